@@ -1,0 +1,36 @@
+PYTHON ?= python3
+UV_VERSION := 0.13.15
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: run test lint setup irc-servers
+
+run: $(INSTALLED)
+	@$(BIN)/forgebot
+
+test: $(INSTALLED)
+	$(BIN)/pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+setup: $(INSTALLED)
+
+# The only target that installs system packages. Debian starts these daemons on install.
+irc-servers:
+	apt-get update -qq
+	DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+		inspircd atheme-services ngircd openssl
+
+$(BIN)/uv:
+	@echo "Creating .venv (once)..." >&2
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
+
+# --inexact keeps uv itself, which the lock file does not list.
+$(INSTALLED): pyproject.toml uv.lock | $(BIN)/uv
+	@$(BIN)/uv sync --quiet --locked --inexact --python $(BIN)/python
+	@touch $@

@@ -1,0 +1,1 @@
+"""Forgebot. The command line and settings are its interface; these modules are internal."""

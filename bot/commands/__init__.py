@@ -1,0 +1,1 @@
+"""The commands: each is declared once here, and appears on every surface."""

@@ -1,0 +1,57 @@
+"""How a command is declared. Parsing, slash commands, help and the reference derive from this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.reply import Reply
+
+
+class Group(Enum):
+    FORGE = "At the forge"
+    REFERENCE = "Reference"
+    HERO = "Hero"
+    META = "Meta"
+
+
+class Shape(Enum):
+    """How an argument is picked out of a typed line."""
+
+    TEXT = auto()
+    """Whatever the other arguments leave."""
+    CHOICE = auto()
+    """One of `choices`, at the start of the line."""
+    FLAG = auto()
+    """The argument's own name, as the last word. As an option, any value but `false` sets it."""
+    OPTION_ONLY = auto()
+    """Filled only by a form or slash command; in a typed line it is part of the TEXT."""
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    name: str
+    help: str
+    shape: Shape = Shape.TEXT
+    required: bool = False
+    choices: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    group: Group
+    help: str
+    run: Callable[..., Reply]
+    """Called with the Context, and by name with each argument that was given."""
+    arguments: tuple[Argument, ...] = ()
+    aliases: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    """Lines without a prefix that succeed, in this order, for a new player. Each is a test."""
+
+    @property
+    def usage(self) -> str:
+        words = [self.name]
+        for argument in self.arguments:
+            word = argument.name if argument.shape is Shape.FLAG else argument.name.upper()
+            words.append(word if argument.required else f"[{word}]")
+        return " ".join(words)

@@ -1,0 +1,56 @@
+"""What the game hands back: plain text with a shape, which each surface lays out its own way.
+
+Every string may hold a user's words, so an adapter escapes them all.
+"""
+
+from dataclasses import dataclass
+
+from bot.rules.hero import Hero
+from bot.rules.turn import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: str
+    entries: tuple[str, ...]
+    """Short and whole in themselves: one a line where there is room, else run together."""
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A command worth trying next."""
+
+    lead: str
+    """The words before the command, with their punctuation: `Thirsty?`"""
+    command: str
+    """Without a prefix: `forge b c`."""
+
+    def text(self, prefix: str) -> str:
+        return f"{self.lead} {prefix}{self.command}"
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    summary: str
+    sections: tuple[Section, ...] = ()
+    suggestions: tuple[Suggestion, ...] = ()
+    ok: bool = True
+    """False for a refusal."""
+    narrated: bool = False
+    """The summary opens with a verb whose subject is the speaker: `forges a katana.`"""
+    quiet: bool = False
+    """The speaker has been told this already, so a surface that may stay silent does."""
+    events: tuple[Event, ...] = ()
+    hero: Hero | None = None
+    """The speaker's current hero after the command."""
+
+    def headline(self, speaker: str) -> str:
+        """The summary as a whole sentence."""
+        return f"{speaker} {self.summary}" if self.narrated else self.summary
+
+    def plain_text(self, speaker: str, prefix: str) -> str:
+        lines = [self.headline(speaker)]
+        for section in self.sections:
+            lines += [f"{section.title}:", *(f"  {entry}" for entry in section.entries)]
+        lines += [suggestion.text(prefix) for suggestion in self.suggestions]
+        return "\n".join(lines)

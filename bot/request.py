@@ -1,0 +1,39 @@
+"""What an adapter hands to the game: who asked for what, and where."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+HOME_REALM = "home"
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """A speaker, as far as their platform vouches for them."""
+
+    key: str
+    """Stored, and all that opens a pack: `discord:ID`, `irc:ACCOUNT`, `guest:...`, `console:NAME`."""
+    name: str
+    """What others call them just now. Anyone can take any name."""
+    verified: bool = True
+    """False for an IRC guest, whom the next holder of the nick and host could pass for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    identity: Identity
+    command: str
+    """The command's name or alias, without a prefix."""
+    arguments: str | Mapping[str, str] = ""
+    """The rest of the line as typed, or a slash command's options by argument name."""
+    realm: str = HOME_REALM
+    prefix: str = "!"
+    """How a command starts on this surface, for the commands that the reply mentions."""
+    id: str | None = None
+    """The platform's id for the message. A request with an id changes state at most once."""
+    rate_limited: bool = True
+
+
+def split_command(line: str) -> tuple[str, str]:
+    """Split a line that has lost its prefix into the command word and the rest."""
+    command, *rest = line.split(maxsplit=1) or [""]
+    return command, "".join(rest).strip()

@@ -1,0 +1,1 @@
+"""One discord.py extension for each command group."""
