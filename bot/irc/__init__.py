@@ -1,0 +1,10 @@
+"""The IRC adapter.
+
+`service` keeps one `session` after another alive. A command travels from the `connection` through
+`addressing` and `identity` to the `responder`, which asks the game. The reply travels back through
+`layout`, waits its turn in the `outbox` and leaves at the pace that `sender` allows.
+"""
+
+from bot.irc.service import serve
+
+__all__ = ["serve"]

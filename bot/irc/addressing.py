@@ -1,0 +1,83 @@
+"""Which messages are commands for the bot, and where their replies go."""
+
+import re
+from dataclasses import dataclass
+
+from bot.commands.registry import find_command
+from bot.irc.identity import identify
+from bot.irc.message import Message
+from bot.irc.presence import Presence
+from bot.irc.wire import plain
+from bot.request import Identity, Request, split_command
+
+MORE = "more"
+"""The adapter's own command: the next line of a long reply."""
+
+_ADDRESSED = re.compile(r"([^\s:,]+)[:,]\s*(.*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A request, and where it was made."""
+
+    request: Request
+    channel: str | None
+    """None in private."""
+
+    @property
+    def speaker(self) -> Identity:
+        return self.request.identity
+
+    @property
+    def target(self) -> str:
+        return self.channel or self.speaker.name
+
+
+def read_call(message: Message, presence: Presence, prefix: str) -> Call | None:
+    """The command in a PRIVMSG, or None if the bot should stay out of it."""
+    if not _is_live_chat(message) or presence.is_me(message.nick):
+        return None
+    target, text = message.params
+    private = presence.is_me(target)
+    if not (private or presence.is_in(target)):
+        return None  # A broadcast, or a line that only a channel's operators can see.
+
+    text = plain(text).strip()
+    if (addressed := _ADDRESSED.fullmatch(text)) and presence.is_me(addressed[1]):
+        word, arguments = _read_direct(addressed[2], prefix)
+    elif private:
+        word, arguments = _read_direct(text, prefix)
+    else:
+        word, arguments = _read_overheard(text, prefix)
+    if not word or not (private or word == MORE or find_command(word)):
+        return None  # In a channel, an unknown word is probably meant for another bot.
+
+    msgid = message.tags.get("msgid")
+    request_id = f"irc:{msgid}" if msgid else None
+    request = Request(identify(message), word, arguments, prefix=prefix, id=request_id)
+    return Call(request, None if private else target)
+
+
+def _is_live_chat(message: Message) -> bool:
+    """False for the server, other bots, replayed history and CTCP."""
+    return (
+        len(message.params) == 2
+        and bool(message.userhost)
+        and message.tags.keys().isdisjoint(("bot", "draft/bot", "inspircd.org/bot", "batch"))
+        and not message.params[1].startswith("\x01")
+    )
+
+
+def _read_direct(text: str, prefix: str) -> tuple[str, str]:
+    """Said to the bot itself, so the prefix is optional and `help` can only mean ours."""
+    word, arguments = split_command(text.removeprefix(prefix))
+    return "forgehelp" if word.lower() == "help" else word.lower(), arguments
+
+
+def _read_overheard(text: str, prefix: str) -> tuple[str, str]:
+    """Said to the whole channel, where `!help` belongs to other bots."""
+    word, arguments = split_command(text)
+    if not word.startswith(prefix):
+        return "", ""
+    word = word.removeprefix(prefix).lower()
+    return "" if word == "help" else word, arguments

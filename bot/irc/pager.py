@@ -1,0 +1,49 @@
+"""One line for each call, with the rest of a long reply kept for `!more`."""
+
+from collections.abc import Sequence
+
+from bot.irc.addressing import Call
+from bot.irc.layout import Page, Piece, first_page, next_page
+from bot.irc.recent import Recent
+from bot.irc.wire import room_for_text, size
+from bot.reply import Reply
+
+UNFINISHED_REPLIES_KEPT = 500
+
+
+class Pager:
+    def __init__(self, own_nick: str) -> None:
+        self._own_nick = own_nick
+        # By player and place, so that a private reply is never continued in a channel.
+        self._unread: Recent[tuple[str, str | None], Sequence[Piece]] = Recent(
+            UNFINISHED_REPLIES_KEPT
+        )
+
+    def start(self, call: Call, reply: Reply) -> str:
+        prefix = call.request.prefix
+        opening = reply.summary if call.channel else reply.headline(call.speaker.name)
+        suggestions = [suggestion.text(prefix) for suggestion in reply.suggestions]
+        self._unread.take((call.speaker.key, call.channel))
+        page = first_page(opening, reply.sections, suggestions, prefix, self._room(call))
+        return self._show(call, page)
+
+    def resume(self, call: Call) -> str | None:
+        """The next line of the speaker's last reply in this place, if there is one."""
+        if rest := self._unread.take((call.speaker.key, call.channel)):
+            return self._show(call, next_page(rest, call.request.prefix, self._room(call)))
+        return None
+
+    def _show(self, call: Call, page: Page) -> str:
+        if page.rest:
+            self._unread.put((call.speaker.key, call.channel), page.rest)
+        return addressed(call, page.line)
+
+    def _room(self, call: Call) -> int:
+        return room_for_text(self._own_nick, call.target) - size(f"{call.speaker.name}: ")
+
+
+def addressed(call: Call, text: str) -> str:
+    """Put the nick first in a channel, and wherever a bot could take the line for a command."""
+    if call.channel or text.lstrip().startswith(("!", "@", call.request.prefix)):
+        return f"{call.speaker.name}: {text}"
+    return text

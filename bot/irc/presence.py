@@ -1,0 +1,98 @@
+"""The bot's nick and channels: what it has, and asking for what it lacks. No I/O of its own."""
+
+import logging
+from collections.abc import Callable
+
+from bot.irc.casemapping import RFC1459, folding_table
+from bot.irc.message import Message
+from bot.irc.wire import plain
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+CHANNEL_COMPLAINTS = frozenset(
+    {
+        "badchanmask",
+        "badchannelkey",
+        "bannedfromchan",
+        "cannotsendtochan",
+        "channelisfull",
+        "inviteonlychan",
+        "nochanmodes",  # 477, which today means that the channel wants an account.
+        "nosuchchannel",
+        "toomanychannels",
+        "unavailresource",
+    }
+)
+
+
+class Presence:
+    def __init__(self, settings: Settings, nick: str, send: Callable[[str], None]) -> None:
+        self.nick = nick
+        self._settings = settings
+        self._send = send
+        self._folding = RFC1459
+        self._joined: set[str] = set()
+        self._last_complaint: dict[str, str] = {}
+
+    def is_me(self, nick: str) -> bool:
+        return self._fold(nick) == self._fold(self.nick)
+
+    def is_in(self, channel: str) -> bool:
+        return self._fold(channel) in self._joined
+
+    def restore(self) -> None:
+        """Ask for the configured nick, and for each channel that the bot is not in."""
+        self._reclaim_nick()
+        for channel in self._settings.irc_channels:
+            if not self.is_in(channel):
+                self._send(f"JOIN {channel}")
+
+    def handle(self, message: Message) -> None:
+        match message.command, message.params:
+            case "featurelist", [_, *features, _]:
+                self._adopt(features)
+            case "join", [channel, *_] if self.is_me(message.nick):
+                log.info("Joined %s", channel)
+                self._joined.add(self._fold(channel))
+                self._last_complaint.pop(self._fold(channel), None)
+            case "part", [channel, *_] if self.is_me(message.nick):
+                self._left(channel)
+            case "kick", [channel, victim, *_] if self.is_me(victim):
+                self._left(channel)
+            case "nick", [nick, *_] if self.is_me(message.nick):
+                log.info("Now known as %s", nick)
+                self.nick = nick
+            case "nick" | "quit", _ if self._is_configured_nick(message.nick):
+                self._reclaim_nick()
+            case command, [_, name, *_, reason] if command in CHANNEL_COMPLAINTS:
+                self._report(name, reason)
+
+    def _adopt(self, features: list[str]) -> None:
+        for feature in features:
+            match feature.split("=", 1):
+                case ["CASEMAPPING", name]:
+                    self._folding = folding_table(name)
+                case ["BOT", mode] if mode:
+                    self._send(f"MODE {self.nick} +{mode}")
+
+    def _left(self, channel: str) -> None:
+        # The next `restore` rejoins. Doing so at once would start a fight with whoever kicked.
+        log.warning("Removed from %s", channel)
+        self._joined.discard(self._fold(channel))
+
+    def _reclaim_nick(self) -> None:
+        if not self._is_configured_nick(self.nick):
+            self._send(f"NICK {self._settings.irc_nick}")
+
+    def _report(self, name: str, reason: str) -> None:
+        """Tell the operator once, not at every retry."""
+        if self._last_complaint.get(self._fold(name)) != reason:
+            self._last_complaint[self._fold(name)] = reason
+            log.warning("The server says of %s: %s", name, plain(reason))
+
+    def _is_configured_nick(self, nick: str) -> bool:
+        return self._fold(nick) == self._fold(self._settings.irc_nick)
+
+    def _fold(self, name: str) -> str:
+        return name.translate(self._folding)

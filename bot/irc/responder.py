@@ -1,0 +1,79 @@
+"""Takes calls to the game, and its replies to the outbox."""
+
+import asyncio
+
+from bot.commands.registry import find_command
+from bot.game import Game
+from bot.irc.addressing import MORE, Call
+from bot.irc.outbox import Outbox, Outgoing
+from bot.irc.pager import Pager, addressed
+from bot.irc.recent import Recent
+from bot.reply import Reply
+
+BUSY = "Too many replies are waiting, so new commands are not run. Try again shortly."
+NO_MORE = "There is no more."
+
+# An auto-responder would otherwise trade "unknown command" with the bot for ever.
+MISSES_ANSWERED_IN_A_ROW = 3
+PLAYERS_WATCHED_FOR_MISSES = 500
+
+
+class Responder:
+    def __init__(self, game: Game, outbox: Outbox, own_nick: str) -> None:
+        self._game = game
+        self._outbox = outbox
+        self._pager = Pager(own_nick)
+        self._misses: Recent[str, int] = Recent(PLAYERS_WATCHED_FOR_MISSES)
+        self._answering: set[asyncio.Task[None]] = set()
+        self._latest: dict[str, asyncio.Task[None]] = {}
+        """Each player's last call, while it is being answered."""
+
+    def accept(self, call: Call) -> None:
+        """Start on a call without waiting for it, so that waiting commands can share a commit."""
+        player = call.speaker.key
+        if not self._outbox.reserve(player):
+            self._outbox.refuse(player, call.target, addressed(call, BUSY))
+            return
+        task = asyncio.create_task(self._answer(call, after=self._latest.get(player)))
+        self._latest[player] = task
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)
+
+    async def aclose(self) -> None:
+        """Give up on the calls that the game has yet to answer."""
+        for task in self._answering:
+            task.cancel()
+        await asyncio.gather(*self._answering, return_exceptions=True)
+
+    async def _answer(self, call: Call, after: asyncio.Task[None] | None) -> None:
+        player, text = call.speaker.key, None
+        try:
+            reply = None if call.request.command == MORE else await self._game.handle(call.request)
+            if after and not after.done():
+                # A quick reply must not overtake a slow one, nor `!more` the reply it continues.
+                await asyncio.wait([after])
+            text = self._line_for(call, reply)
+        finally:
+            if self._latest.get(player) is asyncio.current_task():
+                del self._latest[player]
+            if text:
+                self._outbox.post(player, Outgoing(call.target, text))
+            else:
+                self._outbox.release(player)
+
+    def _line_for(self, call: Call, reply: Reply | None) -> str | None:
+        """The line to send, if any. `reply` is None for `!more`, which the game never sees."""
+        if reply is None:
+            text = self._pager.resume(call)
+            hit = text is not None
+        elif reply.quiet:
+            return None
+        else:
+            text = self._pager.start(call, reply)
+            hit = find_command(call.request.command) is not None
+
+        misses = self._misses.take(call.speaker.key) or 0
+        if hit:
+            return text
+        self._misses.put(call.speaker.key, misses + 1)
+        return (text or addressed(call, NO_MORE)) if misses < MISSES_ANSWERED_IN_A_ROW else None

@@ -1,0 +1,71 @@
+"""Keeps the bot on the network: connect, serve, back off, connect again."""
+
+import asyncio
+import logging
+import random
+import ssl
+from contextlib import aclosing, closing
+from time import monotonic
+
+from bot.errors import SetupError
+from bot.game import Game
+from bot.irc.connection import Connection, tls_context
+from bot.irc.outbox import PACED, UNPACED, Outbox
+from bot.irc.registration import LoginRefused, Registration
+from bot.irc.responder import Responder
+from bot.irc.session import Session
+from bot.irc.timings import Timings
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+DEFAULT_TIMINGS = Timings()
+
+
+async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TIMINGS) -> None:
+    """Serve IRC until cancelled. Raises SetupError for what no retry can put right."""
+    tls = tls_context(settings)
+    if settings.irc_sasl_user and not tls:
+        log.warning("FORGEBOT_IRC_TLS is off, so the SASL password travels unencrypted")
+    # These outlive a connection, so a command that was carried out is still answered after a split.
+    outbox = Outbox(settings.irc_nick, PACED if settings.irc_line_interval else UNPACED)
+    responder = Responder(game, outbox, settings.irc_nick)
+    server = f"{settings.irc_host}:{settings.irc_port}"
+    settings_have_worked = False
+    backoff = timings.first_backoff
+
+    async with aclosing(responder):
+        while True:
+            started = monotonic()
+            try:
+                with closing(Connection()) as connection:
+                    async with asyncio.timeout(timings.registration):
+                        nick = await _register(connection, settings, tls)
+                    settings_have_worked = True
+                    log.info("Connected to %s as %s", server, nick)
+                    await Session(connection, nick, responder, outbox, settings, timings).run()
+            except SetupError as error:
+                # Once the settings have worked, missing SASL, a reserved nick or a bad certificate
+                # is the network's trouble, and passes when its services or servers recover.
+                if isinstance(error, LoginRefused) or not settings_have_worked:
+                    raise
+                trouble = str(error)
+            except OSError as error:
+                trouble = str(error) or "timed out"
+
+            if monotonic() - started >= timings.stable:
+                backoff = timings.first_backoff
+            # Jitter keeps the clients that one split dropped from all returning at once.
+            pause = random.uniform(backoff / 2, backoff)  # noqa: S311
+            log.warning("No connection to %s (%s); trying again in %.0f s", server, trouble, pause)
+            await asyncio.sleep(pause)
+            backoff = min(backoff * 2, timings.longest_backoff)
+
+
+async def _register(connection: Connection, settings: Settings, tls: ssl.SSLContext | None) -> str:
+    """Connect and log in. Returns the nick that the bot got."""
+    await connection.open(settings, tls)
+    registration = Registration(settings, connection.send_raw)
+    while registration.nick is None:
+        registration.handle(await connection.receive())
+    return registration.nick

@@ -1,0 +1,87 @@
+"""The life of one connection, from the server's welcome until it is lost or the bot stops."""
+
+import asyncio
+from contextlib import suppress
+from typing import NoReturn
+
+from bot.irc.addressing import read_call
+from bot.irc.connection import Connection
+from bot.irc.outbox import Outbox
+from bot.irc.presence import Presence
+from bot.irc.responder import Responder
+from bot.irc.sender import Sender
+from bot.irc.timings import Timings
+from bot.settings import Settings
+
+
+class Session:
+    def __init__(
+        self,
+        connection: Connection,
+        nick: str,
+        responder: Responder,
+        outbox: Outbox,
+        settings: Settings,
+        timings: Timings,
+    ) -> None:
+        self._connection = connection
+        self._responder = responder
+        self._outbox = outbox
+        self._prefix = settings.prefix
+        self._timings = timings
+        self._sender = Sender(connection, outbox, settings.irc_line_interval)
+        self._presence = Presence(settings, nick, self._sender.send_before_replies)
+        self._heard_from_server = True
+
+    async def run(self) -> NoReturn:
+        """Raises ConnectionError when the connection is lost."""
+        # Ahead of any replies left over from the last connection, which need their channels.
+        self._presence.restore()
+        async with asyncio.TaskGroup() as group:
+            chores = [
+                group.create_task(chore)
+                for chore in (self._sender.run(), self._watch_for_silence(), self._keep_presence())
+            ]
+            try:
+                await self._listen()
+            except ConnectionError as error:
+                loss = error  # Raised from in here, it would be wrapped in an ExceptionGroup.
+            except asyncio.CancelledError:
+                await self._say_goodbye()
+                raise
+            for task in chores:
+                task.cancel()
+        raise loss
+
+    async def _listen(self) -> NoReturn:
+        while True:
+            message = await self._connection.receive()
+            self._heard_from_server = True
+            match message.command, message.params:
+                case "privmsg", _:
+                    if call := read_call(message, self._presence, self._prefix):
+                        self._responder.accept(call)
+                case "ping", [*_, token]:
+                    self._sender.send_now(f"PONG :{token}")
+                case _:
+                    self._presence.handle(message)
+
+    async def _watch_for_silence(self) -> None:
+        """A connection can die without either end being told."""
+        while self._heard_from_server:
+            self._heard_from_server = False
+            await asyncio.sleep(self._timings.silence)
+            if not self._heard_from_server:
+                self._sender.send_now("PING :forgebot")
+                await asyncio.sleep(self._timings.silence)
+        self._connection.close("the server stopped answering")
+
+    async def _keep_presence(self) -> NoReturn:
+        while True:
+            await asyncio.sleep(self._timings.retry)
+            self._presence.restore()
+
+    async def _say_goodbye(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._outbox.settled(), self._timings.flush)
+        await self._connection.leave("The forge cools.", self._timings.hang_up)

@@ -1,0 +1,23 @@
+"""How long the adapter waits for things."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Timings:
+    """All in seconds."""
+
+    registration: float = 60
+    """From the name lookup to the server's welcome."""
+    silence: float = 60
+    """A server that has been quiet this long is pinged, and has as long again to answer."""
+    retry: float = 30
+    """Between attempts to regain the nick and to get back into channels."""
+    first_backoff: float = 2
+    longest_backoff: float = 300
+    stable: float = 120
+    """A connection that lasts this long resets the backoff."""
+    flush: float = 2.5
+    """At shutdown, for the replies still owed."""
+    hang_up: float = 1
+    """After QUIT, for the server to close the connection."""

@@ -1,0 +1,92 @@
+"""A loopback server that says exactly what a test tells it to, and a game that does the same."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from bot.reply import Reply
+from tests.irc.client import BOT, CHANNEL
+from tests.irc.peer import PATIENCE, Peer
+from tests.irc.servers import HOST
+
+
+class Link(Peer):
+    """The server's end of one of the bot's connections."""
+
+    def react(self, line):
+        if line.startswith("QUIT"):
+            self.hang_up()
+
+    async def offer(self, capabilities=""):
+        await self.expect("^USER ")
+        self.send(f":server CAP * LS :{capabilities}")
+
+    async def acknowledge(self):
+        requested = await self.expect("^CAP REQ :(.*)")
+        self.send(f":server CAP * ACK :{requested[1]}")
+
+    async def welcome(self, nick=BOT):
+        await self.expect("^CAP END")
+        self.send(f":server 001 {nick} :Welcome")
+
+    async def admit(self, nick=BOT):
+        await self.expect(f"^JOIN {CHANNEL}")
+        self.send(f":{nick}!forgebot@bot.invalid JOIN {CHANNEL}")
+
+    def say(self, nick, text, target=CHANNEL):
+        self.send(f":{nick}!{nick}@{nick}.invalid PRIVMSG {target} :{text}")
+
+    async def reply(self, target=CHANNEL):
+        return (await self.expect(f"^PRIVMSG {target} :(.*)"))[1]
+
+    async def catch_up(self):
+        """Return once the bot has read everything sent so far."""
+        self.send("PING :caught up")
+        await self.expect("^PONG :caught up")
+
+
+class ScriptedServer:
+    def __init__(self):
+        self.port = None
+        self.links = []
+        self._arrivals = asyncio.Queue()
+
+    def on_connection(self, reader, writer):
+        self.links.append(Link(reader, writer))
+        self._arrivals.put_nowait(self.links[-1])
+
+    async def accept(self):
+        return await asyncio.wait_for(self._arrivals.get(), PATIENCE)
+
+    async def accept_into_channel(self):
+        link = await self.accept()
+        await link.offer()
+        await link.welcome()
+        await link.admit()
+        return link
+
+
+@asynccontextmanager
+async def scripted_server():
+    server = ScriptedServer()
+    async with await asyncio.start_server(server.on_connection, HOST, 0) as listener:
+        server.port = listener.sockets[0].getsockname()[1]
+        try:
+            yield server
+        finally:
+            for link in server.links:
+                link.hang_up()
+
+
+class EchoGame:
+    """Answers with the arguments, or with a reply prepared for them. `slow` waits for `go_on`."""
+
+    def __init__(self):
+        self.requests = []
+        self.prepared = {}
+        self.go_on = asyncio.Event()
+
+    async def handle(self, request):
+        self.requests.append(request)
+        if request.arguments == "slow":
+            await self.go_on.wait()
+        return self.prepared.get(request.arguments, Reply(request.arguments or request.command))

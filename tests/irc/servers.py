@@ -1,0 +1,137 @@
+"""Real IRC servers on loopback: InspIRCd with Atheme's accounts, and ngIRCd with none."""
+
+import os
+import pwd
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+
+import pytest
+
+HOST = "127.0.0.1"
+PROGRAMS = ("inspircd", "atheme-services", "ngircd", "openssl")
+STARTUP_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class IrcServers:
+    plain_port: int
+    tls_port: int
+    strict_port: int
+    """InspIRCd again, but here a flood gets the sender disconnected."""
+    ngircd_port: int
+    ca_file: Path
+
+
+@pytest.fixture(scope="session")
+def irc_servers():
+    """Shared by many tests, so each registers accounts under names of its own."""
+    if missing := [name for name in PROGRAMS if not _locate(name)]:
+        pytest.skip(f"needs {', '.join(missing)}; `make irc-servers` installs the IRC servers")
+    # Not pytest's folder, which the servers could not enter once they give up root.
+    with tempfile.TemporaryDirectory() as folder, _running_servers(Path(folder)) as servers:
+        yield servers
+
+
+@contextmanager
+def _running_servers(folder):
+    ports = _free_ports("plain_port", "tls_port", "strict_port", "ngircd_port", "link_port")
+    _prepare(folder, ports)
+    with ExitStack() as stack:
+
+        def start(*command):
+            stack.enter_context(_daemon(folder, *command))
+
+        start("inspircd", "--nofork", "--nopid", "--config", folder / "inspircd.conf")
+        start("ngircd", "--nodaemon", "--config", folder / "ngircd.conf")
+        _await_capability(folder, ports["plain_port"], b"account-tag")
+        start(
+            *("atheme-services", "-n", "-c", folder / "atheme.conf", "-D", folder),
+            *("-l", folder / "atheme.log", "-p", folder / "atheme.pid"),
+        )
+        _await_capability(folder, ports["plain_port"], b"sasl=PLAIN")
+        _await_capability(folder, ports["ngircd_port"], b"multi-prefix")
+        del ports["link_port"]
+        yield IrcServers(**ports, ca_file=folder / "cert.pem")
+
+
+def _locate(program):
+    return shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
+
+
+def _free_ports(*names):
+    with ExitStack() as stack:
+        return {
+            name: stack.enter_context(socket.create_server((HOST, 0))).getsockname()[1]
+            for name in names
+        }
+
+
+def _owner():
+    """Popen's arguments for who runs the servers, which refuse to be root."""
+    if os.geteuid() != 0:
+        return {}
+    nobody = pwd.getpwnam("nobody")
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
+def _prepare(folder, ports):
+    values = {**ports, "folder": folder, "link_password": secrets.token_hex(8)}
+    for template in Path(__file__).with_name("configs").iterdir():
+        (folder / template.name).write_text(Template(template.read_text()).substitute(values))
+    (folder / "empty").mkdir()
+    subprocess.run(
+        [
+            *(_locate("openssl"), "req", "-x509", "-nodes", "-days", "2", "-subj", "/CN=forge"),
+            *("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256"),
+            *("-addext", f"subjectAltName=IP:{HOST}", "-keyout", "key.pem", "-out", "cert.pem"),
+        ],
+        cwd=folder,
+        check=True,
+        capture_output=True,
+    )
+    if owner := _owner():
+        for path in (folder, *folder.iterdir()):
+            os.chown(path, owner["user"], owner["group"])
+
+
+@contextmanager
+def _daemon(folder, program, *arguments):
+    with (
+        (folder / f"{program}.out").open("wb") as output,
+        subprocess.Popen(
+            [_locate(program), *arguments],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            **_owner(),
+        ) as process,
+    ):
+        try:
+            yield
+        finally:
+            process.kill()  # It has nothing worth saving.
+
+
+def _await_capability(folder, port, capability):
+    deadline = time.monotonic() + STARTUP_SECONDS
+    while time.monotonic() < deadline:
+        with (
+            suppress(OSError),
+            socket.create_connection((HOST, port), timeout=2) as probe,
+            probe.makefile("rb") as lines,
+        ):
+            probe.sendall(b"CAP LS 302\r\n")
+            if capability in next((line for line in lines if b" LS " in line), b""):
+                return
+        time.sleep(0.05)
+    output = "\n".join(path.read_text(errors="replace") for path in folder.glob("*.out"))
+    pytest.fail(f"Port {port} never offered {capability.decode()}. The servers said:\n{output}")

@@ -1,0 +1,100 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.irc.addressing import Call
+from bot.irc.pager import UNFINISHED_REPLIES_KEPT, Pager
+from bot.reply import Reply, Section, Suggestion
+from bot.request import Identity, Request
+
+SWORDS = tuple(f"sword number {number}" for number in range(60))
+LONG = Reply("Recipes.", (Section("Weapons", SWORDS),), (Suggestion("Try", "recipe katana"),))
+
+
+def call(nick="ann", channel="#forge"):
+    return Call(Request(Identity(f"irc:{nick}", nick), "cookbook"), channel)
+
+
+def all_lines(reply, caller):
+    pager = Pager("Forgebot")
+    return [pager.start(caller, reply), *iter(lambda: pager.resume(caller), None)]
+
+
+def test_a_reply_runs_together_in_one_line():
+    reply = Reply(
+        "finds a forge.",
+        (Section("Pack", ("a) hammer", "b) dagger")), Section("Worn", ("mail, rusty", "helm"))),
+        (Suggestion("Try", "forge b c"), Suggestion("Thirsty?", "quaff")),
+        narrated=True,
+    )
+    assert all_lines(reply, call()) == [
+        "ann: finds a forge. Pack: a) hammer, b) dagger. Worn: mail, rusty; helm. "
+        "Try !forge b c · Thirsty? !quaff"
+    ]
+
+
+def test_in_private_the_reply_is_a_whole_sentence():
+    assert all_lines(Reply("sips.", narrated=True), call(channel=None)) == ["ann sips."]
+
+
+@pytest.mark.parametrize("summary", ["!dip takes an item.", "@tell bob", "\x02!kick bob"])
+def test_no_line_starts_like_a_command(summary):
+    [line] = all_lines(Reply(summary), call(channel=None))
+    assert line.startswith("ann: ")
+
+
+def test_a_users_words_stay_text():
+    [line] = all_lines(Reply("No \x01ACTION\r\nQUIT @everyone <@&1>."), call())
+    assert line == "ann: No ACTION  QUIT @\u200beveryone <@\u200b&1>."
+
+
+def test_a_long_reply_breaks_between_entries_and_keeps_its_suggestion_in_sight():
+    first, *middle, last = lines = all_lines(LONG, call())
+    assert first.endswith(", (!more) Try !recipe katana")
+    assert middle
+    assert all(re.fullmatch(r"ann: Weapons: sword .*\d, \(!more\)", line) for line in middle)
+    assert last.endswith("sword number 59.")
+    assert tuple(re.findall(r"sword number \d+", "\n".join(lines))) == SWORDS
+
+
+wording = st.builds(str.__mul__, st.text("xé \N{FIRE}", max_size=8), st.integers(1, 80))
+
+
+@given(wording, st.lists(wording, max_size=6), st.lists(wording, max_size=2))
+def test_every_line_fits_as_relayed_and_nothing_is_lost(summary, entries, leads):
+    channel = "#" + "c" * 49
+    suggestions = tuple(Suggestion(lead, "dip") for lead in leads)
+    reply = Reply(summary, (Section("Title", tuple(entries)),), suggestions)
+    lines = all_lines(reply, call("n" * 30, channel))
+    for line in lines:
+        relayed = f":Guest1234567!~abcdefghij@{'h' * 63} PRIVMSG {channel} :{line}\r\n"
+        assert len(relayed.encode()) <= 512
+    for character in "xé\N{FIRE}":
+        assert "".join(lines).count(character) == "".join([summary, *entries, *leads]).count(
+            character
+        )
+
+
+def test_the_rest_belongs_to_one_player_in_one_place():
+    pager = Pager("Forgebot")
+    pager.start(call(channel=None), LONG)
+    assert pager.resume(call()) is None
+    assert pager.resume(call("bob", channel=None)) is None
+    assert pager.resume(call(channel=None))
+
+
+def test_a_new_reply_replaces_the_rest_of_the_last():
+    pager = Pager("Forgebot")
+    pager.start(call(), LONG)
+    pager.start(call(), Reply("Short."))
+    assert pager.resume(call()) is None
+
+
+def test_the_oldest_unfinished_reply_is_forgotten():
+    pager = Pager("Forgebot")
+    for number in range(UNFINISHED_REPLIES_KEPT + 1):
+        pager.start(call(f"p{number}"), Reply("long " * 100))
+    assert pager.resume(call("p0")) is None
+    assert pager.resume(call("p1"))
