@@ -1,0 +1,43 @@
+"""The base of every cog. It lives here because loading an extension runs its module afresh."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import discord
+from discord.ext import commands
+
+from bot.commands.declaration import Group
+from bot.commands.registry import COMMANDS
+from bot.discord.client import ForgeClient
+from bot.discord.interactions import answer_interaction
+from bot.discord.slash import slash_command
+
+
+class CommandGroupCog(commands.Cog):
+    """Offers each of the registry's commands in `group` as a slash command."""
+
+    group: ClassVar[Group]
+
+    def __init__(self, client: ForgeClient) -> None:
+        self.client = client
+        self.slash_commands = [
+            slash_command(name, command, self.answer)
+            for command in COMMANDS
+            if command.group is self.group
+            for name in (command.name, *command.aliases)
+        ]
+
+    async def cog_load(self) -> None:
+        for command in self.slash_commands:
+            self.client.tree.add_command(command)
+
+    async def cog_unload(self) -> None:
+        for command in self.slash_commands:
+            self.client.tree.remove_command(command.name)
+
+    async def answer(
+        self, interaction: discord.Interaction, command: str, arguments: Mapping[str, str]
+    ) -> None:
+        await answer_interaction(
+            interaction, self.client.game, self.client.settings, command, arguments
+        )

@@ -1,0 +1,32 @@
+"""Keeps text literal in Discord's markdown.
+
+`discord.utils.escape_markdown` is not enough: it lets through everything in angle brackets
+(channel mentions, timestamps, emoji), bare links, and any markup inside a masked link.
+"""
+
+import re
+
+_MARKUP = re.compile(
+    r"""
+      [\\*_~|`<>\[\]\#@]    # styles, quotes, headings, masked links, mentions, timestamps
+    | [:.](?=\S)            # https://link, discord.gg/invite, :emoji:
+    | ^-                    # a bulleted list
+    | (?<=\d)\.(?=\ )       # a numbered list
+    """,
+    re.VERBOSE,
+)
+
+
+def escape(text: str) -> str:
+    """One line that Discord shows as written. It is at most twice as long as `text`."""
+    return _MARKUP.sub(r"\\\g<0>", _one_line(text))
+
+
+def code(text: str) -> str:
+    """An inline code span, which sets a command apart from the words around it."""
+    # Nothing can be escaped inside a span, so a backtick would end it.
+    return escape(text) if "`" in text else f"`{_one_line(text)}`"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,89 @@
+"""Keeps the bot connected: an outage is waited out, and a wrong set-up stops it at once.
+
+Discord resets the token of a bot that logs in 1000 times in a day, so nothing is retried that
+would only fail again.
+"""
+
+import asyncio
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from http import HTTPStatus
+
+import discord
+from discord.backoff import ExponentialBackoff
+from discord.gateway import ReconnectWebSocket
+
+from bot.discord.client import ForgeClient
+from bot.discord.delivery import NETWORK_ERRORS
+from bot.errors import SetupError
+from bot.game import Game
+from bot.settings import ENV_PREFIX, Settings
+
+log = logging.getLogger(__name__)
+
+_NO_TOKEN = f"{ENV_PREFIX}DISCORD_TOKEN is not set; docs/discord.md says where to get a token."
+_BAD_TOKEN = (
+    f"Discord rejected {ENV_PREFIX}DISCORD_TOKEN; get a new one with Reset Token on the Bot page "
+    "of the developer portal."
+)
+_MISSING_INTENT = (
+    f"{ENV_PREFIX}DISCORD_MESSAGE_COMMANDS needs the Message Content Intent; switch that on at "
+    "the Bot page of the developer portal, or set the setting to false."
+)
+_CLOSE_CODES = {4004: _BAD_TOKEN, 4014: _MISSING_INTENT}
+
+
+async def serve(game: Game, settings: Settings, extensions: Sequence[str]) -> None:
+    """Answer on Discord until cancelled. Raises SetupError if Discord turns the bot away."""
+    if settings.discord_token is None:
+        raise SetupError(_NO_TOKEN)
+    _quieten_library()
+    backoff = ExponentialBackoff()
+    invited = False
+    while True:
+        with _outage_tolerated():
+            async with ForgeClient(game, settings, extensions) as client:
+                await client.login(settings.discord_token.get_secret_value())
+                if not invited:
+                    log.info("Add the bot to a server: %s", client.invite_link)
+                    invited = True
+                # discord.py still resumes a dropped session. Its retries are off because they
+                # cover neither the login nor, in 2.7, a first connection that fails.
+                await client.connect(reconnect=False)
+        delay = backoff.delay()
+        log.info("Trying Discord again in %.0f seconds.", delay)
+        await asyncio.sleep(delay)
+
+
+@contextmanager
+def _outage_tolerated() -> Iterator[None]:
+    """Log a failure that time may mend, and turn any other into a SetupError."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(_BAD_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        # discord.py reconnects by itself after every close code that allows it.
+        unexpected = f"Discord closed the connection for good, with code {error.code}."
+        raise SetupError(_CLOSE_CODES.get(error.code, unexpected)) from None
+    except discord.HTTPException as error:
+        if error.status < 500 and error.status != HTTPStatus.TOO_MANY_REQUESTS:
+            raise SetupError(f"Discord refused to start the bot: {error}") from None
+        log.warning("Discord is unavailable (HTTP %s).", error.status)
+    except NETWORK_ERRORS as error:
+        log.warning("Discord is unreachable (%s).", type(error).__name__)
+    except AttributeError as error:
+        # If the gateway hangs up before its greeting, discord.py 2.7 tries to resume a session
+        # that it never had.
+        if not isinstance(error.__context__, ReconnectWebSocket):
+            raise
+        log.warning("Discord hung up before it said hello.")
+
+
+def _quieten_library() -> None:
+    # At DEBUG, discord.py logs every message that it sees.
+    library_log = logging.getLogger("discord")
+    library_log.setLevel(max(library_log.getEffectiveLevel(), logging.INFO))
+    # The bot has no use for voice, so its missing packages are no cause for a warning.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

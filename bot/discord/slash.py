@@ -1,0 +1,52 @@
+"""Turns a command's declaration into a slash command."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands.declaration import Argument, Command, Shape
+
+SlashCommand = app_commands.Command[Any, ..., None]
+Answer = Callable[[discord.Interaction, str, Mapping[str, str]], Awaitable[None]]
+
+
+def slash_command(name: str, command: Command, answer: Answer) -> SlashCommand:
+    """`command` as `/name`. Discord has no aliases, so each is a slash command of its own."""
+
+    async def callback(interaction: discord.Interaction, **options: str | bool | None) -> None:
+        given = {option: _as_text(value) for option, value in options.items() if value is not None}
+        await answer(interaction, command.name, given)
+
+    # discord.py learns a command's options only from its callback's signature.
+    callback.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+        [
+            inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_ONLY),
+            *map(_parameter, command.arguments),
+        ]
+    )
+    descriptions = {argument.name: argument.help for argument in command.arguments}
+    choices = {
+        argument.name: [app_commands.Choice(name=word, value=word) for word in argument.choices]
+        for argument in command.arguments
+        if argument.choices
+    }
+    app_commands.describe(**descriptions)(callback)
+    app_commands.choices(**choices)(callback)
+    return app_commands.Command(name=name, description=command.help, callback=callback)
+
+
+def _parameter(argument: Argument) -> inspect.Parameter:
+    # Keyword-only parameters may come in any order; discord.py moves the required ones first.
+    return inspect.Parameter(
+        argument.name,
+        inspect.Parameter.KEYWORD_ONLY,
+        annotation=bool if argument.shape is Shape.FLAG else str,
+        default=inspect.Parameter.empty if argument.required else None,
+    )
+
+
+def _as_text(value: str | bool) -> str:
+    return str(value).lower() if isinstance(value, bool) else value

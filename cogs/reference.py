@@ -1,0 +1,12 @@
+"""Slash commands that look things up."""
+
+from bot.commands.declaration import Group
+from bot.discord import CommandGroupCog, ForgeClient
+
+
+class Reference(CommandGroupCog):
+    group = Group.REFERENCE
+
+
+async def setup(client: ForgeClient) -> None:
+    await client.add_cog(Reference(client))

@@ -1,0 +1,34 @@
+import pytest
+
+from tests.discord.simulation import simulated_discord
+
+
+class WatchedGame:
+    """The real game, with a record of what it was asked and a hook that can hold it up."""
+
+    def __init__(self, game):
+        self._game = game
+        self.requests = []
+        self.replies = []
+        self.stall = None
+
+    async def handle(self, request):
+        self.requests.append(request)
+        if self.stall:
+            await self.stall()
+        self.replies.append(await self._game.handle(request))
+        return self.replies[-1]
+
+
+@pytest.fixture
+def watched(game):
+    return WatchedGame(game)
+
+
+@pytest.fixture
+def start(watched, settings):
+    """`async with start(**changed_settings) as discord`.
+
+    The test enters it itself, because simcord's clock belongs to the task that starts it.
+    """
+    return lambda **changes: simulated_discord(watched, settings.model_copy(update=changes))

@@ -1,0 +1,99 @@
+"""Just enough of Discord's API and gateway, on loopback, to log in to or be turned away by."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+from unittest import mock
+
+from aiohttp import web
+from aiohttp.test_utils import TestServer
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+APPLICATION_ID = 4242
+_USER = {"id": "7", "username": "Forgebot", "discriminator": "0", "avatar": None}
+_APPLICATION = {
+    "id": str(APPLICATION_ID),
+    "name": "Forgebot",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": _USER,
+    "verify_key": "",
+}
+
+
+def _json(body, status=200):
+    # discord.py takes a body for JSON only if the content type has no charset.
+    return web.Response(body=json.dumps(body), status=status, content_type="application/json")
+
+
+class LoopbackDiscord:
+    """Lets the bot in, after the faults that a test has queued up."""
+
+    def __init__(self):
+        self.login_faults = []
+        """HTTP statuses for the next logins."""
+        self.gateway_faults = []
+        """For the next connections: "refuse", "hang up", or a close code to answer IDENTIFY."""
+        self.logins = 0
+        self.identities = []
+        self.connected = asyncio.Event()
+        self.close_code = asyncio.get_running_loop().create_future()
+
+    def routes(self):
+        return [
+            web.get("/users/@me", self._login),
+            web.get("/oauth2/applications/@me", self._application),
+            web.route("*", f"/applications/{APPLICATION_ID}/commands", self._commands),
+            web.get("/gateway", self._gateway),
+        ]
+
+    async def _login(self, _request):
+        self.logins += 1
+        if self.login_faults:
+            return _json({"message": "No.", "code": 0}, self.login_faults.pop(0))
+        return _json(_USER)
+
+    async def _application(self, _request):
+        return _json(_APPLICATION)
+
+    async def _commands(self, _request):
+        return _json([])
+
+    async def _gateway(self, request):
+        fault = self.gateway_faults.pop(0) if self.gateway_faults else None
+        if fault == "refuse":
+            return web.Response(status=503)
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        if fault == "hang up":
+            await socket.close(code=1001)
+            return socket
+        await socket.send_json({"op": DiscordWebSocket.HELLO, "d": {"heartbeat_interval": 45_000}})
+        async for frame in socket:
+            payload = frame.json()
+            if payload["op"] == DiscordWebSocket.IDENTIFY:
+                self.identities.append(payload["d"])
+                if fault:
+                    await socket.close(code=fault)
+                    return socket
+                self.connected.set()
+        self.close_code.set_result(socket.close_code)
+        return socket
+
+
+@asynccontextmanager
+async def loopback_discord():
+    """Serve a LoopbackDiscord, and point discord.py at it."""
+    stub = LoopbackDiscord()
+    app = web.Application()
+    app.add_routes(stub.routes())
+    async with TestServer(app, host="127.0.0.1") as server:
+        gateway = server.make_url("/gateway").with_scheme("ws")
+        with (
+            mock.patch.object(Route, "BASE", str(gateway.with_scheme("http").origin())),
+            mock.patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", gateway),
+        ):
+            yield stub

@@ -1,0 +1,135 @@
+"""Logging in, over real HTTP and WebSocket connections to a stub."""
+
+import asyncio
+import logging
+import socket
+from contextlib import asynccontextmanager
+
+import discord
+import pytest
+from discord.backoff import ExponentialBackoff
+from discord.http import Route
+from pydantic import SecretStr
+
+from bot.discord import serve
+from bot.errors import SetupError
+from bot.startup import EXTENSIONS
+from tests.discord.loopback import APPLICATION_ID, loopback_discord
+
+TOKEN = "not-a-real-token"
+PATIENCE = 20
+
+
+@pytest.fixture
+async def stub():
+    async with loopback_discord() as stub:
+        yield stub
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    """Skips each wait between attempts, and notes which backoff asked for it."""
+    asked = []
+
+    def delay(backoff):
+        asked.append(backoff)
+        assert len(asked) < 10, "the bot is logging in again and again"
+        return 0
+
+    monkeypatch.setattr(ExponentialBackoff, "delay", delay)
+    return asked
+
+
+@pytest.fixture
+def serving(game, settings, stub):  # noqa: ARG001 - discord.py must point at the stub first
+    async def serving(**changes):
+        changed = settings.model_copy(update={"discord_token": SecretStr(TOKEN), **changes})
+        async with asyncio.timeout(PATIENCE):
+            await serve(game, changed, EXTENSIONS)
+
+    return serving
+
+
+@asynccontextmanager
+async def connected(stub, service):
+    async with asyncio.TaskGroup() as tasks:
+        task = tasks.create_task(service)
+        await stub.connected.wait()
+        yield
+        task.cancel()
+
+
+async def test_a_missing_token_is_named(serving, stub):
+    with pytest.raises(SetupError, match="FORGEBOT_DISCORD_TOKEN is not set"):
+        await serving(discord_token=None)
+    assert stub.logins == 0
+
+
+async def test_a_bad_token_stops_the_bot_after_one_try(serving, stub):
+    stub.login_faults = [401]
+    with pytest.raises(SetupError, match="rejected FORGEBOT_DISCORD_TOKEN") as refusal:
+        await serving()
+    assert stub.logins == 1
+    assert TOKEN not in str(refusal.value)
+
+
+async def test_any_other_refused_login_stops_the_bot_too(serving, stub):
+    stub.login_faults = [403]
+    with pytest.raises(SetupError, match="403 Forbidden"):
+        await serving()
+    assert stub.logins == 1
+
+
+@pytest.mark.parametrize(
+    ("close_code", "complaint"),
+    [(4004, "rejected FORGEBOT_DISCORD_TOKEN"), (4014, "Message Content Intent"), (4011, "4011")],
+)
+async def test_a_gateway_that_turns_the_bot_away_is_not_asked_again(
+    serving, stub, close_code, complaint
+):
+    stub.gateway_faults = [close_code]
+    with pytest.raises(SetupError, match=complaint):
+        await serving(discord_message_commands=True)
+    assert len(stub.identities) == 1
+
+
+@pytest.mark.parametrize(
+    ("message_commands", "intents"),
+    [(False, {"guilds"}), (True, {"guilds", "guild_messages", "dm_messages", "message_content"})],
+)
+async def test_only_the_intents_in_use_are_asked_for(serving, stub, message_commands, intents):
+    async with connected(stub, serving(discord_message_commands=message_commands)):
+        (identity,) = stub.identities
+    assert identity["intents"] == discord.Intents(**dict.fromkeys(intents, True)).value
+
+
+async def test_cancelling_says_goodbye_to_the_gateway(serving, stub):
+    async with connected(stub, serving()):
+        assert not stub.close_code.done()
+    assert await asyncio.wait_for(stub.close_code, PATIENCE) == 1000
+
+
+async def test_an_outage_is_waited_out_with_one_growing_backoff(serving, stub, waits, caplog):
+    caplog.set_level(logging.DEBUG)
+    stub.login_faults = [503, 429]
+    stub.gateway_faults = ["refuse", "hang up"]
+    async with connected(stub, serving()):
+        assert waits == [waits[0]] * 4
+    assert caplog.text.count(f"oauth2/authorize?client_id={APPLICATION_ID}") == 1
+    assert TOKEN not in caplog.text
+    assert "WebSocket Event" not in caplog.text, "gateway events hold what people say"
+
+
+async def test_the_bot_may_start_before_the_network_does(serving, stub, monkeypatch, caplog):
+    stub_url = Route.BASE
+
+    def network_comes_up(_backoff):
+        Route.BASE = stub_url
+        return 0
+
+    monkeypatch.setattr(ExponentialBackoff, "delay", network_comes_up)
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        Route.BASE = f"http://127.0.0.1:{not_listening.getsockname()[1]}"
+        async with connected(stub, serving()):
+            assert "Discord is unreachable" in caplog.text
