@@ -1,0 +1,114 @@
+"""What things are: the rows of a variant's tables. Each is loaded once and compared by identity."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from bot.rules.dice import Throw
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Material:
+    name: str
+    adjective: str | None = None
+    metal: bool = False
+    burns: bool = False
+    rusts: bool = False
+    corrodes: bool = False
+    rots: bool = False
+
+    @property
+    def forgeable(self) -> bool:
+        return self.metal or self.name == "gemstone"
+
+    @property
+    def erodes(self) -> tuple[bool, bool]:
+        """Whether it takes each of the two kinds of erosion."""
+        return self.rusts or self.burns, self.corrodes or self.rots
+
+
+class Category(StrEnum):
+    """The games' object classes."""
+
+    WEAPON = auto()
+    ARMOR = auto()
+    TOOL = auto()
+    GEM = auto()
+    FOOD = auto()
+    BALL = auto()
+    CHAIN = auto()
+
+
+class Slot(StrEnum):
+    HELM = auto()
+    SUIT = auto()
+    SHIELD = auto()
+    GLOVES = auto()
+    BOOTS = auto()
+
+
+HAMMER_SKILL = "hammer"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Kind:
+    """A base item, such as the long sword."""
+
+    name: str
+    category: Category
+    made_of: Mapping[Material, int] = field(repr=False)
+    """The legal materials and their odds, the usual one first."""
+    skill: str | None = None
+    slot: Slot | None = None
+    damage: tuple[Throw, Throw] | None = None
+    """Against small and large monsters."""
+    to_hit: int = 0
+    armor: int = 0
+    frequency: int = 0
+    max_charges: int | None = None
+    stacks: bool = False
+    missile: bool = False
+    two_handed: bool = False
+    barding: bool = False
+    always_forgeable: bool = False
+
+    @property
+    def usual_material(self) -> Material:
+        return next(iter(self.made_of))
+
+    @property
+    def is_gear(self) -> bool:
+        """Weapons, armor and barding: what can have a quality."""
+        return self.category in (Category.WEAPON, Category.ARMOR) or self.barding
+
+    @property
+    def enchantable(self) -> bool:
+        return self.is_gear or (self.category is Category.TOOL and self.skill is not None)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Artifact:
+    name: str
+    kind: Kind
+    material: Material
+
+
+Thing = Kind | Artifact
+"""What a recipe or a name can refer to."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Property:
+    """An object property, named as on a weapon."""
+
+    name: str
+    on_armor: str | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Form:
+    """A monster that a hero can be polymorphed into."""
+
+    name: str
+    likes_fire: bool = False
+    likes_lava: bool = False

@@ -1,0 +1,79 @@
+"""A variant's recipes, and the ways to look one up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.rules.catalogue import Artifact, Thing
+
+
+class Ingredient(NamedTuple):
+    thing: Thing
+    count_needed: int = 1
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Recipe:
+    first: Ingredient
+    second: Ingredient
+    result: Thing
+    makes_batch: bool
+    """It yields three or four."""
+    needs_darkness: bool
+
+    @property
+    def makes_artifact(self) -> bool:
+        return isinstance(self.result, Artifact)
+
+    def needs(self, thing: Thing) -> int:
+        """How many of `thing` one side of the recipe takes."""
+        return (self.first if self.first.thing is thing else self.second).count_needed
+
+    def partner_of(self, thing: Thing) -> Ingredient:
+        return self.second if self.first.thing is thing else self.first
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    chapter: str
+    title: str
+    recipes: tuple[Recipe, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Cookbook:
+    pages: tuple[Page, ...]
+    caveats: Mapping[str, str]
+
+    @cached_property
+    def recipes(self) -> tuple[Recipe, ...]:
+        return tuple(recipe for page in self.pages for recipe in page.recipes)
+
+    @cached_property
+    def results(self) -> frozenset[Thing]:
+        return frozenset(recipe.result for recipe in self.recipes)
+
+    @cached_property
+    def chapters(self) -> dict[str, tuple[Page, ...]]:
+        return {
+            page.chapter: tuple(other for other in self.pages if other.chapter == page.chapter)
+            for page in self.pages
+        }
+
+    @cached_property
+    def _by_pair(self) -> dict[frozenset[Thing], Recipe]:
+        return {frozenset((r.first.thing, r.second.thing)): r for r in self.recipes}
+
+    def combining(self, first: Thing, second: Thing) -> Recipe | None:
+        return self._by_pair.get(frozenset((first, second)))
+
+    def making(self, thing: Thing) -> list[Recipe]:
+        return [recipe for recipe in self.recipes if recipe.result is thing]
+
+    def using(self, thing: Thing) -> list[Recipe]:
+        return [r for r in self.recipes if thing in (r.first.thing, r.second.thing)]
+
+    def forged_only(self, thing: Thing) -> bool:
+        """Whether it is one of the artifacts that nothing but a forge can bring about."""
+        return isinstance(thing, Artifact) and thing in self.results

@@ -1,0 +1,88 @@
+"""Dice. Every chance in the rules goes through `Dice`, so play can be seeded and odds counted."""
+
+import hashlib
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple, Self, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Dice as the games write them: `1d8+1d4+1`."""
+
+    sides: tuple[int, ...]
+    bonus: int = 0
+
+    @classmethod
+    def parse(cls, notation: str) -> Self:
+        sides: list[int] = []
+        bonus = 0
+        for term in re.findall(r"[+-]?[^+-]+", notation):
+            count, _, faces = term.partition("d")
+            if faces:
+                sides += [int(faces)] * int(count)
+            else:
+                bonus += int(count)
+        return cls(tuple(sides), bonus)
+
+
+class Dice(ABC):
+    """A source of rolls. `purpose` labels each one in the journal."""
+
+    @abstractmethod
+    def roll(self, sides: int, purpose: str) -> int:
+        """A number from 1 to `sides`, each as likely as the next."""
+
+    def pick(self, table: Mapping[T, int], purpose: str) -> T:
+        """One row of a table in which each row takes up so many faces of a single die."""
+        face = self.roll(sum(table.values()), purpose)
+        for row, faces in table.items():
+            face -= faces
+            if face <= 0:
+                return row
+        raise AssertionError("the roll lies within the table")
+
+    def chance(self, odds: Fraction, purpose: str) -> bool:
+        return self.pick({True: odds.numerator, False: odds.denominator - odds.numerator}, purpose)
+
+    def choose(self, options: Sequence[T], purpose: str) -> T:
+        return options[self.roll(len(options), purpose) - 1]
+
+    def total(self, throw: Throw, purpose: str) -> int:
+        return sum(self.roll(sides, purpose) for sides in throw.sides) + throw.bonus
+
+
+class Roll(NamedTuple):
+    purpose: str
+    sides: int
+    face: int
+
+
+class SeededDice(Dice):
+    """The dice of one action, fixed by the hero's key and the action's number."""
+
+    def __init__(self, key: bytes, action: int) -> None:
+        self._key = key
+        self._action = action
+        self.rolls: list[Roll] = []
+
+    def roll(self, sides: int, purpose: str) -> int:
+        position = f"{self._action}:{len(self.rolls)}".encode()
+        # 128 bits make the bias of the remainder far too small ever to show.
+        digest = hashlib.blake2b(position, key=self._key, digest_size=16).digest()
+        face = int.from_bytes(digest) % sides + 1
+        self.rolls.append(Roll(purpose, sides, face))
+        return face
+
+
+def derive_key(secret: str, *parts: object) -> bytes:
+    """A key for dice that is different for each list of parts, and tells nothing of the secret."""
+    secret_key = hashlib.blake2b(secret.encode(), digest_size=32).digest()
+    # Each part carries its length, so that no two lists run together into the same text.
+    message = "".join(f"{len(str(part))}:{part}" for part in parts)
+    return hashlib.blake2b(message.encode(), key=secret_key, digest_size=32).digest()

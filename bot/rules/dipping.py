@@ -1,0 +1,182 @@
+"""Dipping an item into a forge."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from fractions import Fraction
+
+from bot.rules.catalogue import HAMMER_SKILL
+from bot.rules.death import Killer
+from bot.rules.dice import Throw
+from bot.rules.forge_site import ForgeEnd, forge_here, lose_forge
+from bot.rules.harm import WouldCostArtifact, burn_hero, burn_off_slime, incinerate, scorch_pack
+from bot.rules.hero import Condition, Deed
+from bot.rules.items import UNERODED, Beatitude, Item
+from bot.rules.outcomes import Event
+from bot.rules.summons import call_demon
+from bot.rules.turn import Turn
+from bot.rules.variant import Skill
+
+
+class DipRow(StrEnum):
+    NOTHING = auto()
+    SENSATION = auto()
+    REPAIR = auto()
+    BLESS = auto()
+    DEMON = auto()
+    LAVA = auto()
+    FLARE = auto()
+
+
+DIP_TABLE = {
+    DipRow.NOTHING: 5,
+    DipRow.SENSATION: 4,
+    DipRow.REPAIR: 9,
+    DipRow.BLESS: 2,
+    DipRow.DEMON: 1,
+    DipRow.LAVA: 1,
+    DipRow.FLARE: 8,
+}
+LUCK_TO_REPAIR = 0
+LUCK_TO_BLESS = 6
+SPLASH = Throw.parse("3d8")
+EXPLOSION = Throw.parse("1d30")
+WORN_METAL_BURN = Throw.parse("1d8")
+WORN_METAL_HINT = Fraction(1, 3)
+WORN_FLAMMABLE_BURN = Throw.parse("2d6")
+CHAIN_HINT = Fraction(1, 4)
+CHAIN_BREAKS = Fraction(1, 8)
+CHAIN_BREAKS_IF_SKILLED = Fraction(1, 2)
+
+
+@dataclass(frozen=True)
+class Dipped(Event):
+    """A dip that reached the table."""
+
+    letter: str
+    item: Item
+    row: DipRow
+
+
+@dataclass(frozen=True)
+class Reforged(Event):
+    item: Item
+    mended: bool
+    seen: bool
+
+
+@dataclass(frozen=True)
+class Blessed(Event):
+    seen: bool
+
+
+@dataclass(frozen=True)
+class Unaffected(Event):
+    """The row would have helped, but for the item's material or the hero's Luck."""
+
+    metal: bool
+
+
+class Splashed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class DippedWhileWorn(Event):
+    letter: str
+    item: Item
+    resisted: bool
+    hinted: bool
+
+
+class ChainHint(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class ChainStruck(Event):
+    broke: bool
+
+
+def dip(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
+    forge_here(turn.hero)
+    pack, item = turn.pack, turn.pack[letter]
+    if item.artifact and item.flammable and not (confirmed or turn.hero.sandbox):
+        raise WouldCostArtifact(item, letter)
+
+    turn.hero = turn.hero.having_done(Deed.DIP)
+    burn_off_slime(turn)
+    if letter in pack.worn and item.material.metal:
+        _dip_worn_metal(turn, letter)
+    elif letter == pack.chained and pack.weapon and turn.variant.is_hammer(pack.weapon):
+        _strike_chain(turn)
+    else:
+        if letter == pack.chained and turn.dice.chance(CHAIN_HINT, "hint"):
+            turn.report(ChainHint())
+        _roll_on_table(turn, letter)
+
+
+def _roll_on_table(turn: Turn, letter: str) -> None:
+    item = turn.pack[letter]
+    row = turn.dice.pick(DIP_TABLE, "dip")
+    turn.report(Dipped(letter, item, row))
+
+    burns, killer = [], Killer.WORN_ITEM
+    if item.flammable:
+        if letter in turn.pack.worn:
+            burns.append(WORN_FLAMMABLE_BURN)
+        incinerate(turn, letter)
+    elif row is DipRow.REPAIR:
+        _repair(turn, letter)
+    elif row is DipRow.BLESS:
+        _bless(turn, letter)
+
+    if row is DipRow.DEMON:
+        call_demon(turn)
+    elif row is DipRow.LAVA and turn.hero.luck < 0:
+        lose_forge(turn, ForgeEnd.EXPLODED)
+        scorch_pack(turn)
+        burns, killer = [*burns, EXPLOSION], Killer.EXPLOSION
+    elif row is DipRow.LAVA:
+        turn.report(Splashed())
+        burns, killer = [*burns, SPLASH], Killer.SPLASH
+    burn_hero(turn, burns, killer)
+
+
+def _repair(turn: Turn, letter: str) -> None:
+    item = turn.pack[letter]
+    if not item.material.metal or turn.hero.luck < LUCK_TO_REPAIR:
+        turn.report(Unaffected(item.material.metal))
+        return
+    mended = replace(item, erosion=_one_level_less(*item.erosion))
+    turn.pack = turn.pack.put(letter, mended)
+    turn.report(Reforged(mended, item.erosion != UNERODED, seen=not turn.hero.has(Condition.BLIND)))
+
+
+def _one_level_less(rust: int, corrosion: int) -> tuple[int, int]:
+    """The worse of the two kinds is mended first."""
+    return (rust, corrosion - 1) if corrosion > rust else (max(0, rust - 1), corrosion)
+
+
+def _bless(turn: Turn, letter: str) -> None:
+    item = turn.pack[letter]
+    if not item.material.metal or turn.hero.luck < LUCK_TO_BLESS:
+        turn.report(Unaffected(item.material.metal))
+        return
+    turn.pack = turn.pack.put(letter, replace(item, beatitude=Beatitude.BLESSED))
+    turn.report(Blessed(seen=not turn.hero.has(Condition.BLIND)))
+
+
+def _dip_worn_metal(turn: Turn, letter: str) -> None:
+    resisted = turn.hero.resists_fire
+    hinted = not resisted and turn.dice.chance(WORN_METAL_HINT, "hint")
+    turn.report(DippedWhileWorn(letter, turn.pack[letter], resisted, hinted))
+    if not resisted:
+        burn_hero(turn, [WORN_METAL_BURN], Killer.WORN_ITEM)
+
+
+def _strike_chain(turn: Turn) -> None:
+    skilled = turn.hero.skill(HAMMER_SKILL) >= Skill.SKILLED
+    broke = turn.dice.chance(CHAIN_BREAKS_IF_SKILLED if skilled else CHAIN_BREAKS, "chain")
+    if broke:
+        turn.pack = replace(turn.pack, chained=None)
+    turn.report(ChainStruck(broke))

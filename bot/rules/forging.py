@@ -1,0 +1,173 @@
+"""Forging two items from the pack: what it takes of the hero, the hammer and the forge."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from bot.rules.catalogue import HAMMER_SKILL, Kind
+from bot.rules.combining import TooFew, combine, recipe_for
+from bot.rules.cookbook import Recipe
+from bot.rules.equipment import Worn, take_in_hand
+from bot.rules.forge_site import ForgeEnd, forge_here, lose_forge
+from bot.rules.hero import Condition, Deed, Hero
+from bot.rules.items import Item
+from bot.rules.outcomes import Event, Refusal
+from bot.rules.turn import Turn
+
+MIN_STRENGTH = 4
+PROPERTY_COOLS_FORGE = Fraction(1, 6)
+
+
+@dataclass(frozen=True)
+class Forged(Event):
+    letter: str
+    item: Item
+    """What was made, before it joined any stack."""
+    held: int
+    is_discovery: bool
+    known: int
+    of_total: int
+
+
+@dataclass(frozen=True)
+class ChargeSpent(Event):
+    left: int
+
+
+@dataclass(frozen=True)
+class HammerReplaced(Event):
+    letter: str
+    hammer: Item
+
+
+@dataclass
+class NoHammer(Refusal):
+    hammer: Kind
+
+
+@dataclass
+class HammerInUse(Refusal):
+    hammer: Item
+
+
+@dataclass
+class Unsteady(Refusal):
+    condition: Condition
+
+
+@dataclass
+class TooWeak(Refusal):
+    strength: int
+
+
+class NeedsDarkness(Refusal):
+    pass
+
+
+class NoCharges(Refusal):
+    pass
+
+
+class Pairing(NamedTuple):
+    first: str
+    second: str
+    recipe: Recipe
+
+
+def forge(turn: Turn, first: str, second: str) -> None:
+    site = forge_here(turn.hero)
+    _replace_lost_hammer(turn)
+    _check_fitness(turn.hero)
+    recipe = recipe_in_pack(turn.hero, first, second)
+    hammer_letter = hammer_for(turn.hero, first, second)
+    hammer = turn.pack[hammer_letter]
+    if recipe.needs_darkness and site.lit:
+        raise NeedsDarkness
+    if recipe.makes_artifact and hammer.charges == 0:
+        raise NoCharges
+
+    take_in_hand(turn, hammer_letter)
+    made = combine(turn.variant, turn.pack[first], turn.pack[second], hammer.beatitude, turn.dice)
+    for letter in (first, second):
+        turn.pack = turn.pack.take(letter, recipe.needs(turn.pack[letter].thing))
+    _receive(turn, made)
+
+    if recipe.makes_artifact and hammer.charges:
+        turn.pack = turn.pack.put(hammer_letter, replace(hammer, charges=hammer.charges - 1))
+        turn.report(ChargeSpent(hammer.charges - 1))
+    if recipe.makes_artifact or (
+        made.object_property and turn.dice.chance(PROPERTY_COOLS_FORGE, "cooling")
+    ):
+        lose_forge(turn, ForgeEnd.COOLED)
+
+
+def recipe_in_pack(hero: Hero, first: str, second: str) -> Recipe:
+    pack = hero.pack
+    recipe = recipe_for(hero.variant, pack[first], pack[second])
+    needed_from_one_stack = recipe.first.count_needed + recipe.second.count_needed
+    if first == second and pack[first].quantity < needed_from_one_stack:
+        raise TooFew(pack[first], needed_from_one_stack)
+    for letter in (first, second):
+        if letter in pack.worn:
+            raise Worn(letter, pack[letter])
+    return recipe
+
+
+def hammers(hero: Hero) -> list[str]:
+    """The letters of the hammers that can forge, the wielded one first."""
+    letters = [letter for letter, item in hero.pack if hero.variant.forges_with(item)]
+    return sorted(letters, key=lambda letter: letter != hero.pack.wielded)
+
+
+def hammer_for(hero: Hero, first: str, second: str) -> str:
+    letters = hammers(hero)
+    if not letters:
+        raise NoHammer(hero.variant.hammer)
+    for letter in letters:
+        if letter not in (first, second):
+            return letter
+    raise HammerInUse(hero.pack[letters[0]])
+
+
+def pairings(hero: Hero) -> Iterator[Pairing]:
+    """Every pair of letters that satisfies a recipe, each in one order."""
+    cookbook = hero.variant.cookbook
+    tools = set(hammers(hero))
+    for (first, one), (second, other) in combinations_with_replacement(hero.pack, 2):
+        uses_last_hammer = tools and tools <= {first, second}
+        if cookbook.combining(one.thing, other.thing) and not uses_last_hammer:
+            with suppress(Refusal):
+                yield Pairing(first, second, recipe_in_pack(hero, first, second))
+
+
+def _check_fitness(hero: Hero) -> None:
+    if not hero.variant.switches.smith_must_be_fit:
+        return
+    for condition in (Condition.STUNNED, Condition.CONFUSED):
+        if hero.has(condition):
+            raise Unsteady(condition)
+    if hero.strength < MIN_STRENGTH:
+        raise TooWeak(hero.strength)
+
+
+def _replace_lost_hammer(turn: Turn) -> None:
+    """A house rule. The spare has no charges, so that losing a hammer never pays."""
+    if turn.hero.sandbox or hammers(turn.hero):
+        return
+    spare = Item.plain(turn.variant.hammer)
+    if spare.charges:
+        spare = replace(spare, charges=0)
+    turn.pack, letter = turn.pack.add(spare)
+    turn.report(HammerReplaced(letter, spare))
+
+
+def _receive(turn: Turn, made: Item) -> None:
+    turn.pack, letter = turn.pack.add(made)
+    hero = turn.hero.having_done(Deed.FORGE).having_practised(HAMMER_SKILL)
+    is_discovery = made.thing.name not in hero.discoveries
+    turn.hero = replace(hero, discoveries=hero.discoveries | {made.thing.name})
+    known, of_total = len(turn.hero.discoveries), len(turn.variant.cookbook.results)
+    turn.report(Forged(letter, made, turn.pack[letter].quantity, is_discovery, known, of_total))

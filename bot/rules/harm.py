@@ -1,0 +1,93 @@
+"""Damage to the hero, and fire damage to the pack."""
+
+from dataclasses import dataclass, replace
+
+from bot.rules.catalogue import Form
+from bot.rules.death import Killer, die
+from bot.rules.dice import Throw
+from bot.rules.hero import Condition, Hero
+from bot.rules.items import Item
+from bot.rules.outcomes import Event, Refusal
+from bot.rules.turn import Turn
+
+
+@dataclass(frozen=True)
+class Hurt(Event):
+    damage: int
+    hp: int
+    max_hp: int
+
+
+class FireResisted(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class FormLost(Event):
+    form: Form
+
+
+@dataclass(frozen=True)
+class Incinerated(Event):
+    item: Item
+
+
+class SlimeBurnedOff(Event):
+    pass
+
+
+@dataclass
+class WouldCostArtifact(Refusal):
+    """The action is sure to destroy an artifact, and the player has not said to go ahead."""
+
+    artifact: Item
+    dipped_letter: str | None = None
+
+
+def burn_hero(turn: Turn, throws: list[Throw], killer: Killer) -> None:
+    """All of an action's fire lands at once and last, so that it cannot also hit the heir."""
+    if not throws:
+        return
+    if turn.hero.resists_fire:
+        turn.report(FireResisted())
+        return
+    hurt(turn, sum(turn.dice.total(throw, "burn") for throw in throws))
+    if turn.hero.hp == 0:
+        fall(turn, killer)
+
+
+def hurt(turn: Turn, damage: int) -> None:
+    turn.hero = replace(turn.hero, hp=max(0, turn.hero.hp - damage))
+    turn.report(Hurt(damage, turn.hero.hp, turn.hero.max_hp))
+
+
+def has_spare_body(hero: Hero) -> bool:
+    return hero.form is not None and not hero.has(Condition.UNCHANGING)
+
+
+def fall(turn: Turn, killer: Killer) -> None:
+    """Lose every hit point: the end of a borrowed form, or else of the hero."""
+    if turn.hero.form and has_spare_body(turn.hero):
+        turn.report(FormLost(turn.hero.form))
+        turn.hero = turn.hero.in_form(None)
+    else:
+        die(turn, killer)
+
+
+def incinerate(turn: Turn, letter: str) -> None:
+    turn.report(Incinerated(turn.pack[letter]))
+    turn.pack = turn.pack.take(letter)
+
+
+def scorch_pack(turn: Turn) -> None:
+    """Lava gets into the pack. Artifacts and hammers are spared, as a house rule."""
+    for letter, item in turn.pack:
+        at_risk = item.flammable and not item.artifact and not turn.variant.forges_with(item)
+        if at_risk and turn.dice.chance(turn.house.scorch_chance, "scorch"):
+            incinerate(turn, letter)
+
+
+def burn_off_slime(turn: Turn) -> None:
+    if turn.hero.has(Condition.SLIMED):
+        turn.hero = turn.hero.without_condition(Condition.SLIMED)
+        turn.report(SlimeBurnedOff())

@@ -1,0 +1,71 @@
+"""An item, or a stack of items that are alike."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Self
+
+from bot.rules.catalogue import Artifact, Kind, Material, Property, Thing
+
+MAX_STACK = 999
+MAX_ENCHANTMENT = 99
+UNERODED = (0, 0)
+
+
+class Beatitude(StrEnum):
+    BLESSED = auto()
+    UNCURSED = auto()
+    CURSED = auto()
+
+
+class Quality(StrEnum):
+    INFERIOR = auto()
+    NORMAL = auto()
+    SUPERIOR = auto()
+    EXCEPTIONAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    kind: Kind
+    material: Material
+    quantity: int = 1
+    beatitude: Beatitude = Beatitude.UNCURSED
+    enchantment: int = 0
+    quality: Quality = Quality.NORMAL
+    erosion: tuple[int, int] = UNERODED
+    """Rust or burn, then corrosion or rot; each from 0 to 3."""
+    proofed: bool = False
+    object_property: Property | None = None
+    artifact: Artifact | None = None
+    charges: int | None = None
+
+    @classmethod
+    def plain(cls, thing: Thing) -> Self:
+        if isinstance(thing, Artifact):
+            return cls(thing.kind, thing.material, artifact=thing)
+        return cls(thing, thing.usual_material, charges=thing.max_charges)
+
+    @property
+    def thing(self) -> Thing:
+        """What recipes know it as: an artifact never stands in for its base item."""
+        return self.artifact or self.kind
+
+    @property
+    def flammable(self) -> bool:
+        return self.material.burns and not self.proofed
+
+    @property
+    def forgeable(self) -> bool:
+        return self.material.forgeable or self.kind.always_forgeable or self.artifact is not None
+
+    def times(self, quantity: int) -> Self:
+        return replace(self, quantity=quantity)
+
+    def stacks_with(self, other: Self) -> bool:
+        return (
+            self.kind is other.kind
+            and self.kind.stacks
+            and self.artifact is None
+            and self.quantity + other.quantity <= MAX_STACK
+            and self.times(1) == other.times(1)
+        )

@@ -1,0 +1,74 @@
+"""The pack: 52 letters that stay put. Equipment is marked by letter, so an item has one place."""
+
+import string
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from bot.rules.items import Item
+from bot.rules.outcomes import Refusal
+
+LETTERS = string.ascii_letters
+
+
+class PackFull(Refusal):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    items: Mapping[str, Item] = field(default_factory=dict)
+    worn: frozenset[str] = frozenset()
+    wielded: str | None = None
+    chained: str | None = None
+    """The iron ball of a punished hero."""
+    newest: str | None = None
+
+    def __getitem__(self, letter: str) -> Item:
+        return self.items[letter]
+
+    def __contains__(self, letter: str) -> bool:
+        return letter in self.items
+
+    def __iter__(self) -> Iterator[tuple[str, Item]]:
+        return ((letter, self.items[letter]) for letter in LETTERS if letter in self.items)
+
+    @property
+    def weapon(self) -> Item | None:
+        return self[self.wielded] if self.wielded else None
+
+    def add(self, item: Item) -> tuple[Self, str]:
+        """The pack with the item in it, and the letter that it went to."""
+        for letter, held in self.items.items():
+            if held.stacks_with(item):
+                return self.put(letter, held.times(held.quantity + item.quantity)), letter
+        letter = self._free_letter()
+        return replace(self.put(letter, item), newest=letter), letter
+
+    def put(self, letter: str, item: Item) -> Self:
+        return replace(self, items={**self.items, letter: item})
+
+    def take(self, letter: str, count: int | None = None) -> Self:
+        """The pack less `count` items of a stack, or less all of it."""
+        stack = self[letter]
+        if count is not None and count < stack.quantity:
+            return self.put(letter, stack.times(stack.quantity - count))
+        return replace(
+            self,
+            items={other: item for other, item in self.items.items() if other != letter},
+            worn=self.worn - {letter},
+            wielded=None if self.wielded == letter else self.wielded,
+            chained=None if self.chained == letter else self.chained,
+        )
+
+    def _free_letter(self) -> str:
+        """Letters go round, so that a command sent twice does not hit the first one's result.
+
+        Capitals come last because they are awkward to type.
+        """
+        small = string.ascii_lowercase
+        start = small.find(self.newest) + 1 if self.newest else 0
+        for letter in small[start:] + small[:start] + string.ascii_uppercase:
+            if letter not in self:
+                return letter
+        raise PackFull

@@ -1,0 +1,20 @@
+"""The ball and chain."""
+
+from dataclasses import replace
+
+from bot.rules.catalogue import Category
+from bot.rules.hero import Hero
+from bot.rules.items import Item
+
+
+def punished(hero: Hero) -> Hero:
+    """The hero chained to a ball: one that they carry already, or else a new one."""
+    pack = hero.pack
+    letter = pack.chained or next((k for k, i in pack if i.kind.category is Category.BALL), None)
+    if letter is None:
+        pack, letter = pack.add(Item.plain(hero.variant.kinds["heavy iron ball"]))
+    return replace(hero, pack=replace(pack, chained=letter))
+
+
+def unchained(hero: Hero) -> Hero:
+    return replace(hero, pack=replace(hero.pack, chained=None))

@@ -1,0 +1,85 @@
+"""Drinking from a forge."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from bot.rules.death import Killer, die, forged_artifacts
+from bot.rules.forge_site import ForgeEnd, forge_here, lose_forge
+from bot.rules.harm import WouldCostArtifact, burn_off_slime, fall, has_spare_body, scorch_pack
+from bot.rules.hero import Condition, Deed
+from bot.rules.outcomes import Event
+from bot.rules.summons import call_elemental
+from bot.rules.turn import Turn
+
+
+class QuaffRow(StrEnum):
+    BURNED = auto()
+    GULP = auto()
+    SPLIT = auto()
+    ELEMENTAL = auto()
+    SIP = auto()
+
+
+FIRE_LOVERS_TABLE = {
+    QuaffRow.GULP: 1,
+    QuaffRow.SPLIT: 1,
+    QuaffRow.ELEMENTAL: 2,
+    QuaffRow.SIP: 16,
+}
+NUTRITION = {QuaffRow.GULP: 50, QuaffRow.SIP: 5}
+
+
+@dataclass(frozen=True)
+class Quaffed(Event):
+    row: QuaffRow
+
+
+class FlewClear(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Submerged(Event):
+    survived: bool
+
+
+def quaff(turn: Turn, *, confirmed: bool = False) -> None:
+    forge_here(turn.hero)
+    turn.hero = turn.hero.having_done(Deed.QUAFF)
+    if not turn.hero.likes_fire:
+        _swallow_lava(turn, confirmed=confirmed)
+        return
+
+    burn_off_slime(turn)
+    row = turn.dice.pick(FIRE_LOVERS_TABLE, "quaff")
+    turn.report(Quaffed(row))
+    if row is QuaffRow.SPLIT:
+        _flood(turn)
+    elif row is QuaffRow.ELEMENTAL:
+        call_elemental(turn)
+    else:
+        nutrition = min(turn.hero.nutrition + NUTRITION[row], turn.house.max_nutrition)
+        turn.hero = replace(turn.hero, nutrition=nutrition)
+
+
+def _swallow_lava(turn: Turn, *, confirmed: bool) -> None:
+    """Fire resistance is no help here."""
+    hero = turn.hero
+    at_stake = [] if has_spare_body(hero) else list(forged_artifacts(hero).values())
+    if at_stake and not (confirmed or hero.sandbox):
+        raise WouldCostArtifact(at_stake[0])
+    turn.report(Quaffed(QuaffRow.BURNED))
+    fall(turn, Killer.DRINKING_LAVA)
+
+
+def _flood(turn: Turn) -> None:
+    lose_forge(turn, ForgeEnd.SPLIT)
+    if turn.hero.has(Condition.FLYING):
+        turn.report(FlewClear())
+        return
+    survived = turn.hero.form is not None and turn.hero.form.likes_lava
+    turn.report(Submerged(survived))
+    scorch_pack(turn)
+    if not survived:
+        # Losing the form is no escape: the hero's own body would be in the lava too.
+        die(turn, Killer.SINKING_IN_LAVA)

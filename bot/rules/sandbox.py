@@ -1,0 +1,85 @@
+"""The dials that a sandbox hero's player may turn."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from bot.rules.atlas import Atlas
+from bot.rules.description import CannotHave
+from bot.rules.forge_site import forge_here
+from bot.rules.forging import NoHammer, hammers
+from bot.rules.hero import MAX_LUCK, Condition, Hero
+from bot.rules.items import Beatitude
+from bot.rules.punishment import punished, unchained
+from bot.rules.variant import Skill, Variant
+
+SWITCH = {"on": True, "off": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Dial:
+    values: range | Mapping[str, Any]
+    """The numbers that it takes, or the words and what each stands for."""
+    turn: Callable[[Hero, Any], Hero]
+
+
+def dials(variant: Variant) -> dict[str, Dial]:
+    return {
+        "luck": Dial(range(-MAX_LUCK, MAX_LUCK + 1), lambda hero, n: replace(hero, luck=n)),
+        "strength": Dial(range(3, 26), lambda hero, n: replace(hero, strength=n)),
+        "hp": Dial(range(1, 10_000), _set_hp),
+        "depth": Dial(range(1, 100), lambda hero, n: replace(hero, depth=n)),
+        "charges": Dial(range((variant.hammer.max_charges or 0) + 1), _set_charges),
+        "hammer": Dial({str(beatitude): beatitude for beatitude in Beatitude}, _set_hammer),
+        "skill": Dial({level.name.lower(): level for level in Skill}, _set_skill),
+        "form": Dial({"normal": None, **variant.forms}, Hero.in_form),
+        "forge": Dial(SWITCH, _set_forge),
+        "lit": Dial(SWITCH, _set_lit),
+        "punished": Dial(SWITCH, lambda hero, on: punished(hero) if on else unchained(hero)),
+        **{str(c): Dial(SWITCH, partial(_set_condition, c)) for c in Condition},
+    }
+
+
+def _set_hp(hero: Hero, hp: int) -> Hero:
+    return replace(hero, hp=hp, max_hp=max(hp, hero.max_hp))
+
+
+def _hammer_letter(hero: Hero) -> str:
+    if letters := hammers(hero):
+        return letters[0]
+    raise NoHammer(hero.variant.hammer)
+
+
+def _set_charges(hero: Hero, charges: int) -> Hero:
+    letter = _hammer_letter(hero)
+    hammer = hero.pack[letter]
+    if hammer.charges is None:
+        raise CannotHave(hammer.thing, "charges")
+    return replace(hero, pack=hero.pack.put(letter, replace(hammer, charges=charges)))
+
+
+def _set_hammer(hero: Hero, beatitude: Beatitude) -> Hero:
+    letter = _hammer_letter(hero)
+    hammer = replace(hero.pack[letter], beatitude=beatitude)
+    return replace(hero, pack=hero.pack.put(letter, hammer))
+
+
+def _set_skill(hero: Hero, level: Skill) -> Hero:
+    practice = hero.variant.house.practice_needed.get(level, 0)
+    skills = (kind.skill for kind in hero.variant.kinds.values() if kind.skill)
+    return replace(hero, practice=dict.fromkeys(skills, practice))
+
+
+def _set_forge(hero: Hero, present: bool) -> Hero:
+    if present and hero.atlas.forge:
+        return hero
+    return replace(hero, atlas=Atlas().arrive_at(hero.variant.home_forge) if present else Atlas())
+
+
+def _set_lit(hero: Hero, lit: bool) -> Hero:
+    return replace(hero, atlas=Atlas().arrive_at(replace(forge_here(hero), lit=lit)))
+
+
+def _set_condition(condition: Condition, hero: Hero, on: bool) -> Hero:
+    return hero.with_condition(condition) if on else hero.without_condition(condition)

@@ -1,0 +1,42 @@
+"""One action in progress."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from bot.rules.dice import Dice
+from bot.rules.hero import Hero
+from bot.rules.outcomes import Event
+from bot.rules.pack import Pack
+from bot.rules.variant import HouseRules, Variant
+
+
+@dataclass(slots=True)
+class Turn:
+    """What an action works on. Heroes are immutable, so dropping a turn undoes all of it."""
+
+    hero: Hero
+    dice: Dice
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def now(self) -> datetime:
+        return self.hero.as_of
+
+    @property
+    def variant(self) -> Variant:
+        return self.hero.variant
+
+    @property
+    def house(self) -> HouseRules:
+        return self.hero.variant.house
+
+    @property
+    def pack(self) -> Pack:
+        return self.hero.pack
+
+    @pack.setter
+    def pack(self, pack: Pack) -> None:
+        self.hero = replace(self.hero, pack=pack)
+
+    def report(self, event: Event) -> None:
+        self.events.append(event)

@@ -1,0 +1,115 @@
+"""Loads `data/*.toml` into the frozen tables that the rules run on."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+from importlib import resources
+from typing import Any, TypeVar
+
+from cattrs import Converter
+
+from bot.rules.catalogue import Artifact, Form, Kind, Material, Property, Thing
+from bot.rules.cookbook import Cookbook, Ingredient, Page, Recipe
+from bot.rules.dice import Throw
+from bot.rules.items import Item
+from bot.rules.variant import HouseRules, Skill, Switches, Variant
+
+T = TypeVar("T")
+Table = dict[str, Any]
+
+VARIANT_KEYS = ("evilhack", "hackem")
+_RECIPE = re.compile(r"(?:(\d+) )?(.+) \+ (?:(\d+) )?(.+) = (3-4 )?(.+)")
+
+
+@cache
+def load_variant(key: str) -> Variant:
+    tables = _read(key)
+    converter = Converter(forbid_extra_keys=True)
+    converter.register_structure_hook(Throw, lambda text, _: Throw.parse(text))
+    converter.register_structure_hook(Fraction, lambda text, _: Fraction(text))
+    converter.register_structure_hook(Skill, lambda name, _: Skill[name.upper()])
+
+    def load(rows: Table, row_type: type[T]) -> dict[str, T]:
+        """Load one table, and let the tables after it refer to its rows by name."""
+        loaded = {
+            name: converter.structure({"name": name, **row}, row_type) for name, row in rows.items()
+        }
+        converter.register_structure_hook(row_type, lambda name, _: loaded[name])
+        return loaded
+
+    materials = load(tables["materials"], Material)
+    properties = load(tables["properties"], Property)
+    forms = load(tables["forms"], Form)
+    kinds = load(_kind_rows(tables), Kind)
+    artifacts = load(tables["artifacts"], Artifact)
+    starter_kit = [
+        {"material": kinds[row["kind"]].usual_material.name, **row} for row in tables["starter_kit"]
+    ]
+    pages = tuple(_page(row, {**kinds, **artifacts}) for row in tables["pages"])
+    return Variant(
+        key=key,
+        title=tables["title"],
+        home=tables["home"],
+        hammer=kinds[tables["hammer"]],
+        starter_kit=converter.structure(starter_kit, tuple[Item, ...]),
+        switches=converter.structure(tables["switches"], Switches),
+        house=converter.structure(tables["house"], HouseRules),
+        materials=materials,
+        kinds=kinds,
+        artifacts=artifacts,
+        properties=properties,
+        forms=forms,
+        cookbook=Cookbook(pages, tables.get("caveats", {})),
+        aliases={alias: kinds[name] for alias, name in tables["aliases"].items()},
+    )
+
+
+def all_variants() -> list[Variant]:
+    return [load_variant(key) for key in VARIANT_KEYS]
+
+
+def _read(key: str) -> Table:
+    """The files in `data/` and then those in the variant's folder, as one table."""
+    root = resources.files("data")
+    tables: Table = {}
+    for folder in (root, root / key):
+        for file in sorted(folder.iterdir(), key=lambda file: file.name):
+            if file.name.endswith(".toml"):
+                tables = _merged(tables, tomllib.loads(file.read_text(encoding="utf-8")))
+    return tables
+
+
+def _merged(base: Table, extra: Table) -> Table:
+    nested = {k: _merged(base[k], v) for k, v in extra.items() if isinstance(base.get(k), dict)}
+    return base | extra | nested
+
+
+def _kind_rows(tables: Table) -> Table:
+    odds = tables["material_odds"]
+    return {
+        name: row | {"category": category, "made_of": odds.get(row["made_of"], {row["made_of"]: 1})}
+        for category, rows in tables["kinds"].items()
+        for name, row in rows.items()
+    }
+
+
+def _page(row: Table, things: Mapping[str, Thing]) -> Page:
+    dark = row.get("needs_darkness", False)
+    recipes = tuple(_recipe(line, things, needs_darkness=dark) for line in row["recipes"])
+    return Page(row["chapter"], row["title"], recipes)
+
+
+def _recipe(line: str, things: Mapping[str, Thing], *, needs_darkness: bool) -> Recipe:
+    match = _RECIPE.fullmatch(line)
+    if match is None:
+        raise ValueError(f"not of the form '2 arrow + dagger = spear': {line!r}")
+    first_count, first, second_count, second, batch, result = match.groups()
+    return Recipe(
+        Ingredient(things[first], int(first_count or 1)),
+        Ingredient(things[second], int(second_count or 1)),
+        things[result],
+        makes_batch=batch is not None,
+        needs_darkness=needs_darkness,
+    )
