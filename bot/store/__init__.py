@@ -1,0 +1,1 @@
+"""Storage: SQLAlchemy Core on one writer thread, with Alembic migrations."""

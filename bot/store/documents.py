@@ -1,0 +1,50 @@
+"""A hero as one JSON document. Rows of the variant's tables are stored by name.
+
+Fields at their default are left out, so a new field with a default needs no new version. Renaming
+a field, changing a default or renaming a row does: see `docs/storage.md`.
+"""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from operator import attrgetter
+
+from cattrs import Converter
+from cattrs.preconf.json import make_converter
+
+from bot.rules.catalogue import Artifact, Form, Kind, Material, Property
+from bot.rules.hero import Hero
+from bot.rules.variant import Variant
+
+VERSION = 1
+
+
+def dump_hero(hero: Hero) -> str:
+    document = {"version": VERSION, "hero": _converter(hero.variant).unstructure(hero)}
+    return json.dumps(document, separators=(",", ":"))
+
+
+def load_hero(variant: Variant, text: str) -> Hero:
+    document = json.loads(text)
+    if document["version"] != VERSION:
+        raise ValueError(f"hero document version {document['version']} is not known")
+    return _converter(variant).structure(document["hero"], Hero)
+
+
+@cache
+def _converter(variant: Variant) -> Converter:
+    # Refusing unknown keys keeps a field from being dropped unnoticed at the next save.
+    converter = make_converter(omit_if_default=True, forbid_extra_keys=True)
+    tables: dict[type, Mapping[str, object]] = {
+        Material: variant.materials,
+        Kind: variant.kinds,
+        Artifact: variant.artifacts,
+        Property: variant.properties,
+        Form: variant.forms,
+    }
+    for row_type in tables:
+        converter.register_unstructure_hook(row_type, attrgetter("name"))
+        converter.register_structure_hook(row_type, lambda name, kind: tables[kind][name])
+    converter.register_unstructure_hook(Variant, attrgetter("key"))
+    converter.register_structure_hook(Variant, lambda _key, _type: variant)
+    return converter

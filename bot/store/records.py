@@ -1,0 +1,38 @@
+"""What the ledger hands out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.rules.dice import Roll
+from bot.rules.hero import Hero
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    realm: str
+    name: str
+    variant: str
+    """With `sandbox`, which of their heroes they are playing."""
+    sandbox: bool
+    generation: int
+
+
+@dataclass(frozen=True, slots=True)
+class HeroRecord:
+    id: int
+    dice_key: bytes
+    actions: int
+    """With the key, this fixes the next action's dice. Neither death nor a reset turns it back."""
+    hero: Hero
+
+
+class JournalEntry(NamedTuple):
+    action: int
+    command: str
+    rolls: tuple[Roll, ...]
+
+
+class Stats(NamedTuple):
+    players: int
+    actions: int

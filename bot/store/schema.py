@@ -1,0 +1,80 @@
+"""The tables as they are today. A change here needs a migration; a test compares the two."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+# A single row.
+world = Table(
+    "world",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("secret", Text, nullable=False),
+    Column("actions", BigInteger, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("sandbox", Boolean, nullable=False),
+    Column("generation", Integer, nullable=False),
+)
+
+identities = Table(
+    "identities",
+    metadata,
+    Column("realm", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+)
+
+heroes = Table(
+    "heroes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("sandbox", Boolean, nullable=False),
+    Column("dice_key", LargeBinary, nullable=False),
+    Column("actions", Integer, nullable=False),
+    Column("document", Text, nullable=False),
+    UniqueConstraint("player_id", "variant", "sandbox"),
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    Column("hero_id", ForeignKey("heroes.id", ondelete="CASCADE"), primary_key=True),
+    Column("action", Integer, primary_key=True),
+    Column("command", Text, nullable=False),
+    Column("rolls", Text, nullable=False),
+)
+
+applied_requests = Table(
+    "applied_requests",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+)
