@@ -6,7 +6,7 @@ Every string may hold a user's words, so an adapter escapes them all.
 from dataclasses import dataclass
 
 from bot.rules.hero import Hero
-from bot.rules.turn import Event
+from bot.rules.outcomes import Event
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ class Identity:
     """A speaker, as far as their platform vouches for them."""
 
     key: str
-    """Stored, and all that opens a pack: `discord:ID`, `irc:ACCOUNT`, `guest:...`, `console:NAME`."""
+    """All that opens a pack: `discord:ID`, `irc:ACCOUNT`, `guest:...` or `console:NAME`."""
     name: str
     """What others call them just now. Anyone can take any name."""
     verified: bool = True

@@ -6,6 +6,8 @@ from enum import Enum, auto
 
 from bot.reply import Reply
 
+Handler = Callable[..., Reply]
+
 
 class Group(Enum):
     FORGE = "At the forge"
@@ -41,12 +43,13 @@ class Command:
     name: str
     group: Group
     help: str
-    run: Callable[..., Reply]
+    run: Handler
     """Called with the Context, and by name with each argument that was given."""
     arguments: tuple[Argument, ...] = ()
     aliases: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
-    """Lines without a prefix that succeed, in this order, for a new player. Each is a test."""
+    """Lines without a prefix. Each is a test: it must succeed for a new player, after `setup`."""
+    setup: tuple[str, ...] = ()
 
     @property
     def usage(self) -> str:
@@ -55,3 +58,20 @@ class Command:
             word = argument.name if argument.shape is Shape.FLAG else argument.name.upper()
             words.append(word if argument.required else f"[{word}]")
         return " ".join(words)
+
+
+def command(
+    name: str,
+    group: Group,
+    *arguments: Argument,
+    does: str,
+    examples: tuple[str, ...],
+    aliases: tuple[str, ...] = (),
+    setup: tuple[str, ...] = (),
+) -> Callable[[Handler], Command]:
+    """Declare a function as a command. `does` is the help that players see."""
+
+    def declare(run: Handler) -> Command:
+        return Command(name, group, does, run, arguments, aliases, examples, setup)
+
+    return declare

@@ -1,0 +1,75 @@
+"""Fills a command's declared arguments from a typed line or from a slash command's options."""
+
+from collections.abc import Mapping
+
+from bot.commands.declaration import Argument, Command, Shape
+from bot.text.grammar import listed
+from bot.text.typed import BadInput, echo, name_key, tidy
+
+MAX_INPUT = 400
+_LONGEST_CHOICE = 2  # words
+
+Values = dict[str, str | bool]
+
+
+def bind(command: Command, given: str | Mapping[str, str], prefix: str) -> Values:
+    length = len(given) if isinstance(given, str) else sum(map(len, given.values()))
+    if length > MAX_INPUT:
+        raise BadInput(f"That is {length} characters long; keep a command within {MAX_INPUT}.")
+    options = _split_line(command, tidy(given), prefix) if isinstance(given, str) else given
+
+    values: Values = {}
+    for argument in command.arguments:
+        if text := tidy(options.get(argument.name, "")):
+            values[argument.name] = _value(argument, text)
+        elif argument.required:
+            raise BadInput(f"The {argument.name} is missing; {_how_to_use(command, prefix)}.")
+    return values
+
+
+def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
+    words = line.split()
+    options = {}
+    for flag in _of_shape(command, Shape.FLAG):
+        if words and name_key(words[-1]) == flag.name:
+            options[flag.name] = words.pop()
+    choices, texts = _of_shape(command, Shape.CHOICE), _of_shape(command, Shape.TEXT)
+    for choice in choices:
+        # A choice that must come takes its word even if it is wrong, so the refusal can name it.
+        length = _leading_choice(choice, words) or int(choice.required or not texts)
+        options[choice.name], words = " ".join(words[:length]), words[length:]
+    if texts:
+        options[texts[0].name] = " ".join(words)
+    elif words:
+        extra = echo(" ".join(words))
+        raise BadInput(f"There is no place for {extra}; {_how_to_use(command, prefix)}.")
+    return options
+
+
+def _of_shape(command: Command, shape: Shape) -> list[Argument]:
+    return [argument for argument in command.arguments if argument.shape is shape]
+
+
+def _leading_choice(argument: Argument, words: list[str]) -> int:
+    """How many of the first words spell one of the choices."""
+    lengths = range(min(_LONGEST_CHOICE, len(words)), 0, -1)
+    return next((n for n in lengths if _choice(argument, " ".join(words[:n]))), 0)
+
+
+def _choice(argument: Argument, text: str) -> str | None:
+    return next((choice for choice in argument.choices if name_key(choice) == name_key(text)), None)
+
+
+def _value(argument: Argument, text: str) -> str | bool:
+    if argument.shape is Shape.FLAG:
+        return text.casefold() != "false"
+    if not argument.choices:
+        return text
+    if choice := _choice(argument, text):
+        return choice
+    raise BadInput(f"{echo(text)} is no {argument.name}; choose {listed(argument.choices, 'or')}.")
+
+
+def _how_to_use(command: Command, prefix: str) -> str:
+    example = f", as in {prefix}{command.examples[-1]}" if command.arguments else ""
+    return f"write {prefix}{command.usage}{example}"

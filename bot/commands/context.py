@@ -1,0 +1,128 @@
+"""What a command works with: the speaker's hero, and the means to change it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.commands.hints import hints_for
+from bot.reply import Reply
+from bot.request import Request
+from bot.rules.dice import SeededDice, derive_key
+from bot.rules.hero import Hero, new_hero
+from bot.rules.recovery import recovered
+from bot.rules.turn import Turn
+from bot.rules.variant import Variant
+from bot.store.ledger import Ledger
+from bot.store.records import HeroRecord, JournalEntry, Player
+from bot.tables import load_variant
+from bot.text.wording import Voice, tell
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    """What stays the same for every command."""
+
+    secret: str
+    default_variant: str
+
+
+class Context:
+    """Its methods write at once, so a command does all of its refusing before it calls one."""
+
+    def __init__(self, world: World, ledger: Ledger, request: Request, now: datetime) -> None:
+        self.ledger = ledger
+        self.request = request
+        self.prefix = request.prefix
+        self.now = now
+        self.changed_state = False
+        self.made_hero = False
+        self._world = world
+        self._player = ledger.find_player(request.realm, request.identity.key)
+        self._record = self._find_hero(self.variant, sandbox=self.in_sandbox)
+
+    @property
+    def variant(self) -> Variant:
+        return load_variant(self._player.variant if self._player else self._world.default_variant)
+
+    @property
+    def in_sandbox(self) -> bool:
+        return self._player is not None and self._player.sandbox
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.prefix, self.variant, self.in_sandbox)
+
+    @property
+    def player(self) -> Player:
+        """The speaker's record, made now if this is their first command."""
+        if self._player is None:
+            realm, identity = self.request.realm, self.request.identity
+            self._player = self.ledger.add_player(
+                realm, identity.key, identity.name, self._world.default_variant
+            )
+        return self._player
+
+    @property
+    def record(self) -> HeroRecord:
+        """The current hero's record, made now if there is none."""
+        if self._record is None:
+            player = self.player
+            origin = (player.realm, self.request.identity.key, player.generation)
+            key = derive_key(self._world.secret, *origin, player.variant, player.sandbox)
+            hero = new_hero(self.variant, self.now, sandbox=player.sandbox)
+            self._record = self.ledger.add_hero(player, hero, key)
+            self.made_hero = True
+        return self._record
+
+    @property
+    def hero(self) -> Hero:
+        return self.record.hero
+
+    def existing_hero(self, variant: Variant | None = None) -> Hero | None:
+        """The speaker's hero, in another variant if one is given, without making one."""
+        if variant is None or variant is self.variant:
+            record = self._record
+        else:
+            record = self._find_hero(variant, sandbox=self.in_sandbox)
+        return record.hero if record else None
+
+    def act(self, action: Callable[[Turn], None]) -> Reply:
+        """Play one action with the hero's next dice, store the outcome and tell of it."""
+        record = self.record
+        number = record.actions + 1
+        dice = SeededDice(record.dice_key, number)
+        turn = Turn(record.hero, dice)
+        action(turn)
+        self._save(replace(record, actions=number, hero=turn.hero))
+        entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
+        self.ledger.add_to_journal(record.id, entry)
+        return Reply(
+            tell(turn.events),
+            suggestions=hints_for(turn.hero, turn.events),
+            narrated=True,
+            events=tuple(turn.events),
+        )
+
+    def replace_hero(self, hero: Hero) -> None:
+        """Change the hero outside of play. The dice stay where they are."""
+        self._save(replace(self.record, hero=hero))
+
+    def switch_to(self, variant: Variant, *, sandbox: bool) -> None:
+        chosen = replace(self.player, variant=variant.key, sandbox=sandbox)
+        if chosen != self.player:
+            self._player = chosen
+            self.ledger.save_player(chosen)
+            self._record = self._find_hero(variant, sandbox=sandbox)
+            self.changed_state = True
+
+    def _find_hero(self, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
+        record = self._player and self.ledger.find_hero(self._player, variant, sandbox=sandbox)
+        return replace(record, hero=recovered(record.hero, self.now)) if record else None
+
+    def _save(self, record: HeroRecord) -> None:
+        self._record = record
+        self.ledger.save_hero(record)
+        self.changed_state = True
+        if self.player.name != self.request.identity.name:
+            self._player = replace(self.player, name=self.request.identity.name)
+            self.ledger.save_player(self._player)

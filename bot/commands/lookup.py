@@ -1,0 +1,45 @@
+"""Finds a thing by name for a reference command, which forgives typos and shows its guess."""
+
+from typing import NamedTuple
+
+from bot.commands.context import Context
+from bot.rules.catalogue import Thing
+from bot.rules.variant import Variant
+from bot.tables import all_variants
+from bot.text.grammar import listed
+from bot.text.item_parser import read_item
+from bot.text.typed import BadInput, echo
+from bot.text.vocabulary import thing_named, things_like
+
+
+class Found(NamedTuple):
+    variant: Variant
+    thing: Thing
+    guess: str = ""
+    """A sentence that owns up to a guess, with a space after it; or nothing."""
+
+
+def look_up(context: Context, variant: Variant, text: str) -> Found:
+    """The thing named, in `variant` if it is there, or else in another."""
+    variants = [variant, *(other for other in all_variants() if other is not variant)]
+    descriptions = [(each, read_item(each, text)) for each in variants]
+    for each, description in descriptions:
+        if description.thing:
+            return Found(each, description.thing)
+    for each, description in descriptions:
+        guesses = things_like(each, description.name)
+        if len(guesses) == 1:
+            return Found(each, guesses[0], f"Taking {echo(text)} as {guesses[0].name}. ")
+        if guesses:
+            raise unknown_thing(context, each, description.name)
+    raise unknown_thing(context, variant, text)
+
+
+def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:
+    if elsewhere := [other for other in all_variants() if thing_named(other, name)]:
+        advice = f"{elsewhere[0].title} has, after {context.prefix}rules {elsewhere[0].key}"
+    elif guesses := things_like(variant, name):
+        advice = f"try {listed((guess.name for guess in guesses), 'or', at_most=8)}"
+    else:
+        advice = f"{context.prefix}cookbook lists what the forge knows"
+    return BadInput(f"{variant.title} has no item called {echo(name)}; {advice}.")

@@ -1,0 +1,98 @@
+"""Finds what a player means in their pack. It never guesses: what it finds may be consumed."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from bot.commands.context import Context
+from bot.rules.description import Description
+from bot.rules.pack import Pack
+from bot.text.grammar import listed
+from bot.text.item_names import pack_entry
+from bot.text.item_parser import read_item
+from bot.text.typed import BadInput, echo
+from bot.text.vocabulary import is_part_of, things_like
+
+_LETTER = re.compile(r"(?:(?P<count>[0-9]+) ?)?(?P<letter>[a-zA-Z])[).]?")
+_LISTED_LINE = re.compile(r"(?P<letter>[a-zA-Z])(?:\)| -) (?P<description>.+)")
+_MAX_CANDIDATES = 6
+
+
+class Mention(NamedTuple):
+    """What one phrase may refer to."""
+
+    text: str
+    letters: list[str]
+    count: int | None = None
+
+
+def pick_one(context: Context, text: str, *, prefer: Callable[[str], bool] | None = None) -> str:
+    return only_letter(context.hero.pack, find_mention(context, text), prefer=prefer)
+
+
+def only_letter(
+    pack: Pack, mention: Mention, *, prefer: Callable[[str], bool] | None = None
+) -> str:
+    """The one item meant. Those that `prefer` accepts go first; any of several alike will do."""
+    letters = [letter for letter in mention.letters if prefer and prefer(letter)] or mention.letters
+    if len({(pack[k], k in pack.worn, k == pack.chained) for k in letters}) > 1:
+        raise ambiguous(pack, mention.text, letters)
+    return min(letters, key=lambda letter: letter == pack.wielded)
+
+
+def ambiguous(pack: Pack, text: str, letters: Iterable[str]) -> BadInput:
+    return BadInput(f"{echo(text)} could be {_candidates(pack, letters)}; name one by its letter.")
+
+
+def is_letter(text: str) -> bool:
+    return _LETTER.fullmatch(text) is not None
+
+
+def find_mention(context: Context, text: str) -> Mention:
+    pack = context.hero.pack
+    if match := _LETTER.fullmatch(text):
+        count = int(match["count"]) if match["count"] else None
+        return Mention(text, [_held_letter(context, match["letter"])], count)
+
+    line = _LISTED_LINE.fullmatch(text)
+    description = read_item(context.variant, line["description"] if line else text)
+    named = _named(pack, description)
+    letters = [letter for letter in named if description.fits(pack[letter])]
+    if line:
+        letters = [letter for letter in letters if letter == _held_letter(context, line["letter"])]
+    if not letters:
+        raise _not_held(context, text, named or _lookalikes(context, description))
+    if description.thing is None and len({pack[letter].thing for letter in letters}) > 1:
+        raise ambiguous(pack, text, letters)
+    return Mention(text, letters, description.count)
+
+
+def _held_letter(context: Context, letter: str) -> str:
+    # Phones capitalise, so an empty capital stands for its small letter.
+    for candidate in (letter, letter.lower()):
+        if candidate in context.hero.pack:
+            return candidate
+    raise BadInput(f"The pack has no item {letter}; {context.prefix}inv lists its letters.")
+
+
+def _named(pack: Pack, description: Description) -> list[str]:
+    if description.thing:
+        return [letter for letter, item in pack if item.thing is description.thing]
+    return [letter for letter, item in pack if is_part_of(description.name, item.thing.name)]
+
+
+def _lookalikes(context: Context, description: Description) -> list[str]:
+    guesses = things_like(context.variant, description.name)
+    return [k for k, item in context.hero.pack if item.thing in guesses or item.kind in guesses]
+
+
+def _not_held(context: Context, text: str, nearest: list[str]) -> BadInput:
+    if nearest:
+        advice = f"the nearest is {_candidates(context.hero.pack, nearest)}"
+    else:
+        advice = f"{context.prefix}inv lists what it holds"
+    return BadInput(f"The pack has no {echo(text)}; {advice}.")
+
+
+def _candidates(pack: Pack, letters: Iterable[str]) -> str:
+    return listed((pack_entry(pack, letter) for letter in letters), "or", at_most=_MAX_CANDIDATES)

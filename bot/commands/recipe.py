@@ -1,0 +1,82 @@
+"""The `recipe` command."""
+
+from collections.abc import Iterator
+
+from bot.commands.context import Context
+from bot.commands.declaration import Argument, Group, command
+from bot.commands.lookup import Found, look_up
+from bot.commands.pairs import splits
+from bot.commands.variants import VARIANT
+from bot.reply import Reply, Section, Suggestion
+from bot.rules.catalogue import Kind
+from bot.rules.cookbook import Recipe
+from bot.rules.items import Item
+from bot.rules.variant import Variant
+from bot.tables import all_variants, load_variant
+from bot.text.grammar import listed
+from bot.text.item_names import a_thing, ingredients_of, result_of
+from bot.text.item_parser import read_item
+from bot.text.vocabulary import thing_named
+
+
+@command(
+    "recipe",
+    Group.REFERENCE,
+    VARIANT,
+    Argument("item", "A thing to make, or two things joined by +", required=True),
+    does="Show every way to make a thing, or what a pair makes.",
+    examples=("recipe hackem pistol", "recipe mace + flail", "recipe katana"),
+)
+def recipe(context: Context, item: str, variant: str = "") -> Reply:
+    asked = load_variant(variant) if variant else context.variant
+    if read_item(asked, item).thing is None and (readings := splits(item)):
+        first, second = (look_up(context, asked, half) for half in readings[0])
+        return _for_pair(asked, first, second)
+
+    found = look_up(context, asked, item)
+    thing, cookbook = found.thing, found.variant.cookbook
+    preface = found.guess
+    if found.variant is not asked:
+        preface += f"{asked.title} has no {thing.name}. "
+    if recipes := cookbook.making(thing):
+        return Reply(preface + _answer(found.variant, recipes))
+    uses = tuple(f"{ingredients_of(r)} = {result_of(r)}" for r in cookbook.using(thing))
+    return Reply(
+        f"{preface}No {found.variant.title} recipe makes {a_thing(thing)}: it has to be found.",
+        (Section("It goes into", uses),) if uses else (),
+        tuple(
+            Suggestion(f"{other.title} has one:", f"recipe {other.key} {thing.name}")
+            for other in all_variants()
+            if thing_named(other, thing.name) in other.cookbook.results
+        ),
+    )
+
+
+def _for_pair(asked: Variant, first: Found, second: Found) -> Reply:
+    guesses = first.guess + second.guess
+    nothing = f"In {asked.title}, {first.thing.name} + {second.thing.name} makes nothing."
+    for variant in sorted(all_variants(), key=lambda variant: variant is not asked):
+        one, other = (thing_named(variant, found.thing.name) for found in (first, second))
+        if one and other and (match := variant.cookbook.combining(one, other)):
+            preface = guesses if variant is asked else f"{guesses}{nothing} "
+            return Reply(preface + _answer(variant, [match]))
+    return Reply(guesses + nothing)
+
+
+def _answer(variant: Variant, recipes: list[Recipe]) -> str:
+    ways = ", or ".join(map(ingredients_of, recipes))
+    made = f"In {variant.title}, {result_of(recipes[0])} = {ways}."
+    return " ".join([made, *_notes(variant, recipes)])
+
+
+def _notes(variant: Variant, recipes: list[Recipe]) -> Iterator[str]:
+    things = dict.fromkeys(part.thing for r in recipes for part in (r.first, r.second))
+    if soft := [t.name for t in things if isinstance(t, Kind) and not Item.plain(t).forgeable]:
+        yield f"The {listed(soft)} must be of metal, unlike most."
+    if recipes[0].needs_darkness:
+        yield "The forge must be unlit."
+    if recipes[0].makes_artifact:
+        charge = " and spends a hammer charge" if variant.hammer.max_charges else ""
+        yield f"It cools the forge{charge}."
+    if caveat := variant.cookbook.caveats.get(recipes[0].result.name):
+        yield caveat

@@ -1,0 +1,67 @@
+"""Every command, in the order that help lists them. Help is declared here, as it lists itself."""
+
+from bot.commands import cookbook, equipment, forge, lava, recipe, sandbox, status, variants
+from bot.commands.context import Context
+from bot.commands.declaration import Argument, Command, Group, command
+from bot.reply import Reply, Section, Suggestion
+from bot.text.typed import BadInput, echo, tidy
+from bot.text.vocabulary import nearest
+
+
+@command(
+    "forgehelp",
+    Group.META,
+    Argument("topic", "A command to explain"),
+    does="List the commands, or explain one.",
+    examples=("forgehelp", "forgehelp dip"),
+)
+def forgehelp(context: Context, topic: str = "") -> Reply:
+    prefix = context.prefix
+    if not topic:
+        groups = (
+            Section(group.value, tuple(prefix + c.name for c in COMMANDS if c.group is group))
+            for group in Group
+        )
+        return Reply(
+            "Forge, dip and quaff as in NetHack's variants.",
+            tuple(groups),
+            (Suggestion("Start with", "forge"), Suggestion("More on one:", "forgehelp dip")),
+        )
+    found = find_command(topic.removeprefix(prefix).lstrip("!/"))
+    if found is None:
+        raise no_such_command(topic, prefix)
+    aliases = "".join(f" Also {prefix}{alias}." for alias in found.aliases)
+    examples = Section("Examples", tuple(prefix + example for example in found.examples))
+    return Reply(f"Usage: {prefix}{found.usage}. {found.help}{aliases}", (examples,))
+
+
+COMMANDS: tuple[Command, ...] = (
+    forge.forge,
+    lava.dip,
+    lava.quaff,
+    recipe.recipe,
+    cookbook.cookbook,
+    status.inv,
+    status.hero,
+    equipment.wear,
+    equipment.remove,
+    equipment.wield,
+    equipment.drop,
+    forgehelp,
+    variants.rules,
+    status.rolls,
+    sandbox.sandbox,
+    sandbox.wish,
+    sandbox.set_,
+)
+_BY_WORD = {word: entry for entry in COMMANDS for word in (entry.name, *entry.aliases)}
+
+
+def find_command(word: str) -> Command | None:
+    return _BY_WORD.get(word.casefold())
+
+
+def no_such_command(word: str, prefix: str) -> BadInput:
+    guess = nearest(word, _BY_WORD)
+    advice = f"try {prefix}{guess.name}" if guess else f"{prefix}forgehelp lists them"
+    return BadInput(f"There is no command {echo(tidy(word))}; {advice}.")

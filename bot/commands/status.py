@@ -1,0 +1,118 @@
+"""The commands that show a hero: `inv`, `hero` and `rolls`."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from bot.commands.context import Context
+from bot.commands.declaration import Group, command
+from bot.commands.hints import best_pairing
+from bot.reply import Reply, Section, Suggestion
+from bot.rules.hero import Condition, Deed, Hero
+from bot.rules.pack import LETTERS
+from bot.rules.recovery import relights_at
+from bot.store.records import JournalEntry
+from bot.text.grammar import counted, duration, with_article
+from bot.text.item_names import pack_entry
+from bot.text.wording.forging import site_name
+
+_CONDITION_NAMES = {
+    Condition.FIRE_RESISTANCE: "fire resistant",
+    Condition.AMULET: "carrying the Amulet",
+}
+_ACTIONS_SHOWN = 5
+
+
+def welcome(newcomer: Hero) -> Reply:
+    pairing = best_pairing(newcomer)
+    return Reply(
+        f"finds a forge in {newcomer.variant.home}, and a chest with a hammer and a cookbook.",
+        _pack_section(newcomer),
+        (Suggestion("Try", f"forge {pairing.first} {pairing.second}"),) if pairing else (),
+        narrated=True,
+    )
+
+
+@command("inv", Group.HERO, does="List the pack.", aliases=("i",), examples=("inv",))
+def inv(context: Context) -> Reply:
+    owner = context.hero
+    if context.made_hero and not owner.sandbox:
+        return welcome(owner)
+    where = " in the sandbox" if owner.sandbox else ""
+    summary = f"has filled {len(owner.pack.items)} of {len(LETTERS)} letters{where}."
+    return Reply(summary, _pack_section(owner), narrated=True)
+
+
+@command("hero", Group.HERO, does="Show the hero's health, Luck and state.", examples=("hero",))
+def hero(context: Context) -> Reply:
+    shown = context.hero
+    variant = shown.variant
+    figures = (
+        f"HP {shown.hp}/{shown.max_hp}",
+        f"Luck {shown.luck}",
+        f"strength {shown.strength}",
+        f"nutrition {shown.nutrition}",
+        f"depth {shown.depth}",
+        f"cookbook {len(shown.discoveries)}/{len(variant.cookbook.results)}",
+        counted(shown.times(Deed.DEATH), "death"),
+    )
+    sections = (
+        Section("Figures", figures),
+        Section("State", tuple(_state(shown))),
+        Section("Skills", tuple(_skills(shown))),
+    )
+    return Reply(
+        f"plays {variant.title}{' in the sandbox' if shown.sandbox else ''}, {_place(shown)}.",
+        tuple(section for section in sections if section.entries),
+        narrated=True,
+    )
+
+
+@command("rolls", Group.META, does="Show the dice behind the last actions.", examples=("rolls",))
+def rolls(context: Context) -> Reply:
+    journal = context.ledger.read_journal(context.record.id) if context.existing_hero() else []
+    entries = [_journal_line(entry) for entry in journal if entry.rolls][:_ACTIONS_SHOWN]
+    if not entries:
+        return Reply("No dice have been rolled lately.", suggestions=(Suggestion("Try", "dip a"),))
+    return Reply(
+        "Each roll is fixed by the hero's secret key and the action's number.",
+        (Section("Newest first", tuple(entries)),),
+    )
+
+
+def _pack_section(owner: Hero) -> tuple[Section, ...]:
+    entries = tuple(pack_entry(owner.pack, letter) for letter, _ in owner.pack)
+    return (Section("Pack", entries),) if entries else ()
+
+
+def _place(shown: Hero) -> str:
+    if site := shown.atlas.site:
+        return f"at the {site_name(site)}"
+    due = relights_at(shown)
+    return f"with no forge for {duration(due - shown.as_of)}" if due else "with no forge"
+
+
+def _state(shown: Hero) -> Iterator[str]:
+    if shown.form:
+        yield f"polymorphed into {with_article(shown.form.name)}"
+    for condition, until in shown.conditions.items():
+        lasting = f" for {duration(until - shown.as_of)}" if until else ""
+        yield _CONDITION_NAMES.get(condition, condition) + lasting
+    if shown.pack.chained:
+        yield "punished"
+    if shown.demon_favours:
+        yield "helped by a lava demon"
+
+
+def _skills(shown: Hero) -> Iterator[str]:
+    by_level = sorted(shown.practice, key=shown.skill, reverse=True)
+    for level, skills in groupby(by_level, key=shown.skill):
+        if level:
+            yield f"{level.name.lower()} at {', '.join(sorted(skills))}"
+
+
+def _journal_line(entry: JournalEntry) -> str:
+    throws = (
+        f"{purpose} d{sides}={','.join(str(roll.face) for roll in alike)}"
+        for (purpose, sides), alike in groupby(entry.rolls, key=lambda roll: roll[:2])
+    )
+    return f"#{entry.action} {entry.command} ({'; '.join(throws)})"

@@ -1,0 +1,76 @@
+"""The core that every surface talks to: a request in, a reply out once it is safely stored."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from functools import partial
+from typing import Self
+
+from bot.commands.context import Context, World
+from bot.commands.dispatch import dispatch
+from bot.rate_limit import RateLimit
+from bot.reply import Reply
+from bot.request import Identity, Request
+from bot.rules.hero import Hero
+from bot.settings import Settings
+from bot.store.database import open_database
+from bot.store.ledger import Ledger
+from bot.store.records import Stats
+from bot.store.writer import StorageUnavailable, Writer
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], datetime]
+
+_BUSY = Reply("The game cannot be saved just now, so nothing happened; try again soon.", ok=False)
+_BROKEN = Reply("Forgebot hit a fault, so nothing happened; its log has the details.", ok=False)
+
+
+def wall_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+class Game:
+    def __init__(self, world: World, writer: Writer, limit: RateLimit, clock: Clock) -> None:
+        self._world = world
+        self._writer = writer
+        self._limit = limit
+        self._clock = clock
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, settings: Settings, *, clock: Clock = wall_clock) -> AsyncIterator[Self]:
+        seed = settings.seed.get_secret_value() if settings.seed else None
+        engine, secret = await asyncio.to_thread(open_database, settings.database_url, seed)
+        writer = Writer(engine)
+        try:
+            limit = RateLimit(settings.commands_per_minute)
+            yield cls(World(secret, settings.variant), writer, limit, clock)
+        finally:
+            await writer.close()
+
+    async def handle(self, request: Request) -> Reply:
+        """Requests are applied in the order of these calls. A failure is a reply too."""
+        now = self._clock()
+        if request.rate_limited and (refusal := self._limit.refusal(request.identity.key, now)):
+            return refusal
+        try:
+            return await self._writer.run(partial(dispatch, self._world, request, now))
+        except StorageUnavailable as error:
+            log.warning("Storage is unavailable: %s", error)
+            return _BUSY
+        except Exception:
+            log.exception("A command failed")
+            return _BROKEN
+
+    async def hero_of(self, identity: Identity) -> Hero | None:
+        """A player's current hero in the home realm, if they have one."""
+        request, now = Request(identity, command=""), self._clock()
+        return await self._writer.run(
+            lambda ledger: Context(self._world, ledger, request, now).existing_hero()
+        )
+
+    async def stats(self) -> Stats:
+        return await self._writer.run(Ledger.stats)

@@ -1,0 +1,1 @@
+"""Words: reading what players type, and saying what the rules decided."""

@@ -1,0 +1,48 @@
+"""The English that item names and messages need."""
+
+import math
+import re
+from collections.abc import Iterable
+from datetime import timedelta
+
+_SAME_IN_PLURAL = ("shuriken", "boots", "gloves", "gauntlets", "bracers")
+_PLURAL_ENDINGS = (
+    (r"knife$", "knives"),
+    (r"staff$", "staves"),
+    (r"(?<=[^aeiou])y$", "ies"),
+    (r"(s|x|ch|sh)$", r"\1es"),
+    (r"$", "s"),
+)
+
+
+def plural(name: str) -> str:
+    head, of, tail = name.partition(" of ")
+    if head.endswith(_SAME_IN_PLURAL):
+        return name
+    ending, replacement = next(rule for rule in _PLURAL_ENDINGS if re.search(rule[0], head))
+    return re.sub(ending, replacement, head) + of + tail
+
+
+def with_article(phrase: str) -> str:
+    return f"{'an' if phrase[0].lower() in 'aeiou' else 'a'} {phrase}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun if count == 1 else plural(noun)}"
+
+
+def listed(phrases: Iterable[str], conjunction: str = "and", *, at_most: int = 52) -> str:
+    shown = list(phrases)
+    if len(shown) > at_most:
+        shown[at_most - 1 :] = [f"{len(shown) - at_most + 1} more"]
+    *others, last = shown
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def duration(span: timedelta) -> str:
+    minutes = math.ceil(span / timedelta(minutes=1))
+    return counted(minutes, "minute") if minutes < 120 else counted(round(minutes / 60), "hour")

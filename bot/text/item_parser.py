@@ -1,0 +1,93 @@
+"""Reads an item's description. Adjectives may come in any order, as in the games' wishes."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from bot.rules.catalogue import Property
+from bot.rules.description import Description
+from bot.rules.items import Beatitude, Quality
+from bot.rules.variant import Variant
+from bot.text.item_names import EROSION_DEGREES, material_adjective
+from bot.text.typed import BadInput, echo
+from bot.text.vocabulary import thing_named
+
+Traits = dict[str, Any]
+
+_NOTE = re.compile(r"\([^()]*\)")
+_CHARGES = re.compile(r"\((?:[0-9]+:([0-9]+)|([0-9]+) charges?)\)")
+_PROPERTY_LINK = re.compile(r" (?:of|and) | (?=versus )")
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_EROSION_WORDS = {
+    "rust": ("rusty", "rusted", "burnt", "burned"),
+    "corrosion": ("corroded", "rotted"),
+}
+_PROOF_WORDS = ("rustproof", "corrodeproof", "fireproof", "erodeproof", "fixed")
+_FILLERS = ("a", "an", "the", "my", "some", "pair of", "pairs of", "set of", "sets of")
+
+
+def read_item(variant: Variant, text: str) -> Description:
+    """Understand what can be understood of tidy text; `thing` is None if the name is unknown."""
+    traits: Traits = {}
+    if charges := _CHARGES.search(text):
+        traits["charges"] = int(charges[1] or charges[2])
+    words = _NOTE.sub(" ", text).casefold().rstrip(" .!?").split()
+    # The whole of what is left is tried as a name first: an iron chain is not a chain of iron.
+    while (named := _read_name(variant, " ".join(words))).thing is None:
+        length, said = _read_adjective(variant, words)
+        if not length or length == len(words):
+            break
+        if any(traits.get(trait, value) != value for trait, value in said.items()):
+            raise BadInput(
+                f"{echo(' '.join(words[:length]))} contradicts a word before it; keep one of them."
+            )
+        traits |= said
+        words = words[length:]
+    return replace(named, **traits)
+
+
+def _read_name(variant: Variant, name: str) -> Description:
+    if thing := thing_named(variant, name):
+        return Description(name, thing)
+    for link in _PROPERTY_LINK.finditer(name):
+        if power := _properties(variant).get(name[link.end() :]):
+            base = name[: link.start()]
+            return Description(base, thing_named(variant, base), object_property=power)
+    return Description(name)
+
+
+def _read_adjective(variant: Variant, words: list[str]) -> tuple[int, Traits]:
+    """How many of the leading words make an adjective or a number, and what it says."""
+    if words and re.fullmatch(r"[+-][0-9]+", words[0]):
+        return 1, {"enchantment": int(words[0])}
+    if words and re.fullmatch(r"[0-9]+x?", words[0]):
+        return 1, {"count": int(words[0].removesuffix("x"))}
+    for length in (2, 1):
+        phrase = " ".join(words[:length])
+        if len(words) >= length and phrase in _adjectives(variant):
+            return length, _adjectives(variant)[phrase]
+    return 0, {}
+
+
+@cache
+def _properties(variant: Variant) -> dict[str, Property]:
+    powers = variant.properties.values()
+    return {word: power for power in powers for word in (power.name, power.on_armor) if word}
+
+
+@cache
+def _adjectives(variant: Variant) -> dict[str, Traits]:
+    adjectives: dict[str, Traits] = {filler: {} for filler in _FILLERS}
+    adjectives |= {word: {"count": n} for n, word in enumerate(_NUMBER_WORDS, start=1)}
+    adjectives |= {str(beatitude): {"beatitude": beatitude} for beatitude in Beatitude}
+    adjectives |= {"holy": adjectives["blessed"], "unholy": adjectives["cursed"]}
+    adjectives |= {str(quality): {"quality": quality} for quality in Quality}
+    adjectives |= {word: {"proofed": True} for word in _PROOF_WORDS}
+    for trait, words in _EROSION_WORDS.items():
+        for level, degree in enumerate(EROSION_DEGREES, start=1):
+            adjectives |= {degree + word: {trait: level} for word in words}
+    for material in variant.materials.values():
+        said = {"material": material}
+        adjectives |= {material.name: said, material_adjective(material): said}
+    return adjectives | {"crystal": adjectives["gemstone"]}

@@ -1,0 +1,37 @@
+"""Text as people type it."""
+
+import re
+import unicodedata
+
+from bot.rules.outcomes import Refusal
+
+_ECHO_LENGTH = 40
+_KEYBOARD_FORMS = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u02bc\u00b4", "'")
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys('"`\u201c\u201d\u201e\u00ab\u00bb', " ")
+    | {"\uff0b": "+", "\uff0c": ","}
+)
+
+
+class BadInput(Refusal):
+    """What was typed cannot be acted on. The message names the cause and the way forward."""
+
+
+def tidy(text: str) -> str:
+    """Without quotation marks, invisible characters or runs of space, and in keyboard forms."""
+    words = (
+        "".join(char for char in word if not unicodedata.category(char).startswith("C"))
+        for word in text.translate(_KEYBOARD_FORMS).split()
+    )
+    return " ".join(filter(None, (word.strip("'") for word in words)))
+
+
+def name_key(name: str) -> str:
+    """What is left of a name when case, spacing and punctuation do not count."""
+    return re.sub(r"[\s'.!?_-]", "", name.casefold())
+
+
+def echo(text: str) -> str:
+    """A user's words, quoted and cut short."""
+    return f'"{text[:_ECHO_LENGTH]}..."' if len(text) > _ECHO_LENGTH else f'"{text}"'

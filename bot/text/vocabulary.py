@@ -1,0 +1,73 @@
+"""Every name by which a variant's things are known, and the nearest ones to a misspelling."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from bot.rules.catalogue import Thing
+from bot.rules.variant import Variant
+from bot.text.grammar import plural
+from bot.text.typed import name_key
+
+T = TypeVar("T")
+
+_CLOSE_ENOUGH = 72
+_RESPELLINGS = {
+    "armour": "armor",
+    "drow": "dark elven",
+    "dwarven": "dwarvish",
+    "elfin": "elven",
+    "elvish": "elven",
+    "sabre": "saber",
+    "sabres": "sabers",
+}
+
+
+def thing_named(variant: Variant, name: str) -> Thing | None:
+    return _index(variant).get(_key(name))
+
+
+def things_like(variant: Variant, name: str) -> list[Thing]:
+    """What a name that means nothing may have meant: those it is part of, else the nearest."""
+    things: list[Thing] = [*variant.kinds.values(), *variant.artifacts.values()]
+    if partial := [thing for thing in things if is_part_of(name, thing.name)]:
+        return sorted(partial, key=lambda thing: len(thing.name))
+    guess = nearest(_key(name), _index(variant))
+    return [guess] if guess else []
+
+
+def is_part_of(words: str, name: str) -> bool:
+    """Whether `words` are whole words of the name, as `sword` is of `long sword`."""
+    wanted = _words(words)
+    return bool(wanted) and any(wanted <= _words(form) for form in (name, plural(name)))
+
+
+def nearest(word: str, options: Mapping[str, T]) -> T | None:
+    match = process.extractOne(
+        word, list(options), scorer=fuzz.ratio, processor=name_key, score_cutoff=_CLOSE_ENOUGH
+    )
+    return options[match[0]] if match else None
+
+
+def _words(text: str) -> set[str]:
+    return {name_key(word) for word in re.split(r"[\s-]+", text)} - {"", "the", "of"}
+
+
+def _key(name: str) -> str:
+    words = (_RESPELLINGS.get(word, word) for word in name.casefold().split())
+    return name_key(" ".join(words).removeprefix("the "))
+
+
+def _spellings(things: Iterable[tuple[str, Thing]]) -> Iterator[tuple[str, Thing]]:
+    for name, thing in things:
+        yield _key(plural(name)), thing
+        yield _key(name), thing
+
+
+@cache
+def _index(variant: Variant) -> dict[str, Thing]:
+    names: dict[str, Thing] = {**variant.aliases, **variant.kinds, **variant.artifacts}
+    return dict(_spellings(names.items()))

@@ -1,0 +1,73 @@
+"""Words for wearing, wielding and dropping."""
+
+from bot.rules.equipment import (
+    AlreadyInUse,
+    Chained,
+    Dropped,
+    EmptyHanded,
+    NotInUse,
+    NotWearable,
+    PutAway,
+    PutOn,
+    TookOff,
+    Wielded,
+    Worn,
+)
+from bot.rules.pack import LETTERS, PackFull
+from bot.text.grammar import listed
+from bot.text.item_names import an_item, the_item
+from bot.text.wording.dispatch import Told, Voice, explain, narrate
+
+_VERBS = {PutOn: "puts on", TookOff: "takes off", Wielded: "wields", PutAway: "puts away"}
+
+
+@narrate.register
+def _(event: PutOn | TookOff | Wielded | PutAway) -> Told:
+    return Told(f"{_VERBS[type(event)]} {event.letter}) {an_item(event.item)}")
+
+
+@narrate.register
+def _(event: Dropped) -> Told:
+    return Told(f"drops {listed(map(an_item, event.items), at_most=8)}")
+
+
+@explain.register
+def _(refusal: Worn, voice: Voice) -> str:
+    return (
+        f"The hero is wearing {the_item(refusal.item)}; "
+        f"{voice.prefix}remove {refusal.letter} comes first."
+    )
+
+
+@explain.register
+def _(refusal: NotWearable, voice: Voice) -> str:
+    return f"A hero cannot wear {an_item(refusal.item)}; name a piece of armor."
+
+
+@explain.register
+def _(refusal: NotInUse, voice: Voice) -> str:
+    item = the_item(refusal.item)
+    return f"The hero neither wears nor wields {item}; {voice.prefix}inv shows what is in use."
+
+
+@explain.register
+def _(refusal: AlreadyInUse, voice: Voice) -> str:
+    return f"The hero is already using {the_item(refusal.item)}; {voice.prefix}remove ends that."
+
+
+@explain.register
+def _(refusal: Chained, voice: Voice) -> str:
+    return (
+        "The ball is chained to the hero; with a hammer wielded, "
+        f"{voice.prefix}dip {refusal.letter} may break the chain."
+    )
+
+
+@explain.register
+def _(refusal: EmptyHanded, voice: Voice) -> str:
+    return f"The hero's hands are empty already; {voice.prefix}wield ITEM fills them."
+
+
+@explain.register
+def _(refusal: PackFull, voice: Voice) -> str:
+    return f"That needs more than the pack's {len(LETTERS)} letters; {voice.prefix}drop makes room."

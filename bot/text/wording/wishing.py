@@ -1,0 +1,62 @@
+"""Words for wishes, and for descriptions that no item can meet."""
+
+from bot.rules.catalogue import Artifact
+from bot.rules.description import CannotErode, CannotHave, IllegalMaterial, OutOfRange
+from bot.rules.wishing import ForgedOnly, NoWishes, OnlyOne, Wished
+from bot.text.grammar import capitalised, listed
+from bot.text.item_names import a_thing, an_item
+from bot.text.wording.dispatch import Told, Voice, explain, narrate
+
+
+@narrate.register
+def _(event: Wished) -> Told:
+    items = (f"{letter}) {an_item(item)}" for letter, item in event.received)
+    return Told(f"wishes for {listed(items, at_most=4)}")
+
+
+@explain.register
+def _(refusal: NoWishes, voice: Voice) -> str:
+    return f"This hero has no wishes; they are free after {voice.prefix}sandbox on."
+
+
+@explain.register
+def _(refusal: ForgedOnly, voice: Voice) -> str:
+    name = refusal.thing.name
+    return f"{name} comes only from the forge; {voice.prefix}recipe {name} shows how."
+
+
+@explain.register
+def _(refusal: OnlyOne, voice: Voice) -> str:
+    return f"There is only one {refusal.thing.name.removeprefix('The ')}; leave out the count."
+
+
+@explain.register
+def _(refusal: IllegalMaterial, voice: Voice) -> str:
+    thing = refusal.thing
+    legal = [thing.material] if isinstance(thing, Artifact) else thing.made_of
+    return (
+        f"{capitalised(a_thing(thing))} cannot be {refusal.material.name}; "
+        f"choose {listed((material.name for material in legal), 'or')}."
+    )
+
+
+@explain.register
+def _(refusal: CannotErode, voice: Voice) -> str:
+    return (
+        f"{capitalised(refusal.material.name)} does not erode that way; "
+        "leave that out, or name a material that does, such as iron."
+    )
+
+
+@explain.register
+def _(refusal: CannotHave, voice: Voice) -> str:
+    return (
+        f"In {voice.variant.title}, {a_thing(refusal.thing)} has no {refusal.trait}; leave it out."
+    )
+
+
+@explain.register
+def _(refusal: OutOfRange, voice: Voice) -> str:
+    return (
+        f"That is out of range; keep the {refusal.what} from {refusal.lowest} to {refusal.highest}."
+    )
