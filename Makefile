@@ -3,7 +3,7 @@ UV_VERSION := 0.13.15
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run test lint setup irc-servers
+.PHONY: run test lint setup docs irc-servers
 
 run: $(INSTALLED)
 	@$(BIN)/forgebot
@@ -19,6 +19,9 @@ lint: $(INSTALLED)
 
 setup: $(INSTALLED)
 
+docs: $(INSTALLED)
+	$(BIN)/python -m tests.command_reference > docs/commands.md
+
 # The only target that installs system packages. Debian starts these daemons on install.
 irc-servers:
 	apt-get update -qq
@@ -32,5 +35,5 @@ $(BIN)/uv:
 
 # --inexact keeps uv itself, which the lock file does not list.
 $(INSTALLED): pyproject.toml uv.lock | $(BIN)/uv
-	@$(BIN)/uv sync --quiet --locked --inexact --python $(BIN)/python
+	@$(BIN)/uv sync --quiet --locked --inexact --compile-bytecode --python $(BIN)/python
 	@touch $@

@@ -9,6 +9,8 @@ import pytest
 from bot.console.session import FrozenClock
 from bot.game import Game
 from bot.settings import ENV_PREFIX, Settings
+from tests.chat import Chat
+from tests.irc.servers import irc_servers  # noqa: F401 - a fixture
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -69,3 +71,14 @@ def clock():
 async def game(settings, clock):
     async with Game.open(settings, clock=clock) as opened:
         yield opened
+
+
+@pytest.fixture
+def ann(game):
+    return Chat(game)
+
+
+@pytest.fixture
+async def sandbox(ann):
+    await ann.does("sandbox on")
+    return ann

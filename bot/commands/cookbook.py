@@ -37,8 +37,9 @@ def cookbook(context: Context, chapter: str = "", variant: str = "") -> Reply:
     if not pages:
         return Reply(f"How forging works in {book.title}.", (Section("Rules", (*_rules(book),)),))
     dark = " They need an unlit forge." if pages[0].recipes[0].needs_darkness else ""
+    scope = f", {title}" if len(pages) > 1 else ""
     return Reply(
-        f"{book.title} cookbook, {title}: {_progress(pages, known)} forged.{dark}",
+        f"{book.title} cookbook{scope}: {_progress(pages, known)} forged.{dark}",
         tuple(Section(page.title, tuple(_lines(page, known))) for page in pages),
     )
 

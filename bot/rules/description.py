@@ -63,8 +63,7 @@ class Description:
 
     def build(self, variant: Variant, thing: Thing) -> Item:
         """One such item, plain in whatever was left unsaid."""
-        plain = replace(Item.plain(thing), proofed=variant.cookbook.forged_only(thing))
-        item = self._applied_to(plain)
+        item = self._applied_to(Item.plain(thing))
         _check_material(item)
         _check_traits(variant, item)
         check_range("enchantment", item.enchantment, -MAX_ENCHANTMENT, MAX_ENCHANTMENT)

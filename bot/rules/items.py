@@ -42,7 +42,8 @@ class Item:
     @classmethod
     def plain(cls, thing: Thing) -> Self:
         if isinstance(thing, Artifact):
-            return cls(thing.kind, thing.material, artifact=thing)
+            proof_by_nature = not any(thing.material.erodes)
+            return cls(thing.kind, thing.material, proofed=proof_by_nature, artifact=thing)
         return cls(thing, thing.usual_material, charges=thing.max_charges)
 
     @property

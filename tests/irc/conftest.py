@@ -5,7 +5,6 @@ import pytest
 
 from tests.irc.running import HASTY, irc_settings, running_bot
 from tests.irc.scripted import EchoGame, scripted_server
-from tests.irc.servers import irc_servers  # noqa: F401
 
 
 @pytest.fixture

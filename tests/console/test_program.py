@@ -1,0 +1,74 @@
+import json
+import os
+import pty
+import subprocess
+
+from tests.program import PROGRAM, environment, forgebot, play_json
+
+
+def test_the_json_contract():
+    asked, forged, dipped, quaffed = play_json("recipe axe\n!forge e f\ndip a\n/quaff\n")
+    axe = {
+        "letter": "h",
+        "name": "axe",
+        "artifact": None,
+        "quantity": 1,
+        "material": "iron",
+        "beatitude": "uncursed",
+        "enchantment": 0,
+        "quality": "normal",
+        "erosion": [0, 0],
+        "property": None,
+        "charges": None,
+    }
+    text = "In EvilHack, axe = dagger + spear."
+    assert asked == {"ok": True, "text": text, "events": [], "hero": None}
+    assert forged["events"] == [{"kind": "forged", "item": axe}]
+    assert forged["hero"].pop("pack")[-1] == axe
+    assert forged["hero"] == {"hp": 20, "max_hp": 20, "luck": 0, "deaths": 0, "at_forge": True}
+    assert dipped["events"] == [{"kind": "dipped", "outcome": "repair"}]
+    assert quaffed["events"] == [{"kind": "quaffed", "outcome": "burned"}, {"kind": "died"}]
+    assert quaffed["hero"]["deaths"] == 1
+    assert json.loads(forgebot("stats").stdout) == {"players": 1, "actions": 3}
+
+
+def test_one_object_for_each_line_however_it_was_saved():
+    script = b"\xef\xbb\xbfforge b c\r\n\r\n  \n<Bob> !inv\nnonsense\n!\n\xff\xfe\n<ANN> inv"
+    answers = play_json(script, "--as", "ann")
+    assert [answer["ok"] for answer in answers] == [True, True, False, False, False, True]
+    assert [len(answer["hero"]["pack"]) for answer in answers] == [6, 7, 6, 6, 6, 6]
+
+
+def test_wait_moves_a_frozen_clock():
+    script = "dip a\n/wait 60\n" * 100 + "/wait soon\n"
+    *answers, refused = play_json(script, "--now", "2030-01-01T12:00")
+    hp = [answer["hero"]["hp"] for answer in answers]
+    assert min(hp) < 20
+    assert hp[1::2] == [min(20, after_dip + 1) for after_dip in hp[::2]]
+    assert not refused["ok"]
+
+
+def test_alone_and_with_nothing_set_up_it_plays_and_says_how_to_connect():
+    done = forgebot(stdin=b"forge b c\n")
+    assert b"Smith forges h) a long sword" in done.stdout
+    assert b"FORGEBOT_DISCORD_TOKEN" in done.stderr
+
+
+def test_a_wrong_setting_is_one_line_and_no_traceback():
+    done = forgebot("run", irc_port="abc")
+    assert done.returncode == 1
+    assert done.stderr.startswith(b"FORGEBOT_IRC_PORT is wrong")
+    assert done.stderr.count(b"\n") == 1
+
+
+def test_at_a_terminal_it_prompts_and_markup_stays_text():
+    keyboard, terminal = pty.openpty()
+    os.write(keyboard, b"forge\nrecipe [bold]x[/]\nquit\n")
+    done = subprocess.run(
+        [PROGRAM, "play"], stdin=terminal, capture_output=True, env=environment(), timeout=60
+    )
+    os.close(keyboard)
+    os.close(terminal)
+    assert done.returncode == 0
+    for shown in (b"Smith> ", b"d) rusty long sword", b'"[bold]x[/]"'):
+        assert shown in done.stdout

@@ -1,0 +1,17 @@
+import pytest
+from hypothesis import given
+
+from bot.store.documents import dump_hero, load_hero
+from tests.rules.workbench import smith
+from tests.strategies import heroes
+
+
+@given(heroes())
+def test_a_stored_hero_comes_back_the_same(hero):
+    assert load_hero(hero.variant, dump_hero(hero)) == hero
+
+
+def test_a_document_from_a_later_version_is_not_half_read():
+    hero = smith()
+    with pytest.raises(ValueError, match="version 2"):
+        load_hero(hero.variant, dump_hero(hero).replace('"version":1', '"version":2'))

@@ -1,0 +1,54 @@
+import asyncio
+import threading
+
+import pytest
+
+from bot.store import writer as writer_module
+from bot.store.database import open_database
+from bot.store.ledger import Ledger
+from bot.store.writer import StorageUnavailable, Writer
+
+
+@pytest.fixture
+async def writer(settings):
+    opened = Writer(open_database(settings.database_url, None)[0])
+    yield opened
+    await opened.close()
+
+
+async def behind_a_slow_job(writer, *jobs):
+    """The results of jobs that all had to wait, and so form one batch."""
+    started, release = threading.Event(), threading.Event()
+    slow = asyncio.create_task(writer.run(lambda _: (started.set(), release.wait(5))))
+    await asyncio.to_thread(started.wait, 5)
+    waiting = asyncio.gather(*map(writer.run, jobs), return_exceptions=True)
+    await asyncio.sleep(0)
+    release.set()
+    await slow
+    return await waiting
+
+
+def count_one(ledger):
+    ledger.mark_applied(None)
+    return ledger
+
+
+async def test_waiting_jobs_share_a_transaction(writer):
+    first, second = await behind_a_slow_job(writer, count_one, count_one)
+    assert first is second
+
+
+async def test_one_failing_job_spoils_no_other_and_leaves_nothing(writer):
+    def fail(ledger):
+        count_one(ledger)
+        raise ZeroDivisionError
+
+    results = await behind_a_slow_job(writer, count_one, fail, count_one)
+    assert [type(result) for result in results] == [Ledger, ZeroDivisionError, Ledger]
+    assert (await writer.run(Ledger.stats)).actions == 2
+
+
+async def test_the_queue_is_bounded(writer, monkeypatch):
+    monkeypatch.setattr(writer_module, "MAX_WAITING", 2)
+    results = await behind_a_slow_job(writer, count_one, count_one, count_one)
+    assert [type(result) for result in results] == [Ledger, Ledger, StorageUnavailable]

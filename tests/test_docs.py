@@ -1,0 +1,23 @@
+import re
+from pathlib import Path
+
+from tests.chat import Chat
+from tests.command_reference import command_reference
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_command_reference_is_current():
+    assert (ROOT / "docs/commands.md").read_text() == command_reference(), "run `make docs`"
+
+
+async def test_the_readme_transcript_is_what_the_bot_says(game):
+    exchanges = re.findall(
+        r"^<ann> !(.*)\n<bot> ann: (.*)", (ROOT / "README.md").read_text(), re.MULTILINE
+    )
+    assert exchanges
+    for line, answer in exchanges:
+        reply = await Chat(game).send(line)
+        hints = " ".join(suggestion.text("!") for suggestion in reply.suggestions)
+        assert answer.startswith(reply.summary)
+        assert re.sub(r"\W", "", answer).endswith(re.sub(r"\W", "", hints))

@@ -1,0 +1,62 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.errors import SetupError
+from bot.settings import ENV_PREFIX, Settings, load_settings
+
+EXAMPLE = (Path(__file__).parents[1] / ".env.example").read_text()
+
+
+def from_file(text):
+    Path(".env").write_bytes(text.encode())
+    return load_settings()
+
+
+def test_the_example_explains_every_setting_and_changes_none():
+    named = set(re.findall(rf"^#? ?{ENV_PREFIX}(\w+)=", EXAMPLE, re.MULTILINE))
+    assert named == {name.upper() for name in Settings.model_fields}
+    assert from_file(EXAMPLE) == Settings(_env_file=None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "FORGEBOT_VARIANT=hackem\nFORGEBOT_IRC_CHANNELS=a,b",
+        "\ufeffFORGEBOT_VARIANT=hackem\r\nFORGEBOT_IRC_CHANNELS=a, b\r\n",
+        'forgebot_variant = "Hack\'EM"\nexport FORGEBOT_IRC_CHANNELS="#a, #b"\nOTHER=1',
+        "FORGEBOT_VARIANT=HACKEM  # mine\nFORGEBOT_IRC_CHANNELS=#a,#b\nFORGEBOT_SEED=",
+    ],
+)
+def test_a_file_as_people_save_it(text):
+    settings = from_file(text)
+    assert (settings.variant, settings.irc_channels, settings.seed) == (
+        "hackem",
+        ("#a", "#b"),
+        None,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("FORGEBOT_IRC_PORT=hunter2", "FORGEBOT_IRC_PORT is wrong"),
+        ("FORGEBOT_VARIANT=hunter2", "FORGEBOT_VARIANT is wrong: input should be 'evilhack'"),
+        ("FORGEBOT_IRC_CHANNELS=#a, #b", "FORGEBOT_IRC_CHANNELS is wrong: it ends in a comma"),
+        ("FORGEBOT_DISCORD_TOKN=hunter2", "the nearest is FORGEBOT_DISCORD_TOKEN"),
+        ("FORGEBOT_DISCORD_HOME_GUILDS=1,hunter2", "FORGEBOT_DISCORD_HOME_GUILDS is wrong"),
+        ("FORGEBOT_IRC_SASL_PASSWORD=hunter2", "set both or neither"),
+        ("FORGEBOT_IRC_CA_FILE=hunter2", "FORGEBOT_IRC_CA_FILE is wrong"),
+    ],
+)
+def test_a_wrong_setting_is_named_and_its_value_is_not(text, words):
+    with pytest.raises(SetupError, match=words) as caught:
+        from_file(text)
+    assert "hunter2" not in str(caught.value)
+
+
+def test_a_misspelt_name_in_the_environment_is_not_ignored(monkeypatch):
+    monkeypatch.setenv("FORGEBOT_IRC_CHANNEL", "a")
+    with pytest.raises(SetupError, match="the nearest is FORGEBOT_IRC_CHANNELS"):
+        load_settings()

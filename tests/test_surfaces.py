@@ -1,0 +1,104 @@
+"""One transcript on the console, on a real IRC server and in a simulated Discord."""
+
+import asyncio
+import signal
+
+import pytest
+
+from bot import startup
+from bot.errors import SetupError
+from bot.game import Game
+from tests.discord.loopback import loopback_discord
+from tests.discord.simulation import simulated_discord
+from tests.irc.client import irc_client
+from tests.irc.running import irc_settings
+from tests.irc.scripted import scripted_server
+from tests.program import PROGRAM, environment, play_json
+
+# Each step: the typed line, the slash command's options, and words that the answer must hold.
+BEFORE_RESTART = [
+    ("forge", {}, "d) rusty long sword"),
+    ("forge b c", {"first": "b", "second": "c"}, "forges h) a long sword. Cookbook 1/108."),
+    ("forge katana", {"first": "katana"}, "forges i) an iron katana. Cookbook 2/108."),
+    ("forge e z", {"first": "e", "second": "z"}, "The pack has no item z"),
+    ("recipe tsurgi", {"item": "tsurgi"}, "tsurugi = katana + two-handed sword."),
+]
+AFTER_RESTART = [
+    ("inv", {}, "i) iron katana"),
+    ("cookbook", {}, "weapons 2/58"),
+    ("dip katana", {"item": "katana"}, "dips i) an iron katana."),
+    ("quaff", {}, "An heir takes up the pack"),
+]
+SITTINGS = (BEFORE_RESTART, AFTER_RESTART)
+
+
+def test_on_the_console():
+    for steps in SITTINGS:
+        answers = play_json("\n".join(line for line, _, _ in steps))
+        for (_, _, words), answer in zip(steps, answers, strict=True):
+            assert words in answer["text"]
+
+
+async def test_in_discord(settings):
+    async with Game.open(settings) as game, simulated_discord(game, settings) as discord:
+        ann = discord.join("ann")
+        for steps in SITTINGS:
+            async with Game.open(settings) as restarted:
+                await discord.restart(restarted)
+                for line, options, words in steps:
+                    assert words in await ann.run(line.split()[0], **options)
+
+
+async def test_on_irc_with_the_program_that_operators_run(irc_servers):
+    settings = environment(
+        irc_host="127.0.0.1",
+        irc_port=irc_servers.tls_port,
+        irc_ca_file=irc_servers.ca_file,
+        irc_channels="forge",
+        irc_line_interval=0,
+    )
+    async with irc_client(irc_servers.plain_port, "surfer") as client:
+        await client.register_account()
+        for steps in SITTINGS:
+            bot = await asyncio.create_subprocess_exec(PROGRAM, env=settings)
+            try:
+                await client.wait_for_bot()
+                for line, _, words in steps:
+                    assert words in await client.ask(f"!{line}")
+            finally:
+                bot.terminate()
+            assert await asyncio.wait_for(bot.wait(), 20) == 0
+            await client.expect(r"^:Forgebot!\S+ QUIT")
+        await client.quit()
+
+
+@pytest.fixture
+def with_token(settings):
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    yield type(settings)(**settings.model_dump() | {"discord_token": "token"})
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
+
+
+@pytest.mark.parametrize("discord_lets_in", [True, False])
+async def test_run_serves_irc_beside_discord_and_without_it(with_token, discord_lets_in, caplog):
+    async with loopback_discord() as discord, scripted_server() as server:
+        discord.login_faults = [] if discord_lets_in else [401]
+        serving = asyncio.create_task(startup.serve(irc_settings(with_token, server.port)))
+        link = await server.accept_into_channel()
+        async with asyncio.timeout(10):
+            while not (discord.connected.is_set() or "Discord has stopped" in caplog.text):  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        link.say("ann", "!forge b c")
+        assert "long sword" in await link.reply()
+        assert discord.connected.is_set() == discord_lets_in
+        signal.raise_signal(signal.SIGTERM)
+        await asyncio.wait_for(serving, 10)
+
+
+async def test_run_ends_with_an_error_when_no_platform_is_left(with_token, caplog):
+    async with loopback_discord() as discord:
+        discord.login_faults = [401]
+        with pytest.raises(SetupError, match="No platform is left"):
+            await startup.serve(with_token)
+    assert "FORGEBOT_DISCORD_TOKEN" in caplog.text
