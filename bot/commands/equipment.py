@@ -1,6 +1,7 @@
 """The `wear`, `remove`, `wield` and `drop` commands."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
@@ -76,7 +77,7 @@ def drop(context: Context, items: str) -> Reply:
 def counted_letters(pack: Pack, mention: Mention, taken: dict[str, int]) -> dict[str, int]:
     """How many go from each letter, on top of those `taken` already. No count means the stack."""
     left = [k for k in mention.letters if taken.get(k, 0) < pack[k].quantity] or mention.letters
-    letter = only_letter(pack, mention._replace(letters=left), prefer=lambda k: k not in pack.worn)
+    letter = only_letter(pack, replace(mention, letters=left), prefer=lambda k: k not in pack.worn)
     stack = pack[letter]
     if mention.count is None:
         return {letter: stack.quantity}

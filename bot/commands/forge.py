@@ -1,6 +1,7 @@
 """The `forge` command."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
@@ -55,7 +56,7 @@ def _pair_from_text(context: Context, text: str) -> Pair:
             f"try {advice or f'two letters, as {context.prefix}inv lists them'}."
         )
     if whole.count == 2 and hero.variant.cookbook.combining(whole.thing, whole.thing):
-        both = find_mention(context, text)._replace(count=None)
+        both = replace(find_mention(context, text), count=None)
         return pair_of(hero, both, both)
     if whole.thing not in hero.variant.cookbook.results:
         raise BadInput(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bot.commands.context import Context
 from bot.rules.description import Description
@@ -18,7 +18,8 @@ _LISTED_LINE = re.compile(r"(?P<letter>[a-zA-Z])(?:\)| -) (?P<description>.+)")
 _MAX_CANDIDATES = 6
 
 
-class Mention(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Mention:
     """What one phrase may refer to."""
 
     text: str

@@ -44,7 +44,7 @@ class Ledger:
     def add_player(self, realm: str, identity_key: str, name: str, variant: str) -> Player:
         values = {"realm": realm, "name": name, "variant": variant, "sandbox": False}
         added = insert(players).values(**values, generation=0).returning(players)
-        player = Player(*self._execute(added).one())
+        player = Player(**self._execute(added).mappings().one())
         self._execute(insert(identities).values(realm=realm, key=identity_key, player_id=player.id))
         return player
 
