@@ -3,7 +3,7 @@ UV_VERSION := 0.13.15
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run test lint setup docs irc-servers
+.PHONY: run test lint setup docs balance irc-servers
 
 run: $(INSTALLED)
 	@$(BIN)/forgebot
@@ -21,6 +21,10 @@ setup: $(INSTALLED)
 
 docs: $(INSTALLED)
 	$(BIN)/python -m tests.command_reference > docs/commands.md
+
+balance: $(INSTALLED)
+	$(BIN)/python -m tests.balance.simulate evilhack 20
+	$(BIN)/python -m tests.balance.simulate hackem 20
 
 # The only target that installs system packages. Debian starts these daemons on install.
 irc-servers:

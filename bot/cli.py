@@ -5,7 +5,8 @@ import json
 import logging
 import sys
 from datetime import UTC, datetime
-from typing import Annotated
+from io import TextIOWrapper
+from typing import Annotated, cast
 
 import typer
 
@@ -20,6 +21,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 def main() -> None:
+    cast("TextIOWrapper", sys.stdout).reconfigure(errors="replace")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(logging.INFO)
     try:

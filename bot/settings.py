@@ -2,6 +2,7 @@
 
 import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -17,7 +18,6 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-from rapidfuzz import process
 
 from bot.errors import SetupError
 
@@ -30,7 +30,7 @@ def _split_list(value: object) -> object:
     if value.rstrip().endswith(","):
         # In `.env`, `#a, #b` arrives as `#a,`: the rest was read as a comment.
         raise ValueError('it ends in a comma; put the list in quotes ("#a, #b") or leave out the #')
-    return value.replace(",", " ").split()
+    return re.findall(r"[^\s,;]+", value)
 
 
 def _variant_key(value: object) -> object:
@@ -51,6 +51,12 @@ def _nick(nick: str) -> str:
     if not re.fullmatch(r"[A-Za-z\[-`{-}][A-Za-z0-9\[-`{-}-]*", nick):
         raise ValueError("a nick starts with a letter and has no spaces")
     return nick
+
+
+def _host(host: str) -> str:
+    if re.search(r"[/\s]", host) or host.count(":") == 1:
+        raise ValueError(f"give the name alone, and the port in {ENV_PREFIX}IRC_PORT")
+    return host
 
 
 def _default_database_url() -> str:
@@ -83,14 +89,15 @@ class Settings(BaseSettings):
     discord_home_guilds: Annotated[tuple[int, ...], NoDecode, CommaSeparated] = ()
     discord_message_commands: bool = False
 
-    irc_host: str | None = None
+    irc_host: Annotated[str, AfterValidator(_host)] | None = None
     irc_port: int = Field(default=6697, ge=1, le=65535)
     irc_tls: bool = True
-    irc_ca_file: FilePath | None = None
+    irc_ca_file: Annotated[FilePath, BeforeValidator(os.path.expanduser)] | None = None
     irc_nick: Annotated[str, AfterValidator(_nick)] = "Forgebot"
     irc_channels: Annotated[tuple[Channel, ...], NoDecode, CommaSeparated] = ()
     irc_sasl_user: str | None = None
     irc_sasl_password: SecretStr | None = None
+    irc_trust_guests: bool = False
     irc_line_interval: float = Field(default=2.0, ge=0, le=60)
 
     @model_validator(mode="after")
@@ -125,8 +132,10 @@ def _setting_names() -> list[str]:
 
 
 def _no_such_setting(name: str) -> str:
-    nearest, *_ = process.extract(name, _setting_names(), limit=1)[0]
-    return f"{name} is not a setting; the nearest is {nearest}, and .env.example lists them all."
+    names = [known.removeprefix(ENV_PREFIX) for known in _setting_names()]
+    near = get_close_matches(name.removeprefix(ENV_PREFIX), names, n=1, cutoff=0.8)
+    advice = f"the nearest is {ENV_PREFIX}{near[0]}" if near else ".env.example lists them"
+    return f"{name} is not a setting; {advice}."
 
 
 def _complaint(problem: ErrorDetails) -> str:

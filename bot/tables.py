@@ -13,8 +13,9 @@ from cattrs import Converter
 from bot.rules.catalogue import Artifact, Form, Kind, Material, Property, Thing
 from bot.rules.cookbook import Cookbook, Ingredient, Page, Recipe
 from bot.rules.dice import Throw
+from bot.rules.house import Dungeon, HouseRules, Skill
 from bot.rules.items import Item
-from bot.rules.variant import HouseRules, Skill, Switches, Variant
+from bot.rules.variant import Switches, Variant
 
 T = TypeVar("T")
 Table = dict[str, Any]
@@ -51,11 +52,12 @@ def load_variant(key: str) -> Variant:
     return Variant(
         key=key,
         title=tables["title"],
-        home=tables["home"],
+        home=tables.get("home"),
         hammer=kinds[tables["hammer"]],
         starter_kit=converter.structure(starter_kit, tuple[Item, ...]),
         switches=converter.structure(tables["switches"], Switches),
         house=converter.structure(tables["house"], HouseRules),
+        dungeon=converter.structure(tables["dungeon"], Dungeon),
         materials=materials,
         kinds=kinds,
         artifacts=artifacts,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from bot.rules.catalogue import Artifact
-from bot.rules.hero import Condition
+from bot.rules.conditions import Condition
 from bot.rules.items import Beatitude, Item, Quality
 from bot.tables import VARIANT_KEYS, load_variant
 from tests.rules.workbench import NOON, smith

@@ -82,9 +82,14 @@ def with_token(settings):
 
 @pytest.mark.parametrize("discord_lets_in", [True, False])
 async def test_run_serves_irc_beside_discord_and_without_it(with_token, discord_lets_in, caplog):
-    async with loopback_discord() as discord, scripted_server() as server:
+    # The group ends the bot, even on a failure, while discord.py still points at the stub.
+    async with (
+        loopback_discord() as discord,
+        scripted_server() as server,
+        asyncio.TaskGroup() as group,
+    ):
         discord.login_faults = [] if discord_lets_in else [401]
-        serving = asyncio.create_task(startup.serve(irc_settings(with_token, server.port)))
+        serving = group.create_task(startup.serve(irc_settings(with_token, server.port)))
         link = await server.accept_into_channel()
         async with asyncio.timeout(10):
             while not (discord.connected.is_set() or "Discord has stopped" in caplog.text):  # noqa: ASYNC110

@@ -33,11 +33,17 @@ def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
     for flag in _of_shape(command, Shape.FLAG):
         if words and name_key(words[-1]) == flag.name:
             options[flag.name] = words.pop()
+    for argument in _of_shape(command, Shape.WORD):
+        options[argument.name], words = " ".join(words[:1]), words[1:]
     choices, texts = _of_shape(command, Shape.CHOICE), _of_shape(command, Shape.TEXT)
+    # Twice over, so that choices may come in either order.
+    for choice in choices * 2:
+        if choice.name not in options and (length := _leading_choice(choice, words)):
+            options[choice.name], words = " ".join(words[:length]), words[length:]
     for choice in choices:
         # A choice that must come takes its word even if it is wrong, so the refusal can name it.
-        length = _leading_choice(choice, words) or int(choice.required or not texts)
-        options[choice.name], words = " ".join(words[:length]), words[length:]
+        if choice.name not in options and (choice.required or not texts):
+            options[choice.name], words = " ".join(words[:1]), words[1:]
     if texts:
         options[texts[0].name] = " ".join(words)
     elif words:

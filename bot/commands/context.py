@@ -1,17 +1,20 @@
 """What a command works with: the speaker's hero, and the means to change it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.commands.hints import hints_for
 from bot.reply import Reply
 from bot.request import Request
+from bot.rules.action import Action, play
+from bot.rules.death import Died
 from bot.rules.dice import SeededDice, derive_key
-from bot.rules.hero import Hero, new_hero
+from bot.rules.forging import FirstInRealm, Forged
+from bot.rules.hero import Deed, Hero, new_hero
 from bot.rules.recovery import recovered
 from bot.rules.turn import Turn
 from bot.rules.variant import Variant
+from bot.store.chronicle import Chronicle
 from bot.store.ledger import Ledger
 from bot.store.records import HeroRecord, JournalEntry, Player
 from bot.tables import load_variant
@@ -53,13 +56,15 @@ class Context:
         return Voice(self.prefix, self.variant, self.in_sandbox)
 
     @property
+    def chronicle(self) -> Chronicle:
+        return self.ledger.chronicle(self.request.realm)
+
+    @property
     def player(self) -> Player:
         """The speaker's record, made now if this is their first command."""
         if self._player is None:
-            realm, identity = self.request.realm, self.request.identity
-            self._player = self.ledger.add_player(
-                realm, identity.key, identity.name, self._world.default_variant
-            )
+            request, variant = self.request, self._world.default_variant
+            self._player = self.ledger.add_player(request.realm, request.identity, variant)
         return self._player
 
     @property
@@ -86,13 +91,14 @@ class Context:
             record = self._find_hero(variant, sandbox=self.in_sandbox)
         return record.hero if record else None
 
-    def act(self, action: Callable[[Turn], None]) -> Reply:
+    def act(self, action: Action) -> Reply:
         """Play one action with the hero's next dice, store the outcome and tell of it."""
         record = self.record
         number = record.actions + 1
         dice = SeededDice(record.dice_key, number)
-        turn = Turn(record.hero, dice)
-        action(turn)
+        turn = play(record.hero, dice, action)
+        if not turn.hero.sandbox:
+            self._enter_in_chronicle(turn)
         self._save(replace(record, actions=number, hero=turn.hero))
         entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
         self.ledger.add_to_journal(record.id, entry)
@@ -119,10 +125,24 @@ class Context:
         record = self._player and self.ledger.find_hero(self._player, variant, sandbox=sandbox)
         return replace(record, hero=recovered(record.hero, self.now)) if record else None
 
+    def _enter_in_chronicle(self, turn: Turn) -> None:
+        for event in tuple(turn.events):
+            if isinstance(event, Died):
+                self.chronicle.bury(self.player, event.killer, event.depth, self.now)
+            elif (
+                isinstance(event, Forged)
+                and event.is_discovery
+                and self.request.identity.verified
+                and self.chronicle.claim_first(self.player, event.item.thing.name, self.now)
+            ):
+                turn.hero = turn.hero.having_done(Deed.FIRST)
+                turn.events.insert(turn.events.index(event) + 1, FirstInRealm())
+
     def _save(self, record: HeroRecord) -> None:
+        player, identity = self.player, self.request.identity
+        if (player.name, player.verified) != (identity.name, identity.verified):
+            player = self._player = replace(player, name=identity.name, verified=identity.verified)
+            self.ledger.save_player(player)
         self._record = record
-        self.ledger.save_hero(record)
+        self.ledger.save_hero(player, record)
         self.changed_state = True
-        if self.player.name != self.request.identity.name:
-            self._player = replace(self.player, name=self.request.identity.name)
-            self.ledger.save_player(self._player)

@@ -13,6 +13,8 @@ class Group(Enum):
     FORGE = "At the forge"
     REFERENCE = "Reference"
     HERO = "Hero"
+    DUNGEON = "Dungeon"
+    COMMUNITY = "Community"
     META = "Meta"
 
 
@@ -23,6 +25,8 @@ class Shape(Enum):
     """Whatever the other arguments leave."""
     CHOICE = auto()
     """One of `choices`, at the start of the line."""
+    WORD = auto()
+    """The first word of the line."""
     FLAG = auto()
     """The argument's own name, as the last word. As an option, any value but `false` sets it."""
     OPTION_ONLY = auto()
@@ -38,6 +42,9 @@ class Argument:
     choices: tuple[str, ...] = ()
 
 
+CONFIRM = Argument("confirm", "Go ahead even if it costs an artifact", Shape.FLAG)
+
+
 @dataclass(frozen=True, slots=True)
 class Command:
     name: str
@@ -50,6 +57,7 @@ class Command:
     examples: tuple[str, ...] = ()
     """Lines without a prefix. Each is a test: it must succeed for a new player, after `setup`."""
     setup: tuple[str, ...] = ()
+    """Lines as the console reads them: `<bob> inv` is another player's."""
 
     @property
     def usage(self) -> str:

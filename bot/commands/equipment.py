@@ -1,17 +1,15 @@
 """The `wear`, `remove`, `wield` and `drop` commands."""
 
-import re
-from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, command
-from bot.commands.picking import Mention, find_mention, is_letter, only_letter, pick_one
+from bot.commands.lists import counted_letters
+from bot.commands.picking import pick_one
 from bot.reply import Reply
 from bot.rules import equipment
-from bot.rules.pack import Pack
-from bot.text.item_parser import read_item
-from bot.text.typed import BadInput, echo
+from bot.rules.junk import junk
+from bot.text.typed import BadInput, name_key
 
 _ITEM = Argument("item", "An item by letter or name", required=True)
 _BARE_HANDS = ("-", "nothing", "none", "hands", "bare hands")
@@ -22,7 +20,7 @@ _WITH_A_HELMET = ("sandbox on", "wish helmet")
     "wear",
     Group.HERO,
     _ITEM,
-    does="Put on armor, in place of any that is in the way.",
+    does="Put on armor or jewellery, in place of any that is in the way.",
     examples=("wear helmet",),
     setup=_WITH_A_HELMET,
 )
@@ -63,44 +61,14 @@ def wield(context: Context, item: str) -> Reply:
 @command(
     "drop",
     Group.HERO,
-    Argument("items", "One or more items, each with a count if only some go", required=True),
-    does="Leave items behind for good.",
+    Argument("items", "Items, each with a count if only some go; or: junk", required=True),
+    does="Leave items behind for good. Junk is what leads to nothing new, or is one too many.",
     examples=("drop dagger, 1 spear", "drop b c"),
 )
 def drop(context: Context, items: str) -> Reply:
-    counts: dict[str, int] = {}
-    for phrase in _phrases(context, items):
-        counts |= counted_letters(context.hero.pack, find_mention(context, phrase), taken=counts)
+    pack = context.hero.pack
+    if name_key(items) != "junk":
+        counts = counted_letters(context, items)
+    elif not (counts := {letter: pack[letter].quantity for letter in junk(context.hero)}):
+        raise BadInput(f"Nothing in the pack is junk; {context.prefix}drop takes letters too.")
     return context.act(partial(equipment.drop, counts=counts))
-
-
-def counted_letters(pack: Pack, mention: Mention, taken: dict[str, int]) -> dict[str, int]:
-    """How many go from each letter, on top of those `taken` already. No count means the stack."""
-    left = [k for k in mention.letters if taken.get(k, 0) < pack[k].quantity] or mention.letters
-    letter = only_letter(pack, replace(mention, letters=left), prefer=lambda k: k not in pack.worn)
-    stack = pack[letter]
-    if mention.count is None:
-        return {letter: stack.quantity}
-    alike = [letter, *(k for k in left if k != letter and pack[k] == stack)]
-    gone = taken.get(letter, 0)
-    held = (stack.quantity if stack.kind.stacks else len(alike)) - gone
-    if not 1 <= mention.count <= held:
-        raise BadInput(
-            f"{echo(mention.text)} is the wrong count, as the pack has {held}; "
-            "give a count that it has, or none."
-        )
-    if stack.kind.stacks:
-        return {letter: gone + mention.count}
-    return dict.fromkeys(alike[: mention.count], 1)
-
-
-def _phrases(context: Context, text: str) -> list[str]:
-    phrases = []
-    for part in filter(None, map(str.strip, re.split(r"[,;]", text))):
-        if all(map(is_letter, part.split())):
-            phrases += part.split()
-        elif read_item(context.variant, part).thing:
-            phrases.append(part)
-        else:
-            phrases += re.split(r"(?i) (?:and|\+) ", part.removeprefix("and "))
-    return phrases or [text]

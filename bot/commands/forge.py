@@ -1,25 +1,33 @@
 """The `forge` command."""
 
-import re
 from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Shape, command
 from bot.commands.hints import best_pairing
-from bot.commands.pairs import Pair, pair_among, pair_making, pair_of, preview, splits
+from bot.commands.pairs import (
+    Pair,
+    pair_among,
+    pair_making,
+    pair_of,
+    preview,
+    splits,
+    splits_at_a_space,
+)
 from bot.commands.picking import find_mention, is_letter
 from bot.commands.status import welcome
 from bot.reply import Reply, Section, Suggestion
 from bot.rules import forging
-from bot.rules.forging import pairings
+from bot.rules.forging import Pairing, pairings
+from bot.rules.hero import Hero
 from bot.text.grammar import counted
 from bot.text.item_names import a_thing, the_item
 from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, echo
 from bot.text.vocabulary import things_like
 
-_SPACE = re.compile(" ")
+_EXPLORE = Suggestion("More to forge with:", "explore")
 
 
 @command(
@@ -47,7 +55,7 @@ def _pair_from_text(context: Context, text: str) -> Pair:
     hero = context.hero
     whole = read_item(hero.variant, text)
     if whole.thing is None:
-        if readings := splits(text) or _splits_at_a_space(context, text):
+        if readings := splits(text) or splits_at_a_space(hero.variant, text):
             return pair_among(context, readings)
         guesses = things_like(hero.variant, whole.name)
         advice = f"{context.prefix}forge {guesses[0].name}" if len(guesses) == 1 else None
@@ -55,7 +63,8 @@ def _pair_from_text(context: Context, text: str) -> Pair:
             f"{echo(text)} is neither two items in the pack nor a thing to make; "
             f"try {advice or f'two letters, as {context.prefix}inv lists them'}."
         )
-    if whole.count == 2 and hero.variant.cookbook.combining(whole.thing, whole.thing):
+    means_both = whole.count == 2 or (whole.plural and whole.count is None)
+    if means_both and hero.variant.cookbook.combining(whole.thing, whole.thing):
         both = replace(find_mention(context, text), count=None)
         return pair_of(hero, both, both)
     if whole.thing not in hero.variant.cookbook.results:
@@ -70,13 +79,6 @@ def _pair_from_text(context: Context, text: str) -> Pair:
     return pair_making(context, whole.thing)
 
 
-def _splits_at_a_space(context: Context, text: str) -> list[Pair]:
-    def names_an_item(half: str) -> bool:
-        return is_letter(half) or read_item(context.variant, half).thing is not None
-
-    return [pair for pair in splits(text, _SPACE) if all(map(names_an_item, pair))]
-
-
 def _options(context: Context, letter: str | None = None) -> Reply:
     hero = context.hero
     if context.made_hero and not letter and not hero.sandbox:
@@ -84,22 +86,22 @@ def _options(context: Context, letter: str | None = None) -> Reply:
     found = [p for p in pairings(hero) if letter is None or letter in p[:2]]
     if not found:
         lack = f"with {the_item(hero.pack[letter])}" if letter else "yet"
-        return Reply(
-            f"Nothing in the pack can be forged {lack}.",
-            suggestions=(Suggestion("For the recipes:", "cookbook"),),
-        )
+        more = Suggestion("The recipes:", "cookbook") if hero.sandbox else _EXPLORE
+        return Reply(f"Nothing in the pack can be forged {lack}.", suggestions=(more,))
     # One way to each result is enough to list, with those new to the cookbook first.
-    ways = {recipe.result: (first, second) for first, second, recipe in reversed(found)}
-    entries = [
-        f"{a} {b}: {preview(hero, (a, b))}{'' if result.name in hero.discoveries else ' (new)'}"
-        for result, (a, b) in sorted(
-            ways.items(), key=lambda w: (w[0].name in hero.discoveries, w[1])
-        )
-    ]
-    first, second, _ = found[0] if letter else best_pairing(hero) or found[0]
+    ways = {pairing.recipe.result: pairing for pairing in reversed(found)}
+    ordered = sorted(ways.values(), key=lambda p: (p.recipe.result.name in hero.discoveries, p[:2]))
+    best = None if letter else best_pairing(hero)
     source = f"With {the_item(hero.pack[letter])}, the pack" if letter else "The pack"
     return Reply(
-        f"{source} can make {counted(len(entries), 'thing')}.",
-        (Section("Pairs", tuple(entries)),),
-        (Suggestion("Try", f"forge {first} {second}"),),
+        f"{source} can make {counted(len(ordered), 'thing')}.",
+        (Section("Pairs", tuple(_option(hero, pairing) for pairing in ordered)),),
+        (Suggestion("Try", f"forge {best.first} {best.second}"),) if best else (),
     )
+
+
+def _option(hero: Hero, pairing: Pairing) -> str:
+    first, second, recipe = pairing
+    new = "" if recipe.result.name in hero.discoveries else " (new)"
+    dark = " (in the dark)" if recipe.needs_darkness else ""
+    return f"{first} {second}: {preview(hero, (first, second))}{new}{dark}"

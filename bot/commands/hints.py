@@ -1,29 +1,41 @@
-"""What to suggest after an action. Each hint stops once the player has shown that they know."""
+"""What to suggest after an action. A lesson stops once the player has shown that they know it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from bot.reply import Suggestion
+from bot.rules.altars import Gifted, spare_offerings
+from bot.rules.atlas import Feature
+from bot.rules.catalogue import Effect
+from bot.rules.conditions import Condition
 from bot.rules.dipping import Dipped
+from bot.rules.exploring import Explored, Found
 from bot.rules.forge_site import ForgeLost
 from bot.rules.forging import Forged, Pairing, pairings
+from bot.rules.gear import armor_upgrades
 from bot.rules.hero import Deed, Hero
 from bot.rules.items import UNERODED
+from bot.rules.junk import junk
 from bot.rules.outcomes import Event
+from bot.rules.polymorph import Polymorphed
 
 MAX_HINTS = 2
 _FORGINGS_TO_LEARN = 5
 _DIPS_TO_LEARN = 6
+_EXPLORATIONS_TO_LEARN = 5
+_OFFERINGS_TO_LEARN = 2
+_NEARLY_FULL = 4
 
 
 def hints_for(hero: Hero, events: Sequence[Event]) -> tuple[Suggestion, ...]:
-    return tuple(islice(_hints(hero, {type(event) for event in events}), MAX_HINTS))
+    return tuple(islice(_hints(hero, events), MAX_HINTS))
 
 
 def best_pairing(hero: Hero) -> Pairing | None:
     """Something new for the cookbook if possible, and if possible from the newest item."""
+    is_dark = hero.atlas.forge is not None and not hero.atlas.forge.lit
     return min(
-        pairings(hero),
+        (pairing for pairing in pairings(hero) if is_dark or not pairing.recipe.needs_darkness),
         key=lambda pairing: (
             pairing.recipe.result.name in hero.discoveries,
             hero.pack.newest not in pairing[:2] or not hero.discoveries,
@@ -32,29 +44,75 @@ def best_pairing(hero: Hero) -> Pairing | None:
     )
 
 
-def _hints(hero: Hero, happened: set[type[Event]]) -> Iterator[Suggestion]:
+def _hints(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
+    happened = {type(event) for event in events}
     if hero.sandbox:
-        if ForgeLost in happened:
+        if ForgeLost in happened and not hero.atlas.forge:
             yield Suggestion("For a new forge:", "set forge on")
-    elif hero.atlas.forge and Forged in happened:
+        return
+    if not hero.atlas.forge:
+        return
+    if Polymorphed in happened and hero.likes_fire:
+        yield Suggestion("Go on:", "quaff")
+    if Forged in happened:
         yield from _after_forging(hero)
-    elif hero.atlas.forge and Dipped in happened and hero.times(Deed.DIP) < _DIPS_TO_LEARN:
+    elif Explored in happened:
+        yield from _after_exploring(hero, events)
+    elif Gifted in happened:
+        yield from _something_new(hero)
+    elif Dipped in happened and hero.times(Deed.DIP) < _DIPS_TO_LEARN:
         yield from _mending(hero, "About one dip in three mends:")
 
 
 def _after_forging(hero: Hero) -> Iterator[Suggestion]:
-    if hero.times(Deed.FORGE) >= _FORGINGS_TO_LEARN:
-        return
-    if not hero.times(Deed.DIP):
+    learning = hero.times(Deed.FORGE) < _FORGINGS_TO_LEARN
+    if hero.pack.newest in armor_upgrades(hero):
+        yield Suggestion("Worn, it leads deeper:", f"wear {hero.pack.newest}")
+    if hero.times(Deed.FORGE) == 1 and not hero.times(Deed.DIP):
         yield from _mending(hero, "The lava may mend rust:")
-    if pairing := best_pairing(hero):
-        yield Suggestion("Go on with", f"forge {pairing.first} {pairing.second}")
-    if not hero.times(Deed.QUAFF):
+    if hero.times(Deed.FORGE) > 1 and not hero.times(Deed.EXPLORE):
+        yield Suggestion("More to forge with:", "explore")
+    else:
+        yield from _something_new(hero)
+    if learning and not hero.times(Deed.QUAFF):
         yield Suggestion("Thirsty?", "quaff")
 
 
-def _mending(hero: Hero, lead: str) -> Iterator[Suggestion]:
+def _after_exploring(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
+    pack = hero.pack
+    if hero.has(Condition.SLIMED):
+        yield from _mending(hero, "Lava kills slime:", eroded=False)
+    if pack.chained:
+        yield Suggestion("With a hammer wielded:", f"dip {pack.chained}")
+    if pack.free_letters < _NEARLY_FULL and junk(hero):
+        yield Suggestion("Short of room:", "drop junk")
+    yield from _something_new(hero)
+    if hero.times(Deed.OFFER) < _OFFERINGS_TO_LEARN and hero.atlas.numbers_of(Feature.ALTAR):
+        yield from (
+            Suggestion("An altar waits:", f"offer {k}") for k, _ in spare_offerings(hero)[:1]
+        )
+    if hero.hungry:
+        meals = (letter for letter, item in pack if item.kind.effect is Effect.MEAL)
+        yield from (Suggestion("A meal:", f"use {letter}") for letter in islice(meals, 1))
+    if not hero.times(Deed.USE):
+        found = (taken for event in events if isinstance(event, Found) for taken in event.taken)
+        yield from (
+            Suggestion("What it does:", f"inv {k}") for k, item in found if item.kind.effect
+        )
+    if hero.torches and hero.times(Deed.EXPLORE) < _EXPLORATIONS_TO_LEARN:
+        yield Suggestion("Onward:", "explore")
+
+
+def _something_new(hero: Hero) -> Iterator[Suggestion]:
+    pairing = best_pairing(hero)
+    if pairing and (name := pairing.recipe.result.name) not in hero.discoveries:
+        yield Suggestion(f"New, {name}:", f"forge {pairing.first} {pairing.second}")
+
+
+def _mending(hero: Hero, lead: str, *, eroded: bool = True) -> Iterator[Suggestion]:
+    """A dip of the first metal item that is not worn."""
     for letter, item in hero.pack:
-        if item.erosion != UNERODED and item.material.metal and letter not in hero.pack.worn:
+        wanted = item.erosion != UNERODED or not eroded
+        if wanted and item.material.metal and letter not in hero.pack.worn:
             yield Suggestion(lead, f"dip {letter}")
             return

@@ -4,22 +4,23 @@ import re
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, Shape, command
-from bot.commands.picking import find_mention, only_letter
+from bot.commands.declaration import CONFIRM, Argument, Group, command
+from bot.commands.picking import find_mention, only_letter, pick_one
 from bot.reply import Reply
-from bot.rules import dipping, quaffing
-from bot.text.item_names import the_item
-from bot.text.typed import BadInput
+from bot.rules import dipping, quaffing, supplies, water
+from bot.rules.atlas import Feature
+from bot.rules.catalogue import Category
+from bot.text.item_names import an_item, the_item
+from bot.text.typed import BadInput, name_key
 
-_CONFIRM = Argument("confirm", "Go ahead even if it costs an artifact", Shape.FLAG)
-_INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava)$", re.IGNORECASE)
+_INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava)[.!]*$", re.IGNORECASE)
 
 
 @command(
     "dip",
     Group.FORGE,
     Argument("item", "An item by letter or name", required=True),
-    _CONFIRM,
+    CONFIRM,
     does="Dip an item in the lava. Metal may be mended or blessed; wood and leather burn.",
     examples=("dip rusty long sword", "dip d"),
 )
@@ -35,9 +36,19 @@ def dip(context: Context, item: str, confirm: bool = False) -> Reply:
 @command(
     "quaff",
     Group.FORGE,
-    _CONFIRM,
-    does="Drink from the forge. Only a creature that likes fire enjoys it.",
+    Argument("potion", "A potion to drink instead, or: fountain"),
+    CONFIRM,
+    does="Drink from the forge, which only a creature that likes fire enjoys; or drink a potion.",
     examples=("quaff",),
 )
-def quaff(context: Context, confirm: bool = False) -> Reply:
-    return context.act(partial(quaffing.quaff, confirmed=confirm))
+def quaff(context: Context, potion: str = "", confirm: bool = False) -> Reply:
+    site, pack = context.hero.atlas.site, context.hero.pack
+    source = re.sub(r"^(?:from)?(?:the|some)?", "", name_key(potion))
+    if source == Feature.FOUNTAIN or (not potion and site and site.feature is Feature.FOUNTAIN):
+        return context.act(water.drink_from_fountain)
+    if not potion or source in ("forge", "lava"):
+        return context.act(partial(quaffing.quaff, confirmed=confirm))
+    letter = pick_one(context, potion)
+    if pack[letter].kind.category is not Category.POTION:
+        raise BadInput(f"There is no drinking {an_item(pack[letter])}; name a potion.")
+    return context.act(partial(supplies.use, letter=letter))

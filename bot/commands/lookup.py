@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.commands.context import Context
-from bot.rules.catalogue import Thing
+from bot.rules.catalogue import Kind, Thing
 from bot.rules.variant import Variant
 from bot.tables import all_variants
 from bot.text.grammar import listed
@@ -27,7 +27,13 @@ def look_up(context: Context, variant: Variant, text: str) -> Found:
         if description.thing:
             return Found(each, description.thing)
     for each, description in descriptions:
-        guesses = things_like(each, description.name)
+        # Leather armor is not some armor of leather, so a material is guessed at with the rest.
+        made_of = f"{description.material.name} " if description.material else ""
+        guesses = things_like(each, made_of + description.name) or [
+            guess
+            for guess in things_like(each, description.name)
+            if isinstance(guess, Kind) and description.material in guess.made_of
+        ]
         if len(guesses) == 1:
             return Found(each, guesses[0], f"Taking {echo(text)} as {guesses[0].name}. ")
         if guesses:
@@ -37,9 +43,9 @@ def look_up(context: Context, variant: Variant, text: str) -> Found:
 
 def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:
     if elsewhere := [other for other in all_variants() if thing_named(other, name)]:
-        advice = f"{elsewhere[0].title} has, after {context.prefix}rules {elsewhere[0].key}"
+        advice = f"{elsewhere[0].title}'s does, after {context.prefix}rules {elsewhere[0].key}"
     elif guesses := things_like(variant, name):
         advice = f"try {listed((guess.name for guess in guesses), 'or', at_most=8)}"
     else:
-        advice = f"{context.prefix}cookbook lists what the forge knows"
-    return BadInput(f"{variant.title} has no item called {echo(name)}; {advice}.")
+        advice = f"{context.prefix}cookbook lists what it knows"
+    return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")

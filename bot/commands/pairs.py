@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Hashable, Iterable
-from itertools import product
+from functools import partial
+from itertools import permutations, product
 
 from bot.commands.context import Context
-from bot.commands.picking import Mention, ambiguous, find_mention
+from bot.commands.picking import Mention, ambiguous, find_mention, is_letter
 from bot.rules.catalogue import Thing
-from bot.rules.combining import inherited
+from bot.rules.combining import combine, inherited
 from bot.rules.forging import hammers, pairings, recipe_in_pack
 from bot.rules.hero import Hero
+from bot.rules.items import Beatitude
+from bot.rules.odds import distribution
 from bot.rules.outcomes import Refusal
+from bot.rules.variant import Variant
 from bot.text.grammar import capitalised, listed
 from bot.text.item_names import a_thing, ingredients_of, item_name
+from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, echo
 
 Pair = tuple[str, str]
@@ -27,6 +32,13 @@ def splits(text: str, separator: re.Pattern[str] = SEPARATOR) -> list[Pair]:
         (text[: m.start()].strip(), text[m.end() :].strip()) for m in separator.finditer(text)
     )
     return [pair for pair in halves if all(pair)]
+
+
+def splits_at_a_space(variant: Variant, text: str) -> list[Pair]:
+    def names_an_item(half: str) -> bool:
+        return is_letter(half) or read_item(variant, half).thing is not None
+
+    return [pair for pair in splits(text, re.compile(" ")) if all(map(names_an_item, pair))]
 
 
 def pair_among(context: Context, readings: list[Pair]) -> Pair:
@@ -62,10 +74,14 @@ def pair_making(context: Context, thing: Thing) -> Pair:
     found = [(a, b) for a, b, recipe in pairings(hero) if recipe.result is thing]
     ways = _distinct(hero, [*found, *((b, a) for a, b in found)])
     if not ways:
+        for (a, one), (b, other) in permutations(hero.pack, 2):
+            recipe = hero.variant.cookbook.combining(one.thing, other.thing)
+            if recipe and recipe.result is thing:
+                return a, b  # The rules will say what is wrong with it.
         needs = listed(map(ingredients_of, hero.variant.cookbook.making(thing)), "or")
         raise BadInput(
-            f"{capitalised(a_thing(thing))} takes {needs}, and the pack has no such pair fit to "
-            f"forge; {prefix}forge alone lists what it can make."
+            f"{capitalised(a_thing(thing))} takes {needs}, and the pack has no such pair; "
+            f"{prefix}forge alone lists what it can make."
         )
     if len(ways) > 1:
         options = (f"{prefix}forge {a} {b} ({preview(hero, (a, b))})" for a, b in ways)
@@ -77,8 +93,12 @@ def pair_making(context: Context, thing: Thing) -> Pair:
 
 
 def preview(hero: Hero, pair: Pair) -> str:
+    """The result's name, as far as it does not hang on the dice."""
     first, second = (hero.pack[letter] for letter in pair)
-    return item_name(inherited(hero.variant, recipe_in_pack(hero, *pair), first, second))
+    hammer = next((hero.pack[letter].beatitude for letter in hammers(hero)), Beatitude.UNCURSED)
+    certain, *others = distribution(partial(combine, hero.variant, first, second, hammer))
+    recipe = recipe_in_pack(hero, *pair)
+    return item_name(inherited(hero.variant, recipe, first, second) if others else certain)
 
 
 def _satisfies_recipe(hero: Hero, pair: Pair) -> bool:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from bot.commands.context import Context
 from bot.rules.description import Description
+from bot.rules.items import Item
 from bot.rules.pack import Pack
 from bot.text.grammar import listed
 from bot.text.item_names import pack_entry
 from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, echo
-from bot.text.vocabulary import is_part_of, things_like
+from bot.text.vocabulary import is_own_name, is_short_for, things_like
 
 _LETTER = re.compile(r"(?:(?P<count>[0-9]+) ?)?(?P<letter>[a-zA-Z])[).]?")
 _LISTED_LINE = re.compile(r"(?P<letter>[a-zA-Z])(?:\)| -) (?P<description>.+)")
@@ -25,6 +26,7 @@ class Mention:
     text: str
     letters: list[str]
     count: int | None = None
+    plural: bool = False
 
 
 def pick_one(context: Context, text: str, *, prefer: Callable[[str], bool] | None = None) -> str:
@@ -63,9 +65,11 @@ def find_mention(context: Context, text: str) -> Mention:
         letters = [letter for letter in letters if letter == _held_letter(context, line["letter"])]
     if not letters:
         raise _not_held(context, text, named or _lookalikes(context, description))
-    if description.thing is None and len({pack[letter].thing for letter in letters}) > 1:
-        raise ambiguous(pack, text, letters)
-    return Mention(text, letters, description.count)
+    if description.thing is None or not is_own_name(description.name, description.thing):
+        rivals = [k for k, item in pack if k in letters or _could_be(description, item)]
+        if len({pack[letter].thing for letter in rivals}) > 1:
+            raise ambiguous(pack, text, rivals)
+    return Mention(text, letters, description.count, description.plural)
 
 
 def _held_letter(context: Context, letter: str) -> str:
@@ -79,7 +83,13 @@ def _held_letter(context: Context, letter: str) -> str:
 def _named(pack: Pack, description: Description) -> list[str]:
     if description.thing:
         return [letter for letter, item in pack if item.thing is description.thing]
-    return [letter for letter, item in pack if is_part_of(description.name, item.thing.name)]
+    name = description.name
+    return [k for k, item in pack if not item.artifact and is_short_for(name, item.kind.name)]
+
+
+def _could_be(description: Description, item: Item) -> bool:
+    """A word that is not a whole name counts only if nothing else has a word that starts so."""
+    return f" {description.name}" in f" {item.thing.name.casefold()}" and description.fits(item)
 
 
 def _lookalikes(context: Context, description: Description) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, command
 from bot.commands.lookup import Found, look_up
-from bot.commands.pairs import splits
+from bot.commands.pairs import splits, splits_at_a_space
 from bot.commands.variants import VARIANT
 from bot.reply import Reply, Section, Suggestion
 from bot.rules.catalogue import Kind
@@ -17,6 +17,7 @@ from bot.text.grammar import listed
 from bot.text.item_names import a_thing, ingredients_of, result_of
 from bot.text.item_parser import read_item
 from bot.text.vocabulary import thing_named
+from bot.text.wording.dungeon import artifact_powers
 
 
 @command(
@@ -29,7 +30,11 @@ from bot.text.vocabulary import thing_named
 )
 def recipe(context: Context, item: str, variant: str = "") -> Reply:
     asked = load_variant(variant) if variant else context.variant
-    if read_item(asked, item).thing is None and (readings := splits(item)):
+    description = read_item(asked, item)
+    if description.thing is None and (caveat := _caveat(asked, description.name)):
+        return Reply(f"The wiki lists no such recipe. {caveat}")
+    readings = splits(item) or splits_at_a_space(asked, item)
+    if description.thing is None and readings:
         first, second = (look_up(context, asked, half) for half in readings[0])
         return _for_pair(asked, first, second)
 
@@ -60,7 +65,15 @@ def _for_pair(asked: Variant, first: Found, second: Found) -> Reply:
         if one and other and (match := variant.cookbook.combining(one, other)):
             preface = guesses if variant is asked else f"{guesses}{nothing} "
             return Reply(preface + _answer(variant, [match]))
-    return Reply(guesses + nothing)
+    caveats = dict.fromkeys(_caveat(asked, found.thing.name) for found in (first, second))
+    return Reply(" ".join([guesses + nothing, *filter(None, caveats)]))
+
+
+def _caveat(variant: Variant, name: str) -> str | None:
+    """What the real game does with a thing that no recipe here makes."""
+    if thing_named(variant, name) in variant.cookbook.results:
+        return None
+    return variant.cookbook.caveats.get(name.removesuffix("s"))
 
 
 def _answer(variant: Variant, recipes: list[Recipe]) -> str:
@@ -78,5 +91,6 @@ def _notes(variant: Variant, recipes: list[Recipe]) -> Iterator[str]:
     if recipes[0].makes_artifact:
         charge = " and spends a hammer charge" if variant.hammer.max_charges else ""
         yield f"It cools the forge{charge}."
+        yield artifact_powers([Item.plain(recipes[0].result)])
     if caveat := variant.cookbook.caveats.get(recipes[0].result.name):
         yield caveat

@@ -1,6 +1,22 @@
 """Every command, in the order that help lists them. Help is declared here, as it lists itself."""
 
-from bot.commands import cookbook, equipment, forge, lava, recipe, sandbox, status, variants
+from bot.commands import (
+    community,
+    cookbook,
+    dungeon,
+    equipment,
+    forge,
+    give,
+    lava,
+    offer,
+    recipe,
+    sandbox,
+    status,
+    strike,
+    use,
+    variants,
+    wish,
+)
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Command, Group, command
 from bot.reply import Reply, Section, Suggestion
@@ -31,8 +47,9 @@ def forgehelp(context: Context, topic: str = "") -> Reply:
     if found is None:
         raise no_such_command(topic, prefix)
     aliases = "".join(f" Also {prefix}{alias}." for alias in found.aliases)
+    choices = (Section(a.name.upper(), a.choices) for a in found.arguments if a.choices)
     examples = Section("Examples", tuple(prefix + example for example in found.examples))
-    return Reply(f"Usage: {prefix}{found.usage}. {found.help}{aliases}", (examples,))
+    return Reply(f"Usage: {prefix}{found.usage}. {found.help}{aliases}", (*choices, examples))
 
 
 COMMANDS: tuple[Command, ...] = (
@@ -46,12 +63,21 @@ COMMANDS: tuple[Command, ...] = (
     equipment.wear,
     equipment.remove,
     equipment.wield,
+    use.use,
     equipment.drop,
+    give.give,
+    strike.strike,
+    dungeon.explore,
+    dungeon.map_,
+    dungeon.goto,
+    offer.offer,
+    wish.wish,
+    community.fame,
+    community.graves,
+    status.rolls,
     forgehelp,
     variants.rules,
-    status.rolls,
     sandbox.sandbox,
-    sandbox.wish,
     sandbox.set_,
 )
 _BY_WORD = {word: entry for entry in COMMANDS for word in (entry.name, *entry.aliases)}

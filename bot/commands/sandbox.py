@@ -1,18 +1,14 @@
-"""The `sandbox`, `wish` and `set` commands."""
+"""The `sandbox` and `set` commands."""
 
 import re
-from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Shape, command
-from bot.commands.lookup import unknown_thing
 from bot.reply import Reply, Suggestion
-from bot.rules import wishing
 from bot.rules.hero import new_hero
 from bot.rules.sandbox import Dial, dials
 from bot.tables import all_variants
 from bot.text.grammar import listed
-from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, echo, name_key
 
 _DIAL_NAMES = tuple(dict.fromkeys(name for variant in all_variants() for name in dials(variant)))
@@ -44,25 +40,6 @@ def sandbox(context: Context, action: str = "") -> Reply:
         Suggestion("Try", "wish 2 mithril long swords"),
         Suggestion("Or", "set luck 6"),
     )
-
-
-@command(
-    "wish",
-    Group.META,
-    Argument("item", "Such as: blessed +2 mithril katana of fire", required=True),
-    does="Wish for an item in the sandbox. What is left unsaid is plain.",
-    examples=("wish 5 silver arrows", "wish Sting", "wish blessed +2 mithril katana of fire"),
-    setup=("sandbox on",),
-)
-def wish(context: Context, item: str) -> Reply:
-    if not context.hero.sandbox:
-        raise wishing.NoWishes
-    description = read_item(context.variant, re.sub(r"(?i)^for ", "", item))
-    if description.thing is None:
-        raise unknown_thing(context, context.variant, description.name)
-    wanted = description.build(context.variant, description.thing)
-    count = 1 if description.count is None else description.count
-    return context.act(partial(wishing.wish, item=wanted, count=count))
 
 
 @command(

@@ -1,40 +1,57 @@
 """The commands that show a hero: `inv`, `hero` and `rolls`."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import groupby
 
 from bot.commands.context import Context
-from bot.commands.declaration import Group, command
+from bot.commands.declaration import Argument, Group, command
 from bot.commands.hints import best_pairing
+from bot.commands.picking import pick_one
 from bot.reply import Reply, Section, Suggestion
-from bot.rules.hero import Condition, Deed, Hero
+from bot.rules.conditions import Condition
+from bot.rules.gear import depth_limit, total_armor
+from bot.rules.hero import Deed, Hero
 from bot.rules.pack import LETTERS
 from bot.rules.recovery import relights_at
 from bot.store.records import JournalEntry
 from bot.text.grammar import counted, duration, with_article
-from bot.text.item_names import pack_entry
-from bot.text.wording.forging import site_name
+from bot.text.item_names import an_item, pack_entry
+from bot.text.item_notes import item_notes
+from bot.text.places import site_name
 
 _CONDITION_NAMES = {
     Condition.FIRE_RESISTANCE: "fire resistant",
     Condition.AMULET: "carrying the Amulet",
 }
 _ACTIONS_SHOWN = 5
+_THROWS_SHOWN = 5
 
 
 def welcome(newcomer: Hero) -> Reply:
-    pairing = best_pairing(newcomer)
+    home, pairing = newcomer.variant.home, best_pairing(newcomer)
     return Reply(
-        f"finds a forge in {newcomer.variant.home}, and a chest with a hammer and a cookbook.",
+        f"finds a forge in {home}, and a chest with a hammer and a cookbook."
+        if home
+        else "finds a forge, and a hammer that somebody left beside it.",
         _pack_section(newcomer),
         (Suggestion("Try", f"forge {pairing.first} {pairing.second}"),) if pairing else (),
         narrated=True,
     )
 
 
-@command("inv", Group.HERO, does="List the pack.", aliases=("i",), examples=("inv",))
-def inv(context: Context) -> Reply:
+@command(
+    "inv",
+    Group.HERO,
+    Argument("item", "An item to look at closely"),
+    does="List the pack, or say what one item does.",
+    aliases=("i",),
+    examples=("inv", "inv d"),
+)
+def inv(context: Context, item: str = "") -> Reply:
     owner = context.hero
+    if item:
+        return _close_look(owner, pick_one(context, item))
     if context.made_hero and not owner.sandbox:
         return welcome(owner)
     where = " in the sandbox" if owner.sandbox else ""
@@ -51,7 +68,9 @@ def hero(context: Context) -> Reply:
         f"Luck {shown.luck}",
         f"strength {shown.strength}",
         f"nutrition {shown.nutrition}",
-        f"depth {shown.depth}",
+        f"armor {total_armor(shown)}",
+        f"depth {shown.depth} (gear for {depth_limit(shown)})",
+        counted(shown.torches, "torch"),
         f"cookbook {len(shown.discoveries)}/{len(variant.cookbook.results)}",
         counted(shown.times(Deed.DEATH), "death"),
     )
@@ -67,7 +86,9 @@ def hero(context: Context) -> Reply:
     )
 
 
-@command("rolls", Group.META, does="Show the dice behind the last actions.", examples=("rolls",))
+@command(
+    "rolls", Group.COMMUNITY, does="Show the dice behind the last actions.", examples=("rolls",)
+)
 def rolls(context: Context) -> Reply:
     journal = context.ledger.read_journal(context.record.id) if context.existing_hero() else []
     entries = [_journal_line(entry) for entry in journal if entry.rolls][:_ACTIONS_SHOWN]
@@ -77,6 +98,15 @@ def rolls(context: Context) -> Reply:
         "Each roll is fixed by the hero's secret key and the action's number.",
         (Section("Newest first", tuple(entries)),),
     )
+
+
+def _close_look(owner: Hero, letter: str) -> Reply:
+    item = owner.pack[letter]
+    suggestions = [Suggestion("Try", f"use {letter}")] if item.kind.effect else []
+    if owner.variant.cookbook.using(item.thing):
+        suggestions.append(Suggestion("What it makes:", f"forge {letter}"))
+    summary = f"looks at {letter}) {an_item(item)}: {'; '.join(item_notes(item))}."
+    return Reply(summary, suggestions=tuple(suggestions), narrated=True)
 
 
 def _pack_section(owner: Hero) -> tuple[Section, ...]:
@@ -92,15 +122,24 @@ def _place(shown: Hero) -> str:
 
 
 def _state(shown: Hero) -> Iterator[str]:
-    if shown.form:
-        yield f"polymorphed into {with_article(shown.form.name)}"
-    for condition, until in shown.conditions.items():
-        lasting = f" for {duration(until - shown.as_of)}" if until else ""
-        yield _CONDITION_NAMES.get(condition, condition) + lasting
+    if shape := shown.polymorph:
+        yield f"polymorphed into {with_article(shape.form.name)}{_lasting(shown, shape.until)}"
+    for condition in filter(shown.has, Condition):
+        until = shown.conditions.get(condition)
+        yield _CONDITION_NAMES.get(condition, condition) + _lasting(shown, until)
+    if shown.hungry:
+        yield "hungry"
+    if shown.wishes:
+        yield f"owed {counted(shown.wishes, 'wish')}"
     if shown.pack.chained:
         yield "punished"
     if shown.demon_favours:
         yield "helped by a lava demon"
+
+
+def _lasting(shown: Hero, until: datetime | None) -> str:
+    runs_out = until and until > shown.as_of and not shown.sandbox
+    return f" for {duration(until - shown.as_of)}" if until and runs_out else ""
 
 
 def _skills(shown: Hero) -> Iterator[str]:
@@ -115,4 +154,7 @@ def _journal_line(entry: JournalEntry) -> str:
         f"{purpose} d{sides}={','.join(str(roll.face) for roll in alike)}"
         for (purpose, sides), alike in groupby(entry.rolls, key=lambda roll: roll[:2])
     )
-    return f"#{entry.action} {entry.command} ({'; '.join(throws)})"
+    shown = list(throws)
+    if len(shown) > _THROWS_SHOWN:
+        shown[_THROWS_SHOWN:] = [f"{len(entry.rolls)} rolls in all"]
+    return f"#{entry.action} {entry.command} ({'; '.join(shown)})"

@@ -33,7 +33,9 @@ class Call:
         return self.channel or self.speaker.name
 
 
-def read_call(message: Message, presence: Presence, prefix: str) -> Call | None:
+def read_call(
+    message: Message, presence: Presence, prefix: str, *, trust_guests: bool = False
+) -> Call | None:
     """The command in a PRIVMSG, or None if the bot should stay out of it."""
     if not _is_live_chat(message) or presence.is_me(message.nick):
         return None
@@ -54,7 +56,8 @@ def read_call(message: Message, presence: Presence, prefix: str) -> Call | None:
 
     msgid = message.tags.get("msgid")
     request_id = f"irc:{msgid}" if msgid else None
-    request = Request(identify(message), word, arguments, prefix=prefix, id=request_id)
+    identity = identify(message, trust_guests=trust_guests)
+    request = Request(identity, word, arguments, prefix=prefix, id=request_id)
     return Call(request, None if private else target)
 
 

@@ -7,12 +7,12 @@ from bot.irc.message import Message
 from bot.request import Identity
 
 
-def identify(message: Message) -> Identity:
+def identify(message: Message, *, trust_guests: bool = False) -> Identity:
     account = message.tags.get("account")
     if account and account != "*":
         return Identity(f"irc:{_fold(account)}", message.nick)
     origin = sha256(_fold(message.userhost).encode()).hexdigest()[:16]
-    return Identity(f"guest:{_fold(message.nick)}:{origin}", message.nick, verified=False)
+    return Identity(f"guest:{_fold(message.nick)}:{origin}", message.nick, verified=trust_guests)
 
 
 def _fold(name: str) -> str:

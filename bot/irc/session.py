@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import NoReturn
 
 from bot.irc.addressing import read_call
@@ -27,7 +28,9 @@ class Session:
         self._connection = connection
         self._responder = responder
         self._outbox = outbox
-        self._prefix = settings.prefix
+        self._read_call = partial(
+            read_call, prefix=settings.prefix, trust_guests=settings.irc_trust_guests
+        )
         self._timings = timings
         self._sender = Sender(connection, outbox, settings.irc_line_interval)
         self._presence = Presence(settings, nick, self._sender.send_before_replies)
@@ -59,7 +62,7 @@ class Session:
             self._heard_from_server = True
             match message.command, message.params:
                 case "privmsg", _:
-                    if call := read_call(message, self._presence, self._prefix):
+                    if call := self._read_call(message, self._presence):
                         self._responder.accept(call)
                 case "ping", [*_, token]:
                     self._sender.send_now(f"PONG :{token}")

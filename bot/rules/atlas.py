@@ -7,22 +7,31 @@ from enum import StrEnum, auto
 from itertools import count
 from typing import Self
 
+# Of lit forges, and again of dark ones. The oldest is forgotten to make room.
+MAX_FORGES = 4
+MAX_OTHER_FEATURES = 3
+
 
 class Feature(StrEnum):
     FORGE = auto()
+    ALTAR = auto()
+    SINK = auto()
+    FOUNTAIN = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Site:
     feature: Feature
-    place: str
     depth: int
+    place: str | None = None
+    """The special level that it is on."""
     lit: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class Atlas:
     sites: Mapping[int, Site] = field(default_factory=dict)
+    """By the number that `!goto` takes, oldest first."""
     here: int | None = None
     forgeless_since: datetime | None = None
 
@@ -36,15 +45,31 @@ class Atlas:
         return self.site if self.site and self.site.feature is Feature.FORGE else None
 
     def numbers_of(self, feature: Feature) -> list[int]:
-        return sorted(number for number, site in self.sites.items() if site.feature is feature)
+        """The one that the hero stands at comes first."""
+        numbers = (number for number, site in self.sites.items() if site.feature is feature)
+        return sorted(numbers, key=lambda number: (number != self.here, number))
 
-    def arrive_at(self, site: Site) -> Self:
-        number = next(number for number in count(1) if number not in self.sites)
-        return replace(self, sites={**self.sites, number: site}, here=number, forgeless_since=None)
+    def has_room_for(self, feature: Feature) -> bool:
+        return feature is Feature.FORGE or len(self.numbers_of(feature)) < MAX_OTHER_FEATURES
 
-    def lose_forge(self, now: datetime) -> Self:
-        """Forget the forge here and move on to the next one known, if there is one."""
-        left = replace(self, sites={n: site for n, site in self.sites.items() if n != self.here})
-        if forges := left.numbers_of(Feature.FORGE):
-            return replace(left, here=forges[0])
-        return replace(left, here=None, forgeless_since=now)
+    def note(self, site: Site) -> tuple[Self, int]:
+        """The atlas with one more site, and its number. A forgeless hero goes to a new forge."""
+        sites = dict(self.sites)
+        alike = [n for n, s in sites.items() if (s.feature, s.lit) == (site.feature, site.lit)]
+        if len(alike) >= MAX_FORGES:
+            del sites[next(number for number in alike if number != self.here)]
+        number = next(number for number in count(1) if number not in sites)
+        noted = replace(self, sites=sites | {number: site})
+        if site.feature is Feature.FORGE and not self.numbers_of(Feature.FORGE):
+            return replace(noted, here=number, forgeless_since=None), number
+        return noted, number
+
+    def forget(self, number: int, now: datetime) -> Self:
+        """The atlas without a site. A hero who stood there moves to a forge, if one is known."""
+        left = replace(self, sites={n: site for n, site in self.sites.items() if n != number})
+        forges = left.numbers_of(Feature.FORGE)
+        return replace(
+            left,
+            here=next(iter(forges), None) if number == self.here else self.here,
+            forgeless_since=None if forges else self.forgeless_since or now,
+        )

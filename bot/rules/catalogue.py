@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from bot.rules.conditions import Condition
 from bot.rules.dice import Throw
 
 
@@ -11,6 +12,7 @@ from bot.rules.dice import Throw
 class Material:
     name: str
     adjective: str | None = None
+    hardness: int = 0
     metal: bool = False
     burns: bool = False
     rusts: bool = False
@@ -37,6 +39,11 @@ class Category(StrEnum):
     FOOD = auto()
     BALL = auto()
     CHAIN = auto()
+    POTION = auto()
+    SCROLL = auto()
+    WAND = auto()
+    RING = auto()
+    AMULET = auto()
 
 
 class Slot(StrEnum):
@@ -45,6 +52,27 @@ class Slot(StrEnum):
     SHIELD = auto()
     GLOVES = auto()
     BOOTS = auto()
+    RING = auto()
+    AMULET = auto()
+
+
+class Effect(StrEnum):
+    """What using an item does."""
+
+    HEALING = auto()
+    MEAL = auto()
+    POLYMORPH = auto()
+    BLESSING = auto()
+    CURSING = auto()
+    ENCHANT_WEAPON = auto()
+    ENCHANT_ARMOR = auto()
+    CHARGING = auto()
+    LIGHT = auto()
+    DARKNESS = auto()
+    REMOVE_CURSE = auto()
+    PUNISHMENT = auto()
+    EARTHQUAKE = auto()
+    WISHING = auto()
 
 
 HAMMER_SKILL = "hammer"
@@ -64,7 +92,9 @@ class Kind:
     """Against small and large monsters."""
     to_hit: int = 0
     armor: int = 0
-    frequency: int = 0
+    effect: Effect | None = None
+    grants: Condition | None = None
+    """While it is worn."""
     max_charges: int | None = None
     stacks: bool = False
     missile: bool = False
@@ -91,6 +121,19 @@ class Artifact:
     name: str
     kind: Kind
     material: Material
+    doubles: bool = False
+    extra_damage: Throw | None = None
+    element: str | None = None
+    """Of the doubled or extra damage, unless that is physical."""
+    to_hit: Throw | None = None
+    bane_of: tuple[str, ...] = ()
+    """If any are named, the bonuses count against these monsters alone."""
+    grants: Condition | None = None
+    works_carried: bool = False
+    """Otherwise it must be worn or wielded."""
+    protects: bool = False
+    halves_blows: bool = False
+    powers: tuple[str, ...] = ()
 
 
 Thing = Kind | Artifact
@@ -103,6 +146,8 @@ class Property:
 
     name: str
     on_armor: str | None = None
+    grants: Condition | None = None
+    """On worn armor."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -1,6 +1,6 @@
 """A variant's recipes, and the ways to look one up."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -25,6 +25,10 @@ class Recipe:
     @property
     def makes_artifact(self) -> bool:
         return isinstance(self.result, Artifact)
+
+    @property
+    def things(self) -> frozenset[Thing]:
+        return frozenset((self.first.thing, self.second.thing))
 
     def needs(self, thing: Thing) -> int:
         """How many of `thing` one side of the recipe takes."""
@@ -63,16 +67,47 @@ class Cookbook:
 
     @cached_property
     def _by_pair(self) -> dict[frozenset[Thing], Recipe]:
-        return {frozenset((r.first.thing, r.second.thing)): r for r in self.recipes}
+        return {recipe.things: recipe for recipe in self.recipes}
+
+    @cached_property
+    def _by_result(self) -> dict[Thing, list[Recipe]]:
+        return {thing: [r for r in self.recipes if r.result is thing] for thing in self.results}
+
+    @cached_property
+    def _by_ingredient(self) -> dict[Thing, list[Recipe]]:
+        ingredients = frozenset[Thing]().union(*self._by_pair)
+        return {thing: [r for r in self.recipes if thing in r.things] for thing in ingredients}
+
+    @cached_property
+    def levels(self) -> dict[Thing, int]:
+        """How many forgings lie, one on another, between each thing and what is only found."""
+        levels = {thing: 0 for thing in self._by_ingredient if thing not in self.results}
+        for level in range(1, len(self.results) + 1):
+            within_reach = {r.result for r in self.recipes if r.things <= levels.keys()}
+            levels |= dict.fromkeys(within_reach - levels.keys(), level)
+        return levels
 
     def combining(self, first: Thing, second: Thing) -> Recipe | None:
         return self._by_pair.get(frozenset((first, second)))
 
     def making(self, thing: Thing) -> list[Recipe]:
-        return [recipe for recipe in self.recipes if recipe.result is thing]
+        return self._by_result.get(thing, [])
 
     def using(self, thing: Thing) -> list[Recipe]:
-        return [r for r in self.recipes if thing in (r.first.thing, r.second.thing)]
+        return self._by_ingredient.get(thing, [])
+
+    def needed_for(
+        self, results: Iterable[Thing], unless: Callable[[Thing], bool] = lambda _: False
+    ) -> set[Thing]:
+        """All that goes into them, at any remove. `unless` accepts what need not be made."""
+        needed: set[Thing] = set()
+        to_make = list(results)
+        while to_make:
+            for recipe in self.making(to_make.pop()):
+                new = recipe.things - needed
+                needed |= new
+                to_make += [thing for thing in new if not unless(thing)]
+        return needed
 
     def forged_only(self, thing: Thing) -> bool:
         """Whether it is one of the artifacts that nothing but a forge can bring about."""

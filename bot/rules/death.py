@@ -42,6 +42,7 @@ def die(turn: Turn, killer: Killer) -> None:
         hero.having_done(Deed.DEATH),
         pack=replace(turn.pack, chained=None),
         hp=hero.max_hp,
+        strength=turn.house.strength,
         luck=min(hero.luck, 0),
         depth=max(1, hero.depth // 2),
         conditions={},
@@ -52,10 +53,10 @@ def die(turn: Turn, killer: Killer) -> None:
 
 
 def _curse_bones(turn: Turn) -> tuple[str, ...]:
-    """Hammers are spared: a cursed one would spoil most of what a newcomer forges next."""
+    """Hammers are spared, as a cursed one would spoil a newcomer's work; so are supplies."""
     cursed = []
     for letter, item in turn.pack:
-        if item.beatitude is Beatitude.CURSED or turn.variant.forges_with(item):
+        if item.beatitude is Beatitude.CURSED or turn.variant.forges_with(item) or item.kind.effect:
             continue
         if turn.dice.chance(turn.house.bones_curse_chance, "bones"):
             turn.pack = turn.pack.put(letter, replace(item, beatitude=Beatitude.CURSED))

@@ -41,6 +41,7 @@ class Description:
     """The words that were left once the others had been understood."""
     thing: Thing | None = None
     """What `name` means, if anything."""
+    plural: bool = False
     count: int | None = None
     beatitude: Beatitude | None = None
     enchantment: int | None = None
@@ -55,7 +56,7 @@ class Description:
     @property
     def is_bare(self) -> bool:
         """Whether nothing was said but a name and perhaps a count."""
-        return self == Description(self.name, self.thing, self.count)
+        return self == Description(self.name, self.thing, self.plural, self.count)
 
     def fits(self, item: Item) -> bool:
         """Whether all that was said, the name and count aside, is true of the item."""

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -29,6 +30,14 @@ class Throw:
             else:
                 bonus += int(count)
         return cls(tuple(sides), bonus)
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(self.sides) + len(self.sides), 2) + self.bonus
+
+    def __str__(self) -> str:
+        dice = "+".join(f"{count}d{sides}" for sides, count in Counter(self.sides).items())
+        return f"{dice}{self.bonus:+}" if self.bonus else dice
 
 
 class Dice(ABC):

@@ -5,16 +5,17 @@ from enum import StrEnum, auto
 from fractions import Fraction
 
 from bot.rules.catalogue import HAMMER_SKILL
+from bot.rules.conditions import Condition
 from bot.rules.death import Killer
 from bot.rules.dice import Throw
 from bot.rules.forge_site import ForgeEnd, forge_here, lose_forge
 from bot.rules.harm import WouldCostArtifact, burn_hero, burn_off_slime, incinerate, scorch_pack
-from bot.rules.hero import Condition, Deed
+from bot.rules.hero import Deed
+from bot.rules.house import Skill
 from bot.rules.items import UNERODED, Beatitude, Item
 from bot.rules.outcomes import Event
 from bot.rules.summons import call_demon
 from bot.rules.turn import Turn
-from bot.rules.variant import Skill
 
 
 class DipRow(StrEnum):
@@ -101,7 +102,7 @@ def dip(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
     forge_here(turn.hero)
     pack, item = turn.pack, turn.pack[letter]
     if item.artifact and item.flammable and not (confirmed or turn.hero.sandbox):
-        raise WouldCostArtifact(item, letter)
+        raise WouldCostArtifact(item, Deed.DIP, letter)
 
     turn.hero = turn.hero.having_done(Deed.DIP)
     burn_off_slime(turn)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
 
-from bot.rules.atlas import Site
+from bot.rules.atlas import Feature, Site
 from bot.rules.hero import Hero
 from bot.rules.outcomes import Event, Refusal
 from bot.rules.recovery import relights_at
@@ -15,6 +15,7 @@ class ForgeEnd(Enum):
     COOLED = auto()
     EXPLODED = auto()
     SPLIT = auto()
+    SWALLOWED = auto()
 
 
 @dataclass(frozen=True)
@@ -26,17 +27,25 @@ class ForgeLost(Event):
 
 @dataclass
 class NoForge(Refusal):
+    knows_of_one: bool
     relights_in: timedelta | None
 
 
 def forge_here(hero: Hero) -> Site:
     if hero.atlas.forge is None:
-        raise NoForge(_relights_in(hero))
+        raise NoForge(bool(hero.atlas.numbers_of(Feature.FORGE)), _relights_in(hero))
     return hero.atlas.forge
 
 
+def with_light(hero: Hero, lit: bool) -> Hero:
+    """The hero with the forge here lit or darkened."""
+    changed, atlas = replace(forge_here(hero), lit=lit), hero.atlas
+    sites = {number: changed if number == atlas.here else s for number, s in atlas.sites.items()}
+    return replace(hero, atlas=replace(atlas, sites=sites))
+
+
 def lose_forge(turn: Turn, how: ForgeEnd) -> None:
-    turn.hero = replace(turn.hero, atlas=turn.hero.atlas.lose_forge(turn.now))
+    turn.atlas = turn.atlas.forget(turn.atlas.numbers_of(Feature.FORGE)[0], turn.now)
     turn.report(ForgeLost(how, turn.hero.atlas.forge, _relights_in(turn.hero)))
 
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from bot.rules.catalogue import HAMMER_SKILL, Kind
 from bot.rules.combining import TooFew, combine, recipe_for
+from bot.rules.conditions import Condition
 from bot.rules.cookbook import Recipe
 from bot.rules.equipment import Worn, take_in_hand
 from bot.rules.forge_site import ForgeEnd, forge_here, lose_forge
-from bot.rules.hero import Condition, Deed, Hero
+from bot.rules.hero import Deed, Hero
 from bot.rules.items import Item
 from bot.rules.outcomes import Event, Refusal
 from bot.rules.turn import Turn
@@ -30,6 +31,10 @@ class Forged(Event):
     is_discovery: bool
     known: int
     of_total: int
+
+
+class FirstInRealm(Event):
+    """Told by whoever keeps the realm's records, which the rules cannot see."""
 
 
 @dataclass(frozen=True)
@@ -63,8 +68,9 @@ class TooWeak(Refusal):
     strength: int
 
 
+@dataclass
 class NeedsDarkness(Refusal):
-    pass
+    knows_of_dark_forge: bool
 
 
 class NoCharges(Refusal):
@@ -82,10 +88,10 @@ def forge(turn: Turn, first: str, second: str) -> None:
     _replace_lost_hammer(turn)
     _check_fitness(turn.hero)
     recipe = recipe_in_pack(turn.hero, first, second)
-    hammer_letter = hammer_for(turn.hero, first, second)
+    hammer_letter = _hammer_for(turn.hero, recipe, {first, second})
     hammer = turn.pack[hammer_letter]
     if recipe.needs_darkness and site.lit:
-        raise NeedsDarkness
+        raise NeedsDarkness(not all(known.lit for known in turn.atlas.sites.values()))
     if recipe.makes_artifact and hammer.charges == 0:
         raise NoCharges
 
@@ -122,16 +128,6 @@ def hammers(hero: Hero) -> list[str]:
     return sorted(letters, key=lambda letter: letter != hero.pack.wielded)
 
 
-def hammer_for(hero: Hero, first: str, second: str) -> str:
-    letters = hammers(hero)
-    if not letters:
-        raise NoHammer(hero.variant.hammer)
-    for letter in letters:
-        if letter not in (first, second):
-            return letter
-    raise HammerInUse(hero.pack[letters[0]])
-
-
 def pairings(hero: Hero) -> Iterator[Pairing]:
     """Every pair of letters that satisfies a recipe, each in one order."""
     cookbook = hero.variant.cookbook
@@ -141,6 +137,16 @@ def pairings(hero: Hero) -> Iterator[Pairing]:
         if cookbook.combining(one.thing, other.thing) and not uses_last_hammer:
             with suppress(Refusal):
                 yield Pairing(first, second, recipe_in_pack(hero, first, second))
+
+
+def _hammer_for(hero: Hero, recipe: Recipe, components: set[str]) -> str:
+    letters = hammers(hero)
+    if not letters:
+        raise NoHammer(hero.variant.hammer)
+    free = [letter for letter in letters if letter not in components]
+    if not free:
+        raise HammerInUse(hero.pack[letters[0]])
+    return min(free, key=lambda letter: recipe.makes_artifact and hero.pack[letter].charges == 0)
 
 
 def _check_fitness(hero: Hero) -> None:

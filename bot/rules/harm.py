@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 
 from bot.rules.catalogue import Form
+from bot.rules.conditions import Condition
 from bot.rules.death import Killer, die
 from bot.rules.dice import Throw
-from bot.rules.hero import Condition, Hero
+from bot.rules.gear import softened
+from bot.rules.hero import Deed, Hero
 from bot.rules.items import Item
 from bot.rules.outcomes import Event, Refusal
 from bot.rules.turn import Turn
@@ -41,7 +43,8 @@ class WouldCostArtifact(Refusal):
     """The action is sure to destroy an artifact, and the player has not said to go ahead."""
 
     artifact: Item
-    dipped_letter: str | None = None
+    deed: Deed
+    letter: str | None = None
 
 
 def burn_hero(turn: Turn, throws: list[Throw], killer: Killer) -> None:
@@ -59,6 +62,12 @@ def burn_hero(turn: Turn, throws: list[Throw], killer: Killer) -> None:
 def hurt(turn: Turn, damage: int) -> None:
     turn.hero = replace(turn.hero, hp=max(0, turn.hero.hp - damage))
     turn.report(Hurt(damage, turn.hero.hp, turn.hero.max_hp))
+
+
+def take_blow(turn: Turn) -> None:
+    """A monster's or a trap's: softened by armor, and never fatal."""
+    blow = softened(turn.hero, turn.dice.total(turn.house.monster_blow, "blow"))
+    hurt(turn, min(blow, turn.hero.hp - 1))
 
 
 def has_spare_body(hero: Hero) -> bool:

@@ -6,24 +6,14 @@ from datetime import datetime
 from enum import StrEnum, auto
 
 from bot.rules.atlas import Atlas
-from bot.rules.catalogue import Form
+from bot.rules.catalogue import Form, Thing
+from bot.rules.conditions import Condition
+from bot.rules.house import Skill
 from bot.rules.items import Item
 from bot.rules.pack import Pack
-from bot.rules.variant import Skill, Variant
+from bot.rules.variant import Variant
 
 MAX_LUCK = 13
-
-
-class Condition(StrEnum):
-    FIRE_RESISTANCE = "fire-resistance"
-    STUNNED = auto()
-    CONFUSED = auto()
-    BLIND = auto()
-    HALLUCINATING = auto()
-    SLIMED = auto()
-    FLYING = auto()
-    UNCHANGING = auto()
-    AMULET = auto()
 
 
 class Deed(StrEnum):
@@ -32,6 +22,11 @@ class Deed(StrEnum):
     FORGE = auto()
     DIP = auto()
     QUAFF = auto()
+    EXPLORE = auto()
+    OFFER = auto()
+    USE = auto()
+    FIRST = auto()
+    """Forging what nobody in the realm had forged before."""
     DEATH = auto()
     ELEMENTAL = auto()
 
@@ -41,6 +36,7 @@ class Polymorph:
     form: Form
     own_hp: int
     """What the hero comes back with. Meanwhile `Hero.hp` is the form's."""
+    until: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +51,11 @@ class Hero:
     max_hp: int
     strength: int
     nutrition: int
+    torches: int
     luck: int = 0
     depth: int = 1
+    deepest: int = 1
+    wishes: int = 0
     conditions: Mapping[Condition, datetime | None] = field(default_factory=dict)
     """Each with the time at which it wears off, if it does."""
     polymorph: Polymorph | None = None
@@ -68,7 +67,33 @@ class Hero:
     demon_favours: int = 0
 
     def has(self, condition: Condition) -> bool:
-        return condition in self.conditions
+        return condition in self.conditions or condition in self.granted
+
+    @property
+    def granted(self) -> set[Condition]:
+        """The conditions that items give."""
+        worn = [self.pack[letter] for letter in self.pack.worn]
+        carried = [i for i in self.pack.items.values() if i.artifact and i.artifact.works_carried]
+        sources = [
+            *(item.kind for item in worn),
+            *(item.object_property for item in worn),
+            *(item.artifact for item in (*self.pack.in_use, *carried)),
+        ]
+        return {source.grants for source in sources if source and source.grants}
+
+    @property
+    def hungry(self) -> bool:
+        return self.nutrition == 0
+
+    @property
+    def undiscovered(self) -> list[Thing]:
+        results = self.variant.cookbook.results
+        return [thing for thing in results if thing.name not in self.discoveries]
+
+    @property
+    def fame(self) -> int:
+        firsts = self.times(Deed.FIRST) * self.variant.house.fame_per_first
+        return len(self.discoveries) + firsts + self.deepest - 1
 
     @property
     def form(self) -> Form | None:
@@ -103,12 +128,26 @@ class Hero:
         kept = {other: until for other, until in self.conditions.items() if other is not condition}
         return replace(self, conditions=kept)
 
-    def in_form(self, form: Form | None) -> "Hero":
+    def clear_headed(self) -> "Hero":
+        """The hero without the afflictions that would have worn off."""
+        passing = self.variant.house.minutes.afflicted
+        return replace(
+            self, conditions={c: t for c, t in self.conditions.items() if c not in passing}
+        )
+
+    def luckier_by(self, change: int) -> "Hero":
+        return replace(self, luck=max(-MAX_LUCK, min(MAX_LUCK, self.luck + change)))
+
+    def fed(self, nutrition: int) -> "Hero":
+        fullest = self.variant.house.max_nutrition
+        return replace(self, nutrition=min(fullest, self.nutrition + nutrition))
+
+    def in_form(self, form: Form | None, until: datetime | None = None) -> "Hero":
         """The hero in a fresh monster's body, or with `None` back in their own."""
         own_hp = self.polymorph.own_hp if self.polymorph else self.hp
         if form is None:
             return replace(self, polymorph=None, hp=own_hp)
-        return replace(self, polymorph=Polymorph(form, own_hp), hp=self.max_hp)
+        return replace(self, polymorph=Polymorph(form, own_hp, until), hp=self.max_hp)
 
 
 def new_hero(variant: Variant, now: datetime, *, sandbox: bool) -> Hero:
@@ -124,9 +163,10 @@ def new_hero(variant: Variant, now: datetime, *, sandbox: bool) -> Hero:
         sandbox=sandbox,
         as_of=now,
         pack=pack,
-        atlas=Atlas().arrive_at(variant.home_forge),
+        atlas=Atlas().note(variant.home_forge)[0],
         hp=house.hit_points,
         max_hp=house.hit_points,
         strength=house.strength,
         nutrition=house.nutrition,
+        torches=house.starting_torches,
     )

@@ -8,6 +8,7 @@ from bot.rules.catalogue import Artifact, Kind, Material, Property, Thing
 
 MAX_STACK = 999
 MAX_ENCHANTMENT = 99
+MAX_EROSION = 3
 UNERODED = (0, 0)
 
 
@@ -61,6 +62,11 @@ class Item:
 
     def times(self, quantity: int) -> Self:
         return replace(self, quantity=quantity)
+
+    def charged_by(self, charges: int) -> Self:
+        if self.charges is None or self.kind.max_charges is None:
+            return self
+        return replace(self, charges=min(self.kind.max_charges, self.charges + charges))
 
     def stacks_with(self, other: Self) -> bool:
         return (

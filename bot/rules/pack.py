@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from bot.rules.catalogue import Thing
 from bot.rules.items import Item
 from bot.rules.outcomes import Refusal
 
@@ -36,6 +37,19 @@ class Pack:
     @property
     def weapon(self) -> Item | None:
         return self[self.wielded] if self.wielded else None
+
+    @property
+    def in_use(self) -> list[Item]:
+        """What is worn, and the wielded item unless it is meant to be worn."""
+        held = [self.weapon] if self.weapon and not self.weapon.kind.slot else []
+        return [*(self[letter] for letter in sorted(self.worn)), *held]
+
+    @property
+    def free_letters(self) -> int:
+        return len(LETTERS) - len(self.items)
+
+    def holds(self, thing: Thing) -> bool:
+        return any(item.thing is thing for item in self.items.values())
 
     def add(self, item: Item) -> tuple[Self, str]:
         """The pack with the item in it, and the letter that it went to."""

@@ -1,12 +1,13 @@
 """Drinking from a forge."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from bot.rules.conditions import Condition
 from bot.rules.death import Killer, die, forged_artifacts
 from bot.rules.forge_site import ForgeEnd, forge_here, lose_forge
 from bot.rules.harm import WouldCostArtifact, burn_off_slime, fall, has_spare_body, scorch_pack
-from bot.rules.hero import Condition, Deed
+from bot.rules.hero import Deed
 from bot.rules.outcomes import Event
 from bot.rules.summons import call_elemental
 from bot.rules.turn import Turn
@@ -58,8 +59,7 @@ def quaff(turn: Turn, *, confirmed: bool = False) -> None:
     elif row is QuaffRow.ELEMENTAL:
         call_elemental(turn)
     else:
-        nutrition = min(turn.hero.nutrition + NUTRITION[row], turn.house.max_nutrition)
-        turn.hero = replace(turn.hero, nutrition=nutrition)
+        turn.hero = turn.hero.fed(NUTRITION[row])
 
 
 def _swallow_lava(turn: Turn, *, confirmed: bool) -> None:
@@ -67,7 +67,7 @@ def _swallow_lava(turn: Turn, *, confirmed: bool) -> None:
     hero = turn.hero
     at_stake = [] if has_spare_body(hero) else list(forged_artifacts(hero).values())
     if at_stake and not (confirmed or hero.sandbox):
-        raise WouldCostArtifact(at_stake[0])
+        raise WouldCostArtifact(at_stake[0], Deed.QUAFF)
     turn.report(Quaffed(QuaffRow.BURNED))
     fall(turn, Killer.DRINKING_LAVA)
 

@@ -6,14 +6,17 @@ from functools import partial
 from typing import Any
 
 from bot.rules.atlas import Atlas
+from bot.rules.conditions import Condition
 from bot.rules.description import CannotHave
-from bot.rules.forge_site import forge_here
+from bot.rules.forge_site import with_light
 from bot.rules.forging import NoHammer, hammers
-from bot.rules.hero import MAX_LUCK, Condition, Hero
+from bot.rules.hero import MAX_LUCK, Hero
+from bot.rules.house import Skill
 from bot.rules.items import Beatitude
 from bot.rules.punishment import punished, unchained
-from bot.rules.variant import Skill, Variant
+from bot.rules.variant import Variant
 
+MAX_CHARGES = 5
 SWITCH = {"on": True, "off": False}
 
 
@@ -30,12 +33,12 @@ def dials(variant: Variant) -> dict[str, Dial]:
         "strength": Dial(range(3, 26), lambda hero, n: replace(hero, strength=n)),
         "hp": Dial(range(1, 10_000), _set_hp),
         "depth": Dial(range(1, 100), lambda hero, n: replace(hero, depth=n)),
-        "charges": Dial(range((variant.hammer.max_charges or 0) + 1), _set_charges),
+        "charges": Dial(range(MAX_CHARGES + 1), _set_charges),
         "hammer": Dial({str(beatitude): beatitude for beatitude in Beatitude}, _set_hammer),
         "skill": Dial({level.name.lower(): level for level in Skill}, _set_skill),
         "form": Dial({"normal": None, **variant.forms}, Hero.in_form),
         "forge": Dial(SWITCH, _set_forge),
-        "lit": Dial(SWITCH, _set_lit),
+        "lit": Dial(SWITCH, with_light),
         "punished": Dial(SWITCH, lambda hero, on: punished(hero) if on else unchained(hero)),
         **{str(c): Dial(SWITCH, partial(_set_condition, c)) for c in Condition},
     }
@@ -74,11 +77,7 @@ def _set_skill(hero: Hero, level: Skill) -> Hero:
 def _set_forge(hero: Hero, present: bool) -> Hero:
     if present and hero.atlas.forge:
         return hero
-    return replace(hero, atlas=Atlas().arrive_at(hero.variant.home_forge) if present else Atlas())
-
-
-def _set_lit(hero: Hero, lit: bool) -> Hero:
-    return replace(hero, atlas=Atlas().arrive_at(replace(forge_here(hero), lit=lit)))
+    return replace(hero, atlas=Atlas().note(hero.variant.home_forge)[0] if present else Atlas())
 
 
 def _set_condition(condition: Condition, hero: Hero, on: bool) -> Hero:

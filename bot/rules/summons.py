@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 
-from bot.rules.harm import hurt
-from bot.rules.hero import Condition, Deed
+from bot.rules.conditions import Condition
+from bot.rules.harm import take_blow
+from bot.rules.hero import Deed
 from bot.rules.outcomes import Event
 from bot.rules.turn import Turn
 
@@ -34,7 +35,7 @@ def call_demon(turn: Turn) -> None:
         _report(turn, Summoned.NO_DEMON)
     elif turn.dice.chance(Fraction(hostile_percent, 100), "hostility"):
         _report(turn, Summoned.HOSTILE_DEMON)
-        _take_blow(turn)
+        take_blow(turn)
     else:
         _report(turn, Summoned.TAME_DEMON)
         turn.hero = replace(hero, demon_favours=turn.house.demon_favours)
@@ -46,13 +47,8 @@ def call_elemental(turn: Turn) -> None:
     else:
         turn.hero = turn.hero.having_done(Deed.ELEMENTAL)
         _report(turn, Summoned.ELEMENTAL)
-        _take_blow(turn)
+        take_blow(turn)
 
 
 def _report(turn: Turn, result: Summoned) -> None:
     turn.report(Summoning(result, seen=not turn.hero.has(Condition.BLIND)))
-
-
-def _take_blow(turn: Turn) -> None:
-    """One blow, and never a fatal one."""
-    hurt(turn, min(turn.dice.total(turn.house.monster_blow, "blow"), turn.hero.hp - 1))

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from bot.rules.atlas import Atlas
 from bot.rules.dice import Dice
 from bot.rules.hero import Hero
+from bot.rules.house import HouseRules
 from bot.rules.outcomes import Event
 from bot.rules.pack import Pack
-from bot.rules.variant import HouseRules, Variant
+from bot.rules.variant import Variant
 
 
 @dataclass(slots=True)
@@ -37,6 +39,14 @@ class Turn:
     @pack.setter
     def pack(self, pack: Pack) -> None:
         self.hero = replace(self.hero, pack=pack)
+
+    @property
+    def atlas(self) -> Atlas:
+        return self.hero.atlas
+
+    @atlas.setter
+    def atlas(self, atlas: Atlas) -> None:
+        self.hero = replace(self.hero, atlas=atlas)
 
     def report(self, event: Event) -> None:
         self.events.append(event)

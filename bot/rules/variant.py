@@ -2,21 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import IntEnum
-from fractions import Fraction
 
 from bot.rules.atlas import Feature, Site
 from bot.rules.catalogue import HAMMER_SKILL, Artifact, Form, Kind, Material, Property
 from bot.rules.cookbook import Cookbook
-from bot.rules.dice import Throw
+from bot.rules.house import Dungeon, HouseRules
 from bot.rules.items import Item
-
-
-class Skill(IntEnum):
-    UNSKILLED = 0
-    BASIC = 1
-    SKILLED = 2
-    EXPERT = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,35 +20,20 @@ class Switches:
     rolls_material: bool
     """When neither component's material is legal for the result, roll one rather than refuse."""
     passes_on_proofing: bool
-
-
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    """See `data/house.toml`."""
-
-    hit_points: int
-    strength: int
-    nutrition: int
-    max_nutrition: int
-    starting_charges: int
-    minutes_per_hit_point: int
-    minutes_to_relight: int
-    scorch_chance: Fraction
-    bones_curse_chance: Fraction
-    monster_blow: Throw
-    demon_favours: int
-    practice_needed: Mapping[Skill, int]
+    sinks_become_forges: bool
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Variant:
     key: str
     title: str
-    home: str
+    home: str | None
+    """The special level that a hero starts on, if any."""
     hammer: Kind
     starter_kit: tuple[Item, ...]
     switches: Switches
     house: HouseRules
+    dungeon: Dungeon
     materials: Mapping[str, Material]
     kinds: Mapping[str, Kind]
     artifacts: Mapping[str, Artifact]
@@ -71,7 +47,7 @@ class Variant:
 
     @property
     def home_forge(self) -> Site:
-        return Site(Feature.FORGE, self.home, depth=1)
+        return Site(Feature.FORGE, 1, self.home)
 
     def is_hammer(self, item: Item) -> bool:
         """Whether it is a hammer of any kind, as breaking a chain takes."""

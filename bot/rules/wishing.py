@@ -1,9 +1,10 @@
-"""Wishing for an item."""
+"""Wishing for an item: freely in the sandbox, and elsewhere within limits and at a wish each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.rules.catalogue import Thing
+from bot.rules.catalogue import Effect, Thing
 from bot.rules.description import check_range
+from bot.rules.hero import Hero
 from bot.rules.items import MAX_STACK, Item
 from bot.rules.outcomes import Event, Refusal
 from bot.rules.pack import LETTERS
@@ -25,21 +26,55 @@ class OnlyOne(Refusal):
     thing: Thing
 
 
+@dataclass
+class Unwishable(Refusal):
+    thing: Thing
+
+
 class NoWishes(Refusal):
     pass
 
 
+def can_wish(hero: Hero) -> bool:
+    return hero.sandbox or hero.wishes > 0 or _wand(hero) is not None
+
+
 def wish(turn: Turn, item: Item, count: int) -> None:
-    if not turn.hero.sandbox:
+    if not can_wish(turn.hero):
         raise NoWishes
     if turn.variant.cookbook.forged_only(item.thing):
         raise ForgedOnly(item.thing)
     if item.artifact and count != 1:
         raise OnlyOne(item.thing)
-    check_range("count", count, 1, MAX_STACK if item.kind.stacks else len(LETTERS))
+    if turn.hero.sandbox:
+        check_range("count", count, 1, MAX_STACK if item.kind.stacks else len(LETTERS))
+    else:
+        _check_modesty(turn, item, count)
+        _spend_wish(turn)
 
     received = []
     for stack in [item.times(count)] if item.kind.stacks else [item] * count:
         turn.pack, letter = turn.pack.add(stack)
         received.append((letter, stack))
     turn.report(Wished(tuple(received)))
+
+
+def _check_modesty(turn: Turn, item: Item, count: int) -> None:
+    house = turn.house
+    if item.kind.effect is Effect.WISHING or (item.artifact and item.artifact.works_carried):
+        raise Unwishable(item.thing)
+    if item.artifact and turn.pack.holds(item.artifact):
+        raise OnlyOne(item.thing)
+    check_range("count", count, 1, house.wish_missiles if item.kind.missile else 1)
+    check_range("enchantment", item.enchantment, -house.wish_enchantment, house.wish_enchantment)
+
+
+def _wand(hero: Hero) -> str | None:
+    return next((letter for letter, item in hero.pack if item.kind.effect is Effect.WISHING), None)
+
+
+def _spend_wish(turn: Turn) -> None:
+    if turn.hero.wishes:
+        turn.hero = replace(turn.hero, wishes=turn.hero.wishes - 1)
+    elif wand := _wand(turn.hero):
+        turn.pack = turn.pack.take(wand)

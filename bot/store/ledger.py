@@ -1,25 +1,29 @@
 """Reads and writes within one transaction. Statements are built once, as building them is slow."""
 
 import json
+import re
+from dataclasses import asdict, fields, replace
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from bot.request import Identity
 from bot.rules.dice import Roll
 from bot.rules.hero import Hero
 from bot.rules.variant import Variant
+from bot.store.chronicle import Chronicle
 from bot.store.documents import dump_hero, load_hero
 from bot.store.records import HeroRecord, JournalEntry, Player, Stats
 from bot.store.schema import applied_requests, heroes, identities, journal, players, world
 
 JOURNAL_LENGTH = 20
+MAX_NAMESAKES = 50
 REQUESTS_REMEMBERED = 10_000
 # Old rows go at every so many new ones, which spares most commands a statement.
 PRUNE_EVERY = 20
 
-_FIND_PLAYER = (
-    select(players)
-    .join(identities)
-    .where(identities.c.realm == bindparam("realm"), identities.c.key == bindparam("key"))
+_PLAYERS = select(*(players.c[field.name] for field in fields(Player)))
+_FIND_PLAYER = _PLAYERS.join(identities).where(
+    identities.c.realm == bindparam("realm"), identities.c.key == bindparam("key")
 )
 _FIND_HERO = select(heroes.c.id, heroes.c.dice_key, heroes.c.actions, heroes.c.document).where(
     heroes.c.player_id == bindparam("player_id"),
@@ -35,22 +39,30 @@ _COUNT_ACTION = update(world).values(actions=world.c.actions + 1)
 
 class Ledger:
     def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self._execute = connection.execute
+
+    def chronicle(self, realm: str) -> Chronicle:
+        return Chronicle(self._connection, realm)
 
     def find_player(self, realm: str, identity_key: str) -> Player | None:
         row = self._execute(_FIND_PLAYER, {"realm": realm, "key": identity_key}).first()
         return Player(*row) if row else None
 
-    def add_player(self, realm: str, identity_key: str, name: str, variant: str) -> Player:
-        values = {"realm": realm, "name": name, "variant": variant, "sandbox": False}
-        added = insert(players).values(**values, generation=0).returning(players)
-        player = Player(**self._execute(added).mappings().one())
-        self._execute(insert(identities).values(realm=realm, key=identity_key, player_id=player.id))
-        return player
+    def players_called(self, realm: str, name: str) -> list[Player]:
+        is_called = (players.c.realm == realm, players.c.folded_name == _folded(name))
+        rows = self._execute(_PLAYERS.where(*is_called).order_by(players.c.id).limit(MAX_NAMESAKES))
+        return [Player(**row) for row in rows.mappings()]
+
+    def add_player(self, realm: str, identity: Identity, variant: str) -> Player:
+        player = Player(0, realm, identity.name, identity.verified, variant, False, generation=0)
+        added = insert(players).values(_player_row(player)).returning(players.c.id)
+        player_id = self._execute(added).scalar_one()
+        self._execute(insert(identities).values(realm=realm, key=identity.key, player_id=player_id))
+        return replace(player, id=player_id)
 
     def save_player(self, player: Player) -> None:
-        values = {"name": player.name, "variant": player.variant, "sandbox": player.sandbox}
-        self._execute(update(players).where(players.c.id == player.id).values(values))
+        self._execute(update(players).where(players.c.id == player.id).values(_player_row(player)))
 
     def find_hero(self, player: Player, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
         wanted = {"player_id": player.id, "variant": variant.key, "sandbox": sandbox}
@@ -66,13 +78,16 @@ class Ledger:
             sandbox=hero.sandbox,
             dice_key=dice_key,
             actions=0,
+            realm=player.realm,
+            fame=0,
             document=dump_hero(hero),
         )
         hero_id = self._execute(added.returning(heroes.c.id)).scalar_one()
         return HeroRecord(hero_id, dice_key, 0, hero)
 
-    def save_hero(self, record: HeroRecord) -> None:
-        values = {"actions": record.actions, "document": dump_hero(record.hero)}
+    def save_hero(self, player: Player, record: HeroRecord) -> None:
+        fame = record.hero.fame if player.verified and not record.hero.sandbox else 0
+        values = {"actions": record.actions, "fame": fame, "document": dump_hero(record.hero)}
         self._execute(_SAVE_HERO, {"hero_id": record.id, **values})
 
     def add_to_journal(self, hero_id: int, entry: JournalEntry) -> None:
@@ -107,3 +122,13 @@ class Ledger:
     def stats(self) -> Stats:
         player_count = select(func.count()).select_from(players).scalar_subquery()
         return Stats(*self._execute(select(player_count, world.c.actions)).one())
+
+
+def _folded(name: str) -> str:
+    """Without spaces, so that any name can be typed as one word."""
+    return re.sub(r"\s", "", name).casefold()
+
+
+def _player_row(player: Player) -> dict[str, object]:
+    row = {column: value for column, value in asdict(player).items() if column != "id"}
+    return row | {"folded_name": _folded(player.name)}

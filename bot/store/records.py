@@ -12,6 +12,8 @@ class Player:
     id: int
     realm: str
     name: str
+    verified: bool
+    """False for a guest, who holds no rank."""
     variant: str
     """With `sandbox`, which of their heroes they are playing."""
     sandbox: bool

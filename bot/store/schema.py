@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
@@ -37,9 +38,12 @@ players = Table(
     Column("id", Integer, primary_key=True),
     Column("realm", Text, nullable=False),
     Column("name", Text, nullable=False),
+    Column("folded_name", Text, nullable=False),
+    Column("verified", Boolean, nullable=False),
     Column("variant", Text, nullable=False),
     Column("sandbox", Boolean, nullable=False),
     Column("generation", Integer, nullable=False),
+    Index("ix_players_name", "realm", "folded_name"),
 )
 
 identities = Table(
@@ -60,7 +64,34 @@ heroes = Table(
     Column("dice_key", LargeBinary, nullable=False),
     Column("actions", Integer, nullable=False),
     Column("document", Text, nullable=False),
+    # The player's realm again, for the index. Fame is 0 for a hero who is not ranked.
+    Column("realm", Text, nullable=False),
+    Column("fame", Integer, nullable=False),
     UniqueConstraint("player_id", "variant", "sandbox"),
+    Index("ix_heroes_fame", "realm", "variant", "fame"),
+)
+
+# In these two, `at` is in seconds since the epoch.
+firsts = Table(
+    "firsts",
+    metadata,
+    Column("realm", Text, primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("result", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+graves = Table(
+    "graves",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", Text, nullable=False, index=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("killer", Text, nullable=False),
+    Column("depth", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
 )
 
 journal = Table(

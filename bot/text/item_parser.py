@@ -11,7 +11,7 @@ from bot.rules.items import Beatitude, Quality
 from bot.rules.variant import Variant
 from bot.text.item_names import EROSION_DEGREES, material_adjective
 from bot.text.typed import BadInput, echo
-from bot.text.vocabulary import thing_named
+from bot.text.vocabulary import is_plural_of, thing_named
 
 Traits = dict[str, Any]
 
@@ -24,7 +24,9 @@ _EROSION_WORDS = {
     "corrosion": ("corroded", "rotted"),
 }
 _PROOF_WORDS = ("rustproof", "corrodeproof", "fireproof", "erodeproof", "fixed")
-_FILLERS = ("a", "an", "the", "my", "some", "pair of", "pairs of", "set of", "sets of")
+_FILLERS = ("the", "my", "all", "some", "pair of", "pairs of", "set of", "sets of")
+# Coatings make no difference to a forge.
+_COATINGS = ("greased", "poisoned", "tainted")
 
 
 def read_item(variant: Variant, text: str) -> Description:
@@ -49,7 +51,7 @@ def read_item(variant: Variant, text: str) -> Description:
 
 def _read_name(variant: Variant, name: str) -> Description:
     if thing := thing_named(variant, name):
-        return Description(name, thing)
+        return Description(name, thing, plural=is_plural_of(name, thing))
     for link in _PROPERTY_LINK.finditer(name):
         if power := _properties(variant).get(name[link.end() :]):
             base = name[: link.start()]
@@ -78,8 +80,9 @@ def _properties(variant: Variant) -> dict[str, Property]:
 
 @cache
 def _adjectives(variant: Variant) -> dict[str, Traits]:
-    adjectives: dict[str, Traits] = {filler: {} for filler in _FILLERS}
+    adjectives: dict[str, Traits] = {filler: {} for filler in (*_FILLERS, *_COATINGS)}
     adjectives |= {word: {"count": n} for n, word in enumerate(_NUMBER_WORDS, start=1)}
+    adjectives |= {"a": {"count": 1}, "an": {"count": 1}, "both": {"count": 2}}
     adjectives |= {str(beatitude): {"beatitude": beatitude} for beatitude in Beatitude}
     adjectives |= {"holy": adjectives["blessed"], "unholy": adjectives["cursed"]}
     adjectives |= {str(quality): {"quality": quality} for quality in Quality}

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import TypeVar
 
-from rapidfuzz import fuzz, process
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from bot.rules.catalogue import Thing
 from bot.rules.variant import Variant
@@ -14,7 +15,7 @@ from bot.text.typed import name_key
 
 T = TypeVar("T")
 
-_CLOSE_ENOUGH = 72
+_MOST_SLIPS = 3
 _RESPELLINGS = {
     "armour": "armor",
     "drow": "dark elven",
@@ -28,6 +29,24 @@ _RESPELLINGS = {
 
 def thing_named(variant: Variant, name: str) -> Thing | None:
     return _index(variant).get(_key(name))
+
+
+def is_plural_of(name: str, thing: Thing) -> bool:
+    return _key(thing.name) != _key(name) == _key(plural(thing.name))
+
+
+def is_own_name(name: str, thing: Thing) -> bool:
+    """Rather than an alias."""
+    return _key(name) in (_key(thing.name), _key(plural(thing.name)))
+
+
+def is_short_for(words: str, name: str) -> bool:
+    """Whether `words` are what the name is a kind of (`sword`), or what follows its `of`."""
+    for form in (name.casefold(), plural(name).casefold()):
+        head, _, tail = form.partition(" of ")
+        if words in (tail, head) or head.endswith((f" {words}", f"-{words}")):
+            return bool(words)
+    return False
 
 
 def things_like(variant: Variant, name: str) -> list[Thing]:
@@ -46,8 +65,10 @@ def is_part_of(words: str, name: str) -> bool:
 
 
 def nearest(word: str, options: Mapping[str, T]) -> T | None:
+    """The option within a slip or two of the finger, more for a longer word."""
+    slips = min(_MOST_SLIPS, (len(name_key(word)) + 2) // 4)
     match = process.extractOne(
-        word, list(options), scorer=fuzz.ratio, processor=name_key, score_cutoff=_CLOSE_ENOUGH
+        word, list(options), scorer=OSA.distance, processor=name_key, score_cutoff=slips
     )
     return options[match[0]] if match else None
 

@@ -10,8 +10,8 @@ async def test_a_newcomer_is_led_to_a_katana(ann):
         "Try !forge b c"
     )
     assert await ann.does("forge b c") == (
-        "ann forges h) a long sword. Cookbook 1/108.\n"
-        "The lava may mend rust: !dip d\nGo on with !forge d h"
+        "ann forges h) a long sword. Cookbook 1/108. A first here!\n"
+        "The lava may mend rust: !dip d\nNew, katana: !forge d h"
     )
     assert (await ann.does("forge d h")).startswith("ann forges i) an iron katana. Cookbook 2/108.")
 

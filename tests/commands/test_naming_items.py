@@ -101,3 +101,54 @@ async def test_dropping_part_of_a_stack(sandbox):
 async def test_a_bad_count_moves_nothing(sandbox, count):
     await sandbox.does("wish 5 daggers")
     assert await sandbox.is_refused(f"drop {count} daggers")
+
+
+@pytest.mark.parametrize(
+    ("wishes", "line", "dropped"),
+    [
+        ("10 arrows", "drop an arrow", "an arrow"),
+        ("10 arrows", "drop arrows", "10 arrows"),
+        ("2 axes", "drop axes", "an axe and an axe"),
+        ("2 axes", "drop axe, b", "an axe and an axe"),
+        ("3 axes", "drop b c and d", "an axe, an axe and an axe"),
+        ("2 axes", "drop b+c", "an axe and an axe"),
+        ("heavy mace", "drop heavy-mace", "a heavy mace"),
+        ("long sword", "drop sword", "a long sword"),
+    ],
+)
+async def test_how_many_are_dropped(sandbox, wishes, line, dropped):
+    assert await sandbox.does(f"wish {wishes}", line) == f"ann drops {dropped}."
+
+
+@pytest.mark.parametrize(
+    ("wishes", "words"),
+    [
+        ("3 rocks|flint stone", "stone"),
+        ("helmet|orcish helm", "helm"),
+        ("2 crossbow bolts", "crossbow"),
+        ("heavy mace", "heavy"),
+        ("Key of Law", "law"),
+    ],
+)
+async def test_part_of_a_name_is_not_enough_where_it_would_be_a_guess(sandbox, wishes, words):
+    await sandbox.does("rules hackem", *(f"wish {wanted}" for wanted in wishes.split("|")))
+    assert "b) " in await sandbox.is_refused(f"drop {words}")
+
+
+@pytest.mark.parametrize("line", ["forge long swords", "forge both long swords"])
+async def test_a_plural_means_the_pair_and_not_the_thing_to_make(sandbox, line):
+    assert "katana" in await sandbox.does("wish 2 long swords", "wish 2 short swords", line)
+
+
+async def test_stacks_that_become_alike_merge(sandbox):
+    await sandbox.does("wish arrow", "wish cursed arrow", "wield c", "wish holy water")
+    assert "c) joins b)" in await sandbox.does("use d on c")
+    assert "b) 2 arrows (wielded)" in await sandbox.does("inv")
+
+
+async def test_the_list_of_pairs_promises_only_what_forging_gives(sandbox):
+    await sandbox.does("set hammer blessed", "wish 2 +3 long swords", "wish 2 drow daggers")
+    assert await sandbox.does("forge") == (
+        "The pack can make 2 things.\nPairs:\n  b c: superior iron katana (new)\n"
+        "  d d: dark elven mace (new) (in the dark)\nTry !forge b c"
+    )

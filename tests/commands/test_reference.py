@@ -2,6 +2,7 @@ import pytest
 
 from bot.commands.registry import COMMANDS
 from bot.tables import all_variants
+from tests.chat import Chat
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,12 @@ from bot.tables import all_variants
             "EvilHack has no executioner's mace. "
             "In Hack'EM, executioner's mace = heavy mace + spiked chain.",
         ),
+        ("dagger spear", "In EvilHack, axe = dagger + spear."),
+        (
+            "hackem shotgun shells",
+            "The wiki lists no such recipe. "
+            "The real game makes shotgun shells of an iron chain and 2 bullets.",
+        ),
         ("flail and mace", "In EvilHack, war hammer = mace + flail."),
         (
             "dagger + knife",
@@ -26,7 +33,8 @@ from bot.tables import all_variants
         (
             "glamdring",
             "In EvilHack, Glamdring = Orcrist + Sting. "
-            "It cools the forge and spends a hammer charge.",
+            "It cools the forge and spends a hammer charge. Its powers: double damage "
+            "and +1d8 to hit against orcs; protection; resists shock; warning.",
         ),
         (
             "hackem barding",
@@ -74,5 +82,8 @@ async def test_the_cookbook_shows_progress(ann):
     [pytest.param(c, example, id=example) for c in COMMANDS for example in c.examples],
 )
 async def test_every_example_works_and_is_in_the_help(ann, command, example):
-    await ann.does(*command.setup, example)
+    for line in command.setup:
+        name, _, words = line.removeprefix("<").rpartition("> ")
+        await Chat(ann.game, name or "ann").does(words)
+    await ann.does(example)
     assert f"!{example}" in await ann.does(f"forgehelp !{command.name}")

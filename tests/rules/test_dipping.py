@@ -2,10 +2,10 @@ from fractions import Fraction as F  # noqa: N817
 
 import pytest
 
+from bot.rules.conditions import Condition
 from bot.rules.death import Died
 from bot.rules.dipping import ChainHint, Dipped, DippedWhileWorn, Reforged, dip
 from bot.rules.harm import FormLost, Incinerated, WouldCostArtifact
-from bot.rules.hero import Condition
 from bot.rules.summons import Summoned, Summoning
 from bot.text.item_names import item_name
 from bot.text.wording import tell

@@ -3,9 +3,10 @@ from fractions import Fraction as F  # noqa: N817
 
 import pytest
 
+from bot.rules.conditions import Condition
 from bot.rules.death import Died
 from bot.rules.harm import WouldCostArtifact
-from bot.rules.hero import Condition, Deed
+from bot.rules.hero import Deed
 from bot.rules.quaffing import Quaffed, quaff
 from bot.rules.summons import EXTINCT_AFTER, Summoned, Summoning
 from bot.text.item_names import item_name

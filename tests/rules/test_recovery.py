@@ -3,8 +3,8 @@ from datetime import timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.rules.conditions import Condition
 from bot.rules.forging import forge
-from bot.rules.hero import Condition
 from bot.rules.recovery import recovered
 from tests.rules.workbench import NOON, play, smith
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from bot.rules.action import play as play_action
 from bot.rules.dice import SeededDice
 from bot.rules.hero import new_hero
 from bot.rules.odds import distribution
 from bot.rules.sandbox import dials
-from bot.rules.turn import Turn
 from bot.tables import load_variant
 from bot.text.item_parser import read_item
 
@@ -33,9 +33,8 @@ def smith(*items, variant="evilhack", worn="", wielded=None, sandbox=True, **set
 
 
 def play(hero, action, *arguments, dice=None, **options):
-    turn = Turn(hero, dice or SeededDice(b"test", 1))
-    action(turn, *arguments, **options)
-    return turn
+    dice = dice or SeededDice(b"test", 1)
+    return play_action(hero, dice, lambda turn: action(turn, *arguments, **options))
 
 
 def odds(hero, action, *arguments, of):

@@ -1,6 +1,17 @@
-"""Words for the rules' events and refusals. Importing a topic registers its wording."""
+"""Words for the rules' events and refusals."""
 
-from bot.text.wording import equipment, forging, harm, lava, wishing
+# Importing a topic registers its wording.
+from bot.text.wording import (  # noqa: F401
+    dungeon,
+    equipment,
+    forging,
+    gifts,
+    harm,
+    lava,
+    striking,
+    supplies,
+    wishing,
+)
 from bot.text.wording.dispatch import Voice, explain, tell
 
-__all__ = ["Voice", "equipment", "explain", "forging", "harm", "lava", "tell", "wishing"]
+__all__ = ["Voice", "explain", "tell"]

@@ -1,5 +1,6 @@
 """Words for wearing, wielding and dropping."""
 
+from bot.rules.action import StacksMerged
 from bot.rules.equipment import (
     AlreadyInUse,
     Chained,
@@ -31,6 +32,11 @@ def _(event: Dropped) -> Told:
     return Told(f"drops {listed(map(an_item, event.items), at_most=8)}")
 
 
+@narrate.register
+def _(event: StacksMerged) -> Told:
+    return Told(then=f"Being alike now, {event.letter}) joins {event.into}).")
+
+
 @explain.register
 def _(refusal: Worn, voice: Voice) -> str:
     return (
@@ -41,7 +47,7 @@ def _(refusal: Worn, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NotWearable, voice: Voice) -> str:
-    return f"A hero cannot wear {an_item(refusal.item)}; name a piece of armor."
+    return f"A hero cannot wear {an_item(refusal.item)}; name armor, a ring or an amulet."
 
 
 @explain.register
@@ -70,4 +76,5 @@ def _(refusal: EmptyHanded, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: PackFull, voice: Voice) -> str:
-    return f"That needs more than the pack's {len(LETTERS)} letters; {voice.prefix}drop makes room."
+    drop = "drop" if voice.sandbox else "drop junk"
+    return f"The pack's {len(LETTERS)} letters leave no room; {voice.prefix}{drop} makes some."

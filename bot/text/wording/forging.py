@@ -1,11 +1,11 @@
 """Words for forging, and for a forge that is gone."""
 
-from bot.rules.atlas import Site
 from bot.rules.combining import NoLegalMaterial, NoRecipe, NotForgeable, TooFew
 from bot.rules.forge_site import ForgeEnd, ForgeLost, NoForge
 from bot.rules.forging import (
     MIN_STRENGTH,
     ChargeSpent,
+    FirstInRealm,
     Forged,
     HammerInUse,
     HammerReplaced,
@@ -17,24 +17,29 @@ from bot.rules.forging import (
 )
 from bot.text.grammar import capitalised, counted, duration, listed
 from bot.text.item_names import a_thing, an_item, ingredient_name, the_item
+from bot.text.places import site_name
 from bot.text.wording.dispatch import Told, Voice, explain, narrate
+from bot.text.wording.dungeon import artifact_powers
 
 _FORGE_ENDS = {
     ForgeEnd.COOLED: "The forge has given its all and goes cold.",
     ForgeEnd.EXPLODED: "Bad luck: the forge blows itself apart!",
     ForgeEnd.SPLIT: "The forge cracks open and floods the floor with lava!",
+    ForgeEnd.SWALLOWED: "A pit opens, and the forge is gone.",
 }
-
-
-def site_name(site: Site) -> str:
-    return f"{'' if site.lit else 'dark '}{site.feature} in {site.place}"
 
 
 @narrate.register
 def _(event: Forged) -> Told:
     joined = f" ({event.held} in all)" if event.held > event.item.quantity else ""
     progress = f"Cookbook {event.known}/{event.of_total}." if event.is_discovery else ""
-    return Told(f"forges {event.letter}) {an_item(event.item)}{joined}", progress)
+    then = f"{artifact_powers([event.item])} {progress}".strip()
+    return Told(f"forges {event.letter}) {an_item(event.item)}{joined}", then)
+
+
+@narrate.register
+def _(event: FirstInRealm) -> Told:
+    return Told(then="A first here!")
 
 
 @narrate.register
@@ -53,17 +58,22 @@ def _(event: ForgeLost) -> Told:
     if event.next_forge:
         sentences.append(f"On to the {site_name(event.next_forge)}.")
     elif event.relights_in:
-        sentences.append(f"The home forge relights in {duration(event.relights_in)}.")
+        sentences.append(
+            f"The home forge relights in {duration(event.relights_in)}, or after a trip."
+        )
     return Told(then=" ".join(sentences))
 
 
 @explain.register
 def _(refusal: NoForge, voice: Voice) -> str:
-    if refusal.relights_in:
-        return (
-            f"There is no forge here; the home forge relights in {duration(refusal.relights_in)}."
-        )
-    return f"There is no forge here; {voice.prefix}set forge on builds one."
+    if refusal.knows_of_one:
+        cure = f"{voice.prefix}goto forge returns to one"
+    elif refusal.relights_in:
+        wait = duration(refusal.relights_in)
+        cure = f"the home forge relights in {wait}, or after {voice.prefix}explore"
+    else:
+        cure = f"{voice.prefix}set forge on builds one"
+    return f"There is no forge here; {cure}."
 
 
 @explain.register
@@ -138,11 +148,16 @@ def _(refusal: TooWeak, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NeedsDarkness, voice: Voice) -> str:
-    cure = f"{voice.prefix}set lit off darkens it" if voice.sandbox else "find an unlit one"
+    if refusal.knows_of_dark_forge:
+        cure = f"{voice.prefix}goto dark forge"
+    elif voice.sandbox:
+        cure = f"{voice.prefix}set lit off darkens it"
+    else:
+        cure = f"{voice.prefix}explore may find one, or a scroll of darkness"
     return f"Dark elven work needs a dark forge, and this one is lit; {cure}."
 
 
 @explain.register
 def _(refusal: NoCharges, voice: Voice) -> str:
-    cure = f"{voice.prefix}set charges 5 fills it" if voice.sandbox else "recharge it first"
+    cure = f"{voice.prefix}set charges 5 fills it" if voice.sandbox else "it regains one a day"
     return f"An artifact takes a charge, and the hammer has none left; {cure}."

@@ -9,6 +9,7 @@ from bot.rules.harm import (
     SlimeBurnedOff,
     WouldCostArtifact,
 )
+from bot.rules.hero import Deed
 from bot.text.grammar import listed
 from bot.text.item_names import a_thing, the_item
 from bot.text.wording.dispatch import Told, Voice, explain, narrate
@@ -20,10 +21,17 @@ EPITAPHS = {
     Killer.EXPLOSION: "Went out with the forge.",
     Killer.WORN_ITEM: "Never took the armor off.",
 }
+_COSTS = {
+    Deed.DIP: "burn {} to ash",
+    Deed.QUAFF: "kill the hero and unmake {}",
+    Deed.OFFER: "trade {} for some other artifact",
+}
 
 
 @narrate.register
 def _(event: Hurt) -> Told:
+    if not event.damage:
+        return Told(then="No harm done.")
     return Told(then=f"{event.damage} damage (HP {event.hp}/{event.max_hp}).")
 
 
@@ -60,9 +68,6 @@ def _(event: Died) -> Told:
 
 @explain.register
 def _(refusal: WouldCostArtifact, voice: Voice) -> str:
-    name = refusal.artifact.thing.name
-    if refusal.dipped_letter:
-        cost, command = f"That would burn {name} to ash", f"dip {refusal.dipped_letter}"
-    else:
-        cost, command = f"That would kill the hero and unmake {name}", "quaff"
-    return f"{cost}; {voice.prefix}{command} confirm does it anyway."
+    cost = _COSTS[refusal.deed].format(refusal.artifact.thing.name)
+    command = " ".join(filter(None, (refusal.deed, refusal.letter)))
+    return f"That would {cost}; {voice.prefix}{command} confirm does it anyway."

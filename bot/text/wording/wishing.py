@@ -2,21 +2,28 @@
 
 from bot.rules.catalogue import Artifact
 from bot.rules.description import CannotErode, CannotHave, IllegalMaterial, OutOfRange
-from bot.rules.wishing import ForgedOnly, NoWishes, OnlyOne, Wished
+from bot.rules.wishing import ForgedOnly, NoWishes, OnlyOne, Unwishable, Wished
 from bot.text.grammar import capitalised, listed
 from bot.text.item_names import a_thing, an_item
 from bot.text.wording.dispatch import Told, Voice, explain, narrate
+from bot.text.wording.dungeon import artifact_powers
 
 
 @narrate.register
 def _(event: Wished) -> Told:
     items = (f"{letter}) {an_item(item)}" for letter, item in event.received)
-    return Told(f"wishes for {listed(items, at_most=4)}")
+    powers = artifact_powers(item for _, item in event.received)
+    return Told(f"wishes for {listed(items, at_most=4)}", powers)
+
+
+@explain.register
+def _(refusal: Unwishable, voice: Voice) -> str:
+    return f"No wish can bring {a_thing(refusal.thing)}; wish for something else."
 
 
 @explain.register
 def _(refusal: NoWishes, voice: Voice) -> str:
-    return f"This hero has no wishes; they are free after {voice.prefix}sandbox on."
+    return f"That takes a wand of wishing; wishes are free after {voice.prefix}sandbox on."
 
 
 @explain.register
@@ -27,7 +34,8 @@ def _(refusal: ForgedOnly, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: OnlyOne, voice: Voice) -> str:
-    return f"There is only one {refusal.thing.name.removeprefix('The ')}; leave out the count."
+    name = refusal.thing.name.removeprefix("The ")
+    return f"There is only one {name} to a hero; wish for something else."
 
 
 @explain.register

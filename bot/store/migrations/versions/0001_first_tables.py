@@ -25,11 +25,14 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer),
         sa.Column("realm", sa.Text, nullable=False),
         sa.Column("name", sa.Text, nullable=False),
+        sa.Column("folded_name", sa.Text, nullable=False),
+        sa.Column("verified", sa.Boolean, nullable=False),
         sa.Column("variant", sa.Text, nullable=False),
         sa.Column("sandbox", sa.Boolean, nullable=False),
         sa.Column("generation", sa.Integer, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_players"),
     )
+    op.create_index("ix_players_name", "players", ["realm", "folded_name"])
     op.create_table(
         "identities",
         sa.Column("realm", sa.Text),
@@ -47,9 +50,33 @@ def upgrade() -> None:
         sa.Column("dice_key", sa.LargeBinary, nullable=False),
         sa.Column("actions", sa.Integer, nullable=False),
         sa.Column("document", sa.Text, nullable=False),
+        sa.Column("realm", sa.Text, nullable=False),
+        sa.Column("fame", sa.Integer, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_heroes"),
         sa.UniqueConstraint("player_id", "variant", "sandbox", name="uq_heroes_player_id"),
     )
+    op.create_index("ix_heroes_fame", "heroes", ["realm", "variant", "fame"])
+    op.create_table(
+        "firsts",
+        sa.Column("realm", sa.Text),
+        sa.Column("variant", sa.Text),
+        sa.Column("result", sa.Text),
+        _owner("firsts", "player_id", "players"),
+        sa.Column("at", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("realm", "variant", "result", name="pk_firsts"),
+    )
+    op.create_table(
+        "graves",
+        sa.Column("id", sa.Integer),
+        sa.Column("realm", sa.Text, nullable=False),
+        _owner("graves", "player_id", "players"),
+        sa.Column("variant", sa.Text, nullable=False),
+        sa.Column("killer", sa.Text, nullable=False),
+        sa.Column("depth", sa.Integer, nullable=False),
+        sa.Column("at", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_graves"),
+    )
+    op.create_index("ix_graves_realm", "graves", ["realm"])
     op.create_table(
         "journal",
         _owner("journal", "hero_id", "heroes"),

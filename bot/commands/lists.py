@@ -1,0 +1,51 @@
+"""Reads a list of items from the pack, each with a count if only some of a stack is meant."""
+
+import re
+from dataclasses import replace
+
+from bot.commands.context import Context
+from bot.commands.pairs import SEPARATOR
+from bot.commands.picking import Mention, find_mention, is_letter, only_letter
+from bot.rules.pack import Pack
+from bot.text.item_parser import read_item
+from bot.text.typed import BadInput, echo
+
+
+def counted_letters(context: Context, text: str) -> dict[str, int]:
+    """How many items are meant at each letter."""
+    mentions = [find_mention(context, phrase) for phrase in _phrases(context, text)]
+    counts: dict[str, int] = {}
+    # Letters go first, so that in `short sword, b` the name means the other short sword.
+    for mention in sorted(mentions, key=lambda mention: not is_letter(mention.text)):
+        counts |= _amounts(context.hero.pack, mention, taken=counts)
+    return counts
+
+
+def _phrases(context: Context, text: str) -> list[str]:
+    phrases = []
+    for part in re.split(r"[,;]", text):
+        # The `and` of `shield of reflection and warning` separates nothing.
+        is_one_item = read_item(context.variant, part).thing is not None
+        for phrase in map(str.strip, [part] if is_one_item else SEPARATOR.split(part)):
+            words = phrase.split()
+            phrases += words if all(map(is_letter, words)) else [phrase]
+    return phrases or [text]
+
+
+def _amounts(pack: Pack, mention: Mention, taken: dict[str, int]) -> dict[str, int]:
+    left = [k for k in mention.letters if taken.get(k, 0) < pack[k].quantity] or mention.letters
+    letter = only_letter(pack, replace(mention, letters=left), prefer=lambda k: k not in pack.worn)
+    stack, gone = pack[letter], taken.get(letter, 0)
+    alike = sorted(
+        (k for k in left if pack[k] == stack), key=lambda k: (k != letter, k in pack.worn)
+    )
+    held = (stack.quantity if stack.kind.stacks else len(alike)) - gone
+    count = mention.count
+    if count is None:
+        count = held if stack.kind.stacks or mention.plural else 1
+    if not 1 <= count <= held:
+        raise BadInput(
+            f"{echo(mention.text)} is the wrong count, as the pack has {held}; "
+            "give a count that it has, or none."
+        )
+    return {letter: gone + count} if stack.kind.stacks else dict.fromkeys(alike[:count], 1)

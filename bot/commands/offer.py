@@ -1,0 +1,50 @@
+"""The `offer` command."""
+
+from functools import partial
+
+from bot.commands.context import Context
+from bot.commands.declaration import CONFIRM, Argument, Group, command
+from bot.commands.picking import find_mention, only_letter
+from bot.reply import Reply, Section, Suggestion
+from bot.rules import altars
+from bot.rules.atlas import Feature
+from bot.rules.hero import Hero
+from bot.text.grammar import counted
+from bot.text.item_names import lettered
+from bot.text.typed import BadInput
+
+_OFFERINGS_SHOWN = 8
+
+
+@command(
+    "offer",
+    Group.DUNGEON,
+    Argument("item", "Something that the hero has learned to forge"),
+    CONFIRM,
+    does="Offer an item at a known altar, for Luck and perhaps an artifact. Alone, show the odds.",
+    examples=("offer",),
+)
+def offer(context: Context, item: str = "", confirm: bool = False) -> Reply:
+    hero = context.hero
+    if not item:
+        return _prospects(hero)
+    mention = find_mention(context, item)
+    if mention.count not in (None, 1):
+        raise BadInput("An altar takes one item; leave out the count.")
+    letter = only_letter(hero.pack, mention, prefer=lambda letter: letter not in hero.pack.worn)
+    return context.act(partial(altars.offer, letter=letter, confirmed=confirm))
+
+
+def _prospects(hero: Hero) -> Reply:
+    known = counted(len(hero.atlas.numbers_of(Feature.ALTAR)), "altar")
+    offerings = altars.spare_offerings(hero)[:_OFFERINGS_SHOWN]
+    entries = tuple(
+        f"{lettered(letter, hero.pack[letter])} {float(chance):.0%}" for letter, chance in offerings
+    )
+    return Reply(
+        f"knows of {known}. Each takes one thing of a kind that the hero has forged, and gives "
+        "a point of Luck and perhaps an artifact.",
+        (Section("Chance of an artifact", entries),) if entries else (),
+        () if hero.atlas.numbers_of(Feature.ALTAR) else (Suggestion("To find one:", "explore"),),
+        narrated=True,
+    )

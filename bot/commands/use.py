@@ -1,0 +1,44 @@
+"""The `use` command."""
+
+import re
+from functools import partial
+
+from bot.commands.context import Context
+from bot.commands.declaration import Argument, Group, Shape, command
+from bot.commands.pairs import splits
+from bot.commands.picking import is_letter, pick_one
+from bot.reply import Reply
+from bot.rules import equipment, supplies
+from bot.text.typed import name_key
+
+_ON = re.compile(r" (?:on|onto|down|in|into|with) ", re.IGNORECASE)
+
+
+@command(
+    "use",
+    Group.HERO,
+    Argument("item", "A potion, scroll or tool", required=True),
+    Argument("on", "The item to use it on, or: sink", Shape.OPTION_ONLY),
+    does="Use a potion, scroll, meal or tool, on another item if it needs one.",
+    examples=("use scroll of darkness", "use holy water on a"),
+    setup=("sandbox on", "wish holy water", "wish scroll of darkness"),
+)
+def use(context: Context, item: str, on: str = "") -> Reply:
+    if not on:
+        item, on = _halves(item)
+    pack = context.hero.pack
+    letter = pick_one(context, item, prefer=lambda letter: pack[letter].kind.effect is not None)
+    if pack[letter].kind.slot and not on:
+        return context.act(partial(equipment.wear, letter=letter))
+    place = name_key(on).removeprefix("the")
+    if place in ("sink", "asink"):
+        return context.act(partial(supplies.pour_down_sink, letter=letter))
+    target = None if place in ("", "forge", "me", "self", "myself") else pick_one(context, on)
+    return context.act(partial(supplies.use, letter=letter, target=target))
+
+
+def _halves(text: str) -> tuple[str, str]:
+    if readings := splits(text, _ON):
+        return readings[0]
+    first, _, rest = text.partition(" ")
+    return (first, rest) if is_letter(first) and (is_letter(rest) or rest == "sink") else (text, "")

@@ -1,0 +1,33 @@
+"""The `wish` command."""
+
+import re
+from functools import partial
+
+from bot.commands.context import Context
+from bot.commands.declaration import Argument, Group, command
+from bot.commands.lookup import unknown_thing
+from bot.reply import Reply
+from bot.rules import wishing
+from bot.text.item_parser import read_item
+
+
+@command(
+    "wish",
+    Group.DUNGEON,
+    Argument("item", "Such as: blessed +2 mithril katana of fire", required=True),
+    does="Wish for an item, with a wand or in the sandbox. What is left unsaid is plain.",
+    examples=("wish 5 silver arrows", "wish Sting", "wish blessed +2 mithril katana of fire"),
+    setup=("sandbox on",),
+)
+def wish(context: Context, item: str) -> Reply:
+    if not wishing.can_wish(context.hero):
+        raise wishing.NoWishes
+    item = re.sub(r"(?i)^for ", "", item)
+    description = read_item(context.variant, item)
+    if description.thing is None:
+        raise unknown_thing(
+            context, context.variant, item if description.material else description.name
+        )
+    wanted = description.build(context.variant, description.thing)
+    count = 1 if description.count is None else description.count
+    return context.act(partial(wishing.wish, item=wanted, count=count))

@@ -1,0 +1,45 @@
+"""Handing items to another hero."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot.rules.equipment import part_with
+from bot.rules.hero import Hero
+from bot.rules.items import Item
+from bot.rules.outcomes import Event, Refusal
+from bot.rules.pack import PackFull
+from bot.rules.turn import Turn
+
+
+@dataclass(frozen=True)
+class Gave(Event):
+    received: tuple[tuple[str, Item], ...]
+    """By the letters that they have in the friend's pack."""
+    name: str
+    friend: Hero
+
+
+@dataclass
+class FriendsPackFull(Refusal):
+    name: str
+
+
+@dataclass
+class FriendHasOne(Refusal):
+    name: str
+    item: Item
+
+
+def give(turn: Turn, counts: Mapping[str, int], friend: Hero, name: str) -> None:
+    """The event carries the friend's new state, to be stored along with the giver's."""
+    pack, received = friend.pack, []
+    for letter, count in counts.items():
+        item = part_with(turn, letter, count)
+        if item.artifact and pack.holds(item.artifact):
+            raise FriendHasOne(name, item)
+        try:
+            pack, new_letter = pack.add(item)
+        except PackFull:
+            raise FriendsPackFull(name) from None
+        received.append((new_letter, item))
+    turn.report(Gave(tuple(received), name, replace(friend, pack=pack)))

@@ -1,0 +1,48 @@
+"""What `!drop junk` may throw away without asking."""
+
+from collections import defaultdict
+
+from bot.rules.catalogue import Kind
+from bot.rules.forging import hammers
+from bot.rules.gear import armor_upgrades, best_weapon
+from bot.rules.hero import Hero
+from bot.rules.items import Item, Quality
+
+STACKS_KEPT = 3
+NOTABLE_ENCHANTMENT = 3
+
+
+def gear_in_use(hero: Hero) -> set[str | None]:
+    """The letters of what the hero has on, forges with, or would go deeper with."""
+    pack = hero.pack
+    at_hand = {*pack.worn, pack.wielded, pack.chained, best_weapon(hero)}
+    return at_hand | {*hammers(hero)[:1], *armor_upgrades(hero)}
+
+
+def junk(hero: Hero) -> list[str]:
+    """Plain items that cannot be forged, that lead to nothing new, or that are one too many."""
+    pack = hero.pack
+    kept = gear_in_use(hero)
+    wanted = hero.variant.cookbook.needed_for(hero.undiscovered)
+    useless: list[str] = []
+    useful: dict[Kind, list[str]] = defaultdict(list)
+    for letter, item in pack:
+        if letter not in kept and not _is_precious(item):
+            (useful[item.kind] if item.forgeable and item.kind in wanted else useless).append(
+                letter
+            )
+    for letters in useful.values():
+        letters.sort(key=lambda k: (pack[k].quantity, pack[k].enchantment), reverse=True)
+        useless += letters[STACKS_KEPT:]
+    return [letter for letter, _ in pack if letter in useless]
+
+
+def _is_precious(item: Item) -> bool:
+    is_fine = (
+        item.object_property is not None
+        or item.enchantment >= NOTABLE_ENCHANTMENT
+        or item.quality in (Quality.SUPERIOR, Quality.EXCEPTIONAL)
+    )
+    return bool(
+        item.artifact or item.kind.effect or item.kind.grants or (is_fine and item.forgeable)
+    )

@@ -1,0 +1,158 @@
+"""Using potions, scrolls and tools. One that would do nothing is refused, and kept."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.rules.catalogue import Category, Effect
+from bot.rules.exploring import pick_up
+from bot.rules.forge_site import ForgeEnd, lose_forge, with_light
+from bot.rules.forging import hammers
+from bot.rules.hero import Deed, Hero
+from bot.rules.house import Mishap
+from bot.rules.items import Beatitude, Item
+from bot.rules.loot import ordinary_find
+from bot.rules.mishaps import ItemChanged, suffer
+from bot.rules.outcomes import Event, Refusal
+from bot.rules.polymorph import polymorph
+from bot.rules.punishment import unchained
+from bot.rules.turn import Turn
+from bot.rules.water import polymorph_sink
+
+_HOLIER = {Beatitude.CURSED: Beatitude.UNCURSED, Beatitude.UNCURSED: Beatitude.BLESSED}
+_UNHOLIER = {holier: beatitude for beatitude, holier in _HOLIER.items()}
+
+
+@dataclass(frozen=True)
+class Used(Event):
+    item: Item
+    down_a_sink: bool = False
+
+
+@dataclass(frozen=True)
+class TookEffect(Event):
+    effect: Effect
+
+
+@dataclass
+class NotUsable(Refusal):
+    item: Item
+
+
+@dataclass
+class NeedsTarget(Refusal):
+    letter: str
+    item: Item
+
+
+@dataclass
+class TakesNoTarget(Refusal):
+    item: Item
+
+
+@dataclass
+class WouldDoNothing(Refusal):
+    item: Item
+    target: Item | None = None
+
+
+def use(turn: Turn, letter: str, target: str | None = None) -> None:
+    supply = turn.pack[letter].times(1)
+    effect = supply.kind.effect
+    if effect is None:
+        raise NotUsable(supply)
+    turn.hero = turn.hero.having_done(Deed.USE)
+    turn.report(Used(supply))
+    if effect in _ON_AN_ITEM:
+        _use_on_item(turn, effect, letter, target or _obvious_target(turn.hero, effect, letter))
+        return
+    if target:
+        raise TakesNoTarget(supply)
+    turn.pack = turn.pack.take(letter, 1)
+    if effect in _ON_THE_HERO:
+        before, turn.hero = turn.hero, _ON_THE_HERO[effect](turn.hero)
+        if turn.hero == before:
+            raise WouldDoNothing(supply)
+        turn.report(TookEffect(effect))
+    elif effect is Effect.PUNISHMENT and turn.pack.chained:
+        raise WouldDoNothing(supply)
+    else:
+        _WITH_DICE[effect](turn)
+
+
+def pour_down_sink(turn: Turn, letter: str) -> None:
+    supply = turn.pack[letter].times(1)
+    if supply.kind.effect is not Effect.POLYMORPH:
+        raise WouldDoNothing(supply)
+    turn.pack = turn.pack.take(letter, 1)
+    turn.report(Used(supply, down_a_sink=True))
+    polymorph_sink(turn)
+
+
+def _use_on_item(turn: Turn, effect: Effect, letter: str, target: str) -> None:
+    before = turn.pack[target]
+    after = _ON_AN_ITEM[effect](turn.hero, before)
+    if after == before or target == letter:
+        raise WouldDoNothing(turn.pack[letter].times(1), before)
+    turn.pack = turn.pack.put(target, after).take(letter, 1)
+    turn.report(ItemChanged(target, after))
+
+
+def _obvious_target(hero: Hero, effect: Effect, letter: str) -> str:
+    if effect is Effect.CHARGING and hammers(hero):
+        return hammers(hero)[0]
+    raise NeedsTarget(letter, hero.pack[letter].times(1))
+
+
+def _shifted(steps: dict[Beatitude, Beatitude], _hero: Hero, item: Item) -> Item:
+    return replace(item, beatitude=steps.get(item.beatitude, item.beatitude))
+
+
+def _enchanted(hero: Hero, item: Item, *, armor: bool) -> Item:
+    is_armor = item.kind.category is Category.ARMOR or item.kind.barding
+    has_room = item.enchantment < hero.variant.house.max_enchantment
+    if item.kind.enchantable and is_armor == armor and has_room:
+        return replace(item, enchantment=item.enchantment + 1)
+    return item
+
+
+def _healed(hero: Hero) -> Hero:
+    strength = max(hero.strength, hero.variant.house.strength)
+    return replace(hero.clear_headed(), hp=hero.max_hp, strength=strength)
+
+
+def _uncursed(hero: Hero) -> Hero:
+    pack = hero.pack
+    for letter, item in hero.pack:
+        if item.beatitude is Beatitude.CURSED:
+            pack = pack.put(letter, replace(item, beatitude=Beatitude.UNCURSED))
+    return unchained(replace(hero, pack=pack))
+
+
+def _quake(turn: Turn) -> None:
+    turn.report(TookEffect(Effect.EARTHQUAKE))
+    pick_up(turn, [ordinary_find(turn), ordinary_find(turn)])
+    if turn.atlas.forge and turn.dice.chance(turn.house.quake_swallows_forge, "pit"):
+        lose_forge(turn, ForgeEnd.SWALLOWED)
+
+
+_ON_AN_ITEM: dict[Effect, Callable[[Hero, Item], Item]] = {
+    Effect.BLESSING: partial(_shifted, _HOLIER),
+    Effect.CURSING: partial(_shifted, _UNHOLIER),
+    Effect.ENCHANT_WEAPON: partial(_enchanted, armor=False),
+    Effect.ENCHANT_ARMOR: partial(_enchanted, armor=True),
+    Effect.CHARGING: lambda hero, item: item.charged_by(hero.variant.house.charges_per_scroll),
+}
+_ON_THE_HERO: dict[Effect, Callable[[Hero], Hero]] = {
+    Effect.HEALING: _healed,
+    Effect.REMOVE_CURSE: _uncursed,
+    Effect.LIGHT: partial(with_light, lit=True),
+    Effect.DARKNESS: partial(with_light, lit=False),
+    Effect.MEAL: lambda hero: hero.fed(hero.variant.house.meal),
+    Effect.WISHING: lambda hero: replace(hero, wishes=hero.wishes + 1),
+}
+_WITH_DICE: dict[Effect, Callable[[Turn], None]] = {
+    Effect.POLYMORPH: polymorph,
+    Effect.EARTHQUAKE: _quake,
+    Effect.PUNISHMENT: partial(suffer, mishap=Mishap.PUNISHMENT),
+}

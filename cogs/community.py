@@ -1,0 +1,12 @@
+"""Slash commands for what a realm shares."""
+
+from bot.commands.declaration import Group
+from bot.discord import CommandGroupCog, ForgeClient
+
+
+class Community(CommandGroupCog):
+    group = Group.COMMUNITY
+
+
+async def setup(client: ForgeClient) -> None:
+    await client.add_cog(Community(client))

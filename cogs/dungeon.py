@@ -1,0 +1,12 @@
+"""Slash commands for the dungeon."""
+
+from bot.commands.declaration import Group
+from bot.discord import CommandGroupCog, ForgeClient
+
+
+class Dungeon(CommandGroupCog):
+    group = Group.DUNGEON
+
+
+async def setup(client: ForgeClient) -> None:
+    await client.add_cog(Dungeon(client))
