@@ -23,8 +23,8 @@ docs: $(INSTALLED)
 	$(BIN)/python -m tests.command_reference > docs/commands.md
 
 balance: $(INSTALLED)
-	$(BIN)/python -m tests.balance.simulate evilhack 20
-	$(BIN)/python -m tests.balance.simulate hackem 20
+	$(BIN)/python -m tests.balance.simulate evilhack 12
+	$(BIN)/python -m tests.balance.simulate hackem 12
 
 # The only target that installs system packages. Debian starts these daemons on install.
 irc-servers:

@@ -8,10 +8,11 @@ from bot.rules.altars import Gifted, spare_offerings
 from bot.rules.atlas import Feature
 from bot.rules.catalogue import Effect
 from bot.rules.conditions import Condition
+from bot.rules.death import Died
 from bot.rules.dipping import Dipped
 from bot.rules.exploring import Explored, Found
 from bot.rules.forge_site import ForgeLost
-from bot.rules.forging import Forged, Pairing, pairings
+from bot.rules.forging import Forged, Pairing, pairings, unfitness
 from bot.rules.gear import armor_upgrades
 from bot.rules.hero import Deed, Hero
 from bot.rules.items import UNERODED
@@ -20,11 +21,12 @@ from bot.rules.outcomes import Event
 from bot.rules.polymorph import Polymorphed
 
 MAX_HINTS = 2
-_FORGINGS_TO_LEARN = 5
+_FORGINGS_TO_A_KATANA = 2
 _DIPS_TO_LEARN = 6
 _EXPLORATIONS_TO_LEARN = 5
 _OFFERINGS_TO_LEARN = 2
 _NEARLY_FULL = 4
+_MILESTONES = {Forged, Explored, Died}
 
 
 def hints_for(hero: Hero, events: Sequence[Event]) -> tuple[Suggestion, ...]:
@@ -62,19 +64,24 @@ def _hints(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
         yield from _something_new(hero)
     elif Dipped in happened and hero.times(Deed.DIP) < _DIPS_TO_LEARN:
         yield from _mending(hero, "About one dip in three mends:")
+        yield from _something_new(hero)
+    if (
+        hero.torches
+        and hero.times(Deed.EXPLORE) < _EXPLORATIONS_TO_LEARN
+        and happened & _MILESTONES
+    ):
+        yield Suggestion("More to forge with:", "explore")
 
 
 def _after_forging(hero: Hero) -> Iterator[Suggestion]:
-    learning = hero.times(Deed.FORGE) < _FORGINGS_TO_LEARN
     if hero.pack.newest in armor_upgrades(hero):
         yield Suggestion("Worn, it leads deeper:", f"wear {hero.pack.newest}")
     if hero.times(Deed.FORGE) == 1 and not hero.times(Deed.DIP):
         yield from _mending(hero, "The lava may mend rust:")
-    if hero.times(Deed.FORGE) > 1 and not hero.times(Deed.EXPLORE):
-        yield Suggestion("More to forge with:", "explore")
-    else:
+    # With the katana made, the rest of the starter kit can wait until exploring has been shown.
+    if hero.times(Deed.FORGE) != _FORGINGS_TO_A_KATANA or hero.times(Deed.EXPLORE):
         yield from _something_new(hero)
-    if learning and not hero.times(Deed.QUAFF):
+    if hero.times(Deed.FORGE) == _FORGINGS_TO_A_KATANA and not hero.times(Deed.QUAFF):
         yield Suggestion("Thirsty?", "quaff")
 
 
@@ -94,17 +101,15 @@ def _after_exploring(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion
     if hero.hungry:
         meals = (letter for letter, item in pack if item.kind.effect is Effect.MEAL)
         yield from (Suggestion("A meal:", f"use {letter}") for letter in islice(meals, 1))
-    if not hero.times(Deed.USE):
+    if not hero.times(Deed.USE) and hero.times(Deed.EXPLORE) < 3 * _EXPLORATIONS_TO_LEARN:
         found = (taken for event in events if isinstance(event, Found) for taken in event.taken)
         yield from (
             Suggestion("What it does:", f"inv {k}") for k, item in found if item.kind.effect
         )
-    if hero.torches and hero.times(Deed.EXPLORE) < _EXPLORATIONS_TO_LEARN:
-        yield Suggestion("Onward:", "explore")
 
 
 def _something_new(hero: Hero) -> Iterator[Suggestion]:
-    pairing = best_pairing(hero)
+    pairing = None if unfitness(hero) else best_pairing(hero)
     if pairing and (name := pairing.recipe.result.name) not in hero.discoveries:
         yield Suggestion(f"New, {name}:", f"forge {pairing.first} {pairing.second}")
 

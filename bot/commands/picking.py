@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from bot.commands.context import Context
+from bot.rules.catalogue import Category
 from bot.rules.description import Description
 from bot.rules.items import Item
 from bot.rules.pack import Pack
@@ -66,7 +67,8 @@ def find_mention(context: Context, text: str) -> Mention:
     if not letters:
         raise _not_held(context, text, named or _lookalikes(context, description))
     if description.thing is None or not is_own_name(description.name, description.thing):
-        rivals = [k for k, item in pack if k in letters or _could_be(description, item)]
+        category = pack[letters[0]].kind.category
+        rivals = [k for k, item in pack if k in letters or _could_be(description, item, category)]
         if len({pack[letter].thing for letter in rivals}) > 1:
             raise ambiguous(pack, text, rivals)
     return Mention(text, letters, description.count, description.plural)
@@ -87,9 +89,10 @@ def _named(pack: Pack, description: Description) -> list[str]:
     return [k for k, item in pack if not item.artifact and is_short_for(name, item.kind.name)]
 
 
-def _could_be(description: Description, item: Item) -> bool:
-    """A word that is not a whole name counts only if nothing else has a word that starts so."""
-    return f" {description.name}" in f" {item.thing.name.casefold()}" and description.fits(item)
+def _could_be(description: Description, item: Item, category: Category) -> bool:
+    """`helm` is short for an orcish helm, but it may as well be the start of `helmet`."""
+    starts_a_word = f" {description.name}" in f" {item.thing.name.casefold()}"
+    return starts_a_word and item.kind.category is category and description.fits(item)
 
 
 def _lookalikes(context: Context, description: Description) -> list[str]:

@@ -12,13 +12,16 @@ from bot.reply import Reply, Section, Suggestion
 from bot.rules.conditions import Condition
 from bot.rules.gear import depth_limit, total_armor
 from bot.rules.hero import Deed, Hero
+from bot.rules.junk import junk
 from bot.rules.pack import LETTERS
 from bot.rules.recovery import relights_at
+from bot.rules.supplies import needs_target
 from bot.store.records import JournalEntry
 from bot.text.grammar import counted, duration, with_article
 from bot.text.item_names import an_item, pack_entry
 from bot.text.item_notes import item_notes
 from bot.text.places import site_name
+from bot.text.typed import name_key
 
 _CONDITION_NAMES = {
     Condition.FIRE_RESISTANCE: "fire resistant",
@@ -43,15 +46,17 @@ def welcome(newcomer: Hero) -> Reply:
 @command(
     "inv",
     Group.HERO,
-    Argument("item", "An item to look at closely"),
+    Argument("item", "An item to look at closely, or: junk"),
     does="List the pack, or say what one item does.",
     aliases=("i",),
-    examples=("inv", "inv d"),
+    examples=("inv", "inv junk", "inv d"),
 )
 def inv(context: Context, item: str = "") -> Reply:
     owner = context.hero
+    if name_key(item) == "junk":
+        return _junk(owner)
     if item:
-        return _close_look(owner, pick_one(context, item))
+        return _close_look(owner, pick_one(context, item), context.prefix)
     if context.made_hero and not owner.sandbox:
         return welcome(owner)
     where = " in the sandbox" if owner.sandbox else ""
@@ -100,13 +105,25 @@ def rolls(context: Context) -> Reply:
     )
 
 
-def _close_look(owner: Hero, letter: str) -> Reply:
+def _close_look(owner: Hero, letter: str, prefix: str) -> Reply:
     item = owner.pack[letter]
-    suggestions = [Suggestion("Try", f"use {letter}")] if item.kind.effect else []
-    if owner.variant.cookbook.using(item.thing):
-        suggestions.append(Suggestion("What it makes:", f"forge {letter}"))
     summary = f"looks at {letter}) {an_item(item)}: {'; '.join(item_notes(item))}."
-    return Reply(summary, suggestions=tuple(suggestions), narrated=True)
+    if effect := item.kind.effect:
+        summary += f" When it is wanted, {prefix}use {letter}{' on ITEM' * needs_target(effect)}."
+    uses = (Suggestion("What it makes:", f"forge {letter}"),)
+    is_ingredient = owner.variant.cookbook.using(item.thing)
+    return Reply(summary, suggestions=uses if is_ingredient else (), narrated=True)
+
+
+def _junk(owner: Hero) -> Reply:
+    entries = tuple(pack_entry(owner.pack, letter) for letter in junk(owner))
+    if not entries:
+        return Reply("Nothing in the pack is junk.")
+    return Reply(
+        "Junk cannot be forged, leads to nothing new, or is one too many.",
+        (Section("Junk", entries),),
+        (Suggestion("To be rid of it:", "drop junk"),),
+    )
 
 
 def _pack_section(owner: Hero) -> tuple[Section, ...]:

@@ -8,8 +8,8 @@ from itertools import count
 from typing import Self
 
 # Of lit forges, and again of dark ones. The oldest is forgotten to make room.
-MAX_FORGES = 4
-MAX_OTHER_FEATURES = 3
+MAX_FORGES = 3
+MAX_OTHER_FEATURES = 2
 
 
 class Feature(StrEnum):

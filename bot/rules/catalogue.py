@@ -148,6 +148,7 @@ class Property:
     on_armor: str | None = None
     grants: Condition | None = None
     """On worn armor."""
+    found: bool = True
 
 
 @dataclass(frozen=True, slots=True, eq=False)

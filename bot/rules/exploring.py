@@ -20,6 +20,8 @@ from bot.rules.pack import PackFull
 from bot.rules.recovery import until_next_torch
 from bot.rules.turn import Turn
 
+REMIND_EVERY = 6  # explorations, of what keeps the hero from going deeper
+
 
 class Hindrance(Enum):
     """Why the hero goes no deeper."""
@@ -97,9 +99,9 @@ def explore(turn: Turn) -> None:
     pick_up(turn, list(finds(turn)))
     turn.hero = replace(turn.hero, demon_favours=max(0, hero.demon_favours - 1))
     _survey(turn, level)
-    # The limit of the gear is told once, on reaching it. A ball or slime is a standing reminder.
     held_by = hindrance(turn.hero)
-    if held_by and (descending or held_by in (Hindrance.BALL, Hindrance.SLIME)):
+    reminder_due = held_by is not Hindrance.BOTTOM and hero.times(Deed.EXPLORE) % REMIND_EVERY == 0
+    if held_by and (descending or reminder_due):
         turn.report(Hindered(held_by))
     risk_mishap(turn)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from typing import NamedTuple
@@ -61,6 +62,7 @@ class HammerInUse(Refusal):
 @dataclass
 class Unsteady(Refusal):
     condition: Condition
+    ends_in: timedelta | None
 
 
 @dataclass
@@ -86,7 +88,8 @@ class Pairing(NamedTuple):
 def forge(turn: Turn, first: str, second: str) -> None:
     site = forge_here(turn.hero)
     _replace_lost_hammer(turn)
-    _check_fitness(turn.hero)
+    if refusal := unfitness(turn.hero):
+        raise refusal
     recipe = recipe_in_pack(turn.hero, first, second)
     hammer_letter = _hammer_for(turn.hero, recipe, {first, second})
     hammer = turn.pack[hammer_letter]
@@ -149,14 +152,15 @@ def _hammer_for(hero: Hero, recipe: Recipe, components: set[str]) -> str:
     return min(free, key=lambda letter: recipe.makes_artifact and hero.pack[letter].charges == 0)
 
 
-def _check_fitness(hero: Hero) -> None:
+def unfitness(hero: Hero) -> Refusal | None:
+    """Why the hero is in no state to forge, if that is so."""
     if not hero.variant.switches.smith_must_be_fit:
-        return
+        return None
     for condition in (Condition.STUNNED, Condition.CONFUSED):
         if hero.has(condition):
-            raise Unsteady(condition)
-    if hero.strength < MIN_STRENGTH:
-        raise TooWeak(hero.strength)
+            until = None if hero.sandbox else hero.conditions.get(condition)
+            return Unsteady(condition, until - hero.as_of if until else None)
+    return TooWeak(hero.strength) if hero.strength < MIN_STRENGTH else None
 
 
 def _replace_lost_hammer(turn: Turn) -> None:

@@ -32,9 +32,13 @@ def junk(hero: Hero) -> list[str]:
                 letter
             )
     for letters in useful.values():
-        letters.sort(key=lambda k: (pack[k].quantity, pack[k].enchantment), reverse=True)
+        letters.sort(key=lambda letter: _merit(pack[letter]), reverse=True)
         useless += letters[STACKS_KEPT:]
     return [letter for letter, _ in pack if letter in useless]
+
+
+def _merit(item: Item) -> tuple[int, ...]:
+    return item.quantity, item.enchantment, item.material.hardness, -sum(item.erosion)
 
 
 def _is_precious(item: Item) -> bool:

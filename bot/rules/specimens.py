@@ -66,10 +66,10 @@ def _erosion(turn: Turn, material: Material) -> tuple[int, int]:
 
 
 def _property(turn: Turn, kind: Kind) -> Property | None:
-    """At the games' rates, and only those that suit both weapons and armor."""
+    """At the games' rates, and only the elements, which suit both weapons and armor."""
     is_weapon = kind.category is Category.WEAPON
     rate = Fraction(turn.hero.depth // 2, 175) if is_weapon else Fraction(1, 150)
-    powers = [power for power in turn.variant.properties.values() if power.on_armor]
+    powers = [power for power in turn.variant.properties.values() if power.on_armor and power.found]
     if powers and turn.dice.chance(rate, "property"):
         return turn.dice.choose(powers, "property")
     return None

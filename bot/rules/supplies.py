@@ -80,6 +80,10 @@ def use(turn: Turn, letter: str, target: str | None = None) -> None:
         _WITH_DICE[effect](turn)
 
 
+def needs_target(effect: Effect) -> bool:
+    return effect in _ON_AN_ITEM
+
+
 def pour_down_sink(turn: Turn, letter: str) -> None:
     supply = turn.pack[letter].times(1)
     if supply.kind.effect is not Effect.POLYMORPH:

@@ -92,6 +92,8 @@ class Regular:
         return False
 
     async def forge(self, recipe, pair):
+        for letter in self.hero.pack.worn.intersection(pair):
+            await self.send(f"remove {letter}")
         hero = self.hero
         if not {p[:2] for p in pairings(hero)} & {tuple(pair), tuple(pair[::-1])}:
             return False
@@ -120,7 +122,7 @@ class Regular:
             Effect.ENCHANT_ARMOR: [k for k in sorted(pack.worn) if pack[k].kind.armor],
             Effect.BLESSING: [hammer] * (pack[hammer].beatitude is not Beatitude.BLESSED),
             Effect.CHARGING: [hammer] * (pack[hammer].charges == 0),
-            Effect.POLYMORPH: ["sink"] * (len(hero.atlas.numbers_of(Feature.SINK)) > 2),
+            Effect.POLYMORPH: ["sink"] * (len(hero.atlas.numbers_of(Feature.SINK)) > 1),
         }
         worthwhile = {
             Effect.MEAL: hero.nutrition < 500,

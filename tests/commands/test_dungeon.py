@@ -39,6 +39,7 @@ async def test_junk_spares_what_is_useful_precious_or_in_use(sandbox):
         "saddle",
     )
     await sandbox.does(*(f"wish {wanted}" for wanted in wishes), "wear gloves")
+    assert "Junk:\n  b) club\n  f) mace\n  j) bone helmet" in await sandbox.does("inv junk")
     assert await sandbox.does("drop junk") == "ann drops a club, a mace and a bone helmet."
     assert "Nothing in the pack is junk" in await sandbox.is_refused("drop junk")
 

@@ -56,7 +56,7 @@ def test_the_map_is_bounded_and_keeps_the_forge_in_use_and_the_dark_one():
     atlas, _ = atlas.note(Site(Feature.FORGE, 2, lit=False))
     for depth in range(3, 30):
         atlas, _ = atlas.note(Site(Feature.FORGE, depth))
-    assert [site.depth for site in atlas.sites.values()] == [1, 2, 27, 28, 29]
+    assert [site.depth for site in atlas.sites.values()] == [1, 2, 28, 29]
     assert len(atlas.sites) == MAX_FORGES + 1
 
 

@@ -136,13 +136,16 @@ def _(refusal: HammerInUse, voice: Voice) -> str:
 @explain.register
 def _(refusal: Unsteady, voice: Voice) -> str:
     condition = refusal.condition
-    cure = f"{voice.prefix}set {condition} off ends it" if voice.sandbox else "it wears off soon"
+    if refusal.ends_in:
+        cure = f"it wears off in {duration(refusal.ends_in)}, or at a fountain"
+    else:
+        cure = f"{voice.prefix}set {condition} off ends it"
     return f"A {condition} smith cannot forge; {cure}."
 
 
 @explain.register
 def _(refusal: TooWeak, voice: Voice) -> str:
-    cure = f"{voice.prefix}set strength raises it" if voice.sandbox else "it returns with time"
+    cure = f"{voice.prefix}set strength raises it" if voice.sandbox else "it returns within minutes"
     return f"Forging takes strength {MIN_STRENGTH}, and the hero has {refusal.strength}; {cure}."
 
 
