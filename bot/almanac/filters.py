@@ -1,0 +1,106 @@
+"""Picks out the entries that a run of words such as `silver two-handed weapons` describes."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from bot.almanac.entries import Almanac, Entry
+from bot.rules.catalogue import Category, Kind, Slot, Trait
+from bot.text.grammar import plural
+from bot.text.typed import name_key
+
+CHOICES = (
+    "a class (weapons), slot (helms), skill (polearms), material (silver), people (elven) or "
+    "group (vibroweapons), or swords, launchers, ammunition, one-handed, two-handed, poisonable, "
+    "Brand forms or artifacts"
+)
+
+_LONGEST_FILTER = 3  # words
+_FILLERS = ("all", "the", "item", "items")
+_PEOPLES = ("elven", "droven", "dwarvish", "orcish", "gnomish")
+_CURVED_SWORDS = ("saber", "scimitar")
+_SYNONYMS = {
+    Category.ARMOR: ("armour",),
+    Category.SPELLBOOK: ("book", "spell"),
+    Slot.HELM: ("helmet", "hat"),
+    Slot.SUIT: ("body armor",),
+    Slot.GLOVES: ("gauntlets",),
+}
+
+
+def select(almanac: Almanac, text: str) -> list[Entry]:
+    """The entries that pass every filter. Artifacts are left out unless they are asked for."""
+    filters = _filters(almanac)
+    terms = _terms(almanac, text)
+    return [
+        entry
+        for entry in almanac.entries.values()
+        if all(entry in filters.get(term, ()) for term in terms)
+        and (entry.artifact is None or "artifacts" in terms or "artifact" in terms)
+    ]
+
+
+def unknown_filters(almanac: Almanac, text: str) -> list[str]:
+    return [term for term in _terms(almanac, text) if term not in _filters(almanac)]
+
+
+def is_one_filter(almanac: Almanac, text: str) -> bool:
+    return name_key(text) in _filters(almanac)
+
+
+def _terms(almanac: Almanac, text: str) -> list[str]:
+    """The longest filter is taken first: a `two-handed sword` is a skill."""
+    words = text.replace(",", " ").split()
+    terms = []
+    while words:
+        lengths = range(_LONGEST_FILTER, 1, -1)
+        length = next((n for n in lengths if is_one_filter(almanac, " ".join(words[:n]))), 1)
+        terms.append(name_key(" ".join(words[:length])))
+        words = words[length:]
+    return [term for term in terms if term not in _FILLERS]
+
+
+@cache
+def _filters(almanac: Almanac) -> dict[str, set[Entry]]:
+    filters: defaultdict[str, set[Entry]] = defaultdict(set)
+    for entry in almanac.entries.values():
+        for label in _labels(entry):
+            filters[name_key(label)].add(entry)
+            filters[name_key(plural(label))].add(entry)
+    return dict(filters)
+
+
+def _labels(entry: Entry) -> Iterator[str]:
+    kind = entry.kind
+    for label in filter(None, (kind.category, kind.slot)):
+        yield from (label, *_SYNONYMS.get(label, ()))
+    for group in entry.groups:
+        yield group.name
+        # As a filter `daggers` is the skill, and not the group that knives are in too.
+        if not group.skills:
+            yield from group.aliases
+    yield from (people for people in _PEOPLES if people in kind.name)
+    yield from _weapon_labels(kind)
+    if entry.material:
+        yield from filter(None, (entry.material.name, entry.material.adjective))
+    if entry.artifact:
+        yield "artifact"
+    if kind in entry.variant.brand_forms:
+        yield "Brand form"
+
+
+def _weapon_labels(kind: Kind) -> Iterator[str]:
+    if kind.skill:
+        yield kind.skill.removesuffix("s")
+        if kind.skill.endswith("sword") or kind.skill in _CURVED_SWORDS:
+            yield "sword"
+    if kind.fires:
+        yield "launcher"
+    if kind.missile:
+        yield from ("ammunition", "ammo", "missile")
+    elif kind.two_handed:
+        yield "two-handed"
+    elif kind.damage:
+        yield "one-handed"
+    if Trait.POISONABLE in kind.traits:
+        yield "poisonable"

@@ -1,0 +1,255 @@
+"""The `item` command, as a player of EvilHack types it."""
+
+import pytest
+
+from bot.almanac.answers import MOST_LISTED
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        (
+            "tsurgi",
+            'Taking "tsurgi" as tsurugi. In EvilHack, tsurugi (two-handed sword skill, looks '
+            'like "long samurai sword"): 1d16 small, 1d8+2d6 large; +2 to hit; two-handed; '
+            "steel; weight 60; cost 500.",
+        ),
+        (
+            "sting",
+            "In EvilHack, Sting (chaotic artifact, elven dagger): 1d5 small, 1d3 large; +2 to"
+            " hit; mithril; cost 1000. Double damage and +1d5 to hit against orcs and "
+            "spiders; warning.",
+        ),
+        (
+            "hackem pellet",
+            'In Hack\'EM, bullet (firearm skill, looks like "pellet"): 1d20 small, 1d30 large;'
+            " only iron; weight 1; cost 5. Look-up only in this game.",
+        ),
+        (
+            "red gem",
+            'In EvilHack, "red gem" may be ruby, garnet, jasper or worthless piece of red glass.',
+        ),
+        (
+            "witch hat",
+            "EvilHack has no witch hat. In dNetHack, witch hat (helm, looks like "
+            '"wide-brimmed conical hat"): AC 0, DR 0, MC 2; cloth; weight 4; never random. '
+            "Keeps off the acid rain spell.",
+        ),
+        (
+            "dnethack dagger",
+            "In dNetHack, dagger (dagger skill): 1d4 small, 1d3 large, piercing; +2 to hit; "
+            "poisonable; throws well; iron; weight 10; cost 4. Daggers and knives carve magic"
+            " staves. Its name is also the look of the droven dagger.",
+        ),
+        (
+            "dnethack arm blaster",
+            'In dNetHack, arm blaster (firearm skill, looks like "hard white bracer"): fires '
+            "heavy blaster bolts; range 15; volleys of 6; plastic; weight 8; cost 4500; never"
+            " random. Firing spends charges; takes 4 recharges of at most 100. Future "
+            "technology: only Tourists may wish for it, artifacts apart.",
+        ),
+        (
+            "dnethack fire storm",
+            "In dNetHack, spellbook of fire storm (spellbook): level 6 attack spell; paper; "
+            "weight 50; cost 600; never random. One great blast of fire. A book of fireball "
+            "can teach it. Look-up only in this game.",
+        ),
+        (
+            "dnethack fire brand",
+            'In dNetHack, Fire Brand (unaligned artifact, long sword, looks "ember-runed"): '
+            "1d8 small, 1d12 large, piercing, slashing; poisonable; obsidian; weight 30; cost"
+            " 3000. Unless the foe resists fire: +1 to hit, double damage +6d6 (triple +12d6 "
+            "if vulnerable). Attacks take 10 movement, not 12. Reshaped at a forge. Wielded, "
+            "it resists fire. Counts as energy, past weapon resistances. Two-weapons with "
+            "Frost Brand.",
+        ),
+        (
+            "dnethack identify",
+            'In dNetHack, "identify" may be scroll of identify or spellbook of identify.',
+        ),
+        (
+            "dnethack combat boots",
+            'In dNetHack, "combat boots" may be speed boots, water walking boots, jumping '
+            "boots, elven boots, kicking boots, fumble boots or flying boots. With that look:"
+            " +1 to hit.",
+        ),
+        (
+            "dnethack spears",
+            "In dNetHack, spears: spear, atgeir, elven spear, droven spear, orcish spear, "
+            "dwarvish spear, javelin and saw spear. Spears get +2 to hit what can be kebabed.",
+        ),
+        (
+            "dnethack elven swords",
+            "In dNetHack, elven swords (4): elven short sword, high-elven warsword, elven "
+            "broadsword and elven scimitar.",
+        ),
+        (
+            "boots",
+            "In EvilHack, boots (2): dwarvish boots and orcish boots.",
+        ),
+        (
+            "katana vs long sword",
+            "In EvilHack, katana vs long sword: dice 1d10/1d12 vs 1d8/1d12; small damage 5.5 "
+            "vs 4.5; large damage 6.5 vs 6.5; to-hit +1 vs +0; weight 40 vs 40; cost 80 vs "
+            "15; steel vs iron.",
+        ),
+        (
+            "plate mail vs harmonium plate",
+            "EvilHack has no harmonium plate. In dNetHack, plate mail vs harmonium plate: AC "
+            "5 vs 4; DR 5 vs 4; MC 3 vs 3; weight 225 vs 225; iron vs metal.\n"
+            "harmonium plate:\n"
+            "  Harmonium gains 1 DR against neutral foes and 2 against chaotic ones.",
+        ),
+    ],
+)
+async def test_answer(ann, question, answer):
+    assert await ann.does(f"item {question}") == answer
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("dNetHack The Pontiff\u2019s Crowns?", "dnethack pontiff's crown"),
+        ("a blessed rusty +2 runed dagger", "elven dagger"),
+        ("2 Long Swords", "long sword"),
+        ("dnethack a silver pellet", "dnethack silver bullet"),
+        ("dnethack drow dagger", "dnethack droven dagger"),
+        ("dnethack tiara of treachery", "dnethack helm of opposite alignment"),
+        ("dnethack blizzard", "dnethack spellbook of blizzard"),
+        ("dnethack ember-runed long sword", "dnethack fire brand"),
+        ("eye of vecna", "The Eye of Vecna"),
+        ("Katana VS. Long Sword", "katana versus long sword"),
+        ("polearms BY Price", "polearms by cost"),
+    ],
+)
+async def test_two_ways_to_ask_one_thing(ann, typed, plain):
+    assert await ann.does(f"item {typed}") == await ann.does(f"item {plain}")
+
+
+@pytest.mark.parametrize(
+    ("question", "fact"),
+    [
+        ("moon axe", "2d4 to 2d12"),
+        ("rakuyo-dagger", "enchants to +10"),
+        ("elven toga", "charisma +2"),
+        ("white vibrospear", "Pure: always holy"),
+        ("crystal shield", "again in DR"),
+        ("red dragon scales", "never random. Gives fire resistance"),
+        ("wages", "+9 sins"),
+        ("Wage of Envy", "+9 sins"),
+        ("visored helmet", "With that look: +1 DR"),
+        ("ice-runed samurai sword", "Frost Brand (katana)"),
+        ("stilettos", "high-heeled shoes"),
+        ("ring of fire resistance", "It resists fire."),
+    ],
+)
+async def test_a_fact_is_told(ann, question, fact):
+    assert fact in await ann.does(f"item dnethack {question}")
+
+
+@pytest.mark.parametrize(
+    ("name", "look_up_only"),
+    [("sack", True), ("scroll of genocide", True), ("effigy", False), ("unicorn horn", False)],
+)
+async def test_it_says_what_is_look_up_only(ann, name, look_up_only):
+    assert ("Look-up only" in await ann.does(f"item dnethack {name}")) is look_up_only
+
+
+@pytest.mark.parametrize(
+    ("question", "summary", "best"),
+    [
+        (
+            "dnethack two-handed by damage",
+            "In dNetHack, two-handed by average base damage to small and large, highest first.",
+            "droven greatsword 12.5",
+        ),
+        (
+            "evilhack polearms by large damage",
+            "In EvilHack, polearms by average base damage to large, highest first.",
+            "bardiche 7.5",
+        ),
+        (
+            "helms by dr",
+            "EvilHack has no helms with DR. In dNetHack, helms by DR, highest first.",
+            "pontiff's crown 3",
+        ),
+        (
+            "dnethack silver weapons by weight",
+            "In dNetHack, silver weapons by weight, lowest first.",
+            "silver arrow 1",
+        ),
+        (
+            "dnethack silver weapons by most wieght",
+            "In dNetHack, silver weapons by weight, highest first.",
+            "moon axe 160",
+        ),
+        (
+            "artifacts by cost",
+            "In EvilHack, artifacts by cost, highest first.",
+            "Armor of Retribution 60000",
+        ),
+        ("dnethack by range", "In dNetHack, items by range, highest first.", "BFG 100"),
+    ],
+)
+async def test_ranking(ann, question, summary, best):
+    await ann.does(f"item {question}")
+    (ranked,) = ann.reply.sections
+    assert (ann.reply.summary, ranked.entries[0]) == (summary, best)
+    assert len(ranked.entries) == MOST_LISTED
+
+
+async def test_the_moon_axe_is_ranked_by_its_lowest_phase_and_says_so(ann):
+    assert "moon axe 5 or more" in await ann.does("item dnethack axes by damage")
+
+
+@pytest.mark.parametrize(
+    ("question", "reason"),
+    [
+        (
+            "xyzzy plugh",
+            'No item is called "xyzzy plugh" or looks so; give a name, an appearance, or '
+            "filters as in !item silver weapons by weight.",
+        ),
+        (
+            "wibble by damage",
+            '"wibble" is no filter; choose a class (weapons), slot (helms), skill (polearms),'
+            " material (silver), people (elven) or group (vibroweapons), or swords, "
+            "launchers, ammunition, one-handed, two-handed, poisonable, Brand forms or "
+            "artifacts.",
+        ),
+        (
+            "swords by girth",
+            '"girth" is no figure to rank by; choose damage, small damage, large damage, '
+            "to-hit, range, volley, AC, DR, MC, spell level, weight or cost.",
+        ),
+        (
+            "swords by",
+            "The figure is missing; choose damage, small damage, large damage, to-hit, range,"
+            " volley, AC, DR, MC, spell level, weight or cost.",
+        ),
+        (
+            "food by dr",
+            'Nothing that fits "food" has DR; try another figure or fewer filters.',
+        ),
+        (
+            "two-handed helms",
+            'No game has anything that fits "two-handed helms"; try fewer filters.',
+        ),
+        (
+            "katana vs",
+            "Compare two items, as in !item katana vs long sword.",
+        ),
+        (
+            "red gem vs katana",
+            '"red gem" may be ruby, garnet, jasper or worthless piece of red glass; compare '
+            "one of them.",
+        ),
+    ],
+)
+async def test_refusal(ann, question, reason):
+    assert await ann.is_refused(f"item {question}") == reason
+
+
+async def test_it_answers_for_the_players_variant_and_makes_no_hero(ann):
+    assert (await ann.does("rules dnethack", "item katana")).startswith("In dNetHack, katana")
+    assert ann.hero is None
