@@ -65,7 +65,7 @@ def _default_database_url() -> str:
 
 CommaSeparated = BeforeValidator(_split_list)
 Channel = Annotated[str, AfterValidator(_channel)]
-VariantKey = Annotated[Literal["evilhack", "hackem"], BeforeValidator(_variant_key)]
+VariantKey = Annotated[Literal["evilhack", "hackem", "dnethack"], BeforeValidator(_variant_key)]
 
 
 class Settings(BaseSettings):

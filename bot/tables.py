@@ -10,17 +10,19 @@ from typing import Any, TypeVar
 
 from cattrs import Converter
 
-from bot.rules.catalogue import Artifact, Form, Kind, Material, Property, Thing
+from bot.rules.callings import Requirement
+from bot.rules.catalogue import Artifact, Form, Kind, Material, Property, Thing, Trait
 from bot.rules.cookbook import Cookbook, Ingredient, Page, Recipe
 from bot.rules.dice import Throw
 from bot.rules.house import Dungeon, HouseRules, Skill
 from bot.rules.items import Item
-from bot.rules.variant import Switches, Variant
+from bot.rules.variant import Lava, Switches, Variant
+from bot.rules.weaponry import BrandForm, ClassBonus, Latch, Route
 
 T = TypeVar("T")
 Table = dict[str, Any]
 
-VARIANT_KEYS = ("evilhack", "hackem")
+VARIANT_KEYS = ("evilhack", "hackem", "dnethack")
 _RECIPE = re.compile(r"(?:(\d+) )?(.+) \+ (?:(\d+) )?(.+) = (3-4 )?(.+)")
 
 
@@ -56,15 +58,20 @@ def load_variant(key: str) -> Variant:
         hammer=kinds[tables["hammer"]],
         starter_kit=converter.structure(starter_kit, tuple[Item, ...]),
         switches=converter.structure(tables["switches"], Switches),
+        lava=converter.structure(tables["lava"], Lava),
         house=converter.structure(tables["house"], HouseRules),
-        dungeon=converter.structure(tables["dungeon"], Dungeon),
+        dungeon=converter.structure(_dungeon(tables["dungeon"], kinds), Dungeon),
         materials=materials,
         kinds=kinds,
         artifacts=artifacts,
         properties=properties,
         forms=forms,
         cookbook=Cookbook(pages, tables.get("caveats", {})),
-        aliases={alias: kinds[name] for alias, name in tables["aliases"].items()},
+        aliases={alias: kinds[name] for alias, name in tables["aliases"].items() if name in kinds},
+        callings=tables.get("callings", {}),
+        brand_forms=_brand_forms(tables.get("brand_forms", []), kinds),
+        latches=converter.structure(tables.get("latches", []), tuple[Latch, ...]),
+        class_bonuses=converter.structure(tables.get("class_bonuses", []), tuple[ClassBonus, ...]),
     )
 
 
@@ -89,12 +96,40 @@ def _merged(base: Table, extra: Table) -> Table:
 
 
 def _kind_rows(tables: Table) -> Table:
-    odds = tables["material_odds"]
+    def kind_row(category: str, made_of: str, any_material: bool = False, **rest: object) -> Table:
+        odds = tables.get("material_odds", {}).get(made_of, {made_of: 1})
+        never_rolled = [m for m in tables["any_material"] if m not in odds] if any_material else []
+        return {"category": category, "made_of": odds | dict.fromkeys(never_rolled, 0), **rest}
+
     return {
-        name: row | {"category": category, "made_of": odds.get(row["made_of"], {row["made_of"]: 1})}
+        name: kind_row(category, **row)
         for category, rows in tables["kinds"].items()
         for name, row in rows.items()
     }
+
+
+def _dungeon(table: Table, kinds: Mapping[str, Kind]) -> Table:
+    by_frequency = [
+        {"kinds": [name], "weight": max(1, kind.frequency)}
+        for name, kind in kinds.items()
+        if Trait.RANDOM in kind.traits
+    ]
+    return table | {"loot": table["loot"] or by_frequency}
+
+
+def _brand_forms(rows: list[Table], kinds: Mapping[str, Kind]) -> dict[Kind, BrandForm]:
+    listed = {name for row in rows for name in row.get("kinds", [])}
+    forms: dict[Kind, BrandForm] = {}
+    for row in rows:
+        form = BrandForm(
+            {route: tuple(Requirement(**who) for who in row[route]) for route in Route}
+        )
+        forms |= {kinds[name]: form for name in row.get("kinds", [])}
+        if skill := row.get("unlisted"):
+            forms |= {
+                k: form for name, k in kinds.items() if k.skill == skill and name not in listed
+            }
+    return forms
 
 
 def _page(row: Table, things: Mapping[str, Thing]) -> Page:

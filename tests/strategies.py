@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from bot.rules.catalogue import Artifact
+from bot.rules.brands import in_form
+from bot.rules.catalogue import Artifact, Trait
 from bot.rules.conditions import Condition
 from bot.rules.items import Beatitude, Item, Quality
 from bot.tables import VARIANT_KEYS, load_variant
@@ -15,7 +16,9 @@ variants = st.sampled_from(VARIANT_KEYS).map(load_variant)
 
 @st.composite
 def items(draw, variant, things=None):
-    thing = draw(st.sampled_from(things or [*variant.kinds.values(), *variant.artifacts.values()]))
+    # The Amulet's base item never exists without the artifact, whose name it shares.
+    kinds = [kind for kind in variant.kinds.values() if kind.name != "Amulet of Yendor"]
+    thing = draw(st.sampled_from(things or [*kinds, *variant.artifacts.values()]))
     item = Item.plain(thing)
     kind = item.kind
     if not isinstance(thing, Artifact):
@@ -24,11 +27,16 @@ def items(draw, variant, things=None):
             material=draw(st.sampled_from([kind.usual_material, *kind.made_of])),
             quantity=draw(st.integers(1, 30)) if kind.stacks else 1,
         )
-        if kind.is_gear:
+        if Trait.POISONABLE in kind.traits:
+            item = replace(item, poisoned=draw(st.booleans()))
+        if kind.is_gear and variant.properties:
             powers = st.none() | st.sampled_from(list(variant.properties.values()))
             item = replace(item, object_property=draw(powers))
         if kind.is_gear and variant.switches.has_quality:
             item = replace(item, quality=draw(st.sampled_from(Quality)))
+    elif thing.brand:
+        item = in_form(item, draw(st.sampled_from(list(variant.brand_forms))))
+        kind = item.kind
     return replace(
         item,
         beatitude=draw(st.sampled_from(Beatitude)),
@@ -42,7 +50,7 @@ def items(draw, variant, things=None):
 @st.composite
 def heroes(draw):
     """A hero whose `b` and `c` are the things of some recipe, fit for it or not."""
-    variant = draw(variants)
+    variant = draw(variants.filter(lambda variant: variant.has_recipes))
     recipe = draw(st.sampled_from(variant.cookbook.recipes))
     hero = smith(variant=variant.key, sandbox=draw(st.booleans()), lit=draw(st.booleans()))
     pack = hero.pack

@@ -28,6 +28,11 @@ AFTER_RESTART = [
     ("cookbook", {}, "weapons 2/58"),
     ("dip katana", {"item": "katana"}, "dips i) an iron katana."),
     ("quaff", {}, "An heir takes up the pack"),
+    ("rules dnethack", {"variant": "dnethack"}, "rules of dNetHack"),
+    ("wish Fire Brand", {"item": "Fire Brand"}, "h) Fire Brand"),
+    ("dip h", {"item": "h"}, "It could be: spear"),
+    ("reshape h into axe", {"item": "h", "into": "axe"}, "Fire Brand into an axe"),
+    ("strike", {}, "with Fire Brand (axe) for"),
 ]
 SITTINGS = (BEFORE_RESTART, AFTER_RESTART)
 

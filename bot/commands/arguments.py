@@ -36,8 +36,8 @@ def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
     for argument in _of_shape(command, Shape.WORD):
         options[argument.name], words = " ".join(words[:1]), words[1:]
     choices, texts = _of_shape(command, Shape.CHOICE), _of_shape(command, Shape.TEXT)
-    # Twice over, so that choices may come in either order.
-    for choice in choices * 2:
+    # Round and round, so that choices may come in any order.
+    for choice in choices * len(choices):
         if choice.name not in options and (length := _leading_choice(choice, words)):
             options[choice.name], words = " ".join(words[:length]), words[length:]
     for choice in choices:

@@ -67,7 +67,9 @@ def _own_standing(context: Context, variant: Variant) -> str:
 
 def _first_to_forge(context: Context, asked: Variant, item: str) -> Reply:
     variant, thing, guess = look_up(context, asked, item)
-    what = f"{a_thing(thing)} here in {variant.title}"
+    what = (
+        f"{'a Brand as ' * (thing in variant.brand_forms)}{a_thing(thing)} here in {variant.title}"
+    )
     if first := context.chronicle.first_to_forge(variant.key, thing.name):
         return Reply(f"{guess}The first to forge {what} was {first.name}, on {first.at:%Y-%m-%d}.")
     how = Suggestion("How:", f"recipe {variant.key} {thing.name}")

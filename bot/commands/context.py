@@ -9,7 +9,7 @@ from bot.request import Request
 from bot.rules.action import Action, play
 from bot.rules.death import Died
 from bot.rules.dice import SeededDice, derive_key
-from bot.rules.forging import FirstInRealm, Forged
+from bot.rules.discoveries import Discovered, FirstInRealm
 from bot.rules.hero import Deed, Hero, new_hero
 from bot.rules.recovery import recovered
 from bot.rules.turn import Turn
@@ -130,10 +130,9 @@ class Context:
             if isinstance(event, Died):
                 self.chronicle.bury(self.player, event.killer, event.depth, self.now)
             elif (
-                isinstance(event, Forged)
-                and event.is_discovery
+                isinstance(event, Discovered)
                 and self.request.identity.verified
-                and self.chronicle.claim_first(self.player, event.item.thing.name, self.now)
+                and self.chronicle.claim_first(self.player, event.name, self.now)
             ):
                 turn.hero = turn.hero.having_done(Deed.FIRST)
                 turn.events.insert(turn.events.index(event) + 1, FirstInRealm())

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, command
+from bot.commands.forms import collection
 from bot.commands.variants import VARIANT
 from bot.reply import Reply, Section, Suggestion
 from bot.rules.cookbook import Page
@@ -29,6 +30,10 @@ Reading = tuple[str, tuple[Page, ...]]
 def cookbook(context: Context, chapter: str = "", variant: str = "") -> Reply:
     book = load_variant(variant) if variant else context.variant
     hero = context.existing_hero(book)
+    if not book.has_recipes:
+        listing = Suggestion("Its forms:", "forms")
+        summary = f"{book.title} has no recipes; its forge reshapes Fire Brand."
+        return collection(hero) if hero else Reply(summary, suggestions=(listing,))
     known = hero.discoveries if hero else frozenset()
     if not chapter:
         return _contents(book, known, f"cookbook {variant}".strip())

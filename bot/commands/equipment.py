@@ -3,12 +3,14 @@
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, command
+from bot.commands.declaration import Argument, Group, Shape, command
 from bot.commands.lists import counted_letters
+from bot.commands.pairs import splits, splits_at_a_space
 from bot.commands.picking import pick_one
 from bot.reply import Reply
 from bot.rules import equipment
 from bot.rules.junk import junk
+from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, name_key
 
 _ITEM = Argument("item", "An item by letter or name", required=True)
@@ -40,7 +42,7 @@ def wear(context: Context, item: str) -> Reply:
 )
 def remove(context: Context, item: str) -> Reply:
     pack = context.hero.pack
-    letter = pick_one(context, item, prefer=lambda letter: letter in {*pack.worn, pack.wielded})
+    letter = pick_one(context, item, prefer=lambda letter: letter in pack.letters_in_use)
     return context.act(partial(equipment.remove, letter=letter))
 
 
@@ -48,13 +50,21 @@ def remove(context: Context, item: str) -> Reply:
     "wield",
     Group.HERO,
     Argument("item", "An item by letter or name, or nothing", required=True),
-    does="Take an item in hand.",
+    Argument("offhand", "A second weapon, in dNetHack", Shape.OPTION_ONLY),
+    does="Take an item in hand, or in dNetHack two weapons joined by +.",
     examples=("wield nothing", "wield spear"),
     setup=("wield a",),
 )
-def wield(context: Context, item: str) -> Reply:
+def wield(context: Context, item: str, offhand: str = "") -> Reply:
     if item.casefold() in _BARE_HANDS:
         return context.act(equipment.unwield)
+    readings = (
+        [(item, offhand)] if offhand else splits(item) + splits_at_a_space(context.variant, item)
+    )
+    if readings and (offhand or read_item(context.variant, item).thing is None):
+        main = pick_one(context, readings[0][0])
+        off = pick_one(context, readings[0][1], prefer=lambda letter: letter != main)
+        return context.act(partial(equipment.wield_two, main=main, off=off))
     return context.act(partial(equipment.wield, letter=pick_one(context, item)))
 
 

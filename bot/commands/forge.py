@@ -5,7 +5,9 @@ from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Shape, command
+from bot.commands.forms import next_step
 from bot.commands.hints import best_pairing
+from bot.commands.pack import welcome
 from bot.commands.pairs import (
     Pair,
     pair_among,
@@ -16,7 +18,6 @@ from bot.commands.pairs import (
     splits_at_a_space,
 )
 from bot.commands.picking import find_mention, is_letter
-from bot.commands.status import welcome
 from bot.reply import Reply, Section, Suggestion
 from bot.rules import forging
 from bot.rules.forging import Pairing, pairings
@@ -40,6 +41,8 @@ _EXPLORE = Suggestion("More to forge with:", "explore")
     examples=("forge", "forge dagger + spear", "forge long sword", "forge b c"),
 )
 def forge(context: Context, first: str = "", second: str = "") -> Reply:
+    if not context.variant.has_recipes:
+        return _without_recipes(context, asked_to_forge=bool(first or second))
     if first and second:
         pair = pair_among(context, [(first, second)])
     elif is_letter(first or second):
@@ -49,6 +52,18 @@ def forge(context: Context, first: str = "", second: str = "") -> Reply:
     else:
         return _options(context)
     return context.act(partial(forging.forge, first=pair[0], second=pair[1]))
+
+
+def _without_recipes(context: Context, *, asked_to_forge: bool) -> Reply:
+    hero = context.hero
+    if context.made_hero and not (asked_to_forge or hero.sandbox):
+        return welcome(hero)
+    return Reply(
+        f"{hero.variant.title}'s forge joins no two items; it reshapes Fire Brand, which comes by "
+        "a wish, from an altar or by a lucky find.",
+        suggestions=next_step(hero),
+        ok=not asked_to_forge,
+    )
 
 
 def _pair_from_text(context: Context, text: str) -> Pair:

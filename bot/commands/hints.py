@@ -15,16 +15,19 @@ from bot.rules.forge_site import ForgeLost
 from bot.rules.forging import Forged, Pairing, pairings, unfitness
 from bot.rules.gear import armor_upgrades
 from bot.rules.hero import Deed, Hero
-from bot.rules.items import UNERODED
+from bot.rules.items import UNERODED, Item
 from bot.rules.junk import junk
 from bot.rules.outcomes import Event
 from bot.rules.polymorph import Polymorphed
+from bot.rules.reshaping import FormsOffered, Reshaped, is_reshaped_here, shapeable_forms
+from bot.rules.wishing import Wished
 
 MAX_HINTS = 2
 _FORGINGS_TO_A_KATANA = 2
 _DIPS_TO_LEARN = 6
 _EXPLORATIONS_TO_LEARN = 5
 _OFFERINGS_TO_LEARN = 2
+_FORMS_TO_LEARN = 4
 _NEARLY_FULL = 4
 _MILESTONES = {Forged, Explored, Died}
 
@@ -48,12 +51,17 @@ def best_pairing(hero: Hero) -> Pairing | None:
 
 def _hints(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
     happened = {type(event) for event in events}
-    if hero.sandbox:
-        if ForgeLost in happened and not hero.atlas.forge:
-            yield Suggestion("For a new forge:", "set forge on")
-        return
-    if not hero.atlas.forge:
-        return
+    if hero.variant.brands:
+        yield from _for_brands(hero, events)
+    if hero.sandbox and ForgeLost in happened and not hero.atlas.forge:
+        yield Suggestion("For a new forge:", "set forge on")
+    elif hero.atlas.forge and not hero.sandbox:
+        yield from _in_play(hero, events, happened)
+
+
+def _in_play(
+    hero: Hero, events: Sequence[Event], happened: set[type[Event]]
+) -> Iterator[Suggestion]:
     if Polymorphed in happened and hero.likes_fire:
         yield Suggestion("Go on:", "quaff")
     if Forged in happened:
@@ -62,7 +70,7 @@ def _hints(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
         yield from _after_exploring(hero, events)
     elif Gifted in happened:
         yield from _something_new(hero)
-    elif Dipped in happened and hero.times(Deed.DIP) < _DIPS_TO_LEARN:
+    elif Dipped in happened and hero.variant.has_recipes and hero.times(Deed.DIP) < _DIPS_TO_LEARN:
         yield from _mending(hero, "About one dip in three mends:")
         yield from _something_new(hero)
     if (
@@ -70,7 +78,37 @@ def _hints(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
         and hero.times(Deed.EXPLORE) < _EXPLORATIONS_TO_LEARN
         and happened & _MILESTONES
     ):
-        yield Suggestion("More to forge with:", "explore")
+        yield Suggestion("More to find:", "explore")
+
+
+def _for_brands(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
+    brands = [letter for letter, item in hero.pack if item.artifact in hero.variant.brands]
+    new = [kind for kind in shapeable_forms(hero) if kind.name not in hero.discoveries]
+    for event in events:
+        if isinstance(event, FormsOffered):
+            form = next((kind for kind in event.forms if kind in new), event.forms[0])
+            yield Suggestion("Pick one:", f"reshape {event.letter} into {form.name}")
+        elif isinstance(event, Reshaped) and not event.taken_in_hand:
+            yield Suggestion("Put it on:", f"wear {event.letter}")
+        elif isinstance(event, Reshaped) and len(hero.discoveries) < _FORMS_TO_LEARN:
+            yield Suggestion("Try it:", "strike")
+    received = [item for event in events for item in _received(event)]
+    if not any(item.artifact for item in received):
+        new = [item.kind for item in received if item.kind in new]
+    for letter in brands if new else ():
+        if is_reshaped_here(hero, hero.pack[letter]) and letter not in hero.pack.worn:
+            yield Suggestion("New:", f"reshape {letter} into {new[0].name}")
+            return
+
+
+def _received(event: Event) -> list[Item]:
+    match event:
+        case Wished(received) | Found(received, _):
+            return [item for _, item in received]
+        case Gifted(_, item):
+            return [item]
+        case _:
+            return []
 
 
 def _after_forging(hero: Hero) -> Iterator[Suggestion]:

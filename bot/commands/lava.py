@@ -7,13 +7,13 @@ from bot.commands.context import Context
 from bot.commands.declaration import CONFIRM, Argument, Group, command
 from bot.commands.picking import find_mention, only_letter, pick_one
 from bot.reply import Reply
-from bot.rules import dipping, quaffing, supplies, water
+from bot.rules import dipping, quaffing, reshaping, supplies, water
 from bot.rules.atlas import Feature
 from bot.rules.catalogue import Category
 from bot.text.item_names import an_item, the_item
 from bot.text.typed import BadInput, name_key
 
-_INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava)[.!]*$", re.IGNORECASE)
+_INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava|fountain)[.!]*$", re.IGNORECASE)
 
 
 @command(
@@ -30,6 +30,8 @@ def dip(context: Context, item: str, confirm: bool = False) -> Reply:
     letter = only_letter(pack, mention)
     if mention.count not in (None, pack[letter].quantity):
         raise BadInput(f"A dip takes all of {the_item(pack[letter])}; leave out the count.")
+    if reshaping.is_reshaped_here(context.hero, pack[letter]):
+        return context.act(partial(reshaping.offer_forms, letter=letter))
     return context.act(partial(dipping.dip, letter=letter, confirmed=confirm))
 
 

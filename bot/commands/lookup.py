@@ -20,8 +20,9 @@ class Found(NamedTuple):
 
 
 def look_up(context: Context, variant: Variant, text: str) -> Found:
-    """The thing named, in `variant` if it is there, or else in another."""
-    variants = [variant, *(other for other in all_variants() if other is not variant)]
+    """The thing named, in `variant` if it is there, or else in another that has recipes."""
+    others = (other for other in all_variants() if other is not variant and other.has_recipes)
+    variants = [variant, *others]
     descriptions = [(each, read_item(each, text)) for each in variants]
     for each, description in descriptions:
         if description.thing:
@@ -47,5 +48,7 @@ def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:
     elif guesses := things_like(variant, name):
         advice = f"try {listed((guess.name for guess in guesses), 'or', at_most=8)}"
     else:
-        advice = f"{context.prefix}cookbook lists what it knows"
+        advice = (
+            f"{context.prefix}{'cookbook' if variant.has_recipes else 'item'} shows what it knows"
+        )
     return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")

@@ -1,6 +1,7 @@
 """The `recipe` command."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, command
@@ -30,6 +31,13 @@ from bot.text.wording.dungeon import artifact_powers
 )
 def recipe(context: Context, item: str, variant: str = "") -> Reply:
     asked = load_variant(variant) if variant else context.variant
+    if not asked.has_recipes:
+        answer = _recipe(context, next(v for v in all_variants() if v.has_recipes), item)
+        return replace(answer, summary=f"{asked.title} has no recipes. {answer.summary}")
+    return _recipe(context, asked, item)
+
+
+def _recipe(context: Context, asked: Variant, item: str) -> Reply:
     description = read_item(asked, item)
     if description.thing is None and (caveat := _caveat(asked, description.name)):
         return Reply(f"The wiki lists no such recipe. {caveat}")

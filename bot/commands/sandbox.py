@@ -5,10 +5,12 @@ import re
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Shape, command
 from bot.reply import Reply, Suggestion
+from bot.rules.callings import Requirement
 from bot.rules.hero import new_hero
 from bot.rules.sandbox import Dial, dials
 from bot.tables import all_variants
-from bot.text.grammar import listed
+from bot.text.callings import calling_name
+from bot.text.grammar import listed, with_article
 from bot.text.typed import BadInput, echo, name_key
 
 _DIAL_NAMES = tuple(dict.fromkeys(name for variant in all_variants() for name in dials(variant)))
@@ -37,7 +39,9 @@ def sandbox(context: Context, action: str = "") -> Reply:
     verb = "starts afresh in" if action == "reset" else "enters"
     return _told(
         f"{verb} the {context.hero.variant.title} sandbox, where wishes are free.",
-        Suggestion("Try", "wish 2 mithril long swords"),
+        Suggestion(
+            "Try", "wish Fire Brand" if context.variant.brands else "wish 2 mithril long swords"
+        ),
         Suggestion("Or", "set luck 6"),
     )
 
@@ -54,9 +58,16 @@ def sandbox(context: Context, action: str = "") -> Reply:
 def set_(context: Context, setting: str, value: str) -> Reply:
     if not context.in_sandbox:
         raise BadInput(f"Only the sandbox has settings; {context.prefix}sandbox on enters it.")
-    dial = dials(context.variant)[setting]
+    dial = dials(context.variant).get(setting)
+    if dial is None:
+        raise BadInput(
+            f"Only dNetHack has {setting}; {context.prefix}rules dnethack switches to it."
+        )
     shown, chosen = _position(dial, setting, re.sub(r"(?i)^(?:to |= ?)", "", value))
     context.replace_hero(dial.turn(context.hero, chosen))
+    calling = context.hero.calling
+    if calling and isinstance(chosen, Requirement):
+        return _told(f"is now {with_article(calling_name(calling))}.")
     return _told(f"sets {setting} to {shown}.")
 
 

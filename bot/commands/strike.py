@@ -6,7 +6,8 @@ from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Shape, command
 from bot.reply import Reply
 from bot.rules import striking
-from bot.rules.striking import Nature, Size
+from bot.rules.dummy import Dummy, Nature, Size
+from bot.rules.weaponry import Foe
 
 
 @command(
@@ -14,8 +15,12 @@ from bot.rules.striking import Nature, Size
     Group.HERO,
     Argument("size", "The dummy's size", Shape.CHOICE, choices=tuple(map(str, Size))),
     Argument("nature", "How it takes elements", Shape.CHOICE, choices=tuple(map(str, Nature))),
+    Argument("foe", "What it stands in for", Shape.CHOICE, choices=tuple(map(str, Foe))),
     does="Hit a practice dummy with what is wielded, and see the dice.",
-    examples=("strike", "strike resistant", "strike large vulnerable"),
+    examples=("strike", "strike resistant", "strike plant", "strike large vulnerable"),
 )
-def strike(context: Context, size: str = Size.SMALL, nature: str = Nature.PLAIN) -> Reply:
-    return context.act(partial(striking.strike, size=Size(size), nature=Nature(nature)))
+def strike(
+    context: Context, size: str = Size.SMALL, nature: str = Nature.PLAIN, foe: str = ""
+) -> Reply:
+    dummy = Dummy(Size(size), Nature(nature), Foe(foe) if foe else None)
+    return context.act(partial(striking.strike, dummy=dummy))

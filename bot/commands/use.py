@@ -9,6 +9,7 @@ from bot.commands.pairs import splits
 from bot.commands.picking import is_letter, pick_one
 from bot.reply import Reply
 from bot.rules import equipment, supplies
+from bot.rules.latching import latch_of, work_latch
 from bot.text.typed import name_key
 
 _ON = re.compile(r" (?:on|onto|down|in|into|with) ", re.IGNORECASE)
@@ -19,7 +20,7 @@ _ON = re.compile(r" (?:on|onto|down|in|into|with) ", re.IGNORECASE)
     Group.HERO,
     Argument("item", "A potion, scroll or tool", required=True),
     Argument("on", "The item to use it on, or: sink", Shape.OPTION_ONLY),
-    does="Use a potion, scroll, meal or tool, on another item if it needs one.",
+    does="Use a potion, scroll, meal or tool, on an item if need be; or work a latch.",
     examples=("use scroll of darkness", "use holy water on a"),
     setup=("sandbox on", "wish holy water", "wish scroll of darkness"),
 )
@@ -30,6 +31,8 @@ def use(context: Context, item: str, on: str = "") -> Reply:
     letter = pick_one(context, item, prefer=lambda letter: pack[letter].kind.effect is not None)
     if pack[letter].kind.slot and not on:
         return context.act(partial(equipment.wear, letter=letter))
+    if latch := latch_of(context.variant, pack[letter]):
+        return context.act(partial(work_latch, letter=letter, latch=latch))
     place = name_key(on).removeprefix("the")
     if place in ("sink", "asink"):
         return context.act(partial(supplies.pour_down_sink, letter=letter))

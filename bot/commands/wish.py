@@ -1,6 +1,7 @@
 """The `wish` command."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
@@ -8,6 +9,8 @@ from bot.commands.declaration import Argument, Group, command
 from bot.commands.lookup import unknown_thing
 from bot.reply import Reply
 from bot.rules import wishing
+from bot.rules.brands import fixed_form
+from bot.rules.catalogue import Artifact
 from bot.text.item_parser import read_item
 
 
@@ -24,10 +27,13 @@ def wish(context: Context, item: str) -> Reply:
         raise wishing.NoWishes
     item = re.sub(r"(?i)^for ", "", item)
     description = read_item(context.variant, item)
-    if description.thing is None:
+    thing = description.thing
+    if thing is None:
         raise unknown_thing(
             context, context.variant, item if description.material else description.name
         )
-    wanted = description.build(context.variant, description.thing)
+    if isinstance(thing, Artifact) and thing.brand and not description.form:
+        description = replace(description, form=fixed_form(context.hero, thing))
+    wanted = description.build(context.variant, thing)
     count = 1 if description.count is None else description.count
     return context.act(partial(wishing.wish, item=wanted, count=count))

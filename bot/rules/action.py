@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.rules.dice import Dice
 from bot.rules.hero import Hero
 from bot.rules.outcomes import Event
+from bot.rules.reshaping import take_note
 from bot.rules.turn import Turn
 
 Action = Callable[[Turn], None]
@@ -22,6 +23,8 @@ def play(hero: Hero, dice: Dice, action: Action) -> Turn:
     action(turn)
     if turn.pack is not hero.pack:
         _merge_stacks(turn)
+        if turn.variant.brand_forms:
+            take_note(turn, before=hero.pack)
     return turn
 
 
@@ -33,7 +36,8 @@ def _merge_stacks(turn: Turn) -> None:
         into = next((other for other in kept if pack[other].stacks_with(item)), None)
         if into:
             merged = pack.take(letter).put(into, item.times(pack[into].quantity + item.quantity))
-            turn.pack = replace(merged, wielded=into if pack.wielded == letter else pack.wielded)
+            moves_hands = pack.wielded == letter and merged.wielded is None
+            turn.pack = replace(merged, wielded=into) if moves_hands else merged
             turn.report(StacksMerged(letter, into))
         elif item.kind.stacks:
             kept.append(letter)

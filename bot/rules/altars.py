@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from bot.rules.artifacts import draw_artifact, has_forged_an_artifact
 from bot.rules.atlas import Feature
+from bot.rules.brands import gifted_brand
 from bot.rules.equipment import part_with
 from bot.rules.gear import is_own_work
 from bot.rules.harm import WouldCostArtifact
@@ -68,7 +69,7 @@ def offer(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
         raise WouldCostArtifact(item, Deed.OFFER, letter)
 
     # The gift is drawn while the offering is still held, so that it is never the same artifact.
-    gift = draw_artifact(turn) if turn.dice.chance(chance, "gift") else None
+    gift = _gift(turn) if turn.dice.chance(chance, "gift") else None
     offering = part_with(turn, letter, 1)
     if not turn.pack.free_letters:
         raise PackFull
@@ -78,3 +79,7 @@ def offer(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
     if gift:
         turn.pack, gift_letter = turn.pack.add(gift)
         turn.report(Gifted(gift_letter, gift))
+
+
+def _gift(turn: Turn) -> Item | None:
+    return gifted_brand(turn.hero, turn.dice) if turn.variant.brands else draw_artifact(turn)

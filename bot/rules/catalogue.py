@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from bot.rules.atlas import Feature
 from bot.rules.conditions import Condition
 from bot.rules.dice import Throw
 
@@ -41,6 +42,8 @@ class Category(StrEnum):
     CHAIN = auto()
     POTION = auto()
     SCROLL = auto()
+    SPELLBOOK = auto()
+    COIN = auto()
     WAND = auto()
     RING = auto()
     AMULET = auto()
@@ -49,6 +52,8 @@ class Category(StrEnum):
 class Slot(StrEnum):
     HELM = auto()
     SUIT = auto()
+    SHIRT = auto()
+    CLOAK = auto()
     SHIELD = auto()
     GLOVES = auto()
     BOOTS = auto()
@@ -73,6 +78,34 @@ class Effect(StrEnum):
     PUNISHMENT = auto()
     EARTHQUAKE = auto()
     WISHING = auto()
+    RESISTANCE = auto()
+    CONSECRATION = auto()
+
+
+class Trait(StrEnum):
+    """A rule that some of dNetHack's kinds follow."""
+
+    RANDOM = auto()
+    """It generates at random."""
+    FUTURE = auto()
+    """Only a Tourist may wish for it."""
+    UNWISHABLE = auto()
+    POISONABLE = auto()
+    ELVEN = auto()
+    """Or droven: less likely to turn out a Brand."""
+    CRYSTAL = auto()
+    LUNAR = auto()
+    MANY_HEADED = auto()
+    RAKUYO = auto()
+    DOUBLE_ENDED = auto()
+    VIBRO = auto()
+    FORCE = auto()
+    PURE = auto()
+    DARK = auto()
+    BEAM = auto()
+    """A gun's own shot, which need not be carried."""
+    COVERS_FACE = auto()
+    HALVES_BLOWS = auto()
 
 
 HAMMER_SKILL = "hammer"
@@ -102,6 +135,25 @@ class Kind:
     barding: bool = False
     always_forgeable: bool = False
 
+    # The rest is dNetHack's alone.
+    traits: frozenset[Trait] = frozenset()
+    frequency: int = 0
+    """Its generation odds within its category."""
+    size: int = 0
+    weight: int | None = None
+    dr: int = 0
+    mc: int = 0
+    powers: tuple[str, ...] = ()
+    wards_off: Condition | None = None
+    damage_types: tuple[str, ...] = ()
+    extra_damage: tuple[Throw, Throw] | None = None
+    charged_extra: tuple[Throw, Throw] | None = None
+    """In place of `extra_damage`, while it has a charge."""
+    heads: int = 1
+    study: int = 0
+    fires: tuple[str, ...] = ()
+    volley: int = 1
+
     @property
     def usual_material(self) -> Material:
         return next(iter(self.made_of))
@@ -114,6 +166,17 @@ class Kind:
     @property
     def enchantable(self) -> bool:
         return self.is_gear or (self.category is Category.TOOL and self.skill is not None)
+
+
+@dataclass(frozen=True, slots=True)
+class Brand:
+    """What sets dNetHack's two Brands apart from other artifacts."""
+
+    runes: str
+    reshaped_at: Feature
+    elemental: Throw
+    physical: Throw | None = None
+    swift: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -133,6 +196,7 @@ class Artifact:
     """Otherwise it must be worn or wielded."""
     protects: bool = False
     halves_blows: bool = False
+    brand: Brand | None = None
     powers: tuple[str, ...] = ()
 
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from bot.rules.catalogue import Artifact, Material, Property, Thing
-from bot.rules.items import MAX_ENCHANTMENT, Beatitude, Item, Quality
+from bot.rules.brands import in_form
+from bot.rules.catalogue import Artifact, Kind, Material, Property, Thing, Trait
+from bot.rules.items import MAX_ENCHANTMENT, Beatitude, Item, Phase, Quality
 from bot.rules.outcomes import Refusal
 from bot.rules.variant import Variant
 
@@ -52,6 +53,11 @@ class Description:
     proofed: bool | None = None
     object_property: Property | None = None
     charges: int | None = None
+    poisoned: bool | None = None
+    heads: int | None = None
+    phase: Phase | None = None
+    form: Kind | None = None
+    """Of a Brand."""
 
     @property
     def is_bare(self) -> bool:
@@ -64,7 +70,8 @@ class Description:
 
     def build(self, variant: Variant, thing: Thing) -> Item:
         """One such item, plain in whatever was left unsaid."""
-        item = self._applied_to(Item.plain(thing))
+        plain = Item.plain(thing)
+        item = self._applied_to(in_form(plain, self.form) if self.form else plain)
         _check_material(item)
         _check_traits(variant, item)
         check_range("enchantment", item.enchantment, -MAX_ENCHANTMENT, MAX_ENCHANTMENT)
@@ -82,6 +89,10 @@ class Description:
             proofed=_said(self.proofed, item.proofed),
             object_property=_said(self.object_property, item.object_property),
             charges=_said(self.charges, item.charges),
+            poisoned=_said(self.poisoned, item.poisoned),
+            heads=_said(self.heads, item.heads),
+            phase=_said(self.phase, item.phase),
+            kind=_said(self.form, item.kind),
         )
 
 
@@ -114,6 +125,9 @@ def _check_traits(variant: Variant, item: Item) -> None:
         ("quality", item.quality is not Quality.NORMAL, takes_quality),
         ("property", item.object_property is not None, takes_property),
         ("charges", item.charges is not None, kind.max_charges is not None),
+        ("poison", item.poisoned, Trait.POISONABLE in kind.traits),
+        ("heads", item.heads != 1, Trait.MANY_HEADED in kind.traits),
+        ("phase", item.phase is not None, Trait.LUNAR in kind.traits),
     ):
         if present and not possible:
             raise CannotHave(item.thing, trait)

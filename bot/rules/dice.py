@@ -35,9 +35,12 @@ class Throw:
     def mean(self) -> Fraction:
         return Fraction(sum(self.sides) + len(self.sides), 2) + self.bonus
 
+    def __mul__(self, times: int) -> "Throw":
+        return Throw(self.sides * times, self.bonus * times)
+
     def __str__(self) -> str:
         dice = "+".join(f"{count}d{sides}" for sides, count in Counter(self.sides).items())
-        return f"{dice}{self.bonus:+}" if self.bonus else dice
+        return f"{dice}{self.bonus:+}" if self.bonus or not dice else dice
 
 
 class Dice(ABC):

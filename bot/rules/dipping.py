@@ -7,7 +7,6 @@ from fractions import Fraction
 from bot.rules.catalogue import HAMMER_SKILL
 from bot.rules.conditions import Condition
 from bot.rules.death import Killer
-from bot.rules.dice import Throw
 from bot.rules.forge_site import ForgeEnd, forge_here, lose_forge
 from bot.rules.harm import WouldCostArtifact, burn_hero, burn_off_slime, incinerate, scorch_pack
 from bot.rules.hero import Deed
@@ -39,12 +38,6 @@ DIP_TABLE = {
 }
 LUCK_TO_REPAIR = 0
 LUCK_TO_BLESS = 6
-SPLASH = Throw.parse("3d8")
-EXPLOSION = Throw.parse("1d30")
-WORN_METAL_BURN = Throw.parse("1d8")
-WORN_METAL_HINT = Fraction(1, 3)
-WORN_FLAMMABLE_BURN = Throw.parse("2d6")
-CHAIN_HINT = Fraction(1, 4)
 CHAIN_BREAKS = Fraction(1, 8)
 CHAIN_BREAKS_IF_SKILLED = Fraction(1, 2)
 
@@ -77,6 +70,10 @@ class Unaffected(Event):
     metal: bool
 
 
+class NeededHammer(Event):
+    pass
+
+
 class Splashed(Event):
     pass
 
@@ -101,7 +98,7 @@ class ChainStruck(Event):
 def dip(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
     forge_here(turn.hero)
     pack, item = turn.pack, turn.pack[letter]
-    if item.artifact and item.flammable and not (confirmed or turn.hero.sandbox):
+    if item.artifact and _burns(turn, item) and not (confirmed or turn.hero.sandbox):
         raise WouldCostArtifact(item, Deed.DIP, letter)
 
     turn.hero = turn.hero.having_done(Deed.DIP)
@@ -111,7 +108,7 @@ def dip(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
     elif letter == pack.chained and pack.weapon and turn.variant.is_hammer(pack.weapon):
         _strike_chain(turn)
     else:
-        if letter == pack.chained and turn.dice.chance(CHAIN_HINT, "hint"):
+        if letter == pack.chained and turn.dice.chance(turn.variant.lava.chain_hint, "hint"):
             turn.report(ChainHint())
         _roll_on_table(turn, letter)
 
@@ -121,10 +118,11 @@ def _roll_on_table(turn: Turn, letter: str) -> None:
     row = turn.dice.pick(DIP_TABLE, "dip")
     turn.report(Dipped(letter, item, row))
 
+    lava, explodes = turn.variant.lava, row is DipRow.LAVA and turn.hero.luck < 0
     burns, killer = [], Killer.WORN_ITEM
-    if item.flammable:
+    if _burns(turn, item) and (lava.explosion_burns_item or not explodes):
         if letter in turn.pack.worn:
-            burns.append(WORN_FLAMMABLE_BURN)
+            burns.append(lava.worn_flammable_burn)
         incinerate(turn, letter)
     elif row is DipRow.REPAIR:
         _repair(turn, letter)
@@ -133,24 +131,41 @@ def _roll_on_table(turn: Turn, letter: str) -> None:
 
     if row is DipRow.DEMON:
         call_demon(turn)
-    elif row is DipRow.LAVA and turn.hero.luck < 0:
+    elif explodes:
         lose_forge(turn, ForgeEnd.EXPLODED)
         scorch_pack(turn)
-        burns, killer = [*burns, EXPLOSION], Killer.EXPLOSION
+        burns, killer = [*burns, lava.explosion], Killer.EXPLOSION
     elif row is DipRow.LAVA:
         turn.report(Splashed())
-        burns, killer = [*burns, SPLASH], Killer.SPLASH
+        burns, killer = [*burns, lava.splash], Killer.SPLASH
     burn_hero(turn, burns, killer)
+
+
+def _burns(turn: Turn, item: Item) -> bool:
+    return item.flammable and (turn.variant.lava.artifacts_burn or not item.artifact)
 
 
 def _repair(turn: Turn, letter: str) -> None:
     item = turn.pack[letter]
-    if not item.material.metal or turn.hero.luck < LUCK_TO_REPAIR:
+    with_hammer = turn.variant.lava.repair_takes_hammer
+    if item.material.metal and with_hammer and not _has_hammer_for(turn, letter):
+        turn.report(NeededHammer())
+        return
+    luck_needed = turn.dice.roll(20, "repair") if with_hammer else LUCK_TO_REPAIR
+    if not item.material.metal or turn.hero.luck < luck_needed:
         turn.report(Unaffected(item.material.metal))
         return
-    mended = replace(item, erosion=_one_level_less(*item.erosion))
+    rust, corrosion = item.erosion
+    both = (max(0, rust - 1), max(0, corrosion - 1))
+    mended = replace(item, erosion=both if with_hammer else _one_level_less(rust, corrosion))
     turn.pack = turn.pack.put(letter, mended)
     turn.report(Reforged(mended, item.erosion != UNERODED, seen=not turn.hero.has(Condition.BLIND)))
+
+
+def _has_hammer_for(turn: Turn, letter: str) -> bool:
+    held = turn.pack.weapon
+    is_hammer = held is not None and turn.variant.is_hammer(held) and not held.kind.two_handed
+    return is_hammer and turn.pack.wielded != letter
 
 
 def _one_level_less(rust: int, corrosion: int) -> tuple[int, int]:
@@ -169,15 +184,17 @@ def _bless(turn: Turn, letter: str) -> None:
 
 def _dip_worn_metal(turn: Turn, letter: str) -> None:
     resisted = turn.hero.resists_fire
-    hinted = not resisted and turn.dice.chance(WORN_METAL_HINT, "hint")
+    hinted = not resisted and turn.dice.chance(turn.variant.lava.worn_metal_hint, "hint")
     turn.report(DippedWhileWorn(letter, turn.pack[letter], resisted, hinted))
     if not resisted:
-        burn_hero(turn, [WORN_METAL_BURN], Killer.WORN_ITEM)
+        burn_hero(turn, [turn.variant.lava.worn_metal_burn], Killer.WORN_ITEM)
 
 
 def _strike_chain(turn: Turn) -> None:
     skilled = turn.hero.skill(HAMMER_SKILL) >= Skill.SKILLED
-    broke = turn.dice.chance(CHAIN_BREAKS_IF_SKILLED if skilled else CHAIN_BREAKS, "chain")
+    doomed = turn.variant.lava.chain_takes_luck and turn.hero.luck < 0
+    chance = CHAIN_BREAKS_IF_SKILLED if skilled else CHAIN_BREAKS
+    broke = not doomed and turn.dice.chance(chance, "chain")
     if broke:
         turn.pack = replace(turn.pack, chained=None)
     turn.report(ChainStruck(broke))

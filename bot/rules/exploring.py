@@ -96,7 +96,8 @@ def explore(turn: Turn) -> None:
         Explored(hero.depth, level.name, descending, None if hero.sandbox else hero.torches)
     )
 
-    pick_up(turn, list(finds(turn)))
+    prizes = [Item.plain(level.prize)] if level.prize else []
+    pick_up(turn, [*prizes, *finds(turn)])
     turn.hero = replace(turn.hero, demon_favours=max(0, hero.demon_favours - 1))
     _survey(turn, level)
     held_by = hindrance(turn.hero)
@@ -119,6 +120,8 @@ def hindrance(hero: Hero) -> Hindrance | None:
 def pick_up(turn: Turn, items: Iterable[Item]) -> None:
     taken, left_behind = [], []
     for item in items:
+        if item.artifact and turn.pack.holds(item.artifact):
+            continue  # Two finds on one level turned out to be the same Brand.
         try:
             turn.pack, letter = turn.pack.add(item)
         except PackFull:
@@ -145,6 +148,8 @@ def _set_out(turn: Turn, *, descending: bool) -> None:
         nutrition=max(0, hero.nutrition - turn.variant.dungeon.nutrition_cost),
         depth=hero.depth + descending,
         deepest=max(hero.deepest, hero.depth + descending),
+        insight=hero.insight
+        + (hero.calling is not None and hero.depth == hero.deepest and descending),
     )
     if turn.hero.hungry and not hero.hungry:
         turn.report(GrewHungry())

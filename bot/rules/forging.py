@@ -12,6 +12,7 @@ from bot.rules.catalogue import HAMMER_SKILL, Kind
 from bot.rules.combining import TooFew, combine, recipe_for
 from bot.rules.conditions import Condition
 from bot.rules.cookbook import Recipe
+from bot.rules.discoveries import discover
 from bot.rules.equipment import Worn, take_in_hand
 from bot.rules.forge_site import ForgeEnd, forge_here, lose_forge
 from bot.rules.hero import Deed, Hero
@@ -29,13 +30,6 @@ class Forged(Event):
     item: Item
     """What was made, before it joined any stack."""
     held: int
-    is_discovery: bool
-    known: int
-    of_total: int
-
-
-class FirstInRealm(Event):
-    """Told by whoever keeps the realm's records, which the rules cannot see."""
 
 
 @dataclass(frozen=True)
@@ -176,8 +170,6 @@ def _replace_lost_hammer(turn: Turn) -> None:
 
 def _receive(turn: Turn, made: Item) -> None:
     turn.pack, letter = turn.pack.add(made)
-    hero = turn.hero.having_done(Deed.FORGE).having_practised(HAMMER_SKILL)
-    is_discovery = made.thing.name not in hero.discoveries
-    turn.hero = replace(hero, discoveries=hero.discoveries | {made.thing.name})
-    known, of_total = len(turn.hero.discoveries), len(turn.variant.cookbook.results)
-    turn.report(Forged(letter, made, turn.pack[letter].quantity, is_discovery, known, of_total))
+    turn.hero = turn.hero.having_done(Deed.FORGE).having_practised(HAMMER_SKILL)
+    turn.report(Forged(letter, made, turn.pack[letter].quantity))
+    discover(turn, made.thing.name, len(turn.variant.cookbook.results))

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from bot.rules.catalogue import Form
 from bot.rules.conditions import Condition
 from bot.rules.death import Killer, die
+from bot.rules.defence import softened
 from bot.rules.dice import Throw
-from bot.rules.gear import softened
 from bot.rules.hero import Deed, Hero
 from bot.rules.items import Item
 from bot.rules.outcomes import Event, Refusal

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 
-from bot.rules.atlas import Atlas
+from bot.rules.atlas import Atlas, Feature, Site
+from bot.rules.callings import Calling, all_callings
 from bot.rules.catalogue import Form, Thing
 from bot.rules.conditions import Condition
 from bot.rules.house import Skill
@@ -62,9 +63,17 @@ class Hero:
     practice: Mapping[str, int] = field(default_factory=dict)
     """By weapon skill."""
     discoveries: frozenset[str] = frozenset()
-    """The names of the results forged so far."""
+    """The names of the results forged so far, or of the forms that a Brand has taken."""
     deeds: Mapping[Deed, int] = field(default_factory=dict)
     demon_favours: int = 0
+
+    # The rest is dNetHack's alone.
+    calling: Calling | None = None
+    insight: int = 0
+    identified: frozenset[str] = frozenset()
+    """The Brand forms of which the hero has held one."""
+    first_brand: Item | None = None
+    """As it came, which fixes its twin's form."""
 
     def has(self, condition: Condition) -> bool:
         return condition in self.conditions or condition in self.granted
@@ -100,8 +109,16 @@ class Hero:
         return self.polymorph.form if self.polymorph else None
 
     @property
+    def body(self) -> Form | None:
+        """The monster that the hero is, by polymorph or by race."""
+        return self.form or (self.variant.forms.get(self.calling.race) if self.calling else None)
+
+    def wards_off(self, condition: Condition) -> bool:
+        return any(self.pack[letter].kind.wards_off is condition for letter in self.pack.worn)
+
+    @property
     def likes_fire(self) -> bool:
-        return self.form is not None and self.form.likes_fire
+        return self.body is not None and self.body.likes_fire
 
     @property
     def resists_fire(self) -> bool:
@@ -158,15 +175,20 @@ def new_hero(variant: Variant, now: datetime, *, sandbox: bool) -> Hero:
     pack = Pack()
     for item in (hammer,) if sandbox else (hammer, *variant.starter_kit):
         pack, _ = pack.add(item)
+    atlas, _ = Atlas().note(variant.home_forge)
+    if variant.brands:
+        atlas, _ = atlas.note(Site(Feature.FOUNTAIN, depth=1))
     return Hero(
         variant=variant,
         sandbox=sandbox,
         as_of=now,
         pack=pack,
-        atlas=Atlas().note(variant.home_forge)[0],
+        atlas=atlas,
         hp=house.hit_points,
         max_hp=house.hit_points,
         strength=house.strength,
         nutrition=house.nutrition,
         torches=house.starting_torches,
+        wishes=0 if sandbox else house.starting_wishes,
+        calling=next(iter(all_callings(variant.callings)), None),
     )

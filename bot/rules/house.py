@@ -9,6 +9,7 @@ from bot.rules.atlas import Feature
 from bot.rules.catalogue import Kind
 from bot.rules.conditions import Condition
 from bot.rules.dice import Throw
+from bot.rules.items import Beatitude
 
 
 class Skill(IntEnum):
@@ -27,6 +28,7 @@ class Minutes:
     per_charge: int
     to_relight: int
     polymorphed: int
+    resistant: Mapping[Beatitude, int]
     afflicted: Mapping[Condition, int]
 
 
@@ -38,6 +40,7 @@ class HouseRules:
     max_nutrition: int
     starting_charges: int
     starting_torches: int
+    starting_wishes: int
     max_torches: int
     practice_needed: Mapping[Skill, int]
     scorch_chance: Fraction
@@ -46,8 +49,9 @@ class HouseRules:
     demon_favours: int
     protection: int
     property_damage: Throw
+    poison_damage: Throw
     meal: int
-    charges_per_scroll: int
+    recharge_share: Fraction
     max_enchantment: int
     sink_becomes_forge: Fraction
     quake_swallows_forge: Fraction
@@ -84,6 +88,7 @@ class SpecialLevel:
     maps: tuple[str, ...] = ()
     spots: int = 1
     """The places among which its forge is put."""
+    prize: Kind | None = None
 
 
 @dataclass(frozen=True, slots=True)

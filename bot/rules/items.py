@@ -1,13 +1,14 @@
 """An item, or a stack of items that are alike."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import Self
 
 from bot.rules.catalogue import Artifact, Kind, Material, Property, Thing
 
 MAX_STACK = 999
 MAX_ENCHANTMENT = 99
+MAX_HEADS = 5
 MAX_EROSION = 3
 UNERODED = (0, 0)
 
@@ -25,6 +26,16 @@ class Quality(StrEnum):
     EXCEPTIONAL = auto()
 
 
+class Phase(IntEnum):
+    """Of the moon, and of a moon axe."""
+
+    SOLAR = 0
+    CRESCENT = 1
+    HALF = 2
+    GIBBOUS = 3
+    FULL = 4
+
+
 @dataclass(frozen=True, slots=True)
 class Item:
     kind: Kind
@@ -39,6 +50,10 @@ class Item:
     object_property: Property | None = None
     artifact: Artifact | None = None
     charges: int | None = None
+    poisoned: bool = False
+    heads: int = 1
+    phase: Phase | None = None
+    """None for a moon axe that follows the sky."""
 
     @classmethod
     def plain(cls, thing: Thing) -> Self:

@@ -15,7 +15,7 @@ NOTABLE_ENCHANTMENT = 3
 def gear_in_use(hero: Hero) -> set[str | None]:
     """The letters of what the hero has on, forges with, or would go deeper with."""
     pack = hero.pack
-    at_hand = {*pack.worn, pack.wielded, pack.chained, best_weapon(hero)}
+    at_hand = {*pack.letters_in_use, best_weapon(hero)}
     return at_hand | {*hammers(hero)[:1], *armor_upgrades(hero)}
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.rules.atlas import Feature, Site
+from bot.rules.catalogue import Kind
 from bot.rules.dice import Dice
 from bot.rules.house import Dungeon, SpecialLevel
 
@@ -11,6 +12,7 @@ from bot.rules.house import Dungeon, SpecialLevel
 class Level:
     name: str | None
     sites: tuple[Site, ...]
+    prize: Kind | None = None
 
 
 def generate_level(dungeon: Dungeon, depth: int, dice: Dice, *, descending: bool) -> Level:
@@ -43,4 +45,4 @@ def _special_level(special: SpecialLevel, dice: Dice) -> Level:
         for chance in special.forges
         if dice.chance(chance, "forge")
     )
-    return Level(name, tuple(forges))
+    return Level(name, tuple(forges), special.prize)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bot.rules.artifacts import draw_artifact
+from bot.rules.brands import perhaps_a_brand
 from bot.rules.catalogue import Kind, Material
 from bot.rules.cookbook import Recipe
 from bot.rules.forging import hammers
@@ -34,7 +35,7 @@ def finds(turn: Turn) -> Iterator[Item]:
 def ordinary_find(turn: Turn) -> Item:
     rows = _within_reach(turn.variant.dungeon.loot, turn.hero.depth)
     kind = turn.dice.pick({kind: row.weight for kind, row in rows.items()}, "loot")
-    return _stack_of(turn, kind, rows[kind], kind.made_of)
+    return perhaps_a_brand(turn.hero, _stack_of(turn, kind, rows[kind], kind.made_of), turn.dice)
 
 
 def _find_that_pairs(turn: Turn) -> Item:

@@ -32,6 +32,11 @@ class Befell(Event):
 
 
 @dataclass(frozen=True)
+class WardedOff(Event):
+    condition: Condition
+
+
+@dataclass(frozen=True)
 class ItemChanged(Event):
     letter: str
     item: Item
@@ -50,7 +55,10 @@ def risk_mishap(turn: Turn) -> None:
 
 
 def suffer(turn: Turn, mishap: Mishap) -> None:
-    if condition := _AFFLICTIONS.get(mishap):
+    condition = _AFFLICTIONS.get(mishap)
+    if condition and turn.hero.wards_off(condition):
+        turn.report(WardedOff(condition))
+    elif condition:
         minutes = turn.house.minutes.afflicted.get(condition)
         lasts = timedelta(minutes=minutes) if minutes else None
         turn.hero = turn.hero.with_condition(condition, turn.now + lasts if lasts else None)

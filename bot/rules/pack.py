@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from bot.rules.catalogue import Thing
+from bot.rules.catalogue import Slot, Thing
 from bot.rules.items import Item
 from bot.rules.outcomes import Refusal
 
@@ -21,6 +21,7 @@ class Pack:
     items: Mapping[str, Item] = field(default_factory=dict)
     worn: frozenset[str] = frozenset()
     wielded: str | None = None
+    offhand: str | None = None
     chained: str | None = None
     """The iron ball of a punished hero."""
     newest: str | None = None
@@ -40,13 +41,27 @@ class Pack:
 
     @property
     def in_use(self) -> list[Item]:
-        """What is worn, and the wielded item unless it is meant to be worn."""
-        held = [self.weapon] if self.weapon and not self.weapon.kind.slot else []
+        """What is worn, and what is in hand unless it is meant to be worn."""
+        held = [self[k] for k in (self.wielded, self.offhand) if k and not self[k].kind.slot]
         return [*(self[letter] for letter in sorted(self.worn)), *held]
+
+    @property
+    def letters_in_use(self) -> set[str]:
+        return {*self.worn, *filter(None, (self.wielded, self.offhand, self.chained))}
 
     @property
     def free_letters(self) -> int:
         return len(LETTERS) - len(self.items)
+
+    @property
+    def has_shield_on(self) -> bool:
+        return any(self[letter].kind.slot is Slot.SHIELD for letter in self.worn)
+
+    def released(self, letter: str) -> Self:
+        """The pack with that item in neither hand. The off hand's weapon moves to the main one."""
+        hands = [held for held in (self.wielded, self.offhand) if held and held != letter]
+        wielded, offhand, *_ = (*hands, None, None)
+        return replace(self, wielded=wielded, offhand=offhand)
 
     def holds(self, thing: Thing) -> bool:
         return any(item.thing is thing for item in self.items.values())
@@ -68,10 +83,9 @@ class Pack:
         if count is not None and count < stack.quantity:
             return self.put(letter, stack.times(stack.quantity - count))
         return replace(
-            self,
+            self.released(letter),
             items={other: item for other, item in self.items.items() if other != letter},
             worn=self.worn - {letter},
-            wielded=None if self.wielded == letter else self.wielded,
             chained=None if self.chained == letter else self.chained,
         )
 

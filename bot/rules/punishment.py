@@ -10,9 +10,10 @@ from bot.rules.items import Item
 def punished(hero: Hero) -> Hero:
     """The hero chained to a ball: one that they carry already, or else a new one."""
     pack = hero.pack
-    letter = pack.chained or next((k for k, i in pack if i.kind.category is Category.BALL), None)
+    ball = next(kind for kind in hero.variant.kinds.values() if kind.category is Category.BALL)
+    letter = pack.chained or next((letter for letter, item in pack if item.thing is ball), None)
     if letter is None:
-        pack, letter = pack.add(Item.plain(hero.variant.kinds["heavy iron ball"]))
+        pack, letter = pack.add(Item.plain(ball))
     return replace(hero, pack=replace(pack, chained=letter))
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from bot.rules.conditions import Condition
 from bot.rules.death import Killer, die, forged_artifacts
+from bot.rules.equipment import check_mouth_is_free
 from bot.rules.forge_site import ForgeEnd, forge_here, lose_forge
 from bot.rules.harm import WouldCostArtifact, burn_off_slime, fall, has_spare_body, scorch_pack
 from bot.rules.hero import Deed
@@ -27,12 +28,16 @@ FIRE_LOVERS_TABLE = {
     QuaffRow.ELEMENTAL: 2,
     QuaffRow.SIP: 16,
 }
-NUTRITION = {QuaffRow.GULP: 50, QuaffRow.SIP: 5}
 
 
 @dataclass(frozen=True)
 class Quaffed(Event):
     row: QuaffRow
+
+
+@dataclass(frozen=True)
+class Nourished(Event):
+    nutrition: int
 
 
 class FlewClear(Event):
@@ -46,6 +51,7 @@ class Submerged(Event):
 
 def quaff(turn: Turn, *, confirmed: bool = False) -> None:
     forge_here(turn.hero)
+    check_mouth_is_free(turn.pack)
     turn.hero = turn.hero.having_done(Deed.QUAFF)
     if not turn.hero.likes_fire:
         _swallow_lava(turn, confirmed=confirmed)
@@ -59,7 +65,10 @@ def quaff(turn: Turn, *, confirmed: bool = False) -> None:
     elif row is QuaffRow.ELEMENTAL:
         call_elemental(turn)
     else:
-        turn.hero = turn.hero.fed(NUTRITION[row])
+        lava = turn.variant.lava
+        nutrition = turn.dice.total(lava.gulp if row is QuaffRow.GULP else lava.sip, "nutrition")
+        turn.hero = turn.hero.fed(nutrition)
+        turn.report(Nourished(nutrition))
 
 
 def _swallow_lava(turn: Turn, *, confirmed: bool) -> None:
@@ -77,7 +86,7 @@ def _flood(turn: Turn) -> None:
     if turn.hero.has(Condition.FLYING):
         turn.report(FlewClear())
         return
-    survived = turn.hero.form is not None and turn.hero.form.likes_lava
+    survived = turn.hero.body is not None and turn.hero.body.likes_lava
     turn.report(Submerged(survived))
     scorch_pack(turn)
     if not survived:

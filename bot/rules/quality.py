@@ -5,6 +5,9 @@ from typing import NamedTuple
 from bot.rules.dice import Dice
 from bot.rules.items import Beatitude, Item, Quality
 
+QUALITY_BONUS = {Quality.INFERIOR: -2, Quality.SUPERIOR: 1, Quality.EXCEPTIONAL: 2}
+"""To damage, or to armor."""
+
 _FROM_SUPERIOR_PARTS = {Quality.EXCEPTIONAL: 1, Quality.SUPERIOR: 9}
 _FROM_BLESSED_HAMMER = {Quality.EXCEPTIONAL: 1, Quality.SUPERIOR: 9, Quality.NORMAL: 90}
 _FROM_CURSED_HAMMER = {Quality.INFERIOR: 4, Quality.NORMAL: 1}

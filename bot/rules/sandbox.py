@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from bot.rules.atlas import Atlas
+from bot.rules.atlas import Feature
+from bot.rules.callings import Requirement, all_callings
 from bot.rules.conditions import Condition
 from bot.rules.description import CannotHave
 from bot.rules.forge_site import with_light
@@ -14,6 +15,7 @@ from bot.rules.hero import MAX_LUCK, Hero
 from bot.rules.house import Skill
 from bot.rules.items import Beatitude
 from bot.rules.punishment import punished, unchained
+from bot.rules.retraining import called
 from bot.rules.variant import Variant
 
 MAX_CHARGES = 5
@@ -41,6 +43,22 @@ def dials(variant: Variant) -> dict[str, Dial]:
         "lit": Dial(SWITCH, with_light),
         "punished": Dial(SWITCH, lambda hero, on: punished(hero) if on else unchained(hero)),
         **{str(c): Dial(SWITCH, partial(_set_condition, c)) for c in Condition},
+        **_calling_dials(variant),
+    }
+
+
+def _calling_dials(variant: Variant) -> dict[str, Dial]:
+    """Setting one part of a calling moves the others as little as keeps it legal."""
+    callings = all_callings(variant.callings)
+    if not callings:
+        return {}
+    return {
+        "role": Dial({c.role: Requirement(role=c.role) for c in callings}, called),
+        "race": Dial({c.race: Requirement(race=c.race) for c in callings}, called),
+        "alignment": Dial(
+            {c.alignment: Requirement(alignment=c.alignment) for c in callings}, called
+        ),
+        "insight": Dial(range(101), lambda hero, n: replace(hero, insight=n)),
     }
 
 
@@ -77,7 +95,10 @@ def _set_skill(hero: Hero, level: Skill) -> Hero:
 def _set_forge(hero: Hero, present: bool) -> Hero:
     if present and hero.atlas.forge:
         return hero
-    return replace(hero, atlas=Atlas().note(hero.variant.home_forge)[0] if present else Atlas())
+    atlas = hero.atlas
+    for number in atlas.numbers_of(Feature.FORGE):
+        atlas = atlas.forget(number, hero.as_of)
+    return replace(hero, atlas=atlas.note(hero.variant.home_forge)[0] if present else atlas)
 
 
 def _set_condition(condition: Condition, hero: Hero, on: bool) -> Hero:

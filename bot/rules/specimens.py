@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.rules.catalogue import Category, Kind, Material, Property
+from bot.rules.catalogue import Category, Kind, Material, Property, Trait
 from bot.rules.items import UNERODED, Beatitude, Item, Quality
 from bot.rules.turn import Turn
 
 _BEATITUDES = {Beatitude.UNCURSED: 8, Beatitude.BLESSED: 1, Beatitude.CURSED: 1}
 _EROSION_LEVELS = {1: 6, 2: 3, 3: 1}
+_POISONED = Fraction(1, 20)
+_HEADS = {1: 8, 2: 6, 3: 3, 4: 2, 5: 1}
 _PROOFED = Fraction(1, 100)
 # EvilHack's own: one in 80 has a quality.
 _QUALITIES = {
@@ -22,7 +24,7 @@ _QUALITIES = {
 
 def specimen(turn: Turn, kind: Kind, materials: Mapping[Material, int]) -> Item:
     dice = turn.dice
-    item = Item(kind, _material(turn, materials))
+    item = Item(kind, _material(turn, materials), charges=kind.max_charges)
     if not kind.enchantable:
         return item
     beatitude = dice.pick(_BEATITUDES, "beatitude")
@@ -36,6 +38,8 @@ def specimen(turn: Turn, kind: Kind, materials: Mapping[Material, int]) -> Item:
         erosion=UNERODED if proofed else _erosion(turn, item.material),
         proofed=proofed,
         object_property=_property(turn, kind),
+        poisoned=Trait.POISONABLE in kind.traits and dice.chance(_POISONED, "poison"),
+        heads=dice.pick(_HEADS, "heads") if Trait.MANY_HEADED in kind.traits else 1,
     )
 
 

@@ -26,6 +26,7 @@ class Summoned(Enum):
 class Summoning(Event):
     result: Summoned
     seen: bool
+    demon: str
 
 
 def call_demon(turn: Turn) -> None:
@@ -51,4 +52,4 @@ def call_elemental(turn: Turn) -> None:
 
 
 def _report(turn: Turn, result: Summoned) -> None:
-    turn.report(Summoning(result, seen=not turn.hero.has(Condition.BLIND)))
+    turn.report(Summoning(result, not turn.hero.has(Condition.BLIND), turn.variant.lava.demon))

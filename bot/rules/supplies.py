@@ -1,13 +1,17 @@
 """Using potions, scrolls and tools. One that would do nothing is refused, and kept."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import partial
 
+from bot.rules.atlas import Feature, Site
 from bot.rules.catalogue import Category, Effect
+from bot.rules.conditions import Condition
+from bot.rules.equipment import check_mouth_is_free
 from bot.rules.exploring import pick_up
 from bot.rules.forge_site import ForgeEnd, lose_forge, with_light
-from bot.rules.forging import hammers
 from bot.rules.hero import Deed, Hero
 from bot.rules.house import Mishap
 from bot.rules.items import Beatitude, Item
@@ -68,14 +72,18 @@ def use(turn: Turn, letter: str, target: str | None = None) -> None:
         return
     if target:
         raise TakesNoTarget(supply)
+    if supply.kind.category in (Category.POTION, Category.FOOD):
+        check_mouth_is_free(turn.pack)
     turn.pack = turn.pack.take(letter, 1)
-    if effect in _ON_THE_HERO:
+    if _is_idle(turn.hero, supply):
+        raise WouldDoNothing(supply)
+    if effect is Effect.RESISTANCE:
+        _resist(turn, supply.beatitude)
+    elif effect in _ON_THE_HERO:
         before, turn.hero = turn.hero, _ON_THE_HERO[effect](turn.hero)
         if turn.hero == before:
             raise WouldDoNothing(supply)
         turn.report(TookEffect(effect))
-    elif effect is Effect.PUNISHMENT and turn.pack.chained:
-        raise WouldDoNothing(supply)
     else:
         _WITH_DICE[effect](turn)
 
@@ -103,9 +111,30 @@ def _use_on_item(turn: Turn, effect: Effect, letter: str, target: str) -> None:
 
 
 def _obvious_target(hero: Hero, effect: Effect, letter: str) -> str:
-    if effect is Effect.CHARGING and hammers(hero):
-        return hammers(hero)[0]
+    chargeable = [letter for letter, item in hero.pack if item.charges is not None]
+    if effect is Effect.CHARGING and chargeable:
+        return min(chargeable, key=lambda letter: letter != hero.pack.wielded)
     raise NeedsTarget(letter, hero.pack[letter].times(1))
+
+
+def _is_idle(hero: Hero, supply: Item) -> bool:
+    """A blessed soulstone is for atonement, which this game does not have."""
+    if supply.kind.category is Category.GEM:
+        return supply.beatitude is Beatitude.BLESSED
+    return supply.kind.effect is Effect.PUNISHMENT and hero.pack.chained is not None
+
+
+def _resist(turn: Turn, beatitude: Beatitude) -> None:
+    until = turn.now + timedelta(minutes=turn.house.minutes.resistant[beatitude])
+    already = turn.hero.conditions.get(Condition.FIRE_RESISTANCE) or until
+    turn.hero = turn.hero.with_condition(Condition.FIRE_RESISTANCE, max(until, already))
+    turn.report(TookEffect(Effect.RESISTANCE))
+
+
+def _consecrated(hero: Hero) -> Hero:
+    if not hero.atlas.has_room_for(Feature.ALTAR):
+        return hero
+    return replace(hero, atlas=hero.atlas.note(Site(Feature.ALTAR, hero.depth))[0])
 
 
 def _shifted(steps: dict[Beatitude, Beatitude], _hero: Hero, item: Item) -> Item:
@@ -118,6 +147,12 @@ def _enchanted(hero: Hero, item: Item, *, armor: bool) -> Item:
     if item.kind.enchantable and is_armor == armor and has_room:
         return replace(item, enchantment=item.enchantment + 1)
     return item
+
+
+def _recharged(hero: Hero, item: Item) -> Item:
+    return item.charged_by(
+        math.ceil((item.kind.max_charges or 0) * hero.variant.house.recharge_share)
+    )
 
 
 def _healed(hero: Hero) -> Hero:
@@ -145,13 +180,14 @@ _ON_AN_ITEM: dict[Effect, Callable[[Hero, Item], Item]] = {
     Effect.CURSING: partial(_shifted, _UNHOLIER),
     Effect.ENCHANT_WEAPON: partial(_enchanted, armor=False),
     Effect.ENCHANT_ARMOR: partial(_enchanted, armor=True),
-    Effect.CHARGING: lambda hero, item: item.charged_by(hero.variant.house.charges_per_scroll),
+    Effect.CHARGING: _recharged,
 }
 _ON_THE_HERO: dict[Effect, Callable[[Hero], Hero]] = {
     Effect.HEALING: _healed,
     Effect.REMOVE_CURSE: _uncursed,
     Effect.LIGHT: partial(with_light, lit=True),
     Effect.DARKNESS: partial(with_light, lit=False),
+    Effect.CONSECRATION: _consecrated,
     Effect.MEAL: lambda hero: hero.fed(hero.variant.house.meal),
     Effect.WISHING: lambda hero: replace(hero, wishes=hero.wishes + 1),
 }

@@ -1,13 +1,17 @@
 """A variant: its tables, and the few switches on which the games' rules differ."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from fractions import Fraction
 
 from bot.rules.atlas import Feature, Site
+from bot.rules.callings import Callings
 from bot.rules.catalogue import HAMMER_SKILL, Artifact, Form, Kind, Material, Property
 from bot.rules.cookbook import Cookbook
+from bot.rules.dice import Throw
 from bot.rules.house import Dungeon, HouseRules
 from bot.rules.items import Item
+from bot.rules.weaponry import BrandForm, ClassBonus, Latch
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,29 @@ class Switches:
     """When neither component's material is legal for the result, roll one rather than refuse."""
     passes_on_proofing: bool
     sinks_become_forges: bool
+    has_damage_reduction: bool = False
+    """Armor has AC, DR and MC, rather than one bonus that its material shifts."""
+    has_two_weaponing: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Lava:
+    """The side rules of dipping and quaffing."""
+
+    demon: str
+    splash: Throw
+    explosion: Throw
+    worn_metal_burn: Throw
+    worn_metal_hint: Fraction
+    worn_flammable_burn: Throw
+    chain_hint: Fraction
+    gulp: Throw
+    sip: Throw
+    chain_takes_luck: bool
+    repair_takes_hammer: bool
+    """A one-handed hammer wielded and Luck of d20 or more; it then mends both kinds of erosion."""
+    artifacts_burn: bool
+    explosion_burns_item: bool
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -32,6 +59,7 @@ class Variant:
     hammer: Kind
     starter_kit: tuple[Item, ...]
     switches: Switches
+    lava: Lava
     house: HouseRules
     dungeon: Dungeon
     materials: Mapping[str, Material]
@@ -40,7 +68,11 @@ class Variant:
     properties: Mapping[str, Property]
     forms: Mapping[str, Form]
     cookbook: Cookbook
-    aliases: Mapping[str, Kind] = field(default_factory=dict)
+    aliases: Mapping[str, Kind]
+    callings: Callings
+    brand_forms: Mapping[Kind, BrandForm]
+    latches: tuple[Latch, ...]
+    class_bonuses: tuple[ClassBonus, ...]
 
     def __repr__(self) -> str:
         return f"<Variant {self.key}>"
@@ -48,6 +80,14 @@ class Variant:
     @property
     def home_forge(self) -> Site:
         return Site(Feature.FORGE, 1, self.home)
+
+    @property
+    def has_recipes(self) -> bool:
+        return bool(self.cookbook.pages)
+
+    @property
+    def brands(self) -> list[Artifact]:
+        return [artifact for artifact in self.artifacts.values() if artifact.brand]
 
     def is_hammer(self, item: Item) -> bool:
         """Whether it is a hammer of any kind, as breaking a chain takes."""

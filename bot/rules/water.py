@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.rules.atlas import Feature, Site
+from bot.rules.equipment import check_mouth_is_free
 from bot.rules.outcomes import Event
 from bot.rules.travel import nearest_known
 from bot.rules.turn import Turn
@@ -23,6 +24,7 @@ class SinkChanged(Event):
 
 def drink_from_fountain(turn: Turn) -> None:
     fountain = nearest_known(turn.hero, Feature.FOUNTAIN)
+    check_mouth_is_free(turn.pack)
     before = turn.hero.conditions
     turn.hero = turn.hero.clear_headed()
     dried_up = turn.dice.chance(turn.house.fountain_dries, "fountain")

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from bot.rules.catalogue import Effect, Thing
+from bot.rules.brands import check_wish
+from bot.rules.catalogue import Effect, Thing, Trait
 from bot.rules.description import check_range
 from bot.rules.hero import Hero
 from bot.rules.items import MAX_STACK, Item
@@ -31,6 +32,11 @@ class Unwishable(Refusal):
     thing: Thing
 
 
+@dataclass
+class FutureTechnology(Refusal):
+    thing: Thing
+
+
 class NoWishes(Refusal):
     pass
 
@@ -46,6 +52,10 @@ def wish(turn: Turn, item: Item, count: int) -> None:
         raise ForgedOnly(item.thing)
     if item.artifact and count != 1:
         raise OnlyOne(item.thing)
+    if item.artifact and item.artifact.brand:
+        check_wish(turn.hero, item.artifact, item.kind)
+    elif Trait.FUTURE in item.kind.traits and not _is_tourist(turn.hero):
+        raise FutureTechnology(item.thing)
     if turn.hero.sandbox:
         check_range("count", count, 1, MAX_STACK if item.kind.stacks else len(LETTERS))
     else:
@@ -61,12 +71,19 @@ def wish(turn: Turn, item: Item, count: int) -> None:
 
 def _check_modesty(turn: Turn, item: Item, count: int) -> None:
     house = turn.house
-    if item.kind.effect is Effect.WISHING or (item.artifact and item.artifact.works_carried):
+    is_banned = (
+        item.artifact.works_carried if item.artifact else Trait.UNWISHABLE in item.kind.traits
+    )
+    if is_banned or item.kind.effect is Effect.WISHING:
         raise Unwishable(item.thing)
     if item.artifact and turn.pack.holds(item.artifact):
         raise OnlyOne(item.thing)
     check_range("count", count, 1, house.wish_missiles if item.kind.missile else 1)
     check_range("enchantment", item.enchantment, -house.wish_enchantment, house.wish_enchantment)
+
+
+def _is_tourist(hero: Hero) -> bool:
+    return hero.calling is not None and hero.calling.role == "Tourist"
 
 
 def _wand(hero: Hero) -> str | None:

@@ -5,7 +5,17 @@ import re
 from collections.abc import Iterable
 from datetime import timedelta
 
-_SAME_IN_PLURAL = ("shuriken", "boots", "gloves", "gauntlets", "bracers")
+_SAME_IN_PLURAL = (
+    "shuriken",
+    "boots",
+    "gloves",
+    "gauntlets",
+    "bracers",
+    "shoes",
+    "scales",
+    "lenses",
+    "stilettos",
+)
 _PLURAL_ENDINGS = (
     (r"knife$", "knives"),
     (r"staff$", "staves"),

@@ -13,7 +13,7 @@ EROSION_DEGREES = ("", "very ", "thoroughly ")
 
 def item_name(item: Item) -> str:
     """`rusty long sword`, `5 blessed +1 arrows of fire`, `+3 Sting`."""
-    adjectives = list(_adjectives(item))
+    adjectives = [*_adjectives(item), *_shape(item)]
     name = item.thing.name
     if item.artifact and adjectives:
         name = name.removeprefix("The ")
@@ -47,6 +47,7 @@ def pack_entry(pack: Pack, letter: str) -> str:
     uses = (
         ("worn", letter in pack.worn),
         ("wielded", letter == pack.wielded),
+        ("off hand", letter == pack.offhand),
         ("chained", letter == pack.chained),
     )
     notes = "".join(f" ({use})" for use, applies in uses if applies)
@@ -71,13 +72,16 @@ def material_adjective(material: Material) -> str:
 
 
 def _is_uncountable(kind: Kind) -> bool:
-    return kind.barding or kind.slot is Slot.SUIT or plural(kind.name) == kind.name
+    is_suit = kind.slot is Slot.SUIT and kind.name.endswith(("mail", "armor", "plate"))
+    return kind.barding or is_suit or plural(kind.name) == kind.name
 
 
 def _adjectives(item: Item) -> Iterator[str]:
     material = item.material
     if item.beatitude is not Beatitude.UNCURSED:
         yield item.beatitude
+    if item.poisoned:
+        yield "poisoned"
     words = ("burnt" if material.burns else "rusty", "rotted" if material.rots else "corroded")
     for level, word in zip(item.erosion, words, strict=True):
         if level:
@@ -92,6 +96,13 @@ def _adjectives(item: Item) -> Iterator[str]:
         yield material_adjective(material)
 
 
+def _shape(item: Item) -> Iterator[str]:
+    if item.heads > 1:
+        yield f"{item.heads}-headed"
+    if item.phase is not None:
+        yield item.phase.name.lower()
+
+
 def _proof_word(material: Material) -> str:
     if material.burns:
         return "fireproof"
@@ -101,6 +112,8 @@ def _proof_word(material: Material) -> str:
 
 
 def _suffixes(item: Item) -> Iterator[str]:
+    if item.artifact and item.kind is not item.artifact.kind:
+        yield f"({item.kind.name})"
     if power := item.object_property:
         on_armor = item.kind.category is Category.ARMOR or item.kind.barding
         word = power.on_armor if on_armor and power.on_armor else power.name

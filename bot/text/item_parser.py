@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from bot.rules.catalogue import Property
+from bot.rules.catalogue import Artifact, Kind, Property, Trait
 from bot.rules.description import Description
-from bot.rules.items import Beatitude, Quality
+from bot.rules.items import MAX_HEADS, Beatitude, Phase, Quality
 from bot.rules.variant import Variant
 from bot.text.item_names import EROSION_DEGREES, material_adjective
 from bot.text.typed import BadInput, echo
@@ -34,6 +34,9 @@ def read_item(variant: Variant, text: str) -> Description:
     traits: Traits = {}
     if charges := _CHARGES.search(text):
         traits["charges"] = int(charges[1] or charges[2])
+    for note in _NOTE.findall(text) if variant.brands else ():
+        if isinstance(form := thing_named(variant, note[1:-1]), Kind):
+            traits["form"] = form
     words = _NOTE.sub(" ", text).casefold().rstrip(" .!?").split()
     # The whole of what is left is tried as a name first: an iron chain is not a chain of iron.
     while (named := _read_name(variant, " ".join(words))).thing is None:
@@ -46,17 +49,44 @@ def read_item(variant: Variant, text: str) -> Description:
             )
         traits |= said
         words = words[length:]
+    if named.thing not in variant.brands:
+        traits.pop("form", None)
     return replace(named, **traits)
 
 
 def _read_name(variant: Variant, name: str) -> Description:
     if thing := thing_named(variant, name):
         return Description(name, thing, plural=is_plural_of(name, thing))
+    if brand := _read_brand(variant, name):
+        return brand
     for link in _PROPERTY_LINK.finditer(name):
         if power := _properties(variant).get(name[link.end() :]):
             base = name[: link.start()]
             return Description(base, thing_named(variant, base), object_property=power)
     return Description(name)
+
+
+def _read_brand(variant: Variant, name: str) -> Description | None:
+    """`dagger named Fire Brand`, `Fire Brand dagger` or `ember-runed dagger`."""
+    for artifact, pattern in _brand_patterns(variant):
+        if match := pattern.fullmatch(name):
+            form = thing_named(variant, match["before"] or match["after"])
+            if isinstance(form, Kind):
+                return Description(artifact.name.casefold(), artifact, form=form)
+    return None
+
+
+@cache
+def _brand_patterns(variant: Variant) -> list[tuple[Artifact, re.Pattern[str]]]:
+    patterns = []
+    for artifact in variant.artifacts.values():
+        if artifact.brand:
+            name = artifact.name.casefold().replace(" ", " ?")
+            runes = artifact.brand.runes.replace("-", "[ -]")
+            form_first = rf"(?P<before>.+) (?:named|called) {name}"
+            form_last = rf"(?:{name}|{runes}) (?:as )?(?:an? )?(?P<after>.+)"
+            patterns.append((artifact, re.compile(f"{form_first}|{form_last}")))
+    return patterns
 
 
 def _read_adjective(variant: Variant, words: list[str]) -> tuple[int, Traits]:
@@ -93,4 +123,12 @@ def _adjectives(variant: Variant) -> dict[str, Traits]:
     for material in variant.materials.values():
         said = {"material": material}
         adjectives |= {material.name: said, material_adjective(material): said}
+    traits = {trait for kind in variant.kinds.values() for trait in kind.traits}
+    if Trait.POISONABLE in traits:
+        adjectives["poisoned"] = {"poisoned": True}
+    if Trait.LUNAR in traits:
+        adjectives |= {phase.name.lower(): {"phase": phase} for phase in Phase}
+    if Trait.MANY_HEADED in traits:
+        for heads, word in enumerate(_NUMBER_WORDS[:MAX_HEADS], start=1):
+            adjectives |= {f"{count}-headed": {"heads": heads} for count in (heads, word)}
     return adjectives | {"crystal": adjectives["gemstone"]}

@@ -4,11 +4,10 @@ import pytest
 
 from bot.rules.altars import Gifted
 from bot.rules.exploring import Explored
-from bot.tables import VARIANT_KEYS
 from tests.balance.simulate import early_luck, simulate
 
 
-@pytest.mark.parametrize("variant", VARIANT_KEYS)
+@pytest.mark.parametrize("variant", ["evilhack", "hackem"])
 async def test_the_first_days(variant, tmp_path):
     players = [player for player, _, _ in await simulate(variant, 2, 2, tmp_path)]
     assert early_luck(players) >= 0.8

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.commands.registry import COMMANDS
+from bot.tables import VARIANT_KEYS
 from tests.chat import Chat
 
 
@@ -25,11 +26,11 @@ from tests.chat import Chat
         ("forge b c d", "neither two items"),
         ("dip", "write !dip ITEM [confirm], as in !dip d"),
         ("dip 2 e", "leave out the count"),
-        ("hero please", 'no place for "please"'),
+        ("map please", 'no place for "please"'),
         ("wear dagger", "cannot wear a dagger"),
         ("remove dagger", "neither wears nor wields"),
         ("wield nothing", "empty already"),
-        ("rules slashem", "choose evilhack"),
+        ("rules slashem", "choose evilhack, hackem or dnethack"),
         ("set luck 5", "!sandbox on"),
         ("wish katana", "!sandbox on"),
         ("recipe xyzzy", "!cookbook"),
@@ -109,17 +110,25 @@ async def test_a_refusal_does_not_move_the_dice(game, settings, clock, tmp_path)
 
 WORDS = (
     "a|b|c|d|z|A|+|,|and|with|2|0|-1|+3|(|)|\"|'|of|the|on|off|luck|blessed|very rusty|mithril|"
-    "long sword|sword|dagger|arrows|helmet|Sting|fire|hackem|confirm|(0:3)|b)|-|x|;|\n"
+    "long sword|sword|dagger|arrows|helmet|Sting|fire|hackem|confirm|(0:3)|b)|-|x|;|\n|"
+    "new|elf|Kensei|lawful|for|into|named|Fire Brand|junk|forge|sink|large|to|bob|by|vs"
 )
 arguments = st.text(max_size=30) | st.lists(st.sampled_from(WORDS.split("|")), max_size=7).map(
     " ".join
 )
 
 
-@settings(max_examples=600, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(name=st.sampled_from([c.name for c in COMMANDS]), text=arguments, sandbox=st.booleans())
-async def test_any_text_is_carried_out_or_refused_without_loss(ann, caplog, name, text, sandbox):
-    await ann.does(f"sandbox {'on' if sandbox else 'off'}", "hero")
+@settings(max_examples=900, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    name=st.sampled_from([c.name for c in COMMANDS]),
+    text=arguments,
+    sandbox=st.booleans(),
+    variant=st.sampled_from(VARIANT_KEYS),
+)
+async def test_any_text_is_carried_out_or_refused_without_loss(
+    ann, caplog, name, text, sandbox, variant
+):
+    await ann.does(f"rules {variant}", f"sandbox {'on' if sandbox else 'off'}", "hero")
     before = ann.hero
     reply = await ann.send(f"{name} {text}")
     assert not caplog.records

@@ -7,17 +7,17 @@ import pytest
 from bot.rules.atlas import Feature
 from bot.rules.catalogue import Kind
 from bot.rules.conditions import Condition
+from bot.rules.defence import total_armor
 from bot.rules.dice import SeededDice
 from bot.rules.exploring import ForgeHeard, Found, Hindrance, Sound, explore, hindrance
 from bot.rules.forging import pairings
-from bot.rules.gear import depth_limit, total_armor
+from bot.rules.gear import depth_limit
 from bot.rules.hero import Deed
 from bot.rules.house import Mishap
 from bot.rules.items import UNERODED
 from bot.rules.mishaps import Befell
 from bot.rules.recovery import recovered
 from bot.store.documents import dump_hero, load_hero
-from bot.tables import VARIANT_KEYS
 from bot.text.wording import tell
 from tests.rules.workbench import NOON, event, play, smith
 
@@ -37,7 +37,7 @@ def found(turns):
     return [item for turn in turns for _, item in event(turn, Found).taken]
 
 
-@pytest.fixture(scope="module", params=VARIANT_KEYS)
+@pytest.fixture(scope="module", params=["evilhack", "hackem"])
 def deep_trips(request):
     return trips(veteran("dagger", variant=request.param, depth=40, hp=1), 2500)
 

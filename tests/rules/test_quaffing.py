@@ -65,7 +65,7 @@ def test_a_broken_forge_submerges_whoever_is_not_flying(form, flying, dies, lose
 def test_fire_elementals_become_extinct():
     hero = replace(smith(form="salamander"), deeds={Deed.ELEMENTAL: EXTINCT_AFTER})
     results = odds(hero, quaff, of=lambda turn: event(turn, Summoning))
-    assert results.keys() == {None, Summoning(Summoned.NO_ELEMENTAL, seen=True)}
+    assert results.keys() == {None, Summoning(Summoned.NO_ELEMENTAL, seen=True, demon="lava demon")}
 
 
 def test_the_heir_gets_the_pack_with_forged_artifacts_reverted_and_some_of_it_cursed():

@@ -2,15 +2,14 @@ from fractions import Fraction as F  # noqa: N817
 
 import pytest
 
-from bot.rules.striking import Nature, Size, Struck, strike
+from bot.rules.dummy import Dummy, Nature, Size
+from bot.rules.striking import Struck, strike
 from tests.rules.workbench import event, odds, smith
 
 
 def blows(weapon, size="small", nature="plain", skill="basic", of="damage"):
-    hero = smith(weapon, wielded="b", skill=skill)
-    return odds(
-        hero, strike, Size(size), Nature(nature), of=lambda t: getattr(event(t, Struck), of)
-    )
+    hero, dummy = smith(weapon, wielded="b", skill=skill), Dummy(Size(size), Nature(nature))
+    return odds(hero, strike, dummy, of=lambda turn: getattr(event(turn, Struck).blows[0], of))
 
 
 @pytest.mark.parametrize(
@@ -40,5 +39,5 @@ def test_damage(weapon, target, lowest, highest, mean):
 
 def test_to_hit():
     assert blows("+2 exceptional dagger", skill="expert", of="to_hit") == {2 + 2 + 1 + 3: 1}
-    assert blows("axe", skill="unskilled", of="to_hit") == {-4: 1}
+    assert blows("axe", skill="unskilled", of="to_hit") == {0: 1}
     assert blows("Cleaver", of="to_hit") == dict.fromkeys((1, 2, 3), F(1, 3))

@@ -14,6 +14,10 @@ from bot.text.item_parser import read_item
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 
 
+def dnethack(*items, **settings):
+    return smith(*items, variant="dnethack", **settings)
+
+
 def item(text, variant="evilhack"):
     description = read_item(load_variant(variant), text)
     return description.build(load_variant(variant), description.thing).times(description.count or 1)

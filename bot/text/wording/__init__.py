@@ -2,6 +2,7 @@
 
 # Importing a topic registers its wording.
 from bot.text.wording import (  # noqa: F401
+    brands,
     dungeon,
     equipment,
     forging,

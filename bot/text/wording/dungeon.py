@@ -17,7 +17,7 @@ from bot.rules.exploring import (
 )
 from bot.rules.house import Mishap
 from bot.rules.items import Item
-from bot.rules.mishaps import MIRROR_LUCK, Befell, ItemChanged
+from bot.rules.mishaps import MIRROR_LUCK, Befell, ItemChanged, WardedOff
 from bot.rules.polymorph import ChangeResisted, Polymorphed
 from bot.rules.travel import Arrived, NoneKnown
 from bot.rules.water import DrankWater, SinkChanged
@@ -111,6 +111,11 @@ def _(event: Befell) -> Told:
     return Told(
         then=_MISHAPS[event.mishap] + (f" for {duration(event.lasts)}." if event.lasts else "")
     )
+
+
+@narrate.register
+def _(event: WardedOff) -> Told:
+    return Told(then=f"But for the dragon scales, the smith would be {event.condition}.")
 
 
 @narrate.register

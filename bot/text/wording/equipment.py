@@ -6,12 +6,16 @@ from bot.rules.equipment import (
     Chained,
     Dropped,
     EmptyHanded,
+    NotForTwoWeaponing,
     NotInUse,
     NotWearable,
+    NoTwoWeaponing,
     PutAway,
     PutOn,
+    ResistsOffHand,
     TookOff,
     Wielded,
+    WieldedOffHand,
     Worn,
 )
 from bot.rules.pack import LETTERS, PackFull
@@ -25,6 +29,11 @@ _VERBS = {PutOn: "puts on", TookOff: "takes off", Wielded: "wields", PutAway: "p
 @narrate.register
 def _(event: PutOn | TookOff | Wielded | PutAway) -> Told:
     return Told(f"{_VERBS[type(event)]} {event.letter}) {an_item(event.item)}")
+
+
+@narrate.register
+def _(event: WieldedOffHand) -> Told:
+    return Told(f"{event.letter}) {an_item(event.item)} in the off hand")
 
 
 @narrate.register
@@ -67,6 +76,21 @@ def _(refusal: Chained, voice: Voice) -> str:
         "The ball is chained to the hero; with a hammer wielded, "
         f"{voice.prefix}dip {refusal.letter} may break the chain."
     )
+
+
+@explain.register
+def _(refusal: NoTwoWeaponing, voice: Voice) -> str:
+    return f"A hero of {voice.variant.title} wields one thing here; name only one."
+
+
+@explain.register
+def _(refusal: NotForTwoWeaponing, voice: Voice) -> str:
+    return f"That is no way to hold {the_item(refusal.item)}; name two one-handed weapons."
+
+
+@explain.register
+def _(refusal: ResistsOffHand, voice: Voice) -> str:
+    return f"{refusal.item.thing.name} will be second only to its twin; name it first."
 
 
 @explain.register

@@ -1,11 +1,11 @@
 """Words for forging, and for a forge that is gone."""
 
 from bot.rules.combining import NoLegalMaterial, NoRecipe, NotForgeable, TooFew
+from bot.rules.discoveries import Discovered, FirstInRealm
 from bot.rules.forge_site import ForgeEnd, ForgeLost, NoForge
 from bot.rules.forging import (
     MIN_STRENGTH,
     ChargeSpent,
-    FirstInRealm,
     Forged,
     HammerInUse,
     HammerReplaced,
@@ -32,9 +32,13 @@ _FORGE_ENDS = {
 @narrate.register
 def _(event: Forged) -> Told:
     joined = f" ({event.held} in all)" if event.held > event.item.quantity else ""
-    progress = f"Cookbook {event.known}/{event.of_total}." if event.is_discovery else ""
-    then = f"{artifact_powers([event.item])} {progress}".strip()
-    return Told(f"forges {event.letter}) {an_item(event.item)}{joined}", then)
+    deed = f"forges {event.letter}) {an_item(event.item)}{joined}"
+    return Told(deed, artifact_powers([event.item]))
+
+
+@narrate.register
+def _(event: Discovered) -> Told:
+    return Told(then=f"{'Forms' if event.is_form else 'Cookbook'} {event.known}/{event.of_total}.")
 
 
 @narrate.register

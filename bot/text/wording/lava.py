@@ -7,13 +7,15 @@ from bot.rules.dipping import (
     Dipped,
     DippedWhileWorn,
     DipRow,
+    NeededHammer,
     Reforged,
     Splashed,
     Unaffected,
 )
 from bot.rules.items import UNERODED
-from bot.rules.quaffing import NUTRITION, FlewClear, Quaffed, QuaffRow, Submerged
+from bot.rules.quaffing import FlewClear, Nourished, Quaffed, QuaffRow, Submerged
 from bot.rules.summons import Summoned, Summoning
+from bot.text.grammar import with_article
 from bot.text.item_names import an_item
 from bot.text.wording.dispatch import Told, narrate
 
@@ -24,15 +26,15 @@ _IDLE_ROWS = {
 }
 _QUAFFS = {
     QuaffRow.BURNED: Told("drinks from the forge", "It is lava, and it burns all the way down."),
-    QuaffRow.GULP: Told(f"gulps a hearty draught of lava (+{NUTRITION[QuaffRow.GULP]} nutrition)"),
-    QuaffRow.SIP: Told(f"sips a little lava (+{NUTRITION[QuaffRow.SIP]} nutrition)"),
+    QuaffRow.GULP: Told("gulps a hearty draught of lava"),
+    QuaffRow.SIP: Told("sips a little lava"),
     QuaffRow.SPLIT: Told("drinks too greedily"),
     QuaffRow.ELEMENTAL: Told("stoops to drink"),
 }
 _SUMMONINGS_SEEN = {
     Summoned.NO_DEMON: "The forge belches lava, but nothing climbs out.",
-    Summoned.HOSTILE_DEMON: "A lava demon climbs out, lands one blow and stalks off!",
-    Summoned.TAME_DEMON: "A lava demon climbs out and, glad to be free, pledges its help!",
+    Summoned.HOSTILE_DEMON: "{} climbs out, lands one blow and stalks off!",
+    Summoned.TAME_DEMON: "{} climbs out and, glad to be free, pledges its help!",
     Summoned.NO_ELEMENTAL: "The lava stirs, but no fire elemental is left to rise from it.",
     Summoned.ELEMENTAL: "A fire elemental rears out of the lava and lashes out once!",
 }
@@ -113,4 +115,15 @@ def _(event: Submerged) -> Told:
 
 @narrate.register
 def _(event: Summoning) -> Told:
-    return Told(then=(_SUMMONINGS_SEEN if event.seen else _SUMMONINGS_UNSEEN)[event.result])
+    sentence = (_SUMMONINGS_SEEN if event.seen else _SUMMONINGS_UNSEEN)[event.result]
+    return Told(then=sentence.format(with_article(event.demon)))
+
+
+@narrate.register
+def _(event: Nourished) -> Told:
+    return Told(then=f"Nutrition +{event.nutrition}.")
+
+
+@narrate.register
+def _(event: NeededHammer) -> Told:
+    return Told(then="The metal glows, but mending it takes a one-handed hammer in hand.")

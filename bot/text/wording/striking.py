@@ -1,19 +1,40 @@
-"""Words for a blow at the practice dummy."""
+"""Words for an attack on the practice dummy."""
 
-from bot.rules.striking import Nature, Part, Struck
-from bot.text.item_names import the_item
+from collections.abc import Iterator
+
+from bot.rules.dummy import Nature, Part
+from bot.rules.striking import Blow, Struck
+from bot.text.grammar import listed
+from bot.text.item_names import a_thing, the_item
 from bot.text.wording.dispatch import Told, narrate
 
 
 @narrate.register
 def _(event: Struck) -> Told:
-    dummy = event.size if event.nature is Nature.PLAIN else f"{event.size}, {event.nature}"
-    weapon = the_item(event.weapon) if event.weapon else "a bare fist"
-    return Told(
-        f"hits a {dummy} dummy with {weapon} for {event.damage}",
-        f"Damage: {', '.join(map(_term, event.parts))}. "
-        f"To hit {event.to_hit:+}; the attack costs {event.attack_cost} movement.",
-    )
+    dummy = event.dummy
+    nature = None if dummy.nature is Nature.PLAIN else dummy.nature
+    kind = " ".join(filter(None, (dummy.size, nature, dummy.foe)))
+    blows = listed(f"with {_weapon(blow)} for {blow.damage}" for blow in event.blows)
+    workings = " ".join(f"{'; '.join(_workings(blow))}." for blow in event.blows)
+    return Told(f"hits a {kind} dummy {blows}", f"{workings} It costs {event.cost} movement.")
+
+
+def _weapon(blow: Blow) -> str:
+    weapon = the_item(blow.weapon) if blow.weapon else "a bare fist"
+    return f"{a_thing(blow.shot.kind)} from {weapon}" if blow.shot else weapon
+
+
+def _workings(blow: Blow) -> Iterator[str]:
+    yield f"Damage: {', '.join(map(_term, blow.parts))}"
+    if blow.weapon and blow.weapon.artifact and blow.weapon.artifact.brand:
+        yield "energy type, which no weapon resistance stops"
+    if blow.tries > 1:
+        yield f"{blow.hits} of {blow.tries} hit"
+    if blow.study:
+        yield f"+{blow.study} study"
+    if blow.behind:
+        yield f"{_term(blow.behind)} behind it"
+    yield f"to hit {blow.to_hit:+}"
 
 
 def _term(part: Part) -> str:

@@ -12,7 +12,7 @@ from bot.rules.supplies import (
 )
 from bot.text.grammar import capitalised
 from bot.text.item_names import an_item, the_item
-from bot.text.item_notes import item_notes
+from bot.text.item_notes import effect_note
 from bot.text.wording.dispatch import Told, Voice, explain, narrate
 
 _VERBS = {
@@ -29,6 +29,8 @@ _RESULTS = {
     Effect.LIGHT: "Light floods the forge.",
     Effect.DARKNESS: "The forge sinks into darkness.",
     Effect.EARTHQUAKE: "The whole dungeon shakes, and the drum splits.",
+    Effect.RESISTANCE: "Fire can do no harm for a while.",
+    Effect.CONSECRATION: "An altar rises from the floor.",
     Effect.WISHING: "It crumbles, and leaves one wish to be made.",
 }
 
@@ -72,4 +74,6 @@ def _(refusal: WouldDoNothing, voice: Voice) -> str:
 
 
 def _purpose(item: Item) -> str:
-    return f"{capitalised(an_item(item))} {next(item_notes(item))}"
+    return (
+        f"{capitalised(an_item(item))} {effect_note(item.kind.effect) if item.kind.effect else ''}"
+    )

@@ -2,7 +2,7 @@
 
 from bot.rules.catalogue import Artifact
 from bot.rules.description import CannotErode, CannotHave, IllegalMaterial, OutOfRange
-from bot.rules.wishing import ForgedOnly, NoWishes, OnlyOne, Unwishable, Wished
+from bot.rules.wishing import ForgedOnly, FutureTechnology, NoWishes, OnlyOne, Unwishable, Wished
 from bot.text.grammar import capitalised, listed
 from bot.text.item_names import a_thing, an_item
 from bot.text.wording.dispatch import Told, Voice, explain, narrate
@@ -24,6 +24,14 @@ def _(refusal: Unwishable, voice: Voice) -> str:
 @explain.register
 def _(refusal: NoWishes, voice: Voice) -> str:
     return f"That takes a wand of wishing; wishes are free after {voice.prefix}sandbox on."
+
+
+@explain.register
+def _(refusal: FutureTechnology, voice: Voice) -> str:
+    become = "set role Tourist" if voice.sandbox else "hero new Tourist"
+    return (
+        f"Only a Tourist can wish for {a_thing(refusal.thing)}; {voice.prefix}{become} makes one."
+    )
 
 
 @explain.register
