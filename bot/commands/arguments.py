@@ -23,7 +23,9 @@ def bind(command: Command, given: str | Mapping[str, str], prefix: str) -> Value
         if text := tidy(options.get(argument.name, "")):
             values[argument.name] = _value(argument, text)
         elif argument.required:
-            raise BadInput(f"The {argument.name} is missing; {_how_to_use(command, prefix)}.")
+            raise BadInput(
+                f"The {argument.name.removesuffix('s')} is missing; {_how_to_use(command, prefix)}."
+            )
     return values
 
 

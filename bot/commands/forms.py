@@ -10,7 +10,13 @@ from bot.rules.brands import NotAForm, open_forms
 from bot.rules.callings import Calling, IllegalCalling, Requirement, all_callings
 from bot.rules.catalogue import Kind
 from bot.rules.hero import Hero
-from bot.rules.reshaping import FormUnknown, collection_size, knows_form, shapeable_forms
+from bot.rules.reshaping import (
+    FormUnknown,
+    collection_size,
+    is_reshaped_here,
+    knows_form,
+    shapeable_forms,
+)
 from bot.rules.variant import Variant
 from bot.rules.weaponry import Route
 from bot.rules.wishing import can_wish
@@ -75,8 +81,12 @@ def next_step(hero: Hero) -> tuple[Suggestion, ...]:
         get = Suggestion("A wish is owed:", "wish Fire Brand")
         return (get if can_wish(hero) else Suggestion("Altars give Brands:", "offer"),)
     new = [kind for kind in shapeable_forms(hero) if kind.name not in hero.discoveries]
+    here = [letter for letter in held if is_reshaped_here(hero, hero.pack[letter])]
+    brand = (artifact := hero.pack[held[0]].artifact) and artifact.brand
+    if new and brand and not here:
+        return (Suggestion("To reshape it:", f"goto {brand.reshaped_at}"),)
     if new:
-        return (Suggestion("Try", f"reshape {held[0]} into {new[0].name}"),)
+        return (Suggestion("Try", f"reshape {here[0]} into {new[0].name}"),)
     return (Suggestion("More shapes to copy:", "explore"),)
 
 
@@ -113,7 +123,9 @@ def _one_form(
     hero: Hero | None,
 ) -> Reply:
     exact = thing_named(variant, name)
-    guesses = [exact] if exact else things_like(variant, name)
+    guesses = (
+        [exact] if exact else [t for t in things_like(variant, name) if t in variant.brand_forms]
+    )
     kind = guesses[0] if len(guesses) == 1 else None
     if not isinstance(kind, Kind):
         raise unknown_thing(context, variant, name)

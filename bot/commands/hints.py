@@ -95,10 +95,16 @@ def _for_brands(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
     received = [item for event in events for item in _received(event)]
     if not any(item.artifact for item in received):
         new = [item.kind for item in received if item.kind in new]
-    for letter in brands if new else ():
-        if is_reshaped_here(hero, hero.pack[letter]) and letter not in hero.pack.worn:
-            yield Suggestion("New:", f"reshape {letter} into {new[0].name}")
-            return
+    here = [k for k in brands if is_reshaped_here(hero, hero.pack[k]) and k not in hero.pack.worn]
+    if new and here:
+        yield Suggestion("New:", f"reshape {here[0]} into {new[0].name}")
+    elif hero.atlas.forge and not here and any(map(_brings_a_brand, events)):
+        yield Suggestion("It is reshaped in water:", "goto fountain")
+
+
+def _brings_a_brand(event: Event) -> bool:
+    dipped = [event.item] if isinstance(event, Dipped) else []
+    return any(item.artifact and item.artifact.brand for item in [*dipped, *_received(event)])
 
 
 def _received(event: Event) -> list[Item]:

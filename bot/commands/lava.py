@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.declaration import CONFIRM, Argument, Group, command
-from bot.commands.picking import find_mention, only_letter, pick_one
+from bot.commands.picking import pick_one, pick_whole_stack
 from bot.reply import Reply
 from bot.rules import dipping, quaffing, reshaping, supplies, water
 from bot.rules.atlas import Feature
@@ -26,12 +26,16 @@ _INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava|fountain)[.!]
 )
 def dip(context: Context, item: str, confirm: bool = False) -> Reply:
     pack = context.hero.pack
-    mention = find_mention(context, _INTO_THE_FORGE.sub("", item))
-    letter = only_letter(pack, mention)
-    if mention.count not in (None, pack[letter].quantity):
-        raise BadInput(f"A dip takes all of {the_item(pack[letter])}; leave out the count.")
+    letter = pick_whole_stack(context, _INTO_THE_FORGE.sub("", item))
     if reshaping.is_reshaped_here(context.hero, pack[letter]):
         return context.act(partial(reshaping.offer_forms, letter=letter))
+    if "fountain" in item.casefold():
+        artifact = pack[letter].artifact
+        if artifact and artifact.brand and artifact.brand.reshaped_at is Feature.FOUNTAIN:
+            raise reshaping.NeedsFountain(pack[letter])
+        raise BadInput(
+            f"A fountain does nothing for {the_item(pack[letter])}; leave it out to use the lava."
+        )
     return context.act(partial(dipping.dip, letter=letter, confirmed=confirm))
 
 

@@ -16,7 +16,8 @@ def counted_letters(context: Context, text: str) -> dict[str, int]:
     mentions = [find_mention(context, phrase) for phrase in _phrases(context, text)]
     counts: dict[str, int] = {}
     # Letters go first, so that in `short sword, b` the name means the other short sword.
-    for mention in sorted(mentions, key=lambda mention: not is_letter(mention.text)):
+    named_once = {m.text if is_letter(m.text) else n: m for n, m in enumerate(mentions)}.values()
+    for mention in sorted(named_once, key=lambda mention: not is_letter(mention.text)):
         counts |= _amounts(context.hero.pack, mention, taken=counts)
     return counts
 

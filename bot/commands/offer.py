@@ -37,13 +37,13 @@ def offer(context: Context, item: str = "", confirm: bool = False) -> Reply:
 
 def _prospects(hero: Hero) -> Reply:
     known = counted(len(hero.atlas.numbers_of(Feature.ALTAR)), "altar")
+    takes = "thing of a kind already forged" if hero.variant.has_recipes else "weapon or armor"
     offerings = altars.spare_offerings(hero)[:_OFFERINGS_SHOWN]
     entries = tuple(
         f"{lettered(letter, hero.pack[letter])} {float(chance):.0%}" for letter, chance in offerings
     )
     return Reply(
-        f"knows of {known}. Each takes one thing of a kind that the hero has forged, and gives "
-        "a point of Luck and perhaps an artifact.",
+        f"knows of {known}. Each takes one {takes}, and gives a point of Luck and perhaps an artifact.",
         (Section("Chance of an artifact", entries),) if entries else (),
         () if hero.atlas.numbers_of(Feature.ALTAR) else (Suggestion("To find one:", "explore"),),
         narrated=True,

@@ -10,7 +10,7 @@ from bot.rules.description import Description
 from bot.rules.items import Item
 from bot.rules.pack import Pack
 from bot.text.grammar import listed
-from bot.text.item_names import pack_entry
+from bot.text.item_names import pack_entry, the_item
 from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, echo
 from bot.text.vocabulary import is_own_name, is_short_for, things_like
@@ -32,6 +32,14 @@ class Mention:
 
 def pick_one(context: Context, text: str, *, prefer: Callable[[str], bool] | None = None) -> str:
     return only_letter(context.hero.pack, find_mention(context, text), prefer=prefer)
+
+
+def pick_whole_stack(context: Context, text: str) -> str:
+    pack, mention = context.hero.pack, find_mention(context, text)
+    letter = only_letter(pack, mention)
+    if mention.count not in (None, pack[letter].quantity):
+        raise BadInput(f"That takes all of {the_item(pack[letter])}; leave out the count.")
+    return letter
 
 
 def only_letter(

@@ -6,7 +6,7 @@ from functools import partial
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Shape, command
 from bot.commands.pairs import splits
-from bot.commands.picking import is_letter, pick_one
+from bot.commands.picking import is_letter, pick_one, pick_whole_stack
 from bot.reply import Reply
 from bot.rules import equipment, supplies
 from bot.rules.latching import latch_of, work_latch
@@ -36,7 +36,9 @@ def use(context: Context, item: str, on: str = "") -> Reply:
     place = name_key(on).removeprefix("the")
     if place in ("sink", "asink"):
         return context.act(partial(supplies.pour_down_sink, letter=letter))
-    target = None if place in ("", "forge", "me", "self", "myself") else pick_one(context, on)
+    target = (
+        None if place in ("", "forge", "me", "self", "myself") else pick_whole_stack(context, on)
+    )
     return context.act(partial(supplies.use, letter=letter, target=target))
 
 

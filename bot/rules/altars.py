@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.rules.artifacts import draw_artifact, has_forged_an_artifact
+from bot.rules.artifacts import draw_artifact, giftable, has_forged_an_artifact
 from bot.rules.atlas import Feature
 from bot.rules.brands import gifted_brand
 from bot.rules.equipment import part_with
@@ -35,13 +35,17 @@ class Unworthy(Refusal):
     item: Item
 
 
+@dataclass
+class NothingToTrade(Refusal):
+    item: Item
+
+
 def gift_chance(hero: Hero, item: Item) -> Fraction:
-    """Zero for what no altar accepts."""
     house = hero.variant.house
+    if not giftable(hero):
+        return Fraction(0)
     if item.artifact:
         return Fraction(1)
-    if not is_own_work(hero, item):
-        return Fraction(0)
     if not has_forged_an_artifact(hero):
         return house.first_gift_chance
     return Fraction(house.gift_percent_per_worth * hero.variant.cookbook.levels[item.thing], 100)
@@ -51,9 +55,9 @@ def spare_offerings(hero: Hero) -> list[tuple[str, Fraction]]:
     """What an altar would take and the hero can do without, the most promising first."""
     in_use = gear_in_use(hero)
     chances = [
-        (letter, chance)
+        (letter, gift_chance(hero, item))
         for letter, item in hero.pack
-        if letter not in in_use and not item.artifact and (chance := gift_chance(hero, item))
+        if letter not in in_use and not item.artifact and is_own_work(hero, item)
     ]
     wanted = hero.variant.cookbook.needed_for(hero.undiscovered)
     return sorted(chances, key=lambda found: (-found[1], hero.pack[found[0]].thing in wanted))
@@ -63,7 +67,9 @@ def offer(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
     altar = nearest_known(turn.hero, Feature.ALTAR)
     item = turn.pack[letter]
     chance = gift_chance(turn.hero, item)
-    if not chance:
+    if item.artifact and not chance:
+        raise NothingToTrade(item)
+    if not (item.artifact or is_own_work(turn.hero, item)):
         raise Unworthy(item)
     if item.artifact and not (confirmed or turn.hero.sandbox):
         raise WouldCostArtifact(item, Deed.OFFER, letter)

@@ -10,15 +10,23 @@ def has_forged_an_artifact(hero: Hero) -> bool:
     return any(name in hero.variant.artifacts for name in hero.discoveries)
 
 
-def draw_artifact(turn: Turn) -> Item | None:
-    """Never one that is held or forged-only. Until a first is forged, the mate of one held."""
-    hero, cookbook = turn.hero, turn.variant.cookbook
-    weights = {
-        artifact: _weight(hero, artifact)
-        for artifact in turn.variant.artifacts.values()
-        if cookbook.using(artifact)
+def giftable(hero: Hero) -> list[Artifact]:
+    """The Brands and the artifacts that go into recipes, less those that are held or forged-only."""
+    cookbook = hero.variant.cookbook
+    return [
+        artifact
+        for artifact in hero.variant.artifacts.values()
+        if (artifact.brand or cookbook.using(artifact))
         and not cookbook.forged_only(artifact)
         and not hero.pack.holds(artifact)
+    ]
+
+
+def draw_artifact(turn: Turn) -> Item | None:
+    """Until a first is forged, the mate of one held. Brands come by rules of their own."""
+    hero = turn.hero
+    weights = {
+        artifact: _weight(hero, artifact) for artifact in giftable(hero) if not artifact.brand
     }
     if not has_forged_an_artifact(hero):
         weights = {a: w for a, w in weights.items() if _completes_a_pair(hero, a)} or weights

@@ -9,6 +9,7 @@ from bot.rules.dice import Dice
 from bot.rules.hero import Hero
 from bot.rules.items import UNERODED, Item
 from bot.rules.outcomes import Refusal
+from bot.rules.pack import Pack
 from bot.rules.variant import Variant
 from bot.rules.weaponry import Route
 
@@ -59,6 +60,16 @@ def fixed_form(hero: Hero, brand: Artifact) -> Kind | None:
         other is not brand and hero.pack.holds(other) for other in hero.variant.brands
     )
     return origin.kind if origin and (origin.artifact is not brand or twin_is_held) else None
+
+
+def with_first_brand(hero: Hero, before: Pack) -> Hero:
+    """The hero, remembering the form of a Brand that has just come if that binds its twin."""
+    brands, origin = hero.variant.brands, hero.first_brand
+    arrived = next((item for _, item in hero.pack if item.artifact in brands), None)
+    if arrived is None or any(map(before.holds, brands)):
+        return hero
+    is_the_twin = origin is not None and origin.artifact is not arrived.artifact
+    return hero if is_the_twin else replace(hero, first_brand=arrived)
 
 
 def check_wish(hero: Hero, brand: Artifact, kind: Kind) -> None:

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bot.rules.brands import open_forms, with_first_brand
 from bot.rules.equipment import part_with
 from bot.rules.hero import Hero
 from bot.rules.items import Item
 from bot.rules.outcomes import Event, Refusal
 from bot.rules.pack import PackFull
 from bot.rules.turn import Turn
+from bot.rules.weaponry import Route
 
 
 @dataclass(frozen=True)
@@ -30,16 +32,27 @@ class FriendHasOne(Refusal):
     item: Item
 
 
+@dataclass
+class FriendCannotHold(Refusal):
+    name: str
+    item: Item
+
+
 def give(turn: Turn, counts: Mapping[str, int], friend: Hero, name: str) -> None:
     """The event carries the friend's new state, to be stored along with the giver's."""
     pack, received = friend.pack, []
+    open_to_friend = open_forms(friend.variant, friend.calling, Route.SHAPE)
     for letter, count in counts.items():
         item = part_with(turn, letter, count)
         if item.artifact and pack.holds(item.artifact):
             raise FriendHasOne(name, item)
+        if item.artifact and item.artifact.brand and item.kind not in open_to_friend:
+            raise FriendCannotHold(name, item)
         try:
             pack, new_letter = pack.add(item)
         except PackFull:
             raise FriendsPackFull(name) from None
         received.append((new_letter, item))
-    turn.report(Gave(tuple(received), name, replace(friend, pack=pack)))
+    turn.report(
+        Gave(tuple(received), name, with_first_brand(replace(friend, pack=pack), friend.pack))
+    )

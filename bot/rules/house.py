@@ -41,6 +41,7 @@ class HouseRules:
     starting_charges: int
     starting_torches: int
     starting_wishes: int
+    retraining_torches: int
     max_torches: int
     practice_needed: Mapping[Skill, int]
     scorch_chance: Fraction

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.rules.catalogue import Kind
+from bot.rules.catalogue import Kind, Trait
 from bot.rules.forging import hammers
 from bot.rules.gear import armor_upgrades, best_weapon
 from bot.rules.hero import Hero
@@ -27,7 +27,7 @@ def junk(hero: Hero) -> list[str]:
     useless: list[str] = []
     useful: dict[Kind, list[str]] = defaultdict(list)
     for letter, item in pack:
-        if letter not in kept and not _is_precious(item):
+        if letter not in kept and not _is_precious(hero, item):
             (useful[item.kind] if item.forgeable and item.kind in wanted else useless).append(
                 letter
             )
@@ -41,12 +41,13 @@ def _merit(item: Item) -> tuple[int, ...]:
     return item.quantity, item.enchantment, item.material.hardness, -sum(item.erosion)
 
 
-def _is_precious(item: Item) -> bool:
+def _is_precious(hero: Hero, item: Item) -> bool:
     is_fine = (
         item.object_property is not None
         or item.enchantment >= NOTABLE_ENCHANTMENT
         or item.quality in (Quality.SUPERIOR, Quality.EXCEPTIONAL)
     )
-    return bool(
-        item.artifact or item.kind.effect or item.kind.grants or (is_fine and item.forgeable)
-    )
+    kind, launcher = item.kind, hero.pack.weapon
+    is_ammunition = launcher is not None and kind.name in launcher.kind.fires
+    is_rare = not hero.variant.has_recipes and Trait.RANDOM not in kind.traits
+    return bool(item.artifact or kind.effect or kind.grants or is_fine or is_ammunition or is_rare)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.rules.atlas import Feature
-from bot.rules.brands import check_open, in_form, open_forms
+from bot.rules.brands import check_open, in_form, open_forms, with_first_brand
 from bot.rules.catalogue import Kind
 from bot.rules.discoveries import discover
 from bot.rules.equipment import Worn, take_in_hand
@@ -110,13 +110,9 @@ def take_note(turn: Turn, before: Pack) -> None:
     hero = turn.hero
     kinds = (item.kind for pack in (before, turn.pack) for item in pack.items.values())
     seen = {kind.name for kind in kinds if kind in turn.variant.brand_forms}
-    turn.hero = replace(hero, identified=hero.identified | seen)
-    had_a_brand = any(map(before.holds, turn.variant.brands))
+    turn.hero = with_first_brand(replace(hero, identified=hero.identified | seen), before)
     for _, item in turn.pack:
         if item.artifact in turn.variant.brands:
-            origin = turn.hero.first_brand
-            if not had_a_brand and (origin is None or origin.artifact is item.artifact):
-                turn.hero = replace(turn.hero, first_brand=item)
             discover(turn, item.kind.name, collection_size(turn.hero))
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from bot.rules.brands import in_form, open_forms
 from bot.rules.callings import Calling, Requirement, nearest_calling
-from bot.rules.hero import Hero
+from bot.rules.hero import Deed, Hero
 from bot.rules.mishaps import ItemChanged
-from bot.rules.outcomes import Event
+from bot.rules.outcomes import Event, Refusal
 from bot.rules.turn import Turn
 from bot.rules.weaponry import Route
 
@@ -14,6 +14,13 @@ from bot.rules.weaponry import Route
 @dataclass(frozen=True)
 class Retrained(Event):
     calling: Calling
+    torches_spent: int
+
+
+@dataclass
+class TooSoonToRetrain(Refusal):
+    cost: int
+    torches: int
 
 
 def called(hero: Hero, wanted: Requirement) -> Hero:
@@ -22,9 +29,15 @@ def called(hero: Hero, wanted: Requirement) -> Hero:
 
 def retrain(turn: Turn, wanted: Requirement) -> None:
     """A Brand in a form that is now closed goes back to its usual one."""
-    calling = nearest_calling(turn.variant.callings, wanted, turn.hero.calling)
-    turn.hero = replace(turn.hero, calling=calling)
-    turn.report(Retrained(calling))
+    hero = turn.hero
+    calling = nearest_calling(turn.variant.callings, wanted, hero.calling)
+    # Choosing is free until the hero has had a wish or a torch out of it.
+    has_played = hero.times(Deed.EXPLORE) or hero.wishes < turn.house.starting_wishes
+    cost = turn.house.retraining_torches if has_played and not hero.sandbox else 0
+    if hero.torches < cost:
+        raise TooSoonToRetrain(cost, hero.torches)
+    turn.hero = replace(hero, calling=calling, torches=hero.torches - cost)
+    turn.report(Retrained(calling, cost))
     forms = open_forms(turn.variant, calling, Route.SHAPE)
     if turn.hero.first_brand and turn.hero.first_brand.kind not in forms:
         turn.hero = replace(turn.hero, first_brand=None)

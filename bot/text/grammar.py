@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 _SAME_IN_PLURAL = (
+    "ya",
     "shuriken",
     "boots",
     "gloves",
@@ -27,7 +28,7 @@ _PLURAL_ENDINGS = (
 
 def plural(name: str) -> str:
     head, of, tail = name.partition(" of ")
-    if head.endswith(_SAME_IN_PLURAL):
+    if head.rpartition(" ")[2] in _SAME_IN_PLURAL:
         return name
     ending, replacement = next(rule for rule in _PLURAL_ENDINGS if re.search(rule[0], head))
     return re.sub(ending, replacement, head) + of + tail

@@ -2,6 +2,7 @@
 
 from bot.rules.brands import FormClosed, MustMatchTwin, NotAForm
 from bot.rules.callings import IllegalCalling, Requirement, all_callings
+from bot.rules.catalogue import Trait
 from bot.rules.latching import Latched, NoMatchingHalf
 from bot.rules.reshaping import (
     FormsOffered,
@@ -12,7 +13,7 @@ from bot.rules.reshaping import (
     Reshaped,
     SameForm,
 )
-from bot.rules.retraining import Retrained
+from bot.rules.retraining import Retrained, TooSoonToRetrain
 from bot.text.callings import calling_name
 from bot.text.grammar import capitalised, listed, with_article
 from bot.text.item_names import a_thing, an_item, the_item
@@ -30,7 +31,10 @@ def who_qualifies(requirements: tuple[Requirement, ...]) -> str:
 
 def how_to_learn(refusal: FormUnknown) -> str:
     skill = refusal.kind.skill
-    return "hold one once" + (f", or become Skilled at {skill}" if skill else "")
+    hold = (
+        "hold one once" if Trait.RANDOM in refusal.kind.traits else "wish for one (none is found)"
+    )
+    return hold + (f", or become Skilled at {skill}" if skill else "")
 
 
 @narrate.register
@@ -49,7 +53,16 @@ def _(event: Reshaped) -> Told:
 
 @narrate.register
 def _(event: Retrained) -> Told:
-    return Told(f"is now {with_article(calling_name(event.calling))}")
+    cost = f"The training took {event.torches_spent} torches." if event.torches_spent else ""
+    return Told(f"is now {with_article(calling_name(event.calling))}", cost)
+
+
+@explain.register
+def _(refusal: TooSoonToRetrain, voice: Voice) -> str:
+    return (
+        f"A new calling now takes {refusal.cost} torches, and the hero has {refusal.torches}; "
+        "one more comes each hour."
+    )
 
 
 @narrate.register
@@ -61,8 +74,8 @@ def _(event: Latched) -> Told:
 @explain.register
 def _(refusal: NoMatchingHalf, voice: Voice) -> str:
     return (
-        f"{capitalised(the_item(refusal.item))} latches only to {a_thing(refusal.half)} that is "
-        "like it in every way; find one."
+        f"{capitalised(the_item(refusal.item))} latches only to {a_thing(refusal.half)} of the "
+        "same enchantment, beatitude, material and wear; make the two alike."
     )
 
 

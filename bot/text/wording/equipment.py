@@ -56,7 +56,7 @@ def _(refusal: Worn, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NotWearable, voice: Voice) -> str:
-    return f"A hero cannot wear {an_item(refusal.item)}; name armor, a ring or an amulet."
+    return f"A hero cannot wear {an_item(refusal.item)}; it can only be carried or wielded."
 
 
 @explain.register

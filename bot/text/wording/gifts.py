@@ -1,7 +1,7 @@
 """Words for what is offered at an altar or given to a friend."""
 
-from bot.rules.altars import Gifted, Offered, Unworthy
-from bot.rules.giving import FriendHasOne, FriendsPackFull, Gave
+from bot.rules.altars import Gifted, NothingToTrade, Offered, Unworthy
+from bot.rules.giving import FriendCannotHold, FriendsPackFull, Gave
 from bot.text.grammar import listed
 from bot.text.item_names import a_thing, an_item
 from bot.text.wording.dispatch import Told, Voice, explain, narrate
@@ -31,10 +31,17 @@ def _(event: Gave) -> Told:
 
 @explain.register
 def _(refusal: Unworthy, voice: Voice) -> str:
+    if not voice.variant.has_recipes:
+        return f"An altar takes only weapons and armor; {voice.prefix}offer alone lists them."
     return (
         f"An altar takes only what the hero has forged before, and {a_thing(refusal.item.thing)} "
         f"is not that; {voice.prefix}offer alone lists what will do."
     )
+
+
+@explain.register
+def _(refusal: NothingToTrade, voice: Voice) -> str:
+    return f"The altar has no artifact to give for {refusal.item.thing.name}; keep it."
 
 
 @explain.register
@@ -43,7 +50,13 @@ def _(refusal: FriendsPackFull, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: FriendHasOne, voice: Voice) -> str:
+def _(refusal: FriendCannotHold, FriendHasOne, voice: Voice) -> str:
     return (
         f"There is one {refusal.item.thing.name} to a hero, and {refusal.name} has theirs; keep it."
     )
+
+
+@explain.register
+def _(refusal: FriendCannotHold, voice: Voice) -> str:
+    form = a_thing(refusal.item.kind)
+    return f"A Brand as {form} is closed to {refusal.name}; {voice.prefix}reshape it first."

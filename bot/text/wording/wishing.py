@@ -60,7 +60,7 @@ def _(refusal: IllegalMaterial, voice: Voice) -> str:
 def _(refusal: CannotErode, voice: Voice) -> str:
     return (
         f"{capitalised(refusal.material.name)} does not erode that way; "
-        "leave that out, or name a material that does, such as iron."
+        "leave that out, or name another material."
     )
 
 
