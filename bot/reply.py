@@ -4,6 +4,7 @@ Every string may hold a user's words, so an adapter escapes them all.
 """
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from bot.rules.hero import Hero
 from bot.rules.outcomes import Event
@@ -29,11 +30,30 @@ class Suggestion:
         return f"{self.lead} {prefix}{self.command}"
 
 
+class Source(Enum):
+    HELD = auto()
+    MISSING = auto()
+    FORGED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Tree:
+    """How a thing is made, for a surface that can draw it. The text says the same."""
+
+    label: str
+    source: Source
+    step: int | None = None
+    """The number of the step that forges it. A step that is repeated appears more than once."""
+    parts: tuple["Tree", ...] = ()
+    """In the order that they are picked."""
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     summary: str
     sections: tuple[Section, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
+    tree: Tree | None = None
     ok: bool = True
     """False for a refusal."""
     narrated: bool = False

@@ -31,6 +31,8 @@ class Request:
     id: str | None = None
     """The platform's id for the message. A request with an id changes state at most once."""
     rate_limited: bool = True
+    pasted: str = ""
+    """A pack that came by a form or over several messages, for a command that `takes_list`."""
 
 
 def split_command(line: str) -> tuple[str, str]:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from bot.commands.declaration import Argument, Command, Shape
 from bot.text.grammar import listed
-from bot.text.typed import BadInput, echo, name_key, tidy
+from bot.text.typed import BadInput, echo, name_key, tidy, tidy_list
 
 MAX_INPUT = 400
+MAX_LIST = 8000
 _LONGEST_CHOICE = 2  # words
 
 Values = dict[str, str | bool]
@@ -14,13 +15,15 @@ Values = dict[str, str | bool]
 
 def bind(command: Command, given: str | Mapping[str, str], prefix: str) -> Values:
     length = len(given) if isinstance(given, str) else sum(map(len, given.values()))
-    if length > MAX_INPUT:
-        raise BadInput(f"That is {length} characters long; keep a command within {MAX_INPUT}.")
-    options = _split_line(command, tidy(given), prefix) if isinstance(given, str) else given
+    limit = MAX_LIST if command.takes_list else MAX_INPUT
+    if length > limit:
+        raise BadInput(f"That is {length} characters long; keep a command within {limit}.")
+    clean = tidy_list if command.takes_list else tidy
+    options = _split_line(command, clean(given), prefix) if isinstance(given, str) else given
 
     values: Values = {}
     for argument in command.arguments:
-        if text := tidy(options.get(argument.name, "")):
+        if text := clean(options.get(argument.name, "")):
             values[argument.name] = _value(argument, text)
         elif argument.required:
             raise BadInput(

@@ -58,6 +58,8 @@ class Command:
     """Lines without a prefix. Each is a test: it must succeed for a new player, after `setup`."""
     setup: tuple[str, ...] = ()
     """Lines as the console reads them: `<bob> inv` is another player's."""
+    takes_list: bool = False
+    """It reads a pack, which may be long and have line breaks, or come as `Request.pasted`."""
 
     @property
     def usage(self) -> str:
@@ -76,10 +78,11 @@ def command(
     examples: tuple[str, ...],
     aliases: tuple[str, ...] = (),
     setup: tuple[str, ...] = (),
+    takes_list: bool = False,
 ) -> Callable[[Handler], Command]:
     """Declare a function as a command. `does` is the help that players see."""
 
     def declare(run: Handler) -> Command:
-        return Command(name, group, does, run, arguments, aliases, examples, setup)
+        return Command(name, group, does, run, arguments, aliases, examples, setup, takes_list)
 
     return declare

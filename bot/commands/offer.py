@@ -43,7 +43,7 @@ def _prospects(hero: Hero) -> Reply:
         f"{lettered(letter, hero.pack[letter])} {float(chance):.0%}" for letter, chance in offerings
     )
     return Reply(
-        f"knows of {known}. Each takes one {takes}, and gives a point of Luck and perhaps an artifact.",
+        f"knows of {known}. Each takes one {takes}, for a point of Luck and perhaps an artifact.",
         (Section("Chance of an artifact", entries),) if entries else (),
         () if hero.atlas.numbers_of(Feature.ALTAR) else (Suggestion("To find one:", "explore"),),
         narrated=True,

@@ -11,7 +11,7 @@ def has_forged_an_artifact(hero: Hero) -> bool:
 
 
 def giftable(hero: Hero) -> list[Artifact]:
-    """The Brands and the artifacts that go into recipes, less those that are held or forged-only."""
+    """The Brands and the artifacts that go into recipes, unless held or forged-only."""
     cookbook = hero.variant.cookbook
     return [
         artifact

@@ -118,7 +118,8 @@ def hindrance(hero: Hero) -> Hindrance | None:
 
 
 def pick_up(turn: Turn, items: Iterable[Item]) -> None:
-    taken, left_behind = [], []
+    taken: dict[str, Item] = {}
+    left_behind = []
     for item in items:
         if item.artifact and turn.pack.holds(item.artifact):
             continue  # Two finds on one level turned out to be the same Brand.
@@ -127,8 +128,9 @@ def pick_up(turn: Turn, items: Iterable[Item]) -> None:
         except PackFull:
             left_behind.append(item)
         else:
-            taken.append((letter, item))
-    turn.report(Found(tuple(taken), tuple(left_behind)))
+            earlier = taken[letter].quantity if letter in taken else 0
+            taken[letter] = item.times(earlier + item.quantity)
+    turn.report(Found(tuple(taken.items()), tuple(left_behind)))
 
 
 def _arm(turn: Turn) -> None:

@@ -5,6 +5,7 @@ import unicodedata
 
 from bot.rules.outcomes import Refusal
 
+LINE_BREAK = "\N{PILCROW SIGN}"
 _ECHO_LENGTH = 40
 _KEYBOARD_FORMS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc\u00b4", "'")
@@ -25,6 +26,11 @@ def tidy(text: str) -> str:
         for word in text.translate(_KEYBOARD_FORMS).split()
     )
     return " ".join(filter(None, (word.strip("'") for word in words)))
+
+
+def tidy_list(text: str) -> str:
+    """Tidy, with each line break kept as a word of its own."""
+    return f" {LINE_BREAK} ".join(filter(None, map(tidy, text.splitlines())))
 
 
 def name_key(name: str) -> str:

@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 import pytest
 
 from bot.rules.atlas import Feature
+from tests.chat import Chat
 
 
 @pytest.fixture
@@ -65,10 +68,13 @@ async def test_an_altar_gives_a_brand(ann):
     assert any(map(ann.hero.pack.holds, ann.hero.variant.brands))
 
 
-async def test_a_new_calling_keeps_the_pack_and_closes_forms(ann):
+async def test_a_new_calling_costs_torches_keeps_the_pack_and_closes_forms(ann, clock):
     await ann.does("rules dnethack", "hero new samurai", "wish odachi named Fire Brand")
+    assert "takes 24 torches" in await ann.is_refused("hero new Tourist")
+    clock.now += timedelta(days=1)
     assert await ann.does("hero new Kensei, elven") == (
-        "ann is now a chaotic elven Kensei. Now h) is Fire Brand. Forms 2/60. A first here!"
+        "ann is now a chaotic elven Kensei. The training took 24 torches. "
+        "Now h) is Fire Brand. Forms 2/60. A first here!"
     )
     assert "wand of wishing" in await ann.is_refused("wish katana")
 
@@ -110,9 +116,18 @@ async def test_forms_answers_a_player_of_another_variant_and_makes_no_hero(ann):
         ("wish axe", "reshape b into dagger", "no reshaping an axe"),
         ("wish axe|wish Fire Brand", "wield b + c", "only to its twin"),
         ("wish axe|wish halberd", "wield b c", "two one-handed weapons"),
-        ("wish rakuyo-saber|wish +1 rakuyo-dagger", "use b", "like it in every way"),
+        ("wish rakuyo-saber|wish +1 rakuyo-dagger", "use b", "same enchantment"),
         ("wish crystal helm|wear b", "quaff", "!remove b"),
         ("wish blessed Health soulstone|set hp 1", "use b", "would do nothing"),
+        ("wish leather armor", "dip b in the fountain", "does nothing for"),
+        ("wish Frost Brand", "dip b in fountain", "!goto fountain"),
+        ("wish 5 daggers|wish scroll of enchant weapon", "use c on 1 dagger", "takes all"),
+        ("wish 9 +3 elven arrows|wish rakuyo", "drop junk", "Nothing in"),
+        (
+            "wish Fire Brand|wish Frost Brand|wish scroll of consecration|use d",
+            "offer b confirm",
+            "no artifact to give",
+        ),
         ("rules hackem", "set role Tourist", "Only dNetHack"),
         ("rules hackem", "reshape a into axe", "dNetHack's"),
     ],
@@ -154,3 +169,12 @@ async def test_what_unlatches_latches_back_the_same(knight, whole, parts):
 async def test_consumables(knight, setup, shown):
     await knight.does("set role Tourist", *setup.split("|"), "use b")
     assert shown in "\n".join([await knight.does(line) for line in ("inv", "hero", "map")])
+
+
+async def test_a_brand_given_must_be_open_to_the_friend_and_binds_its_twin(ann, game):
+    bob = Chat(game, "bob")
+    await bob.does("rules dnethack", "inv")
+    await ann.does("rules dnethack", "hero new samurai", "wish odachi named Fire Brand")
+    assert "closed to bob" in await ann.is_refused("give bob h")
+    await ann.does("reshape axe", "give bob h")
+    assert "came as an axe" in await bob.is_refused("wish katana named Frost Brand")

@@ -164,5 +164,6 @@ def test_what_does_not_fit_is_named_and_left():
 
 def test_a_tame_demon_adds_a_find_while_its_favours_last():
     helped = trips(replace(veteran(), demon_favours=1), 30)
-    assert len(found(helped)) == len(found(trips(veteran(), 30))) + 30
+    for turn, alone in zip(helped, trips(veteran(), 30), strict=True):
+        assert sum(i.quantity for i in found([turn])) > sum(i.quantity for i in found([alone]))
     assert {turn.hero.demon_favours for turn in helped} == {0}

@@ -50,7 +50,7 @@ def _(refusal: FriendsPackFull, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: FriendCannotHold, FriendHasOne, voice: Voice) -> str:
+def _(refusal: FriendHasOne, voice: Voice) -> str:
     return (
         f"There is one {refusal.item.thing.name} to a hero, and {refusal.name} has theirs; keep it."
     )
