@@ -2,7 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from functools import cache
 from importlib import resources
@@ -77,6 +78,38 @@ def load_variant(key: str) -> Variant:
 
 def all_variants() -> list[Variant]:
     return [load_variant(key) for key in VARIANT_KEYS]
+
+
+@cache
+def read_almanac(key: str) -> Table:
+    """`data/almanac/KEY*.toml`, as one table."""
+    tables: Table = {}
+    for file in (resources.files("data") / "almanac").iterdir():
+        if file.name.startswith(key) and file.name.endswith(".toml"):
+            tables |= tomllib.loads(file.read_text(encoding="utf-8"))
+    return tables
+
+
+@cache
+def load_appearances(variant: Variant) -> Mapping[str, tuple[str, ...]]:
+    """Each unidentified look with the names of what has it, for the games that have recipes."""
+    if not variant.has_recipes:
+        return {}
+    tables = read_almanac(variant.key)
+    names: defaultdict[str, list[str]] = defaultdict(list)
+    for name, row in tables["entries"]["items"].items():
+        for look in row.get("looks", ()):
+            names[look].append(name)
+    for group in tables["groups"].values():
+        for look in group.get("looks", ()):
+            names[look] += group["kinds"]
+    return {look: tuple(candidates) for look, candidates in names.items()}
+
+
+def unplayed_names(variant: Variant) -> Collection[str]:
+    """Items of the real game that only the almanac knows."""
+    unplayed: Table = read_almanac(variant.key).get("unplayed", {})
+    return unplayed.keys()
 
 
 def _read(key: str) -> Table:

@@ -1,9 +1,7 @@
 """Loads `data/almanac/VARIANT*.toml` and joins it to the variant's play tables."""
 
-import tomllib
 from collections.abc import Iterator
 from functools import cache
-from importlib import resources
 
 from cattrs import Converter
 
@@ -11,12 +9,12 @@ from bot.almanac.entries import Almanac, Entry, Facts, Group
 from bot.rules.catalogue import Artifact, Category, Kind, Slot, Thing
 from bot.rules.dice import Throw
 from bot.rules.variant import Variant
-from bot.tables import Table, all_variants
+from bot.tables import Table, all_variants, read_almanac
 
 
 @cache
 def load_almanac(variant: Variant) -> Almanac:
-    tables = _read(variant.key)
+    tables = read_almanac(variant.key)
     converter = Converter(forbid_extra_keys=True)
     groups = tuple(
         converter.structure({"name": name, **row}, Group) for name, row in tables["groups"].items()
@@ -42,14 +40,6 @@ def load_almanac(variant: Variant) -> Almanac:
 def almanacs_from(variant: Variant) -> list[Almanac]:
     """Every almanac, with this variant's first."""
     return [load_almanac(each) for each in sorted(all_variants(), key=lambda v: v is not variant)]
-
-
-def _read(key: str) -> Table:
-    tables: Table = {}
-    for file in (resources.files("data") / "almanac").iterdir():
-        if file.name.startswith(key) and file.name.endswith(".toml"):
-            tables |= tomllib.loads(file.read_text(encoding="utf-8"))
-    return tables
 
 
 def _unplayed(variant: Variant, rows: Table) -> Iterator[Kind]:

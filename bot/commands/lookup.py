@@ -6,6 +6,7 @@ from bot.commands.context import Context
 from bot.rules.catalogue import Kind, Thing
 from bot.rules.variant import Variant
 from bot.tables import all_variants
+from bot.text.appearances import ambiguous_look
 from bot.text.grammar import listed
 from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, echo
@@ -27,6 +28,8 @@ def look_up(context: Context, variant: Variant, text: str) -> Found:
     for each, description in descriptions:
         if description.thing:
             return Found(each, description.thing)
+        if description.candidates:
+            raise ambiguous_look(description.name, description.candidates)
     for each, description in descriptions:
         # Leather armor is not some armor of leather, so a material is guessed at with the rest.
         made_of = f"{description.material.name} " if description.material else ""

@@ -10,13 +10,13 @@ from bot.rules.description import Description
 from bot.rules.items import Item
 from bot.rules.pack import Pack
 from bot.text.grammar import listed
+from bot.text.inventory_line import SLOT
 from bot.text.item_names import pack_entry, the_item
 from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, echo
 from bot.text.vocabulary import is_own_name, is_short_for, things_like
 
 _LETTER = re.compile(r"(?:(?P<count>[0-9]+) ?)?(?P<letter>[a-zA-Z])[).]?")
-_LISTED_LINE = re.compile(r"(?P<letter>[a-zA-Z])(?:\)| -) (?P<description>.+)")
 _MAX_CANDIDATES = 6
 
 
@@ -66,12 +66,11 @@ def find_mention(context: Context, text: str) -> Mention:
         count = int(match["count"]) if match["count"] else None
         return Mention(text, [_held_letter(context, match["letter"])], count)
 
-    line = _LISTED_LINE.fullmatch(text)
-    description = read_item(context.variant, line["description"] if line else text)
+    description = read_item(context.variant, text)
     named = _named(pack, description)
     letters = [letter for letter in named if description.fits(pack[letter])]
-    if line:
-        letters = [letter for letter in letters if letter == _held_letter(context, line["letter"])]
+    if slot := SLOT.match(text):
+        letters = [letter for letter in letters if letter == _held_letter(context, slot["letter"])]
     if not letters:
         raise _not_held(context, text, named or _lookalikes(context, description))
     if description.thing is None or not is_own_name(description.name, description.thing):
@@ -93,6 +92,8 @@ def _held_letter(context: Context, letter: str) -> str:
 def _named(pack: Pack, description: Description) -> list[str]:
     if description.thing:
         return [letter for letter, item in pack if item.thing is description.thing]
+    if description.candidates:
+        return [letter for letter, item in pack if item.thing.name in description.candidates]
     name = description.name
     return [k for k, item in pack if not item.artifact and is_short_for(name, item.kind.name)]
 

@@ -11,7 +11,9 @@ from bot.reply import Reply
 from bot.rules import wishing
 from bot.rules.brands import fixed_form
 from bot.rules.catalogue import Artifact
+from bot.text.appearances import ambiguous_look
 from bot.text.item_parser import read_item
+from bot.text.typed import BadInput
 
 
 @command(
@@ -27,6 +29,10 @@ def wish(context: Context, item: str) -> Reply:
         raise wishing.NoWishes
     item = re.sub(r"(?i)^for ", "", item)
     description = read_item(context.variant, item)
+    if description.candidates:
+        raise ambiguous_look(description.name, description.candidates)
+    if description.dragon_scaled:
+        raise BadInput("Armor with dragon scales on it cannot be forged; wish for it without.")
     thing = description.thing
     if thing is None:
         raise unknown_thing(

@@ -58,15 +58,25 @@ class Description:
     phase: Phase | None = None
     form: Kind | None = None
     """Of a Brand."""
+    candidates: tuple[str, ...] = ()
+    """The names of what it may be, if `name` is a look that does not settle it."""
+    dragon_scaled: bool = False
+    """As armor can be in the real games, but not here."""
+
+    @property
+    def is_recognised(self) -> bool:
+        return self.thing is not None or bool(self.candidates)
 
     @property
     def is_bare(self) -> bool:
         """Whether nothing was said but a name and perhaps a count."""
-        return self == Description(self.name, self.thing, self.plural, self.count)
+        return self == Description(
+            self.name, self.thing, self.plural, self.count, candidates=self.candidates
+        )
 
     def fits(self, item: Item) -> bool:
         """Whether all that was said, the name and count aside, is true of the item."""
-        return self._applied_to(item) == item
+        return not self.dragon_scaled and self._applied_to(item) == item
 
     def build(self, variant: Variant, thing: Thing) -> Item:
         """One such item, plain in whatever was left unsaid."""

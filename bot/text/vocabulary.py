@@ -1,7 +1,7 @@
 """Every name by which a variant's things are known, and the nearest ones to a misspelling."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import TypeVar
 
@@ -28,11 +28,12 @@ _RESPELLINGS = {
 
 
 def thing_named(variant: Variant, name: str) -> Thing | None:
-    return _index(variant).get(_key(name))
+    key = _key(name)
+    return _index(variant).get(key) or _inverted_index(variant).get(key)
 
 
-def is_plural_of(name: str, thing: Thing) -> bool:
-    return _key(thing.name) != _key(name) == _key(plural(thing.name))
+def is_plural(variant: Variant, name: str) -> bool:
+    return _key(name) in _plurals(variant)
 
 
 def is_own_name(name: str, thing: Thing) -> bool:
@@ -82,13 +83,25 @@ def _key(name: str) -> str:
     return name_key(" ".join(words).removeprefix("the "))
 
 
-def _spellings(things: Iterable[tuple[str, Thing]]) -> Iterator[tuple[str, Thing]]:
-    for name, thing in things:
-        yield _key(plural(name)), thing
-        yield _key(name), thing
+def _names(variant: Variant) -> dict[str, Thing]:
+    return {**variant.aliases, **variant.kinds, **variant.artifacts}
 
 
 @cache
 def _index(variant: Variant) -> dict[str, Thing]:
-    names: dict[str, Thing] = {**variant.aliases, **variant.kinds, **variant.artifacts}
-    return dict(_spellings(names.items()))
+    names = _names(variant).items()
+    return {_key(form): thing for name, thing in names for form in (plural(name), name)}
+
+
+@cache
+def _inverted_index(variant: Variant) -> dict[str, Thing]:
+    """The games' wishes take `reflection shield` for `shield of reflection`."""
+    halves = (
+        (name.removeprefix("The ").partition(" of "), t) for name, t in _names(variant).items()
+    )
+    return {_key(f"{tail} {head}"): thing for (head, _, tail), thing in halves if tail}
+
+
+@cache
+def _plurals(variant: Variant) -> frozenset[str]:
+    return frozenset(_index(variant).keys() - map(_key, _names(variant)))
