@@ -1,10 +1,11 @@
 """Turns console lines into requests: who is speaking, and what time it is."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
-from bot.game import Game
+from bot.game import Game, wall_clock
+from bot.pastes import Pastes
 from bot.reply import Reply
 from bot.request import Identity, Request, split_command
 
@@ -29,6 +30,7 @@ class Session:
     name: str
     prefix: str
     clock: FrozenClock | None = None
+    pastes: Pastes = field(default_factory=Pastes)
 
     async def answer(self, line: str) -> tuple[str, Reply]:
         """The speaker of a line, and the reply to it."""
@@ -36,14 +38,20 @@ class Session:
         if spoken_as := _SPOKEN_AS.fullmatch(line):
             speaker, line = spoken_as.groups()
         identity = Identity(f"console:{speaker.casefold()}", speaker)
+        now = (self.clock or wall_clock)()
 
         word, rest = split_command(line)
-        if word.casefold() == "/wait":
-            return speaker, replace(self._wait(rest), hero=await self.game.hero_of(identity))
+        own_reply = (
+            self._wait(rest)
+            if word.casefold() == "/wait"
+            else self.pastes.gather(identity, line, now)
+        )
+        if own_reply:
+            return speaker, replace(own_reply, hero=await self.game.hero_of(identity))
         word, rest = split_command(line.removeprefix(self.prefix).lstrip("!/"))
         command = "forgehelp" if word.casefold() in ("help", "?") else word
         request = Request(identity, command, rest, prefix=self.prefix, rate_limited=False)
-        return speaker, await self.game.handle(request)
+        return speaker, await self.game.handle(self.pastes.attach(request, now))
 
     def _wait(self, seconds: str) -> Reply:
         if self.clock is None:

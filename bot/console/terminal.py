@@ -11,6 +11,7 @@ from rich.text import Text
 
 from bot.commands.registry import COMMANDS
 from bot.console.session import Session
+from bot.console.tree import as_rich_tree
 from bot.reply import Reply
 
 _LEAVING = ("quit", "exit", "bye")
@@ -29,7 +30,8 @@ async def play_in_terminal(session: Session) -> None:
     while (line := _ask(session.name)) is not None:
         if line.strip():
             speaker, reply = await session.answer(line)
-            show(console, reply, speaker, prefix)
+            if not reply.quiet:
+                show(console, reply, speaker, prefix)
 
 
 def show(console: Console, reply: Reply, speaker: str, prefix: str) -> None:
@@ -38,6 +40,8 @@ def show(console: Console, reply: Reply, speaker: str, prefix: str) -> None:
         console.print(Text(section.title, "bold"))
         entries = [_styled(entry, prefix) for entry in section.entries]
         console.print(Padding.indent(Columns(entries, padding=(0, 3), column_first=True), 2))
+    if reply.tree:
+        console.print(as_rich_tree(reply.tree))
     if reply.suggestions:
         hints = "   ".join(suggestion.text(prefix) for suggestion in reply.suggestions)
         console.print(_styled(hints, prefix, "italic"))

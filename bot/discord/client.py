@@ -11,12 +11,13 @@ from bot.discord.sync import sync_if_changed
 from bot.game import Game
 from bot.settings import Settings
 
-# Slash commands need none of these. They let the bot answer a `!` command.
+# Slash commands need only `attach_files`, for pictures. The rest let the bot answer `!` commands.
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
     embed_links=True,
+    attach_files=True,
     read_message_history=True,
 )
 

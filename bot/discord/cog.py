@@ -36,8 +36,12 @@ class CommandGroupCog(commands.Cog):
             self.client.tree.remove_command(command.name)
 
     async def answer(
-        self, interaction: discord.Interaction, command: str, arguments: Mapping[str, str]
+        self,
+        interaction: discord.Interaction,
+        command: str,
+        arguments: Mapping[str, str],
+        pasted: str,
     ) -> None:
         await answer_interaction(
-            interaction, self.client.game, self.client.settings, command, arguments
+            interaction, self.client.game, self.client.settings, command, arguments, pasted
         )

@@ -6,6 +6,7 @@ from bot.commands.registry import find_command
 from bot.discord import origin
 from bot.discord.delivery import reply_may_be_lost
 from bot.discord.embeds import render
+from bot.discord.illustration import illustrate
 from bot.game import Game
 from bot.request import Request, split_command
 from bot.settings import Settings
@@ -34,6 +35,14 @@ async def answer_message(message: discord.Message, game: Game, settings: Setting
     if reply.quiet:
         return
     question = message.to_reference(fail_if_not_exists=False)
+    first, *rest = render(reply, request.identity.name, request.prefix)
+    files = await illustrate(first, reply.tree) if reply.tree and _may_attach(message) else []
     with reply_may_be_lost(message.channel.id):
-        for page in render(reply, request.identity.name, request.prefix):
+        await message.channel.send(embed=first, files=files, reference=question)
+        for page in rest:
             await message.channel.send(embed=page, reference=question)
+
+
+def _may_attach(message: discord.Message) -> bool:
+    """Discord refuses the whole message, text and all, if it has a file that is not allowed."""
+    return message.guild is None or message.channel.permissions_for(message.guild.me).attach_files

@@ -8,29 +8,42 @@ import discord
 from discord import app_commands
 
 from bot.commands.declaration import Argument, Command, Shape
+from bot.discord.paste_form import PasteForm
 
 SlashCommand = app_commands.Command[Any, ..., None]
-Answer = Callable[[discord.Interaction, str, Mapping[str, str]], Awaitable[None]]
+Answer = Callable[[discord.Interaction, str, Mapping[str, str], str], Awaitable[None]]
+"""Takes the command's name, its options and any pasted pack."""
+
+_PASTE = Argument("paste", "Open a form to paste your pack into, in place of a list", Shape.FLAG)
 
 
 def slash_command(name: str, command: Command, answer: Answer) -> SlashCommand:
     """`command` as `/name`. Discord has no aliases, so each is a slash command of its own."""
+    arguments = (*command.arguments, _PASTE) if command.takes_list else command.arguments
 
     async def callback(interaction: discord.Interaction, **options: str | bool | None) -> None:
+        wants_form = options.pop(_PASTE.name, None)
         given = {option: _as_text(value) for option, value in options.items() if value is not None}
-        await answer(interaction, command.name, given)
+
+        async def run(answered: discord.Interaction, pasted: str) -> None:
+            await answer(answered, command.name, given, pasted)
+
+        if wants_form:
+            await PasteForm(name, run).open(interaction)
+        else:
+            await run(interaction, "")
 
     # discord.py learns a command's options only from its callback's signature.
     callback.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
         [
             inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_ONLY),
-            *map(_parameter, command.arguments),
+            *map(_parameter, arguments),
         ]
     )
-    descriptions = {argument.name: argument.help for argument in command.arguments}
+    descriptions = {argument.name: argument.help for argument in arguments}
     choices = {
         argument.name: [app_commands.Choice(name=word, value=word) for word in argument.choices]
-        for argument in command.arguments
+        for argument in arguments
         if argument.choices
     }
     app_commands.describe(**descriptions)(callback)

@@ -17,6 +17,19 @@ _ADDRESSED = re.compile(r"([^\s:,]+)[:,]\s*(.*)")
 
 
 @dataclass(frozen=True, slots=True)
+class Speech:
+    """One message from a person, which may or may not be a command."""
+
+    speaker: Identity
+    text: str
+    channel: str | None
+    """None in private."""
+    direct: bool
+    """Said in private, or after the bot's nick, which `text` leaves out."""
+    id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Call:
     """A request, and where it was made."""
 
@@ -33,10 +46,10 @@ class Call:
         return self.channel or self.speaker.name
 
 
-def read_call(
-    message: Message, presence: Presence, prefix: str, *, trust_guests: bool = False
-) -> Call | None:
-    """The command in a PRIVMSG, or None if the bot should stay out of it."""
+def read_speech(
+    message: Message, presence: Presence, *, trust_guests: bool = False
+) -> Speech | None:
+    """What a person said in a PRIVMSG, or None if the bot should stay out of it."""
     if not _is_live_chat(message) or presence.is_me(message.nick):
         return None
     target, text = message.params
@@ -44,21 +57,27 @@ def read_call(
     if not (private or presence.is_in(target)):
         return None  # A broadcast, or a line that only a channel's operators can see.
 
-    text = plain(text).strip()
+    text, direct = plain(text).strip(), private
     if (addressed := _ADDRESSED.fullmatch(text)) and presence.is_me(addressed[1]):
-        word, arguments = _read_direct(addressed[2], prefix)
-    elif private:
-        word, arguments = _read_direct(text, prefix)
-    else:
-        word, arguments = _read_overheard(text, prefix)
-    if not word or not (private or word == MORE or find_command(word)):
-        return None  # In a channel, an unknown word is probably meant for another bot.
-
+        text, direct = addressed[2], True
     msgid = message.tags.get("msgid")
-    request_id = f"irc:{msgid}" if msgid else None
-    identity = identify(message, trust_guests=trust_guests)
-    request = Request(identity, word, arguments, prefix=prefix, id=request_id)
-    return Call(request, None if private else target)
+    return Speech(
+        identify(message, trust_guests=trust_guests),
+        text,
+        channel=None if private else target,
+        direct=direct,
+        id=f"irc:{msgid}" if msgid else None,
+    )
+
+
+def read_call(speech: Speech, prefix: str) -> Call | None:
+    """The command in what was said, if there is one for this bot."""
+    read = _read_direct if speech.direct else _read_overheard
+    word, arguments = read(speech.text, prefix)
+    if not word or not (speech.channel is None or word == MORE or find_command(word)):
+        return None  # In a channel, an unknown word is probably meant for another bot.
+    request = Request(speech.speaker, word, arguments, prefix=prefix, id=speech.id)
+    return Call(request, speech.channel)
 
 
 def _is_live_chat(message: Message) -> bool:

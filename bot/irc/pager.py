@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.irc.addressing import Call
 from bot.irc.layout import Page, Piece, first_page, next_page
-from bot.irc.recent import Recent
 from bot.irc.wire import room_for_text, size
+from bot.recent import Recent
 from bot.reply import Reply
 
 UNFINISHED_REPLIES_KEPT = 500

@@ -7,8 +7,9 @@ from bot.game import Game
 from bot.irc.addressing import MORE, Call
 from bot.irc.outbox import Outbox, Outgoing
 from bot.irc.pager import Pager, addressed
-from bot.irc.recent import Recent
+from bot.recent import Recent
 from bot.reply import Reply
+from bot.request import Identity
 
 BUSY = "Too many replies are waiting, so new commands are not run. Try again shortly."
 NO_MORE = "There is no more."
@@ -38,6 +39,10 @@ class Responder:
         self._latest[player] = task
         self._answering.add(task)
         task.add_done_callback(self._answering.discard)
+
+    def warn(self, player: Identity, text: str) -> None:
+        """Tell a player in private that something they sent was not taken."""
+        self._outbox.refuse(player.key, player.name, text)
 
     async def aclose(self) -> None:
         """Give up on the calls that the game has yet to answer."""

@@ -8,8 +8,9 @@ from contextlib import aclosing, closing
 from time import monotonic
 
 from bot.errors import SetupError
-from bot.game import Game
+from bot.game import Game, wall_clock
 from bot.irc.connection import Connection, tls_context
+from bot.irc.listener import Listener
 from bot.irc.outbox import PACED, UNPACED, Outbox
 from bot.irc.registration import LoginRefused, Registration
 from bot.irc.responder import Responder
@@ -30,6 +31,7 @@ async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TI
     # These outlive a connection, so a command that was carried out is still answered after a split.
     outbox = Outbox(settings.irc_nick, PACED if settings.irc_line_interval else UNPACED)
     responder = Responder(game, outbox, settings.irc_nick)
+    listener = Listener(responder, settings.prefix, wall_clock)
     server = f"{settings.irc_host}:{settings.irc_port}"
     settings_have_worked = False
     backoff = timings.first_backoff
@@ -43,7 +45,7 @@ async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TI
                         nick = await _register(connection, settings, tls)
                     settings_have_worked = True
                     log.info("Connected to %s as %s", server, nick)
-                    await Session(connection, nick, responder, outbox, settings, timings).run()
+                    await Session(connection, nick, listener, outbox, settings, timings).run()
             except SetupError as error:
                 # Once the settings have worked, missing SASL, a reserved nick or a bad certificate
                 # is the network's trouble, and passes when its services or servers recover.

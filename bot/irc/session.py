@@ -5,11 +5,11 @@ from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
-from bot.irc.addressing import read_call
+from bot.irc.addressing import read_speech
 from bot.irc.connection import Connection
+from bot.irc.listener import Listener
 from bot.irc.outbox import Outbox
 from bot.irc.presence import Presence
-from bot.irc.responder import Responder
 from bot.irc.sender import Sender
 from bot.irc.timings import Timings
 from bot.settings import Settings
@@ -20,17 +20,15 @@ class Session:
         self,
         connection: Connection,
         nick: str,
-        responder: Responder,
+        listener: Listener,
         outbox: Outbox,
         settings: Settings,
         timings: Timings,
     ) -> None:
         self._connection = connection
-        self._responder = responder
+        self._listener = listener
         self._outbox = outbox
-        self._read_call = partial(
-            read_call, prefix=settings.prefix, trust_guests=settings.irc_trust_guests
-        )
+        self._read_speech = partial(read_speech, trust_guests=settings.irc_trust_guests)
         self._timings = timings
         self._sender = Sender(connection, outbox, settings.irc_line_interval)
         self._presence = Presence(settings, nick, self._sender.send_before_replies)
@@ -62,8 +60,8 @@ class Session:
             self._heard_from_server = True
             match message.command, message.params:
                 case "privmsg", _:
-                    if call := self._read_call(message, self._presence):
-                        self._responder.accept(call)
+                    if speech := self._read_speech(message, self._presence):
+                        self._listener.hear(speech)
                 case "ping", [*_, token]:
                     self._sender.send_now(f"PONG :{token}")
                 case _:

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.irc.addressing import read_call
+from bot.irc.addressing import read_call, read_speech
 from bot.irc.message import Message
 from bot.irc.presence import Presence
 
@@ -11,7 +11,8 @@ def hear(settings):
     presence.handle(Message("join", ("#forge",), "Forgebot"))
 
     def hear(text, target="#forge", nick="ann", userhost="ann@home", prefix="!", **tags):
-        return read_call(Message("privmsg", (target, text), nick, userhost, tags), presence, prefix)
+        speech = read_speech(Message("privmsg", (target, text), nick, userhost, tags), presence)
+        return speech and read_call(speech, prefix)
 
     return hear
 

@@ -22,3 +22,6 @@ class Recent(Generic[Key, Value]):
 
     def take(self, key: Key) -> Value | None:
         return self._values.pop(key, None)
+
+    def get(self, key: Key) -> Value | None:
+        return self._values.get(key)

@@ -1,0 +1,58 @@
+"""Makes whole calls of what players say, when a pack takes more than one message."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.commands.arguments import MAX_LIST
+from bot.game import Clock
+from bot.irc.addressing import Call, Speech, read_call
+from bot.irc.responder import Responder
+from bot.pastes import LONGEST_PAUSE, PLAYERS_KEPT, Pastes, takes_list
+from bot.recent import Recent
+
+_LIST_GOES_ON = (",", ";")
+
+
+@dataclass(frozen=True, slots=True)
+class _Unfinished:
+    speech: Speech
+    heard: datetime
+
+
+class Listener:
+    def __init__(self, responder: Responder, prefix: str, clock: Clock) -> None:
+        self._responder = responder
+        self._prefix = prefix
+        self._clock = clock
+        self._pastes = Pastes()
+        # By player and place, so that words said in private are never answered in a channel.
+        self._unfinished: Recent[tuple[str, str | None], _Unfinished] = Recent(PLAYERS_KEPT)
+
+    def hear(self, speech: Speech) -> None:
+        now = self._clock()
+        speech = self._with_its_beginning(speech, now)
+        private = speech.channel is None
+        if private and (receipt := self._pastes.gather(speech.speaker, speech.text, now)):
+            if not receipt.quiet:
+                self._responder.warn(speech.speaker, receipt.summary)
+        elif call := read_call(speech, self._prefix):
+            if _goes_on(speech, call):
+                self._unfinished.put((speech.speaker.key, speech.channel), _Unfinished(speech, now))
+            else:
+                self._responder.accept(Call(self._pastes.attach(call.request, now), call.channel))
+
+    def _with_its_beginning(self, speech: Speech, now: datetime) -> Speech:
+        """Join the speech to the list that it continues. A new command abandons that list."""
+        earlier = self._unfinished.take((speech.speaker.key, speech.channel))
+        if not earlier or now - earlier.heard > LONGEST_PAUSE:
+            return speech
+        if speech.text.startswith(self._prefix):
+            return speech
+        text = f"{earlier.speech.text} {speech.text}"
+        return replace(speech, text=text, direct=earlier.speech.direct)
+
+
+def _goes_on(speech: Speech, call: Call) -> bool:
+    # A list that is already too long goes to the game, whose refusal says so.
+    has_room = len(call.request.arguments) <= MAX_LIST
+    return speech.text.endswith(_LIST_GOES_ON) and takes_list(call.request) and has_room
