@@ -12,6 +12,9 @@ from bot.text.item_names import EROSION_DEGREES, material_adjective
 Traits = dict[str, Any]
 """Fields of a `Description`."""
 
+NUMBER = "[0-9]{1,999}"
+"""Bounded, because `int` refuses thousands of digits."""
+
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _EROSION_WORDS = {
     "rust": ("rusty", "rusted", "burnt", "burned"),
@@ -33,9 +36,9 @@ def read_adjective(variant: Variant, words: list[str]) -> tuple[int, Traits]:
     """How many of the leading words make an adjective or a number, and what it says."""
     if not words:
         return 0, {}
-    if re.fullmatch(r"[+-][0-9]+", words[0]):
+    if re.fullmatch(rf"[+-]{NUMBER}", words[0]):
         return 1, {"enchantment": int(words[0])}
-    if re.fullmatch(r"[0-9]+x?", words[0]):
+    if re.fullmatch(rf"{NUMBER}x?", words[0]):
         return 1, {"count": int(words[0].removesuffix("x"))}
     for length in (2, 1):
         phrase = " ".join(words[:length])

@@ -8,13 +8,13 @@ from functools import cache
 from bot.rules.catalogue import Artifact, Kind, Property
 from bot.rules.description import Description
 from bot.rules.variant import Variant
-from bot.text.adjectives import Traits, read_adjective
+from bot.text.adjectives import NUMBER, Traits, read_adjective
 from bot.text.appearances import Look, generic_look, look_named
 from bot.text.inventory_line import InventoryLine, cut_line
 from bot.text.typed import BadInput, echo
 from bot.text.vocabulary import is_plural, thing_named
 
-_CHARGES = re.compile(r"\((?:[0-9]+:(-?[0-9]+)|([0-9]+) charges?)\)")
+_CHARGES = re.compile(rf"\((?:[0-9]+:(-?{NUMBER})|({NUMBER}) charges?)\)")
 # Hack'EM misprints one property as "of of danger".
 _PROPERTY_LINK = re.compile(r" (?:of|and)(?: of)? | (?=versus )")
 

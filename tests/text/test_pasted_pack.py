@@ -1,0 +1,189 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.tables import load_appearances, load_variant
+from bot.text.item_names import item_name
+from bot.text.pasted_pack import MAX_ENTRIES, read_one, read_pack
+from bot.text.typed import BadInput, tidy, tidy_list
+
+EVILHACK, HACKEM = load_variant("evilhack"), load_variant("hackem")
+
+EVILHACK_LINES = {
+    "a - a blessed +1 long sword (weapon in hand)": "blessed +1 long sword",
+    "B - an uncursed very rusty corroded -2 axe.": "very rusty corroded -2 axe",
+    "c - a greased rustproof +0 exceptional katana (40 aum)": "fixed exceptional katana",
+    "d - a +0 dilithium crystal-studded mithril mace": "mithril mace",
+    "d - a cursed ruby-studded magical mace": "cursed mace",
+    "e - a crystal dwarvish spear": "gemstone dwarvish spear",
+    "f - a tempered fractured crystal plate mail": "fixed crystal plate mail",
+    "g - 12 poisoned +2 crude arrows of fire (in quiver)": "12 +2 orcish arrows of fire",
+    "h - a dagger of frost and searching": "dagger of frost",
+    "i - an oilskin plate mail of fire resistance": "plate mail of oilskin",
+    "j - a shield of reflection and warning and hunger": "shield of reflection and warning",
+    "k - a runed hammer (0:3) (unpaid, 40 zorkmids)": "blacksmith hammer (3 charges)",
+    "k - a blacksmith hammer (1:-1)": "blacksmith hammer (0 charges)",
+    "l - a runed dagger named Sting": "Sting",
+    "l - the blessed +3 Sting (weapon in hand, glimmering light blue)": "blessed +3 Sting",
+    "m - a dagger named Sting": "dagger",
+    "n - a runed broadsword named Stormbringer": "Stormbringer",
+    "o - a knife named long sword of fire (0:3), honest": "knife",
+    "p - a crude dagger called orcish of fire named Bob": "orcish dagger of fire",
+    "q - a long samurai sword": "tsurugi",
+    "r - an etched dagger": "dark elven dagger",
+    "s - a +0 wakizashi (alternate weapon; not wielded)": "short sword",
+    "t - 3 shito": "3 knives",
+    "u - a set of spiked barding": "spiked barding",
+    "v - a very heavy iron ball (chained to you)": "heavy iron ball",
+    "w - an uncursed +0 pair of iron gauntlets (being worn; slippery)": "gauntlets",
+    "reflection shield": "shield of reflection",
+    "drow shield": "dark elven bracers",
+}
+HACKEM_LINES = {
+    "a - a tough +1 cutlass": "+1 scimitar of toughness",
+    "b - 7 razor cards (at the ready)": "7 shuriken",
+    "c - a magical poisoned silver dart": "silver dart",
+    "d - a helmet of of danger": "helmet of danger",
+    "e - a plate mail versus stone and sonic resistance": "plate mail versus stone",
+    "f - a +0 submachine gun (jammed) (burst mode) (wielded)": "submachine gun",
+    "g - an iron chain": "iron chain",
+    "h - 2 flint stones": "2 flint stones",
+    "bgf +3 SoR": "blessed fixed +3 shield of reflection",
+}
+PACK = """\
+Coins
+$ - 412 gold pieces
+Weapons
+a - a +1 long sword (weapon in hand)
+b - 2 crude daggers named left, right (in quiver)
+c - a runed dagger (alternate weapon; not wielded)
+
+Armor
+d - an uncursed +0 red-scaled plate mail (being worn)
+e - a pair of leather gauntlets of fumbling
+f - a dwarvish roundshield (unpaid, 13 zorkmids)
+Potions
+g - 2 potions called long sword
+h - a ruby potion
+Tools
+i - a blacksmith hammer (0:3)
+j - a bag named axe; spare containing 3 items
+Gems/Stones
+k - a red gem
+"""
+
+
+def summary(pack):
+    return [(line.letter, item_name(line.item), line.in_use) for line in pack.lines]
+
+
+@pytest.mark.parametrize(
+    ("variant", "line", "printed"),
+    [(EVILHACK, *row) for row in EVILHACK_LINES.items()]
+    + [(HACKEM, *row) for row in HACKEM_LINES.items()],
+)
+def test_a_line_as_the_game_prints_it(variant, line, printed):
+    assert item_name(read_one(variant, tidy(line))) == printed
+
+
+@pytest.mark.parametrize("variant", [EVILHACK, HACKEM])
+def test_every_look_gives_its_item_or_lists_its_candidates(variant):
+    looks = load_appearances(variant)
+    assert len(looks) > 50
+    for look, names in looks.items():
+        if len(names) > 1:
+            with pytest.raises(BadInput) as refusal:
+                read_one(variant, f"a - a cursed {look}")
+            assert all(name in str(refusal.value) for name in names)
+        elif names[0] in variant.kinds:
+            assert read_one(variant, f"a - a cursed {look}").kind.name == names[0]
+
+
+@pytest.mark.parametrize(
+    ("variant", "line", "complaint"),
+    [
+        (EVILHACK, "a runed broadsword of fire", "may be elven broadsword or runesword"),
+        (EVILHACK, "a pair of gloves called fast", "may be gloves, dark elven gloves, "),
+        (HACKEM, "a stone called luck", "may be .*luckstone"),
+        (HACKEM, "a - a stone", "may be .*flint stone"),
+        (HACKEM, "a broken crossbow", "may be .*shotgun"),
+        (EVILHACK, "a red-scaled plate mail", "cannot be forged"),
+        (EVILHACK, "gauntlets of fumbling", "No EvilHack recipe uses"),
+        (EVILHACK, "tsurgi", "try tsurugi"),
+        (EVILHACK, "dagger named Bob + spear", "knows no item"),
+    ],
+)
+def test_what_cannot_be_pinned_down_is_refused(variant, line, complaint):
+    with pytest.raises(BadInput, match=complaint):
+        read_one(variant, line)
+
+
+@pytest.mark.parametrize("prepare", [tidy_list, tidy], ids=["in lines", "flattened"])
+def test_a_whole_inventory(prepare):
+    pack = read_pack(EVILHACK, prepare(PACK))
+    assert summary(pack) == [
+        ("a", "+1 long sword", True),
+        ("b", "2 orcish daggers", True),
+        ("c", "elven dagger", True),
+        ("f", "dwarvish roundshield", False),
+        ("i", "blacksmith hammer (3 charges)", False),
+    ]
+    assert pack.skipped == 12
+    assert pack.unclear == (
+        '"red gem" may be ruby, garnet, jasper or worthless piece of red glass',
+    )
+    assert pack.unknown == ()
+
+
+def test_a_typed_list():
+    pack = read_pack(EVILHACK, "2 long swords, crude arrows; lnog sword, +1 +2 axe, 0 darts,, mace")
+    names = [name for _, name, _ in summary(pack)]
+    assert names == ["long sword", "long sword", "2 orcish arrows", "mace"]
+    assert (pack.skipped, pack.unknown) == (1, ("lnog sword",))
+    assert pack.unclear == (
+        '"+1 +2 axe" cannot be as described',
+        '"0 darts" cannot be as described',
+    )
+
+
+@pytest.mark.parametrize("variant", [EVILHACK, HACKEM])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "a scroll labeled ELBIB YLOH",
+        "a scroll of enchant weapon",
+        "a ruby ring",
+        "an iron wand",
+        "a wand of fire (0:4)",
+        "a spellbook called mace",
+        "a rock mole corpse",
+        "a statue of a gnome named Sting",
+        "a crystal ball",
+        "an oilskin sack",
+        "a leather armor",
+        "a helm of telepathy",
+        "a set of red dragon scales",
+    ],
+)
+def test_other_things_are_skipped(variant, line):
+    pack = read_pack(variant, f"a - {line}")
+    assert (pack.lines, pack.skipped, pack.unclear) == ((), 1, ())
+
+
+@given(st.text(st.sampled_from("ab -+,;()$:0123"), max_size=20))
+def test_a_bad_line_never_spoils_the_rest(noise):
+    pack = read_pack(EVILHACK, tidy_list(f"a - a mace\n{noise}\nb - an axe (wielded)"))
+    assert summary(pack) == [("a", "mace", False), ("b", "axe", True)]
+
+
+def test_the_length_is_limited():
+    assert len(read_pack(EVILHACK, "mace, " * MAX_ENTRIES).lines) == MAX_ENTRIES
+    for too_long in ("potion, " * (MAX_ENTRIES + 1), "60 maces, 60 axes"):
+        with pytest.raises(BadInput, match="more than 100"):
+            read_pack(EVILHACK, too_long)
+
+
+@pytest.mark.parametrize("entry", ["{} darts", "+{} dart", "dart (0:{})"])
+def test_an_endless_number_spoils_nothing(entry):
+    pack = read_pack(EVILHACK, entry.format("9" * 5000) + ", mace")
+    assert pack.lines[-1].item.kind.name == "mace"
