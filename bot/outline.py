@@ -8,7 +8,7 @@ from enum import Enum
 from bot.reply import Source, Tree
 
 MAX_ROWS = 60
-MAX_DEPTH = 12
+MAX_DEPTH = 14  # The deepest recipes, the bardings, need 13.
 
 
 class Omission(Enum):
