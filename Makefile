@@ -3,7 +3,7 @@ UV_VERSION := 0.13.15
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run test lint setup docs balance irc-servers
+.PHONY: run test lint setup docs balance bench irc-servers
 
 run: $(INSTALLED)
 	@$(BIN)/forgebot
@@ -25,6 +25,9 @@ docs: $(INSTALLED)
 balance: $(INSTALLED)
 	$(BIN)/python -m tests.balance.simulate evilhack 12
 	$(BIN)/python -m tests.balance.simulate hackem 12
+
+bench: $(INSTALLED)
+	$(BIN)/python -m tests.bench.plan
 
 # The only target that installs system packages. Debian starts these daemons on install.
 irc-servers:

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Self
 
 from bot.commands.context import Context, World
+from bot.commands.declaration import Later
 from bot.commands.dispatch import dispatch
 from bot.rate_limit import RateLimit
 from bot.reply import Reply
@@ -38,6 +39,7 @@ class Game:
         self._writer = writer
         self._limit = limit
         self._clock = clock
+        self._thinking = asyncio.Lock()
 
     @classmethod
     @asynccontextmanager
@@ -57,7 +59,8 @@ class Game:
         if request.rate_limited and (refusal := self._limit.refusal(request.identity.key, now)):
             return refusal
         try:
-            return await self._writer.run(partial(dispatch, self._world, request, now))
+            answer = await self._writer.run(partial(dispatch, self._world, request, now))
+            return answer if isinstance(answer, Reply) else await self._think(answer)
         except StorageUnavailable as error:
             log.warning("Storage is unavailable: %s", error)
             return _BUSY
@@ -71,6 +74,11 @@ class Game:
         return await self._writer.run(
             lambda ledger: Context(self._world, ledger, request, now).existing_hero()
         )
+
+    async def _think(self, later: Later) -> Reply:
+        """One at a time, so that a crowd of planners leaves the writer its turn."""
+        async with self._thinking:
+            return await asyncio.to_thread(later)
 
     async def stats(self) -> Stats:
         return await self._writer.run(Ledger.stats)

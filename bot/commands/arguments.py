@@ -1,5 +1,6 @@
 """Fills a command's declared arguments from a typed line or from a slash command's options."""
 
+import re
 from collections.abc import Mapping
 
 from bot.commands.declaration import Argument, Command, Shape
@@ -33,8 +34,8 @@ def bind(command: Command, given: str | Mapping[str, str], prefix: str) -> Value
 
 
 def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
+    options, line = _named_values(command, line)
     words = line.split()
-    options = {}
     for flag in _of_shape(command, Shape.FLAG):
         if words and name_key(words[-1]) == flag.name:
             options[flag.name] = words.pop()
@@ -55,6 +56,14 @@ def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
         extra = echo(" ".join(words))
         raise BadInput(f"There is no place for {extra}; {_how_to_use(command, prefix)}.")
     return options
+
+
+def _named_values(command: Command, line: str) -> tuple[dict[str, str], str]:
+    options = {}
+    for argument in _of_shape(command, Shape.NAMED):
+        if match := re.search(rf"(?i),? ?\b{argument.name} ?[=:] ?(\S+)", line):
+            options[argument.name], line = match[1], line.replace(match[0], "")
+    return options, line
 
 
 def _of_shape(command: Command, shape: Shape) -> list[Argument]:

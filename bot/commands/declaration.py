@@ -6,7 +6,9 @@ from enum import Enum, auto
 
 from bot.reply import Reply
 
-Handler = Callable[..., Reply]
+Later = Callable[[], Reply]
+"""The slow part of an answer. It runs after the commit, away from the writer and the event loop."""
+Handler = Callable[..., Reply | Later]
 
 
 class Group(Enum):
@@ -29,6 +31,8 @@ class Shape(Enum):
     """The first word of the line."""
     FLAG = auto()
     """The argument's own name, as the last word. As an option, any value but `false` sets it."""
+    NAMED = auto()
+    """`name=value`, anywhere in the line."""
     OPTION_ONLY = auto()
     """Filled only by a form or slash command; in a typed line it is part of the TEXT."""
 
@@ -65,7 +69,8 @@ class Command:
     def usage(self) -> str:
         words = [self.name]
         for argument in self.arguments:
-            word = argument.name if argument.shape is Shape.FLAG else argument.name.upper()
+            name = argument.name
+            word = {Shape.FLAG: name, Shape.NAMED: f"{name}=..."}.get(argument.shape, name.upper())
             words.append(word if argument.required else f"[{word}]")
         return " ".join(words)
 

@@ -1,31 +1,49 @@
 """Carries out one request within a transaction."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
+from typing import TypeVar
 
 from bot.commands.arguments import bind
 from bot.commands.context import Context, World
+from bot.commands.declaration import Later
 from bot.commands.registry import find_command, no_such_command
 from bot.reply import Reply
 from bot.request import Request
 from bot.rules.outcomes import Refusal
 from bot.store.ledger import Ledger
-from bot.text.wording import explain
+from bot.text.wording import Voice, explain
+
+T = TypeVar("T")
 
 _REPEATED = Reply("That command has been carried out already.", ok=False, quiet=True)
 
 
-def dispatch(world: World, request: Request, now: datetime, ledger: Ledger) -> Reply:
+def dispatch(world: World, request: Request, now: datetime, ledger: Ledger) -> Reply | Later:
     if request.id and ledger.was_applied(request.id):
         return _REPEATED
-    command = find_command(request.command)
     context = Context(world, ledger, request, now)
-    try:
-        if command is None:
-            raise no_such_command(request.command, request.prefix)
-        reply = command.run(context, **bind(command, request.arguments, request.prefix))
-    except Refusal as refusal:
-        reply = Reply(explain(refusal, context.voice), ok=False)
+    answer = _or_refusal(partial(_run, context), context.voice)
     if context.changed_state:
         ledger.mark_applied(request.id)
-    return replace(reply, hero=context.existing_hero())
+    hero, voice = context.existing_hero(), context.voice
+    if isinstance(answer, Reply):
+        return replace(answer, hero=hero)
+    return lambda: replace(_or_refusal(answer, voice), hero=hero)
+
+
+def _run(context: Context) -> Reply | Later:
+    request = context.request
+    command = find_command(request.command)
+    if command is None:
+        raise no_such_command(request.command, request.prefix)
+    return command.run(context, **bind(command, request.arguments, request.prefix))
+
+
+def _or_refusal(work: Callable[[], T], voice: Voice) -> T | Reply:
+    try:
+        return work()
+    except Refusal as refusal:
+        return Reply(explain(refusal, voice), ok=False)

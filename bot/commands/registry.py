@@ -1,6 +1,7 @@
 """Every command, in the order that help lists them. Help is declared here, as it lists itself."""
 
 from bot.commands import (
+    canforge,
     community,
     cookbook,
     dungeon,
@@ -11,8 +12,10 @@ from bot.commands import (
     hero,
     item,
     lava,
+    odds,
     offer,
     pack,
+    plan,
     recipe,
     reshape,
     rolls,
@@ -65,6 +68,10 @@ COMMANDS: tuple[Command, ...] = (
     recipe.recipe,
     cookbook.cookbook,
     item.item,
+    canforge.uses,
+    canforge.canforge,
+    plan.plan,
+    odds.odds,
     forms.forms,
     pack.inv,
     hero.hero,

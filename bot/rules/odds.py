@@ -1,11 +1,13 @@
 """Exact odds, found by running the rules once for every way that the dice can fall."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
+from functools import cache
+from itertools import product
 from typing import TypeVar
 
-from bot.rules.dice import Dice
+from bot.rules.dice import Dice, Throw
 
 T = TypeVar("T")
 Result = TypeVar("Result", bound=Hashable)
@@ -24,6 +26,10 @@ class _BranchDice(Dice):
     def roll(self, sides: int, purpose: str) -> int:
         return self.pick(dict.fromkeys(range(1, sides + 1), 1), purpose)
 
+    def total(self, throw: Throw, purpose: str) -> int:
+        """One branch for each sum, rather than one for each way of making it."""
+        return self.pick(_ways_to_roll(throw), purpose)
+
     def pick(self, table: Mapping[T, int], purpose: str) -> T:  # noqa: ARG002
         rows = [row for row, faces in table.items() if faces]
         if len(self._taken) < len(self._path):
@@ -34,6 +40,16 @@ class _BranchDice(Dice):
         self._taken += (branch,)
         self.probability *= Fraction(table[rows[branch]], sum(table.values()))
         return rows[branch]
+
+
+@cache
+def _ways_to_roll(throw: Throw) -> Counter[int]:
+    ways = Counter({throw.bonus: 1})
+    for sides in throw.sides:
+        before, ways = ways, Counter()
+        for (total, count), face in product(before.items(), range(1, sides + 1)):
+            ways[total + face] += count
+    return ways
 
 
 def distribution(experiment: Callable[[Dice], Result]) -> dict[Result, Fraction]:

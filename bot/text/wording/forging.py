@@ -15,6 +15,7 @@ from bot.rules.forging import (
     TooWeak,
     Unsteady,
 )
+from bot.rules.planning.plan import OutOfReach
 from bot.text.grammar import capitalised, counted, duration, listed
 from bot.text.item_names import a_thing, an_item, ingredient_name, the_item
 from bot.text.places import site_name
@@ -168,3 +169,11 @@ def _(refusal: NeedsDarkness, voice: Voice) -> str:
 def _(refusal: NoCharges, voice: Voice) -> str:
     cure = f"{voice.prefix}set charges 5 fills it" if voice.sandbox else "it regains one a day"
     return f"An artifact takes a charge, and the hammer has none left; {cure}."
+
+
+@explain.register
+def _(refusal: OutOfReach, voice: Voice) -> str:
+    material = refusal.material.name if refusal.material else "any material"
+    return (
+        f"No chain of recipes makes {a_thing(refusal.thing)} of {material}; leave the material out."
+    )

@@ -1,7 +1,7 @@
 """Words for what is offered at an altar or given to a friend."""
 
 from bot.rules.altars import Gifted, NothingToTrade, Offered, Unworthy
-from bot.rules.giving import FriendCannotHold, FriendsPackFull, Gave
+from bot.rules.giving import FriendCannotHold, FriendHasOne, FriendsPackFull, Gave
 from bot.text.grammar import listed
 from bot.text.item_names import a_thing, an_item
 from bot.text.wording.dispatch import Told, Voice, explain, narrate

@@ -1,0 +1,64 @@
+"""The `plan` command."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from bot.commands.context import Context
+from bot.commands.declaration import Argument, Group, Later, command
+from bot.commands.lookup import Found, look_up
+from bot.commands.stock import LIST_OPTION, stock_of, variant_with_recipes
+from bot.commands.variants import VARIANT
+from bot.reply import Reply
+from bot.rules.catalogue import Material
+from bot.rules.description import IllegalMaterial
+from bot.rules.hero import Hero
+from bot.rules.planning.goals import possible_materials
+from bot.rules.planning.plan import plan as find_plan
+from bot.text.item_names import a_thing
+from bot.text.item_parser import read_item
+from bot.text.plans import plan_reply
+from bot.text.typed import LINE_BREAK, BadInput
+
+_FROM = re.compile(rf" from(?:[ :]+|$)| {LINE_BREAK} ", re.IGNORECASE)
+_EMPTY_HANDED = ("nothing", "scratch")
+_LONGEST_TARGET = 100
+
+
+@command(
+    "plan",
+    Group.REFERENCE,
+    VARIANT,
+    Argument("target", "What to make, in a material if you like; then: from LIST", required=True),
+    LIST_OPTION,
+    does="Find the fewest forgings to a thing from what is held, and what is missing.",
+    examples=(
+        "plan katana from nothing",
+        "plan mithril katana from 2 mithril short swords, long sword",
+    ),
+    takes_list=True,
+)
+def plan(context: Context, target: str, items: str = "", variant: str = "") -> Later:
+    asked = variant_with_recipes(context, variant)
+    target, *typed = _FROM.split(target, maxsplit=1)
+    if len(target) > _LONGEST_TARGET:
+        raise BadInput(f"That is no one thing; write {context.prefix}plan TARGET from LIST.")
+    found = look_up(context, asked, target)
+    if found.thing not in found.variant.cookbook.results:
+        raise BadInput(f"No recipe makes {a_thing(found.thing)}; it has to be found.")
+    material = read_item(found.variant, target).material
+    if material and material not in possible_materials(found.thing):
+        raise IllegalMaterial(found.thing, material)
+    text = items or "".join(typed) or context.request.pasted
+    if text.casefold() in _EMPTY_HANDED:
+        return partial(_answer, found, material, "", None)
+    return partial(_answer, found, material, text, context.existing_hero(found.variant))
+
+
+def _answer(found: Found, material: Material | None, text: str, hero: Hero | None) -> Reply:
+    variant = found.variant
+    stock = stock_of(variant, text, hero)
+    lines = sorted(stock.lines, key=lambda line: line.in_use)
+    chosen = find_plan(variant, found.thing, material, [line.item for line in lines])
+    reply = plan_reply(variant, chosen, lines, stock.charges)
+    return replace(reply, summary=" ".join([found.guess + reply.summary, *stock.notes]))

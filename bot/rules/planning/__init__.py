@@ -1,0 +1,1 @@
+"""The fewest forgings from a pack to a target."""

@@ -1,0 +1,129 @@
+"""All that a target may call for, whatever the pack: its goals, and the ways to forge each.
+
+A result takes its second component's material, so a wanted material is handed down to one of the
+two, which is then picked second. The other need only be forgeable.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.rules.catalogue import Artifact, Material, Thing
+from bot.rules.cookbook import Ingredient, Recipe
+from bot.rules.items import Item
+from bot.rules.variant import Variant
+
+SURE_BATCH = 3
+
+
+class Need(NamedTuple):
+    thing: Thing
+    amount: int
+    materials: frozenset[Material]
+    plain: bool = False
+    """It goes into a stack of several batches, which merge only if nothing sets them apart."""
+    is_target: bool = False
+    """It is to be forged, even if one is held."""
+
+    def accepts(self, item: Item) -> bool:
+        is_plain = item.times(1) == Item(item.kind, item.material, erosion=item.erosion)
+        return (
+            not self.is_target
+            and item.thing is self.thing
+            and item.material in self.materials
+            and (is_plain or not self.plain)
+        )
+
+
+@dataclass(eq=False, slots=True)
+class Goal:
+    need: Need
+    level: int
+    bit: int
+    ways: list["Way"] = field(default_factory=list)
+    below: int = 0
+    """The bits of this goal and of all that it may call for."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Way:
+    recipe: Recipe
+    first: Goal
+    second: Goal
+    times: int
+    """How often it is forged, for a stack that takes several batches."""
+    backward: bool
+    """It makes a simpler thing of a harder one, as Hack'EM's mace from a war hammer does."""
+
+
+def possible_materials(thing: Thing) -> frozenset[Material]:
+    return frozenset([thing.material] if isinstance(thing, Artifact) else thing.made_of)
+
+
+@lru_cache(maxsize=512)
+def goals_for(variant: Variant, target: Need) -> tuple[Goal, ...]:
+    """The target's goal comes first."""
+    goals: dict[Need, Goal] = {}
+    levels = variant.cookbook.levels
+
+    def goal(need: Need) -> Goal:
+        if need not in goals:
+            made = goals[need] = Goal(need, levels[need.thing], bit=1 << len(goals))
+            for recipe in variant.cookbook.making(need.thing):
+                times = math.ceil(need.amount / SURE_BATCH) if recipe.makes_batch else 1
+                backward = max(map(levels.__getitem__, recipe.things)) >= levels[need.thing]
+                made.ways += [
+                    Way(recipe, goal(first), goal(second), times, backward)
+                    for first, second in _orders(
+                        variant, recipe, need, plain=need.plain or times > 1
+                    )
+                ]
+        return goals[need]
+
+    goal(target)
+    _spread_bits(list(goals.values()))
+    return tuple(goals.values())
+
+
+def _orders(
+    variant: Variant, recipe: Recipe, need: Need, *, plain: bool
+) -> Iterator[tuple[Need, Need]]:
+    first, second = (_workable(part, plain=plain) for part in (recipe.first, recipe.second))
+    wanted = need.materials
+    if plain and not need.plain:
+        wanted = frozenset([next(m for m in Item.plain(need.thing).kind.made_of if m in wanted)])
+    any_will_do = wanted == possible_materials(need.thing) and variant.switches.rolls_material
+    orders = [(first, second), (second, first)]
+    settled = [order for order in orders if order[1].materials <= wanted]
+    if settled:
+        # Barding of leather is barding too, but iron can be forged on.
+        yield max(settled, key=lambda order: all(m.forgeable for m in order[1].materials))
+    elif any_will_do or recipe.makes_artifact:
+        yield first, second
+    else:
+        for other, giver in dict.fromkeys(orders):
+            if materials := giver.materials & wanted:
+                yield other, giver._replace(materials=materials)
+
+
+def _workable(part: Ingredient, *, plain: bool) -> Need:
+    thing = part.thing
+    materials = possible_materials(thing)
+    if not (isinstance(thing, Artifact) or thing.always_forgeable):
+        materials = frozenset(material for material in materials if material.forgeable)
+    return Need(thing, part.count_needed, materials, plain)
+
+
+def _spread_bits(goals: list[Goal]) -> None:
+    """Repeated until nothing changes, since the recipes may form a cycle."""
+    changed = True
+    while changed:
+        changed = False
+        for goal in reversed(goals):
+            below = goal.bit
+            for way in goal.ways:
+                below |= way.first.below | way.second.below
+            changed |= below != goal.below
+            goal.below = below
