@@ -2,17 +2,19 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from functools import partial
 from typing import Self
 
+from bot.commands.completion import complete
 from bot.commands.context import Context, World
 from bot.commands.declaration import Later
 from bot.commands.dispatch import dispatch
 from bot.rate_limit import RateLimit
-from bot.reply import Reply
+from bot.reply import Completion, Reply
 from bot.request import Identity, Request
 from bot.rules.hero import Hero
 from bot.settings import Settings
@@ -24,6 +26,9 @@ from bot.store.writer import StorageUnavailable, Writer
 log = logging.getLogger(__name__)
 
 Clock = Callable[[], datetime]
+
+# A command changes threads several times, and at Python's usual 5 ms would wait out a whole plan.
+SWITCH_INTERVAL = 0.0002
 
 _BUSY = Reply("The game cannot be saved just now, so nothing happened; try again soon.", ok=False)
 _BROKEN = Reply("Forgebot hit a fault, so nothing happened; its log has the details.", ok=False)
@@ -46,6 +51,7 @@ class Game:
     async def open(cls, settings: Settings, *, clock: Clock = wall_clock) -> AsyncIterator[Self]:
         seed = settings.seed.get_secret_value() if settings.seed else None
         engine, secret = await asyncio.to_thread(open_database, settings.database_url, seed)
+        sys.setswitchinterval(SWITCH_INTERVAL)
         writer = Writer(engine)
         try:
             limit = RateLimit(settings.commands_per_minute)
@@ -56,7 +62,8 @@ class Game:
     async def handle(self, request: Request) -> Reply:
         """Requests are applied in the order of these calls. A failure is a reply too."""
         now = self._clock()
-        if request.rate_limited and (refusal := self._limit.refusal(request.identity.key, now)):
+        is_limited = request.rate_limited and not request.identity.admin
+        if is_limited and (refusal := self._limit.refusal(request.identity.key, now)):
             return refusal
         try:
             answer = await self._writer.run(partial(dispatch, self._world, request, now))
@@ -67,6 +74,15 @@ class Game:
         except Exception:
             log.exception("A command failed")
             return _BROKEN
+
+    async def complete(self, request: Request, argument: str) -> tuple[Completion, ...]:
+        """Values for one of a command's options, given those in the request. It changes nothing."""
+        try:
+            return await self._writer.run(
+                partial(complete, self._world, request, argument, self._clock())
+            )
+        except StorageUnavailable:
+            return ()
 
     async def hero_of(self, identity: Identity) -> Hero | None:
         """A player's current hero in the home realm, if they have one."""

@@ -30,6 +30,29 @@ class Suggestion:
         return f"{self.lead} {prefix}{self.command}"
 
 
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A likely next command, for a surface that has buttons and menus."""
+
+    label: str
+    command: str
+    """Without a prefix, and of at most 60 characters."""
+    guard: str = ""
+    """Sent back as `Request.guard`, it has the command refused if its letters have new meanings."""
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    label: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    text: str
+
+
 class Source(Enum):
     HELD = auto()
     MISSING = auto()
@@ -54,6 +77,13 @@ class Reply:
     sections: tuple[Section, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
     tree: Tree | None = None
+    actions: tuple[Action, ...] = ()
+    menu: tuple[Action, ...] = ()
+    """Look-ups to choose among, such as the cookbook's chapters."""
+    attachment: Attachment | None = None
+    """For a surface that can send files. The sections tell the gist."""
+    private: bool = False
+    """For the speaker's eyes alone. Only a `Request.private` gets such a reply."""
     ok: bool = True
     """False for a refusal."""
     narrated: bool = False
@@ -72,5 +102,6 @@ class Reply:
         lines = [self.headline(speaker)]
         for section in self.sections:
             lines += [f"{section.title}:", *(f"  {entry}" for entry in section.entries)]
+        lines += [self.attachment.text] if self.attachment else []
         lines += [suggestion.text(prefix) for suggestion in self.suggestions]
         return "\n".join(lines)

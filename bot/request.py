@@ -11,11 +11,15 @@ class Identity:
     """A speaker, as far as their platform vouches for them."""
 
     key: str
-    """All that opens a pack: `discord:ID`, `irc:ACCOUNT`, `guest:...` or `console:NAME`."""
+    """All that opens a pack: `discord:ID`, `irc:ACCOUNT`, `guest:...`, `relay:...` and so on."""
     name: str
     """What others call them just now. Anyone can take any name."""
     verified: bool = True
     """False for an IRC guest, whom the next holder of the nick and host could pass for."""
+    admin: bool = False
+    """Named by the operator, and not rate-limited."""
+    guest_key: str | None = None
+    """For an IRC account, the key that its user has when logged out. A new account inherits it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,10 @@ class Request:
     id: str | None = None
     """The platform's id for the message. A request with an id changes state at most once."""
     rate_limited: bool = True
+    private: bool = False
+    """Nobody else sees the request, and a `Reply.private` can be kept from them."""
+    guard: str = ""
+    """From the Action that this request repeats."""
     pasted: str = ""
     """A pack that came by a form or over several messages, for a command that `takes_list`."""
 

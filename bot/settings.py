@@ -97,6 +97,8 @@ class Settings(BaseSettings):
     irc_channels: Annotated[tuple[Channel, ...], NoDecode, CommaSeparated] = ()
     irc_sasl_user: str | None = None
     irc_sasl_password: SecretStr | None = None
+    irc_admins: Annotated[tuple[str, ...], NoDecode, CommaSeparated] = ()
+    irc_relays: Annotated[tuple[str, ...], NoDecode, CommaSeparated] = ()
     irc_trust_guests: bool = False
     irc_line_interval: float = Field(default=2.0, ge=0, le=60)
 

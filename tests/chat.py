@@ -19,6 +19,7 @@ class Chat:
         return self.reply.plain_text(self.identity.name, "!")
 
     async def send(self, line, **request_fields):
+        request_fields.setdefault("private", True)
         request = Request(self.identity, *split_command(line), self.realm, **request_fields)
         self.reply = await self.game.handle(request)
         return self.reply

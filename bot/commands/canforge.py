@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, Later, command
+from bot.commands.declaration import Argument, Group, Later, Offers, command
 from bot.commands.lookup import look_up
 from bot.commands.stock import LIST_HELP, stock_of, variant_with_recipes
 from bot.commands.variants import VARIANT
@@ -30,7 +30,7 @@ from bot.text.vocabulary import thing_named
     "uses",
     Group.REFERENCE,
     VARIANT,
-    Argument("item", "An ingredient", required=True),
+    Argument("item", "An ingredient", required=True, offers=Offers.THINGS),
     does="Show every recipe that an item goes into.",
     examples=("uses hackem iron chain", "uses long sword"),
 )

@@ -24,6 +24,7 @@ _SHOWN = 5
     Argument("item", "A thing whose first forger you want to know"),
     does="Show the most famous smiths here, or who first forged a thing.",
     examples=("fame", "fame katana"),
+    only_reads=True,
 )
 def fame(context: Context, item: str = "", variant: str = "") -> Reply:
     asked = load_variant(variant) if variant else context.variant

@@ -14,6 +14,7 @@ from bot.rules.hero import Deed, Hero, new_hero
 from bot.rules.recovery import recovered
 from bot.rules.turn import Turn
 from bot.rules.variant import Variant
+from bot.store.accounts import Accounts
 from bot.store.chronicle import Chronicle
 from bot.store.ledger import Ledger
 from bot.store.records import HeroRecord, JournalEntry, Player
@@ -40,8 +41,40 @@ class Context:
         self.changed_state = False
         self.made_hero = False
         self._world = world
-        self._player = ledger.find_player(request.realm, request.identity.key)
+        self._load()
+
+    def _load(self) -> None:
+        request = self.request
+        self._player = (
+            self.ledger.find_player(request.realm, request.identity.key) or self._former_guest()
+        )
         self._record = self._find_hero(self.variant, sandbox=self.in_sandbox)
+
+    def _former_guest(self) -> Player | None:
+        """A guest who logs in to an account with no heroes keeps theirs."""
+        identity = self.request.identity
+        guest = (
+            self.ledger.find_player(self.request.realm, identity.guest_key)
+            if identity.guest_key
+            else None
+        )
+        if guest and identity.guest_key:
+            self.accounts.rename(guest, identity.guest_key, identity.key)
+            self.accounts.retire(self.digest("identity", identity.guest_key), guest.generation)
+        return guest
+
+    def start_over(self) -> None:
+        """After a change to who the speaker is."""
+        self._load()
+        self.changed_state = True
+
+    def digest(self, *parts: object) -> bytes:
+        """A hash that cannot be made or guessed without the secret."""
+        return derive_key(self._world.secret, *parts)
+
+    @property
+    def accounts(self) -> Accounts:
+        return self.ledger.accounts
 
     @property
     def variant(self) -> Variant:
@@ -64,7 +97,10 @@ class Context:
         """The speaker's record, made now if this is their first command."""
         if self._player is None:
             request, variant = self.request, self._world.default_variant
-            self._player = self.ledger.add_player(request.realm, request.identity, variant)
+            generation = self.accounts.generation(self.digest("identity", request.identity.key))
+            self._player = self.ledger.add_player(
+                request.realm, request.identity, variant, generation
+            )
         return self._player
 
     @property
@@ -73,7 +109,7 @@ class Context:
         if self._record is None:
             player = self.player
             origin = (player.realm, self.request.identity.key, player.generation)
-            key = derive_key(self._world.secret, *origin, player.variant, player.sandbox)
+            key = self.digest(*origin, player.variant, player.sandbox)
             hero = new_hero(self.variant, self.now, sandbox=player.sandbox)
             self._record = self.ledger.add_hero(player, hero, key)
             self.made_hero = True

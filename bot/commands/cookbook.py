@@ -1,12 +1,13 @@
 """The `cookbook` command."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, command
+from bot.commands.declaration import Argument, Group, Offers, command
 from bot.commands.forms import collection
 from bot.commands.variants import VARIANT
-from bot.reply import Reply, Section, Suggestion
+from bot.reply import Action, Reply, Section, Suggestion
 from bot.rules.cookbook import Page
 from bot.rules.variant import Variant
 from bot.tables import all_variants, load_variant
@@ -23,7 +24,11 @@ Reading = tuple[str, tuple[Page, ...]]
     "cookbook",
     Group.REFERENCE,
     VARIANT,
-    Argument("chapter", "overview, weapons, armor, barding, dark elven or artifacts"),
+    Argument(
+        "chapter",
+        "overview, weapons, armor, barding, dark elven or artifacts",
+        offers=Offers.CHAPTERS,
+    ),
     does="Read the recipes by chapter, and see how many have been forged.",
     examples=("cookbook", "cookbook overview", "cookbook hackem firearms", "cookbook armor"),
 )
@@ -35,9 +40,17 @@ def cookbook(context: Context, chapter: str = "", variant: str = "") -> Reply:
         summary = f"{book.title} has no recipes; its forge reshapes Fire Brand."
         return collection(hero) if hero else Reply(summary, suggestions=(listing,))
     known = hero.discoveries if hero else frozenset()
-    if not chapter:
-        return _contents(book, known, f"cookbook {variant}".strip())
+    if chapter:
+        reply = _chapter(context, book, known, chapter)
+    else:
+        reply = _contents(book, known, f"cookbook {variant}".strip())
+    names = (OVERVIEW, *book.cookbook.chapters)
+    return replace(
+        reply, menu=tuple(Action(n.capitalize(), f"cookbook {book.key} {n}") for n in names)
+    )
 
+
+def _chapter(context: Context, book: Variant, known: frozenset[str], chapter: str) -> Reply:
     title, pages = _find_chapter(context, book, chapter)
     if not pages:
         return Reply(f"How forging works in {book.title}.", (Section("Rules", (*_rules(book),)),))

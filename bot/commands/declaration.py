@@ -37,6 +37,23 @@ class Shape(Enum):
     """Filled only by a form or slash command; in a typed line it is part of the TEXT."""
 
 
+class Offers(Enum):
+    """What completes an argument."""
+
+    HELD = auto()
+    FORGEABLE = auto()
+    PARTNERS = auto()
+    """What the command's first item combines with, and the result."""
+    WEARABLE = auto()
+    IN_USE = auto()
+    USABLE = auto()
+    THINGS = auto()
+    RESULTS = auto()
+    FORMS = auto()
+    CHAPTERS = auto()
+    PLACES = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Argument:
     name: str
@@ -44,6 +61,7 @@ class Argument:
     shape: Shape = Shape.TEXT
     required: bool = False
     choices: tuple[str, ...] = ()
+    offers: Offers | None = None
 
 
 CONFIRM = Argument("confirm", "Go ahead even if it costs an artifact", Shape.FLAG)
@@ -62,6 +80,8 @@ class Command:
     """Lines without a prefix. Each is a test: it must succeed for a new player, after `setup`."""
     setup: tuple[str, ...] = ()
     """Lines as the console reads them: `<bob> inv` is another player's."""
+    only_reads: bool = False
+    """It changes nothing, so it may be run again, as turning a page does."""
     takes_list: bool = False
     """It reads a pack, which may be long and have line breaks, or come as `Request.pasted`."""
 
@@ -83,11 +103,15 @@ def command(
     examples: tuple[str, ...],
     aliases: tuple[str, ...] = (),
     setup: tuple[str, ...] = (),
+    only_reads: bool = False,
     takes_list: bool = False,
 ) -> Callable[[Handler], Command]:
     """Declare a function as a command. `does` is the help that players see."""
 
     def declare(run: Handler) -> Command:
-        return Command(name, group, does, run, arguments, aliases, examples, setup, takes_list)
+        reads = only_reads or group is Group.REFERENCE
+        return Command(
+            name, group, does, run, arguments, aliases, examples, setup, reads, takes_list
+        )
 
     return declare

@@ -6,12 +6,14 @@ from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
+from bot.commands.actions import actions_for, check_guard
 from bot.commands.arguments import bind
 from bot.commands.context import Context, World
 from bot.commands.declaration import Later
 from bot.commands.registry import find_command, no_such_command
 from bot.reply import Reply
 from bot.request import Request
+from bot.rules.hero import Hero
 from bot.rules.outcomes import Refusal
 from bot.store.ledger import Ledger
 from bot.text.wording import Voice, explain
@@ -30,8 +32,12 @@ def dispatch(world: World, request: Request, now: datetime, ledger: Ledger) -> R
         ledger.mark_applied(request.id)
     hero, voice = context.existing_hero(), context.voice
     if isinstance(answer, Reply):
-        return replace(answer, hero=hero)
-    return lambda: replace(_or_refusal(answer, voice), hero=hero)
+        return _finished(answer, hero)
+    return lambda: _finished(_or_refusal(answer, voice), hero)
+
+
+def _finished(reply: Reply, hero: Hero | None) -> Reply:
+    return replace(reply, hero=hero, actions=actions_for(reply, hero))
 
 
 def _run(context: Context) -> Reply | Later:
@@ -39,6 +45,8 @@ def _run(context: Context) -> Reply | Later:
     command = find_command(request.command)
     if command is None:
         raise no_such_command(request.command, request.prefix)
+    if isinstance(request.arguments, str) and not command.only_reads:
+        check_guard(context.existing_hero(), request.arguments, request.guard, request.prefix)
     return command.run(context, **bind(command, request.arguments, request.prefix))
 
 

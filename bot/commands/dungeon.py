@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, command
+from bot.commands.declaration import Argument, Group, Offers, command
 from bot.reply import Reply, Section, Suggestion
 from bot.rules import exploring, travel
 from bot.rules.atlas import Atlas, Feature
@@ -42,7 +42,12 @@ def map_(context: Context) -> Reply:
 @command(
     "goto",
     Group.DUNGEON,
-    Argument("place", "A number from the map, or words such as: dark forge", required=True),
+    Argument(
+        "place",
+        "A number from the map, or words such as: dark forge",
+        required=True,
+        offers=Offers.PLACES,
+    ),
     does="Walk to a feature on the map, for free.",
     examples=("goto home", "goto forge", "goto 1"),
 )

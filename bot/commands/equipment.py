@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, Shape, command
+from bot.commands.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.lists import counted_letters
 from bot.commands.pairs import splits, splits_at_a_space
 from bot.commands.picking import pick_one
@@ -13,7 +13,6 @@ from bot.rules.junk import junk
 from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, name_key
 
-_ITEM = Argument("item", "An item by letter or name", required=True)
 _BARE_HANDS = ("-", "nothing", "none", "hands", "bare hands")
 _WITH_A_HELMET = ("sandbox on", "wish helmet")
 
@@ -21,7 +20,7 @@ _WITH_A_HELMET = ("sandbox on", "wish helmet")
 @command(
     "wear",
     Group.HERO,
-    _ITEM,
+    Argument("item", "An item by letter or name", required=True, offers=Offers.WEARABLE),
     does="Put on armor or jewellery, in place of any that is in the way.",
     examples=("wear helmet",),
     setup=_WITH_A_HELMET,
@@ -35,7 +34,7 @@ def wear(context: Context, item: str) -> Reply:
 @command(
     "remove",
     Group.HERO,
-    _ITEM,
+    Argument("item", "An item by letter or name", required=True, offers=Offers.IN_USE),
     does="Take off armor, or put away what is wielded.",
     examples=("remove helmet",),
     setup=(*_WITH_A_HELMET, "wear helmet"),
@@ -49,8 +48,8 @@ def remove(context: Context, item: str) -> Reply:
 @command(
     "wield",
     Group.HERO,
-    Argument("item", "An item by letter or name, or nothing", required=True),
-    Argument("offhand", "A second weapon, in dNetHack", Shape.OPTION_ONLY),
+    Argument("item", "An item by letter or name, or nothing", required=True, offers=Offers.HELD),
+    Argument("offhand", "A second weapon, in dNetHack", Shape.OPTION_ONLY, offers=Offers.HELD),
     does="Take an item in hand, or in dNetHack two weapons joined by +.",
     examples=("wield nothing", "wield spear"),
     setup=("wield a",),
@@ -71,7 +70,12 @@ def wield(context: Context, item: str, offhand: str = "") -> Reply:
 @command(
     "drop",
     Group.HERO,
-    Argument("items", "Items, each with a count if only some go; or: junk", required=True),
+    Argument(
+        "items",
+        "Items, each with a count if only some go; or: junk",
+        required=True,
+        offers=Offers.HELD,
+    ),
     does="Leave items behind for good. Junk is what leads to nothing new, or is one too many.",
     examples=("drop dagger, 1 spear", "drop b c"),
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, Shape, command
+from bot.commands.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.forms import next_step
 from bot.commands.hints import best_pairing
 from bot.commands.pack import welcome
@@ -18,7 +18,7 @@ from bot.commands.pairs import (
     splits_at_a_space,
 )
 from bot.commands.picking import find_mention, is_letter
-from bot.reply import Reply, Section, Suggestion
+from bot.reply import Action, Reply, Section, Suggestion
 from bot.rules import forging
 from bot.rules.forging import Pairing, pairings
 from bot.rules.hero import Hero
@@ -34,8 +34,13 @@ _EXPLORE = Suggestion("More to forge with:", "explore")
 @command(
     "forge",
     Group.FORGE,
-    Argument("first", "An item by letter or name, or the thing to make"),
-    Argument("second", "The other item; its material and beatitude win", Shape.OPTION_ONLY),
+    Argument("first", "An item by letter or name, or the thing to make", offers=Offers.FORGEABLE),
+    Argument(
+        "second",
+        "The other item; its material and beatitude win",
+        Shape.OPTION_ONLY,
+        offers=Offers.PARTNERS,
+    ),
     does="Forge two items into a new one. Alone, list what the pack can make.",
     aliases=("craft",),
     examples=("forge", "forge dagger + spear", "forge long sword", "forge b c"),
@@ -112,6 +117,9 @@ def _options(context: Context, letter: str | None = None) -> Reply:
         f"{source} can make {counted(len(ordered), 'thing')}.",
         (Section("Pairs", tuple(_option(hero, pairing) for pairing in ordered)),),
         (Suggestion("Try", f"forge {best.first} {best.second}"),) if best else (),
+        actions=tuple(
+            Action(f"Forge {recipe.result.name}", f"forge {a} {b}") for a, b, recipe in ordered
+        ),
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, Shape, command
+from bot.commands.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.lists import counted_letters
 from bot.reply import Reply
 from bot.rules import giving
@@ -21,7 +21,12 @@ _NUMBERED = re.compile(r"(.+)#([0-9]+)")
     "give",
     Group.HERO,
     Argument("player", "Their name, or a mention", Shape.WORD, required=True),
-    Argument("items", "One or more items, each with a count if only some go", required=True),
+    Argument(
+        "items",
+        "One or more items, each with a count if only some go",
+        required=True,
+        offers=Offers.HELD,
+    ),
     does="Hand items to another player of the same variant.",
     examples=("give bob 2 short swords", "give bob e"),
     setup=("<bob> inv",),

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import CONFIRM, Argument, Group, command
+from bot.commands.declaration import CONFIRM, Argument, Group, Offers, command
 from bot.commands.picking import pick_one, pick_whole_stack
 from bot.reply import Reply
 from bot.rules import dipping, quaffing, reshaping, supplies, water
@@ -19,7 +19,7 @@ _INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava|fountain)[.!]
 @command(
     "dip",
     Group.FORGE,
-    Argument("item", "An item by letter or name", required=True),
+    Argument("item", "An item by letter or name", required=True, offers=Offers.HELD),
     CONFIRM,
     does="Dip an item in the lava. Metal may be mended or blessed; wood and leather burn.",
     examples=("dip rusty long sword", "dip d"),
@@ -42,7 +42,7 @@ def dip(context: Context, item: str, confirm: bool = False) -> Reply:
 @command(
     "quaff",
     Group.FORGE,
-    Argument("potion", "A potion to drink instead, or: fountain"),
+    Argument("potion", "A potion to drink instead, or: fountain", offers=Offers.USABLE),
     CONFIRM,
     does="Drink from the forge, which only a creature that likes fire enjoys; or drink a potion.",
     examples=("quaff",),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import CONFIRM, Argument, Group, command
+from bot.commands.declaration import CONFIRM, Argument, Group, Offers, command
 from bot.commands.picking import find_mention, only_letter
 from bot.reply import Reply, Section, Suggestion
 from bot.rules import altars
@@ -19,7 +19,7 @@ _OFFERINGS_SHOWN = 8
 @command(
     "offer",
     Group.DUNGEON,
-    Argument("item", "Something that the hero has learned to forge"),
+    Argument("item", "Something that the hero has learned to forge", offers=Offers.HELD),
     CONFIRM,
     does="Offer an item at a known altar, for Luck and perhaps an artifact. Alone, show the odds.",
     examples=("offer",),

@@ -1,7 +1,7 @@
 """The `inv` command, and a newcomer's first sight of their pack."""
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, command
+from bot.commands.declaration import Argument, Group, Offers, command
 from bot.commands.forms import next_step
 from bot.commands.hints import best_pairing
 from bot.commands.picking import pick_one
@@ -33,9 +33,10 @@ def welcome(newcomer: Hero) -> Reply:
 @command(
     "inv",
     Group.HERO,
-    Argument("item", "An item to look at closely, or: junk"),
+    Argument("item", "An item to look at closely, or: junk", offers=Offers.HELD),
     does="List the pack, or say what one item does.",
     aliases=("i",),
+    only_reads=True,
     examples=("inv", "inv junk", "inv d"),
 )
 def inv(context: Context, item: str = "") -> Reply:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.commands.context import Context
 from bot.rules.catalogue import Category
 from bot.rules.description import Description
+from bot.rules.hero import Hero
 from bot.rules.items import Item
 from bot.rules.pack import Pack
 from bot.text.grammar import listed
@@ -61,18 +62,24 @@ def is_letter(text: str) -> bool:
 
 
 def find_mention(context: Context, text: str) -> Mention:
-    pack = context.hero.pack
+    return mention_in(context.hero, text, context.prefix)
+
+
+def mention_in(hero: Hero, text: str, prefix: str) -> Mention:
+    pack = hero.pack
     if match := _LETTER.fullmatch(text):
         count = int(match["count"]) if match["count"] else None
-        return Mention(text, [_held_letter(context, match["letter"])], count)
+        return Mention(text, [_held_letter(pack, prefix, match["letter"])], count)
 
-    description = read_item(context.variant, text)
+    description = read_item(hero.variant, text)
     named = _named(pack, description)
     letters = [letter for letter in named if description.fits(pack[letter])]
     if slot := SLOT.match(text):
-        letters = [letter for letter in letters if letter == _held_letter(context, slot["letter"])]
+        letters = [
+            letter for letter in letters if letter == _held_letter(pack, prefix, slot["letter"])
+        ]
     if not letters:
-        raise _not_held(context, text, named or _lookalikes(context, description))
+        raise _not_held(pack, prefix, text, named or _lookalikes(hero, description))
     if description.thing is None or not is_own_name(description.name, description.thing):
         category = pack[letters[0]].kind.category
         rivals = [k for k, item in pack if k in letters or _could_be(description, item, category)]
@@ -81,12 +88,12 @@ def find_mention(context: Context, text: str) -> Mention:
     return Mention(text, letters, description.count, description.plural)
 
 
-def _held_letter(context: Context, letter: str) -> str:
+def _held_letter(pack: Pack, prefix: str, letter: str) -> str:
     # Phones capitalise, so an empty capital stands for its small letter.
     for candidate in (letter, letter.lower()):
-        if candidate in context.hero.pack:
+        if candidate in pack:
             return candidate
-    raise BadInput(f"The pack has no item {letter}; {context.prefix}inv lists its letters.")
+    raise BadInput(f"The pack has no item {letter}; {prefix}inv lists its letters.")
 
 
 def _named(pack: Pack, description: Description) -> list[str]:
@@ -104,16 +111,16 @@ def _could_be(description: Description, item: Item, category: Category) -> bool:
     return starts_a_word and item.kind.category is category and description.fits(item)
 
 
-def _lookalikes(context: Context, description: Description) -> list[str]:
-    guesses = things_like(context.variant, description.name)
-    return [k for k, item in context.hero.pack if item.thing in guesses or item.kind in guesses]
+def _lookalikes(hero: Hero, description: Description) -> list[str]:
+    guesses = things_like(hero.variant, description.name)
+    return [k for k, item in hero.pack if item.thing in guesses or item.kind in guesses]
 
 
-def _not_held(context: Context, text: str, nearest: list[str]) -> BadInput:
+def _not_held(pack: Pack, prefix: str, text: str, nearest: list[str]) -> BadInput:
     if nearest:
-        advice = f"the nearest is {_candidates(context.hero.pack, nearest)}"
+        advice = f"the nearest is {_candidates(pack, nearest)}"
     else:
-        advice = f"{context.prefix}inv lists what it holds"
+        advice = f"{prefix}inv lists what it holds"
     return BadInput(f"The pack has no {echo(text)}; {advice}.")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, Later, command
+from bot.commands.declaration import Argument, Group, Later, Offers, command
 from bot.commands.lookup import Found, look_up
 from bot.commands.stock import LIST_OPTION, stock_of, variant_with_recipes
 from bot.commands.variants import VARIANT
@@ -29,7 +29,12 @@ _LONGEST_TARGET = 100
     "plan",
     Group.REFERENCE,
     VARIANT,
-    Argument("target", "What to make, in a material if you like; then: from LIST", required=True),
+    Argument(
+        "target",
+        "What to make, in a material if you like; then: from LIST",
+        required=True,
+        offers=Offers.RESULTS,
+    ),
     LIST_OPTION,
     does="Find the fewest forgings to a thing from what is held, and what is missing.",
     examples=(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, command
+from bot.commands.declaration import Argument, Group, Offers, command
 from bot.commands.lookup import Found, look_up
 from bot.commands.pairs import splits, splits_at_a_space
 from bot.commands.variants import VARIANT
@@ -25,7 +25,9 @@ from bot.text.wording.dungeon import artifact_powers
     "recipe",
     Group.REFERENCE,
     VARIANT,
-    Argument("item", "A thing to make, or two things joined by +", required=True),
+    Argument(
+        "item", "A thing to make, or two things joined by +", required=True, offers=Offers.RESULTS
+    ),
     does="Show every way to make a thing, or what a pair makes.",
     examples=("recipe hackem pistol", "recipe mace + flail", "recipe katana"),
 )

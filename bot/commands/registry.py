@@ -12,10 +12,12 @@ from bot.commands import (
     hero,
     item,
     lava,
+    link,
     odds,
     offer,
     pack,
     plan,
+    privacy,
     recipe,
     reshape,
     rolls,
@@ -38,6 +40,7 @@ from bot.text.vocabulary import nearest
     Argument("topic", "A command to explain"),
     does="List the commands, or explain one.",
     examples=("forgehelp", "forgehelp dip"),
+    only_reads=True,
 )
 def forgehelp(context: Context, topic: str = "") -> Reply:
     prefix = context.prefix
@@ -94,6 +97,9 @@ COMMANDS: tuple[Command, ...] = (
     variants.rules,
     sandbox.sandbox,
     sandbox.set_,
+    link.link,
+    privacy.mydata,
+    privacy.forgetme,
 )
 _BY_WORD = {word: entry for entry in COMMANDS for word in (entry.name, *entry.aliases)}
 

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, Shape, command
+from bot.commands.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.lookup import unknown_thing
 from bot.commands.picking import pick_one
 from bot.reply import Reply
@@ -21,8 +21,8 @@ _INTO = re.compile(r"(?:^| )(?:into|to|as) ", re.IGNORECASE)
 @command(
     "reshape",
     Group.FORGE,
-    Argument("item", "A Brand, by letter or name", required=True),
-    Argument("into", "The form that it is to take", Shape.OPTION_ONLY),
+    Argument("item", "A Brand, by letter or name", required=True, offers=Offers.HELD),
+    Argument("into", "The form that it is to take", Shape.OPTION_ONLY, offers=Offers.FORMS),
     does="In dNetHack, give Fire Brand a new form at a forge, or Frost Brand at a fountain.",
     examples=("reshape axe", "reshape Fire Brand into dagger"),
     setup=("rules dnethack", "wish Fire Brand"),

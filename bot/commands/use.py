@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, Shape, command
+from bot.commands.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.pairs import splits
 from bot.commands.picking import is_letter, pick_one, pick_whole_stack
 from bot.reply import Reply
@@ -18,8 +18,8 @@ _ON = re.compile(r" (?:on|onto|down|in|into|with) ", re.IGNORECASE)
 @command(
     "use",
     Group.HERO,
-    Argument("item", "A potion, scroll or tool", required=True),
-    Argument("on", "The item to use it on, or: sink", Shape.OPTION_ONLY),
+    Argument("item", "A potion, scroll or tool", required=True, offers=Offers.USABLE),
+    Argument("on", "The item to use it on, or: sink", Shape.OPTION_ONLY, offers=Offers.HELD),
     does="Use a potion, scroll, meal or tool, on an item if need be; or work a latch.",
     examples=("use scroll of darkness", "use holy water on a"),
     setup=("sandbox on", "wish holy water", "wish scroll of darkness"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, command
+from bot.commands.declaration import Argument, Group, Offers, command
 from bot.commands.lookup import unknown_thing
 from bot.reply import Reply
 from bot.rules import wishing
@@ -19,7 +19,9 @@ from bot.text.typed import BadInput
 @command(
     "wish",
     Group.DUNGEON,
-    Argument("item", "Such as: blessed +2 mithril katana of fire", required=True),
+    Argument(
+        "item", "Such as: blessed +2 mithril katana of fire", required=True, offers=Offers.THINGS
+    ),
     does="Wish for an item, with a wand or in the sandbox. What is left unsaid is plain.",
     examples=("wish 5 silver arrows", "wish Sting", "wish blessed +2 mithril katana of fire"),
     setup=("sandbox on",),

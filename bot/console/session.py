@@ -50,7 +50,9 @@ class Session:
             return speaker, replace(own_reply, hero=await self.game.hero_of(identity))
         word, rest = split_command(line.removeprefix(self.prefix).lstrip("!/"))
         command = "forgehelp" if word.casefold() in ("help", "?") else word
-        request = Request(identity, command, rest, prefix=self.prefix, rate_limited=False)
+        request = Request(
+            identity, command, rest, prefix=self.prefix, rate_limited=False, private=True
+        )
         return speaker, await self.game.handle(self.pastes.attach(request, now))
 
     def _wait(self, seconds: str) -> Reply:

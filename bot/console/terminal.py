@@ -42,6 +42,8 @@ def show(console: Console, reply: Reply, speaker: str, prefix: str) -> None:
         console.print(Padding.indent(Columns(entries, padding=(0, 3), column_first=True), 2))
     if reply.tree:
         console.print(as_rich_tree(reply.tree))
+    if reply.attachment:
+        console.print(reply.attachment.text)
     if reply.suggestions:
         hints = "   ".join(suggestion.text(prefix) for suggestion in reply.suggestions)
         console.print(_styled(hints, prefix, "italic"))

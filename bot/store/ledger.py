@@ -10,6 +10,7 @@ from bot.request import Identity
 from bot.rules.dice import Roll
 from bot.rules.hero import Hero
 from bot.rules.variant import Variant
+from bot.store.accounts import Accounts
 from bot.store.chronicle import Chronicle
 from bot.store.documents import dump_hero, load_hero
 from bot.store.records import HeroRecord, JournalEntry, Player, Stats
@@ -42,6 +43,10 @@ class Ledger:
         self._connection = connection
         self._execute = connection.execute
 
+    @property
+    def accounts(self) -> Accounts:
+        return Accounts(self._connection)
+
     def chronicle(self, realm: str) -> Chronicle:
         return Chronicle(self._connection, realm)
 
@@ -54,8 +59,8 @@ class Ledger:
         rows = self._execute(_PLAYERS.where(*is_called).order_by(players.c.id).limit(MAX_NAMESAKES))
         return [Player(**row) for row in rows.mappings()]
 
-    def add_player(self, realm: str, identity: Identity, variant: str) -> Player:
-        player = Player(0, realm, identity.name, identity.verified, variant, False, generation=0)
+    def add_player(self, realm: str, identity: Identity, variant: str, generation: int) -> Player:
+        player = Player(0, realm, identity.name, identity.verified, variant, False, generation)
         added = insert(players).values(_player_row(player)).returning(players.c.id)
         player_id = self._execute(added).scalar_one()
         self._execute(insert(identities).values(realm=realm, key=identity.key, player_id=player_id))

@@ -50,7 +50,7 @@ identities = Table(
     "identities",
     metadata,
     Column("realm", Text, primary_key=True),
-    Column("key", Text, primary_key=True),
+    Column("key", Text, primary_key=True, index=True),
     Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
 )
 
@@ -108,4 +108,22 @@ applied_requests = Table(
     metadata,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
     Column("key", Text, nullable=False, unique=True),
+)
+
+links = Table(
+    "links",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("issuer", Text, nullable=False, unique=True),
+    Column("expires", BigInteger, nullable=False),
+    Column("claimant", Text),
+    Column("claimant_name", Text),
+)
+
+# A keyed hash of each identity that gave up its heroes, so that it never meets their dice again.
+forgotten = Table(
+    "forgotten",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("generation", Integer, nullable=False),
 )

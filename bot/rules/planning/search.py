@@ -149,18 +149,16 @@ class Search:
         ways = [
             way
             for way in goal.ways
-            if cost_of(way, self._least) < math.inf
-            and (not way.backward or self._holds_part_of_cycle(goal, way, left))
+            if cost_of(way, self._least) < math.inf and self._may_pay(goal, way, left)
         ]
         ways.sort(key=lambda way: (cost_of(way, self._least), cost_of(way, self.from_scratch)))
         all_found = not any(way.first.ways or way.second.ways for way in ways)
         return ways[:1] if self._shopping and all_found else ways
 
-    def _holds_part_of_cycle(self, goal: Goal, way: Way, left: list[int]) -> bool:
+    def _may_pay(self, goal: Goal, way: Way, left: list[int]) -> bool:
         """Going round a cycle pays only by using up something that is already on it."""
-        below = way.first.below | way.second.below
-        return any(
-            taker.bit & below and taker.below & self._bits_of[goal.need.thing]
-            for index in left
-            for taker in self._takers[index]
-        )
+        below, same_thing = way.first.below | way.second.below, self._bits_of[goal.need.thing]
+        if not (way.backward and below & same_thing):
+            return True
+        takers = (taker for index in left for taker in self._takers[index])
+        return any(taker.bit & below and taker.below & same_thing for taker in takers)

@@ -1,0 +1,73 @@
+"""The `mydata` and `forgetme` commands."""
+
+import json
+
+from bot.commands.context import Context
+from bot.commands.declaration import Argument, Group, Shape, command
+from bot.reply import Attachment, Reply, Section
+from bot.store.accounts import Row
+from bot.text.grammar import counted
+from bot.text.typed import BadInput
+
+_NOTHING = "Nothing is stored about this account."
+
+
+@command("mydata", Group.META, does="Get all that is stored about you.", examples=("mydata",))
+def mydata(context: Context) -> Reply:
+    if not context.request.private:
+        raise BadInput(
+            f"That is private; send {context.prefix}mydata to the bot in a direct message."
+        )
+    accounts = context.accounts
+    stored = [
+        accounts.export(player) for player in accounts.everywhere(context.request.identity.key)
+    ]
+    if not stored:
+        return Reply(_NOTHING, private=True)
+    return Reply(
+        f"This is what is stored. {context.prefix}forgetme deletes it.",
+        tuple(map(_gist, stored)),
+        attachment=Attachment("forgebot-data.json", json.dumps({"players": stored}, indent=1)),
+        private=True,
+    )
+
+
+@command(
+    "forgetme",
+    Group.META,
+    Argument("confirm", "Delete it all, for good", Shape.FLAG),
+    does="Delete your heroes and all else that is stored about you, in every realm.",
+    examples=("forgetme confirm",),
+)
+def forgetme(context: Context, confirm: bool = False) -> Reply:
+    player_ids = context.accounts.everywhere(context.request.identity.key)
+    if not player_ids:
+        return Reply(_NOTHING, private=context.request.private)
+    if not confirm:
+        heroes = sum(len(context.accounts.export(player)["heroes"]) for player in player_ids)
+        raise BadInput(
+            f"That deletes {heroes} hero{'es' * (heroes != 1)} with their fame, here and on any "
+            f"linked account, for good; {context.prefix}forgetme confirm does it."
+        )
+    keys, generation = context.accounts.forget(player_ids)
+    for key in keys:
+        context.accounts.retire(context.digest("identity", key), generation)
+    context.start_over()
+    return Reply("It is all deleted.", private=context.request.private)
+
+
+def _gist(player: Row) -> Section:
+    heroes = (
+        f"{hero['variant']}{' sandbox' * hero['sandbox']}: "
+        f"{counted(len(hero['document']['hero']['pack'].get('items', ())), 'item')}, "
+        f"{counted(hero['actions'], 'action')}, fame {hero['fame']}"
+        for hero in player["heroes"]
+    )
+    entries = (
+        f"name {player['name']}",
+        *(f"identity {identity['key']}" for identity in player["identities"]),
+        *heroes,
+        counted(len(player["firsts"]), "first"),
+        counted(len(player["graves"]), "grave"),
+    )
+    return Section(f"Realm {player['realm']}", entries)

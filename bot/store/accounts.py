@@ -1,0 +1,135 @@
+"""Who a player is: their identities, linking two of them, and exporting or forgetting it all."""
+
+import json
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Table, delete, func, insert, or_, select, update
+
+from bot.store.records import Player
+from bot.store.schema import firsts, forgotten, graves, heroes, identities, journal, links, players
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A link that is waiting for its second half, or for confirmation."""
+
+    code: str
+    issuer: str
+    expires: int
+    claimant: str | None = None
+    claimant_name: str | None = None
+
+
+class Accounts:
+    def __init__(self, connection: Connection) -> None:
+        self._execute = connection.execute
+
+    def keys_of(self, player: Player) -> list[str]:
+        return list(
+            self._execute(
+                select(identities.c.key).where(identities.c.player_id == player.id)
+            ).scalars()
+        )
+
+    def rename(self, player: Player, old_key: str, new_key: str) -> None:
+        is_it = (identities.c.player_id == player.id, identities.c.key == old_key)
+        self._execute(update(identities).where(*is_it).values(key=new_key))
+
+    def generation(self, digest: bytes) -> int:
+        """How often the identity with this digest has started afresh."""
+        return (
+            self._execute(
+                select(forgotten.c.generation).where(forgotten.c.digest == digest)
+            ).scalar()
+            or 0
+        )
+
+    def retire(self, digest: bytes, used_generation: int) -> None:
+        generation = max(self.generation(digest), used_generation) + 1
+        self._execute(delete(forgotten).where(forgotten.c.digest == digest))
+        self._execute(insert(forgotten).values(digest=digest, generation=generation))
+
+    def open_link(self, now: datetime, *, code: str = "", issuer: str = "") -> Link | None:
+        self._execute(delete(links).where(links.c.expires <= now.timestamp()))
+        row = self._execute(
+            select(links).where(or_(links.c.code == code, links.c.issuer == issuer))
+        ).first()
+        return Link(*row) if row else None
+
+    def save_link(self, link: Link) -> None:
+        self.close_link(link)
+        self._execute(
+            insert(links).values({column: getattr(link, column.name) for column in links.c})
+        )
+
+    def close_link(self, link: Link) -> None:
+        self._execute(delete(links).where(links.c.issuer == link.issuer))
+
+    def unite(self, kept: Player, other: Player) -> None:
+        """Make `other` part of `kept`. Where both have a hero, that of `other` goes."""
+        slots = select(heroes.c.variant, heroes.c.sandbox).where(heroes.c.player_id == kept.id)
+        for variant, sandbox in self._execute(slots).all():
+            rival = (
+                heroes.c.player_id == other.id,
+                heroes.c.variant == variant,
+                heroes.c.sandbox == sandbox,
+            )
+            self._execute(delete(heroes).where(*rival))
+        for table in (heroes, identities, firsts, graves):
+            self._execute(
+                update(table).where(table.c.player_id == other.id).values(player_id=kept.id)
+            )
+        self._execute(delete(players).where(players.c.id == other.id))
+        generation = max(kept.generation, other.generation)
+        self._execute(update(players).where(players.c.id == kept.id).values(generation=generation))
+
+    def add_identity(self, player: Player, key: str) -> None:
+        self._execute(insert(identities).values(realm=player.realm, key=key, player_id=player.id))
+
+    def everywhere(self, key: str) -> list[int]:
+        """The players of this identity and of any linked to it, in every realm."""
+        own = select(identities.c.player_id).where(identities.c.key == key)
+        keys = select(identities.c.key).where(identities.c.player_id.in_(own))
+        found = select(identities.c.player_id).where(identities.c.key.in_(keys)).distinct()
+        return sorted(self._execute(found).scalars())
+
+    def export(self, player_id: int) -> Row:
+        """All but the dice keys, with which their owner could foresee every roll."""
+        (player,) = self._rows(players, "id", player_id)
+        owned = {
+            table.name: self._rows(table, "player_id", player_id)
+            for table in (identities, heroes, firsts, graves)
+        }
+        for hero in owned["heroes"]:
+            entries = self._rows(journal, "hero_id", hero["id"])
+            hero["document"] = json.loads(hero["document"])
+            hero["journal"] = [entry | {"rolls": json.loads(entry["rolls"])} for entry in entries]
+        return player | owned
+
+    def forget(self, player_ids: list[int]) -> tuple[set[str], int]:
+        """Delete the players. Returns their identities, and the latest generation among them."""
+        keys = set(
+            self._execute(
+                select(identities.c.key).where(identities.c.player_id.in_(player_ids))
+            ).scalars()
+        )
+        theirs = players.c.id.in_(player_ids)
+        generation = self._execute(
+            select(func.max(players.c.generation)).where(theirs)
+        ).scalar_one()
+        self._execute(
+            delete(links).where(or_(links.c.issuer.in_(keys), links.c.claimant.in_(keys)))
+        )
+        self._execute(delete(players).where(theirs))
+        return keys, generation
+
+    def _rows(self, table: Table, column: str, value: int) -> list[Row]:
+        shown = (shown for shown in table.c if shown.name != "dice_key")
+        return [
+            dict(row)
+            for row in self._execute(select(*shown).where(table.c[column] == value)).mappings()
+        ]
