@@ -4,16 +4,19 @@ import re
 from dataclasses import dataclass
 
 from bot.commands.registry import find_command
-from bot.irc.identity import identify
+from bot.irc.identity import identify, identify_relayed, is_from_relay
 from bot.irc.message import Message
 from bot.irc.presence import Presence
+from bot.irc.relay import read_relayed
 from bot.irc.wire import plain
 from bot.request import Identity, Request, split_command
+from bot.settings import Settings
 
 MORE = "more"
 """The adapter's own command: the next line of a long reply."""
 
 _ADDRESSED = re.compile(r"([^\s:,]+)[:,]\s*(.*)")
+_BOT_TAGS = ("bot", "draft/bot", "inspircd.org/bot")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +49,7 @@ class Call:
         return self.channel or self.speaker.name
 
 
-def read_speech(
-    message: Message, presence: Presence, *, trust_guests: bool = False
-) -> Speech | None:
+def read_speech(message: Message, presence: Presence, settings: Settings) -> Speech | None:
     """What a person said in a PRIVMSG, or None if the bot should stay out of it."""
     if not _is_live_chat(message) or presence.is_me(message.nick):
         return None
@@ -58,11 +59,21 @@ def read_speech(
         return None  # A broadcast, or a line that only a channel's operators can see.
 
     text, direct = plain(text).strip(), private
+    if is_from_relay(message, settings):
+        # A query with a bridge is not private, and a reply there might reach anyone or no one.
+        if private or not (relayed := read_relayed(text)):
+            return None
+        speaker, text = identify_relayed(message, relayed, settings), relayed.text
+    elif message.tags.keys().isdisjoint(_BOT_TAGS):
+        speaker = identify(message, settings)
+    else:
+        return None
+
     if (addressed := _ADDRESSED.fullmatch(text)) and presence.is_me(addressed[1]):
         text, direct = addressed[2], True
     msgid = message.tags.get("msgid")
     return Speech(
-        identify(message, trust_guests=trust_guests),
+        speaker,
         text,
         channel=None if private else target,
         direct=direct,
@@ -74,18 +85,19 @@ def read_call(speech: Speech, prefix: str) -> Call | None:
     """The command in what was said, if there is one for this bot."""
     read = _read_direct if speech.direct else _read_overheard
     word, arguments = read(speech.text, prefix)
-    if not word or not (speech.channel is None or word == MORE or find_command(word)):
+    private = speech.channel is None
+    if not word or not (private or word == MORE or find_command(word)):
         return None  # In a channel, an unknown word is probably meant for another bot.
-    request = Request(speech.speaker, word, arguments, prefix=prefix, id=speech.id)
+    request = Request(speech.speaker, word, arguments, prefix=prefix, id=speech.id, private=private)
     return Call(request, speech.channel)
 
 
 def _is_live_chat(message: Message) -> bool:
-    """False for the server, other bots, replayed history and CTCP."""
+    """False for the server, replayed history and CTCP."""
     return (
         len(message.params) == 2
         and bool(message.userhost)
-        and message.tags.keys().isdisjoint(("bot", "draft/bot", "inspircd.org/bot", "batch"))
+        and "batch" not in message.tags
         and not message.params[1].startswith("\x01")
     )
 

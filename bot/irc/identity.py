@@ -1,18 +1,42 @@
 """Who sent a message. Nothing is remembered between messages, so a borrowed nick opens no pack."""
 
+from collections.abc import Iterable
 from hashlib import sha256
 
 from bot.irc.casemapping import ASCII
 from bot.irc.message import Message
+from bot.irc.relay import Relayed
 from bot.request import Identity
+from bot.settings import Settings
 
 
-def identify(message: Message, *, trust_guests: bool = False) -> Identity:
-    account = message.tags.get("account")
-    if account and account != "*":
-        return Identity(f"irc:{_fold(account)}", message.nick)
+def identify(message: Message, settings: Settings) -> Identity:
     origin = sha256(_fold(message.userhost).encode()).hexdigest()[:16]
-    return Identity(f"guest:{_fold(message.nick)}:{origin}", message.nick, verified=trust_guests)
+    guest_key = f"guest:{_fold(message.nick)}:{origin}"
+    if account := _account(message):
+        admin = _is_listed(account, settings.irc_admins)
+        return Identity(f"irc:{account}", message.nick, admin=admin, guest_key=guest_key)
+    return Identity(guest_key, message.nick, verified=settings.irc_trust_guests)
+
+
+def is_from_relay(message: Message, settings: Settings) -> bool:
+    account = _account(message)
+    return account is not None and _is_listed(account, settings.irc_relays)
+
+
+def identify_relayed(message: Message, relayed: Relayed, settings: Settings) -> Identity:
+    """A relay vouches only for a name, which proves no more than a guest's nick."""
+    key = f"relay:{_account(message)}:{relayed.network.casefold()}:{relayed.name.casefold()}"
+    return Identity(key, relayed.shown_name, verified=settings.irc_trust_guests)
+
+
+def _account(message: Message) -> str | None:
+    account = message.tags.get("account")
+    return _fold(account) if account and account != "*" else None
+
+
+def _is_listed(account: str, accounts: Iterable[str]) -> bool:
+    return account in map(_fold, accounts)
 
 
 def _fold(name: str) -> str:

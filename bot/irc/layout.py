@@ -1,14 +1,13 @@
 """A Reply as one line of text, and whatever did not fit."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.irc.addressing import MORE
-from bot.irc.wire import clip, plain, size
+from bot.irc.styling import inert, styled_entry
+from bot.irc.wire import clip, size
 from bot.reply import Section
 
-_MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
 _SENTENCE_ENDS = (".", "!", "?", ":")
 
 
@@ -28,11 +27,12 @@ class Page(NamedTuple):
 def first_page(
     opening: str, sections: Sequence[Section], suggestions: Sequence[str], prefix: str, room: int
 ) -> Page:
-    pieces = [Piece(_inert(opening))]
+    """Lay out a reply's first line. `opening` is already styled."""
+    pieces = [Piece(opening)]
     for section in sections:
         pieces += _section_pieces(section)
     # A suggestion ends in a command, and a full stop after it would be copied along with it.
-    footer = " · ".join(map(_inert, suggestions))
+    footer = " · ".join(map(inert, suggestions))
     if size(footer) > room // 2:
         return next_page([*pieces, Piece(footer)], prefix, room)
     if not footer:
@@ -68,9 +68,9 @@ def _titled(pieces: Sequence[Piece]) -> Iterator[str]:
 
 
 def _section_pieces(section: Section) -> Iterator[Piece]:
-    title = _inert(section.title)
+    title = inert(section.title)
     comma = ";" if any("," in entry for entry in section.entries) else ","
-    for number, entry in enumerate(map(_inert, section.entries), start=1):
+    for number, entry in enumerate(map(styled_entry, section.entries), start=1):
         ending = "." if number == len(section.entries) else comma
         yield Piece(entry if entry.endswith(_SENTENCE_ENDS) else entry + ending, title)
 
@@ -80,8 +80,3 @@ def _split(text: str, room: int) -> tuple[str, str]:
     fitting = clip(text, room)
     head = fitting.rpartition(" ")[0] or fitting
     return head, text[len(head) :].lstrip()
-
-
-def _inert(text: str) -> str:
-    """Text that nothing obeys, not even Discord at the far end of a bridge."""
-    return _MENTION.sub("@\N{ZERO WIDTH SPACE}", plain(text))

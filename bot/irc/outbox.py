@@ -2,15 +2,22 @@
 
 A command reserves a place before the game sees it, and holds it until its reply is sent. So a
 backlog refuses commands while they have still changed nothing, and never drops a reply.
+
+Results leave before look-ups. Among each kind players take turns, and a player's own replies keep
+their order.
 """
 
 import asyncio
 from collections import Counter, OrderedDict, deque
+from itertools import chain
 from typing import NamedTuple
 
+from bot.irc.tenures import Tenure
 from bot.irc.wire import room_for_text, size
 
 SEPARATOR = " | "
+RESULT_LINES_IN_A_ROW = 3
+"""Then a waiting look-up leads a line, so that a busy forge cannot starve it."""
 
 
 class Limits(NamedTuple):
@@ -29,6 +36,14 @@ class Outgoing(NamedTuple):
     text: str
     reserved: bool = True
     """False for a refusal, which goes to someone who could not get a place."""
+    is_result: bool = False
+    """It tells of a command that can change the game, and not of a look-up."""
+    only_during: Tenure | None = None
+    """For a private reply, which is dropped if its nick may have changed hands."""
+
+
+_Turns = OrderedDict[str, deque[Outgoing]]
+"""Each player's waiting replies, in the order of the players' turns."""
 
 
 class Outbox:
@@ -38,15 +53,17 @@ class Outbox:
         self._places: Counter[str] = Counter()
         self._places_taken = 0
         self._refused: set[str] = set()
-        self._queues: OrderedDict[str, deque[Outgoing]] = OrderedDict()
-        """By player, in the order of their turns."""
+        # A player waits in one of these, according to their oldest reply.
+        self._results: _Turns = OrderedDict()
+        self._look_ups: _Turns = OrderedDict()
+        self._look_ups_passed_over = 0
         self._settled = asyncio.Event()
         self._settled.set()
         self.posted = asyncio.Event()
         """Set by each post, for the sender to wait on and clear."""
 
     def __bool__(self) -> bool:
-        return bool(self._queues)
+        return bool(self._results or self._look_ups)
 
     def reserve(self, player: str) -> bool:
         """Take a place if there is one. Either `post` or `release` must follow."""
@@ -69,7 +86,10 @@ class Outbox:
             self._settled.set()
 
     def post(self, player: str, outgoing: Outgoing) -> None:
-        self._queues.setdefault(player, deque()).append(outgoing)
+        if queue := self._results.get(player) or self._look_ups.get(player):
+            queue.append(outgoing)
+        else:
+            self._line_up(player, deque([outgoing]))
         self.posted.set()
 
     def refuse(self, player: str, target: str, text: str) -> None:
@@ -82,26 +102,47 @@ class Outbox:
         """Wait until every command that got a place has been answered."""
         await self._settled.wait()
 
-    def take_line(self, *, shared: bool) -> str:
-        """The next player's reply as a PRIVMSG. If `shared`, others that fit ride along."""
-        target, text, _ = self._take(next(iter(self._queues)))
-        if shared:
+    def take_line(self, *, shared: bool) -> str | None:
+        """The next player's reply as a PRIVMSG. If `shared`, others that fit ride along.
+
+        None if that reply was private and can no longer be delivered.
+        """
+        first = self._take(self._whose_turn())
+        target, text = first.target, first.text
+        if first.only_during and first.only_during.ended:
+            return None
+        if shared and not first.only_during:
             room = room_for_text(self._own_nick, target) - size(SEPARATOR)
             while rider := self._next_that_fits(target, room - size(text)):
                 text += SEPARATOR + self._take(rider).text
         return f"PRIVMSG {target} :{text}"
 
+    def _whose_turn(self) -> str:
+        if not self._look_ups:
+            self._look_ups_passed_over = 0
+            return next(iter(self._results))
+        if self._results and self._look_ups_passed_over < RESULT_LINES_IN_A_ROW:
+            self._look_ups_passed_over += 1
+            return next(iter(self._results))
+        self._look_ups_passed_over = 0
+        return next(iter(self._look_ups))
+
     def _next_that_fits(self, target: str, room: int) -> str | None:
-        for player, queue in self._queues.items():
-            if queue[0].target == target and size(queue[0].text) <= room:
+        for player, queue in chain(self._results.items(), self._look_ups.items()):
+            oldest = queue[0]
+            if oldest.target == target and not oldest.only_during and size(oldest.text) <= room:
                 return player
         return None
 
+    def _line_up(self, player: str, queue: deque[Outgoing]) -> None:
+        turns = self._results if queue[0].is_result else self._look_ups
+        turns[player] = queue
+
     def _take(self, player: str) -> Outgoing:
-        queue = self._queues.pop(player)
+        queue = self._results.pop(player, None) or self._look_ups.pop(player)
         outgoing = queue.popleft()
         if queue:
-            self._queues[player] = queue
+            self._line_up(player, queue)
         if outgoing.reserved:
             self.release(player)
         else:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.irc.addressing import Call
 from bot.irc.layout import Page, Piece, first_page, next_page
+from bot.irc.styling import styled_summary
 from bot.irc.wire import room_for_text, size
 from bot.recent import Recent
 from bot.reply import Reply
@@ -21,7 +22,8 @@ class Pager:
 
     def start(self, call: Call, reply: Reply) -> str:
         prefix = call.request.prefix
-        opening = reply.summary if call.channel else reply.headline(call.speaker.name)
+        summary = reply.summary if call.channel else reply.headline(call.speaker.name)
+        opening = styled_summary(summary, narrated=reply.narrated)
         suggestions = [suggestion.text(prefix) for suggestion in reply.suggestions]
         self._unread.take((call.speaker.key, call.channel))
         page = first_page(opening, reply.sections, suggestions, prefix, self._room(call))

@@ -35,9 +35,10 @@ class Sender:
                 await asyncio.sleep(delay)
             else:
                 self._bucket.spend()
-                self._connection.send_raw(self._next_line())
+                if line := self._next_line():
+                    self._connection.send_raw(line)
 
-    def _next_line(self) -> str:
+    def _next_line(self) -> str | None:
         if self._housekeeping:
             return self._housekeeping.popleft()
         others_would_wait = self._bucket.delay() > 0

@@ -15,6 +15,7 @@ from bot.irc.outbox import PACED, UNPACED, Outbox
 from bot.irc.registration import LoginRefused, Registration
 from bot.irc.responder import Responder
 from bot.irc.session import Session
+from bot.irc.tenures import Tenures
 from bot.irc.timings import Timings
 from bot.settings import Settings
 
@@ -30,7 +31,8 @@ async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TI
         log.warning("FORGEBOT_IRC_TLS is off, so the SASL password travels unencrypted")
     # These outlive a connection, so a command that was carried out is still answered after a split.
     outbox = Outbox(settings.irc_nick, PACED if settings.irc_line_interval else UNPACED)
-    responder = Responder(game, outbox, settings.irc_nick)
+    tenures = Tenures()
+    responder = Responder(game, outbox, tenures, settings.irc_nick)
     listener = Listener(responder, settings.prefix, wall_clock)
     server = f"{settings.irc_host}:{settings.irc_port}"
     settings_have_worked = False
@@ -45,7 +47,10 @@ async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TI
                         nick = await _register(connection, settings, tls)
                     settings_have_worked = True
                     log.info("Connected to %s as %s", server, nick)
-                    await Session(connection, nick, listener, outbox, settings, timings).run()
+                    session = Session(
+                        connection, nick, listener, outbox, tenures, settings, timings
+                    )
+                    await session.run()
             except SetupError as error:
                 # Once the settings have worked, missing SASL, a reserved nick or a bad certificate
                 # is the network's trouble, and passes when its services or servers recover.

@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 from typing import NoReturn
 
 from bot.irc.addressing import read_speech
@@ -11,6 +10,7 @@ from bot.irc.listener import Listener
 from bot.irc.outbox import Outbox
 from bot.irc.presence import Presence
 from bot.irc.sender import Sender
+from bot.irc.tenures import Tenures
 from bot.irc.timings import Timings
 from bot.settings import Settings
 
@@ -22,13 +22,15 @@ class Session:
         nick: str,
         listener: Listener,
         outbox: Outbox,
+        tenures: Tenures,
         settings: Settings,
         timings: Timings,
     ) -> None:
         self._connection = connection
         self._listener = listener
         self._outbox = outbox
-        self._read_speech = partial(read_speech, trust_guests=settings.irc_trust_guests)
+        self._tenures = tenures
+        self._settings = settings
         self._timings = timings
         self._sender = Sender(connection, outbox, settings.irc_line_interval)
         self._presence = Presence(settings, nick, self._sender.send_before_replies)
@@ -36,6 +38,7 @@ class Session:
 
     async def run(self) -> NoReturn:
         """Raises ConnectionError when the connection is lost."""
+        self._tenures.end_all()  # Any nick may have changed hands while the bot was away.
         # Ahead of any replies left over from the last connection, which need their channels.
         self._presence.restore()
         async with asyncio.TaskGroup() as group:
@@ -60,12 +63,13 @@ class Session:
             self._heard_from_server = True
             match message.command, message.params:
                 case "privmsg", _:
-                    if speech := self._read_speech(message, self._presence):
+                    if speech := read_speech(message, self._presence, self._settings):
                         self._listener.hear(speech)
                 case "ping", [*_, token]:
                     self._sender.send_now(f"PONG :{token}")
                 case _:
                     self._presence.handle(message)
+                    self._tenures.handle(message)
 
     async def _watch_for_silence(self) -> None:
         """A connection can die without either end being told."""

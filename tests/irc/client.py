@@ -9,6 +9,7 @@ from tests.irc.servers import HOST
 
 BOT = "Forgebot"
 CHANNEL = "#forge"
+BOLD = "\x02"
 
 
 class Client(Peer):
@@ -41,11 +42,12 @@ class Client(Peer):
         """Say `text` in the channel, and return the bot's answer without its `nick: `."""
         self.say(text)
         answer = rf"^:{BOT}!\S+ PRIVMSG {CHANNEL} :{re.escape(self.nick)}: (.*)"
-        return (await self.expect(answer))[1]
+        return (await self.expect(answer))[1].replace(BOLD, "")
 
     async def ask_privately(self, text):
         self.send(f"PRIVMSG {BOT} :{text}")
-        return (await self.expect(rf"^:{BOT}!\S+ PRIVMSG {re.escape(self.nick)} :(.*)"))[1]
+        answer = rf"^:{BOT}!\S+ PRIVMSG {re.escape(self.nick)} :(.*)"
+        return (await self.expect(answer))[1].replace(BOLD, "")
 
     async def quit(self):
         """Leave, and wait until the nick is free again."""

@@ -32,8 +32,8 @@ class Link(Peer):
         await self.expect(f"^JOIN {CHANNEL}")
         self.send(f":{nick}!forgebot@bot.invalid JOIN {CHANNEL}")
 
-    def say(self, nick, text, target=CHANNEL):
-        self.send(f":{nick}!{nick}@{nick}.invalid PRIVMSG {target} :{text}")
+    def say(self, nick, text, target=CHANNEL, tags=""):
+        self.send(f"{tags and f'@{tags} '}:{nick}!{nick}@{nick}.invalid PRIVMSG {target} :{text}")
 
     async def reply(self, target=CHANNEL):
         return (await self.expect(f"^PRIVMSG {target} :(.*)"))[1]

@@ -11,7 +11,9 @@ def hear(settings):
     presence.handle(Message("join", ("#forge",), "Forgebot"))
 
     def hear(text, target="#forge", nick="ann", userhost="ann@home", prefix="!", **tags):
-        speech = read_speech(Message("privmsg", (target, text), nick, userhost, tags), presence)
+        speech = read_speech(
+            Message("privmsg", (target, text), nick, userhost, tags), presence, settings
+        )
         return speech and read_call(speech, prefix)
 
     return hear
@@ -35,6 +37,7 @@ def test_commands(hear, target, text, command, arguments, answered_in):
     call = hear(text, target)
     assert (call.request.command, call.request.arguments) == (command, arguments)
     assert call.target == answered_in
+    assert call.request.private == (answered_in == "ann")
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,11 @@ async def test_replies_share_a_line_only_when_the_burst_runs_out(server, start_b
     assert [await link.reply() for _ in range(3)] == ["ann: a", "bob: a", "cat: a | dan: a"]
 
 
+async def test_a_result_is_sent_before_an_earlier_look_up(link):
+    link.send(":ann!u@h PRIVMSG #forge :!recipe axe", ":bob!u@h PRIVMSG #forge :!dip a")
+    assert [await link.reply(), await link.reply()] == ["bob: a", "ann: axe"]
+
+
 async def test_a_backlog_refuses_before_the_game_and_lets_pong_past(server, start_bot, echo):
     await start_bot(irc_line_interval=60)
     link = await server.accept_into_channel()

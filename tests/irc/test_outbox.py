@@ -1,6 +1,7 @@
 import pytest
 
-from bot.irc.outbox import Limits, Outbox, Outgoing
+from bot.irc.outbox import RESULT_LINES_IN_A_ROW, UNPACED, Limits, Outbox, Outgoing
+from bot.irc.tenures import Tenure
 from bot.irc.wire import room_for_text
 
 
@@ -9,9 +10,9 @@ def outbox():
     return Outbox("Forgebot", Limits(total=4, per_player=3))
 
 
-def post(outbox, player, text, target="#forge"):
+def post(outbox, player, text, target="#forge", **details):
     assert outbox.reserve(player)
-    outbox.post(player, Outgoing(target, text))
+    outbox.post(player, Outgoing(target, text, **details))
 
 
 def drain(outbox, *, shared):
@@ -25,6 +26,34 @@ def test_players_take_turns(outbox):
     for player, text in [("ann", "a1"), ("ann", "a2"), ("ann", "a3"), ("bob", "b1")]:
         post(outbox, player, text)
     assert drain(outbox, shared=False) == ["a1", "b1", "a2", "a3"]
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_results_pass_look_ups_but_not_their_own_players(outbox, shared):
+    post(outbox, "ann", "recipe")
+    post(outbox, "ann", "dip", is_result=True)
+    post(outbox, "bob", "forge", is_result=True)
+    post(outbox, "cat", "quaff", is_result=True)
+    assert " | ".join(drain(outbox, shared=shared)) == "forge | quaff | recipe | dip"
+
+
+def test_results_cannot_starve_look_ups():
+    outbox = Outbox("Forgebot", UNPACED)
+    for _ in range(2):
+        post(outbox, "ann", "recipe")
+    for _ in range(3 * RESULT_LINES_IN_A_ROW):
+        post(outbox, "bob", "dip", is_result=True)
+    dips = ["dip"] * RESULT_LINES_IN_A_ROW
+    assert drain(outbox, shared=False) == [*dips, "recipe", *dips, "recipe", *dips]
+
+
+def test_a_private_reply_has_its_line_to_itself(outbox):
+    post(outbox, "guest", "before", target="ann")
+    post(outbox, "ann", "code", target="ann", only_during=Tenure("ann"))
+    assert drain(outbox, shared=True) == ["PRIVMSG ann :before", "PRIVMSG ann :code"]
+    post(outbox, "ann", "code", target="ann", only_during=Tenure("ann"))
+    post(outbox, "guest", "after", target="ann")
+    assert drain(outbox, shared=True) == ["PRIVMSG ann :code", "PRIVMSG ann :after"]
 
 
 def test_only_replies_for_the_same_place_share_a_line(outbox):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.irc.addressing import Call
 from bot.irc.pager import UNFINISHED_REPLIES_KEPT, Pager
+from bot.irc.wire import room_for_text
 from bot.reply import Reply, Section, Suggestion
 from bot.request import Identity, Request
 
@@ -30,8 +31,8 @@ def test_a_reply_runs_together_in_one_line():
         narrated=True,
     )
     assert all_lines(reply, call()) == [
-        "ann: finds a forge. Pack: a) hammer, b) dagger. Worn: mail, rusty; helm. "
-        "Try !forge b c · Thirsty? !quaff"
+        "ann: finds a forge. Pack: \x02a)\x02 hammer, \x02b)\x02 dagger. "
+        "Worn: mail, rusty; helm. Try !forge b c · Thirsty? !quaff"
     ]
 
 
@@ -46,8 +47,29 @@ def test_no_line_starts_like_a_command(summary):
 
 
 def test_a_users_words_stay_text():
-    [line] = all_lines(Reply("No \x01ACTION\r\nQUIT @everyone <@&1>."), call())
-    assert line == "ann: No ACTION  QUIT @\u200beveryone <@\u200b&1>."
+    [line] = all_lines(Reply("No \x01ACTION\r\nQUIT @everyone <@&1> @bob."), call())
+    assert line == "ann: No ACTION  QUIT @\u200beveryone <@\u200b&1> @\u200bbob."
+
+
+def test_no_part_of_a_reply_can_ping_across_a_bridge():
+    ping = "@\x02everyone"
+    [line] = all_lines(Reply(ping, (Section(ping, (ping,)),), (Suggestion(ping, ping),)), call())
+    assert line.count("@") == line.count("@\u200beveryone") == 5
+
+
+def test_pack_letters_are_bold_in_narration_but_not_in_quoted_words():
+    assert all_lines(Reply("forges h) an axe (a) b.", narrated=True), call()) == [
+        "ann: forges \x02h)\x02 an axe (a) b."
+    ]
+    assert all_lines(Reply("No item x h) \x02axe.", ok=False), call()) == ["ann: No item x h) axe."]
+
+
+@pytest.mark.parametrize("shift", range(7))
+def test_bold_is_counted_and_closed_wherever_a_line_breaks(shift):
+    reply = Reply("x" * shift + " a) b" * 200, (Section("Pack", ("c) d",) * 99),), narrated=True)
+    lines = all_lines(reply, call())
+    assert all(len(line.encode()) <= room_for_text("Forgebot", "#forge") for line in lines)
+    assert sum(len(re.findall("\x02[ac]\\)\x02", line)) for line in lines) == 299
 
 
 def test_a_long_reply_breaks_between_entries_and_keeps_its_suggestion_in_sight():
