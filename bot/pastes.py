@@ -9,6 +9,7 @@ from bot.commands.registry import find_command
 from bot.recent import Recent
 from bot.reply import Reply
 from bot.request import Identity, Request
+from bot.text.typed import tidy
 
 MAX_LINES = 100
 PLAYERS_KEPT = 500
@@ -69,6 +70,7 @@ class Pastes:
 
     def gather(self, player: Identity, line: str, now: datetime) -> Reply | None:
         """Take a line of an inventory and acknowledge it. None for any other line."""
+        line = tidy(line)
         if item := _ITEM.fullmatch(line):
             return self._add_item(player.key, item["slot"], line, now)
         if _HEADING.fullmatch(line):

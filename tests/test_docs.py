@@ -18,6 +18,5 @@ async def test_the_readme_transcript_is_what_the_bot_says(game):
     assert exchanges
     for line, answer in exchanges:
         reply = await Chat(game).send(line)
-        hints = " ".join(suggestion.text("!") for suggestion in reply.suggestions)
-        assert answer.startswith(reply.summary)
-        assert re.sub(r"\W", "", answer).endswith(re.sub(r"\W", "", hints))
+        said = reply.plain_text("", "!")
+        assert re.sub(r"\W", "", answer) == re.sub(r"\W", "", said)

@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.game import Game
@@ -80,3 +81,12 @@ async def test_the_rate_limit_warns_once_and_binds_one_player(settings, clock):
         clock.now += timedelta(minutes=1)
         await Chat(game).does("dip a")
         assert await game.stats() == (2, 4)
+
+
+async def test_an_admin_has_no_rate_limit(settings, clock):
+    async with Game.open(
+        settings.model_copy(update={"commands_per_minute": 1}), clock=clock
+    ) as game:
+        admin = Chat(game)
+        admin.identity = replace(admin.identity, admin=True)
+        await admin.does("dip a", "dip a")

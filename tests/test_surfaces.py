@@ -1,6 +1,7 @@
 """One transcript on the console, on a real IRC server and in a simulated Discord."""
 
 import asyncio
+import re
 import signal
 
 import pytest
@@ -11,7 +12,7 @@ from bot.game import Game
 from tests.discord.loopback import loopback_discord
 from tests.discord.simulation import simulated_discord
 from tests.irc.client import irc_client
-from tests.irc.running import irc_settings
+from tests.irc.running import irc_settings, running_bot
 from tests.irc.scripted import scripted_server
 from tests.program import PROGRAM, environment, play_json
 
@@ -112,3 +113,22 @@ async def test_run_ends_with_an_error_when_no_platform_is_left(with_token, caplo
         with pytest.raises(SetupError, match="No platform is left"):
             await startup.serve(with_token)
     assert "FORGEBOT_DISCORD_TOKEN" in caplog.text
+
+
+async def test_a_linked_hero_forges_on_irc_and_is_seen_in_discord(game, settings, irc_servers):
+    async with (
+        irc_client(irc_servers.plain_port, "linker") as client,
+        running_bot(game, irc_settings(settings, irc_servers.plain_port)),
+        simulated_discord(game, settings) as discord,
+    ):
+        await client.register_account()
+        await client.wait_for_bot()
+        ann = discord.join("ann")
+        invitation = await ann.slash("link")
+        assert invitation.private
+        code = re.search(r"link ([A-Z2-7]{8})", invitation.text)[1]
+        assert "The code is good" in await client.ask_privately(f"link {code}")
+        assert "Linked with linker" in await ann.run("link", code="confirm")
+        await client.ask("!forge b c")
+        assert "h) long sword" in await ann.run("inv")
+        await client.quit()

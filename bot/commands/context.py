@@ -60,7 +60,7 @@ class Context:
         )
         if guest and identity.guest_key:
             self.accounts.rename(guest, identity.guest_key, identity.key)
-            self.accounts.retire(self.digest("identity", identity.guest_key), guest.generation)
+            self.accounts.retire(self.digest("identity", identity.guest_key))
         return guest
 
     def start_over(self) -> None:
@@ -97,10 +97,7 @@ class Context:
         """The speaker's record, made now if this is their first command."""
         if self._player is None:
             request, variant = self.request, self._world.default_variant
-            generation = self.accounts.generation(self.digest("identity", request.identity.key))
-            self._player = self.ledger.add_player(
-                request.realm, request.identity, variant, generation
-            )
+            self._player = self.ledger.add_player(request.realm, request.identity, variant)
         return self._player
 
     @property
@@ -108,7 +105,9 @@ class Context:
         """The current hero's record, made now if there is none."""
         if self._record is None:
             player = self.player
-            origin = (player.realm, self.request.identity.key, player.generation)
+            identity = self.request.identity.key
+            generation = self.accounts.generation(self.digest("identity", identity))
+            origin = (player.realm, identity, generation)
             key = self.digest(*origin, player.variant, player.sandbox)
             hero = new_hero(self.variant, self.now, sandbox=player.sandbox)
             self._record = self.ledger.add_hero(player, hero, key)

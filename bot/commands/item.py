@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from bot.almanac import answers, filters, search
 from bot.almanac.entries import Almanac, Entry
@@ -9,9 +10,10 @@ from bot.almanac.figures import figure_named
 from bot.almanac.loading import almanacs_from
 from bot.almanac.search import Match
 from bot.commands.context import Context
-from bot.commands.declaration import Argument, Group, command
+from bot.commands.declaration import Argument, Group, Later, command
 from bot.commands.variants import VARIANT
 from bot.reply import Reply
+from bot.rules.variant import Variant
 from bot.tables import load_variant
 from bot.text.typed import BadInput, echo
 
@@ -32,23 +34,27 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus)(?: |$)", re.IGNORECASE)
         "item runed dagger",
     ),
 )
-def item(context: Context, item: str, variant: str = "") -> Reply:
-    almanacs = almanacs_from(load_variant(variant) if variant else context.variant)
-    question = item.rstrip(" .!?") or item
+def item(context: Context, item: str, variant: str = "") -> Later:
+    asked = load_variant(variant) if variant else context.variant
+    return partial(_answer, context.prefix, asked, item.rstrip(" .!?") or item)
+
+
+def _answer(prefix: str, asked: Variant, question: str) -> Reply:
+    almanacs = almanacs_from(asked)
     if ranking := _RANKING.fullmatch(question):
         return _rank(almanacs, ranking[1] or "items", ranking[2] or "")
     if len(sides := _VERSUS.split(question)) > 1:
-        return _compare(context, almanacs, sides)
-    return _look_up(context, almanacs, question)
+        return _compare(prefix, almanacs, sides)
+    return _look_up(prefix, almanacs, question)
 
 
-def _look_up(context: Context, almanacs: list[Almanac], text: str) -> Reply:
+def _look_up(prefix: str, almanacs: list[Almanac], text: str) -> Reply:
     home = almanacs[0]
     # `boots` asks for a list of the player's own, though it is also a look in another game.
     match = _find([home] if filters.is_one_filter(home, text) else almanacs, text)
     if match is None and any(not filters.unknown_filters(a, text) for a in almanacs):
         return _list(almanacs, text)
-    match = match or _guess(context, almanacs, text)
+    match = match or _guess(prefix, almanacs, text)
     return _prefaced(
         _owning_up(text, match) + _lacking(home, match.almanac, match.label),
         answers.explanation(match),
@@ -78,10 +84,10 @@ def _rank(almanacs: list[Almanac], text: str, figure_name: str) -> Reply:
     )
 
 
-def _compare(context: Context, almanacs: list[Almanac], sides: list[str]) -> Reply:
+def _compare(prefix: str, almanacs: list[Almanac], sides: list[str]) -> Reply:
     if len(sides) != 2 or not all(sides):
-        raise BadInput(f"Compare two items, as in {context.prefix}item katana vs long sword.")
-    matches = [_find(almanacs, side) or _guess(context, almanacs, side) for side in sides]
+        raise BadInput(f"Compare two items, as in {prefix}item katana vs long sword.")
+    matches = [_find(almanacs, side) or _guess(prefix, almanacs, side) for side in sides]
     preface = "".join(map(_owning_up, sides, matches))
     first, second = map(_only_entry, matches)
     # Figures are best compared within one game.
@@ -99,13 +105,13 @@ def _find(almanacs: list[Almanac], text: str) -> Match | None:
     return next(filter(None, (search.find(almanac, text) for almanac in almanacs)), None)
 
 
-def _guess(context: Context, almanacs: list[Almanac], text: str) -> Match:
+def _guess(prefix: str, almanacs: list[Almanac], text: str) -> Match:
     for almanac in almanacs:
         if match := search.guess(almanac, text):
             return match
     raise BadInput(
         f"No item is called {echo(text)} or looks so; give a name, an appearance, "
-        f"or filters as in {context.prefix}item silver weapons by weight."
+        f"or filters as in {prefix}item silver weapons by weight."
     )
 
 

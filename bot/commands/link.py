@@ -99,7 +99,7 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
 
 
 def _check_platforms(context: Context, *keys: str) -> None:
-    platforms = []
+    platforms: list[str] = []
     for key in keys:
         player = context.ledger.find_player(HOME_REALM, key)
         platforms += map(_platform, context.accounts.keys_of(player) if player else [key])

@@ -49,9 +49,8 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
             f"That deletes {heroes} hero{'es' * (heroes != 1)} with their fame, here and on any "
             f"linked account, for good; {context.prefix}forgetme confirm does it."
         )
-    keys, generation = context.accounts.forget(player_ids)
-    for key in keys:
-        context.accounts.retire(context.digest("identity", key), generation)
+    for key in context.accounts.forget(player_ids):
+        context.accounts.retire(context.digest("identity", key))
     context.start_over()
     return Reply("It is all deleted.", private=context.request.private)
 

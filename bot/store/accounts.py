@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, Table, delete, insert, or_, select, update
 
 from bot.store.records import Player
 from bot.store.schema import firsts, forgotten, graves, heroes, identities, journal, links, players
@@ -48,8 +48,8 @@ class Accounts:
             or 0
         )
 
-    def retire(self, digest: bytes, used_generation: int) -> None:
-        generation = max(self.generation(digest), used_generation) + 1
+    def retire(self, digest: bytes) -> None:
+        generation = self.generation(digest) + 1
         self._execute(delete(forgotten).where(forgotten.c.digest == digest))
         self._execute(insert(forgotten).values(digest=digest, generation=generation))
 
@@ -84,8 +84,6 @@ class Accounts:
                 update(table).where(table.c.player_id == other.id).values(player_id=kept.id)
             )
         self._execute(delete(players).where(players.c.id == other.id))
-        generation = max(kept.generation, other.generation)
-        self._execute(update(players).where(players.c.id == kept.id).values(generation=generation))
 
     def add_identity(self, player: Player, key: str) -> None:
         self._execute(insert(identities).values(realm=player.realm, key=key, player_id=player.id))
@@ -110,22 +108,18 @@ class Accounts:
             hero["journal"] = [entry | {"rolls": json.loads(entry["rolls"])} for entry in entries]
         return player | owned
 
-    def forget(self, player_ids: list[int]) -> tuple[set[str], int]:
-        """Delete the players. Returns their identities, and the latest generation among them."""
+    def forget(self, player_ids: list[int]) -> set[str]:
+        """Delete the players. Returns their identities."""
         keys = set(
             self._execute(
                 select(identities.c.key).where(identities.c.player_id.in_(player_ids))
             ).scalars()
         )
-        theirs = players.c.id.in_(player_ids)
-        generation = self._execute(
-            select(func.max(players.c.generation)).where(theirs)
-        ).scalar_one()
         self._execute(
             delete(links).where(or_(links.c.issuer.in_(keys), links.c.claimant.in_(keys)))
         )
-        self._execute(delete(players).where(theirs))
-        return keys, generation
+        self._execute(delete(players).where(players.c.id.in_(player_ids)))
+        return keys
 
     def _rows(self, table: Table, column: str, value: int) -> list[Row]:
         shown = (shown for shown in table.c if shown.name != "dice_key")

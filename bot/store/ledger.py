@@ -59,8 +59,8 @@ class Ledger:
         rows = self._execute(_PLAYERS.where(*is_called).order_by(players.c.id).limit(MAX_NAMESAKES))
         return [Player(**row) for row in rows.mappings()]
 
-    def add_player(self, realm: str, identity: Identity, variant: str, generation: int) -> Player:
-        player = Player(0, realm, identity.name, identity.verified, variant, False, generation)
+    def add_player(self, realm: str, identity: Identity, variant: str) -> Player:
+        player = Player(0, realm, identity.name, identity.verified, variant, sandbox=False)
         added = insert(players).values(_player_row(player)).returning(players.c.id)
         player_id = self._execute(added).scalar_one()
         self._execute(insert(identities).values(realm=realm, key=identity.key, player_id=player_id))

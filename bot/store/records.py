@@ -17,7 +17,6 @@ class Player:
     variant: str
     """With `sandbox`, which of their heroes they are playing."""
     sandbox: bool
-    generation: int
 
 
 @dataclass(frozen=True, slots=True)

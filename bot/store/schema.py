@@ -42,7 +42,6 @@ players = Table(
     Column("verified", Boolean, nullable=False),
     Column("variant", Text, nullable=False),
     Column("sandbox", Boolean, nullable=False),
-    Column("generation", Integer, nullable=False),
     Index("ix_players_name", "realm", "folded_name"),
 )
 

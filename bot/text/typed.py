@@ -7,6 +7,7 @@ from bot.rules.outcomes import Refusal
 
 LINE_BREAK = "\N{PILCROW SIGN}"
 _ECHO_LENGTH = 40
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _KEYBOARD_FORMS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc\u00b4", "'")
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
@@ -23,7 +24,7 @@ def tidy(text: str) -> str:
     """Without quotation marks, invisible characters or runs of space, and in keyboard forms."""
     words = (
         "".join(char for char in word if not unicodedata.category(char).startswith("C"))
-        for word in text.translate(_KEYBOARD_FORMS).split()
+        for word in _TERMINAL_COLOUR.sub("", text).translate(_KEYBOARD_FORMS).split()
     )
     return " ".join(filter(None, (word.strip("'") for word in words)))
 

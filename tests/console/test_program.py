@@ -72,3 +72,8 @@ def test_at_a_terminal_it_prompts_and_markup_stays_text():
     assert done.returncode == 0
     for shown in (b"Smith> ", b"d) rusty long sword", b'"[bold]x[/]"'):
         assert shown in done.stdout
+
+
+def test_a_paste_that_an_editor_or_a_terminal_has_touched():
+    script = "a \u2013 a long sword\n\x1b[1;32mb - a long sword\x1b[0m\ncanforge\n"
+    assert "katana (a + b)" in play_json(script)[-1]["text"]

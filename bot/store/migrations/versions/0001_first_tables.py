@@ -29,7 +29,6 @@ def upgrade() -> None:
         sa.Column("verified", sa.Boolean, nullable=False),
         sa.Column("variant", sa.Text, nullable=False),
         sa.Column("sandbox", sa.Boolean, nullable=False),
-        sa.Column("generation", sa.Integer, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_players"),
     )
     op.create_index("ix_players_name", "players", ["realm", "folded_name"])
