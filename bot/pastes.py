@@ -70,8 +70,7 @@ class Pastes:
 
     def gather(self, player: Identity, line: str, now: datetime) -> Reply | None:
         """Take a line of an inventory and acknowledge it. None for any other line."""
-        line = tidy(line)
-        if item := _ITEM.fullmatch(line):
+        if item := _ITEM.fullmatch(tidy(line)):
             return self._add_item(player.key, item["slot"], line, now)
         if _HEADING.fullmatch(line):
             self._headings.put(player.key, line)
