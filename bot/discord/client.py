@@ -3,26 +3,21 @@
 from collections.abc import Sequence
 
 import discord
+import yarl
 from discord import app_commands
 from discord.ext import commands
 
+from bot.discord.components import ActionButton, Menu, PageButton
+from bot.discord.interactions import answer_press
 from bot.discord.messages import answer_message
+from bot.discord.permissions import PERMISSIONS, PermissionCheck
+from bot.discord.press import Press
 from bot.discord.sync import sync_if_changed
 from bot.game import Game
 from bot.settings import Settings
 
-# Slash commands need only `attach_files`, for pictures. The rest let the bot answer `!` commands.
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-)
 
-
-class ForgeClient(commands.Bot):
+class ForgeClient(commands.AutoShardedBot):
     def __init__(self, game: Game, settings: Settings, extensions: Sequence[str]) -> None:
         reads_messages = settings.discord_message_commands
         super().__init__(
@@ -32,14 +27,18 @@ class ForgeClient(commands.Bot):
                 guilds=True, messages=reads_messages, message_content=reads_messages
             ),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
         )
         self.game = game
         self.settings = settings
         self._extension_names = extensions
+        self._permissions = PermissionCheck()
+        self._launched_shards: set[int] = set()
 
     @property
     def _known_application_id(self) -> int:
@@ -55,11 +54,33 @@ class ForgeClient(commands.Bot):
             scopes=("bot", "applications.commands"),
         )
 
+    @property
+    def user_install_link(self) -> str:
+        link = discord.utils.oauth_url(
+            self._known_application_id, scopes=("applications.commands",)
+        )
+        return f"{link}&integration_type=1"
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        """Try once. discord.py would call this again every five seconds, with no backoff or end."""
+        if shard_id in self._launched_shards:
+            raise ConnectionError(f"Shard {shard_id} could not connect.")
+        self._launched_shards.add(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
     async def setup_hook(self) -> None:
+        self.add_dynamic_items(ActionButton, PageButton, Menu)
         for name in self._extension_names:
             await self.load_extension(name)
         await sync_if_changed(self, self._known_application_id)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Called only if the settings turn message commands on: no intent, no event."""
-        await answer_message(message, self.game, self.settings)
+        await answer_message(message, self.game, self.settings, self._permissions)
+
+    async def on_press(
+        self, interaction: discord.Interaction, press: Press, page: int | None
+    ) -> None:
+        await answer_press(interaction, self.game, self.settings, press, page)

@@ -1,13 +1,17 @@
 """The base of every cog. It lives here because loading an extension runs its module afresh."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.commands.declaration import Group
 from bot.commands.registry import COMMANDS
+from bot.discord import origin
+from bot.discord.autocomplete import choices_for
 from bot.discord.client import ForgeClient
 from bot.discord.interactions import answer_interaction
 from bot.discord.slash import slash_command
@@ -21,7 +25,7 @@ class CommandGroupCog(commands.Cog):
     def __init__(self, client: ForgeClient) -> None:
         self.client = client
         self.slash_commands = [
-            slash_command(name, command, self.answer)
+            slash_command(name, command, self.answer, self.complete)
             for command in COMMANDS
             if command.group is self.group
             for name in (command.name, *command.aliases)
@@ -42,6 +46,15 @@ class CommandGroupCog(commands.Cog):
         arguments: Mapping[str, str],
         pasted: str,
     ) -> None:
-        await answer_interaction(
-            interaction, self.client.game, self.client.settings, command, arguments, pasted
-        )
+        request = origin.request_of(interaction, self.client.settings, command, arguments)
+        await answer_interaction(interaction, self.client.game, replace(request, pasted=pasted))
+
+    async def complete(
+        self,
+        interaction: discord.Interaction,
+        command: str,
+        arguments: Mapping[str, str],
+        option: str,
+    ) -> list[app_commands.Choice[str]]:
+        request = origin.request_of(interaction, self.client.settings, command, arguments)
+        return await choices_for(self.client.game, request, option)

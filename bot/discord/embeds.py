@@ -1,7 +1,7 @@
 """Lays a Reply out as embeds: one column, one entry a line, as a phone's screen needs.
 
-Each embed is a message of its own and has only a description. That leaves one limit to respect,
-and a reply that passes it continues in the next message, so nothing is ever cut.
+Each embed is a page, and has only a description. That leaves one limit to respect, and a reply
+that passes it continues on the next page, so nothing is ever cut.
 """
 
 import textwrap
@@ -21,10 +21,10 @@ LAVA = discord.Colour(0xE8590C)
 ASH = discord.Colour(0x868E96)
 
 
-def render(reply: Reply, speaker: str, prefix: str) -> list[discord.Embed]:
-    """One embed for each message to send, in order. There is always at least one."""
+def render(reply: Reply, speaker: str, prefix: str, limit: int = PAGE_LIMIT) -> list[discord.Embed]:
+    """One embed for each page, in order. There is always at least one."""
     colour = LAVA if reply.ok else ASH
-    pages = _paginate(_blocks(reply, speaker, prefix))
+    pages = _paginate(_blocks(reply, speaker, prefix), limit)
     return [discord.Embed(description=page, colour=colour) for page in pages]
 
 
@@ -52,11 +52,11 @@ def _suggestion(suggestion: Suggestion, prefix: str) -> str:
     return f"{markdown.escape(suggestion.lead)} {markdown.code(command)}"
 
 
-def _paginate(blocks: Iterator[str]) -> list[str]:
+def _paginate(blocks: Iterator[str], limit: int) -> list[str]:
     pages = [next(blocks)]
     for block in blocks:
         longer = f"{pages[-1]}\n{block}"
-        if len(longer) <= PAGE_LIMIT:
+        if len(longer) <= limit:
             pages[-1] = longer
         else:
             pages.append(block)

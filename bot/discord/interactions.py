@@ -1,15 +1,15 @@
-"""Answers an interaction: in time, and in private if the answer is a refusal."""
+"""Answers an interaction: in time, and in private if the answer is a refusal or a secret."""
 
 import asyncio
-from collections.abc import Mapping
+import zlib
+from dataclasses import replace
 
 import discord
 
 from bot.discord import origin
 from bot.discord.delivery import reply_may_be_lost
-from bot.discord.embeds import render
-from bot.discord.illustration import illustrate
-from bot.discord.spelling import SLASH
+from bot.discord.posts import Post, compose
+from bot.discord.press import Press
 from bot.game import Game
 from bot.request import Request
 from bot.settings import Settings
@@ -18,55 +18,71 @@ from bot.settings import Settings
 DEFER_AFTER_SECONDS = 1.5
 
 
-async def answer_interaction(
-    interaction: discord.Interaction,
-    game: Game,
-    settings: Settings,
-    command: str,
-    arguments: Mapping[str, str],
-    pasted: str = "",
+async def answer_press(
+    interaction: discord.Interaction, game: Game, settings: Settings, press: Press, page: int | None
 ) -> None:
-    request = Request(
-        origin.identity_of(interaction.user),
-        command,
-        arguments,
-        realm=origin.realm_of(interaction.guild_id, settings),
-        prefix=SLASH,
-        id=origin.key(interaction.id),
-        pasted=pasted,
-    )
+    request = origin.request_of(interaction, settings, press.command, press.arguments)
+    request = replace(request, guard=press.guard)
+    if interaction.message and not press.only_reads:
+        # A double click is two interactions. Named after the button, they are one request.
+        button = zlib.crc32(press.encode().encode())
+        request = replace(request, id=f"{origin.key(interaction.message.id)}:{button:x}")
+    await answer_interaction(interaction, game, request, page)
+
+
+async def answer_interaction(
+    interaction: discord.Interaction, game: Game, request: Request, page: int | None = None
+) -> None:
+    """With a `page`, that page of the answer replaces the message that was clicked."""
     handling = asyncio.create_task(game.handle(request))
     # Deferring at once would be simpler, but it fixes who sees the answer before that is known.
     await asyncio.wait([handling], timeout=DEFER_AFTER_SECONDS)
     # Drawing and uploading a picture take time too.
     if not handling.done() or handling.result().tree:
         with reply_may_be_lost(interaction.channel_id):
-            await interaction.response.defer(thinking=True)
+            await interaction.response.defer(thinking=page is None)
     reply = await handling
-    pages = render(reply, request.identity.name, request.prefix)
     may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
-    files = await illustrate(pages[0], reply.tree) if reply.tree and may_attach else []
+    first, *rest = await compose(
+        request, reply, interaction.user.id, may_attach=may_attach, page=page or 0
+    )
+    private = reply.private or not reply.ok
+    clicked_in_private = interaction.message is not None and interaction.message.flags.ephemeral
     with reply_may_be_lost(interaction.channel_id):
-        await _send(interaction, pages, files, private=not reply.ok)
+        if page is not None and reply.ok and (clicked_in_private or not private):
+            await _replace(interaction, first)
+        else:
+            await _respond(interaction, first, private=private)
+        for post in rest:
+            await _follow_up(interaction, post, private=private)
 
 
-async def _send(
-    interaction: discord.Interaction,
-    pages: list[discord.Embed],
-    files: list[discord.File],
-    *,
-    private: bool,
-) -> None:
-    first, *rest = pages
-    if not interaction.response.is_done():
-        await interaction.response.send_message(embed=first, files=files, ephemeral=private)
+async def _respond(interaction: discord.Interaction, post: Post, *, private: bool) -> None:
+    response = interaction.response
+    if not response.is_done():
+        await response.send_message(
+            embed=post.embed, view=post.view, files=post.files, ephemeral=private
+        )
+    elif response.type is discord.InteractionResponseType.deferred_message_update:
+        # Here the original response is the message that was clicked, which has to stay.
+        await _follow_up(interaction, post, private=private)
     elif private:
         # The public "thinking" message cannot turn private, and while it is still loading a
         # follow-up would take its place. So it is settled, followed up and only then removed.
         await interaction.edit_original_response(content="…")
-        await interaction.followup.send(embed=first, files=files, ephemeral=True)
+        await _follow_up(interaction, post, private=True)
         await interaction.delete_original_response()
     else:
-        await interaction.edit_original_response(embed=first, attachments=files)
-    for page in rest:
-        await interaction.followup.send(embed=page, ephemeral=private)
+        await _replace(interaction, post)
+
+
+async def _replace(interaction: discord.Interaction, post: Post) -> None:
+    response = interaction.response
+    edit = interaction.edit_original_response if response.is_done() else response.edit_message
+    await edit(embed=post.embed, view=post.view, attachments=post.files)
+
+
+async def _follow_up(interaction: discord.Interaction, post: Post, *, private: bool) -> None:
+    await interaction.followup.send(
+        embed=post.embed, view=post.view, files=post.files, ephemeral=private
+    )

@@ -12,7 +12,6 @@ from http import HTTPStatus
 
 import discord
 from discord.backoff import ExponentialBackoff
-from discord.gateway import ReconnectWebSocket
 
 from bot.discord.client import ForgeClient
 from bot.discord.delivery import NETWORK_ERRORS
@@ -31,7 +30,8 @@ _MISSING_INTENT = (
     f"{ENV_PREFIX}DISCORD_MESSAGE_COMMANDS needs the Message Content Intent; switch that on at "
     "the Bot page of the developer portal, or set the setting to false."
 )
-_CLOSE_CODES = {4004: _BAD_TOKEN, 4014: _MISSING_INTENT}
+_CLOSE_CODES = {4004: _BAD_TOKEN}
+_MORE_SHARDS_NEEDED = 4011
 
 
 async def serve(game: Game, settings: Settings, extensions: Sequence[str]) -> None:
@@ -47,9 +47,10 @@ async def serve(game: Game, settings: Settings, extensions: Sequence[str]) -> No
                 await client.login(settings.discord_token.get_secret_value())
                 if not invited:
                     log.info("Add the bot to a server: %s", client.invite_link)
+                    log.info("Add it to your own account: %s", client.user_install_link)
                     invited = True
                 # discord.py still resumes a dropped session. Its retries are off because they
-                # cover neither the login nor, in 2.7, a first connection that fails.
+                # do not cover the login, and one backoff should govern every attempt.
                 await client.connect(reconnect=False)
         delay = backoff.delay()
         log.info("Trying Discord again in %.0f seconds.", delay)
@@ -63,22 +64,22 @@ def _outage_tolerated() -> Iterator[None]:
         yield
     except discord.LoginFailure:
         raise SetupError(_BAD_TOKEN) from None
+    except discord.PrivilegedIntentsRequired:
+        raise SetupError(_MISSING_INTENT) from None
     except discord.ConnectionClosed as error:
         # discord.py reconnects by itself after every close code that allows it.
-        unexpected = f"Discord closed the connection for good, with code {error.code}."
-        raise SetupError(_CLOSE_CODES.get(error.code, unexpected)) from None
+        if error.code != _MORE_SHARDS_NEEDED:
+            unexpected = f"Discord closed the connection for good, with code {error.code}."
+            raise SetupError(_CLOSE_CODES.get(error.code, unexpected)) from None
+        log.info("The bot has outgrown its shards; the next login asks how many it needs.")
+    except discord.GatewayNotFound:
+        log.warning("Discord is unavailable (it named no gateway).")
     except discord.HTTPException as error:
         if error.status < 500 and error.status != HTTPStatus.TOO_MANY_REQUESTS:
             raise SetupError(f"Discord refused to start the bot: {error}") from None
         log.warning("Discord is unavailable (HTTP %s).", error.status)
     except NETWORK_ERRORS as error:
         log.warning("Discord is unreachable (%s).", type(error).__name__)
-    except AttributeError as error:
-        # If the gateway hangs up before its greeting, discord.py 2.7 tries to resume a session
-        # that it never had.
-        if not isinstance(error.__context__, ReconnectWebSocket):
-            raise
-        log.warning("Discord hung up before it said hello.")
 
 
 def _quieten_library() -> None:

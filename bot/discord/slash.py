@@ -1,7 +1,7 @@
 """Turns a command's declaration into a slash command."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from typing import Any
 
 import discord
@@ -13,17 +13,20 @@ from bot.discord.paste_form import PasteForm
 SlashCommand = app_commands.Command[Any, ..., None]
 Answer = Callable[[discord.Interaction, str, Mapping[str, str], str], Awaitable[None]]
 """Takes the command's name, its options and any pasted pack."""
+Choices = list[app_commands.Choice[str]]
+Complete = Callable[[discord.Interaction, str, Mapping[str, str], str], Awaitable[Choices]]
+"""Takes the command's name, its options so far and the name of the one being typed."""
 
 _PASTE = Argument("paste", "Open a form to paste your pack into, in place of a list", Shape.FLAG)
 
 
-def slash_command(name: str, command: Command, answer: Answer) -> SlashCommand:
+def slash_command(name: str, command: Command, answer: Answer, complete: Complete) -> SlashCommand:
     """`command` as `/name`. Discord has no aliases, so each is a slash command of its own."""
     arguments = (*command.arguments, _PASTE) if command.takes_list else command.arguments
 
     async def callback(interaction: discord.Interaction, **options: str | bool | None) -> None:
         wants_form = options.pop(_PASTE.name, None)
-        given = {option: _as_text(value) for option, value in options.items() if value is not None}
+        given = _given(options.items())
 
         async def run(answered: discord.Interaction, pasted: str) -> None:
             await answer(answered, command.name, given, pasted)
@@ -48,7 +51,23 @@ def slash_command(name: str, command: Command, answer: Answer) -> SlashCommand:
     }
     app_commands.describe(**descriptions)(callback)
     app_commands.choices(**choices)(callback)
-    return app_commands.Command(name=name, description=command.help, callback=callback)
+    slash: SlashCommand = app_commands.Command(
+        name=name, description=command.help, callback=callback
+    )
+    for argument in arguments:
+        if argument.offers and not argument.choices:  # Discord allows one or the other.
+            slash.autocomplete(argument.name)(_completer(command, argument, complete))
+    return slash
+
+
+def _completer(
+    command: Command, argument: Argument, complete: Complete
+) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
+    async def offer(interaction: discord.Interaction, _typed: str) -> Choices:
+        given = _given(interaction.namespace)
+        return await complete(interaction, command.name, given, argument.name)
+
+    return offer
 
 
 def _parameter(argument: Argument) -> inspect.Parameter:
@@ -59,6 +78,10 @@ def _parameter(argument: Argument) -> inspect.Parameter:
         annotation=bool if argument.shape is Shape.FLAG else str,
         default=inspect.Parameter.empty if argument.required else None,
     )
+
+
+def _given(options: Iterable[tuple[str, str | bool | None]]) -> dict[str, str]:
+    return {name: _as_text(value) for name, value in options if value is not None}
 
 
 def _as_text(value: str | bool) -> str:

@@ -18,7 +18,7 @@ _COMPARED = (
 )
 
 
-async def sync_if_changed(client: commands.Bot, application_id: int) -> None:
+async def sync_if_changed(client: commands.AutoShardedBot, application_id: int) -> None:
     tree = client.tree
     ours = _comparable(command.to_dict(tree) for command in tree.get_commands())
     # Not `tree.fetch_commands()`: discord.py 2.7 reads contexts and integration types off by one.

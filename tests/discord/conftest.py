@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from bot.discord import interactions
 from tests.discord.simulation import simulated_discord
 
 
@@ -19,10 +22,22 @@ class WatchedGame:
         self.replies.append(await self._game.handle(request))
         return self.replies[-1]
 
+    async def complete(self, request, argument):
+        if self.stall:
+            await self.stall()
+        return await self._game.complete(request, argument)
+
 
 @pytest.fixture
 def watched(game):
     return WatchedGame(game)
+
+
+@pytest.fixture
+def slow(watched, monkeypatch):
+    """Every command outlasts the adapter's patience, without the test having to wait for that."""
+    monkeypatch.setattr(interactions, "DEFER_AFTER_SECONDS", 0.01)
+    watched.stall = lambda: asyncio.sleep(0.05)
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 APPLICATION_ID = 4242
+SESSION = "a-session"
+SEQUENCE = 17
 _USER = {"id": "7", "username": "Forgebot", "discriminator": "0", "avatar": None}
 _APPLICATION = {
     "id": str(APPLICATION_ID),
@@ -24,9 +26,11 @@ _APPLICATION = {
 }
 
 
-def _json(body, status=200):
+def _json(body, status=200, headers=None):
     # discord.py takes a body for JSON only if the content type has no charset.
-    return web.Response(body=json.dumps(body), status=status, content_type="application/json")
+    return web.Response(
+        body=json.dumps(body), status=status, headers=headers, content_type="application/json"
+    )
 
 
 class LoopbackDiscord:
@@ -37,8 +41,14 @@ class LoopbackDiscord:
         """HTTP statuses for the next logins."""
         self.gateway_faults = []
         """For the next connections: "refuse", "hang up", or a close code to answer IDENTIFY."""
+        self.rate_limited_uploads = 0
+        """How many of the next uploads of commands get a 429."""
+        self.shards = 1
         self.logins = 0
+        self.uploads = 0
         self.identities = []
+        self.resumptions = []
+        self._sockets = []
         self.connected = asyncio.Event()
         self.close_code = asyncio.get_running_loop().create_future()
 
@@ -48,7 +58,13 @@ class LoopbackDiscord:
             web.get("/oauth2/applications/@me", self._application),
             web.route("*", f"/applications/{APPLICATION_ID}/commands", self._commands),
             web.get("/gateway", self._gateway),
+            web.get("/gateway/bot", self._gateway_advice),
         ]
+
+    async def drop(self):
+        """Close the newest connection with a code that allows its session to be resumed."""
+        self.connected.clear()
+        await self._sockets.pop().close(code=4000)
 
     async def _login(self, _request):
         self.logins += 1
@@ -59,8 +75,17 @@ class LoopbackDiscord:
     async def _application(self, _request):
         return _json(_APPLICATION)
 
-    async def _commands(self, _request):
+    async def _commands(self, request):
+        if request.method == "PUT":
+            self.uploads += 1
+            if self.uploads <= self.rate_limited_uploads:
+                # Without `Via`, discord.py takes a 429 for a ban by Discord's proxy.
+                return _json({"retry_after": 0.01, "global": False}, 429, {"Via": "1.1 google"})
         return _json([])
+
+    async def _gateway_advice(self, _request):
+        url = str(DiscordWebSocket.DEFAULT_GATEWAY)
+        return _json({"url": url, "shards": self.shards, "session_start_limit": {}})
 
     async def _gateway(self, request):
         fault = self.gateway_faults.pop(0) if self.gateway_faults else None
@@ -72,16 +97,45 @@ class LoopbackDiscord:
             await socket.close(code=1001)
             return socket
         await socket.send_json({"op": DiscordWebSocket.HELLO, "d": {"heartbeat_interval": 45_000}})
+        admitted = False
         async for frame in socket:
             payload = frame.json()
-            if payload["op"] == DiscordWebSocket.IDENTIFY:
-                self.identities.append(payload["d"])
-                if fault:
+            match payload["op"]:
+                case DiscordWebSocket.IDENTIFY if fault:
+                    self.identities.append(payload["d"])
                     await socket.close(code=fault)
                     return socket
-                self.connected.set()
-        self.close_code.set_result(socket.close_code)
+                case DiscordWebSocket.IDENTIFY:
+                    self.identities.append(payload["d"])
+                    admitted = True
+                    await _admit(socket, "READY", _ready(payload["d"]["shard"]))
+                case DiscordWebSocket.RESUME:
+                    self.resumptions.append(payload["d"])
+                    admitted = True
+                    await _admit(socket, "RESUMED", {})
+                case DiscordWebSocket.HEARTBEAT if admitted:
+                    self._sockets.append(socket)
+                    if len(self._sockets) == self.shards:
+                        self.connected.set()
+        if not self.close_code.done():
+            self.close_code.set_result(socket.close_code)
         return socket
+
+
+def _ready(shard):
+    return {
+        "user": _USER,
+        "guilds": [],
+        "shard": shard,
+        "session_id": SESSION,
+        "resume_gateway_url": str(DiscordWebSocket.DEFAULT_GATEWAY),
+    }
+
+
+async def _admit(socket, event, data):
+    await socket.send_json({"op": DiscordWebSocket.DISPATCH, "t": event, "s": SEQUENCE, "d": data})
+    # The heartbeat that answers this shows that the bot has read the event.
+    await socket.send_json({"op": DiscordWebSocket.HEARTBEAT, "d": None})
 
 
 @asynccontextmanager

@@ -43,6 +43,23 @@ class Answer:
         (ephemeral,) = {message.flags.ephemeral for message in self.messages}
         return ephemeral
 
+    @property
+    def controls(self):
+        return [control for row in self.messages[-1].components for control in row["components"]]
+
+    @property
+    def buttons(self):
+        """The labels of those that can be clicked."""
+        return [c["label"] for c in self.controls if "label" in c and not c.get("disabled")]
+
+
+def _answer_in(result):
+    # simcord does not mind a handler that never answers, or that defers and stops there.
+    assert result.acknowledged, "the interaction was not acknowledged"
+    messages = [message for message in (result.response, *result.followups) if message]
+    assert not any(message.flags.loading for message in messages), "the bot is still thinking"
+    return Answer(messages)
+
 
 @dataclass(frozen=True)
 class Player:
@@ -62,11 +79,28 @@ class Player:
         return await self.user.slash(command, **options)
 
     async def slash(self, command, /, **options):
-        result = await self.interact(command, **options)
-        # simcord does not mind a handler that never answers, or that defers and stops there.
-        assert result.acknowledged, f"/{command} was not acknowledged"
-        assert not result.deferred, f"/{command} is still thinking"
-        return Answer([message for message in (result.response, *result.followups) if message])
+        return _answer_in(await self.interact(command, **options))
+
+    async def click(self, answer, label):
+        return _answer_in(await (self.member or self.user).click(answer.messages[-1], label=label))
+
+    async def choose(self, answer, label):
+        (menu,) = (control for control in answer.controls if "options" in control)
+        values = [option["value"] for option in menu["options"] if label in option["label"].lower()]
+        return _answer_in(await (self.member or self.user).select(answer.messages[-1], values))
+
+    async def read_on(self, answer):
+        """The text of this page and of all that follow it."""
+        pages = [answer.text]
+        while "Next" in answer.buttons:
+            answer = await self.click(answer, "Next")
+            pages.append(answer.text)
+        return "\n".join(pages)
+
+    async def offered(self, command, option, typed="", /, **filled):
+        """What autocomplete lists, as labels by value."""
+        choices = await self.member.autocomplete(self.channel, command, option, typed, **filled)
+        return {choice["value"]: choice["name"] for choice in choices}
 
     async def run(self, command, /, **options):
         return (await self.slash(command, **options)).text
@@ -117,7 +151,7 @@ async def simulated_discord(game, settings, extensions=EXTENSIONS):
     settings = settings.model_copy(update={"discord_home_guilds": (HOME_GUILD,)})
     with _no_errors_logged():
         client = ForgeClient(game, settings, extensions)
-        async with simcord.run(client, settle_timeout=30) as env:
+        async with simcord.run(client, settle_timeout=30, shard_count=1) as env:
             yield SimulatedDiscord(env)
 
 

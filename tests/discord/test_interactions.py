@@ -8,7 +8,6 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.discord import interactions
 from bot.game import Game
 from bot.reply import Reply, Section
 from bot.request import Identity
@@ -25,13 +24,6 @@ OVERLONG_NAME = (
 
 def entries_of(reply):
     return [entry for section in reply.sections for entry in section.entries]
-
-
-@pytest.fixture
-def slow(watched, monkeypatch):
-    """Every command outlasts the adapter's patience, without the test having to wait for that."""
-    monkeypatch.setattr(interactions, "DEFER_AFTER_SECONDS", 0.01)
-    watched.stall = lambda: asyncio.sleep(0.05)
 
 
 async def test_the_five_commands_play_on_across_a_restart(settings):
@@ -117,34 +109,37 @@ async def test_a_players_words_stay_text(start):
     assert [call.json["data"]["allowed_mentions"] for call in callbacks] == [{"parse": []}] * 2
 
 
-async def test_the_longest_chapter_is_shown_whole(start, watched):
+async def test_the_longest_chapter_can_be_read_whole(start, watched):
     async with start() as discord:
-        shown = await discord.join("ann").run("cookbook", chapter="weapons")
+        ann = discord.join("ann")
+        shown = await ann.read_on(await ann.slash("cookbook", chapter="weapons"))
     entries = entries_of(watched.replies[-1])
     assert len(entries) >= 58
     assert [line for line in shown.splitlines() if line in entries] == entries
 
 
-async def test_a_full_pack_is_shown_whole(start, watched):
+async def test_a_full_pack_can_be_read_whole(start, watched):
     async with start() as discord:
         ann = discord.join("ann")
         await ann.run("sandbox", action="on")
         for _ in ascii_letters[1:]:
             await ann.run("wish", item=LONG_WISH)
-        shown = await ann.run("inv")
+        shown = await ann.read_on(await ann.slash("inv"))
     entries = entries_of(watched.replies[-1])
     assert len(entries) == 52
     assert set(entries) <= set(shown.splitlines())
 
 
 @pytest.mark.parametrize("ok", [True, False])
-async def test_a_full_pack_of_long_names_continues_in_further_messages(settings, ok):
+async def test_a_long_reply_that_cannot_be_asked_for_again_continues_in_further_messages(
+    settings, ok
+):
     pack = tuple(f"{letter}) {OVERLONG_NAME}" for letter in ascii_letters)
     game = SimpleNamespace(
         handle=AsyncMock(return_value=Reply("Full.", (Section("Pack", pack),), ok=ok))
     )
     async with simulated_discord(game, settings) as discord:
-        answer = await discord.join("ann").slash("inv")
+        answer = await discord.join("ann").slash("quaff")
     assert len(answer.messages) > 1
     assert answer.private is not ok
     assert answer.text.splitlines() == ["Full.", "", "Pack", *pack]
@@ -183,3 +178,33 @@ async def test_a_failed_deferral_does_not_abandon_the_command(start):
     async with start() as discord:
         discord.env.inject_error("POST", CALLBACK, status=503)
         assert "long sword" in await discord.join("ann").run("forge", first="b", second="c")
+
+
+async def test_an_interaction_that_is_delivered_twice_applies_once(start, watched, monkeypatch):
+    async with start() as discord:
+        ann, backend = discord.join("ann"), discord.env.backend
+        emit = backend.emit
+
+        def emit_twice(event, payload):
+            for _ in range(2 if event == "INTERACTION_CREATE" else 1):
+                emit(event, payload)
+
+        monkeypatch.setattr(backend, "emit", emit_twice)
+        await ann.interact("dip", item="e")
+    assert sorted(reply.ok for reply in watched.replies) == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("executioner\N{RIGHT SINGLE QUOTATION MARK}s mace", "executioner's mace"),
+        ("\N{LEFT DOUBLE QUOTATION MARK}long sword\N{RIGHT DOUBLE QUOTATION MARK}", "short sword"),
+        ('"long sword', "short sword"),
+    ],
+)
+async def test_a_phones_quotes_do_not_upset_a_command(start, watched, typed, words):
+    async with start(discord_message_commands=True) as discord:
+        ann = discord.join("ann")
+        assert words in await ann.run("recipe", item=typed)
+        assert words in (await ann.say(f"!recipe {typed}")).text
+    assert all(reply.ok for reply in watched.replies)

@@ -63,3 +63,12 @@ async def test_a_missing_permission_is_logged_without_what_was_said(start, caplo
         assert not (await discord.join("ann").say("!recipe katana")).messages
     assert "allow the bot Send Messages" in caplog.text
     assert "katana" not in caplog.text
+
+
+async def test_echoed_text_pings_nobody(start):
+    async with start(discord_message_commands=True) as discord:
+        answer = await discord.join("ann").say("!recipe @everyone <@&1>\r\n\x01")
+        (sent,) = discord.requests("POST", "/messages")
+    assert r"\@everyone \<\@" in answer.markdown
+    assert "\x01" not in answer.markdown
+    assert sent.json["allowed_mentions"]["parse"] == []

@@ -4,6 +4,8 @@ import asyncio
 import logging
 import socket
 from contextlib import asynccontextmanager
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
@@ -11,10 +13,10 @@ from discord.backoff import ExponentialBackoff
 from discord.http import Route
 from pydantic import SecretStr
 
-from bot.discord import serve
+from bot.discord import ForgeClient, serve
 from bot.errors import SetupError
 from bot.startup import EXTENSIONS
-from tests.discord.loopback import APPLICATION_ID, loopback_discord
+from tests.discord.loopback import APPLICATION_ID, SEQUENCE, SESSION, loopback_discord
 
 TOKEN = "not-a-real-token"
 PATIENCE = 20
@@ -37,6 +39,10 @@ def waits(monkeypatch):
         return 0
 
     monkeypatch.setattr(ExponentialBackoff, "delay", delay)
+    # discord.py has two waits of its own: after a shard fails to connect, and between shards.
+    impatient = SimpleNamespace(**vars(asyncio) | {"sleep": AsyncMock()})
+    monkeypatch.setattr("discord.shard.asyncio", impatient)
+    monkeypatch.setattr(ForgeClient, "before_identify_hook", AsyncMock())
     return asked
 
 
@@ -82,7 +88,7 @@ async def test_any_other_refused_login_stops_the_bot_too(serving, stub):
 
 @pytest.mark.parametrize(
     ("close_code", "complaint"),
-    [(4004, "rejected FORGEBOT_DISCORD_TOKEN"), (4014, "Message Content Intent"), (4011, "4011")],
+    [(4004, "rejected FORGEBOT_DISCORD_TOKEN"), (4014, "Message Content Intent"), (4013, "4013")],
 )
 async def test_a_gateway_that_turns_the_bot_away_is_not_asked_again(
     serving, stub, close_code, complaint
@@ -115,9 +121,36 @@ async def test_an_outage_is_waited_out_with_one_growing_backoff(serving, stub, w
     stub.gateway_faults = ["refuse", "hang up"]
     async with connected(stub, serving()):
         assert waits == [waits[0]] * 4
-    assert caplog.text.count(f"oauth2/authorize?client_id={APPLICATION_ID}") == 1
+    assert caplog.text.count(f"client_id={APPLICATION_ID}&scope=bot+applications.commands") == 1
+    assert caplog.text.count("scope=applications.commands&integration_type=1") == 1
     assert TOKEN not in caplog.text
     assert "WebSocket Event" not in caplog.text, "gateway events hold what people say"
+
+
+async def test_a_dropped_session_is_resumed_without_a_new_login(serving, stub):
+    async with connected(stub, serving()):
+        await stub.drop()
+        await stub.connected.wait()
+    assert stub.resumptions == [{"token": TOKEN, "session_id": SESSION, "seq": SEQUENCE}]
+    assert (stub.logins, len(stub.identities)) == (1, 1)
+
+
+async def test_a_rate_limited_request_is_sent_again_without_a_new_login(serving, stub):
+    stub.rate_limited_uploads = 2
+    async with connected(stub, serving()):
+        assert (stub.logins, stub.uploads) == (1, 3)
+
+
+async def test_the_bot_opens_as_many_shards_as_discord_advises(serving, stub):
+    stub.shards = 2
+    async with connected(stub, serving()):
+        assert [identity["shard"] for identity in stub.identities] == [[0, 2], [1, 2]]
+
+
+async def test_a_bot_that_has_outgrown_its_shards_starts_afresh(serving, stub):
+    stub.gateway_faults = [4011]
+    async with connected(stub, serving()):
+        assert stub.logins == 2
 
 
 async def test_the_bot_may_start_before_the_network_does(serving, stub, monkeypatch, caplog):

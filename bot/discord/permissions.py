@@ -1,0 +1,59 @@
+"""What the bot has to be allowed in a channel, and what it says when it is not."""
+
+import logging
+
+import discord
+
+from bot.discord.delivery import reply_may_be_lost
+from bot.recent import Recent
+
+log = logging.getLogger(__name__)
+
+# Slash commands need only `attach_files`. The rest let the bot answer `!` commands.
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+_REMEMBERED_CHANNELS = 10_000
+
+
+def granted_for(message: discord.Message) -> discord.Permissions:
+    # Of a channel that it has not been told about, discord.py reports that nothing is allowed.
+    if message.guild is None or isinstance(message.channel, discord.PartialMessageable):
+        return PERMISSIONS
+    return message.channel.permissions_for(message.guild.me)
+
+
+class PermissionCheck:
+    """Stops a `!` command whose answer could not be shown, and says why once for each channel."""
+
+    def __init__(self) -> None:
+        self._reported: Recent[int, list[str]] = Recent(_REMEMBERED_CHANNELS)
+
+    async def passes(self, message: discord.Message) -> bool:
+        channel, granted = message.channel, granted_for(message)
+        if isinstance(channel, discord.Thread):
+            sending, may_send = "Send Messages in Threads", granted.send_messages_in_threads
+        else:
+            sending, may_send = "Send Messages", granted.send_messages
+        needs = {
+            sending: may_send,
+            "Embed Links": granted.embed_links,
+            "Read Message History": granted.read_message_history,
+        }
+        missing = [name for name, allowed in needs.items() if not allowed]
+        reported = self._reported.take(channel.id)
+        if not missing:
+            return True
+        self._reported.put(channel.id, missing)
+        if missing != reported:
+            advice = f"allow the bot {' and '.join(missing)} there, or use slash commands"
+            log.warning("Cannot reply in channel %s: %s.", channel.id, advice)
+            if may_send:
+                with reply_may_be_lost(channel.id):
+                    await channel.send(f"Typed commands do not work in this channel; {advice}.")
+        return False
