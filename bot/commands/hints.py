@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from bot.commands.brand_hints import brand_hints
 from bot.reply import Suggestion
 from bot.rules.altars import Gifted, spare_offerings
 from bot.rules.atlas import Feature
@@ -15,19 +16,16 @@ from bot.rules.forge_site import ForgeLost
 from bot.rules.forging import Forged, Pairing, pairings, unfitness
 from bot.rules.gear import armor_upgrades
 from bot.rules.hero import Deed, Hero
-from bot.rules.items import UNERODED, Item
+from bot.rules.items import UNERODED
 from bot.rules.junk import junk
 from bot.rules.outcomes import Event
 from bot.rules.polymorph import Polymorphed
-from bot.rules.reshaping import FormsOffered, Reshaped, is_reshaped_here, shapeable_forms
-from bot.rules.wishing import Wished
 
 MAX_HINTS = 2
 _FORGINGS_TO_A_KATANA = 2
 _DIPS_TO_LEARN = 6
 _EXPLORATIONS_TO_LEARN = 5
 _OFFERINGS_TO_LEARN = 2
-_FORMS_TO_LEARN = 4
 _NEARLY_FULL = 4
 _MILESTONES = {Forged, Explored, Died}
 
@@ -52,7 +50,7 @@ def best_pairing(hero: Hero) -> Pairing | None:
 def _hints(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
     happened = {type(event) for event in events}
     if hero.variant.brands:
-        yield from _for_brands(hero, events)
+        yield from brand_hints(hero, events)
     if hero.sandbox and ForgeLost in happened and not hero.atlas.forge:
         yield Suggestion("For a new forge:", "set forge on")
     elif hero.atlas.forge and not hero.sandbox:
@@ -79,42 +77,6 @@ def _in_play(
         and happened & _MILESTONES
     ):
         yield Suggestion("More to find:", "explore")
-
-
-def _for_brands(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
-    brands = [letter for letter, item in hero.pack if item.artifact in hero.variant.brands]
-    new = [kind for kind in shapeable_forms(hero) if kind.name not in hero.discoveries]
-    for event in events:
-        if isinstance(event, FormsOffered):
-            form = next((kind for kind in event.forms if kind in new), event.forms[0])
-            yield Suggestion("Pick one:", f"reshape {event.letter} into {form.name}")
-        elif isinstance(event, Reshaped) and not event.taken_in_hand:
-            yield Suggestion("Put it on:", f"wear {event.letter}")
-        elif isinstance(event, Reshaped) and len(hero.discoveries) < _FORMS_TO_LEARN:
-            yield Suggestion("Try it:", "strike")
-    received = [item for event in events for item in _received(event)]
-    if not any(item.artifact for item in received):
-        new = [item.kind for item in received if item.kind in new]
-    here = [k for k in brands if is_reshaped_here(hero, hero.pack[k]) and k not in hero.pack.worn]
-    if new and here:
-        yield Suggestion("New:", f"reshape {here[0]} into {new[0].name}")
-    elif hero.atlas.forge and not here and any(map(_brings_a_brand, events)):
-        yield Suggestion("It is reshaped in water:", "goto fountain")
-
-
-def _brings_a_brand(event: Event) -> bool:
-    dipped = [event.item] if isinstance(event, Dipped) else []
-    return any(item.artifact and item.artifact.brand for item in [*dipped, *_received(event)])
-
-
-def _received(event: Event) -> list[Item]:
-    match event:
-        case Wished(received) | Found(received, _):
-            return [item for _, item in received]
-        case Gifted(_, item):
-            return [item]
-        case _:
-            return []
 
 
 def _after_forging(hero: Hero) -> Iterator[Suggestion]:
