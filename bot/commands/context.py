@@ -52,13 +52,10 @@ class Context:
 
     def _former_guest(self) -> Player | None:
         """A guest who logs in to an account with no heroes keeps theirs."""
-        identity = self.request.identity
-        guest = (
-            self.ledger.find_player(self.request.realm, identity.guest_key)
-            if identity.guest_key
-            else None
-        )
-        if guest and identity.guest_key:
+        realm, identity = self.request.realm, self.request.identity
+        if identity.guest_key is None:
+            return None
+        if guest := self.ledger.find_player(realm, identity.guest_key):
             self.accounts.rename(guest, identity.guest_key, identity.key)
             self.accounts.retire(self.digest("identity", identity.guest_key))
         return guest

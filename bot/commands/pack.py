@@ -1,12 +1,16 @@
 """The `inv` command, and a newcomer's first sight of their pack."""
 
+from collections.abc import Callable
+
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Offers, command
 from bot.commands.forms import next_step
 from bot.commands.hints import best_pairing
 from bot.commands.picking import pick_one
-from bot.reply import Reply, Section, Suggestion
+from bot.reply import Action, Reply, Section, Suggestion
+from bot.rules.catalogue import Category
 from bot.rules.hero import Hero
+from bot.rules.items import Item
 from bot.rules.junk import junk
 from bot.rules.pack import LETTERS
 from bot.rules.supplies import needs_target
@@ -15,6 +19,13 @@ from bot.text.grammar import with_article
 from bot.text.item_names import an_item, pack_entry
 from bot.text.item_notes import item_notes
 from bot.text.typed import name_key
+
+_PARTS: dict[str, Callable[[Item], object]] = {
+    "weapons": lambda item: item.kind.category is Category.WEAPON,
+    "armor": lambda item: item.kind.category is Category.ARMOR,
+    "supplies": lambda item: item.kind.effect,
+    "artifacts": lambda item: item.artifact,
+}
 
 
 def welcome(newcomer: Hero) -> Reply:
@@ -33,23 +44,29 @@ def welcome(newcomer: Hero) -> Reply:
 @command(
     "inv",
     Group.HERO,
-    Argument("item", "An item to look at closely, or: junk", offers=Offers.HELD),
+    Argument(
+        "item",
+        "An item to look at closely, or: weapons, armor, supplies, artifacts, junk",
+        offers=Offers.HELD,
+    ),
     does="List the pack, or say what one item does.",
     aliases=("i",),
     only_reads=True,
-    examples=("inv", "inv junk", "inv d"),
+    examples=("inv", "inv weapons", "inv junk", "inv d"),
 )
 def inv(context: Context, item: str = "") -> Reply:
     owner = context.hero
     if name_key(item) == "junk":
         return _junk(owner)
-    if item:
+    if item and name_key(item) not in _PARTS:
         return _close_look(owner, pick_one(context, item), context.prefix)
     if context.made_hero and not owner.sandbox:
         return welcome(owner)
     where = " in the sandbox" if owner.sandbox else ""
     summary = f"has filled {len(owner.pack.items)} of {len(LETTERS)} letters{where}."
-    return Reply(summary, _pack_section(owner), narrated=True)
+    parts = (name for name in _PARTS if _pack_section(owner, name))
+    menu = (Action("Everything", "inv"), *(Action(name.title(), f"inv {name}") for name in parts))
+    return Reply(summary, _pack_section(owner, name_key(item)), menu=menu, narrated=True)
 
 
 def _close_look(owner: Hero, letter: str, prefix: str) -> Reply:
@@ -73,6 +90,7 @@ def _junk(owner: Hero) -> Reply:
     )
 
 
-def _pack_section(owner: Hero) -> tuple[Section, ...]:
-    entries = tuple(pack_entry(owner.pack, letter) for letter, _ in owner.pack)
-    return (Section("Pack", entries),) if entries else ()
+def _pack_section(owner: Hero, part: str = "") -> tuple[Section, ...]:
+    letters = (letter for letter, item in owner.pack if not part or _PARTS[part](item))
+    entries = tuple(pack_entry(owner.pack, letter) for letter in letters)
+    return (Section(part.title() or "Pack", entries),) if entries else ()

@@ -65,3 +65,9 @@ async def test_completion_of_the_last_option(ann, game, command, options, labels
 
 async def test_completion_is_bounded(ann, game):
     assert len(await game.complete(Request(ann.identity, "wish", {"item": ""}), "item")) == 25
+
+
+async def test_the_packs_menu_has_the_parts_that_it_holds(sandbox):
+    await sandbox.does("wish helmet", "wish holy water", "inv")
+    assert [entry.command for entry in sandbox.reply.menu] == ["inv", "inv armor", "inv supplies"]
+    assert (await sandbox.does("inv armor")).endswith("Armor:\n  b) helmet")
