@@ -1,18 +1,22 @@
 """The life of one connection, from the server's welcome until it is lost or the bot stops."""
 
 import asyncio
+import logging
 from contextlib import suppress
 from typing import NoReturn
 
 from bot.irc.addressing import read_speech
 from bot.irc.connection import Connection
 from bot.irc.listener import Listener
+from bot.irc.message import Message
 from bot.irc.outbox import Outbox
 from bot.irc.presence import Presence
 from bot.irc.sender import Sender
 from bot.irc.tenures import Tenures
 from bot.irc.timings import Timings
 from bot.settings import Settings
+
+log = logging.getLogger(__name__)
 
 
 class Session:
@@ -61,15 +65,22 @@ class Session:
         while True:
             message = await self._connection.receive()
             self._heard_from_server = True
-            match message.command, message.params:
-                case "privmsg", _:
-                    if speech := read_speech(message, self._presence, self._settings):
-                        self._listener.hear(speech)
-                case "ping", [*_, token]:
-                    self._sender.send_now(f"PONG :{token}")
-                case _:
-                    self._presence.handle(message)
-                    self._tenures.handle(message)
+            try:
+                self._handle(message)
+            except Exception:
+                # A fault that one line brings out must not take the bot away from everyone.
+                log.exception("Could not handle a %s from the server", message.command)
+
+    def _handle(self, message: Message) -> None:
+        match message.command, message.params:
+            case "privmsg", _:
+                if speech := read_speech(message, self._presence, self._settings):
+                    self._listener.hear(speech)
+            case "ping", [*_, token]:
+                self._sender.send_now(f"PONG :{token}")
+            case _:
+                self._presence.handle(message)
+                self._tenures.handle(message)
 
     async def _watch_for_silence(self) -> None:
         """A connection can die without either end being told."""

@@ -4,6 +4,13 @@ from bot.irc.addressing import read_call, read_speech
 from bot.irc.message import Message
 from bot.irc.presence import Presence
 
+BEHOLDERS_WORDS = """
+    8ball asc beer booze coffee coltest commands dumplog goat hello help irclog lastasc lastgame
+    lotg ping players pom porn potion race rcedit rng role rum rumor rumour sb scores scotch
+    setmintc source status streak tea tell tequila time ttyrec variant vodka whereis whiskey whisky
+    who d 2d6
+"""
+
 
 @pytest.fixture
 def hear(settings):
@@ -61,6 +68,10 @@ def test_other_talk_in_a_channel_is_left_alone(hear, text):
 )
 def test_only_live_chat_from_people_counts(hear, circumstance):
     assert hear("!dip a", **circumstance) is None
+
+
+def test_beholders_commands_are_left_to_beholder(hear):
+    assert [word for word in BEHOLDERS_WORDS.split() if hear(f"!{word}")] == []
 
 
 def test_ctcp_is_not_a_command(hear):

@@ -94,6 +94,18 @@ async def test_fifty_players_at_once_do_not_get_the_bot_disconnected(irc_servers
             unanswered -= set(re.findall(r"(crowd\d+): [^|]*long sword", line[2]))
 
 
+async def test_a_relay_is_trusted_once_it_has_logged_in(irc_servers, game, settings):
+    port = irc_servers.plain_port
+    settings = irc_settings(settings, port, irc_relays=("ferry",))
+    async with running_bot(game, settings), irc_client(port, "ferry") as ferry:
+        await ferry.wait_for_bot()
+        ferry.say("<mallory> !forge b c")
+        await ferry.register_account()
+        ferry.say("[discord] <\x0304a\u200blice\x03> !forge b c")
+        reply = await ferry.expect(r"^:Forgebot!\S+ PRIVMSG #forge :(.*)")
+        assert reply[1].startswith("alice: forges \x02h)\x02 a long sword")
+
+
 async def test_guests_play_on_a_network_without_accounts(irc_servers, game, settings):
     port = irc_servers.ngircd_port
     async with running_bot(game, irc_settings(settings, port)), irc_client(port, "gus") as gus:

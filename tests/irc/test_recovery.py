@@ -7,6 +7,7 @@ import pytest
 
 from bot.irc import service
 from bot.irc.connection import LONGEST_INCOMING_LINE
+from bot.irc.listener import Listener
 
 
 @pytest.mark.parametrize(
@@ -89,6 +90,21 @@ async def test_an_odd_line_does_nothing(link, line):
     link.send_bytes(line + b"\r\n")
     link.say("ann", "!dip a")
     assert await link.reply() == "ann: a"
+
+
+async def test_a_fault_over_one_line_is_logged_and_the_next_is_answered(link, monkeypatch, caplog):
+    with monkeypatch.context() as patch:
+        patch.setattr(Listener, "hear", lambda *_: 1 / 0)
+        link.say("ann", "!dip a")
+        await link.catch_up()
+    link.say("ann", "!dip b")
+    assert await link.reply() == "ann: b"
+    assert "ZeroDivisionError" in caplog.text
+
+
+async def test_features_without_a_value_do_not_hide_the_others(link):
+    link.send(":server 005 Forgebot WHOX CASEMAPPING BOT= BOT=B :are supported")
+    assert (await link.expect("^MODE .*"))[0] == "MODE Forgebot +B"
 
 
 @pytest.mark.parametrize("refusal", ["433", "437"])
