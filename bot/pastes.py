@@ -80,8 +80,12 @@ class Pastes:
 
     def attach(self, request: Request, now: datetime) -> Request:
         """The request with its speaker's paste, if the command has a use for one."""
-        paste = self._pastes.get(request.identity.key)
-        if paste is None or now - paste.added_to > LIFETIME or not takes_list(request):
+        command, player = find_command(request.command), request.identity.key
+        if command and command.name == "forgetme":
+            self._pastes.take(player)
+        paste = self._pastes.get(player)
+        has_use = command is not None and (command.takes_list or command.name == "odds")
+        if paste is None or now - paste.added_to > LIFETIME or not has_use:
             return request
         paste.used = True
         return replace(request, pasted="\n".join(paste.lines))

@@ -61,7 +61,9 @@ def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
 def _named_values(command: Command, line: str) -> tuple[dict[str, str], str]:
     options = {}
     for argument in _of_shape(command, Shape.NAMED):
-        if match := re.search(rf"(?i),? ?\b{argument.name} ?[=:] ?(\S+)", line):
+        # A number may follow its name after a mere space, but `hammer +2 dagger` is two items.
+        link = " ?[=:] ?" if argument.choices else "(?: ?[=:] ?| )"
+        if match := re.search(rf"(?i),? ?\b{argument.name}{link}(\S+)", line):
             options[argument.name], line = match[1], line.replace(match[0], "")
     return options, line
 

@@ -21,7 +21,9 @@ _CODE_BYTES = 5
 @command(
     "link",
     Group.META,
-    Argument("code", "The code from your other account; or: confirm, keep irc, keep discord"),
+    Argument(
+        "code", "The code from your other account; or: confirm, cancel, keep irc, keep discord"
+    ),
     does="Join your Discord and IRC accounts, so that one hero plays on both.",
     examples=("link",),
 )
@@ -37,11 +39,14 @@ def link(context: Context, code: str = "") -> Reply:
     word = name_key(code)
     if word == "confirm" or word.startswith("keep"):
         summary = _confirm(context, own, keep=word.removeprefix("confirm").removeprefix("keep"))
+    elif word == "cancel":
+        summary = _cancel(context)
     elif word:
         summary = _claim(context, word.upper())
     elif own and own.claimant:
         summary = (
-            f"{_claimant(own)} has entered the code. If that is you, {context.prefix}link confirm."
+            f"{_claimant(own)} has entered the code. If that is you, {context.prefix}link confirm; "
+            f"if not, {context.prefix}link cancel."
         )
     else:
         summary = _issue(context)
@@ -57,6 +62,13 @@ def _issue(context: Context) -> str:
         f"From your other account, send the bot this in private within ten minutes: link {code} "
         f"Then come back here for {context.prefix}link confirm."
     )
+
+
+def _cancel(context: Context) -> str:
+    for pending in context.accounts.links_of(context.request.identity.key):
+        context.accounts.close_link(pending)
+        context.changed_state = True
+    return "No link is pending now."
 
 
 def _claim(context: Context, code: str) -> str:
@@ -95,7 +107,10 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
         context.accounts.unite(mine, theirs)
     context.accounts.close_link(own)
     context.start_over()
-    return f"Linked with {_claimant(own)}: the same heroes now play on both."
+    return (
+        f"Linked with {_claimant(own)}. Both now play the same heroes, at present in "
+        f"{context.variant.title}; those in a Discord server with a game of its own stay there."
+    )
 
 
 def _check_platforms(context: Context, *keys: str) -> None:

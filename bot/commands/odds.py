@@ -15,8 +15,8 @@ from bot.rules.variant import Variant
 from bot.tables import load_variant
 from bot.text.forecasts import dip_forecast, forging_forecast
 from bot.text.item_parser import read_item
-from bot.text.pasted_pack import read_one
-from bot.text.typed import BadInput, echo
+from bot.text.pasted_pack import read_one, read_pack
+from bot.text.typed import BadInput, echo, tidy_list
 
 
 @command(
@@ -38,7 +38,7 @@ def odds(
 ) -> Later:
     if dipped := re.fullmatch(r"(?i)dip (.+)", items):
         asked = load_variant(variant) if variant else context.variant
-        return partial(dip_forecast, asked, _item(context, asked, dipped[1]), _luck(luck))
+        return partial(dip_forecast, asked, _item_to_dip(context, asked, dipped[1]), _luck(luck))
 
     asked = variant_with_recipes(context, variant)
     first, second = _pair(context, asked, items)
@@ -56,14 +56,37 @@ def _luck(text: str) -> int:
 
 
 def _item(context: Context, variant: Variant, text: str) -> Item:
-    if is_letter(text) and variant is context.variant and (hero := context.existing_hero()):
+    """A letter is one of the pasted pack if there is one, as it is for `canforge`."""
+    if not is_letter(text):
+        return read_one(variant, text)
+    if pasted := context.request.pasted:
+        for line in read_pack(variant, tidy_list(pasted)).lines:
+            if line.letter == text:
+                return line.item
+        raise BadInput(f"The pasted pack has no forge material at {text}; describe the item.")
+    if variant is context.variant and (hero := context.existing_hero()):
         return hero.pack[pick_one(context, text)]
-    return read_one(variant, text)
+    raise BadInput(f"There is no pack to have an item {text}; describe it, or paste the pack.")
+
+
+def _item_to_dip(context: Context, variant: Variant, text: str) -> Item:
+    description = read_item(variant, text)
+    if description.dragon_scaled and description.thing:
+        return description.build(variant, description.thing)
+    if not (is_letter(text) or description.thing or description.candidates):
+        raise BadInput(
+            f"Forgebot does not know {echo(text)}, but only its material counts; ask about a "
+            "helmet for metal, or a club for what burns."
+        )
+    return _item(context, variant, text)
 
 
 def _pair(context: Context, variant: Variant, text: str) -> tuple[Item, Item]:
     usage = f"write {context.prefix}odds ITEM + ITEM, or {context.prefix}odds dip ITEM"
     complaints = []
+    if (both := read_item(variant, text)).thing and (both.count == 2 or both.plural):
+        one = read_one(variant, text).times(1)
+        return one, one
     for halves in splits(text) or splits_at_a_space(variant, text):
         try:
             first, second = (_item(context, variant, half) for half in halves)

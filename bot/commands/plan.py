@@ -20,7 +20,7 @@ from bot.text.item_parser import read_item
 from bot.text.plans import plan_reply
 from bot.text.typed import LINE_BREAK, BadInput
 
-_FROM = re.compile(rf" from(?:[ :]+|$)| {LINE_BREAK} ", re.IGNORECASE)
+_FROM = re.compile(rf" (?:from|with|using)(?:[ :]+|$)| {LINE_BREAK} ", re.IGNORECASE)
 _EMPTY_HANDED = ("nothing", "scratch")
 _LONGEST_TARGET = 100
 
@@ -51,7 +51,10 @@ def plan(context: Context, target: str, items: str = "", variant: str = "") -> L
     found = look_up(context, asked, target)
     if found.thing not in found.variant.cookbook.results:
         raise BadInput(f"No recipe makes {a_thing(found.thing)}; it has to be found.")
-    material = read_item(found.variant, target).material
+    wanted = read_item(found.variant, target)
+    material = wanted.material
+    if wanted.count not in (None, 1) or not replace(wanted, material=None).is_bare:
+        found = found._replace(guess=f"{found.guess}A plan is for one, and heeds only a material. ")
     if material and material not in possible_materials(found.thing):
         raise IllegalMaterial(found.thing, material)
     text = items or "".join(typed) or context.request.pasted
@@ -66,4 +69,8 @@ def _answer(found: Found, material: Material | None, text: str, hero: Hero | Non
     lines = sorted(stock.lines, key=lambda line: line.in_use)
     chosen = find_plan(variant, found.thing, material, [line.item for line in lines])
     reply = plan_reply(variant, chosen, lines, stock.charges)
-    return replace(reply, summary=" ".join([found.guess + reply.summary, *stock.notes]))
+    owned = (line.item for line in lines if line.item.thing is found.thing)
+    another = ["That is for another: one is held already."] * any(
+        material in (None, item.material) for item in owned
+    )
+    return replace(reply, summary=" ".join([found.guess + reply.summary, *another, *stock.notes]))

@@ -22,10 +22,11 @@ def mydata(context: Context) -> Reply:
     stored = [
         accounts.export(player) for player in accounts.everywhere(context.request.identity.key)
     ]
+    linking = " A link is pending too." if accounts.links_of(context.request.identity.key) else ""
     if not stored:
-        return Reply(_NOTHING, private=True)
+        return Reply(f"No heroes are stored.{linking}" if linking else _NOTHING, private=True)
     return Reply(
-        f"This is what is stored. {context.prefix}forgetme deletes it.",
+        f"This is what is stored. {context.prefix}forgetme deletes it.{linking}",
         tuple(map(_gist, stored)),
         attachment=Attachment("forgebot-data.json", json.dumps({"players": stored}, indent=1)),
         private=True,
@@ -41,7 +42,8 @@ def mydata(context: Context) -> Reply:
 )
 def forgetme(context: Context, confirm: bool = False) -> Reply:
     player_ids = context.accounts.everywhere(context.request.identity.key)
-    if not player_ids:
+    key = context.request.identity.key
+    if not (player_ids or context.accounts.links_of(key)):
         return Reply(_NOTHING, private=context.request.private)
     if not confirm:
         heroes = sum(len(context.accounts.export(player)["heroes"]) for player in player_ids)
@@ -49,8 +51,10 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
             f"That deletes {heroes} hero{'es' * (heroes != 1)} with their fame, here and on any "
             f"linked account, for good; {context.prefix}forgetme confirm does it."
         )
-    for key in context.accounts.forget(player_ids):
-        context.accounts.retire(context.digest("identity", key))
+    for forgotten in context.accounts.forget(player_ids) | {key}:
+        context.accounts.retire(context.digest("identity", forgotten))
+        for pending in context.accounts.links_of(forgotten):
+            context.accounts.close_link(pending)
     context.start_over()
     return Reply("It is all deleted.", private=context.request.private)
 

@@ -1,7 +1,7 @@
 """What a reference command takes to be held: a typed or pasted list, or else the hero's pack."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.commands.arguments import MAX_LIST
 from bot.commands.context import Context
@@ -39,24 +39,44 @@ def stock_of(variant: Variant, text: str, hero: Hero | None) -> Stock:
         raise BadInput(f"That list is too long; keep it within {MAX_LIST} characters.")
     if text:
         pasted = read_pack(variant, tidy_list(text))
-        return _without_hammer(variant, Stock(pasted.lines, None, tuple(_notes(pasted))))
-    lines = (PackLine(k, item, k in hero.pack.worn) for k, item in hero.pack) if hero else ()
-    return _without_hammer(variant, Stock(tuple(lines), None, ()))
+        lines, notes = pasted.lines, list(_notes(pasted))
+        wielded = next(
+            (line.letter for line in lines if line.in_use and variant.forges_with(line.item)), None
+        )
+    else:
+        lines = (
+            tuple(PackLine(k, item, k in hero.pack.worn) for k, item in hero.pack) if hero else ()
+        )
+        notes = ["This goes by the hero's pack."] if hero else []
+        wielded = hero.pack.wielded if hero else None
 
-
-def _without_hammer(variant: Variant, stock: Stock) -> Stock:
-    """A hammer in a typed list, which has no letters, is there to be forged."""
-    hammers = (line for line in stock.lines if variant.forges_with(line.item))
-    hammer = next((line for line in hammers if line.letter or line.item.charges is not None), None)
-    if hammer is None:
-        return stock
-    others = tuple(line for line in stock.lines if line is not hammer)
-    return replace(stock, lines=others, charges=hammer.item.charges)
+    # A hammer in a typed list, which has no letters, is there to be forged.
+    hammers = [
+        line
+        for line in lines
+        if variant.forges_with(line.item) and (line.letter or line.item.kind.max_charges)
+    ]
+    hammer = min(hammers, key=lambda line: line.letter != wielded, default=None)
+    if hammer and variant.cookbook.using(hammer.item.thing):
+        notes.append(f"Hammer {hammer.letter} is kept to forge with.")
+    soft = [
+        line
+        for line in lines
+        if variant.cookbook.using(line.item.thing) and not line.item.forgeable
+    ]
+    if soft:
+        names = dict.fromkeys(line.letter or line.item.thing.name for line in soft)
+        notes.append(f"Not metal, so of no use: {listed(names, at_most=6)}.")
+    others = tuple(line for line in lines if line is not hammer)
+    return Stock(others, hammer.item.charges if hammer else None, tuple(notes))
 
 
 def _notes(pasted: PastedPack) -> Iterator[str]:
-    if pasted.skipped:
-        named = f", such as {echo(pasted.unknown[0])}" if pasted.unknown else ""
-        yield f"Skipped {counted(pasted.skipped, 'line')} of no use at a forge{named}."
+    if pasted.guesses:
+        yield f"Taking {listed(pasted.guesses, at_most=3)}."
+    if pasted.unknown:
+        yield f"No recipe knows {listed(map(echo, pasted.unknown), 'or', at_most=3)}."
+    if skipped := pasted.skipped - len(pasted.unknown):
+        yield f"Skipped {counted(skipped, 'line')} of no use at a forge."
     if pasted.unclear:
         yield f"Left out as unclear: {'; '.join(pasted.unclear[:3])}."

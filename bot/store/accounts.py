@@ -69,6 +69,12 @@ class Accounts:
     def close_link(self, link: Link) -> None:
         self._execute(delete(links).where(links.c.issuer == link.issuer))
 
+    def links_of(self, key: str) -> list[Link]:
+        rows = self._execute(
+            select(links).where(or_(links.c.issuer == key, links.c.claimant == key))
+        )
+        return [Link(*row) for row in rows]
+
     def unite(self, kept: Player, other: Player) -> None:
         """Make `other` part of `kept`. Where both have a hero, that of `other` goes."""
         slots = select(heroes.c.variant, heroes.c.sandbox).where(heroes.c.player_id == kept.id)
@@ -114,9 +120,6 @@ class Accounts:
             self._execute(
                 select(identities.c.key).where(identities.c.player_id.in_(player_ids))
             ).scalars()
-        )
-        self._execute(
-            delete(links).where(or_(links.c.issuer.in_(keys), links.c.claimant.in_(keys)))
         )
         self._execute(delete(players).where(players.c.id.in_(player_ids)))
         return keys

@@ -21,7 +21,7 @@ _SEPARATOR = re.compile(r"[,;]")
 def entries_of(text: str) -> Iterator[str]:
     for line in text.split(LINE_BREAK):
         for stretch in _from_letter_to_letter(line):
-            yield from filter(None, map(str.strip, _between_commas(stretch)))
+            yield from filter(None, map(str.strip, _between_commas(stretch.rstrip(" ,;"))))
 
 
 def is_heading(entry: str) -> bool:

@@ -1,5 +1,7 @@
 """Reads the items of a real game, one at a time or as a whole inventory."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -8,16 +10,17 @@ from bot.rules.description import Description, check_range
 from bot.rules.items import MAX_STACK, Item
 from bot.rules.outcomes import Refusal
 from bot.rules.variant import Variant
-from bot.tables import unplayed_names
+from bot.tables import all_variants, unplayed_names
 from bot.text.appearances import ambiguous_look, may_be
 from bot.text.grammar import listed
 from bot.text.inventory_line import cut_line
 from bot.text.item_parser import read_item
 from bot.text.list_entries import entries_of, is_heading
 from bot.text.typed import BadInput, echo
-from bot.text.vocabulary import things_like
+from bot.text.vocabulary import nearest, thing_named, things_like
 
 MAX_ENTRIES = 100
+_AND = re.compile(r" (?:and|\+|&) ", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,8 @@ class PastedPack:
     """A phrase for each entry that may be forge material, but could not be pinned down."""
     unknown: tuple[str, ...] = ()
     """The skipped entries that were typed rather than pasted: no headings, none with a letter."""
+    guesses: tuple[str, ...] = ()
+    """A phrase for each typed entry that was taken to be a misspelling."""
 
 
 def read_one(variant: Variant, text: str) -> Item:
@@ -53,7 +58,11 @@ def read_one(variant: Variant, text: str) -> Item:
 
 def read_pack(variant: Variant, text: str) -> PastedPack:
     """The forge material in a list that has been through `tidy_list`."""
-    entries = list(islice(entries_of(text), MAX_ENTRIES + 1))
+    entries = list(
+        islice(
+            (p for entry in entries_of(text) for p in _parts_of(variant, entry)), MAX_ENTRIES + 1
+        )
+    )
     _check_length(len(entries))
     parts = [_read_entry(variant, entry) for entry in entries]
     lines = tuple(line for part in parts for line in part.lines)
@@ -63,7 +72,16 @@ def read_pack(variant: Variant, text: str) -> PastedPack:
         skipped=sum(part.skipped for part in parts),
         unclear=tuple(dict.fromkeys(phrase for part in parts for phrase in part.unclear)),
         unknown=tuple(entry for part in parts for entry in part.unknown),
+        guesses=tuple(dict.fromkeys(phrase for part in parts for phrase in part.guesses)),
     )
+
+
+def _parts_of(variant: Variant, entry: str) -> list[str]:
+    """A typed `mace and dagger` is two entries, but `shield of reflection and warning` is one."""
+    with suppress(Refusal):
+        if not cut_line(entry).letter and read_item(variant, entry).thing is None:
+            return _AND.split(entry)
+    return [entry]
 
 
 def _read_entry(variant: Variant, entry: str) -> PastedPack:
@@ -72,15 +90,26 @@ def _read_entry(variant: Variant, entry: str) -> PastedPack:
     line = cut_line(entry)
     try:
         description = _describe(variant, entry)
+        guess = None if line.letter else _meant(variant, description)
+        description = replace(description, thing=guess) if guess else description
         items = _forge_material(variant, description)
     except Refusal:
         return PastedPack(unclear=(f"{echo(entry)} cannot be as described",))
     if items:
-        return PastedPack(tuple(PackLine(line.letter, item, line.in_use) for item in items))
+        lines = tuple(PackLine(line.letter, item, line.in_use) for item in items)
+        return PastedPack(lines, guesses=(f"{echo(entry)} as {guess.name}",) if guess else ())
     kinds = (variant.kinds[name] for name in description.candidates if name in variant.kinds)
     if any(_is_forge_material(variant, kind) for kind in kinds):
         return PastedPack(unclear=(may_be(description.name, description.candidates),))
     return PastedPack(skipped=1, unknown=() if line.letter else (entry,))
+
+
+def _meant(variant: Variant, description: Description) -> Thing | None:
+    """What a typed name that means nothing is a slip of the finger away from."""
+    if description.thing or description.candidates or description.name in unplayed_names(variant):
+        return None
+    things: dict[str, Thing] = {**variant.kinds, **variant.artifacts}
+    return nearest(description.name, things)
 
 
 def _describe(variant: Variant, text: str) -> Description:
@@ -126,4 +155,7 @@ def _unknown(variant: Variant, name: str) -> BadInput:
         return BadInput(f"No {variant.title} recipe uses or makes {echo(name)}.")
     guesses = [guess.name for guess in things_like(variant, name)]
     advice = f"try {listed(guesses, 'or', at_most=8)}" if guesses else "check its spelling"
+    for other in all_variants():
+        if other.has_recipes and thing_named(other, name):
+            advice = f"put {other.key} after the command's name"
     return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")

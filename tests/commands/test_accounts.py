@@ -134,3 +134,11 @@ async def test_forgetme_asks_then_leaves_only_a_hash_and_new_dice(
     assert "test:bob" in dump
     assert not re.search("annsmith|'ann'|discord:42", dump)
     assert await dice_of(on_irc) != seen
+
+
+@pytest.mark.parametrize("line", ["link cancel", "forgetme confirm"])
+async def test_a_pending_link_can_be_withdrawn(on_irc, in_discord, line):
+    code = await code_from(in_discord)
+    assert "A link is pending" in await in_discord.does("mydata")
+    await in_discord.does(line)
+    assert "wrong, used or too old" in await on_irc.is_refused(f"link {code}")

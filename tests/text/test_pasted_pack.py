@@ -136,10 +136,13 @@ def test_a_whole_inventory(prepare):
 
 
 def test_a_typed_list():
-    pack = read_pack(EVILHACK, "2 long swords, crude arrows; lnog sword, +1 +2 axe, 0 darts,, mace")
+    pack = read_pack(
+        EVILHACK, "2 long swords, crude arrows; lnog sword, +1 +2 axe, 0 darts,, teapot"
+    )
     names = [name for _, name, _ in summary(pack)]
-    assert names == ["long sword", "long sword", "2 orcish arrows", "mace"]
-    assert (pack.skipped, pack.unknown) == (1, ("lnog sword",))
+    assert names == ["long sword", "long sword", "2 orcish arrows", "long sword"]
+    assert pack.guesses == ('"lnog sword" as long sword',)
+    assert (pack.skipped, pack.unknown) == (1, ("teapot",))
     assert pack.unclear == (
         '"+1 +2 axe" cannot be as described',
         '"0 darts" cannot be as described',
