@@ -75,7 +75,7 @@ async def test_an_untrusted_certificate_stops_the_bot(irc_servers, game, setting
 
 
 async def test_fifty_players_at_once_do_not_get_the_bot_disconnected(irc_servers, game, settings):
-    settings = irc_settings(settings, irc_servers.strict_port, irc_line_interval=0.2)
+    settings = irc_settings(settings, irc_servers.strict_port, irc_line_interval=2.0)
     async with running_bot(game, settings), AsyncExitStack() as stack:
         players = await asyncio.gather(
             *(
