@@ -90,7 +90,7 @@ class Settings(BaseSettings):
     discord_message_commands: bool = False
 
     irc_host: Annotated[str, AfterValidator(_host)] | None = None
-    irc_port: int = Field(default=6697, ge=1, le=65535)
+    irc_port: int = Field(default=6697, ge=0, le=65535)
     irc_tls: bool = True
     irc_ca_file: Annotated[FilePath, BeforeValidator(os.path.expanduser)] | None = None
     irc_nick: Annotated[str, AfterValidator(_nick)] = "Forgebot"

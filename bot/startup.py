@@ -46,6 +46,8 @@ async def serve(settings: Settings) -> None:
     platforms = configured_platforms(settings)
     if not platforms:
         raise SetupError(f"There is nothing to connect to; {HOW_TO_CONNECT}.")
+    if settings.irc_host and not settings.irc_port:
+        raise SetupError("FORGEBOT_IRC_PORT is wrong: no server listens on port 0.")
     if settings.irc_host and not settings.irc_channels:
         log.warning("FORGEBOT_IRC_CHANNELS names no channel; in .env, a # starts a comment.")
     async with Game.open(settings) as game, asyncio.TaskGroup() as group:

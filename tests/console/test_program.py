@@ -77,3 +77,9 @@ def test_at_a_terminal_it_prompts_and_markup_stays_text():
 def test_a_paste_that_an_editor_or_a_terminal_has_touched():
     script = "a \u2013 a long sword\n\x1b[1;32mb - a long sword\x1b[0m\ncanforge\n"
     assert "katana (a + b)" in play_json(script)[-1]["text"]
+
+
+def test_port_zero_stops_only_the_command_that_would_connect():
+    unreachable = {"irc_host": "127.0.0.1", "irc_port": 0}
+    assert json.loads(forgebot("stats", **unreachable).stdout)["players"] == 0
+    assert forgebot("run", **unreachable).stderr.startswith(b"FORGEBOT_IRC_PORT is wrong")
