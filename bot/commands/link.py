@@ -59,7 +59,7 @@ def _issue(context: Context) -> str:
     context.accounts.save_link(Link(code, key, int((context.now + LIFETIME).timestamp())))
     context.changed_state = True
     return (
-        f"From your other account, send the bot this in private within ten minutes: link {code} "
+        f"Within ten minutes, send link {code} to the bot in private from your other account. "
         f"Then come back here for {context.prefix}link confirm."
     )
 
