@@ -66,11 +66,11 @@ def spare_offerings(hero: Hero) -> list[tuple[str, Fraction]]:
 def offer(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
     altar = nearest_known(turn.hero, Feature.ALTAR)
     item = turn.pack[letter]
+    if not (item.artifact or is_own_work(turn.hero, item)):
+        raise Unworthy(item)
     chance = gift_chance(turn.hero, item)
     if item.artifact and not chance:
         raise NothingToTrade(item)
-    if not (item.artifact or is_own_work(turn.hero, item)):
-        raise Unworthy(item)
     if item.artifact and not (confirmed or turn.hero.sandbox):
         raise WouldCostArtifact(item, Deed.OFFER, letter)
 

@@ -38,6 +38,11 @@ def test_an_altar_takes_only_the_heros_own_kind_of_work():
         play(near(Feature.ALTAR, smith("katana")), offer, "b")
 
 
+def test_a_supply_is_refused_by_the_altar_after_a_first_artifact_too():
+    with pytest.raises(Unworthy):
+        play(near(Feature.ALTAR, smith("holy water"), "Glamdring"), offer, "b")
+
+
 def test_until_an_artifact_is_forged_a_gift_is_the_mate_of_one_held():
     hero = near(Feature.ALTAR, smith("axe", "Sting"), "axe")
     assert odds(hero, offer, "b", of=gift) == {"Orcrist": F(2, 3), None: F(1, 3)}
