@@ -1,9 +1,10 @@
 """Limits how many commands one speaker may send in a minute."""
 
-from collections import OrderedDict, deque
+from collections import deque
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from bot.recent import Recent
 from bot.reply import Reply
 
 WINDOW = timedelta(minutes=1)
@@ -19,13 +20,14 @@ class _Speaker:
 class RateLimit:
     def __init__(self, per_minute: int) -> None:
         self._per_minute = per_minute
-        self._speakers: OrderedDict[str, _Speaker] = OrderedDict()
+        self._speakers: Recent[str, _Speaker] = Recent(MAX_SPEAKERS)
 
     def refusal(self, key: str, now: datetime) -> Reply | None:
         """Count a command, or refuse it. Only the first refusal in a minute need be sent."""
         if not self._per_minute:
             return None
-        speaker = self._remember(key)
+        speaker = self._speakers.get(key) or _Speaker()
+        self._speakers.put(key, speaker)
         while speaker.accepted and speaker.accepted[0] <= now - WINDOW:
             speaker.accepted.popleft()
         if len(speaker.accepted) < self._per_minute:
@@ -36,10 +38,3 @@ class RateLimit:
             speaker.warned_at = now
         summary = f"The limit is {self._per_minute} commands a minute; let the forge cool a moment."
         return Reply(summary, ok=False, quiet=warned)
-
-    def _remember(self, key: str) -> _Speaker:
-        speaker = self._speakers.setdefault(key, _Speaker())
-        self._speakers.move_to_end(key)
-        if len(self._speakers) > MAX_SPEAKERS:
-            self._speakers.popitem(last=False)
-        return speaker

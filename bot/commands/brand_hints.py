@@ -16,7 +16,7 @@ _FORMS_TO_LEARN = 4
 
 
 def brand_hints(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
-    brands = [letter for letter, item in hero.pack if item.artifact in hero.variant.brands]
+    brands = hero.pack.brands
     new = [kind for kind in shapeable_forms(hero) if kind.name not in hero.discoveries]
     for event in events:
         if isinstance(event, FormsOffered):
@@ -38,7 +38,7 @@ def brand_hints(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
 
 def _brings_a_brand(event: Event) -> bool:
     dipped = [event.item] if isinstance(event, Dipped) else []
-    return any(item.artifact and item.artifact.brand for item in [*dipped, *_received(event)])
+    return any(item.brand for item in [*dipped, *_received(event)])
 
 
 def _received(event: Event) -> list[Item]:

@@ -9,7 +9,6 @@ from bot.rules.death import Killer
 from bot.rules.hero import Deed
 from bot.rules.variant import Variant
 from bot.store.chronicle import RANKS_COUNTED
-from bot.tables import load_variant
 from bot.text.grammar import counted
 from bot.text.item_names import a_thing
 from bot.text.wording.harm import EPITAPHS
@@ -27,7 +26,7 @@ _SHOWN = 5
     only_reads=True,
 )
 def fame(context: Context, item: str = "", variant: str = "") -> Reply:
-    asked = load_variant(variant) if variant else context.variant
+    asked = context.asked_variant(variant)
     if item:
         return _first_to_forge(context, asked, item)
     leaders = context.chronicle.most_famous(asked.key, _SHOWN)

@@ -77,6 +77,10 @@ class Context:
     def variant(self) -> Variant:
         return load_variant(self._player.variant if self._player else self._world.default_variant)
 
+    def asked_variant(self, key: str) -> Variant:
+        """The variant that a reference command names, or else the speaker's own."""
+        return load_variant(key) if key else self.variant
+
     @property
     def in_sandbox(self) -> bool:
         return self._player is not None and self._player.sandbox

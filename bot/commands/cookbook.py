@@ -10,7 +10,7 @@ from bot.commands.variants import VARIANT
 from bot.reply import Action, Reply, Section, Suggestion
 from bot.rules.cookbook import Page
 from bot.rules.variant import Variant
-from bot.tables import all_variants, load_variant
+from bot.tables import all_variants
 from bot.text.grammar import listed
 from bot.text.item_names import ingredients_of, result_of
 from bot.text.typed import BadInput, echo, name_key
@@ -33,7 +33,7 @@ Reading = tuple[str, tuple[Page, ...]]
     examples=("cookbook", "cookbook overview", "cookbook hackem firearms", "cookbook armor"),
 )
 def cookbook(context: Context, chapter: str = "", variant: str = "") -> Reply:
-    book = load_variant(variant) if variant else context.variant
+    book = context.asked_variant(variant)
     hero = context.existing_hero(book)
     if not book.has_recipes:
         listing = Suggestion("Its forms:", "forms")

@@ -76,13 +76,13 @@ def collection(hero: Hero) -> Reply:
 
 
 def next_step(hero: Hero) -> tuple[Suggestion, ...]:
-    held = [letter for letter, item in hero.pack if item.artifact in hero.variant.brands]
+    held = hero.pack.brands
     if not held:
         get = Suggestion("A wish is owed:", "wish Fire Brand")
         return (get if can_wish(hero) else Suggestion("Altars give Brands:", "offer"),)
     new = [kind for kind in shapeable_forms(hero) if kind.name not in hero.discoveries]
     here = [letter for letter in held if is_reshaped_here(hero, hero.pack[letter])]
-    brand = (artifact := hero.pack[held[0]].artifact) and artifact.brand
+    brand = hero.pack[held[0]].brand
     if new and brand and not here:
         return (Suggestion("To reshape it:", f"goto {brand.reshaped_at}"),)
     if new:

@@ -14,7 +14,6 @@ from bot.commands.declaration import Argument, Group, Later, command
 from bot.commands.variants import VARIANT
 from bot.reply import Reply
 from bot.rules.variant import Variant
-from bot.tables import load_variant
 from bot.text.typed import BadInput, echo
 
 _RANKING = re.compile(r"(?:(.*) )?by(?: (.*))?", re.IGNORECASE)
@@ -35,7 +34,7 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus)(?: |$)", re.IGNORECASE)
     ),
 )
 def item(context: Context, item: str, variant: str = "") -> Later:
-    asked = load_variant(variant) if variant else context.variant
+    asked = context.asked_variant(variant)
     return partial(_answer, context.prefix, asked, item.rstrip(" .!?") or item)
 
 

@@ -30,8 +30,8 @@ def dip(context: Context, item: str, confirm: bool = False) -> Reply:
     if reshaping.is_reshaped_here(context.hero, pack[letter]):
         return context.act(partial(reshaping.offer_forms, letter=letter))
     if "fountain" in item.casefold():
-        artifact = pack[letter].artifact
-        if artifact and artifact.brand and artifact.brand.reshaped_at is Feature.FOUNTAIN:
+        brand = pack[letter].brand
+        if brand and brand.reshaped_at is Feature.FOUNTAIN:
             raise reshaping.NeedsFountain(pack[letter])
         raise BadInput(
             f"A fountain does nothing for {the_item(pack[letter])}; leave it out to use the lava."

@@ -12,7 +12,6 @@ from bot.commands.variants import VARIANT
 from bot.rules.hero import MAX_LUCK
 from bot.rules.items import Beatitude, Item
 from bot.rules.variant import Variant
-from bot.tables import load_variant
 from bot.text.forecasts import dip_forecast, forging_forecast
 from bot.text.item_parser import read_item
 from bot.text.pasted_pack import read_one, read_pack
@@ -37,7 +36,7 @@ def odds(
     context: Context, items: str, variant: str = "", hammer: str = "", luck: str = ""
 ) -> Later:
     if dipped := re.fullmatch(r"(?i)dip (.+)", items):
-        asked = load_variant(variant) if variant else context.variant
+        asked = context.asked_variant(variant)
         return partial(dip_forecast, asked, _item_to_dip(context, asked, dipped[1]), _luck(luck))
 
     asked = variant_with_recipes(context, variant)

@@ -13,7 +13,7 @@ from bot.rules.catalogue import Kind
 from bot.rules.cookbook import Recipe
 from bot.rules.items import Item
 from bot.rules.variant import Variant
-from bot.tables import all_variants, load_variant
+from bot.tables import all_variants
 from bot.text.grammar import listed
 from bot.text.item_names import a_thing, ingredients_of, result_of
 from bot.text.item_parser import read_item
@@ -32,7 +32,7 @@ from bot.text.wording.dungeon import artifact_powers
     examples=("recipe hackem pistol", "recipe mace + flail", "recipe katana"),
 )
 def recipe(context: Context, item: str, variant: str = "") -> Reply:
-    asked = load_variant(variant) if variant else context.variant
+    asked = context.asked_variant(variant)
     if not asked.has_recipes:
         answer = _recipe(context, next(v for v in all_variants() if v.has_recipes), item)
         return replace(answer, summary=f"{asked.title} has no recipes. {answer.summary}")

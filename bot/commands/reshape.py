@@ -59,7 +59,7 @@ def _halves(context: Context, text: str) -> tuple[str, str]:
 
 def _only_brand(context: Context) -> str:
     hero = context.hero
-    brands = [letter for letter, item in hero.pack if item.artifact in hero.variant.brands]
+    brands = hero.pack.brands
     if not brands:
         raise BadInput(f"The pack has no Brand; {context.prefix}forge says how to come by one.")
     here = [k for k in brands if reshaping.is_reshaped_here(hero, hero.pack[k])] or brands

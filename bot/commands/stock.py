@@ -8,7 +8,7 @@ from bot.commands.context import Context
 from bot.commands.declaration import Argument, Shape
 from bot.rules.hero import Hero
 from bot.rules.variant import Variant
-from bot.tables import all_variants, load_variant
+from bot.tables import all_variants
 from bot.text.grammar import counted, listed
 from bot.text.pasted_pack import PackLine, PastedPack, read_pack
 from bot.text.typed import BadInput, echo, tidy_list
@@ -27,7 +27,7 @@ class Stock:
 
 
 def variant_with_recipes(context: Context, key: str) -> Variant:
-    variant = load_variant(key) if key else context.variant
+    variant = context.asked_variant(key)
     if not variant.has_recipes:
         keys = listed((other.key for other in all_variants() if other.has_recipes), "or")
         raise BadInput(f"{variant.title} has no recipes; put {keys} after the command's name.")

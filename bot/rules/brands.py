@@ -64,9 +64,9 @@ def fixed_form(hero: Hero, brand: Artifact) -> Kind | None:
 
 def with_first_brand(hero: Hero, before: Pack) -> Hero:
     """The hero, remembering the form of a Brand that has just come if that binds its twin."""
-    brands, origin = hero.variant.brands, hero.first_brand
-    arrived = next((item for _, item in hero.pack if item.artifact in brands), None)
-    if arrived is None or any(map(before.holds, brands)):
+    origin = hero.first_brand
+    arrived = next((item for _, item in hero.pack if item.brand), None)
+    if arrived is None or before.brands:
         return hero
     is_the_twin = origin is not None and origin.artifact is not arrived.artifact
     return hero if is_the_twin else replace(hero, first_brand=arrived)

@@ -46,7 +46,7 @@ def give(turn: Turn, counts: Mapping[str, int], friend: Hero, name: str) -> None
         item = part_with(turn, letter, count)
         if item.artifact and pack.holds(item.artifact):
             raise FriendHasOne(name, item)
-        if item.artifact and item.artifact.brand and item.kind not in open_to_friend:
+        if item.brand and item.kind not in open_to_friend:
             raise FriendCannotHold(name, item)
         try:
             pack, new_letter = pack.add(item)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum, auto
 from typing import Self
 
-from bot.rules.catalogue import Artifact, Kind, Material, Property, Thing
+from bot.rules.catalogue import Artifact, Brand, Kind, Material, Property, Thing
 
 MAX_STACK = 999
 MAX_ENCHANTMENT = 99
@@ -66,6 +66,10 @@ class Item:
     def thing(self) -> Thing:
         """What recipes know it as: an artifact never stands in for its base item."""
         return self.artifact or self.kind
+
+    @property
+    def brand(self) -> Brand | None:
+        return self.artifact.brand if self.artifact else None
 
     @property
     def flammable(self) -> bool:

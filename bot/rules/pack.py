@@ -50,6 +50,11 @@ class Pack:
         return {*self.worn, *filter(None, (self.wielded, self.offhand, self.chained))}
 
     @property
+    def brands(self) -> list[str]:
+        """The letters of the Brands."""
+        return [letter for letter, item in self if item.brand]
+
+    @property
     def free_letters(self) -> int:
         return len(LETTERS) - len(self.items)
 

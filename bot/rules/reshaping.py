@@ -76,7 +76,7 @@ def collection_size(hero: Hero) -> int:
 
 
 def is_reshaped_here(hero: Hero, item: Item) -> bool:
-    site, brand = hero.atlas.site, item.artifact and item.artifact.brand
+    site, brand = hero.atlas.site, item.brand
     return bool(site and brand and site.feature is brand.reshaped_at)
 
 
@@ -112,17 +112,17 @@ def take_note(turn: Turn, before: Pack) -> None:
     seen = {kind.name for kind in kinds if kind in turn.variant.brand_forms}
     turn.hero = with_first_brand(replace(hero, identified=hero.identified | seen), before)
     for _, item in turn.pack:
-        if item.artifact in turn.variant.brands:
+        if item.brand:
             discover(turn, item.kind.name, collection_size(turn.hero))
 
 
 def _immerse(turn: Turn, letter: str) -> Item:
     item = turn.pack[letter]
-    if not (item.artifact and item.artifact.brand):
+    if not item.brand:
         raise NotABrand(item)
     if letter in turn.pack.worn:
         raise Worn(letter, item)
-    if item.artifact.brand.reshaped_at is Feature.FORGE:
+    if item.brand.reshaped_at is Feature.FORGE:
         forge_here(turn.hero)
         burn_off_slime(turn)
     elif not is_reshaped_here(turn.hero, item):

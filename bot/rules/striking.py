@@ -66,7 +66,7 @@ def strike(turn: Turn, dummy: Dummy) -> None:
 
 def _cost(pack: Pack, weapons: list[Item]) -> int:
     """A swift Brand counts wherever it is in use: it is in the off hand only beside its twin."""
-    brands = (item.artifact.brand for item in pack.in_use if item.artifact)
+    brands = (item.brand for item in pack.in_use)
     traits = weapons[0].kind.traits if weapons else frozenset()
     is_swift = any(brand and brand.swift for brand in brands) or traits & {Trait.PURE, Trait.DARK}
     both_ends = Trait.DOUBLE_ENDED in traits and len(weapons) == 1
@@ -76,7 +76,7 @@ def _cost(pack: Pack, weapons: list[Item]) -> int:
 def _worn_brand(pack: Pack) -> str | None:
     """Gauntlets or a ring strike with an empty hand."""
     on_hand = (k for k in sorted(pack.worn) if pack[k].kind.slot in (Slot.GLOVES, Slot.RING))
-    return next((k for k in on_hand if (artifact := pack[k].artifact) and artifact.brand), None)
+    return next((k for k in on_hand if pack[k].brand), None)
 
 
 def _blow(turn: Turn, weapon: Item, dummy: Dummy, in_hand: list[Item]) -> Blow:

@@ -47,8 +47,8 @@ def item_notes(variant: Variant, item: Item) -> Iterator[str]:
         return
     is_wasted = variant.cookbook.using(item.thing) and not item.forgeable
     yield item.material.name + (", which no forge works" if is_wasted else "")
-    if item.artifact and item.artifact.brand:
-        yield f"{item.artifact.brand.runes} {kind.name}"
+    if item.brand:
+        yield f"{item.brand.runes} {kind.name}"
     if kind.damage:
         bonus = f", {damage_bonus(item):+} to both" if damage_bonus(item) else ""
         yield f"{kind.damage[0]} to small, {kind.damage[1]} to large{bonus}"

@@ -26,7 +26,7 @@ def _weapon(blow: Blow) -> str:
 
 def _workings(blow: Blow) -> Iterator[str]:
     yield f"Damage: {', '.join(map(_term, blow.parts))}"
-    if blow.weapon and blow.weapon.artifact and blow.weapon.artifact.brand:
+    if blow.weapon and blow.weapon.brand:
         yield "energy type, which no weapon resistance stops"
     if blow.tries > 1:
         yield f"{blow.hits} of {blow.tries} hit"
