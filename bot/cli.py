@@ -6,6 +6,7 @@ import logging
 import sys
 from datetime import UTC, datetime
 from io import TextIOWrapper
+from pathlib import Path
 from typing import Annotated, cast
 
 import typer
@@ -13,6 +14,8 @@ import typer
 from bot import startup
 from bot.console.session import NAME
 from bot.errors import SetupError
+from bot.night.verification import NotAnExport, faults, read_export
+from bot.request import HOME_REALM
 from bot.settings import load_settings
 
 DEFAULT_NAME = "Smith"
@@ -81,3 +84,39 @@ def play(
 def stats() -> None:
     """Print the numbers of players and of stored actions, as JSON."""
     typer.echo(json.dumps(asyncio.run(startup.stats(load_settings()))._asdict()))
+
+
+@app.command()
+def export(
+    number: Annotated[
+        int | None, typer.Argument(min=1, max=999_999, help="By default, the last.")
+    ] = None,
+    server: Annotated[
+        int | None, typer.Option(metavar="ID", help="A Discord server with a game of its own.")
+    ] = None,
+) -> None:
+    """Print a finished game night, as JSON for `verify`."""
+    realm = f"discord:{server}" if server else HOME_REALM
+    exported = asyncio.run(startup.export_night(load_settings(), realm, number))
+    if exported is None:
+        sys.exit("No such game night has ended here.")
+    typer.echo(exported)
+
+
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
+    """Deal and score an exported game night again from its seed. It needs no database."""
+    try:
+        exported = read_export(file.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError:
+        sys.exit(f"{file} is not UTF-8; save it as UTF-8.")
+    except NotAnExport as error:
+        sys.exit(f"{file} is not an exported game night ({error}).")
+    if found := list(faults(exported)):
+        sys.exit("\n".join([f"{file} does not verify.", *found]))
+    typer.echo(
+        "Every hand, roll and score follows from the seed and the entries.\n"
+        "Compare these with what the channel was told:\n"
+        f"  at the start, SHA-256  {exported.night.commitment}\n"
+        f"  at the end, fingerprint  {exported.fingerprint}"
+    )

@@ -11,8 +11,10 @@ from typing import Self
 
 from bot.commands.completion import complete
 from bot.commands.context import Context, World
-from bot.commands.declaration import Later
+from bot.commands.declaration import Sequel
 from bot.commands.dispatch import dispatch
+from bot.herald import Audience, Herald
+from bot.night.record import export
 from bot.rate_limit import RateLimit
 from bot.reply import Completion, Reply
 from bot.request import Identity, Request
@@ -62,12 +64,11 @@ class Game:
     async def handle(self, request: Request) -> Reply:
         """Requests are applied in the order of these calls. A failure is a reply too."""
         now = self._clock()
-        is_limited = request.rate_limited and not request.identity.admin
+        is_limited = not request.identity.admin
         if is_limited and (refusal := self._limit.refusal(request.identity.key, now)):
             return refusal
         try:
-            answer = await self._writer.run(partial(dispatch, self._world, request, now))
-            return answer if isinstance(answer, Reply) else await self._think(answer)
+            return await self._carry_out(request, now)
         except StorageUnavailable as error:
             log.warning("Storage is unavailable: %s", error)
             return _BUSY
@@ -91,10 +92,30 @@ class Game:
             lambda ledger: Context(self._world, ledger, request, now).existing_hero()
         )
 
-    async def _think(self, later: Later) -> Reply:
-        """One at a time, so that a crowd of planners leaves the writer its turn."""
+    def herald(self, audience: Audience) -> Herald:
+        return Herald(self._writer, self._clock, audience)
+
+    async def export_night(self, realm: str, number: int | None) -> str | None:
+        """A finished night as JSON: the last one, unless a number is given."""
+
+        def exported(ledger: Ledger) -> str | None:
+            night = ledger.nights.ended(realm, number)
+            return export(ledger, night) if night else None
+
+        return await self._writer.run(exported)
+
+    async def _carry_out(
+        self, request: Request, now: datetime, sequel: Sequel | None = None
+    ) -> Reply:
+        answer = await self._writer.run(partial(dispatch, self._world, request, now, sequel))
+        if isinstance(answer, Reply):
+            return answer
+        # One at a time, so that a crowd of planners leaves the writer its turn.
         async with self._thinking:
-            return await asyncio.to_thread(later)
+            thought = await asyncio.to_thread(answer)
+        return (
+            thought if isinstance(thought, Reply) else await self._carry_out(request, now, thought)
+        )
 
     async def stats(self) -> Stats:
         return await self._writer.run(Ledger.stats)

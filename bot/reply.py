@@ -6,7 +6,9 @@ Every string may hold a user's words, so an adapter escapes them all.
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.request import Place
 from bot.rules.hero import Hero
+from bot.rules.night.events import NightEvent
 from bot.rules.outcomes import Event
 
 
@@ -90,7 +92,9 @@ class Reply:
     """The summary opens with a verb whose subject is the speaker: `forges a katana.`"""
     quiet: bool = False
     """The speaker has been told this already, so a surface that may stay silent does."""
-    events: tuple[Event, ...] = ()
+    roll_call: tuple[Place, ...] = ()
+    """It only confirms an entry. A surface short of lines may name the speaker there instead."""
+    events: tuple[Event | NightEvent, ...] = ()
     hero: Hero | None = None
     """The speaker's current hero after the command."""
 

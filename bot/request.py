@@ -2,8 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 HOME_REALM = "home"
+
+
+class Platform(StrEnum):
+    CONSOLE = auto()
+    DISCORD = auto()
+    IRC = auto()
+
+
+class Place(NamedTuple):
+    """A channel in which a game night can be held."""
+
+    platform: Platform
+    channel: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +49,18 @@ class Request:
     """How a command starts on this surface, for the commands that the reply mentions."""
     id: str | None = None
     """The platform's id for the message. A request with an id changes state at most once."""
-    rate_limited: bool = True
     private: bool = False
     """Nobody else sees the request, and a `Reply.private` can be kept from them."""
     guard: str = ""
-    """From the Action that this request repeats."""
+    """From the Action that this request repeats, or the ticket of the round that it enters."""
     pasted: str = ""
     """A pack that came by a form or over several messages, for a command that `takes_list`."""
+    place: Place | None = None
+    """None in a direct message, and wherever the bot could not post of its own accord."""
+    may_host: bool = False
+    """The platform trusts the speaker with events: a channel operator, or Manage Events."""
+    private_prefix: str = ""
+    """How a command starts if others are not to see it, where that is not `prefix`."""
 
 
 def split_command(line: str) -> tuple[str, str]:

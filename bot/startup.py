@@ -9,13 +9,13 @@ from datetime import datetime
 from functools import partial
 
 from bot.commands.declaration import Group
+from bot.console.exchange import Exchange
 from bot.console.json_lines import json_line
 from bot.console.pipe import play_from_pipe
 from bot.console.session import FrozenClock, Session
 from bot.console.terminal import play_in_terminal
 from bot.errors import SetupError
 from bot.game import Game, wall_clock
-from bot.reply import Reply
 from bot.settings import Settings
 from bot.store.records import Stats
 
@@ -69,12 +69,17 @@ async def play(settings: Settings, name: str, now: datetime | None, *, as_json: 
         if sys.stdin.isatty() and not as_json:
             await play_in_terminal(session)
         else:
-            await play_from_pipe(session, json_line if as_json else Reply.plain_text)
+            await play_from_pipe(session, json_line if as_json else Exchange.plain_text)
 
 
 async def stats(settings: Settings) -> Stats:
     async with Game.open(settings) as game:
         return await game.stats()
+
+
+async def export_night(settings: Settings, realm: str, number: int | None) -> str | None:
+    async with Game.open(settings) as game:
+        return await game.export_night(realm, number)
 
 
 async def _serve_one(name: str, serving: Coroutine[None, None, None]) -> None:

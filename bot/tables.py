@@ -17,6 +17,7 @@ from bot.rules.cookbook import Cookbook, Ingredient, Page, Recipe
 from bot.rules.dice import Throw
 from bot.rules.house import Dungeon, HouseRules, Skill
 from bot.rules.items import Item
+from bot.rules.night.commissions import Workshop
 from bot.rules.variant import Lava, Switches, Variant
 from bot.rules.weaponry import BrandForm, ClassBonus, Latch, Route
 
@@ -104,6 +105,13 @@ def load_appearances(variant: Variant) -> Mapping[str, tuple[str, ...]]:
         for look in group.get("looks", ()):
             names[look] += group["kinds"]
     return {look: tuple(candidates) for look, candidates in names.items()}
+
+
+@cache
+def load_workshop(variant: Variant) -> Workshop:
+    entries = read_almanac(variant.key)["entries"]["items"]
+    priced = (name for name in variant.kinds if "cost" in entries.get(name, ()))
+    return Workshop(variant, {variant.kinds[name]: entries[name]["cost"] for name in priced})
 
 
 def unplayed_names(variant: Variant) -> Collection[str]:

@@ -1,6 +1,8 @@
 """A player who types lines into the real game, so that a test reads like a transcript."""
 
-from bot.request import Identity, Request, split_command
+from bot.request import Identity, Place, Platform, Request, split_command
+
+CHANNEL = Place(Platform.IRC, "#forge")
 
 
 class Chat:
@@ -9,6 +11,12 @@ class Chat:
         self.identity = Identity(f"test:{name}", name)
         self.realm = realm
         self.reply = None
+        self._request_fields = {"private": True}
+
+    def hosting(self, place=CHANNEL):
+        """Speak from now on as an operator of that channel."""
+        self._request_fields |= {"place": place, "may_host": True}
+        return self
 
     @property
     def hero(self):
@@ -19,7 +27,7 @@ class Chat:
         return self.reply.plain_text(self.identity.name, "!")
 
     async def send(self, line, **request_fields):
-        request_fields.setdefault("private", True)
+        request_fields = self._request_fields | request_fields
         request = Request(self.identity, *split_command(line), self.realm, **request_fields)
         self.reply = await self.game.handle(request)
         return self.reply

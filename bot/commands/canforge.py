@@ -8,6 +8,7 @@ from itertools import product
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Later, Offers, command
 from bot.commands.lookup import look_up
+from bot.commands.night_finding import refuse_during_a_round
 from bot.commands.stock import LIST_HELP, stock_of, variant_with_recipes
 from bot.commands.variants import VARIANT
 from bot.reply import Reply, Section, Suggestion
@@ -63,6 +64,7 @@ def uses(context: Context, item: str, variant: str = "") -> Reply:
     takes_list=True,
 )
 def canforge(context: Context, items: str = "", variant: str = "") -> Later:
+    refuse_during_a_round(context, "canforge")
     asked = variant_with_recipes(context, variant)
     text, hero = items or context.request.pasted, context.existing_hero(asked)
     if not (text or hero):

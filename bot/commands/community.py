@@ -51,7 +51,9 @@ def graves(context: Context) -> Reply:
 def _own_standing(context: Context, variant: Variant) -> str:
     hero = context.existing_hero(variant)
     if hero is None or hero.sandbox:
-        return "Fame comes of discoveries, of forging a thing first here, and of depth."
+        return (
+            "Fame comes of discoveries, of forging a thing first here, of depth and of game nights."
+        )
     if not context.request.identity.verified:
         rank = "but a guest holds no rank"
     elif place := context.chronicle.rank_of(variant.key, hero.fame):
@@ -61,7 +63,8 @@ def _own_standing(context: Context, variant: Variant) -> str:
     return (
         f"Player {context.player.name}#{context.player.id} has {hero.fame} fame, {rank}: "
         f"{counted(len(hero.discoveries), 'discovery')}, "
-        f"{counted(hero.times(Deed.FIRST), 'first')}, depth {hero.deepest}."
+        f"{counted(hero.times(Deed.FIRST), 'first')}, depth {hero.deepest}"
+        f"{f', {hero.laurels} from game nights' * bool(hero.laurels)}."
     )
 
 

@@ -75,7 +75,11 @@ class Context:
 
     @property
     def variant(self) -> Variant:
-        return load_variant(self._player.variant if self._player else self._world.default_variant)
+        return load_variant(self._player.variant) if self._player else self.default_variant
+
+    @property
+    def default_variant(self) -> Variant:
+        return load_variant(self._world.default_variant)
 
     def asked_variant(self, key: str) -> Variant:
         """The variant that a reference command names, or else the speaker's own."""
@@ -105,15 +109,24 @@ class Context:
     def record(self) -> HeroRecord:
         """The current hero's record, made now if there is none."""
         if self._record is None:
-            player = self.player
-            identity = self.request.identity.key
-            generation = self.accounts.generation(self.digest("identity", identity))
-            origin = (player.realm, identity, generation)
-            key = self.digest(*origin, player.variant, player.sandbox)
-            hero = new_hero(self.variant, self.now, sandbox=player.sandbox)
-            self._record = self.ledger.add_hero(player, hero, key)
+            self._record = self._add_hero(sandbox=self.player.sandbox)
             self.made_hero = True
         return self._record
+
+    def _add_hero(self, *, sandbox: bool) -> HeroRecord:
+        player, identity = self.player, self.request.identity.key
+        generation = self.accounts.generation(self.digest("identity", identity))
+        key = self.digest(player.realm, identity, generation, player.variant, sandbox)
+        return self.ledger.add_hero(player, new_hero(self.variant, self.now, sandbox=sandbox), key)
+
+    def enlist(self) -> Player:
+        """The speaker's record, up to date, with a hero outside the sandbox to take any fame."""
+        player = self._updated_player()
+        if not player.sandbox:
+            self._record = self.record
+        elif self._find_hero(self.variant, sandbox=False) is None:
+            self._add_hero(sandbox=False)
+        return player
 
     @property
     def hero(self) -> Hero:
@@ -174,10 +187,13 @@ class Context:
                 turn.events.insert(turn.events.index(event) + 1, FirstInRealm())
 
     def _save(self, record: HeroRecord) -> None:
+        self._record = record
+        self.ledger.save_hero(self._updated_player(), record)
+        self.changed_state = True
+
+    def _updated_player(self) -> Player:
         player, identity = self.player, self.request.identity
         if (player.name, player.verified) != (identity.name, identity.verified):
             player = self._player = replace(player, name=identity.name, verified=identity.verified)
             self.ledger.save_player(player)
-        self._record = record
-        self.ledger.save_hero(player, record)
-        self.changed_state = True
+        return player

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.commands.context import Context
 from bot.reply import Reply
 
-Later = Callable[[], Reply]
+Sequel = Callable[[Context], Reply]
+"""What is left to do once the slow part is over. It gets a transaction of its own."""
+Later = Callable[[], Reply | Sequel]
 """The slow part of an answer. It runs after the commit, away from the writer and the event loop."""
 Handler = Callable[..., Reply | Later]
 
@@ -84,6 +87,8 @@ class Command:
     """It changes nothing, so it may be run again, as turning a page does."""
     takes_list: bool = False
     """It reads a pack, which may be long and have line breaks, or come as `Request.pasted`."""
+    confidential: bool = False
+    """It is an entry: answered in private wherever it was given, and taken despite a backlog."""
 
     @property
     def usage(self) -> str:
@@ -105,13 +110,24 @@ def command(
     setup: tuple[str, ...] = (),
     only_reads: bool = False,
     takes_list: bool = False,
+    confidential: bool = False,
 ) -> Callable[[Handler], Command]:
     """Declare a function as a command. `does` is the help that players see."""
 
     def declare(run: Handler) -> Command:
         reads = only_reads or group is Group.REFERENCE
         return Command(
-            name, group, does, run, arguments, aliases, examples, setup, reads, takes_list
+            name,
+            group,
+            does,
+            run,
+            arguments,
+            aliases,
+            examples,
+            setup,
+            reads,
+            takes_list,
+            confidential,
         )
 
     return declare

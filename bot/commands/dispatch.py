@@ -9,7 +9,7 @@ from typing import TypeVar
 from bot.commands.actions import actions_for, check_guard
 from bot.commands.arguments import bind
 from bot.commands.context import Context, World
-from bot.commands.declaration import Later
+from bot.commands.declaration import Later, Sequel
 from bot.commands.registry import find_command, no_such_command
 from bot.reply import Reply
 from bot.request import Request
@@ -23,17 +23,24 @@ T = TypeVar("T")
 _REPEATED = Reply("That command has been carried out already.", ok=False, quiet=True)
 
 
-def dispatch(world: World, request: Request, now: datetime, ledger: Ledger) -> Reply | Later:
+def dispatch(
+    world: World, request: Request, now: datetime, sequel: Sequel | None, ledger: Ledger
+) -> Reply | Later:
     if request.id and ledger.was_applied(request.id):
         return _REPEATED
     context = Context(world, ledger, request, now)
-    answer = _or_refusal(partial(_run, context), context.voice)
+    answer = _or_refusal(partial(sequel or _run, context), context.voice)
     if context.changed_state:
         ledger.mark_applied(request.id)
     hero, voice = context.existing_hero(), context.voice
     if isinstance(answer, Reply):
         return _finished(answer, hero)
-    return lambda: _finished(_or_refusal(answer, voice), hero)
+    return partial(_finish_later, answer, voice, hero)
+
+
+def _finish_later(later: Later, voice: Voice, hero: Hero | None) -> Reply | Sequel:
+    answer = _or_refusal(later, voice)
+    return _finished(answer, hero) if isinstance(answer, Reply) else answer
 
 
 def _finished(reply: Reply, hero: Hero | None) -> Reply:

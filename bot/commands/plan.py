@@ -7,6 +7,7 @@ from functools import partial
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Later, Offers, command
 from bot.commands.lookup import Found, look_up
+from bot.commands.night_finding import refuse_during_a_round
 from bot.commands.stock import LIST_OPTION, stock_of, variant_with_recipes
 from bot.commands.variants import VARIANT
 from bot.reply import Reply
@@ -60,6 +61,8 @@ def plan(context: Context, target: str, items: str = "", variant: str = "") -> L
     text = items or "".join(typed) or context.request.pasted
     if text.casefold() in _EMPTY_HANDED:
         return partial(_answer, found, material, "", None)
+    if text:
+        refuse_during_a_round(context, "plan from a list")
     return partial(_answer, found, material, text, context.existing_hero(found.variant))
 
 

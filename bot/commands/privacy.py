@@ -72,5 +72,6 @@ def _gist(player: Row) -> Section:
         *heroes,
         counted(len(player["firsts"]), "first"),
         counted(len(player["graves"]), "grave"),
+        counted(len(player["seats"]), "game night"),
     )
     return Section(f"Realm {player['realm']}", entries)

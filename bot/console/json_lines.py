@@ -3,30 +3,45 @@
 import json
 from typing import Any
 
-from bot.reply import Reply
+from bot.console.exchange import Exchange
 from bot.rules.death import Died
 from bot.rules.dipping import Dipped
 from bot.rules.forging import Forged
 from bot.rules.hero import Deed, Hero
 from bot.rules.items import Item
+from bot.rules.night.dealing import Round
+from bot.rules.night.events import (
+    Entered,
+    NightEnded,
+    NightEvent,
+    NightStarted,
+    RoundClosed,
+    RoundDealt,
+)
 from bot.rules.outcomes import Event
 from bot.rules.quaffing import Quaffed
 
 Json = dict[str, Any]
 
 
-def json_line(reply: Reply, speaker: str, prefix: str) -> str:
+def json_line(exchange: Exchange, prefix: str) -> str:
+    reply = exchange.reply
+    # A host's command and the announcement that follows it tell of the same events.
+    later = (event for told in exchange.after for event in told.events if event not in reply.events)
+    events = (*(event for told in exchange.before for event in told.events), *reply.events, *later)
     return json.dumps(
         {
             "ok": reply.ok,
-            "text": reply.plain_text(speaker, prefix),
-            "events": [shown for event in reply.events if (shown := _event(event))],
+            "text": exchange.plain_text(prefix),
+            "events": [shown for event in events if (shown := _event(event))],
             "hero": _hero(reply.hero) if reply.hero else None,
         }
     )
 
 
-def _event(event: Event) -> Json | None:
+def _event(event: Event | NightEvent) -> Json | None:
+    if not isinstance(event, Event):
+        return _night_event(event)
     match event:
         case Forged():
             return {"kind": "forged", "item": _item(event.letter, event.item)}
@@ -40,6 +55,34 @@ def _event(event: Event) -> Json | None:
             return None
 
 
+def _night_event(event: NightEvent) -> Json:
+    match event:
+        case NightStarted(commitment):
+            return {"kind": "night_started", "commitment": commitment}
+        case RoundDealt(dealt):
+            return {"kind": "round_dealt", **_deal(dealt)}
+        case Entered(item, worth, dips):
+            return {"kind": "entered", "item": _item(None, item), "worth": worth, "dips": dips}
+        case RoundClosed(dealt):
+            best = {"work": dealt.best.work, "worth": dealt.best.worth}
+            return {"kind": "round_closed", "round": dealt.number, "best": best}
+        case NightEnded(seed, standings):
+            placings = [{"name": name, "points": points} for name, points in standings]
+            return {"kind": "night_ended", "seed": seed, "standings": placings}
+
+
+def _deal(dealt: Round) -> Json:
+    commission = dealt.commission
+    return {
+        "round": dealt.number,
+        "hand": [_item(letter, item) for letter, item in dealt.hand.items()],
+        "aim": commission.aim,
+        "metal": commission.metal.name,
+        "named": commission.named.name if commission.named else None,
+        **dealt.stakes._asdict(),
+    }
+
+
 def _hero(hero: Hero) -> Json:
     return {
         "hp": hero.hp,
@@ -51,7 +94,7 @@ def _hero(hero: Hero) -> Json:
     }
 
 
-def _item(letter: str, item: Item) -> Json:
+def _item(letter: str | None, item: Item) -> Json:
     return {
         "letter": letter,
         "name": item.kind.name,

@@ -1,9 +1,11 @@
 """Turns console lines into requests: who is speaking, and what time it is."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from bot.console.exchange import Exchange
+from bot.console.news import TERMINAL, News
 from bot.game import Game, wall_clock
 from bot.pastes import Pastes
 from bot.reply import Reply
@@ -24,41 +26,47 @@ class FrozenClock:
         return self.now
 
 
-@dataclass(frozen=True, slots=True)
 class Session:
-    game: Game
-    name: str
-    prefix: str
-    clock: FrozenClock | None = None
-    pastes: Pastes = field(default_factory=Pastes)
+    def __init__(
+        self, game: Game, name: str, prefix: str, clock: FrozenClock | None = None
+    ) -> None:
+        self.name = name
+        self.prefix = prefix
+        self.news = News(game, prefix)
+        self._game = game
+        self._clock = clock
+        self._pastes = Pastes()
 
-    async def answer(self, line: str) -> tuple[str, Reply]:
-        """The speaker of a line, and the reply to it."""
+    async def answer(self, line: str) -> Exchange:
         speaker, line = self.name, line.strip()
         if spoken_as := _SPOKEN_AS.fullmatch(line):
             speaker, line = spoken_as.groups()
-        identity = Identity(f"console:{speaker.casefold()}", speaker)
-        now = (self.clock or wall_clock)()
+        before = await self.news.latest()
+        identity = Identity(f"console:{speaker.casefold()}", speaker, admin=True)
+        reply = await self._reply_to(identity, line)
+        return Exchange(speaker, reply, before, await self.news.latest())
 
+    async def _reply_to(self, identity: Identity, line: str) -> Reply:
+        now = (self._clock or wall_clock)()
         word, rest = split_command(line)
         own_reply = (
             self._wait(rest)
             if word.casefold() == "/wait"
-            else self.pastes.gather(identity, line, now)
+            else self._pastes.gather(identity, line, now)
         )
         if own_reply:
-            return speaker, replace(own_reply, hero=await self.game.hero_of(identity))
+            return replace(own_reply, hero=await self._game.hero_of(identity))
         word, rest = split_command(line.removeprefix(self.prefix).lstrip("!/"))
         command = "forgehelp" if word.casefold() in ("help", "?") else word
-        request = Request(
-            identity, command, rest, prefix=self.prefix, rate_limited=False, private=True
-        )
-        return speaker, await self.game.handle(self.pastes.attach(request, now))
+        if command.casefold() == "night":
+            self.news.follow()
+        request = Request(identity, command, rest, prefix=self.prefix, private=True, place=TERMINAL)
+        return await self._game.handle(self._pastes.attach(request, now))
 
     def _wait(self, seconds: str) -> Reply:
-        if self.clock is None:
+        if self._clock is None:
             return Reply("The clock is running; start with --now to move it by hand.", ok=False)
         if not _SECONDS.fullmatch(seconds) or float(seconds) > MAX_WAIT_SECONDS:
             return Reply(f"Write /wait SECONDS, with at most {MAX_WAIT_SECONDS}.", ok=False)
-        self.clock.now += timedelta(seconds=float(seconds))
-        return Reply(f"It is now {self.clock.now.isoformat()}.")
+        self._clock.now += timedelta(seconds=float(seconds))
+        return Reply(f"It is now {self._clock.now.isoformat()}.")

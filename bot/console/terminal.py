@@ -1,8 +1,12 @@
 """The game at a prompt, with colour, history and completion."""
 
+import asyncio
 import re
 import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from rich.columns import Columns
 from rich.console import Console
@@ -12,6 +16,7 @@ from rich.text import Text
 from bot.commands.registry import COMMANDS
 from bot.console.session import Session
 from bot.console.tree import as_rich_tree
+from bot.herald import POLL_SECONDS
 from bot.reply import Reply
 
 _LEAVING = ("quit", "exit", "bye")
@@ -27,11 +32,38 @@ async def play_in_terminal(session: Session) -> None:
     console.print(Text.assemble(("{ Forgebot", "bold dark_orange"), "  The lava is hot."))
     greeting = f"Start with {prefix}forge (the {prefix} is optional), or {prefix}forgehelp."
     console.print(_styled(f"{greeting} The game saves itself; quit leaves it.", prefix))
-    while (line := _ask(session.name)) is not None:
+    while True:
+        with _announcing_meanwhile(console, session):
+            line = _ask(session.name)
+        if line is None:
+            return
         if line.strip():
-            speaker, reply = await session.answer(line)
-            if not reply.quiet:
-                show(console, reply, speaker, prefix)
+            exchange = await session.answer(line)
+            for reply in exchange.replies:
+                if not reply.quiet:
+                    show(console, reply, exchange.speaker, prefix)
+
+
+@contextmanager
+def _announcing_meanwhile(console: Console, session: Session) -> Iterator[None]:
+    """Keep a night going from another thread: line editing and Ctrl-C need the main one."""
+    answered = threading.Event()
+
+    def announce() -> None:
+        while not answered.wait(POLL_SECONDS):
+            if news := asyncio.run(session.news.latest()):
+                console.print()
+                for reply in news:
+                    show(console, reply, session.name, session.prefix)
+                console.print(_prompt(session.name) + _typed_so_far(), end="")
+
+    announcer = threading.Thread(target=announce, name="announcer", daemon=True)
+    announcer.start()
+    try:
+        yield
+    finally:
+        answered.set()
+        announcer.join()
 
 
 def show(console: Console, reply: Reply, speaker: str, prefix: str) -> None:
@@ -49,9 +81,22 @@ def show(console: Console, reply: Reply, speaker: str, prefix: str) -> None:
         console.print(_styled(hints, prefix, "italic"))
 
 
+def _prompt(name: str) -> str:
+    return f"\n{name}> "
+
+
+def _typed_so_far() -> str:
+    if sys.platform == "win32":
+        return ""
+    import readline
+
+    typed = readline.get_line_buffer()
+    return "" if typed.endswith("\n") else typed  # libedit keeps the last line until a key comes.
+
+
 def _ask(name: str) -> str | None:
     try:
-        line = input(f"\n{name}> ")
+        line = input(_prompt(name))
     except (EOFError, KeyboardInterrupt):
         sys.stdout.write("\n")
         return None

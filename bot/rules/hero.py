@@ -66,6 +66,8 @@ class Hero:
     """The names of the results forged so far, or of the forms that a Brand has taken."""
     deeds: Mapping[Deed, int] = field(default_factory=dict)
     demon_favours: int = 0
+    laurels: int = 0
+    """Fame from game nights."""
 
     # The rest is dNetHack's alone.
     calling: Calling | None = None
@@ -102,7 +104,7 @@ class Hero:
     @property
     def fame(self) -> int:
         firsts = self.times(Deed.FIRST) * self.variant.house.fame_per_first
-        return len(self.discoveries) + firsts + self.deepest - 1
+        return len(self.discoveries) + firsts + self.deepest - 1 + self.laurels
 
     @property
     def form(self) -> Form | None:

@@ -7,10 +7,26 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, delete, insert, or_, select, update
 
+from bot.store.careers import Careers
 from bot.store.records import Player
-from bot.store.schema import firsts, forgotten, graves, heroes, identities, journal, links, players
+from bot.store.schema import (
+    careers,
+    entries,
+    firsts,
+    forgotten,
+    graves,
+    heroes,
+    identities,
+    journal,
+    links,
+    players,
+    seats,
+)
 
 Row = dict[str, Any]
+
+# An entry's points are settled when it is made, and would give away its dips.
+_UNSEEN = frozenset((heroes.c.dice_key, entries.c.points))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +43,7 @@ class Link:
 class Accounts:
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
+        self._careers = Careers(connection)
 
     def keys_of(self, player: Player) -> list[str]:
         return list(
@@ -85,7 +102,8 @@ class Accounts:
                 heroes.c.sandbox == sandbox,
             )
             self._execute(delete(heroes).where(*rival))
-        for table in (heroes, identities, firsts, graves):
+        self._careers.join(kept, other)
+        for table in (heroes, identities, firsts, graves, seats):
             self._execute(
                 update(table).where(table.c.player_id == other.id).values(player_id=kept.id)
             )
@@ -102,16 +120,18 @@ class Accounts:
         return sorted(self._execute(found).scalars())
 
     def export(self, player_id: int) -> Row:
-        """All but the dice keys, with which their owner could foresee every roll."""
+        """All but what would show its owner rolls to come."""
         (player,) = self._rows(players, "id", player_id)
         owned = {
             table.name: self._rows(table, "player_id", player_id)
-            for table in (identities, heroes, firsts, graves)
+            for table in (identities, heroes, firsts, graves, careers, seats)
         }
         for hero in owned["heroes"]:
-            entries = self._rows(journal, "hero_id", hero["id"])
+            actions = self._rows(journal, "hero_id", hero["id"])
             hero["document"] = json.loads(hero["document"])
-            hero["journal"] = [entry | {"rolls": json.loads(entry["rolls"])} for entry in entries]
+            hero["journal"] = [entry | {"rolls": json.loads(entry["rolls"])} for entry in actions]
+        for seat in owned["seats"]:
+            seat["entries"] = self._rows(entries, "seat_id", seat["id"])
         return player | owned
 
     def forget(self, player_ids: list[int]) -> set[str]:
@@ -121,11 +141,13 @@ class Accounts:
                 select(identities.c.key).where(identities.c.player_id.in_(player_ids))
             ).scalars()
         )
+        # The seats stay, without a name, so that the others keep their places.
+        self._execute(update(seats).where(seats.c.player_id.in_(player_ids)).values(name=None))
         self._execute(delete(players).where(players.c.id.in_(player_ids)))
         return keys
 
     def _rows(self, table: Table, column: str, value: int) -> list[Row]:
-        shown = (shown for shown in table.c if shown.name != "dice_key")
+        shown = (shown for shown in table.c if shown not in _UNSEEN)
         return [
             dict(row)
             for row in self._execute(select(*shown).where(table.c[column] == value)).mappings()

@@ -1,4 +1,4 @@
-"""A hero as one JSON document. Rows of the variant's tables are stored by name.
+"""A hero, or a night's round, as one JSON document. Rows of the tables are stored by name.
 
 Fields at their default are left out, so a new field with a default needs no new version. Renaming
 a field, changing a default or renaming a row does: see `docs/storage.md`.
@@ -9,11 +9,11 @@ from collections.abc import Mapping
 from functools import cache
 from operator import attrgetter
 
-from cattrs import Converter
-from cattrs.preconf.json import make_converter
+from cattrs.preconf.json import JsonConverter, make_converter
 
 from bot.rules.catalogue import Artifact, Form, Kind, Material, Property
 from bot.rules.hero import Hero
+from bot.rules.night.dealing import Round
 from bot.rules.variant import Variant
 
 VERSION = 1
@@ -31,8 +31,16 @@ def load_hero(variant: Variant, text: str) -> Hero:
     return _converter(variant).structure(document["hero"], Hero)
 
 
+def dump_round(variant: Variant, dealt: Round) -> str:
+    return _converter(variant).dumps(dealt, separators=(",", ":"))
+
+
+def load_round(variant: Variant, text: str) -> Round:
+    return _converter(variant).loads(text, Round)
+
+
 @cache
-def _converter(variant: Variant) -> Converter:
+def _converter(variant: Variant) -> JsonConverter:
     # Refusing unknown keys keeps a field from being dropped unnoticed at the next save.
     converter = make_converter(omit_if_default=True, forbid_extra_keys=True)
     tables: dict[type, Mapping[str, object]] = {

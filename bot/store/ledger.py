@@ -11,10 +11,14 @@ from bot.rules.dice import Roll
 from bot.rules.hero import Hero
 from bot.rules.variant import Variant
 from bot.store.accounts import Accounts
+from bot.store.careers import Careers
 from bot.store.chronicle import Chronicle
 from bot.store.documents import dump_hero, load_hero
+from bot.store.night_table import NightTable
+from bot.store.nights import Night, Nights
 from bot.store.records import HeroRecord, JournalEntry, Player, Stats
 from bot.store.schema import applied_requests, heroes, identities, journal, players, world
+from bot.store.stages import Stages
 
 JOURNAL_LENGTH = 20
 MAX_NAMESAKES = 50
@@ -49,6 +53,24 @@ class Ledger:
 
     def chronicle(self, realm: str) -> Chronicle:
         return Chronicle(self._connection, realm)
+
+    @property
+    def nights(self) -> Nights:
+        return Nights(self._connection)
+
+    def table(self, night: Night) -> NightTable:
+        return NightTable(self._connection, night)
+
+    @property
+    def stages(self) -> Stages:
+        return Stages(self._connection)
+
+    @property
+    def careers(self) -> Careers:
+        return Careers(self._connection)
+
+    def player_with_id(self, player_id: int) -> Player:
+        return Player(*self._execute(_PLAYERS.where(players.c.id == player_id)).one())
 
     def find_player(self, realm: str, identity_key: str) -> Player | None:
         row = self._execute(_FIND_PLAYER, {"realm": realm, "key": identity_key}).first()

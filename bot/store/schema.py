@@ -4,6 +4,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -125,4 +126,106 @@ forgotten = Table(
     metadata,
     Column("digest", LargeBinary, primary_key=True),
     Column("generation", Integer, nullable=False),
+)
+
+# Game nights, rehearsals and dailies. Times are in seconds since the epoch.
+nights = Table(
+    "nights",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("length", Double, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("phase", Text, nullable=False, index=True),
+    Column("deadline", Double),
+    Column("paused_at", Double),
+    Column("ended_at", Double),
+    Column("arrivals", Integer, nullable=False),
+    UniqueConstraint("realm", "kind", "number"),
+    sqlite_autoincrement=True,
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("night_id", ForeignKey("nights.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("document", Text, nullable=False),
+)
+
+# A player's part in one night. A forgotten player's seat has neither player nor name.
+seats = Table(
+    "seats",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("night_id", ForeignKey("nights.id", ondelete="CASCADE"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("name", Text),
+    Column("variant", Text, nullable=False),
+    UniqueConstraint("night_id", "number"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("seat_id", ForeignKey("seats.id", ondelete="CASCADE"), primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("arrival", Integer, nullable=False),
+    Column("work", Text, nullable=False),
+    Column("dips", Integer, nullable=False),
+    Column("worth", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+)
+
+careers = Table(
+    "careers",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("realm", Text, nullable=False),
+    Column("nights", Integer, nullable=False),
+    Column("podiums", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("famed_on", Integer, nullable=False),
+    Index("ix_careers_hall", "realm", "wins", "points"),
+)
+
+# Where a realm holds its nights.
+venues = Table(
+    "venues",
+    metadata,
+    Column("realm", Text, primary_key=True),
+    Column("platform", Text, primary_key=True),
+    Column("channel", Text, nullable=False),
+)
+
+# Where one night is held. `settled` is set once its status message shows the end.
+stages = Table(
+    "stages",
+    metadata,
+    Column("night_id", ForeignKey("nights.id", ondelete="CASCADE"), primary_key=True),
+    Column("platform", Text, primary_key=True),
+    Column("channel", Text, nullable=False),
+    Column("message", Text),
+    Column("settled", Boolean, nullable=False),
+    Index("ix_stages_unsettled", "platform", "settled"),
+)
+
+# What is still to be announced. An id is never used again, so a late receipt removes no newer row.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("night_id", ForeignKey("nights.id", ondelete="CASCADE"), nullable=False),
+    Column("platform", Text, nullable=False),
+    Column("cue", Text, nullable=False),
+    Column("round", Integer, nullable=False),
+    UniqueConstraint("night_id", "platform", "cue", "round"),
+    sqlite_autoincrement=True,
 )

@@ -85,5 +85,5 @@ async def test_every_example_works_and_is_in_the_help(ann, command, example):
     for line in command.setup:
         name, _, words = line.removeprefix("<").rpartition("> ")
         await Chat(ann.game, name or "ann").does(words)
-    await ann.does(example)
+    await ann.hosting().does(example)
     assert f"!{example}" in await ann.does(f"forgehelp !{command.name}")

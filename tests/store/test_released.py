@@ -35,5 +35,5 @@ async def test_0_1_0(settings, clock, tmp_path, line, words):
     with closing(sqlite3.connect(tmp_path / "game.db")) as database:
         database.executescript((DUMPS / "0.1.0.sql").read_text())
     async with Game.open(settings.model_copy(update={"seed": None}), clock=clock) as game:
-        speaker, reply = await Session(game, "nobody", "!").answer(line)
-    assert words in reply.plain_text(speaker, "!")
+        exchange = await Session(game, "nobody", "!").answer(line)
+    assert words in exchange.plain_text("!")

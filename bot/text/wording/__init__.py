@@ -9,6 +9,7 @@ from bot.text.wording import (  # noqa: F401
     gifts,
     harm,
     lava,
+    night,
     striking,
     supplies,
     wishing,

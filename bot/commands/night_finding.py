@@ -1,0 +1,40 @@
+"""Which night a request is about."""
+
+from bot.commands.context import Context
+from bot.night.briefing import Manner
+from bot.night.telling import Teller
+from bot.request import HOME_REALM
+from bot.rules.variant import Variant
+from bot.store.nights import Night
+from bot.tables import all_variants
+from bot.text.typed import BadInput
+
+
+def running_night(context: Context) -> Night | None:
+    """The realm's own. A direct message has no server, so it finds the night its sender is in."""
+    request, nights = context.request, context.ledger.nights
+    is_direct = request.realm == HOME_REALM and request.private and request.place is None
+    joined = nights.joined_by(request.identity.key) if is_direct else None
+    return joined or nights.running(request.realm)
+
+
+def refuse_during_a_round(context: Context, what: str) -> None:
+    night = running_night(context)
+    if night and night.schedule.is_being_played(context.now):
+        raise BadInput(
+            f"{context.prefix}{what} would solve the game night's hand, so it waits until the "
+            f"round closes; {context.prefix}recipe and {context.prefix}uses still work."
+        )
+
+
+def playable(variant: Variant) -> Variant:
+    """The variant itself, or else the first that has recipes to build a hand from."""
+    return next(each for each in (variant, *all_variants()) if each.has_recipes)
+
+
+def manner_of(context: Context) -> Manner:
+    return Manner(context.prefix, context.request.private_prefix)
+
+
+def teller_of(context: Context, night: Night) -> Teller:
+    return Teller(context.ledger, night, manner_of(context), context.now)

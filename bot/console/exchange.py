@@ -1,0 +1,21 @@
+"""All that is said in answer to one line."""
+
+from dataclasses import dataclass
+
+from bot.reply import Reply
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    speaker: str
+    reply: Reply
+    before: tuple[Reply, ...] = ()
+    """What a game night had to announce by the time that the line came."""
+    after: tuple[Reply, ...] = ()
+
+    @property
+    def replies(self) -> tuple[Reply, ...]:
+        return (*self.before, self.reply, *self.after)
+
+    def plain_text(self, prefix: str) -> str:
+        return "\n".join(reply.plain_text(self.speaker, prefix) for reply in self.replies)

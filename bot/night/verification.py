@@ -1,0 +1,73 @@
+"""Deals and scores an exported night again, from its seed and its entries alone."""
+
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from bot.night.record import EntryRecord, Export, NightRecord, deal_record, fingerprint
+from bot.rules.night.commissions import Workshop
+from bot.rules.night.dealing import MAX_ROUNDS, Round, commitment, deal_night
+from bot.rules.night.scoring import Result, ranked, score
+from bot.rules.outcomes import Refusal
+from bot.tables import all_variants, load_workshop
+from bot.text.entries import read_entry
+
+
+class NotAnExport(Exception):
+    """Its message says what is amiss."""
+
+
+def read_export(text: str) -> Export:
+    try:
+        return Export.model_validate_json(text)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        where = ".".join(map(str, problem["loc"]))
+        raise NotAnExport(": ".join(filter(None, (where, problem["msg"])))) from None
+
+
+def faults(export: Export) -> Iterator[str]:
+    """Nothing, if the export is what its seed and entries give."""
+    night = export.night
+    variant = next((v for v in all_variants() if v.key == night.variant and v.has_recipes), None)
+    if variant is None or not 1 <= len(night.rounds) <= night.rounds_planned <= MAX_ROUNDS:
+        yield "No night has that variant and that number of rounds."
+        return
+    if commitment(night.seed) != night.commitment:
+        yield "The seed is not the one that the commitment was made to."
+    workshop = load_workshop(variant)
+    deals = deal_night(workshop, night.seed, night.rounds_planned)
+    for dealt, played in zip(deals, night.rounds, strict=False):
+        if deal_record(dealt) != played.deal:
+            yield f"Round {dealt.number}: the seed deals another hand, commission or stakes."
+        if len({entry.seat for entry in played.entries}) < len(played.entries):
+            yield f"Round {dealt.number}: a seat has more than one entry."
+        for entry in played.entries:
+            for fault in _faults_of_entry(workshop, night.seed, dealt, entry):
+                yield f"Round {dealt.number}, seat {entry.seat}: {fault}."
+    if [(s.seat, s.points) for s in night.standings] != _standings(night):
+        yield "The standings are not what the entries add up to."
+    if fingerprint(night) != export.fingerprint:
+        yield "The fingerprint is not that of this record."
+
+
+def _faults_of_entry(
+    workshop: Workshop, seed: str, dealt: Round, entry: EntryRecord
+) -> Iterator[str]:
+    try:
+        scored = score(workshop, seed, dealt, entry.seat, read_entry(entry.work, str(entry.dips)))
+    except Refusal:
+        yield "the entry is not an answer to the hand"
+        return
+    if scored.worth != entry.worth:
+        yield f"the entry is worth {scored.worth}, not {entry.worth}"
+    if scored.rows != entry.rolls:
+        yield f"the dips roll {', '.join(scored.rows) or 'nothing'}, and not as recorded"
+    if scored.points != entry.points:
+        yield f"the entry scores {scored.points}, not {entry.points}"
+
+
+def _standings(night: NightRecord) -> list[tuple[int, int]]:
+    entries = (entry for played in night.rounds for entry in played.entries)
+    results = ranked(Result(entry.seat, entry.points, entry.arrival) for entry in entries)
+    return [(result.seat, result.points) for result in results]

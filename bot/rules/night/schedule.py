@@ -1,0 +1,158 @@
+"""Where a night stands in time. Each move gives the next schedule, and what to announce."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+LAST_CALL = timedelta(minutes=1)
+LONGEST_PAUSE = timedelta(hours=1)
+BREAKS_TO_A_ROUND = 10
+
+
+class Phase(StrEnum):
+    OPEN = auto()
+    CLOSING = auto()
+    """Still open, after the last call."""
+    BREAK = auto()
+    ENDED = auto()
+
+
+class Cue(StrEnum):
+    START = auto()
+    DEAL = auto()
+    LAST_CALL = auto()
+    PAUSE = auto()
+    NEW_DEADLINE = auto()
+    REVEAL = auto()
+    PODIUM = auto()
+
+
+class Call(NamedTuple):
+    cue: Cue
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    rounds: int
+    length: timedelta
+    round: int = 1
+    phase: Phase = Phase.OPEN
+    deadline: datetime | None = None
+    """Of the round or the break. A round has none until its deal has been sent."""
+    paused_at: datetime | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase in (Phase.OPEN, Phase.CLOSING)
+
+    @property
+    def rounds_closed(self) -> int:
+        return self.round - self.is_open
+
+    def is_being_played(self, now: datetime) -> bool:
+        """An open round, unless it is so overdue that nothing can be running its clock."""
+        due = self.paused_at + LONGEST_PAUSE if self.paused_at else self.deadline
+        return self.is_open and (due is None or now < due + LAST_CALL)
+
+    def time_left(self, now: datetime) -> timedelta:
+        if self.deadline is None:
+            return self.length
+        return max(timedelta(0), self.deadline - (self.paused_at or now))
+
+    def still_needs(self, call: Call) -> bool:
+        """Whether an announcement that had to wait is still true."""
+        this_round = self.is_open and call.round == self.round
+        match call.cue:
+            case Cue.DEAL:
+                return this_round
+            case Cue.LAST_CALL:
+                return this_round and self.phase is Phase.CLOSING and not self.paused_at
+            case Cue.PAUSE:
+                return self.paused_at is not None
+            case Cue.NEW_DEADLINE:
+                return call.round == self.round and self.phase is not Phase.ENDED
+            case _:
+                return True
+
+
+class Move(NamedTuple):
+    schedule: Schedule
+    calls: tuple[Call, ...] = ()
+
+    def then(self, later: "Move") -> "Move":
+        return Move(later.schedule, self.calls + later.calls)
+
+
+def start(rounds: int, length: timedelta) -> Move:
+    return Move(Schedule(rounds, length), (Call(Cue.START, 1), Call(Cue.DEAL, 1)))
+
+
+def tick(schedule: Schedule, now: datetime) -> Move:
+    """Whatever is due. A second tick at the same time does nothing."""
+    deadline = schedule.deadline
+    if schedule.paused_at:
+        return stop(schedule) if now - schedule.paused_at >= LONGEST_PAUSE else Move(schedule)
+    if deadline is None:
+        return Move(schedule)
+    if now < deadline:
+        is_worth_a_call = schedule.phase is Phase.OPEN and schedule.length >= 2 * LAST_CALL
+        if is_worth_a_call and deadline - now <= LAST_CALL:
+            return _announced(replace(schedule, phase=Phase.CLOSING), Cue.LAST_CALL)
+        return Move(schedule)
+    if not schedule.is_open:
+        return _deal_next(schedule)
+    closed = _close(schedule, deadline)
+    return closed.then(tick(closed.schedule, now))
+
+
+def start_clock(schedule: Schedule, now: datetime) -> Move:
+    """Give the open round its whole length from now, as each channel gets when its deal is sent."""
+    fresh = (schedule.paused_at or now) + schedule.length
+    return Move(
+        replace(schedule, phase=Phase.OPEN, deadline=max(fresh, schedule.deadline or fresh))
+    )
+
+
+def skip_ahead(schedule: Schedule, now: datetime) -> Move:
+    schedule = replace(schedule, paused_at=None)
+    move = _close(schedule, now) if schedule.is_open else Move(schedule)
+    return move if move.schedule.phase is Phase.ENDED else move.then(_deal_next(move.schedule))
+
+
+def pause(schedule: Schedule, now: datetime) -> Move:
+    return _announced(replace(schedule, paused_at=now), Cue.PAUSE)
+
+
+def resume(schedule: Schedule, now: datetime) -> Move:
+    deadline = schedule.deadline and now + schedule.time_left(now)
+    return _announced(replace(schedule, paused_at=None, deadline=deadline), Cue.NEW_DEADLINE)
+
+
+def extend(schedule: Schedule, now: datetime, extra: timedelta) -> Move:
+    deadline = (schedule.paused_at or now) + schedule.time_left(now) + extra
+    phase = Phase.OPEN if schedule.is_open else schedule.phase
+    return _announced(replace(schedule, phase=phase, deadline=deadline), Cue.NEW_DEADLINE)
+
+
+def stop(schedule: Schedule) -> Move:
+    """An open round is scored, so that no entry is lost."""
+    ended = replace(schedule, phase=Phase.ENDED, deadline=None, paused_at=None)
+    return _announced(ended, *[Cue.REVEAL] * schedule.is_open, Cue.PODIUM)
+
+
+def _close(schedule: Schedule, at: datetime) -> Move:
+    if schedule.round == schedule.rounds:
+        return stop(schedule)
+    end_of_break = at + schedule.length / BREAKS_TO_A_ROUND
+    return _announced(replace(schedule, phase=Phase.BREAK, deadline=end_of_break), Cue.REVEAL)
+
+
+def _deal_next(schedule: Schedule) -> Move:
+    dealt = replace(schedule, round=schedule.round + 1, phase=Phase.OPEN, deadline=None)
+    return _announced(dealt, Cue.DEAL)
+
+
+def _announced(schedule: Schedule, *cues: Cue) -> Move:
+    return Move(schedule, tuple(Call(cue, schedule.round) for cue in cues))

@@ -1,0 +1,81 @@
+"""Reads a game night entry: `(a+b)+(c+d) dip 4`."""
+
+import re
+from collections import deque
+from functools import reduce
+
+from bot.rules.night.gamble import MAX_DIPS
+from bot.rules.night.hands import HAND_SIZES
+from bot.rules.night.work import Entry, Work
+from bot.text.typed import BadInput, echo
+
+EXAMPLE = "(a+b)+c dip 2"
+
+_DIP_WORD = r"dip(?:s|ped)?"
+_DIPS = re.compile(
+    rf"""(?:(?:and|then|with)\ )*
+    (?: (?P<before>[-+]?\d\S*?)\ ?x?\ ?{_DIP_WORD}
+      | (?P<none>no)\ {_DIP_WORD}
+      | {_DIP_WORD}[\ :=x]*(?P<after>[^\s()]*)(?:\ times?)?
+    )""",
+    re.VERBOSE,
+)
+_BRACKETS = str.maketrans("[{<\uff08]}>\uff09", "(((())))")
+_FILLERS = frozenset(("and", "with", "plus", "then", "forge"))
+_WORD = re.compile(r"[()]|[^\s()+,&;.!]+")
+
+
+def read_entry(text: str, dips: str = "") -> Entry:
+    """`dips` is a form's own box for them."""
+    text = text.casefold().translate(_BRACKETS).rstrip(".! ")
+    counts = {_count(_stated(found)) for found in _DIPS.finditer(text)}
+    if dips:
+        counts.add(_count(re.sub(_DIP_WORD, "", dips.casefold()).strip()))
+    if len(counts) > 1:
+        raise BadInput("That gives two numbers of dips; give one.")
+    return Entry(_read_work(_DIPS.sub(" ", text)), *counts)
+
+
+def _stated(found: re.Match[str]) -> str:
+    return "0" if found["none"] else found["before"] or found["after"]
+
+
+def _count(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,2}", text) and int(text) <= MAX_DIPS:
+        return int(text)
+    raise BadInput(f"Dips take a number from 0 to {MAX_DIPS}, as in {EXAMPLE}.")
+
+
+def _read_work(text: str) -> Work:
+    words = deque(word for word in _WORD.findall(text) if word not in _FILLERS)
+    for word in words:
+        if not re.fullmatch(r"[a-z()]", word):
+            raise BadInput(f"{echo(word)} is no letter of the hand; write it like {EXAMPLE}.")
+    letters = sum(word.isalpha() for word in words)
+    if letters < 2:
+        raise BadInput(f"An entry forges at least two letters, as in {EXAMPLE}.")
+    if max(letters, words.count("(")) > 2 * max(HAND_SIZES):
+        raise BadInput(f"That is more than a hand holds; write it like {EXAMPLE}.")
+    if words.count("(") != words.count(")"):
+        raise _unpaired()
+    work = _read_group(words)
+    if words:
+        raise _unpaired()
+    return work
+
+
+def _read_group(words: deque[str]) -> Work:
+    """Up to the closing bracket. Without brackets, forging goes from left to right."""
+    parts: list[Work] = []
+    while words and words[0] != ")":
+        word = words.popleft()
+        parts.append(_read_group(words) if word == "(" else word)
+        if word == "(" and words:
+            words.popleft()
+    if not parts:
+        raise _unpaired()
+    return reduce(lambda first, second: (first, second), parts)
+
+
+def _unpaired() -> BadInput:
+    return BadInput(f"The brackets do not pair up around letters; write it like {EXAMPLE}.")
