@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from bot.commands.registry import find_command
 from bot.irc.identity import identify, identify_relayed, is_from_relay
 from bot.irc.message import Message
+from bot.irc.operators import Operators
 from bot.irc.presence import Presence
 from bot.irc.relay import read_relayed
 from bot.irc.wire import plain
-from bot.request import Identity, Request, split_command
+from bot.request import Identity, Place, Request, split_command
 from bot.settings import Settings
 
 MORE = "more"
@@ -30,6 +31,11 @@ class Speech:
     direct: bool
     """Said in private, or after the bot's nick, which `text` leaves out."""
     id: str | None = None
+    place: Place | None = None
+    may_host: bool = False
+    private_prefix: str = ""
+    """Empty for a relayed player, who has no private way to the bot."""
+    relayed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +45,8 @@ class Call:
     request: Request
     channel: str | None
     """None in private."""
+    relayed: bool = False
+    """The speaker is behind a bridge, and cannot be sent a message of their own."""
 
     @property
     def speaker(self) -> Identity:
@@ -49,7 +57,9 @@ class Call:
         return self.channel or self.speaker.name
 
 
-def read_speech(message: Message, presence: Presence, settings: Settings) -> Speech | None:
+def read_speech(
+    message: Message, presence: Presence, operators: Operators, settings: Settings
+) -> Speech | None:
     """What a person said in a PRIVMSG, or None if the bot should stay out of it."""
     if not _is_live_chat(message) or presence.is_me(message.nick):
         return None
@@ -59,7 +69,7 @@ def read_speech(message: Message, presence: Presence, settings: Settings) -> Spe
         return None  # A broadcast, or a line that only a channel's operators can see.
 
     text, direct = plain(text).strip(), private
-    if is_from_relay(message, settings):
+    if bridged := is_from_relay(message, settings):
         # A query with a bridge is not private, and a reply there might reach anyone or no one.
         if private or not (relayed := read_relayed(text)):
             return None
@@ -72,12 +82,17 @@ def read_speech(message: Message, presence: Presence, settings: Settings) -> Spe
     if (addressed := _ADDRESSED.fullmatch(text)) and presence.is_me(addressed[1]):
         text, direct = addressed[2], True
     msgid = message.tags.get("msgid")
+    channel = None if private else target
     return Speech(
         speaker,
         text,
-        channel=None if private else target,
-        direct=direct,
+        channel,
+        direct,
         id=f"irc:{msgid}" if msgid else None,
+        place=presence.place(channel) if channel else None,
+        may_host=not bridged and operators.include(message.nick, channel),
+        private_prefix="" if bridged else presence.private_prefix,
+        relayed=bridged,
     )
 
 
@@ -88,8 +103,18 @@ def read_call(speech: Speech, prefix: str) -> Call | None:
     private = speech.channel is None
     if not word or not (private or word == MORE or find_command(word)):
         return None  # In a channel, an unknown word is probably meant for another bot.
-    request = Request(speech.speaker, word, arguments, prefix=prefix, id=speech.id, private=private)
-    return Call(request, speech.channel)
+    request = Request(
+        speech.speaker,
+        word,
+        arguments,
+        prefix=prefix,
+        id=speech.id,
+        private=private,
+        place=speech.place,
+        may_host=speech.may_host,
+        private_prefix=speech.private_prefix,
+    )
+    return Call(request, speech.channel, speech.relayed)
 
 
 def _is_live_chat(message: Message) -> bool:

@@ -91,9 +91,14 @@ class Connection(AioConnection):
             raise ConnectionError(plain(" ".join(message.params)))
         return message
 
+    @property
+    def is_open(self) -> bool:
+        """False from the moment that a write fails, which is before `receive` says so."""
+        return self.transport is not None and not self.transport.is_closing()
+
     def send_raw(self, string: str) -> None:
         """Every outgoing line passes through here."""
-        if self.transport and not self.transport.is_closing():
+        if self.transport and self.is_open:
             self.transport.write(encode_line(string))
 
     async def leave(self, farewell: str, patience: float) -> None:

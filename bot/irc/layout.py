@@ -1,4 +1,4 @@
-"""A Reply as one line of text, and whatever did not fit."""
+"""A Reply as text: one line and whatever did not fit, or all of its lines at once."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -28,11 +28,7 @@ def first_page(
     opening: str, sections: Sequence[Section], suggestions: Sequence[str], prefix: str, room: int
 ) -> Page:
     """Lay out a reply's first line. `opening` is already styled."""
-    pieces = [Piece(opening)]
-    for section in sections:
-        pieces += _section_pieces(section)
-    # A suggestion ends in a command, and a full stop after it would be copied along with it.
-    footer = " · ".join(map(inert, suggestions))
+    pieces, footer = _pieces(opening, sections), _footer(suggestions)
     if size(footer) > room // 2:
         return next_page([*pieces, Piece(footer)], prefix, room)
     if not footer:
@@ -43,21 +39,48 @@ def first_page(
 
 def next_page(pieces: Sequence[Piece], prefix: str, room: int) -> Page:
     """Lay out as many pieces as fit in `room` bytes, and say how to get the rest."""
+    return _fill(pieces, room, ending=f" ({prefix}{MORE})")
+
+
+def all_lines(
+    opening: str, sections: Sequence[Section], suggestions: Sequence[str], room: int
+) -> Iterator[str]:
+    """Lay out the whole of a reply. `opening` is already styled."""
+    pieces = [*_pieces(opening, sections), Piece(_footer(suggestions))]
+    rest: Sequence[Piece] = [piece for piece in pieces if piece.text]
+    while rest:
+        line, rest = _fill(rest, room, ending="")
+        yield line
+
+
+def _fill(pieces: Sequence[Piece], room: int, ending: str) -> Page:
+    """One line, which has the `ending` if anything is left over."""
     parts = list(_titled(pieces))
     whole = " ".join(parts)
     if size(whole) <= room:
         return Page(whole, ())
 
-    marker = f"({prefix}{MORE})"
-    room -= size(marker)
+    room -= size(ending)
     count = 0
-    while (cost := size(parts[count]) + len(" ")) <= room:
-        room -= cost
+    while size(parts[count]) <= room:
+        room -= size(parts[count]) + len(" ")
         count += 1
     if count:
-        return Page(" ".join([*parts[:count], marker]), pieces[count:])
-    head, tail = _split(parts[0], room - len(" "))
-    return Page(f"{head} {marker}", [Piece(tail), *pieces[1:]])
+        return Page(" ".join(parts[:count]) + ending, pieces[count:])
+    head, tail = _split(parts[0], room)
+    return Page(head + ending, [Piece(tail), *pieces[1:]])
+
+
+def _pieces(opening: str, sections: Sequence[Section]) -> list[Piece]:
+    pieces = [Piece(opening)]
+    for section in sections:
+        pieces += _section_pieces(section)
+    return pieces
+
+
+def _footer(suggestions: Sequence[str]) -> str:
+    # A suggestion ends in a command, and a full stop after it would be copied along with it.
+    return " · ".join(map(inert, suggestions))
 
 
 def _titled(pieces: Sequence[Piece]) -> Iterator[str]:

@@ -39,7 +39,8 @@ class Listener:
             if _goes_on(speech, call):
                 self._unfinished.put((speech.speaker.key, speech.channel), _Unfinished(speech, now))
             else:
-                self._responder.accept(Call(self._pastes.attach(call.request, now), call.channel))
+                request = self._pastes.attach(call.request, now)
+                self._responder.accept(Call(request, call.channel, call.relayed))
 
     def _with_its_beginning(self, speech: Speech, now: datetime) -> Speech:
         """Join the speech to the list that it continues. A new command abandons that list."""

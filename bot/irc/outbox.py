@@ -41,6 +41,10 @@ class Outgoing(NamedTuple):
     only_during: Tenure | None = None
     """For a private reply, which is dropped if its nick may have changed hands."""
 
+    @property
+    def is_undeliverable(self) -> bool:
+        return self.only_during is not None and self.only_during.ended
+
 
 _Turns = OrderedDict[str, deque[Outgoing]]
 """Each player's waiting replies, in the order of the players' turns."""
@@ -109,7 +113,7 @@ class Outbox:
         """
         first = self._take(self._whose_turn())
         target, text = first.target, first.text
-        if first.only_during and first.only_during.ended:
+        if first.is_undeliverable:
             return None
         if shared and not first.only_during:
             room = room_for_text(self._own_nick, target) - size(SEPARATOR)

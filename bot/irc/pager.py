@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.irc.addressing import Call
-from bot.irc.layout import Page, Piece, first_page, next_page
+from bot.irc.layout import Page, Piece, all_lines, first_page, next_page
 from bot.irc.styling import styled_summary
 from bot.irc.wire import room_for_text, size
 from bot.recent import Recent
@@ -22,12 +22,17 @@ class Pager:
 
     def start(self, call: Call, reply: Reply) -> str:
         prefix = call.request.prefix
-        summary = reply.summary if call.channel else reply.headline(call.speaker.name)
-        opening = styled_summary(summary, narrated=reply.narrated)
-        suggestions = [suggestion.text(prefix) for suggestion in reply.suggestions]
+        opening, suggestions = _opening(call, reply), _suggestions(call, reply)
         self._unread.take((call.speaker.key, call.channel))
         page = first_page(opening, reply.sections, suggestions, prefix, self._room(call))
         return self._show(call, page)
+
+    def whole(self, call: Call, reply: Reply) -> list[str]:
+        """Every line of the reply, which leaves nothing for `!more`."""
+        opening, suggestions = _opening(call, reply), _suggestions(call, reply)
+        self._unread.take((call.speaker.key, call.channel))
+        lines = all_lines(opening, reply.sections, suggestions, self._room(call))
+        return [addressed(call, line) for line in lines]
 
     def resume(self, call: Call) -> str | None:
         """The next line of the speaker's last reply in this place, if there is one."""
@@ -42,6 +47,15 @@ class Pager:
 
     def _room(self, call: Call) -> int:
         return room_for_text(self._own_nick, call.target) - size(f"{call.speaker.name}: ")
+
+
+def _opening(call: Call, reply: Reply) -> str:
+    summary = reply.summary if call.channel else reply.headline(call.speaker.name)
+    return styled_summary(summary, narrated=reply.narrated)
+
+
+def _suggestions(call: Call, reply: Reply) -> list[str]:
+    return [suggestion.text(call.request.prefix) for suggestion in reply.suggestions]
 
 
 def addressed(call: Call, text: str) -> str:

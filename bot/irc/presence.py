@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Callable
+from itertools import count
 
 from bot.irc.casemapping import RFC1459, folding_table
 from bot.irc.message import Message
 from bot.irc.wire import plain
+from bot.request import Place, Platform
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -32,14 +34,30 @@ class Presence:
         self._settings = settings
         self._send = send
         self._folding = RFC1459
-        self._joined: set[str] = set()
+        self._joined: dict[str, Place | None] = {}
+        self._stay_numbers = count()
+        self.stays: dict[str, int] = {}
+        """The configured channels that the bot is in, each with a number that a rejoin changes."""
         self._last_complaint: dict[str, str] = {}
 
+    @property
+    def private_prefix(self) -> str:
+        """How a player starts a command that only the bot is to see."""
+        return f"/msg {self.nick} "
+
+    def fold(self, name: str) -> str:
+        """One spelling for all the names that the server takes for the same."""
+        return name.translate(self._folding)
+
     def is_me(self, nick: str) -> bool:
-        return self._fold(nick) == self._fold(self.nick)
+        return self.fold(nick) == self.fold(self.nick)
 
     def is_in(self, channel: str) -> bool:
-        return self._fold(channel) in self._joined
+        return self.fold(channel) in self._joined
+
+    def place(self, channel: str) -> Place | None:
+        """The channel as it is configured, if it is, and the bot is in it."""
+        return self._joined.get(self.fold(channel))
 
     def restore(self) -> None:
         """Ask for the configured nick, and for each channel that the bot is not in."""
@@ -53,9 +71,7 @@ class Presence:
             case "featurelist", [_, *features, _]:
                 self._adopt(features)
             case "join", [channel, *_] if self.is_me(message.nick):
-                log.info("Joined %s", channel)
-                self._joined.add(self._fold(channel))
-                self._last_complaint.pop(self._fold(channel), None)
+                self._entered(channel)
             case "part", [channel, *_] if self.is_me(message.nick):
                 self._left(channel)
             case "kick", [channel, victim, *_] if self.is_me(victim):
@@ -76,10 +92,22 @@ class Presence:
                 case ["BOT", mode] if mode:
                     self._send(f"MODE {self.nick} +{mode}")
 
+    def _entered(self, channel: str) -> None:
+        log.info("Joined %s", channel)
+        folded = self.fold(channel)
+        self._last_complaint.pop(folded, None)
+        self._joined[folded] = None  # A server can put the bot where it never asked to be.
+        for configured in self._settings.irc_channels:
+            if self.fold(configured) == folded:
+                self._joined[folded] = Place(Platform.IRC, configured)
+                self.stays[configured] = next(self._stay_numbers)
+                break
+
     def _left(self, channel: str) -> None:
         # The next `restore` rejoins. Doing so at once would start a fight with whoever kicked.
         log.warning("Removed from %s", channel)
-        self._joined.discard(self._fold(channel))
+        if place := self._joined.pop(self.fold(channel), None):
+            del self.stays[place.channel]
 
     def _reclaim_nick(self) -> None:
         if not self._is_configured_nick(self.nick):
@@ -87,12 +115,9 @@ class Presence:
 
     def _report(self, name: str, reason: str) -> None:
         """Tell the operator once, not at every retry."""
-        if self._last_complaint.get(self._fold(name)) != reason:
-            self._last_complaint[self._fold(name)] = reason
+        if self._last_complaint.get(self.fold(name)) != reason:
+            self._last_complaint[self.fold(name)] = reason
             log.warning("The server says of %s: %s", name, plain(reason))
 
     def _is_configured_nick(self, nick: str) -> bool:
-        return self._fold(nick) == self._fold(self._settings.irc_nick)
-
-    def _fold(self, name: str) -> str:
-        return name.translate(self._folding)
+        return self.fold(nick) == self.fold(self._settings.irc_nick)

@@ -10,8 +10,9 @@ from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
-# `message-tags` brings message ids and marks other bots; `batch` marks replayed history.
-WANTED_CAPABILITIES = ("account-tag", "batch", "message-tags")
+# `message-tags` brings message ids and marks other bots; `batch` marks replayed history;
+# `multi-prefix` shows that an owner is an operator too, and so stays one if they lose the title.
+WANTED_CAPABILITIES = ("account-tag", "batch", "message-tags", "multi-prefix")
 SASL_CHUNK = 400
 NICK_LENGTH_ALLOWED_EVERYWHERE = 9
 

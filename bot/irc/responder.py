@@ -1,16 +1,21 @@
-"""Takes calls to the game, and its replies to the outbox."""
+"""Takes calls to the game, and its replies to the outbox or, for entries, the receipts."""
 
 import asyncio
+from collections.abc import Coroutine
+from dataclasses import replace
 
+from bot.commands.declaration import Command
 from bot.commands.registry import find_command
 from bot.game import Game
 from bot.irc.addressing import MORE, Call
 from bot.irc.outbox import Outbox, Outgoing
 from bot.irc.pager import Pager, addressed
+from bot.irc.receipts import Receipts
+from bot.irc.roll_call import Entrant
 from bot.irc.tenures import Tenure, Tenures
 from bot.recent import Recent
 from bot.reply import Reply
-from bot.request import Identity
+from bot.request import Identity, Platform
 
 BUSY = "Too many replies are waiting, so new commands are not run. Try again shortly."
 NO_MORE = "There is no more."
@@ -20,29 +25,39 @@ ASK_IN_PRIVATE = "The answer to that is private, so it cannot be given here."
 MISSES_ANSWERED_IN_A_ROW = 3
 PLAYERS_WATCHED_FOR_MISSES = 500
 
+# They show a hand, and half a hand is of no use to a latecomer.
+COMMANDS_GIVEN_TWO_LINES = frozenset({"night", "daily"})
+
 
 class Responder:
-    def __init__(self, game: Game, outbox: Outbox, tenures: Tenures, own_nick: str) -> None:
+    def __init__(
+        self, game: Game, outbox: Outbox, receipts: Receipts, tenures: Tenures, own_nick: str
+    ) -> None:
         self._game = game
         self._outbox = outbox
+        self._receipts = receipts
         self._tenures = tenures
         self._pager = Pager(own_nick)
         self._misses: Recent[str, int] = Recent(PLAYERS_WATCHED_FOR_MISSES)
         self._answering: set[asyncio.Task[None]] = set()
         self._latest: dict[str, asyncio.Task[None]] = {}
         """Each player's last call, while it is being answered."""
+        self._latest_entry: asyncio.Task[None] | None = None
 
     def accept(self, call: Call) -> None:
         """Start on a call without waiting for it, so that waiting commands can share a commit."""
+        command = find_command(call.request.command)
+        if command and command.confidential:
+            tenure = None if call.relayed else self._tenures.of(call.speaker)
+            self._latest_entry = self._start(self._answer_entry(call, tenure, self._latest_entry))
+            return
         player = call.speaker.key
         tenure = self._tenures.of(call.speaker) if call.request.private else None
         if not self._outbox.reserve(player):
             self._outbox.refuse(player, call.target, addressed(call, BUSY))
             return
-        task = asyncio.create_task(self._answer(call, tenure, after=self._latest.get(player)))
-        self._latest[player] = task
-        self._answering.add(task)
-        task.add_done_callback(self._answering.discard)
+        after = self._latest.get(player)
+        self._latest[player] = self._start(self._answer(call, command, tenure, after))
 
     def warn(self, player: Identity, text: str) -> None:
         """Tell a player in private that something they sent was not taken."""
@@ -54,10 +69,21 @@ class Responder:
             task.cancel()
         await asyncio.gather(*self._answering, return_exceptions=True)
 
+    def _start(self, answering: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(answering)
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)
+        return task
+
     async def _answer(
-        self, call: Call, tenure: Tenure | None, after: asyncio.Task[None] | None
+        self,
+        call: Call,
+        command: Command | None,
+        tenure: Tenure | None,
+        after: asyncio.Task[None] | None,
     ) -> None:
-        player, outgoing = call.speaker.key, None
+        player = call.speaker.key
+        outgoing: list[Outgoing] = []
         try:
             reply = None if call.request.command == MORE else await self._game.handle(call.request)
             if after and not after.done():
@@ -65,38 +91,60 @@ class Responder:
                 await asyncio.wait([after])
             if reply and reply.private and not call.request.private:
                 reply = Reply(ASK_IN_PRIVATE, ok=False)
-            if text := self._line_for(call, reply):
-                # Any `!more` in a query may be the rest of a private reply.
-                only_during = tenure if reply is None or reply.private else None
-                outgoing = Outgoing(
-                    call.target, text, is_result=_can_change_the_game(call), only_during=only_during
-                )
+            # Any `!more` in a query may be the rest of a private reply.
+            only_during = tenure if reply is None or reply.private else None
+            is_result = command is not None and not command.only_reads
+            outgoing = [
+                Outgoing(call.target, text, is_result=is_result, only_during=only_during)
+                for text in self._lines_for(call, command, reply)
+            ]
         finally:
             if self._latest.get(player) is asyncio.current_task():
                 del self._latest[player]
-            if outgoing:
-                self._outbox.post(player, outgoing)
-            else:
+            for line in outgoing:
+                self._outbox.post(player, line)
+            if not outgoing:
                 self._outbox.release(player)
 
-    def _line_for(self, call: Call, reply: Reply | None) -> str | None:
-        """The line to send, if any. `reply` is None for `!more`, which the game never sees."""
+    async def _answer_entry(
+        self, call: Call, tenure: Tenure | None, after: asyncio.Task[None] | None
+    ) -> None:
+        reply = await self._game.handle(call.request)
+        if after and not after.done():
+            await asyncio.wait([after])  # A refusal by the rate limit would overtake a receipt.
+        if reply.quiet:
+            return
+        if not call.relayed:
+            call = replace(call, channel=None)
+        elif reply.private:
+            reply = replace(reply, summary=ASK_IN_PRIVATE, sections=(), suggestions=())
+        answer = Outgoing(call.target, self._pager.start(call, reply), only_during=tenure)
+        channels = (place.channel for place in reply.roll_call if place.platform is Platform.IRC)
+        if channel := next(channels, None):
+            entrant = Entrant(call.speaker.name, channel, answer)
+            self._receipts.acknowledge(call.speaker.key, entrant)
+        else:
+            self._receipts.explain(call.speaker.key, answer)
+
+    def _lines_for(self, call: Call, command: Command | None, reply: Reply | None) -> list[str]:
+        """The lines to send, each with a place. `reply` is None for `!more`."""
         if reply is None:
             text = self._pager.resume(call)
-            hit = text is not None
+            lines, hit = [text or addressed(call, NO_MORE)], text is not None
         elif reply.quiet:
-            return None
+            return []
         else:
-            text = self._pager.start(call, reply)
-            hit = find_command(call.request.command) is not None
+            lines, hit = self._opening_lines(call, command, reply), command is not None
 
         misses = self._misses.take(call.speaker.key) or 0
         if hit:
-            return text
+            return lines
         self._misses.put(call.speaker.key, misses + 1)
-        return (text or addressed(call, NO_MORE)) if misses < MISSES_ANSWERED_IN_A_ROW else None
+        return lines if misses < MISSES_ANSWERED_IN_A_ROW else []
 
-
-def _can_change_the_game(call: Call) -> bool:
-    command = find_command(call.request.command)
-    return command is not None and not command.only_reads
+    def _opening_lines(self, call: Call, command: Command | None, reply: Reply) -> list[str]:
+        if command and command.name in COMMANDS_GIVEN_TWO_LINES:
+            lines = self._pager.whole(call, reply)
+            if len(lines) == 2 and self._outbox.reserve(call.speaker.key):
+                return lines
+        return [self._pager.start(call, reply)]

@@ -1,20 +1,36 @@
-"""What goes out next, and when: PING and PONG at once, then housekeeping, then replies."""
+"""What goes out next, and when.
+
+PING and PONG go at once. Then come housekeeping, game night's bulletins, the answers to entries,
+and last the replies in the outbox.
+"""
 
 import asyncio
 from collections import deque
 from typing import NoReturn
 
+from bot.irc.bulletins import Bulletins
 from bot.irc.connection import Connection
 from bot.irc.outbox import Outbox
+from bot.irc.receipts import Receipts
 from bot.irc.token_bucket import TokenBucket
 
 
 class Sender:
-    def __init__(self, connection: Connection, outbox: Outbox, line_interval: float) -> None:
+    def __init__(
+        self,
+        connection: Connection,
+        bulletins: Bulletins,
+        receipts: Receipts,
+        outbox: Outbox,
+        line_interval: float,
+    ) -> None:
         self._connection = connection
+        self._bulletins = bulletins
+        self._receipts = receipts
         self._outbox = outbox
-        self._bucket = TokenBucket(line_interval)
+        self._bucket = TokenBucket(line_interval, asyncio.get_running_loop().time)
         self._housekeeping: deque[str] = deque()
+        self._ran_out = asyncio.Event()
 
     def send_now(self, line: str) -> None:
         self._bucket.spend()
@@ -25,21 +41,39 @@ class Sender:
             self._housekeeping.append(line)
             self._outbox.posted.set()
 
+    async def caught_up(self) -> None:
+        """Wait until every line that is ready has gone."""
+        while self._has_a_line():
+            self._ran_out.clear()
+            await self._ran_out.wait()
+
     async def run(self) -> NoReturn:
         while True:
             await self._connection.writable.wait()
-            if not (self._housekeeping or self._outbox):
+            if not self._has_a_line():
+                self._ran_out.set()
                 self._outbox.posted.clear()
                 await self._outbox.posted.wait()
             elif delay := self._bucket.delay():
                 await asyncio.sleep(delay)
             else:
                 self._bucket.spend()
-                if line := self._next_line():
-                    self._connection.send_raw(line)
+                self._send_next()
 
-    def _next_line(self) -> str | None:
+    def _has_a_line(self) -> bool:
+        return bool(self._outbox or self._housekeeping or self._receipts or self._bulletins)
+
+    def _send_next(self) -> None:
         if self._housekeeping:
-            return self._housekeeping.popleft()
-        others_would_wait = self._bucket.delay() > 0
-        return self._outbox.take_line(shared=others_would_wait)
+            self._write(self._housekeeping.popleft())
+        elif self._bulletins:
+            self._bulletins.send_line(self._write)
+        else:
+            others_would_wait = self._bucket.delay() > 0
+            if line := (self._receipts or self._outbox).take_line(shared=others_would_wait):
+                self._write(line)
+
+    def _write(self, line: str) -> bool:
+        """Whether the connection took the line."""
+        self._connection.send_raw(line)
+        return self._connection.is_open

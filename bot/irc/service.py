@@ -12,9 +12,10 @@ from bot.game import Game, wall_clock
 from bot.irc.connection import Connection, tls_context
 from bot.irc.listener import Listener
 from bot.irc.outbox import PACED, UNPACED, Outbox
+from bot.irc.receipts import Receipts
 from bot.irc.registration import LoginRefused, Registration
 from bot.irc.responder import Responder
-from bot.irc.session import Session
+from bot.irc.session import Lasting, Session
 from bot.irc.tenures import Tenures
 from bot.irc.timings import Timings
 from bot.settings import Settings
@@ -29,11 +30,13 @@ async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TI
     tls = tls_context(settings)
     if settings.irc_sasl_user and not tls:
         log.warning("FORGEBOT_IRC_TLS is off, so the SASL password travels unencrypted")
-    # These outlive a connection, so a command that was carried out is still answered after a split.
-    outbox = Outbox(settings.irc_nick, PACED if settings.irc_line_interval else UNPACED)
+    limits = PACED if settings.irc_line_interval else UNPACED
+    outbox = Outbox(settings.irc_nick, limits)
+    receipts = Receipts(settings.irc_nick, settings.irc_line_interval, limits, outbox.posted.set)
     tenures = Tenures()
-    responder = Responder(game, outbox, tenures, settings.irc_nick)
+    responder = Responder(game, outbox, receipts, tenures, settings.irc_nick)
     listener = Listener(responder, settings.prefix, wall_clock)
+    lasting = Lasting(game, listener, outbox, receipts, tenures)
     server = f"{settings.irc_host}:{settings.irc_port}"
     settings_have_worked = False
     backoff = timings.first_backoff
@@ -47,10 +50,7 @@ async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TI
                         nick = await _register(connection, settings, tls)
                     settings_have_worked = True
                     log.info("Connected to %s as %s", server, nick)
-                    session = Session(
-                        connection, nick, listener, outbox, tenures, settings, timings
-                    )
-                    await session.run()
+                    await Session(connection, nick, lasting, settings, timings).run()
             except SetupError as error:
                 # Once the settings have worked, missing SASL, a reserved nick or a bad certificate
                 # is the network's trouble, and passes when its services or servers recover.

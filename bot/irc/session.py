@@ -3,14 +3,20 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import NoReturn
 
+from bot.game import Game
 from bot.irc.addressing import read_speech
+from bot.irc.bulletins import Bulletins
 from bot.irc.connection import Connection
+from bot.irc.crier import Crier
 from bot.irc.listener import Listener
 from bot.irc.message import Message
+from bot.irc.operators import Operators
 from bot.irc.outbox import Outbox
 from bot.irc.presence import Presence
+from bot.irc.receipts import Receipts
 from bot.irc.sender import Sender
 from bot.irc.tenures import Tenures
 from bot.irc.timings import Timings
@@ -19,25 +25,40 @@ from bot.settings import Settings
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True, slots=True)
+class Lasting:
+    """What outlives a connection, so that a command is still answered after a split."""
+
+    game: Game
+    listener: Listener
+    outbox: Outbox
+    receipts: Receipts
+    tenures: Tenures
+
+
 class Session:
     def __init__(
         self,
         connection: Connection,
         nick: str,
-        listener: Listener,
-        outbox: Outbox,
-        tenures: Tenures,
+        lasting: Lasting,
         settings: Settings,
         timings: Timings,
     ) -> None:
         self._connection = connection
-        self._listener = listener
-        self._outbox = outbox
-        self._tenures = tenures
+        self._listener = lasting.listener
+        self._outbox = lasting.outbox
+        self._roll_call = lasting.receipts.roll_call
+        self._tenures = lasting.tenures
         self._settings = settings
         self._timings = timings
-        self._sender = Sender(connection, outbox, settings.irc_line_interval)
-        self._presence = Presence(settings, nick, self._sender.send_before_replies)
+        self._presence = Presence(settings, nick, self._send_housekeeping)
+        self._operators = Operators(self._presence)
+        bulletins = Bulletins(self._presence, self._roll_call, settings, self._outbox.posted.set)
+        self._crier = Crier(lasting.game, self._presence, bulletins, settings)
+        self._sender = Sender(
+            connection, bulletins, lasting.receipts, self._outbox, settings.irc_line_interval
+        )
         self._heard_from_server = True
 
     async def run(self) -> NoReturn:
@@ -47,8 +68,10 @@ class Session:
         self._presence.restore()
         async with asyncio.TaskGroup() as group:
             chores = [
-                group.create_task(chore)
-                for chore in (self._sender.run(), self._watch_for_silence(), self._keep_presence())
+                group.create_task(self._sender.run()),
+                group.create_task(self._watch_for_silence()),
+                group.create_task(self._keep_presence()),
+                group.create_task(self._crier.run(self._timings.poll)),
             ]
             try:
                 await self._listen()
@@ -74,13 +97,18 @@ class Session:
     def _handle(self, message: Message) -> None:
         match message.command, message.params:
             case "privmsg", _:
-                if speech := read_speech(message, self._presence, self._settings):
+                if speech := read_speech(message, self._presence, self._operators, self._settings):
                     self._listener.hear(speech)
             case "ping", [*_, token]:
                 self._sender.send_now(f"PONG :{token}")
             case _:
                 self._presence.handle(message)
+                self._operators.handle(message)
                 self._tenures.handle(message)
+                self._outbox.posted.set()  # A JOIN may have let a roll call through.
+
+    def _send_housekeeping(self, line: str) -> None:
+        self._sender.send_before_replies(line)
 
     async def _watch_for_silence(self) -> None:
         """A connection can die without either end being told."""
@@ -99,5 +127,8 @@ class Session:
 
     async def _say_goodbye(self) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._outbox.settled(), self._timings.flush)
+            async with asyncio.timeout(self._timings.flush):
+                self._roll_call.hasten()
+                await self._outbox.settled()
+                await self._sender.caught_up()
         await self._connection.leave("The forge cools.", self._timings.hang_up)

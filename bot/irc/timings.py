@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.herald import POLL_SECONDS
+
 
 @dataclass(frozen=True, slots=True)
 class Timings:
@@ -13,6 +15,8 @@ class Timings:
     """A server that has been quiet this long is pinged, and has as long again to answer."""
     retry: float = 30
     """Between attempts to regain the nick and to get back into channels."""
+    poll: float = POLL_SECONDS
+    """Between requests for game night's news."""
     first_backoff: float = 2
     longest_backoff: float = 300
     stable: float = 120

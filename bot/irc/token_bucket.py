@@ -1,22 +1,22 @@
 """The pace that keeps a server from disconnecting the bot for flooding."""
 
 from collections.abc import Callable
-from time import monotonic
 
 BURST = 4  # One short of the five lines that strict servers allow, which leaves room for a PONG.
 
 
 class TokenBucket:
-    """`BURST` lines at once, then one every `interval` seconds. An interval of 0 never waits."""
+    """`burst` lines at once, then one every `interval` seconds. An interval of 0 never waits."""
 
-    def __init__(self, interval: float, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(self, interval: float, clock: Callable[[], float], burst: int = BURST) -> None:
         self._interval = interval
         self._clock = clock
+        self._burst = burst
         self._full_at = clock()
 
     def delay(self) -> float:
         """Seconds until the next line may go."""
-        return max(0.0, self._full_at - self._clock() - (BURST - 1) * self._interval)
+        return max(0.0, self._full_at - self._clock() - (self._burst - 1) * self._interval)
 
     def spend(self) -> None:
         """Count a line. One that went without waiting is paid for by those that follow."""

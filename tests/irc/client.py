@@ -30,6 +30,11 @@ class Client(Peer):
         self.send("PRIVMSG NickServ :LOGOUT")
         await self.expect(r"^\S+ 901 ")
 
+    async def rename(self, nick):
+        self.send(f"NICK {nick}")
+        await self.expect(rf"^:{self.nick}!\S+ NICK :?{nick}$")
+        self.nick = nick
+
     async def wait_for_bot(self):
         """Return once the bot is in the channel, whether it came before or after this client."""
         self.send(f"NAMES {CHANNEL}")
@@ -56,14 +61,24 @@ class Client(Peer):
 
 
 @asynccontextmanager
-async def irc_client(port, nick):
-    """A client that has joined the channel."""
-    client = Client(*await asyncio.open_connection(HOST, port), nick)
+async def irc_clients(port, *nicks):
+    """Clients that have joined the channel in order. InspIRCd welcomes only once a second."""
+    clients = []
     try:
-        client.send(f"NICK {nick}", "USER player 0 * :A player")
-        await client.expect(r"^\S+ 001 ")
-        client.send(f"JOIN {CHANNEL}")
-        await client.expect(r"^\S+ 366 ")
-        yield client
+        for nick in nicks:
+            clients.append(Client(*await asyncio.open_connection(HOST, port), nick))
+            clients[-1].send(f"NICK {nick}", "USER player 0 * :A player")
+        for client in clients:
+            await client.expect(r"^\S+ 001 ")
+            client.send(f"JOIN {CHANNEL}")
+            await client.expect(r"^\S+ 366 ")
+        yield clients
     finally:
-        client.hang_up()
+        for client in clients:
+            client.hang_up()
+
+
+@asynccontextmanager
+async def irc_client(port, nick):
+    async with irc_clients(port, nick) as [client]:
+        yield client

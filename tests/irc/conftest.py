@@ -3,6 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.herald import Herald
+from bot.rules.night.events import RoundDealt
 from tests.irc.running import HASTY, irc_settings, running_bot
 from tests.irc.scripted import EchoGame, scripted_server
 
@@ -16,6 +18,23 @@ async def server():
 @pytest.fixture
 def echo():
     return EchoGame()
+
+
+@pytest.fixture
+def answers(monkeypatch):
+    """The solver's entry for each round that the real game has dealt, by the round's number."""
+    answers, news = {}, Herald.news
+
+    async def overheard_news(herald):
+        announcements = await news(herald)
+        for announcement in announcements:
+            for event in announcement.reply.events:
+                if isinstance(event, RoundDealt):
+                    answers[event.round.number] = event.round.best.work
+        return announcements
+
+    monkeypatch.setattr(Herald, "news", overheard_news)
+    return answers
 
 
 @pytest.fixture

@@ -20,14 +20,20 @@ class Peer:
     def send_bytes(self, data):
         self._writer.write(data)
 
+    async def read_line(self):
+        """None once the other end has hung up."""
+        if not (raw := await self._reader.readline()):
+            return None
+        line = raw.decode().removesuffix("\r\n")
+        self.heard.append(line)
+        self.react(line)
+        return line
+
     async def expect(self, pattern):
         """Read on to the next line in which `pattern` is found, and return the match."""
         with suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE):
-                while raw := await self._reader.readline():
-                    line = raw.decode().removesuffix("\r\n")
-                    self.heard.append(line)
-                    self.react(line)
+                while (line := await self.read_line()) is not None:
                     if found := re.search(pattern, line):
                         return found
         raise AssertionError(f"No line matched {pattern!r}. The last were: {self.heard[-8:]}")

@@ -3,10 +3,14 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from bot.announcement import Announcement
+from bot.herald import StorageUnavailable
 from bot.reply import Reply
 from tests.irc.client import BOT, CHANNEL
 from tests.irc.peer import PATIENCE, Peer
 from tests.irc.servers import HOST
+
+OTHER_CHANNEL = "#other"
 
 
 class Link(Peer):
@@ -77,6 +81,50 @@ async def scripted_server():
                 link.hang_up()
 
 
+class ScriptedNight:
+    """The announcements that a test has made, and what the adapter told its heralds."""
+
+    def __init__(self):
+        self.unsent = []
+        self.venues = []
+        self.arrivals = []
+        self.outages = []
+        """The herald's methods that fail when next called, once for each time they are listed."""
+
+    def announce(self, reply, channel=CHANNEL):
+        self.unsent.append(Announcement(id(reply), channel, reply))
+
+    def store(self, method):
+        if method in self.outages:
+            self.outages.remove(method)
+            raise StorageUnavailable("database is locked")
+
+
+class ScriptedHerald:
+    def __init__(self, night, audience):
+        self._night = night
+        self._serves = audience.serves
+
+    async def offer_venue(self, channel):
+        self._night.store("offer_venue")
+        self._night.venues.append((channel, self._served()))
+
+    async def arrive(self):
+        self._night.store("arrive")
+        self._night.arrivals.append(self._served())
+
+    async def news(self):
+        self._night.store("news")
+        return [item for item in self._night.unsent if self._serves(item.channel)]
+
+    async def sent(self, announcement):
+        self._night.store("sent")
+        self._night.unsent.remove(announcement)
+
+    def _served(self):
+        return list(filter(self._serves, (CHANNEL, OTHER_CHANNEL)))
+
+
 class EchoGame:
     """Answers with the arguments, or with a reply prepared for them. `slow` waits for `go_on`."""
 
@@ -84,6 +132,10 @@ class EchoGame:
         self.requests = []
         self.prepared = {}
         self.go_on = asyncio.Event()
+        self.night = ScriptedNight()
+
+    def herald(self, audience):
+        return ScriptedHerald(self.night, audience)
 
     async def handle(self, request):
         self.requests.append(request)

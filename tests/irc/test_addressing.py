@@ -2,6 +2,7 @@ import pytest
 
 from bot.irc.addressing import read_call, read_speech
 from bot.irc.message import Message
+from bot.irc.operators import Operators
 from bot.irc.presence import Presence
 
 BEHOLDERS_WORDS = """
@@ -18,9 +19,8 @@ def hear(settings):
     presence.handle(Message("join", ("#forge",), "Forgebot"))
 
     def hear(text, target="#forge", nick="ann", userhost="ann@home", prefix="!", **tags):
-        speech = read_speech(
-            Message("privmsg", (target, text), nick, userhost, tags), presence, settings
-        )
+        message = Message("privmsg", (target, text), nick, userhost, tags)
+        speech = read_speech(message, presence, Operators(presence), settings)
         return speech and read_call(speech, prefix)
 
     return hear

@@ -1,11 +1,14 @@
 """The real game behind a scripted server, which can say what a real one seldom would."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.game import Game
-from tests.irc.running import irc_settings, running_bot
+from tests.irc.running import HASTY, irc_settings, running_bot
 
 COMMANDS_PER_MINUTE = 3
+ABRUPT = replace(HASTY, hang_up=0)
 
 
 @pytest.fixture
@@ -17,7 +20,7 @@ async def link(server, settings, clock):
         irc_relays=("bridge",),
         commands_per_minute=COMMANDS_PER_MINUTE,
     )
-    async with Game.open(settings, clock=clock) as game, running_bot(game, settings):
+    async with Game.open(settings, clock=clock) as game, running_bot(game, settings, ABRUPT):
         yield await server.accept_into_channel()
 
 
@@ -49,7 +52,7 @@ async def test_each_relayed_player_has_their_own_rate_limit(link):
 
 
 async def test_a_message_delivered_twice_applies_once(server, game, settings):
-    async with running_bot(game, irc_settings(settings, server.port)):
+    async with running_bot(game, irc_settings(settings, server.port), ABRUPT):
         link = await server.accept_into_channel()
         for msgid in ("1", "1", "2"):
             link.say("ann", "!dip e", tags=f"msgid={msgid}")

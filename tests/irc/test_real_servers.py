@@ -10,7 +10,7 @@ from pydantic import SecretStr
 from bot.errors import SetupError
 from bot.game import Game
 from bot.irc import serve
-from tests.irc.client import irc_client
+from tests.irc.client import CHANNEL, irc_client, irc_clients
 from tests.irc.peer import PATIENCE
 from tests.irc.running import irc_settings, running_bot
 
@@ -117,3 +117,58 @@ async def test_guests_play_on_a_network_without_accounts(irc_servers, game, sett
             weapons = await whole_answer(gus_again, "!cookbook weapons")
             assert "(!more)" in weapons
             assert "tsurugi" in weapons
+
+
+@pytest.mark.parametrize("port", ["plain_port", "ngircd_port"])
+async def test_only_a_channel_operator_may_host(irc_servers, echo, settings, port):
+    port = getattr(irc_servers, port)
+
+    async def may_host(client):
+        await client.ask("!night")
+        await client.ask_privately("night")
+        in_channel, in_private = echo.requests[-2:]
+        assert in_channel.may_host == in_private.may_host
+        return in_channel.may_host
+
+    async with (
+        irc_clients(port, "founder", "deputy") as (founder, deputy),
+        running_bot(echo, irc_settings(settings, port)),
+    ):
+        await deputy.wait_for_bot()
+        assert (await may_host(founder), await may_host(deputy)) == (True, False)
+
+        founder.send(f"MODE {CHANNEL} +lvo-o 99 founder deputy founder")
+        await deputy.expect(" MODE ")
+        await deputy.rename("chief")
+        assert (await may_host(founder), await may_host(deputy)) == (False, True)
+
+        await deputy.quit()
+        await founder.rename("chief")
+        assert not await may_host(founder)
+
+
+async def test_an_accounts_entry_survives_a_nick_change_and_a_split(
+    irc_servers, game, settings, answers
+):
+    port = irc_servers.plain_port
+    async with (
+        irc_clients(port, "emcee", "nomad", "stranger") as (host, player, returned),
+        running_bot(game, irc_settings(settings, port)),
+    ):
+        await host.wait_for_bot()
+        await player.register_account("correct-horse")
+        assert "operator" in await player.ask("!night start")
+        host.say("!night start 1 5")
+        await player.expect("Round 1 of 1.*Hand:")
+        await player.rename("rover")
+        player.say(f"!enter {answers[1]}")
+        await player.expect(r"^:Forgebot!\S+ PRIVMSG rover :Entered")
+        await player.quit()
+
+        await returned.rename("nomad")
+        assert "no entry" in await returned.ask_privately("enter")
+        returned.send("PRIVMSG NickServ :IDENTIFY correct-horse")
+        await returned.expect(r"^\S+ 900 ")
+        assert f"{answers[1]} makes" in await returned.ask_privately("enter")
+        host.say("!night next")
+        await returned.expect(r"Standings: 1\. rover 100")
