@@ -1,19 +1,42 @@
-"""Puts the picture of a crafting tree in an embed."""
+"""Pictures for embeds. They are drawn off the event loop, and Pillow is loaded for the first."""
 
 import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
 from io import BytesIO
 
 import discord
 
-from bot.discord.tree_picture import draw_tree
+from bot.announcement import Placing
+from bot.discord import limits
 from bot.reply import Tree
 
-_FILENAME = "tree.png"
-_ALT_TEXT = "The steps of this plan, drawn as a tree."
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    filename: str
+    png: bytes
+    alt_text: str
+
+    def put_in(self, embed: discord.Embed) -> discord.File:
+        """Returns the file that must go with the embed. It is good for one attempt to send it."""
+        embed.set_image(url=f"attachment://{self.filename}")
+        description = limits.shorten(self.alt_text, limits.ALT_TEXT)
+        return discord.File(BytesIO(self.png), self.filename, description=description)
 
 
-async def illustrate(embed: discord.Embed, tree: Tree) -> list[discord.File]:
-    """Give the embed its picture, and return the files that must be sent with it."""
+async def picture_of_tree(tree: Tree) -> Picture:
+    from bot.discord.tree_picture import draw_tree
+
     png = await asyncio.to_thread(draw_tree, tree)
-    embed.set_image(url=f"attachment://{_FILENAME}")
-    return [discord.File(BytesIO(png), _FILENAME, description=_ALT_TEXT)]
+    return Picture("tree.png", png, "The steps of this plan, drawn as a tree.")
+
+
+async def picture_of_podium(podium: Sequence[Placing]) -> Picture:
+    from bot.discord.podium_picture import draw_podium
+
+    png = await asyncio.to_thread(draw_podium, podium)
+    places = (
+        f"{place}. {placing.name}, {placing.points}" for place, placing in enumerate(podium, 1)
+    )
+    return Picture("podium.png", png, f"The podium, with points: {'; '.join(places)}.")

@@ -7,6 +7,9 @@ CHOICES = 25
 """In a menu or an autocomplete list."""
 CHOICE_TEXT = 100
 """For the label and the value alike."""
+ALT_TEXT = 1024
+FORM_TEXT = 4000
+"""In a box, or in a passage between boxes."""
 
 
 def shorten(label: str, limit: int) -> str:

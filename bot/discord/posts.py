@@ -11,7 +11,7 @@ from discord.ui import Item, View
 from bot.discord import limits
 from bot.discord.components import ActionButton, Menu, PageButton
 from bot.discord.embeds import render
-from bot.discord.illustration import illustrate
+from bot.discord.illustration import picture_of_tree
 from bot.discord.press import Press
 from bot.reply import Action, Reply
 from bot.request import Request
@@ -41,20 +41,20 @@ async def compose(
         # The last page has the longest ids, and every page has to be reachable.
         if len(pages) > 1 and all(map(_fits, _turners(owner, again, len(pages), len(pages)))):
             embed = pages[page].set_footer(text=f"Page {page + 1} of {len(pages)}")
-            return [Post(embed, _view([*controls, *_turners(owner, again, page, len(pages))]))]
+            return [Post(embed, view_of([*controls, *_turners(owner, again, page, len(pages))]))]
 
     embeds = render(reply, speaker, request.prefix)
     files = await _files(reply, embeds[0]) if may_attach else []
     if reply.attachment and not may_attach:
         embeds[-1].set_footer(text=_FILE_WITHHELD)
     return [
-        Post(embed, _view(controls if embed is embeds[-1] else ()), [] if number else files)
+        Post(embed, view_of(controls if embed is embeds[-1] else ()), [] if number else files)
         for number, embed in enumerate(embeds)
     ]
 
 
 async def _files(reply: Reply, embed: discord.Embed) -> list[discord.File]:
-    files = await illustrate(embed, reply.tree) if reply.tree else []
+    files = [(await picture_of_tree(reply.tree)).put_in(embed)] if reply.tree else []
     if attachment := reply.attachment:
         files.append(discord.File(BytesIO(attachment.text.encode()), attachment.name))
     return files
@@ -83,7 +83,7 @@ def _fits(button: ActionButton | PageButton) -> bool:
     return len(button.custom_id) <= limits.CUSTOM_ID
 
 
-def _view(items: Iterable[Item[Any]]) -> View:
+def view_of(items: Iterable[Item[Any]]) -> View:
     view = View(timeout=None)
     for item in items:
         view.add_item(item)

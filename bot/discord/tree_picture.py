@@ -5,15 +5,14 @@ Each source has a badge of its own shape, so the picture can be read without its
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.discord.canvas import BACKGROUND, TEXT, WIDTH, Font, as_png
 from bot.outline import Outline, fold
 from bot.reply import Source, Tree
 
-# In pixels. A phone shows the picture at about half this size.
-WIDTH = 760
+# In pixels.
 _MARGIN = 20
 _TEXT_SIZE = 32
 _SMALL_TEXT_SIZE = 26
@@ -25,13 +24,9 @@ _TEXT_OFFSET = _BADGE_RADIUS + 12
 _LEGEND_HEIGHT = 76
 _MAX_LINES_IN_A_ROW = 3
 
-_BACKGROUND = "#1e1f22"
-_TEXT = "#f1f3f5"
 _GUIDE = "#868e96"
 _COLOURS = {Source.FORGED: "#ffa94d", Source.HELD: "#8ce99a", Source.MISSING: "#ff8787"}
 _LEGEND = {Source.FORGED: "forged at step", Source.HELD: "held", Source.MISSING: "missing"}
-
-_Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +48,7 @@ def draw_tree(tree: Tree) -> bytes:
     # Loaded for each picture, because FreeType's fonts cannot be shared between threads.
     font, small_font = map(ImageFont.load_default, (_TEXT_SIZE, _SMALL_TEXT_SIZE))
     rows = list(_lay_out(fold(tree), font, _LEGEND_HEIGHT + _MARGIN + _BADGE_RADIUS))
-    image = Image.new("RGB", (WIDTH, rows[-1].next_y - _ROW_GAP), _BACKGROUND)
+    image = Image.new("RGB", (WIDTH, rows[-1].next_y - _ROW_GAP), BACKGROUND)
     pen = ImageDraw.Draw(image)
     _draw_legend(pen, small_font)
     for row in rows:
@@ -61,12 +56,10 @@ def draw_tree(tree: Tree) -> bytes:
     for row in rows:
         _draw_badge(pen, row.x, row.y, row.outline.source, str(row.outline.step or ""), small_font)
         _draw_caption(pen, row, font)
-    png = BytesIO()
-    image.save(png, "PNG")
-    return png.getvalue()
+    return as_png(image)
 
 
-def _lay_out(outline: Outline, font: _Font, y: int, parent: _Row | None = None) -> Iterator[_Row]:
+def _lay_out(outline: Outline, font: Font, y: int, parent: _Row | None = None) -> Iterator[_Row]:
     x = parent.x + _INDENT if parent else _MARGIN + _BADGE_RADIUS
     lines = _wrap(outline.caption, font, room=WIDTH - _MARGIN - x - _TEXT_OFFSET)
     row = last = _Row(outline, lines, x, y, parent)
@@ -77,7 +70,7 @@ def _lay_out(outline: Outline, font: _Font, y: int, parent: _Row | None = None) 
         last = below[-1]
 
 
-def _wrap(text: str, font: _Font, room: int) -> list[str]:
+def _wrap(text: str, font: Font, room: int) -> list[str]:
     lines: list[str] = []
     for word in text.split():
         if lines and font.getlength(longer := f"{lines[-1]} {word}") <= room:
@@ -90,11 +83,11 @@ def _wrap(text: str, font: _Font, room: int) -> list[str]:
     return lines
 
 
-def _draw_legend(pen: ImageDraw.ImageDraw, font: _Font) -> None:
+def _draw_legend(pen: ImageDraw.ImageDraw, font: Font) -> None:
     x, y = _MARGIN + _BADGE_RADIUS, _LEGEND_HEIGHT // 2
     for source, meaning in _LEGEND.items():
         _draw_badge(pen, x, y, source, "n", font)
-        pen.text((x + _TEXT_OFFSET, y), meaning, _TEXT, font, anchor="lm")
+        pen.text((x + _TEXT_OFFSET, y), meaning, TEXT, font, anchor="lm")
         x += round(font.getlength(meaning)) + 3 * _TEXT_OFFSET
     pen.line([(_MARGIN, _LEGEND_HEIGHT), (WIDTH - _MARGIN, _LEGEND_HEIGHT)], _GUIDE)
 
@@ -104,16 +97,16 @@ def _draw_guide(pen: ImageDraw.ImageDraw, row: _Row) -> None:
         pen.line([(parent.x, parent.y), (parent.x, row.y), (row.x, row.y)], _GUIDE, width=2)
 
 
-def _draw_caption(pen: ImageDraw.ImageDraw, row: _Row, font: _Font) -> None:
+def _draw_caption(pen: ImageDraw.ImageDraw, row: _Row, font: Font) -> None:
     source = row.outline.source
-    colour = _TEXT if source is Source.FORGED else _COLOURS[source]
+    colour = TEXT if source is Source.FORGED else _COLOURS[source]
     for number, line in enumerate(row.lines):
         position = (row.x + _TEXT_OFFSET, row.y + number * _LINE_HEIGHT)
         pen.text(position, line, colour, font, anchor="lm")
 
 
 def _draw_badge(
-    pen: ImageDraw.ImageDraw, x: int, y: int, source: Source, step: str, font: _Font
+    pen: ImageDraw.ImageDraw, x: int, y: int, source: Source, step: str, font: Font
 ) -> None:
     colour, radius = _COLOURS[source], _BADGE_RADIUS
     box = (x - radius, y - radius, x + radius, y + radius)
@@ -121,12 +114,12 @@ def _draw_badge(
     match source:
         case Source.FORGED:  # A numbered tile.
             pen.rounded_rectangle(box, radius=6, fill=colour)
-            pen.text((x, y), step, _BACKGROUND, font, anchor="mm", stroke_width=0.5)
+            pen.text((x, y), step, BACKGROUND, font, anchor="mm", stroke_width=0.5)
         case Source.HELD:  # A tick on a disc.
             pen.ellipse(box, fill=colour)
             tick = [(x - arm, y), (x - arm // 3, y + arm), (x + arm, y - arm)]
-            pen.line(tick, _BACKGROUND, width=5, joint="curve")
+            pen.line(tick, BACKGROUND, width=5, joint="curve")
         case Source.MISSING:  # A cross in an empty ring.
-            pen.ellipse(box, fill=_BACKGROUND, outline=colour, width=3)
+            pen.ellipse(box, fill=BACKGROUND, outline=colour, width=3)
             pen.line([(x - arm, y - arm), (x + arm, y + arm)], colour, width=4)
             pen.line([(x - arm, y + arm), (x + arm, y - arm)], colour, width=4)

@@ -10,8 +10,9 @@ import pytest
 from discord import PermissionOverwrite, Permissions
 from PIL import Image, ImageChops
 
-from bot.discord import illustration
-from bot.discord.tree_picture import WIDTH, draw_tree
+from bot.discord import tree_picture
+from bot.discord.canvas import WIDTH
+from bot.discord.tree_picture import draw_tree
 from bot.reply import Source, Tree
 from tests.trees import KATANA, forged, held, without_repeats
 
@@ -88,7 +89,7 @@ async def test_drawing_follows_the_deferral_and_is_off_the_event_loop(start, mon
         circumstances.append((on_loop, len(discord.requests("POST", "/callback"))))
         return draw_tree(tree)
 
-    monkeypatch.setattr(illustration, "draw_tree", draw)
+    monkeypatch.setattr(tree_picture, "draw_tree", draw)
     async with start() as discord:
         await by_slash(discord.join("ann"))
     assert circumstances == [(False, 1)]

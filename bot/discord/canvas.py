@@ -1,0 +1,18 @@
+"""What the bot's pictures have in common."""
+
+from io import BytesIO
+
+from PIL import Image, ImageFont
+
+WIDTH = 760
+"""In pixels. A phone shows a picture at about half this size."""
+BACKGROUND = "#1e1f22"
+TEXT = "#f1f3f5"
+
+Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
+
+
+def as_png(image: Image.Image) -> bytes:
+    png = BytesIO()
+    image.save(png, "PNG")
+    return png.getvalue()
