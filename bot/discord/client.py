@@ -8,7 +8,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.discord.components import ActionButton, Menu, PageButton
-from bot.discord.interactions import answer_press
+from bot.discord.entry_form import EnterButton
+from bot.discord.forms import submission_in
+from bot.discord.interactions import answer_form, answer_press
 from bot.discord.messages import answer_message
 from bot.discord.permissions import PERMISSIONS, PermissionCheck
 from bot.discord.press import Press
@@ -39,6 +41,12 @@ class ForgeClient(commands.AutoShardedBot):
         self._extension_names = extensions
         self._permissions = PermissionCheck()
         self._launched_shards: set[int] = set()
+        self._dropped_shards: set[int] = set()
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether players can reach the bot. `is_ready` alone stays true while a shard is down."""
+        return self.is_ready() and not self.is_closed() and not self._dropped_shards
 
     @property
     def _known_application_id(self) -> int:
@@ -71,10 +79,23 @@ class ForgeClient(commands.AutoShardedBot):
         await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def setup_hook(self) -> None:
-        self.add_dynamic_items(ActionButton, PageButton, Menu)
+        self.add_dynamic_items(ActionButton, PageButton, Menu, EnterButton)
         for name in self._extension_names:
             await self.load_extension(name)
         await sync_if_changed(self, self._known_application_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._dropped_shards.add(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._dropped_shards.discard(shard_id)
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._dropped_shards.discard(shard_id)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if submission := submission_in(interaction):
+            await answer_form(interaction, self.game, self.settings, submission)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Called only if the settings turn message commands on: no intent, no event."""

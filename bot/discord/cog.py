@@ -1,7 +1,6 @@
 """The base of every cog. It lives here because loading an extension runs its module afresh."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import ClassVar
 
 import discord
@@ -40,14 +39,10 @@ class CommandGroupCog(commands.Cog):
             self.client.tree.remove_command(command.name)
 
     async def answer(
-        self,
-        interaction: discord.Interaction,
-        command: str,
-        arguments: Mapping[str, str],
-        pasted: str,
+        self, interaction: discord.Interaction, command: str, arguments: Mapping[str, str]
     ) -> None:
         request = origin.request_of(interaction, self.client.settings, command, arguments)
-        await answer_interaction(interaction, self.client.game, replace(request, pasted=pasted))
+        await answer_interaction(interaction, self.client.game, request)
 
     async def complete(
         self,

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -10,6 +11,11 @@ import discord
 log = logging.getLogger(__name__)
 
 NETWORK_ERRORS = (OSError, aiohttp.ClientError)
+
+
+def may_pass(error: discord.HTTPException) -> bool:
+    """Whether the same request could succeed later."""
+    return error.status >= 500 or error.status == HTTPStatus.TOO_MANY_REQUESTS
 
 
 @contextmanager

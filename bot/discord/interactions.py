@@ -6,8 +6,10 @@ from dataclasses import replace
 
 import discord
 
+from bot.commands.registry import find_command
 from bot.discord import origin
 from bot.discord.delivery import reply_may_be_lost
+from bot.discord.forms import Submission
 from bot.discord.posts import Post, compose
 from bot.discord.press import Press
 from bot.game import Game
@@ -30,27 +32,39 @@ async def answer_press(
     await answer_interaction(interaction, game, request, page)
 
 
+async def answer_form(
+    interaction: discord.Interaction, game: Game, settings: Settings, submission: Submission
+) -> None:
+    press, pasted = submission
+    request = origin.request_of(interaction, settings, press.command, press.arguments)
+    await answer_interaction(interaction, game, replace(request, guard=press.guard, pasted=pasted))
+
+
 async def answer_interaction(
     interaction: discord.Interaction, game: Game, request: Request, page: int | None = None
 ) -> None:
     """With a `page`, that page of the answer replaces the message that was clicked."""
+    command = find_command(request.command)
+    confidential = command is not None and command.confidential
     handling = asyncio.create_task(game.handle(request))
     # Deferring at once would be simpler, but it fixes who sees the answer before that is known.
     await asyncio.wait([handling], timeout=DEFER_AFTER_SECONDS)
     # Drawing and uploading a picture take time too.
     if not handling.done() or handling.result().tree:
         with reply_may_be_lost(interaction.channel_id):
-            await interaction.response.defer(thinking=page is None)
+            await interaction.response.defer(thinking=page is None, ephemeral=confidential)
     reply = await handling
     may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
     first, *rest = await compose(
         request, reply, interaction.user.id, may_attach=may_attach, page=page or 0
     )
-    private = reply.private or not reply.ok
+    private = confidential or reply.private or not reply.ok
     clicked_in_private = interaction.message is not None and interaction.message.flags.ephemeral
     with reply_may_be_lost(interaction.channel_id):
         if page is not None and reply.ok and (clicked_in_private or not private):
             await _replace(interaction, first)
+        elif confidential and page is None and interaction.response.is_done():
+            await _replace(interaction, first)  # The bot was thinking in private.
         else:
             await _respond(interaction, first, private=private)
         for post in rest:

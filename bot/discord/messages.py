@@ -3,12 +3,13 @@
 import discord
 
 from bot.commands.registry import find_command
-from bot.discord import origin
+from bot.discord import markdown, origin
 from bot.discord.delivery import reply_may_be_lost
 from bot.discord.permissions import PermissionCheck, granted_for
-from bot.discord.posts import compose
+from bot.discord.posts import Post, compose
+from bot.discord.spelling import SLASH
 from bot.game import Game
-from bot.request import Request, split_command
+from bot.request import split_command
 from bot.settings import Settings
 
 
@@ -20,31 +21,39 @@ async def answer_message(
         return
     if not message.content.startswith(settings.prefix):
         return
-    command, arguments = split_command(message.content.removeprefix(settings.prefix))
-    guild_id = message.guild.id if message.guild else None
-    if guild_id is not None and find_command(command) is None:
+    word, arguments = split_command(message.content.removeprefix(settings.prefix))
+    command, in_server = find_command(word), message.guild is not None
+    if in_server and command is None:
         return  # It may be meant for another bot with the same prefix.
-    if not await permissions.passes(message):
+    aside = in_server and command is not None and command.confidential
+    if not aside and not await permissions.passes(message):
         return
 
-    request = Request(
-        origin.identity_of(message.author),
-        command,
-        arguments,
-        realm=origin.realm_of(guild_id, settings),
-        prefix=settings.prefix,
-        id=origin.key(message.id),
-        private=guild_id is None,
-    )
+    request = origin.request_in(message, settings, word, arguments)
     reply = await game.handle(request)
     if reply.quiet:
         return
-    question = message.to_reference(fail_if_not_exists=False)
     # Discord refuses the whole message, text and all, if it has a file that is not allowed.
-    may_attach = granted_for(message).attach_files
+    may_attach = aside or granted_for(message).attach_files
     posts = await compose(request, reply, message.author.id, may_attach=may_attach)
     with reply_may_be_lost(message.channel.id):
+        await (_answer_aside(message, word, posts) if aside else _answer_openly(message, posts))
+
+
+async def _answer_openly(message: discord.Message, posts: list[Post]) -> None:
+    question = message.to_reference(fail_if_not_exists=False)
+    for post in posts:
+        await message.channel.send(
+            embed=post.embed, view=post.view, files=post.files, reference=question
+        )
+
+
+async def _answer_aside(message: discord.Message, command: str, posts: list[Post]) -> None:
+    try:
         for post in posts:
-            await message.channel.send(
-                embed=post.embed, view=post.view, files=post.files, reference=question
-            )
+            await message.author.send(embed=post.embed, view=post.view, files=post.files)
+    except discord.Forbidden:  # The player takes no direct messages.
+        await message.channel.send(
+            f"The answer is private; {markdown.code(SLASH + command.lower())} shows it.",
+            reference=message.to_reference(fail_if_not_exists=False),
+        )

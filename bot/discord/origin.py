@@ -1,11 +1,12 @@
-"""Who is speaking, and in which realm."""
+"""Who is speaking, where, and in which realm."""
 
 from collections.abc import Mapping
 
 import discord
 
+from bot.discord.permissions import granted_for, may_announce
 from bot.discord.spelling import SLASH
-from bot.request import HOME_REALM, Identity, Request
+from bot.request import HOME_REALM, Identity, Place, Platform, Request
 from bot.settings import Settings
 
 
@@ -18,10 +19,10 @@ def identity_of(user: discord.abc.User) -> Identity:
     return Identity(key(user.id), user.display_name)
 
 
-def realm_of(guild_id: int | None, settings: Settings) -> str:
-    if guild_id is None or guild_id in settings.discord_home_guilds:
+def realm_of(guild: discord.Guild | None, settings: Settings) -> str:
+    if guild is None or guild.id in settings.discord_home_guilds:
         return HOME_REALM
-    return key(guild_id)
+    return key(guild.id)
 
 
 def request_of(
@@ -32,12 +33,45 @@ def request_of(
 ) -> Request:
     # A server that never added the bot has no realm: a player who brings it along plays at home.
     brought_along = interaction.is_user_integration() and not interaction.is_guild_integration()
+    guild = None if brought_along else interaction.guild
     return Request(
         identity_of(interaction.user),
         command,
         arguments,
-        realm=realm_of(None if brought_along else interaction.guild_id, settings),
+        realm=realm_of(guild, settings),
         prefix=SLASH,
         id=key(interaction.id),
         private=True,
+        place=_place(guild, interaction.channel_id, interaction.app_permissions),
+        may_host=guild is not None and interaction.permissions.manage_events,
     )
+
+
+def request_in(
+    message: discord.Message, settings: Settings, command: str, arguments: str
+) -> Request:
+    author, channel, guild = message.author, message.channel, message.guild
+    return Request(
+        identity_of(author),
+        command,
+        arguments,
+        realm=realm_of(guild, settings),
+        prefix=settings.prefix,
+        id=key(message.id),
+        private=guild is None,
+        place=_place(guild, channel.id, granted_for(message)),
+        may_host=(
+            isinstance(author, discord.Member) and channel.permissions_for(author).manage_events
+        ),
+        private_prefix="" if guild is None else SLASH,
+    )
+
+
+def _place(
+    guild: discord.Guild | None, channel_id: int | None, granted: discord.Permissions
+) -> Place | None:
+    # Commands also come from channels hidden from the cache, where no night would be served.
+    channel = guild.get_channel_or_thread(channel_id) if guild and channel_id else None
+    if channel is None or not may_announce(channel, granted):
+        return None
+    return Place(Platform.DISCORD, str(channel.id))

@@ -9,7 +9,7 @@ from bot.recent import Recent
 
 log = logging.getLogger(__name__)
 
-# Slash commands need only `attach_files`. The rest let the bot answer `!` commands.
+# Slash commands need only `attach_files`. The rest are for `!` commands and game night.
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -26,6 +26,13 @@ def granted_for(message: discord.Message) -> discord.Permissions:
     if message.guild is None or isinstance(message.channel, discord.PartialMessageable):
         return PERMISSIONS
     return message.channel.permissions_for(message.guild.me)
+
+
+def may_announce(channel: object, granted: discord.Permissions) -> bool:
+    """Whether the bot can post embeds there of its own accord, as a game night needs."""
+    in_thread = isinstance(channel, discord.Thread)
+    may_send = granted.send_messages_in_threads if in_thread else granted.send_messages
+    return granted.view_channel and may_send and granted.embed_links
 
 
 class PermissionCheck:

@@ -8,13 +8,13 @@ import asyncio
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from http import HTTPStatus
 
 import discord
 from discord.backoff import ExponentialBackoff
 
+from bot.discord.announcer import Announcer
 from bot.discord.client import ForgeClient
-from bot.discord.delivery import NETWORK_ERRORS
+from bot.discord.delivery import NETWORK_ERRORS, may_pass
 from bot.errors import SetupError
 from bot.game import Game
 from bot.settings import ENV_PREFIX, Settings
@@ -49,9 +49,10 @@ async def serve(game: Game, settings: Settings, extensions: Sequence[str]) -> No
                     log.info("Add the bot to a server: %s", client.invite_link)
                     log.info("Add it to your own account: %s", client.user_install_link)
                     invited = True
-                # discord.py still resumes a dropped session. Its retries are off because they
-                # do not cover the login, and one backoff should govern every attempt.
-                await client.connect(reconnect=False)
+                async with Announcer(client).running():
+                    # discord.py still resumes a dropped session. Its retries are off because they
+                    # do not cover the login, and one backoff should govern every attempt.
+                    await client.connect(reconnect=False)
         delay = backoff.delay()
         log.info("Trying Discord again in %.0f seconds.", delay)
         await asyncio.sleep(delay)
@@ -75,7 +76,7 @@ def _outage_tolerated() -> Iterator[None]:
     except discord.GatewayNotFound:
         log.warning("Discord is unavailable (it named no gateway).")
     except discord.HTTPException as error:
-        if error.status < 500 and error.status != HTTPStatus.TOO_MANY_REQUESTS:
+        if not may_pass(error):
             raise SetupError(f"Discord refused to start the bot: {error}") from None
         log.warning("Discord is unavailable (HTTP %s).", error.status)
     except NETWORK_ERRORS as error:

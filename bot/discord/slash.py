@@ -8,11 +8,12 @@ import discord
 from discord import app_commands
 
 from bot.commands.declaration import Argument, Command, Shape
-from bot.discord.paste_form import PasteForm
+from bot.discord.forms import open_form
+from bot.discord.paste_form import paste_form
 
 SlashCommand = app_commands.Command[Any, ..., None]
-Answer = Callable[[discord.Interaction, str, Mapping[str, str], str], Awaitable[None]]
-"""Takes the command's name, its options and any pasted pack."""
+Answer = Callable[[discord.Interaction, str, Mapping[str, str]], Awaitable[None]]
+"""Takes the command's name and its options."""
 Choices = list[app_commands.Choice[str]]
 Complete = Callable[[discord.Interaction, str, Mapping[str, str], str], Awaitable[Choices]]
 """Takes the command's name, its options so far and the name of the one being typed."""
@@ -27,14 +28,10 @@ def slash_command(name: str, command: Command, answer: Answer, complete: Complet
     async def callback(interaction: discord.Interaction, **options: str | bool | None) -> None:
         wants_form = options.pop(_PASTE.name, None)
         given = _given(options.items())
-
-        async def run(answered: discord.Interaction, pasted: str) -> None:
-            await answer(answered, command.name, given, pasted)
-
         if wants_form:
-            await PasteForm(name, run).open(interaction)
+            await open_form(interaction, paste_form(command.name, given))
         else:
-            await run(interaction, "")
+            await answer(interaction, command.name, given)
 
     # discord.py learns a command's options only from its callback's signature.
     callback.__signature__ = inspect.Signature(  # type: ignore[attr-defined]

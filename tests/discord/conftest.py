@@ -22,6 +22,9 @@ class WatchedGame:
         self.replies.append(await self._game.handle(request))
         return self.replies[-1]
 
+    def herald(self, audience):
+        return self._game.herald(audience)
+
     async def complete(self, request, argument):
         if self.stall:
             await self.stall()

@@ -5,6 +5,7 @@ async with simulated_discord(game, settings) as discord:
     assert "long sword" in await ann.run("forge", first="b", second="c")
 """
 
+import asyncio
 import logging
 import logging.handlers
 import re
@@ -12,11 +13,15 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 
 import simcord
+from discord import Permissions
 
 from bot.discord import ForgeClient
+from bot.discord.announcer import Announcer
+from bot.discord.venue import SECONDS_BETWEEN_EDITS
 from bot.startup import EXTENSIONS
 
 HOME_GUILD = 1001
+_MOST_POLLS = 20
 
 
 def as_shown(markdown):
@@ -45,7 +50,9 @@ class Answer:
 
     @property
     def controls(self):
-        return [control for row in self.messages[-1].components for control in row["components"]]
+        rows = self.messages[-1].components
+        rows = [row if isinstance(row, dict) else row.to_dict() for row in rows]
+        return [control for row in rows for control in row["components"]]
 
     @property
     def buttons(self):
@@ -89,6 +96,17 @@ class Player:
         values = [option["value"] for option in menu["options"] if label in option["label"].lower()]
         return _answer_in(await (self.member or self.user).select(answer.messages[-1], values))
 
+    async def open_form(self, answer):
+        """Press Enter. simcord's record of that has the form as `modal`."""
+        return await self.member.click(answer.messages[-1], label="Enter")
+
+    async def submit(self, form, **boxes):
+        return _answer_in(await (self.member or self.user).submit_modal(form, boxes))
+
+    async def enter(self, answer, entry, dips=""):
+        """Press Enter on a deal or a status message, and submit the form."""
+        return await self.submit(await self.open_form(answer), entry=entry, dips=str(dips))
+
     async def read_on(self, answer):
         """The text of this page and of all that follow it."""
         pages = [answer.text]
@@ -119,6 +137,10 @@ class SimulatedDiscord:
         self.env = env
         self._users = {}
         self._channels = {}
+        self._announcer = None
+        self._announced = {}
+        self.uptime = 0.0
+        """The announcer's clock, in seconds. The game has its own."""
 
     def channel(self, guild_id=HOME_GUILD):
         if guild_id not in self._channels:
@@ -126,16 +148,54 @@ class SimulatedDiscord:
             self._channels[guild_id] = guild.create_text_channel("forge")
         return self._channels[guild_id]
 
-    def join(self, name, guild_id=HOME_GUILD, *, nick=None, bot=False):
+    def join(self, name, guild_id=HOME_GUILD, *, nick=None, bot=False, host=False):
         """The user called `name`, newly a member of that server."""
         if name not in self._users:
             self._users[name] = self.env.create_user(name, bot=bot)
         user, channel = self._users[name], self.channel(guild_id)
-        return Player(user, channel, channel.guild.add_member(user, nick=nick))
+        guild, hosting = channel.guild, Permissions(manage_events=True)
+        roles = [guild.create_role("Host", permissions=hosting)] if host else []
+        return Player(user, channel, guild.add_member(user, nick=nick, roles=roles))
+
+    @property
+    def announcer(self):
+        """It is stepped, never left running: simcord waits for the bot to fall idle."""
+        self._announcer = self._announcer or Announcer(self.env.bot, lambda: self.uptime)
+        return self._announcer
+
+    async def announce(self, channel=None, *, after=SECONDS_BETWEEN_EDITS):
+        """Run the herald until it has no more to say. Returns its new messages in that channel."""
+        self.uptime += after
+        for _ in range(_MOST_POLLS):
+            if not (errands := await self.announcer.poll()):
+                break
+            await asyncio.wait_for(asyncio.gather(*errands), timeout=5)
+        else:
+            raise AssertionError("the herald never falls silent")
+        channel = channel or self.channel()
+        seen = self._announced.setdefault(channel.id, set())
+        new = [post for post in self.posts(channel) if post.messages[0].id not in seen]
+        seen.update(post.messages[0].id for post in new)
+        return new
+
+    def posts(self, channel=None):
+        """What the bot has said there of its own accord, as it reads now: an Answer a message."""
+        return [
+            Answer([message])
+            for message in (channel or self.channel()).history()
+            if message.author.bot and not (message.interaction_metadata or message.reference)
+        ]
+
+    def reread(self, post):
+        """A message in a server's usual channel, as it reads now."""
+        (message,) = post.messages
+        history = self.channel(message.guild.id).history()
+        return Answer([now for now in history if now.id == message.id])
 
     async def restart(self, game, extensions=EXTENSIONS):
         """Replace the bot with a new one. Discord keeps its users, servers and commands."""
         await self.env.restart_bot(ForgeClient(game, self.env.bot.settings, extensions))
+        self._announcer = None
 
     def requests(self, method, path_end):
         return [

@@ -22,7 +22,7 @@ async def test_commands_are_offered_to_both_installs_everywhere(start):
     ("installs", "realm"),
     [([SERVER], f"discord:{GUILD}"), ([SERVER, USER], f"discord:{GUILD}"), ([USER], "home")],
 )
-async def test_a_server_has_a_realm_only_if_it_added_the_bot(
+async def test_a_server_has_a_realm_and_hosts_only_if_it_added_the_bot(
     start, watched, monkeypatch, installs, realm
 ):
     base_payload = interactions.base_payload
@@ -36,6 +36,8 @@ async def test_a_server_has_a_realm_only_if_it_added_the_bot(
 
     monkeypatch.setattr(interactions, "base_payload", with_installs)
     async with start() as discord:
-        ann = discord.join("ann", GUILD)
+        ann = discord.join("ann", GUILD, host=True)
         await ann.click(await ann.slash("inv"), "Forge b c")
     assert [request.realm for request in watched.requests] == [realm, realm]
+    for request in watched.requests:
+        assert request.may_host == bool(request.place) == (SERVER in installs)

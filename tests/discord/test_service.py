@@ -4,17 +4,20 @@ import asyncio
 import logging
 import socket
 from contextlib import asynccontextmanager
+from functools import partialmethod
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import discord
 import pytest
 from discord.backoff import ExponentialBackoff
+from discord.ext import commands
 from discord.http import Route
 from pydantic import SecretStr
 
 from bot.discord import ForgeClient, serve
 from bot.errors import SetupError
+from bot.herald import Herald
 from bot.startup import EXTENSIONS
 from tests.discord.loopback import APPLICATION_ID, SEQUENCE, SESSION, loopback_discord
 
@@ -133,6 +136,18 @@ async def test_a_dropped_session_is_resumed_without_a_new_login(serving, stub):
         await stub.connected.wait()
     assert stub.resumptions == [{"token": TOKEN, "session_id": SESSION, "seq": SEQUENCE}]
     assert (stub.logins, len(stub.identities)) == (1, 1)
+
+
+async def test_the_herald_arrives_once_the_client_is_ready(serving, stub, monkeypatch):
+    arrived = asyncio.Event()
+    monkeypatch.setattr(Herald, "arrive", AsyncMock(side_effect=arrived.set))
+    monkeypatch.setattr("bot.discord.announcer.POLL_SECONDS", 0.01)
+    # discord.py waits two seconds for servers before it is ready.
+    hasty = partialmethod(commands.AutoShardedBot.__init__, guild_ready_timeout=0.01)
+    monkeypatch.setattr(commands.AutoShardedBot, "__init__", hasty)
+    async with connected(stub, serving()):
+        await arrived.wait()
+    Herald.arrive.assert_awaited_once()
 
 
 async def test_a_rate_limited_request_is_sent_again_without_a_new_login(serving, stub):
