@@ -25,6 +25,7 @@ docs: $(INSTALLED)
 balance: $(INSTALLED)
 	$(BIN)/python -m tests.balance.simulate evilhack 12
 	$(BIN)/python -m tests.balance.simulate hackem 12
+	$(BIN)/python -m tests.night.simulate
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench.plan

@@ -2,6 +2,7 @@ import json
 import os
 import pty
 import subprocess
+import threading
 
 from tests.program import PROGRAM, environment, forgebot, play_json
 
@@ -72,6 +73,23 @@ def test_at_a_terminal_it_prompts_and_markup_stays_text():
     assert done.returncode == 0
     for shown in (b"Smith> ", b"d) rusty long sword", b'"[bold]x[/]"'):
         assert shown in done.stdout
+
+
+def test_at_a_terminal_a_night_goes_on_while_nothing_is_typed():
+    keyboard, terminal = pty.openpty()
+    with subprocess.Popen(
+        [PROGRAM, "play"], stdin=terminal, stdout=subprocess.PIPE, env=environment()
+    ) as game:
+        watchdog = threading.Timer(30, game.kill)
+        watchdog.start()
+        os.write(keyboard, b"night start 1 3s\n")
+        ended = any(b"is over: nobody entered" in line for line in game.stdout)
+        os.write(keyboard, b"quit\n")
+        game.communicate()
+        watchdog.cancel()
+    os.close(keyboard)
+    os.close(terminal)
+    assert (ended, game.returncode) == (True, 0)
 
 
 def test_a_paste_that_an_editor_or_a_terminal_has_touched():

@@ -19,8 +19,9 @@ class Career:
     @property
     def title(self) -> str | None:
         earned = {
-            "Grandmaster": self.wins >= 5,
-            "Master Smith": self.wins >= 1,
+            "Grandmaster": self.wins >= 10,
+            "Master Smith": self.wins >= 3,
+            "Champion": self.wins >= 1,
             "Artisan": self.podiums >= 1,
             "Journeyman": self.points >= 1000,
             "Apprentice": self.nights >= 1,

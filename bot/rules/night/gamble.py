@@ -21,7 +21,7 @@ class Stakes(NamedTuple):
     """For a disaster, which also takes back every gain. So each dip risks more than the last."""
 
 
-STAKES = (Stakes(3, 15), Stakes(4, 16), Stakes(5, 15), Stakes(4, 10), Stakes(5, 10), Stakes(4, 6))
+STAKES = (Stakes(4, 20), Stakes(5, 20), Stakes(6, 18), Stakes(6, 15), Stakes(6, 12), Stakes(5, 8))
 
 
 def roll_dips(dice: Dice, dips: int) -> list[DipRow]:

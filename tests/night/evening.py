@@ -1,0 +1,52 @@
+"""A night in one channel, with the herald's part played by the test."""
+
+from datetime import timedelta
+
+from bot.herald import Audience
+from bot.rules.night.events import RoundDealt
+from bot.rules.night.solver import solve
+from bot.tables import load_variant, load_workshop
+from tests.chat import CHANNEL, Chat
+
+
+class Evening:
+    def __init__(self, game, clock, place=CHANNEL, realm="home"):
+        self.game, self.clock, self.realm = game, clock, realm
+        self.host = Chat(game, "host", realm).hosting(place)
+        self.herald = game.herald(Audience(place.platform, "!", serves=place.channel.__eq__))
+        self.dealt = None
+        self.heard = []
+
+    def player(self, name):
+        return Chat(self.game, name, self.realm)
+
+    async def listen(self):
+        """Send what is waiting, and return it as one text."""
+        told = []
+        for announcement in await self.herald.news():
+            await self.herald.sent(announcement)
+            told.append(announcement.reply.plain_text("", "!"))
+            for event in announcement.reply.events:
+                self.dealt = event.round if isinstance(event, RoundDealt) else self.dealt
+        self.heard += told
+        return "\n".join(told)
+
+    async def orders(self, line):
+        await self.host.does(f"night {line}")
+        return await self.listen()
+
+    async def after(self, **time):
+        self.clock.now += timedelta(**time)
+        return await self.listen()
+
+    @property
+    def best(self):
+        return self.dealt.best.work
+
+    @property
+    def worst(self):
+        return answers_to(self.dealt)[-1].work
+
+
+def answers_to(dealt, variant="evilhack"):
+    return solve(load_workshop(load_variant(variant)), dealt.hand, dealt.commission)

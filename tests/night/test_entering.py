@@ -1,0 +1,177 @@
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from bot.commands import enter
+from bot.request import Place, Platform, Request
+from bot.rules.night.gamble import is_disaster, percent_won
+from bot.rules.night.scoring import rows_rolled
+from tests.chat import Chat
+from tests.night.evening import Evening
+
+
+@pytest.fixture
+async def night(evening):
+    await evening.orders("start 2")
+    return evening
+
+
+async def test_a_wrong_entry_is_explained_and_the_earlier_one_stands(night, ann):
+    assert "Nothing is entered" in await ann.is_refused("enter a+a")
+    await ann.does(f"enter {night.best} dip 0")
+    first, second = night.best.split("+")
+    for wrong, cause in [
+        ("a+a", "uses a twice"),
+        ("a+z", "The hand has no z"),
+        (f"({first}+{second}", "brackets"),
+        (f"{night.best} dip 12", "0 to 10"),
+        ("+".join(night.dealt.hand), "nothing comes of"),
+    ]:
+        refusal = await ann.is_refused(f"enter {wrong}")
+        assert cause in refusal
+        assert refusal.endswith(f"Your entry {night.best} stands.")
+    assert f"{night.best} makes" in await ann.does("enter")
+    assert "1. ann 100" in await night.orders("next")
+
+
+async def test_the_last_entry_counts_and_a_tie_goes_to_the_earlier(night):
+    ann, bob, cy = map(night.player, ("ann", "bob", "cy"))
+    await ann.does(f"enter {night.worst}")
+    await bob.does(f"enter {night.best}")
+    await cy.does(f"enter {night.best}")
+    await ann.does(f"enter {night.best}")
+    await bob.does(f"enter {night.best}")  # The same again keeps its place.
+    reveal = await night.orders("next")
+    assert [line.split()[1:3] for line in reveal.splitlines()[2:5]] == [
+        ["bob", "100"],
+        ["cy", "100"],
+        ["ann", "100"],
+    ]
+
+
+async def test_dips_are_rolled_by_seat_and_hidden_until_the_round_closes(night):
+    players = [night.player(f"p{seat}") for seat in range(1, 9)]
+    receipts = {await player.does(f"enter {night.best} dip 10") for player in players}
+    assert len(receipts) == 1
+    assert "Standings" not in await players[0].does("night")
+    assert '"points"' not in await players[0].does("mydata")
+    stakes = night.dealt.stakes
+    ending = await night.orders("stop")
+    seed = ending.partition("seed ")[2].split()[0]
+    rolled = [rows_rolled(seed, 1, seat, 10) for seat in range(1, 9)]
+    best = max(range(8), key=lambda index: percent_won(stakes, rolled[index]))
+    assert f"1. p{best + 1} {100 + percent_won(stakes, rolled[best])} " in ending
+    assert any(map(is_disaster, rolled))
+    assert "Best disaster:" in ending
+
+
+async def test_a_night_leaves_the_pack_and_its_dice_alone(night, ann):
+    before = (await ann.send("inv")).hero
+    await ann.does(f"enter {night.best} dip 5")
+    assert ann.hero == before
+    assert ann.reply.roll_call == (Place(Platform.IRC, "#forge"),)
+
+
+async def test_the_solvers_pause_while_a_round_is_open(night, ann, game, clock):
+    for line in ("canforge 2 long swords", "plan katana from 2 long swords"):
+        assert "waits until the round closes" in await ann.is_refused(line)
+        await Chat(game, realm="discord:1").does(line)
+    assert not (await ann.send("plan katana", pasted="a - 2 long swords")).ok
+    await ann.does("plan katana", "plan katana from nothing", "recipe katana", "uses dagger")
+    await night.after(minutes=5)
+    await ann.does("canforge 2 long swords")
+
+
+async def test_a_night_that_nothing_runs_holds_up_no_solver(night, ann, clock):
+    clock.now += timedelta(minutes=7)
+    await ann.does("canforge 2 long swords")
+
+
+async def test_a_direct_message_finds_the_night_that_its_sender_is_in(game, clock):
+    server = Evening(game, clock, Place(Platform.DISCORD, "42"), realm="discord:1")
+    await server.orders("start 1")
+    in_private = Chat(game)
+    assert "No game night" in await in_private.is_refused(f"enter {server.best}")
+    await server.player("ann").does(f"enter {server.worst}")
+    await in_private.does(f"enter {server.best}")
+    assert "1. ann 100" in await server.orders("next")
+
+
+async def test_a_ticket_keeps_an_entry_to_its_round(night, ann):
+    (board,) = await night.herald.boards()
+    await night.orders("next")
+    request = Request(ann.identity, "enter", {"entry": night.best}, guard=board.ticket)
+    assert "that round is closed" in (await ann.game.handle(request)).summary
+
+
+async def test_a_full_table_still_serves_those_seated(night, ann, monkeypatch):
+    monkeypatch.setattr(enter, "MAX_SEATS", 1)
+    await ann.does(f"enter {night.worst}")
+    assert "seats are taken" in await night.player("bob").is_refused(f"enter {night.best}")
+    await ann.does(f"enter {night.best}")
+
+
+async def test_namesakes_are_told_apart_and_a_new_name_keeps_its_score(night, game):
+    ann, other = Chat(game), Chat(game, "other")
+    other.identity = replace(other.identity, name="Ann")
+    await ann.does(f"enter {night.best}")
+    await other.does(f"enter {night.worst}")
+    assert "1. ann#1 100" in await night.orders("next")
+    ann.identity = replace(ann.identity, name="annie")
+    await ann.does(f"enter {night.best}")
+    assert "1. annie 200" in await night.orders("next")
+
+
+async def play_a_night(evening, winner, *others):
+    await evening.orders("start 1")
+    await winner.does(f"enter {evening.best}")
+    for player in others:
+        await player.does(f"enter {evening.worst}")
+    return await evening.orders("next")
+
+
+async def test_all_who_play_get_fame_but_only_once_a_day(evening, clock):
+    players = ann, bob, cy, dee = [evening.player(name) for name in ("ann", "bob", "cy", "dee")]
+    await dee.does("sandbox on")
+    for _ in range(2):
+        await play_a_night(evening, *players)
+    await dee.does("sandbox off")
+    assert [(await player.send("hero")).hero.fame for player in players] == [4, 3, 2, 1]
+    clock.now += timedelta(days=1)
+    await play_a_night(evening, bob, cy)
+    assert "7 from game nights" in await bob.does("fame")
+    assert "1. ann, Champion (2 wins in 2 nights, 200 points)" in await ann.does("night hall")
+    assert "4. dee, Apprentice" in ann.text
+
+
+async def test_a_guest_may_win_but_holds_no_title(evening, ann):
+    guest = evening.player("guest")
+    guest.identity = replace(guest.identity, verified=False)
+    assert "1. guest 100\n" in await play_a_night(evening, guest, ann)
+    assert "guest" not in (await guest.does("night hall")).partition("Hall of fame")[2]
+
+
+async def test_a_forgotten_player_leaves_no_name_and_moves_nobody(evening, ann):
+    bob = evening.player("bob")
+    await play_a_night(evening, ann, bob)
+    assert '"work"' in await ann.does("mydata")
+    await ann.does("forgetme confirm")
+    assert "1. (forgotten) 100\n  2. bob" in await bob.does("night")
+    assert "ann" not in (await bob.does("night export")).replace("planned", "")
+    assert "ann" not in await bob.does("night hall")
+
+
+async def test_linking_in_mid_night_joins_careers_and_awards_once(evening, game):
+    on_irc, on_discord = Chat(game, "irc"), Chat(game, "discord")
+    on_irc.identity = replace(on_irc.identity, key="irc:ann")
+    on_discord.identity = replace(on_discord.identity, key="discord:1")
+    await play_a_night(evening, on_irc, on_discord)
+    await evening.orders("start 1")
+    await on_irc.does(f"enter {evening.best}")
+    await on_discord.does(f"enter {evening.best}")
+    code = (await on_irc.does("link")).split("link ")[1].split()[0]
+    await on_discord.does(f"link {code}")
+    await on_irc.does("link keep irc")
+    await evening.orders("next")
+    assert "2 wins in 3 nights" in await on_discord.does("night hall")

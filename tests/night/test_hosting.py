@@ -1,0 +1,163 @@
+import asyncio
+from hashlib import sha256
+
+import pytest
+
+from bot.request import Place, Platform
+from bot.store import nights
+from tests.chat import Chat
+from tests.night.evening import Evening
+
+HALL = Place(Platform.DISCORD, "42")
+
+
+async def test_one_command_runs_the_evening(evening):
+    opening = await evening.orders("start 2")
+    assert "Game night 1 begins: 2 rounds of 5 minutes" in opening
+    assert "Round 1 of 2, 5 minutes. Forge " in opening
+    await evening.player("ann").does(f"enter {evening.best}")
+    await evening.player("bob").does(f"enter {evening.worst}")
+    assert await evening.after(minutes=3) == ""
+    assert (
+        await evening.after(minutes=1)
+        == "Last call! Round 1 of 2 has 1 minute left. 2 entered so far."
+    )
+    assert await evening.after(seconds=59) == ""
+    best = evening.best
+    reveal = await evening.after(seconds=1)
+    assert reveal.startswith(f"Round 1 is closed, with 2 entries. The best was {best}, ")
+    assert "1. ann 100 (worth " in reveal
+    assert "Too late" in await evening.player("cy").is_refused(f"enter {best}")
+    assert (await evening.after(seconds=30)).startswith("Round 2 of 2")
+    await evening.player("cy").does(f"enter {evening.best}")
+    podium = await evening.after(minutes=5)
+    assert "ann wins, in a field of 3!" in podium
+    assert "1. ann 100 (Champion)\n  2. cy 100 (Artisan)\n  3. bob " in podium
+    seed = podium.partition("seed ")[2].split()[0]
+    assert sha256(seed.encode()).hexdigest() in opening
+    assert seed not in "".join(evening.heard[:-1])
+    assert await evening.after(hours=1) == ""
+
+
+async def test_the_clock_starts_when_the_deal_is_sent(evening, clock):
+    await evening.host.does("night start 1")
+    await evening.herald.news()
+    assert "Round 1 of 1, 5 minutes" in await evening.after(hours=2)
+    assert "has 5 minutes left" in await evening.host.does("night")
+
+
+async def test_pause_resume_and_extend(evening):
+    await evening.orders("start 2")
+    await evening.after(minutes=2)
+    assert "is paused, with 3 minutes left" in await evening.orders("pause")
+    assert "paused already" in await evening.host.is_refused("night pause")
+    assert await evening.after(minutes=30) == ""
+    await evening.player("ann").does(f"enter {evening.best}")
+    assert await evening.orders("resume") == "Round 1 of 2 has 3 minutes left."
+    assert "not paused" in await evening.host.is_refused("night resume")
+    assert await evening.orders("extend 1.5") == "Round 1 of 2 has 4 min 30 s left."
+    assert "Last call" in await evening.after(minutes=4)
+    assert "closed, with 1 entry" in await evening.after(seconds=30)
+    assert "the next deal is in 2 min 30 s" in await evening.orders("extend")
+    assert (await evening.orders("next")).startswith("Round 2 of 2")
+
+
+async def test_a_night_left_paused_ends_with_its_entries_scored(evening):
+    await evening.orders("start")
+    await evening.player("ann").does(f"enter {evening.best}")
+    await evening.orders("pause")
+    assert "1. ann 100 (Apprentice)" in await evening.after(hours=1)
+
+
+async def test_stopping_scores_the_open_round_and_reveals_the_seed(evening):
+    await evening.orders("start")
+    await evening.player("ann").does(f"enter {evening.best}")
+    ending = await evening.orders("stop")
+    assert "1. ann 100" in ending
+    assert "seed " in ending
+    assert "Game night 2 begins" in await evening.orders("start 1")
+
+
+@pytest.mark.parametrize("action", ["start", "rehearse", "next", "pause", "extend", "stop", "here"])
+async def test_only_a_host_has_the_controls(evening, action):
+    await evening.orders("start 1")
+    assert "takes a host" in await evening.player("ann").is_refused(f"night {action}")
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("night next", "No game night is running"),
+        ("night start dnethack", "no recipes"),
+        ("night strat 3", 'no place for "strat 3"'),
+        ("night export", "no such night"),
+        ("night export x", "no night's number"),
+    ],
+)
+async def test_a_wrong_order_names_its_fault(evening, line, cause):
+    assert cause in await evening.host.is_refused(line)
+
+
+async def test_of_two_hosts_who_start_at_once_one_does(evening, game):
+    rival = Chat(game, "rival").hosting()
+    replies = await asyncio.gather(evening.host.send("night start 1"), rival.send("night start 1"))
+    assert [reply.ok for reply in replies] == [True, False]
+    assert "still running" in replies[1].summary
+
+
+async def test_the_variant_is_the_hosts_or_the_one_named(evening):
+    await evening.host.does("rules dnethack")
+    assert "EvilHack forge" in await evening.orders("start 1")
+    await evening.orders("stop")
+    assert "Hack'EM forge" in await evening.orders("start 1 5 hackem")
+
+
+async def test_a_night_is_shared_by_the_realms_channels(evening, game, clock):
+    discord = Evening(game, clock, HALL)
+    await discord.orders("here")
+    opening = await evening.orders("start 1")
+    assert "in Discord and IRC" in evening.host.text
+    assert await discord.after(seconds=10) == opening
+    assert "has 5 minutes left" in await evening.host.does("night")
+
+
+async def test_a_channel_that_joins_late_is_caught_up(evening, game, clock):
+    opening = await evening.orders("start 1")
+    assert await Evening(game, clock, HALL).orders("here") == opening
+
+
+async def test_a_host_in_private_needs_a_usual_channel(evening, game):
+    away = Chat(game, "away").hosting(place=None)
+    assert "takes a channel" in await away.is_refused("night start")
+    await evening.herald.offer_venue("#forge")
+    await away.does("night start 1")
+    assert "begins" in await evening.listen()
+
+
+async def test_a_rehearsal_stays_in_its_channel_and_counts_for_nothing(evening, game, clock):
+    discord = Evening(game, clock, HALL)
+    await discord.orders("here")
+    assert "Rehearsal 1 begins" in await evening.orders("rehearse 1")
+    await evening.host.does(f"enter {evening.best}")
+    await evening.orders("next")
+    assert await discord.listen() == ""
+    assert "empty" in await evening.host.does("night hall")
+    assert evening.host.hero.fame == 0
+
+
+async def test_realms_have_nights_of_their_own(evening, game, clock):
+    elsewhere = Evening(game, clock, HALL, realm="discord:1")
+    assert await evening.orders("start 1") != await elsewhere.orders("start 1")
+    await elsewhere.orders("stop")
+    assert "Round 1 of 1" in await evening.host.does("night")
+
+
+async def test_old_nights_go_and_careers_stay(evening, monkeypatch):
+    monkeypatch.setattr(nights, "NIGHTS_KEPT", 2)
+    for _ in range(3):
+        await evening.orders("start 1")
+        await evening.host.does(f"enter {evening.best}")
+        await evening.orders("next")
+    await evening.host.is_refused("night export 1")
+    await evening.host.does("night export 2")
+    assert "0 wins in 3 nights, 300 points" in await evening.host.does("night hall")
