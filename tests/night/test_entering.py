@@ -73,7 +73,7 @@ async def test_a_night_leaves_the_pack_and_its_dice_alone(night, ann):
     assert ann.reply.roll_call == (Place(Platform.IRC, "#forge"),)
 
 
-async def test_the_solvers_pause_while_a_round_is_open(night, ann, game, clock):
+async def test_the_solvers_pause_while_a_round_is_open(night, ann, game):
     for line in ("canforge 2 long swords", "plan katana from 2 long swords"):
         assert "waits until the round closes" in await ann.is_refused(line)
         await Chat(game, realm="discord:1").does(line)
@@ -83,7 +83,8 @@ async def test_the_solvers_pause_while_a_round_is_open(night, ann, game, clock):
     await ann.does("canforge 2 long swords")
 
 
-async def test_a_night_that_nothing_runs_holds_up_no_solver(night, ann, clock):
+@pytest.mark.usefixtures("night")
+async def test_a_night_that_nothing_runs_holds_up_no_solver(ann, clock):
     clock.now += timedelta(minutes=7)
     await ann.does("canforge 2 long swords")
 

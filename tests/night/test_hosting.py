@@ -39,7 +39,7 @@ async def test_one_command_runs_the_evening(evening):
     assert await evening.after(hours=1) == ""
 
 
-async def test_the_clock_starts_when_the_deal_is_sent(evening, clock):
+async def test_the_clock_starts_when_the_deal_is_sent(evening):
     await evening.host.does("night start 1")
     await evening.herald.news()
     assert "Round 1 of 1, 5 minutes" in await evening.after(hours=2)

@@ -13,11 +13,12 @@ from tests.program import forgebot, play_json
 
 RELEASED = Path(__file__).with_name("released")
 EXPORT = json.loads((RELEASED / "format-1-evilhack.json").read_text())
+REMEMBERED_DEALS = cache(verification.deal_night)
 
 
 @pytest.fixture(autouse=True)
-def _deal_each_seed_once(monkeypatch, deal=cache(verification.deal_night)):  # noqa: B008, PT028
-    monkeypatch.setattr(verification, "deal_night", deal)
+def _deal_each_seed_once(monkeypatch):
+    monkeypatch.setattr(verification, "deal_night", REMEMBERED_DEALS)
 
 
 def faults_in(document):
