@@ -7,32 +7,41 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from functools import partial
+from time import perf_counter
 from typing import Self
 
 from bot.commands.completion import complete
-from bot.commands.context import Context, World
+from bot.commands.context import Context
 from bot.commands.declaration import Sequel
 from bot.commands.dispatch import dispatch
+from bot.commands.registry import find_command
 from bot.herald import Audience, Herald
 from bot.night.record import export
 from bot.rate_limit import RateLimit
 from bot.reply import Completion, Reply
 from bot.request import Identity, Request
 from bot.rules.hero import Hero
+from bot.rules.variant import Variant
 from bot.settings import Settings
 from bot.store.database import open_database
 from bot.store.ledger import Ledger
 from bot.store.records import Stats
-from bot.store.writer import StorageUnavailable, Writer
+from bot.store.writer import CommitInDoubt, StorageUnavailable, Writer
+from bot.tables import load_variant
 
 log = logging.getLogger(__name__)
 
 Clock = Callable[[], datetime]
+Observer = Callable[[str, str, float], None]
+"""Told each request's command, its outcome and the seconds that it took."""
 
 # A command changes threads several times, and at Python's usual 5 ms would wait out a whole plan.
 SWITCH_INTERVAL = 0.0002
 
 _BUSY = Reply("The game cannot be saved just now, so nothing happened; try again soon.", ok=False)
+_IN_DOUBT = Reply(
+    "Storage went away while that was being saved; see if it counted before trying again.", ok=False
+)
 _BROKEN = Reply("Forgebot hit a fault, so nothing happened; its log has the details.", ok=False)
 
 
@@ -41,46 +50,72 @@ def wall_clock() -> datetime:
 
 
 class Game:
-    def __init__(self, world: World, writer: Writer, limit: RateLimit, clock: Clock) -> None:
-        self._world = world
+    def __init__(
+        self, default_variant: Variant, writer: Writer, limit: RateLimit, clock: Clock
+    ) -> None:
+        self._default_variant = default_variant
         self._writer = writer
         self._limit = limit
         self._clock = clock
         self._thinking = asyncio.Lock()
+        self._is_without_storage = False
+        self.observer: Observer | None = None
 
     @classmethod
     @asynccontextmanager
     async def open(cls, settings: Settings, *, clock: Clock = wall_clock) -> AsyncIterator[Self]:
         seed = settings.seed.get_secret_value() if settings.seed else None
-        engine, secret = await asyncio.to_thread(open_database, settings.database_url, seed)
+        engine = await asyncio.to_thread(open_database, settings.database_url, seed)
         sys.setswitchinterval(SWITCH_INTERVAL)
         writer = Writer(engine)
         try:
             limit = RateLimit(settings.commands_per_minute)
-            yield cls(World(secret, settings.variant), writer, limit, clock)
+            yield cls(load_variant(settings.variant), writer, limit, clock)
         finally:
             await writer.close()
 
+    @property
+    def backlog(self) -> int:
+        """How many jobs are waiting for storage."""
+        return self._writer.backlog
+
+    async def ping(self) -> None:
+        """Raises StorageUnavailable if a transaction cannot be had."""
+        await self._writer.run(lambda _ledger: None)
+
     async def handle(self, request: Request) -> Reply:
         """Requests are applied in the order of these calls. A failure is a reply too."""
-        now = self._clock()
-        is_limited = not request.identity.admin
-        if is_limited and (refusal := self._limit.refusal(request.identity.key, now)):
-            return refusal
+        started = perf_counter()
+        outcome, reply = await self._attempt(request)
+        if self.observer:
+            command = find_command(request.command)
+            self.observer(command.name if command else "unknown", outcome, perf_counter() - started)
+        return reply
+
+    async def _attempt(self, request: Request) -> tuple[str, Reply]:
+        now, identity = self._clock(), request.identity
+        if not identity.admin and (refusal := self._limit.refusal(identity.key, now)):
+            return "limited", refusal
         try:
-            return await self._carry_out(request, now)
+            reply = await self._carry_out(request, now)
         except StorageUnavailable as error:
-            log.warning("Storage is unavailable: %s", error)
-            return _BUSY
+            if not self._is_without_storage:  # Once, and not for every command that meets it.
+                log.warning("Storage is unavailable: %s", error)
+            self._is_without_storage = True
+            return "unavailable", _IN_DOUBT if isinstance(error, CommitInDoubt) else _BUSY
         except Exception:
             log.exception("A command failed")
-            return _BROKEN
+            return "fault", _BROKEN
+        if self._is_without_storage:
+            log.info("Storage is answering again.")
+            self._is_without_storage = False
+        return "ok" if reply.ok else "refused", reply
 
     async def complete(self, request: Request, argument: str) -> tuple[Completion, ...]:
         """Values for one of a command's options, given those in the request. It changes nothing."""
         try:
             return await self._writer.run(
-                partial(complete, self._world, request, argument, self._clock())
+                partial(complete, self._default_variant, request, argument, self._clock())
             )
         except StorageUnavailable:
             return ()
@@ -89,7 +124,7 @@ class Game:
         """A player's current hero in the home realm, if they have one."""
         request, now = Request(identity, command=""), self._clock()
         return await self._writer.run(
-            lambda ledger: Context(self._world, ledger, request, now).existing_hero()
+            lambda ledger: Context(self._default_variant, ledger, request, now).existing_hero()
         )
 
     def herald(self, audience: Audience) -> Herald:
@@ -107,7 +142,9 @@ class Game:
     async def _carry_out(
         self, request: Request, now: datetime, sequel: Sequel | None = None
     ) -> Reply:
-        answer = await self._writer.run(partial(dispatch, self._world, request, now, sequel))
+        answer = await self._writer.run(
+            partial(dispatch, self._default_variant, request, now, sequel)
+        )
         if isinstance(answer, Reply):
             return answer
         # One at a time, so that a crowd of planners leaves the writer its turn.

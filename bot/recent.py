@@ -20,6 +20,9 @@ class Recent(Generic[Key, Value]):
         if len(self._values) > self._capacity:
             self._values.popitem(last=False)
 
+    def clear(self) -> None:
+        self._values.clear()
+
     def take(self, key: Key) -> Value | None:
         return self._values.pop(key, None)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.game import Game
-from bot.store import database, ledger
+from bot.store import deferred, engines
 from tests.chat import Chat
 
 
@@ -50,7 +50,7 @@ async def test_dice_depend_on_seed_realm_and_player_and_on_nobody_else(settings,
 
 
 async def test_a_locked_database_fails_politely_and_recovers(settings, monkeypatch, tmp_path):
-    monkeypatch.setattr(database, "SECONDS_TO_WAIT_FOR_LOCK", 0.05)
+    monkeypatch.setattr(engines, "SECONDS_TO_WAIT_FOR_LOCK", 0.05)
     async with Game.open(settings) as game:
         ann = Chat(game)
         with closing(sqlite3.connect(tmp_path / "game.db")) as intruder:
@@ -60,7 +60,7 @@ async def test_a_locked_database_fails_politely_and_recovers(settings, monkeypat
 
 
 async def test_the_journal_and_the_request_ids_are_bounded(ann, monkeypatch, tmp_path):
-    monkeypatch.setattr(ledger, "REQUESTS_REMEMBERED", 30)
+    monkeypatch.setattr(deferred, "REQUESTS_REMEMBERED", 30)
     for number in range(100):
         await ann.send("dip a", id=str(number))
     with closing(sqlite3.connect(tmp_path / "game.db")) as stored:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from bot.commands.arguments import MAX_INPUT
-from bot.commands.context import Context, World
+from bot.commands.context import Context
 from bot.commands.declaration import Offers
 from bot.commands.pairs import preview
 from bot.commands.picking import mention_in
@@ -17,6 +17,7 @@ from bot.rules.hero import Hero, new_hero
 from bot.rules.latching import latch_of
 from bot.rules.outcomes import Refusal
 from bot.rules.reshaping import shapeable_forms
+from bot.rules.variant import Variant
 from bot.store.ledger import Ledger
 from bot.tables import VARIANT_KEYS, load_variant
 from bot.text.item_names import lettered, pack_entry
@@ -27,7 +28,7 @@ MAX_COMPLETIONS = 25
 
 
 def complete(
-    world: World, request: Request, argument: str, now: datetime, ledger: Ledger
+    default_variant: Variant, request: Request, argument: str, now: datetime, ledger: Ledger
 ) -> tuple[Completion, ...]:
     command = find_command(request.command)
     offers = (
@@ -36,7 +37,7 @@ def complete(
     if offers is None or isinstance(request.arguments, str):
         return ()
     given = {name: tidy(value[:MAX_INPUT]) for name, value in request.arguments.items()}
-    context = Context(world, ledger, request, now)
+    context = Context(default_variant, ledger, request, now)
     variant = (
         load_variant(given["variant"]) if given.get("variant") in VARIANT_KEYS else context.variant
     )

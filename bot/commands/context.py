@@ -1,6 +1,6 @@
 """What a command works with: the speaker's hero, and the means to change it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from bot.commands.hints import hints_for
@@ -22,25 +22,19 @@ from bot.tables import load_variant
 from bot.text.wording import Voice, tell
 
 
-@dataclass(frozen=True, slots=True)
-class World:
-    """What stays the same for every command."""
-
-    secret: str
-    default_variant: str
-
-
 class Context:
     """Its methods write at once, so a command does all of its refusing before it calls one."""
 
-    def __init__(self, world: World, ledger: Ledger, request: Request, now: datetime) -> None:
+    def __init__(
+        self, default_variant: Variant, ledger: Ledger, request: Request, now: datetime
+    ) -> None:
         self.ledger = ledger
         self.request = request
         self.prefix = request.prefix
         self.now = now
         self.changed_state = False
         self.made_hero = False
-        self._world = world
+        self.default_variant = default_variant
         self._load()
 
     def _load(self) -> None:
@@ -67,7 +61,7 @@ class Context:
 
     def digest(self, *parts: object) -> bytes:
         """A hash that cannot be made or guessed without the secret."""
-        return derive_key(self._world.secret, *parts)
+        return derive_key(self.ledger.secret, *parts)
 
     @property
     def accounts(self) -> Accounts:
@@ -76,10 +70,6 @@ class Context:
     @property
     def variant(self) -> Variant:
         return load_variant(self._player.variant) if self._player else self.default_variant
-
-    @property
-    def default_variant(self) -> Variant:
-        return load_variant(self._world.default_variant)
 
     def asked_variant(self, key: str) -> Variant:
         """The variant that a reference command names, or else the speaker's own."""
@@ -101,7 +91,7 @@ class Context:
     def player(self) -> Player:
         """The speaker's record, made now if this is their first command."""
         if self._player is None:
-            request, variant = self.request, self._world.default_variant
+            request, variant = self.request, self.default_variant.key
             self._player = self.ledger.add_player(request.realm, request.identity, variant)
         return self._player
 

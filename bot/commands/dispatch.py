@@ -8,13 +8,14 @@ from typing import TypeVar
 
 from bot.commands.actions import actions_for, check_guard
 from bot.commands.arguments import bind
-from bot.commands.context import Context, World
+from bot.commands.context import Context
 from bot.commands.declaration import Later, Sequel
 from bot.commands.registry import find_command, no_such_command
 from bot.reply import Reply
 from bot.request import Request
 from bot.rules.hero import Hero
 from bot.rules.outcomes import Refusal
+from bot.rules.variant import Variant
 from bot.store.ledger import Ledger
 from bot.text.wording import Voice, explain
 
@@ -24,11 +25,11 @@ _REPEATED = Reply("That command has been carried out already.", ok=False, quiet=
 
 
 def dispatch(
-    world: World, request: Request, now: datetime, sequel: Sequel | None, ledger: Ledger
+    default_variant: Variant, request: Request, now: datetime, sequel: Sequel | None, ledger: Ledger
 ) -> Reply | Later:
     if request.id and ledger.was_applied(request.id):
         return _REPEATED
-    context = Context(world, ledger, request, now)
+    context = Context(default_variant, ledger, request, now)
     answer = _or_refusal(partial(sequel or _run, context), context.voice)
     if context.changed_state:
         ledger.mark_applied(request.id)

@@ -12,7 +12,7 @@ from bot.reply import Reply
 from bot.request import Identity, Request, split_command
 
 MAX_WAIT_SECONDS = 10 * 365 * 24 * 3600
-NAME = re.compile(r"[^\s<>]{1,32}")
+NAME = re.compile(r"[^\s<>\0]{1,32}")
 
 _SPOKEN_AS = re.compile(rf"<({NAME.pattern})>\s*(.*)", re.DOTALL)
 _SECONDS = re.compile(r"[0-9]{1,9}(\.[0-9]+)?")

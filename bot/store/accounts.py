@@ -1,6 +1,7 @@
 """Who a player is: their identities, linking two of them, and exporting or forgetting it all."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -41,8 +42,10 @@ class Link:
 
 
 class Accounts:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, on_change: Callable[[], None]) -> None:
+        """`on_change` is called when an identity stops leading to the player and heroes it did."""
         self._execute = connection.execute
+        self._on_change = on_change
         self._careers = Careers(connection)
 
     def keys_of(self, player: Player) -> list[str]:
@@ -55,6 +58,7 @@ class Accounts:
     def rename(self, player: Player, old_key: str, new_key: str) -> None:
         is_it = (identities.c.player_id == player.id, identities.c.key == old_key)
         self._execute(update(identities).where(*is_it).values(key=new_key))
+        self._on_change()
 
     def generation(self, digest: bytes) -> int:
         """How often the identity with this digest has started afresh."""
@@ -108,6 +112,7 @@ class Accounts:
                 update(table).where(table.c.player_id == other.id).values(player_id=kept.id)
             )
         self._execute(delete(players).where(players.c.id == other.id))
+        self._on_change()
 
     def add_identity(self, player: Player, key: str) -> None:
         self._execute(insert(identities).values(realm=player.realm, key=key, player_id=player.id))
@@ -144,11 +149,10 @@ class Accounts:
         # The seats stay, without a name, so that the others keep their places.
         self._execute(update(seats).where(seats.c.player_id.in_(player_ids)).values(name=None))
         self._execute(delete(players).where(players.c.id.in_(player_ids)))
+        self._on_change()
         return keys
 
     def _rows(self, table: Table, column: str, value: int) -> list[Row]:
         shown = (shown for shown in table.c if shown not in _UNSEEN)
-        return [
-            dict(row)
-            for row in self._execute(select(*shown).where(table.c[column] == value)).mappings()
-        ]
+        owned = select(*shown).where(table.c[column] == value)
+        return [dict(row) for row in self._execute(owned.order_by(*table.primary_key)).mappings()]

@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import asdict, fields, replace
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from bot.request import Identity
 from bot.rules.dice import Roll
@@ -13,19 +13,22 @@ from bot.rules.variant import Variant
 from bot.store.accounts import Accounts
 from bot.store.careers import Careers
 from bot.store.chronicle import Chronicle
+from bot.store.deferred import JOURNAL_LENGTH, Deferred
 from bot.store.documents import dump_hero, load_hero
+from bot.store.inspection import stats_of
+from bot.store.memory import Memory
 from bot.store.night_table import NightTable
 from bot.store.nights import Night, Nights
 from bot.store.records import HeroRecord, JournalEntry, Player, Stats
 from bot.store.schema import applied_requests, heroes, identities, journal, players, world
 from bot.store.stages import Stages
 
-JOURNAL_LENGTH = 20
 MAX_NAMESAKES = 50
-REQUESTS_REMEMBERED = 10_000
-# Old rows go at every so many new ones, which spares most commands a statement.
-PRUNE_EVERY = 20
 
+_LOCK_WORLD = select(world.c.secret, world.c.revision).with_for_update()
+_MOVE_WORLD_ON = update(world).values(
+    actions=world.c.actions + bindparam("count"), revision=world.c.revision + 1
+)
 _PLAYERS = select(*(players.c[field.name] for field in fields(Player)))
 _FIND_PLAYER = _PLAYERS.join(identities).where(
     identities.c.realm == bindparam("realm"), identities.c.key == bindparam("key")
@@ -35,24 +38,40 @@ _FIND_HERO = select(heroes.c.id, heroes.c.dice_key, heroes.c.actions, heroes.c.d
     heroes.c.variant == bindparam("variant"),
     heroes.c.sandbox == bindparam("sandbox"),
 )
-_SAVE_HERO = update(heroes).where(heroes.c.id == bindparam("hero_id"))
-_ADD_TO_JOURNAL = insert(journal)
 _FIND_REQUEST = select(applied_requests.c.id).where(applied_requests.c.key == bindparam("key"))
-_ADD_REQUEST = insert(applied_requests).returning(applied_requests.c.id)
-_COUNT_ACTION = update(world).values(actions=world.c.actions + 1)
 
 
 class Ledger:
-    def __init__(self, connection: Connection) -> None:
+    """Making one waits until no other process has one. `finish` must come before the commit."""
+
+    def __init__(self, connection: Connection, memory: Memory) -> None:
         self._connection = connection
         self._execute = connection.execute
+        self._memory = memory
+        self._deferred = Deferred()
+        self._actions = 0
+        self._has_changed = False
+        self.secret: str
+        """What all dice derive from."""
+        self.secret, self._revision = self._execute(_LOCK_WORLD).one()
+        if memory.revision != self._revision:
+            memory.clear()
+        memory.revision = None  # Until the commit, it is ahead of the database.
+
+    def finish(self) -> int:
+        """Returns the revision that the commit will make."""
+        self._deferred.write(self._connection)
+        if not self._has_changed:
+            return int(self._revision)
+        self._execute(_MOVE_WORLD_ON, {"count": self._actions})
+        return int(self._revision) + 1
 
     @property
     def accounts(self) -> Accounts:
-        return Accounts(self._connection)
+        return Accounts(self._up_to_date(), on_change=self._forget)
 
     def chronicle(self, realm: str) -> Chronicle:
-        return Chronicle(self._connection, realm)
+        return Chronicle(self._up_to_date(), realm)
 
     @property
     def nights(self) -> Nights:
@@ -73,8 +92,17 @@ class Ledger:
         return Player(*self._execute(_PLAYERS.where(players.c.id == player_id)).one())
 
     def find_player(self, realm: str, identity_key: str) -> Player | None:
+        memory = self._memory
+        known_id = memory.player_ids.get((realm, identity_key))
+        if known_id and (player := memory.players.get(known_id)):
+            return player
         row = self._execute(_FIND_PLAYER, {"realm": realm, "key": identity_key}).first()
-        return Player(*row) if row else None
+        if row is None:
+            return None
+        player = Player(*row)
+        memory.player_ids.put((realm, identity_key), player.id)
+        memory.players.put(player.id, player)
+        return player
 
     def players_called(self, realm: str, name: str) -> list[Player]:
         is_called = (players.c.realm == realm, players.c.folded_name == _folded(name))
@@ -90,13 +118,22 @@ class Ledger:
 
     def save_player(self, player: Player) -> None:
         self._execute(update(players).where(players.c.id == player.id).values(_player_row(player)))
+        self._memory.players.put(player.id, player)
+        self._has_changed = True
 
     def find_hero(self, player: Player, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
+        slot = (player.id, variant.key, sandbox)
+        if unwritten := self._deferred.heroes.get(slot):
+            return unwritten[0]
+        if remembered := self._memory.heroes.get(slot):
+            return remembered
         wanted = {"player_id": player.id, "variant": variant.key, "sandbox": sandbox}
         row = self._execute(_FIND_HERO, wanted).first()
         if row is None:
             return None
-        return HeroRecord(row.id, row.dice_key, row.actions, load_hero(variant, row.document))
+        record = HeroRecord(row.id, row.dice_key, row.actions, load_hero(variant, row.document))
+        self._memory.heroes.put(slot, record)
+        return record
 
     def add_hero(self, player: Player, hero: Hero, dice_key: bytes) -> HeroRecord:
         added = insert(heroes).values(
@@ -113,42 +150,49 @@ class Ledger:
         return HeroRecord(hero_id, dice_key, 0, hero)
 
     def save_hero(self, player: Player, record: HeroRecord) -> None:
-        fame = record.hero.fame if player.verified and not record.hero.sandbox else 0
-        values = {"actions": record.actions, "fame": fame, "document": dump_hero(record.hero)}
-        self._execute(_SAVE_HERO, {"hero_id": record.id, **values})
+        hero = record.hero
+        slot = (player.id, hero.variant.key, hero.sandbox)
+        fame = hero.fame if player.verified and not hero.sandbox else 0
+        self._deferred.heroes[slot] = (record, fame)
+        self._memory.heroes.put(slot, record)
+        self._has_changed = True
 
     def add_to_journal(self, hero_id: int, entry: JournalEntry) -> None:
-        row = {"hero_id": hero_id, **entry._asdict(), "rolls": json.dumps(entry.rolls)}
-        self._execute(_ADD_TO_JOURNAL, row)
-        if entry.action % PRUNE_EVERY == 0:
-            is_old = journal.c.action <= entry.action - JOURNAL_LENGTH
-            self._execute(delete(journal).where(journal.c.hero_id == hero_id, is_old))
+        self._deferred.journal.append((hero_id, entry))
 
     def read_journal(self, hero_id: int) -> list[JournalEntry]:
         """The latest actions, newest first."""
         latest = select(journal).where(journal.c.hero_id == hero_id)
-        rows = self._execute(latest.order_by(journal.c.action.desc()).limit(JOURNAL_LENGTH))
+        latest = latest.order_by(journal.c.action.desc()).limit(JOURNAL_LENGTH)
         return [
             JournalEntry(row.action, row.command, tuple(Roll(*r) for r in json.loads(row.rolls)))
-            for row in rows
+            for row in self._up_to_date().execute(latest)
         ]
 
     def was_applied(self, request_id: str) -> bool:
+        if request_id in self._deferred.request_ids:
+            return True
         return self._execute(_FIND_REQUEST, {"key": request_id}).first() is not None
 
     def mark_applied(self, request_id: str | None) -> None:
         """Count a command that changed something, and remember its id if it has one."""
-        self._execute(_COUNT_ACTION)
-        if request_id is None:
-            return
-        number = self._execute(_ADD_REQUEST, {"key": request_id}).scalar_one()
-        if number % PRUNE_EVERY == 0:
-            is_old = applied_requests.c.id <= number - REQUESTS_REMEMBERED
-            self._execute(delete(applied_requests).where(is_old))
+        self._actions += 1
+        self._has_changed = True
+        if request_id is not None:
+            self._deferred.request_ids.append(request_id)
 
     def stats(self) -> Stats:
-        player_count = select(func.count()).select_from(players).scalar_subquery()
-        return Stats(*self._execute(select(player_count, world.c.actions)).one())
+        stored = stats_of(self._connection)
+        return stored._replace(actions=stored.actions + self._actions)
+
+    def _up_to_date(self) -> Connection:
+        """For whatever reads heroes or their journals by SQL."""
+        self._deferred.write(self._connection)
+        return self._connection
+
+    def _forget(self) -> None:
+        self._memory.clear()
+        self._has_changed = True
 
 
 def _folded(name: str) -> str:

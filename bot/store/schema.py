@@ -24,13 +24,14 @@ metadata = MetaData(
     }
 )
 
-# A single row.
+# A single row. Each transaction locks it first, so processes take turns.
 world = Table(
     "world",
     metadata,
     Column("id", Integer, primary_key=True),
     Column("secret", Text, nullable=False),
     Column("actions", BigInteger, nullable=False),
+    Column("revision", BigInteger, nullable=False, server_default="0"),
 )
 
 players = Table(
@@ -68,8 +69,8 @@ heroes = Table(
     Column("realm", Text, nullable=False),
     Column("fame", Integer, nullable=False),
     UniqueConstraint("player_id", "variant", "sandbox"),
-    Index("ix_heroes_fame", "realm", "variant", "fame"),
 )
+Index("ix_heroes_fame", heroes.c.realm, heroes.c.variant, heroes.c.fame.desc(), heroes.c.id)
 
 # In these two, `at` is in seconds since the epoch.
 firsts = Table(

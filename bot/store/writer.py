@@ -4,13 +4,16 @@ import asyncio
 import queue
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
-from typing import Any, NamedTuple, TypeVar
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from sqlalchemy import Engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, OperationalError
 
+from bot.store.engines import cause_of
 from bot.store.ledger import Ledger
+from bot.store.memory import Memory
 
 T = TypeVar("T")
 
@@ -19,29 +22,43 @@ MAX_BATCH = 100
 
 
 class StorageUnavailable(Exception):
-    """The job changed nothing: the database is locked or full, or too many jobs are waiting."""
+    """The database is locked, full or away, or too many jobs are waiting. Nothing was changed."""
 
 
-class _Job(NamedTuple):
+class CommitInDoubt(StorageUnavailable):
+    """The one exception to that: the server went away between the commit and its answer."""
+
+
+@dataclass(slots=True)
+class _Job:
     work: Callable[[Ledger], Any]
-    result: Future[Any]
+    future: asyncio.Future[Any]
+    result: object = None
+    error: Exception | None = None
 
 
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._connection: Connection | None = None
+        self._memory = Memory()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closing = False
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
         self._thread.start()
 
-    async def run(self, work: Callable[[Ledger], T]) -> T:
+    @property
+    def backlog(self) -> int:
+        return self._jobs.qsize()
+
+    def run(self, work: Callable[[Ledger], T]) -> asyncio.Future[T]:
         """What `work` returns, once it is committed. It may be rolled back and run again."""
-        if self._closing or self._jobs.qsize() >= MAX_WAITING:
-            raise StorageUnavailable("the writer is taking no more jobs")
-        result: Future[T] = Future()
-        self._jobs.put(_Job(work, result))
-        return await asyncio.wrap_future(result)
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        if self._closing or self.backlog >= MAX_WAITING:
+            future.set_exception(StorageUnavailable("the writer is taking no more jobs"))
+        else:
+            self._jobs.put(_Job(work, future))
+        return future
 
     async def close(self) -> None:
         """Finish the jobs that are waiting, then let go of the database."""
@@ -56,29 +73,76 @@ class Writer:
             while len(waiting) < MAX_BATCH and not self._jobs.empty():
                 waiting.append(self._jobs.get())
             stopping = waiting[-1] is None
-            if batch := [j for j in waiting if j and j.result.set_running_or_notify_cancel()]:
-                self._commit(batch)
+            if batch := [job for job in waiting if job and not job.future.cancelled()]:
+                self._carry_out(batch)
+                _hand_back(batch)
+        self._hang_up()
         self._engine.dispose()
 
-    def _commit(self, batch: list[_Job]) -> None:
-        began = False
+    def _carry_out(self, batch: list[_Job]) -> None:
+        may_be_one_jobs_fault = is_committing = False
         try:
-            with self._engine.begin() as connection:
-                began = True
-                ledger = Ledger(connection)
-                results = [job.work(ledger) for job in batch]
+            connection, ledger = self._begin()
+            may_be_one_jobs_fault = True
+            for job in batch:
+                job.result = job.work(ledger)
+            revision = ledger.finish()
+            may_be_one_jobs_fault, is_committing = False, True
+            connection.commit()
+            self._memory.revision = revision
         except Exception as error:  # noqa: BLE001 - it goes to whoever awaits the job
-            # Without the lock no job is at fault, and each retry would wait for it afresh.
-            if began and len(batch) > 1:
+            self._hang_up()
+            if may_be_one_jobs_fault and len(batch) > 1 and not _is_disconnection(error):
                 for job in batch:
-                    self._commit([job])
+                    self._carry_out([job])
             else:
                 for job in batch:
-                    job.result.set_exception(_for_caller(error))
+                    job.error = _for_caller(error, is_committing=is_committing)
+
+    def _begin(self) -> tuple[Connection, Ledger]:
+        if self._connection:
+            try:
+                return self._connection, Ledger(self._connection, self._memory)
+            except DBAPIError as error:
+                # A server that restarted while the bot was idle need cost nobody a command.
+                if not _is_disconnection(error):
+                    raise
+                self._hang_up()
+        self._connection = self._engine.connect()
+        return self._connection, Ledger(self._connection, self._memory)
+
+    def _hang_up(self) -> None:
+        """It rolls back whatever is open."""
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(DBAPIError):
+                connection.close()
+
+
+def _is_disconnection(error: Exception) -> bool:
+    return isinstance(error, DBAPIError) and error.connection_invalidated
+
+
+def _for_caller(error: Exception, *, is_committing: bool) -> Exception:
+    if is_committing and _is_disconnection(error):
+        return CommitInDoubt(cause_of(error))
+    if isinstance(error, OperationalError) or _is_disconnection(error):
+        return StorageUnavailable(cause_of(error))
+    return error
+
+
+def _hand_back(batch: list[_Job]) -> None:
+    """Each event loop is woken once, however many of the jobs are its own."""
+    for loop in {job.future.get_loop() for job in batch}:
+        with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
+            loop.call_soon_threadsafe(_settle, [j for j in batch if j.future.get_loop() is loop])
+
+
+def _settle(jobs: list[_Job]) -> None:
+    for job in jobs:
+        if job.future.cancelled():
+            continue
+        if job.error:
+            job.future.set_exception(job.error)
         else:
-            for job, result in zip(batch, results, strict=True):
-                job.result.set_result(result)
-
-
-def _for_caller(error: Exception) -> Exception:
-    return StorageUnavailable(str(error.orig)) if isinstance(error, OperationalError) else error
+            job.future.set_result(job.result)

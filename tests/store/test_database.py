@@ -4,20 +4,23 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import select
 
 from bot.errors import SetupError
 from bot.store.database import open_database
-from bot.store.schema import metadata
+from bot.store.schema import metadata, world
 
 
 def secret_of(url, seed=None):
-    engine, secret = open_database(url, seed)
+    engine = open_database(url, seed)
+    with engine.connect() as connection:
+        secret = connection.scalar(select(world.c.secret))
     engine.dispose()
     return secret
 
 
 def test_the_migrations_build_the_schema_durably(settings):
-    engine, _ = open_database(settings.database_url, None)
+    engine = open_database(settings.database_url, None)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"

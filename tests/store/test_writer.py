@@ -11,7 +11,7 @@ from bot.store.writer import StorageUnavailable, Writer
 
 @pytest.fixture
 async def writer(settings):
-    opened = Writer(open_database(settings.database_url, None)[0])
+    opened = Writer(open_database(settings.database_url, None))
     yield opened
     await opened.close()
 

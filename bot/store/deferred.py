@@ -1,0 +1,64 @@
+"""The writes that nearly every command makes. They wait, so that a batch makes each kind once."""
+
+import json
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from bot.store.documents import dump_hero
+from bot.store.memory import Slot
+from bot.store.records import HeroRecord, JournalEntry
+from bot.store.schema import applied_requests, heroes, journal
+
+JOURNAL_LENGTH = 20
+REQUESTS_REMEMBERED = 10_000
+# Old rows go at every so many new ones, which spares most commands a statement.
+PRUNE_EVERY = 20
+
+_SAVE_HERO = update(heroes).where(heroes.c.id == bindparam("hero_id"))
+_ADD_TO_JOURNAL = insert(journal)
+_PRUNE_JOURNAL = delete(journal).where(
+    journal.c.hero_id == bindparam("hero_id"), journal.c.action <= bindparam("last")
+)
+_ADD_REQUEST = insert(applied_requests)
+_PRUNE_REQUESTS = delete(applied_requests).where(
+    applied_requests.c.id
+    <= select(func.max(applied_requests.c.id)).scalar_subquery() - bindparam("kept")
+)
+
+
+class Deferred:
+    def __init__(self) -> None:
+        self.heroes: dict[Slot, tuple[HeroRecord, int]] = {}
+        """Each with its fame."""
+        self.journal: list[tuple[int, JournalEntry]] = []
+        self.request_ids: list[str] = []
+
+    def write(self, connection: Connection) -> None:
+        if self.heroes:
+            connection.execute(_SAVE_HERO, [_hero_row(*saved) for saved in self.heroes.values()])
+            self.heroes.clear()
+        if self.journal:
+            self._write_journal(connection)
+            self.journal.clear()
+        if self.request_ids:
+            connection.execute(_ADD_REQUEST, [{"key": key} for key in self.request_ids])
+            connection.execute(_PRUNE_REQUESTS, {"kept": REQUESTS_REMEMBERED})
+            self.request_ids.clear()
+
+    def _write_journal(self, connection: Connection) -> None:
+        rows = [
+            {"hero_id": hero_id, "action": action, "command": command, "rolls": json.dumps(rolls)}
+            for hero_id, (action, command, rolls) in self.journal
+        ]
+        connection.execute(_ADD_TO_JOURNAL, rows)
+        if old := [
+            {"hero_id": hero_id, "last": entry.action - JOURNAL_LENGTH}
+            for hero_id, entry in self.journal
+            if entry.action % PRUNE_EVERY == 0
+        ]:
+            connection.execute(_PRUNE_JOURNAL, old)
+
+
+def _hero_row(record: HeroRecord, fame: int) -> dict[str, object]:
+    document = dump_hero(record.hero)
+    return {"hero_id": record.id, "actions": record.actions, "fame": fame, "document": document}

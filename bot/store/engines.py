@@ -1,0 +1,133 @@
+"""Turns FORGEBOT_DATABASE_URL into an engine, and its failures into words for the operator."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from bot.errors import SetupError
+
+SECONDS_TO_WAIT_FOR_LOCK = 5.0
+_SECONDS_TO_WAIT_FOR_SERVER = 5
+# A process that hangs in mid-transaction must not hold up the others for ever.
+_LONGEST_IDLE_TRANSACTION = "60s"
+
+_POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+_WRONG = "FORGEBOT_DATABASE_URL is wrong: "
+_FORMS = "write it as sqlite:///path/to/file.db or postgresql://user:password@host/database."
+_ESCAPING = " In a password, write @ as %40 and / as %2F."
+
+
+def read_url(database_url: str) -> URL:
+    try:
+        url = make_url(database_url)
+    except (ArgumentError, ValueError):
+        raise SetupError(_WRONG + _FORMS) from None
+    if url.drivername.lower() in _POSTGRES_SCHEMES:
+        if "@" in f"{url.host}{url.database}":  # The rest of the password, which must not be shown.
+            raise SetupError(_WRONG + _FORMS + _ESCAPING)
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
+        raise SetupError(_WRONG + _FORMS)
+    return file_url(Path(str(url.database)).expanduser())
+
+
+def file_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
+
+
+def file_of(url: URL) -> Path | None:
+    """None for PostgreSQL."""
+    return Path(str(url.database)) if url.drivername == "sqlite" else None
+
+
+def place_of(url: URL) -> str:
+    """Where the database is, without its password or options."""
+    bare = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
+    return str(file_of(url) or bare)
+
+
+@contextmanager
+def engine_for(url: URL, *, reading: bool = False) -> Iterator[Engine]:
+    """For a one-off task: whatever goes wrong with the database becomes a SetupError."""
+    engine = _reading_engine(url) if reading else make_engine(url)
+    try:
+        yield engine
+    except (OSError, DBAPIError, sqlite3.Error) as error:
+        raise SetupError(
+            f"The database {place_of(url)} cannot be used ({cause_of(error)}); "
+            "check FORGEBOT_DATABASE_URL."
+        ) from None
+    finally:
+        engine.dispose()
+
+
+def cause_of(error: Exception) -> str:
+    """The first line only: PostgreSQL goes on to quote the row."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return " ".join(str(cause).partition("\n")[0].split())
+
+
+def make_engine(url: URL) -> Engine:
+    return _sqlite_engine(url) if file_of(url) else _postgres_engine(url)
+
+
+def _reading_engine(url: URL) -> Engine:
+    if file_of(url):
+        return create_engine(url, hide_parameters=True)
+    return _postgres_engine(url).execution_options(isolation_level="REPEATABLE READ")
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    options = {"timeout": SECONDS_TO_WAIT_FOR_LOCK, "isolation_level": None}
+    engine = create_engine(url, connect_args=options, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def make_durable(connection: sqlite3.Connection, _record: object) -> None:
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=FAST",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def lock_before_reading(connection: Connection) -> None:
+        # Another process on this file must not change a hero between our read and our write.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
+
+
+def _postgres_engine(url: URL) -> Engine:
+    if find_spec("psycopg") is None:
+        raise SetupError(
+            "FORGEBOT_DATABASE_URL names PostgreSQL, which takes the postgres extra: "
+            'in the clone, run pip install ".[postgres]".'
+        )
+    # Without these, a server that vanishes is waited for until TCP gives up.
+    patience = {
+        "connect_timeout": _SECONDS_TO_WAIT_FOR_SERVER,
+        "keepalives_idle": _SECONDS_TO_WAIT_FOR_SERVER,
+        "keepalives_interval": _SECONDS_TO_WAIT_FOR_SERVER,
+        "tcp_user_timeout": 3000 * _SECONDS_TO_WAIT_FOR_SERVER,
+    }
+    options = {name: value for name, value in patience.items() if name not in url.query}
+    engine = create_engine(
+        url, connect_args=options, isolation_level="READ COMMITTED", hide_parameters=True
+    )
+
+    @event.listens_for(engine, "connect")
+    def bound_waits(connection: DBAPIConnection, _record: object) -> None:
+        cursor = connection.cursor()
+        cursor.execute(f"SET lock_timeout = {round(SECONDS_TO_WAIT_FOR_LOCK * 1000)}")
+        cursor.execute(f"SET idle_in_transaction_session_timeout = '{_LONGEST_IDLE_TRANSACTION}'")
+        connection.commit()
+
+    return engine

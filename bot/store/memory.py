@@ -1,0 +1,23 @@
+"""The players and heroes that the writer has seen lately, so that it need not read them again."""
+
+from bot.recent import Recent
+from bot.store.records import HeroRecord, Player
+
+CAPACITY = 500
+
+Slot = tuple[int, str, bool]
+"""A player's id, a variant, and whether it is the sandbox."""
+
+
+class Memory:
+    """Good for one revision of the database. Any change to a player or hero makes the next."""
+
+    def __init__(self) -> None:
+        self.revision: int | None = None
+        self.player_ids: Recent[tuple[str, str], int] = Recent(CAPACITY)
+        self.players: Recent[int, Player] = Recent(CAPACITY)
+        self.heroes: Recent[Slot, HeroRecord] = Recent(CAPACITY)
+
+    def clear(self) -> None:
+        for remembered in (self.player_ids, self.players, self.heroes):
+            remembered.clear()
