@@ -51,14 +51,13 @@ class Writer:
     def backlog(self) -> int:
         return self._jobs.qsize()
 
-    def run(self, work: Callable[[Ledger], T]) -> asyncio.Future[T]:
+    async def run(self, work: Callable[[Ledger], T]) -> T:
         """What `work` returns, once it is committed. It may be rolled back and run again."""
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         if self._closing or self.backlog >= MAX_WAITING:
-            future.set_exception(StorageUnavailable("the writer is taking no more jobs"))
-        else:
-            self._jobs.put(_Job(work, future))
-        return future
+            raise StorageUnavailable("the writer is taking no more jobs")
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.put(_Job(work, future))
+        return await future
 
     async def close(self) -> None:
         """Finish the jobs that are waiting, then let go of the database."""
