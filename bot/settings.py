@@ -1,10 +1,12 @@
 """The operator's settings, from the environment or `.env`. `.env.example` explains each."""
 
+import logging
 import os
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import (
@@ -19,18 +21,47 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.env_file import ENV_PREFIX, read_env_file
 from bot.errors import SetupError
 
-ENV_PREFIX = "FORGEBOT_"
+__all__ = ["ENV_PREFIX", "HOW_TO_CONNECT", "Settings", "load_settings"]
+
+log = logging.getLogger(__name__)
+
+HOW_TO_CONNECT = "set FORGEBOT_DISCORD_TOKEN or FORGEBOT_IRC_HOST in .env (see .env.example)"
+
+_SECRET_NAMES = re.compile(rf"^({ENV_PREFIX}(?:DISCORD_TOKEN|IRC_SASL_PASSWORD|SEED))\w{{2,}}")
 
 
 def _split_list(value: object) -> object:
     if not isinstance(value, str):
         return value
-    if value.rstrip().endswith(","):
-        # In `.env`, `#a, #b` arrives as `#a,`: the rest was read as a comment.
-        raise ValueError('it ends in a comma; put the list in quotes ("#a, #b") or leave out the #')
+    if re.search(r"""["\u201c-\u201f]|^\s*\[['#]""", value):
+        raise ValueError(
+            "separate the entries with commas, without brackets or quotes of their own"
+        )
     return re.findall(r"[^\s,;]+", value)
+
+
+def _shard_ids(value: object) -> object:
+    """`0-2, 5` is shards 0, 1, 2 and 5."""
+    if not isinstance(value, str):
+        return value
+    ids: set[int] = set()
+    for entry in re.findall(r"[^\s,;]+", re.sub(r"\s*[-\u2013]\s*", "-", value)):
+        ends = re.fullmatch(r"([0-9]{1,5})(?:-([0-9]{1,5}))?", entry)
+        if not ends or not (span := range(int(ends[1]), int(ends[2] or ends[1]) + 1)):
+            raise ValueError("write a rising range such as 0-3, or a list such as 0,2,4")
+        ids.update(span)
+    return sorted(ids)
+
+
+def _lower_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _off_is_zero(value: object) -> object:
+    return 0 if _lower_case(value) == "off" else value
 
 
 def _variant_key(value: object) -> object:
@@ -53,10 +84,20 @@ def _nick(nick: str) -> str:
     return nick
 
 
-def _host(host: str) -> str:
-    if re.search(r"[/\s]", host) or host.count(":") == 1:
-        raise ValueError(f"give the name alone, and the port in {ENV_PREFIX}IRC_PORT")
-    return host
+def _host_without(port_setting: str) -> AfterValidator:
+    def check(host: str) -> str:
+        if re.search(r"[/\s]", host) or host.count(":") == 1:
+            raise ValueError(f"give the name alone, and the port in {ENV_PREFIX}{port_setting}")
+        return host
+
+    return AfterValidator(check)
+
+
+def _database_url(url: str) -> str:
+    # The rest of such a password would be taken for the host, and quoted in error messages.
+    if re.match(r"postgres[^:]*://[^:/]*:[^@]*@[^?]*@", url):
+        raise ValueError("write an @ in the password as %40")
+    return url
 
 
 def _default_database_url() -> str:
@@ -66,20 +107,20 @@ def _default_database_url() -> str:
 CommaSeparated = BeforeValidator(_split_list)
 Channel = Annotated[str, AfterValidator(_channel)]
 VariantKey = Annotated[Literal["evilhack", "hackem", "dnethack"], BeforeValidator(_variant_key)]
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lower_case)]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=ENV_PREFIX,
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
-        dotenv_filtering="match_prefix",
         str_strip_whitespace=True,
         frozen=True,
     )
 
-    database_url: str = Field(default_factory=_default_database_url, repr=False)
+    database_url: Annotated[str, AfterValidator(_database_url)] = Field(
+        default_factory=_default_database_url, repr=False
+    )
     seed: SecretStr | None = None
     variant: VariantKey = "evilhack"
     prefix: Annotated[str, AfterValidator(_prefix)] = "!"
@@ -88,8 +129,10 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     discord_home_guilds: Annotated[tuple[int, ...], NoDecode, CommaSeparated] = ()
     discord_message_commands: bool = False
+    discord_shard_count: int | None = Field(default=None, ge=1)
+    discord_shards: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_shard_ids)] = ()
 
-    irc_host: Annotated[str, AfterValidator(_host)] | None = None
+    irc_host: Annotated[str, _host_without("IRC_PORT")] | None = None
     irc_port: int = Field(default=6697, ge=0, le=65535)
     irc_tls: bool = True
     irc_ca_file: Annotated[FilePath, BeforeValidator(os.path.expanduser)] | None = None
@@ -102,6 +145,14 @@ class Settings(BaseSettings):
     irc_trust_guests: bool = False
     irc_line_interval: float = Field(default=2.0, ge=0, le=60)
 
+    http_host: Annotated[str, Field(min_length=1), _host_without("HTTP_PORT")] = "127.0.0.1"
+    http_port: Annotated[int, Field(ge=0, le=65535), BeforeValidator(_off_is_zero)] = 0
+    log_level: LogLevel = "info"
+
+    @property
+    def has_platform(self) -> bool:
+        return bool(self.discord_token or self.irc_host)
+
     @model_validator(mode="after")
     def _sasl_needs_both_halves(self) -> Self:
         if (self.irc_sasl_user is None) != (self.irc_sasl_password is None):
@@ -111,22 +162,36 @@ class Settings(BaseSettings):
             )
         return self
 
+    @model_validator(mode="after")
+    def _shards_fit_their_count(self) -> Self:
+        if self.discord_shards and max(self.discord_shards) >= (self.discord_shard_count or 0):
+            raise ValueError(
+                f"{ENV_PREFIX}DISCORD_SHARDS needs {ENV_PREFIX}DISCORD_SHARD_COUNT, the total over "
+                "all processes, to be above its highest shard; shards are numbered from 0"
+            )
+        return self
 
-def load_settings() -> Settings:
+
+def load_settings(warn: Callable[[str], None] = log.warning) -> Settings:
     """Read the settings, or raise a SetupError that names each wrong one."""
+    names = _setting_names()
+    environment = {name.upper(): value for name, value in os.environ.items()}
+    overridden = [name for name in names if environment.get(name)]
+    from_file = read_env_file(Path(".env"), names, overridden, warn)
     misspelt = [
         _no_such_setting(name)
-        for name in map(str.upper, os.environ)
-        if name.startswith(ENV_PREFIX) and name not in _setting_names()
+        for name in environment | from_file
+        if name.startswith(ENV_PREFIX) and name not in names
     ]
     if misspelt:
         raise SetupError("\n".join(misspelt))
+    fields: dict[str, Any] = {
+        name.removeprefix(ENV_PREFIX).lower(): value for name, value in from_file.items()
+    }
     try:
-        return Settings()
+        return Settings(**fields)
     except ValidationError as error:
         raise SetupError("\n".join(map(_complaint, error.errors()))) from None
-    except UnicodeDecodeError:
-        raise SetupError(f"{Path('.env').resolve()} is not UTF-8; save it as UTF-8.") from None
 
 
 def _setting_names() -> list[str]:
@@ -137,7 +202,8 @@ def _no_such_setting(name: str) -> str:
     names = [known.removeprefix(ENV_PREFIX) for known in _setting_names()]
     near = get_close_matches(name.removeprefix(ENV_PREFIX), names, n=1, cutoff=0.8)
     advice = f"the nearest is {ENV_PREFIX}{near[0]}" if near else ".env.example lists them"
-    return f"{name} is not a setting; {advice}."
+    shown = _SECRET_NAMES.sub(r"\1...", name)  # Where the `=` is missing, the secret runs on.
+    return f"{shown} is not a setting; {advice}."
 
 
 def _complaint(problem: ErrorDetails) -> str:
@@ -145,7 +211,5 @@ def _complaint(problem: ErrorDetails) -> str:
     reason = problem["msg"].removeprefix("Value error, ")
     if not problem["loc"]:
         return f"{reason}."
-    name = ENV_PREFIX + str(problem["loc"][0]).upper().removeprefix(ENV_PREFIX)
-    if problem["type"] == "extra_forbidden":
-        return _no_such_setting(name)
+    name = ENV_PREFIX + str(problem["loc"][0]).upper()
     return f"{name} is wrong: {reason[0].lower()}{reason[1:]}."

@@ -43,7 +43,16 @@ def test_a_file_as_people_save_it(text):
     [
         ("FORGEBOT_IRC_PORT=hunter2", "FORGEBOT_IRC_PORT is wrong"),
         ("FORGEBOT_VARIANT=hunter2", "FORGEBOT_VARIANT is wrong: input should be 'evilhack'"),
-        ("FORGEBOT_IRC_CHANNELS=#a, #b", "FORGEBOT_IRC_CHANNELS is wrong: it ends in a comma"),
+        ('FORGEBOT_IRC_CHANNELS=["#a", "#hunter2"]', "FORGEBOT_IRC_CHANNELS is wrong: separate"),
+        ("FORGEBOT_DATABASE_URL=postgresql://u:a@hunter2@db/x", "_URL is wrong: write an @"),
+        ("FORGEBOT_HTTP_HOST=hunter2:80", "the port in FORGEBOT_HTTP_PORT"),
+        ("FORGEBOT_HTTP_PORT=65536", "FORGEBOT_HTTP_PORT is wrong"),
+        ("FORGEBOT_LOG_LEVEL=hunter2", "FORGEBOT_LOG_LEVEL is wrong"),
+        ("FORGEBOT_DISCORD_SHARD_COUNT=0", "FORGEBOT_DISCORD_SHARD_COUNT is wrong"),
+        ("FORGEBOT_DISCORD_SHARDS=3-1", "FORGEBOT_DISCORD_SHARDS is wrong: write a rising"),
+        ("FORGEBOT_DISCORD_SHARDS=-1", "FORGEBOT_DISCORD_SHARDS is wrong"),
+        ("FORGEBOT_DISCORD_SHARDS=0", "needs FORGEBOT_DISCORD_SHARD_COUNT"),
+        ("FORGEBOT_DISCORD_SHARDS=1-4\nFORGEBOT_DISCORD_SHARD_COUNT=4", "numbered from 0"),
         ("FORGEBOT_DISCORD_TOKN=hunter2", "the nearest is FORGEBOT_DISCORD_TOKEN"),
         ("FORGEBOT_DISCORD_HOME_GUILDS=1,hunter2", "FORGEBOT_DISCORD_HOME_GUILDS is wrong"),
         ("FORGEBOT_IRC_SASL_PASSWORD=hunter2", "set both or neither"),
@@ -56,6 +65,18 @@ def test_a_wrong_setting_is_named_and_its_value_is_not(text, words):
     with pytest.raises(SetupError, match=words) as caught:
         from_file(text)
     assert "hunter2" not in str(caught.value)
+
+
+@pytest.mark.parametrize("written", ["0-2,5", "5, 0 \u2013 2", "0 1 2 5 5"])
+def test_shards_are_ranges_or_lists(written):
+    settings = from_file(f"FORGEBOT_DISCORD_SHARD_COUNT=6\nFORGEBOT_DISCORD_SHARDS={written}")
+    assert settings.discord_shards == (0, 1, 2, 5)
+
+
+def test_every_line_of_the_example_works_uncommented():
+    assert from_file(EXAMPLE.replace(f"#{ENV_PREFIX}", ENV_PREFIX)) == Settings(
+        database_url="sqlite:///forgebot.db"
+    )
 
 
 def test_a_misspelt_name_in_the_environment_is_not_ignored(monkeypatch):
