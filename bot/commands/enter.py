@@ -44,11 +44,11 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
     standing = table.entry_of(seat, night.schedule.round) if seat else None
     if not (entry or dips):
         return _show(context, night, standing)
-    number = seat.number if seat else table.seats_taken() + 1
+    number = seat.number if seat else table.last_seat() + 1
     if number > MAX_SEATS:
         raise BadInput(f"All {MAX_SEATS} seats are taken.")
     try:
-        given = read_entry(entry, dips)
+        given = read_entry(entry, dips, standing.work if standing else "")
         scored = _score(context, night, number, given)
     except Refusal as refusal:
         stands = f"Your entry {_as_typed(standing)} stands." if standing else "Nothing is entered."
@@ -67,7 +67,7 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
 def _open_night(context: Context) -> Night:
     prefix, ticket = context.prefix, context.request.guard
     if night := running_night(context):
-        if not night.schedule.is_open:
+        if not night.schedule.takes_entries:
             raise BadInput(f"Too late: {teller_of(context, night).state()}")
         if ticket and ticket != night.ticket:
             raise BadInput(f"Too late: that round is closed; {prefix}night shows the open one.")
@@ -77,7 +77,10 @@ def _open_night(context: Context) -> Night:
         raise BadInput("Too late: the game night is over. The daily hand takes entries again soon.")
     if daily := todays_daily(context):
         return daily
-    raise BadInput(f"No game night is running; {prefix}daily deals a hand for today.")
+    raise BadInput(
+        f"No game night is running here; {prefix}daily deals a hand for today. "
+        "To join one in a Discord server, make your first entry there."
+    )
 
 
 def _score(context: Context, night: Night, seat: int, entry: Entry) -> Score:

@@ -57,19 +57,21 @@ def _open(night: Night, dealt: list[Round], opening: Move, context: Context) -> 
     # Both are asked again, as another host may have been quicker.
     places = _places_for(context, night.kind)
     night = replace(night, number=_next_number(context, night.kind))
+    if abandoned := context.ledger.nights.running(night.realm):
+        advance(context.ledger, abandoned, schedule.stop(abandoned.schedule), context.now)
     night = context.ledger.nights.add(night, dealt)
     for place in places:
         context.ledger.stages.set_place(night.id, place)
         if night.kind is NightKind.NIGHT:
             _remember(context, place)
     terms = night.schedule
-    where = listed(_PLATFORM_NAMES[place.platform] for place in places)
     return _make(
         context,
         night,
         opening,
-        f"starts {title_of(night).lower()} in {where}: "
-        f"{counted(terms.rounds, 'round')} of {span(terms.length)}.",
+        f"starts {title_of(night).lower()} in {_where(context, night)}: "
+        f"{counted(terms.rounds, 'round')} of {span(terms.length)}. "
+        f"The controls are {context.prefix}night next, pause, extend and stop.",
     )
 
 
@@ -146,10 +148,11 @@ def _hosted(context: Context) -> Night:
 def _next_number(context: Context, kind: NightKind) -> int:
     """Refuses while a night is running."""
     nights, realm = context.ledger.nights, context.request.realm
-    if running := nights.running(realm):
+    running = nights.running(realm)
+    if running and not running.schedule.is_abandoned(context.now):
         raise BadInput(
-            f"{title_of(running)} is still running; {context.prefix}night shows it, "
-            f"and {context.prefix}night stop ends it."
+            f"{title_of(running)} is still running in {_where(context, running)}; "
+            f"{context.prefix}night stop ends it."
         )
     last = nights.latest(realm, kind)
     return last.number + 1 if last else 1
@@ -164,6 +167,11 @@ def _places_for(context: Context, kind: NightKind) -> list[Place]:
     if not by_platform:
         raise BadInput(_NO_CHANNEL)
     return sorted(by_platform.values())
+
+
+def _where(context: Context, night: Night) -> str:
+    places = context.ledger.stages.places(night.id)
+    return listed(_PLATFORM_NAMES[place.platform] for place in places)
 
 
 def _remember(context: Context, place: Place) -> None:

@@ -91,6 +91,8 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
     _check_platforms(context, own.issuer, own.claimant)
     here, there = _platform(own.issuer), _platform(own.claimant)
     mine, theirs = (ledger.find_player(HOME_REALM, key) for key in (own.issuer, own.claimant))
+    if all(ledger.nights.joined_by(key) for key in (own.issuer, own.claimant)):
+        raise BadInput("Both accounts are playing in a game night; link them once it is over.")
     clashes = _clashes(context, mine, theirs, here, there) if mine and theirs else []
     if clashes and keep not in (here, there):
         raise BadInput(

@@ -13,12 +13,20 @@ from bot.rules.night.careers import Career
 from bot.store.nights import NIGHTS_KEPT, NightKind
 from bot.tables import VARIANT_KEYS
 from bot.text.grammar import counted, listed
-from bot.text.typed import BadInput, echo
+from bot.text.typed import BadInput, echo, name_key
 
 ACTIONS = (
     *("status", "hall", "export"),
     *("start", "rehearse", "next", "pause", "resume", "extend", "stop", "here"),
 )
+_OTHER_WORDS = {
+    "join": "status",
+    "standings": "status",
+    "hand": "status",
+    "skip": "next",
+    "end": "stop",
+    "unpause": "resume",
+}
 _HALL_SHOWN = 5
 
 
@@ -35,6 +43,8 @@ _HALL_SHOWN = 5
 def night(
     context: Context, action: str = "status", variant: str = "", rounds: str = "", minutes: str = ""
 ) -> Reply | Later:
+    if action == "status" and (meant := _OTHER_WORDS.get(name_key(rounds))):
+        action, rounds = meant, ""
     match action:
         case "start":
             return hosting.start(context, NightKind.NIGHT, variant, rounds, minutes)
@@ -47,7 +57,7 @@ def night(
     if extra := " ".join(filter(None, (variant, rounds, minutes))):
         raise BadInput(
             f"There is no place for {echo(extra)}; {context.prefix}night takes "
-            f"{listed(ACTIONS, 'or')}, as in {context.prefix}night start 3 2."
+            f"{listed(ACTIONS, 'or')}, and an entry goes to {context.prefix}enter."
         )
     answers = {
         "status": _status,
@@ -111,7 +121,7 @@ def _export(context: Context, number: str) -> Reply:
         )
     name = f"{ended.kind}-{ended.number}.json"
     return Reply(
-        f"{title_of(ended)} comes as a file in Discord, or from the operator's forgebot export. "
-        f"Check it with: forgebot verify {name}",
+        f"{title_of(ended)} can be checked with forgebot verify FILE. Discord sends the file; "
+        "elsewhere, the operator gets it with forgebot export > FILE.",
         attachment=Attachment(name, export(context.ledger, ended)),
     )

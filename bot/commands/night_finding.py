@@ -3,9 +3,9 @@
 from bot.commands.context import Context
 from bot.night.briefing import Manner
 from bot.night.telling import Teller
-from bot.request import HOME_REALM
+from bot.request import HOME_REALM, Platform
 from bot.rules.variant import Variant
-from bot.store.nights import Night
+from bot.store.nights import Night, NightKind
 from bot.tables import all_variants
 from bot.text.typed import BadInput
 
@@ -15,12 +15,22 @@ def running_night(context: Context) -> Night | None:
     request, nights = context.request, context.ledger.nights
     is_direct = request.realm == HOME_REALM and request.private and request.place is None
     joined = nights.joined_by(request.identity.key) if is_direct else None
-    return joined or nights.running(request.realm)
+    night = joined or nights.running(request.realm)
+    return night if night and _is_for(context, night) else None
+
+
+def _is_for(context: Context, night: Night) -> bool:
+    """A rehearsal is not for other channels, nor a night in the terminal for chat."""
+    own, places = context.request.place, context.ledger.stages.places(night.id)
+    if own in places:
+        return True
+    is_in_chat = any(place.platform is not Platform.CONSOLE for place in places)
+    return is_in_chat and (night.kind is NightKind.NIGHT or own is None)
 
 
 def refuse_during_a_round(context: Context, what: str) -> None:
     night = running_night(context)
-    if night and night.schedule.is_being_played(context.now):
+    if night and night.schedule.is_open and not night.schedule.is_abandoned(context.now):
         raise BadInput(
             f"{context.prefix}{what} would solve the game night's hand, so it waits until the "
             f"round closes; {context.prefix}recipe and {context.prefix}uses still work."

@@ -37,8 +37,9 @@ def brief(heading: str, variant: Variant, dealt: Round, manner: Manner) -> Reply
     hand = Section("Hand", tuple(lettered(letter, item) for letter, item in dealt.hand.items()))
     gain, loss = dealt.stakes
     how = (
-        f"Forge letters in pairs, by {variant.title} recipes (see {manner.prefix}uses and "
-        f"{manner.prefix}item); the second one's metal wins.",
+        f"Forge any letters in pairs, once each (see {manner.prefix}uses {variant.key} ITEM and "
+        f"{manner.prefix}item {variant.key} ITEM).",
+        "The second's metal wins if it can, and so does the higher plus.",
         f"Up to {MAX_DIPS} dips: +{gain}% a repair, but 1 in {1 / DISASTER_CHANCE} is a disaster "
         f"and leaves you at -{loss}%.",
         f"Anyone may enter, like {manner.private_prefix or manner.prefix}enter {EXAMPLE}",

@@ -40,12 +40,10 @@ def standings(ledger: Ledger, night: Night, through: int) -> list[Result]:
 def _award(ledger: Ledger, night: Night, now: datetime) -> None:
     seats = {seat.number: seat for seat in ledger.table(night).seats()}
     results = standings(ledger, night, night.schedule.round)
-    awarded: set[int] = set()  # Linking in mid-night leaves a player with two seats.
     for place, result in enumerate(results, start=1):
         seat = seats[result.seat]
-        if seat.player_id is None or seat.player_id in awarded:
+        if seat.player_id is None:
             continue
-        awarded.add(seat.player_id)
         player = ledger.player_with_id(seat.player_id)
         if not player.verified:
             continue

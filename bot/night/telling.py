@@ -75,11 +75,13 @@ class Teller:
         if schedule.phase is Phase.BREAK:
             when = "the night is paused" if schedule.paused_at else f"the next deal is in {left}"
             return f"{name} is closed; {when}."
+        if not (schedule.takes_entries or schedule.paused_at):
+            return f"{name} is about to be dealt."
         return f"{name} {'is paused, with' if schedule.paused_at else 'has'} {left} left."
 
     def status(self, heading: str, standings_shown: int = STANDINGS_SHOWN) -> Reply:
         schedule = self._schedule
-        reply = self._brief(heading, schedule.round) if schedule.is_open else Reply(heading)
+        reply = self._brief(heading, schedule.round) if schedule.takes_entries else Reply(heading)
         table = self._standings(schedule.rounds_closed, standings_shown)
         return replace(reply, sections=(*reply.sections, *table), events=())
 

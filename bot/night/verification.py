@@ -18,12 +18,14 @@ class NotAnExport(Exception):
 
 
 def read_export(text: str) -> Export:
+    """Any lines before the JSON are passed over: in a terminal, the reply comes first."""
     try:
-        return Export.model_validate_json(text)
+        return Export.model_validate_json(text[text.find("\n{") + 1 :])
     except ValidationError as error:
         problem = error.errors()[0]
         where = ".".join(map(str, problem["loc"]))
-        raise NotAnExport(": ".join(filter(None, (where, problem["msg"])))) from None
+        cause = ": ".join(filter(None, (where, problem["msg"])))
+        raise NotAnExport(f"{cause}; forgebot export writes one") from None
 
 
 def faults(export: Export) -> Iterator[str]:

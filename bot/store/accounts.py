@@ -20,6 +20,7 @@ from bot.store.schema import (
     identities,
     journal,
     links,
+    nights,
     players,
     seats,
 )
@@ -146,8 +147,11 @@ class Accounts:
                 select(identities.c.key).where(identities.c.player_id.in_(player_ids))
             ).scalars()
         )
-        # The seats stay, without a name, so that the others keep their places.
-        self._execute(update(seats).where(seats.c.player_id.in_(player_ids)).values(name=None))
+        # In a finished night the seat stays, without a name, so that the others keep their places.
+        theirs = seats.c.player_id.in_(player_ids)
+        unfinished = select(nights.c.id).where(nights.c.ended_at.is_(None))
+        self._execute(delete(seats).where(theirs, seats.c.night_id.in_(unfinished)))
+        self._execute(update(seats).where(theirs).values(name=None))
         self._execute(delete(players).where(players.c.id.in_(player_ids)))
         self._on_change()
         return keys

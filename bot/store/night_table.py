@@ -72,12 +72,12 @@ class NightTable:
         }
 
     def seat_of(self, player: Player) -> Seat | None:
-        """The first, if linking has left the player with two."""
+        """The first, if linking has left the player with two in a daily."""
         row = self._execute(_SEATS.where(self._is_here, seats.c.player_id == player.id)).first()
         return Seat(*row) if row else None
 
-    def seats_taken(self) -> int:
-        return self._execute(select(func.count()).where(self._is_here)).scalar_one()
+    def last_seat(self) -> int:
+        return self._execute(select(func.max(seats.c.number)).where(self._is_here)).scalar() or 0
 
     def add_seat(self, player: Player, number: int) -> Seat:
         seat = {"number": number, "player_id": player.id, "variant": player.variant}

@@ -17,27 +17,29 @@ _DIPS = re.compile(
     (?: (?P<before>[-+]?\d\S*?)\ ?x?\ ?{_DIP_WORD}
       | (?P<none>no)\ {_DIP_WORD}
       | {_DIP_WORD}[\ :=x]*(?P<after>[^\s()]*)(?:\ times?)?
+      | (?<=[\ ,)])(?P<bare>\d+)$
     )""",
     re.VERBOSE,
 )
 _BRACKETS = str.maketrans("[{<\uff08]}>\uff09", "(((())))")
+_RUN_TOGETHER = re.compile(r"\b[a-h]{2,8}\b")
 _FILLERS = frozenset(("and", "with", "plus", "then", "forge"))
 _WORD = re.compile(r"[()]|[^\s()+,&;.!]+")
 
 
-def read_entry(text: str, dips: str = "") -> Entry:
-    """`dips` is a form's own box for them."""
+def read_entry(text: str, dips: str = "", standing: str = "") -> Entry:
+    """`dips` is a form's own box for them. Dips alone apply to the `standing` work."""
     text = text.casefold().translate(_BRACKETS).rstrip(".! ")
     counts = {_count(_stated(found)) for found in _DIPS.finditer(text)}
     if dips:
         counts.add(_count(re.sub(_DIP_WORD, "", dips.casefold()).strip()))
     if len(counts) > 1:
         raise BadInput("That gives two numbers of dips; give one.")
-    return Entry(_read_work(_DIPS.sub(" ", text)), *counts)
+    return Entry(_read_work(_DIPS.sub(" ", text).strip() or standing), *counts)
 
 
 def _stated(found: re.Match[str]) -> str:
-    return "0" if found["none"] else found["before"] or found["after"]
+    return "0" if found["none"] else found["before"] or found["bare"] or found["after"]
 
 
 def _count(text: str) -> int:
@@ -47,6 +49,7 @@ def _count(text: str) -> int:
 
 
 def _read_work(text: str) -> Work:
+    text = _RUN_TOGETHER.sub(lambda letters: f"({' '.join(letters[0])})", text)
     words = deque(word for word in _WORD.findall(text) if word not in _FILLERS)
     for word in words:
         if not re.fullmatch(r"[a-z()]", word):

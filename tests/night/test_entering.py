@@ -163,16 +163,37 @@ async def test_a_forgotten_player_leaves_no_name_and_moves_nobody(evening, ann):
     assert "ann" not in await bob.does("night hall")
 
 
-async def test_linking_in_mid_night_joins_careers_and_awards_once(evening, game):
+async def test_two_players_of_a_night_link_after_it_and_join_their_careers(evening, game):
     on_irc, on_discord = Chat(game, "irc"), Chat(game, "discord")
     on_irc.identity = replace(on_irc.identity, key="irc:ann")
     on_discord.identity = replace(on_discord.identity, key="discord:1")
-    await play_a_night(evening, on_irc, on_discord)
     await evening.orders("start 1")
     await on_irc.does(f"enter {evening.best}")
     await on_discord.does(f"enter {evening.best}")
     code = (await on_irc.does("link")).split("link ")[1].split()[0]
     await on_discord.does(f"link {code}")
-    await on_irc.does("link keep irc")
+    assert "once it is over" in await on_irc.is_refused("link keep irc")
     await evening.orders("next")
-    assert "2 wins in 3 nights" in await on_discord.does("night hall")
+    await on_irc.does("link keep irc")
+    assert "1 win in 2 nights, 200 points" in await on_discord.does("night hall")
+
+
+async def test_being_forgotten_in_mid_night_gives_up_the_seat(night, ann):
+    bob = night.player("bob")
+    await ann.does(f"enter {night.best}")
+    await bob.does(f"enter {night.best}")
+    await ann.does("forgetme confirm", f"enter {night.best}")
+    assert "bob wins, in a field of 2" in await night.orders("stop")
+
+
+async def test_an_entry_that_crosses_the_next_deal_is_too_late(night, ann):
+    await night.host.does("night next")
+    assert "about to be dealt" in await ann.is_refused("enter a+b")
+    assert "Hand" not in await ann.does("night")
+
+
+async def test_dips_alone_change_the_standing_entry(night, ann):
+    assert "at least two letters" in await ann.is_refused("enter dip 3")
+    await ann.does(f"enter {night.best}")
+    assert f"{night.best} makes" in await ann.does("enter dip 3")
+    assert "with 3 dips" in ann.text

@@ -161,3 +161,33 @@ async def test_old_nights_go_and_careers_stay(evening, monkeypatch):
     await evening.host.is_refused("night export 1")
     await evening.host.does("night export 2")
     assert "0 wins in 3 nights, 300 points" in await evening.host.does("night hall")
+
+
+async def test_a_rehearsal_leaves_other_channels_alone(evening, game):
+    await evening.orders("rehearse 1")
+    elsewhere = Chat(game, "bob").hosting(HALL)
+    assert "No game night" in await elsewhere.is_refused(f"enter {evening.best}")
+    await elsewhere.does("canforge 2 long swords")
+
+
+async def test_a_night_left_in_the_terminal_is_no_obstacle_to_chat(evening, game, clock, ann):
+    terminal = Evening(game, clock, Place(Platform.CONSOLE, "terminal"))
+    await terminal.orders("start")
+    await terminal.host.does(f"enter {terminal.best}")
+    assert "No game night" in await ann.does("night")
+    assert "still running in the terminal" in await evening.host.is_refused("night start")
+    assert "Game night 2 begins" not in await evening.after(minutes=6)
+    assert "Game night 2 begins" in await evening.orders("start")
+    assert "1. host 100" in await terminal.listen()
+
+
+async def test_the_deal_names_look_ups_in_the_nights_own_variant(evening, ann):
+    assert "!uses hackem ITEM" in await evening.orders("start 1 hackem")
+    assert "aklys" in await ann.does("uses hackem spear")
+
+
+async def test_other_words_for_the_controls(evening):
+    await evening.orders("start 3")
+    assert "Hand" in await evening.host.does("night join")
+    assert "Round 2 of 3" in await evening.orders("skip")
+    assert "is over" in await evening.orders("End")

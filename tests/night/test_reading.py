@@ -23,6 +23,8 @@ from bot.text.typed import BadInput
         ("dip x2 b with a", "b+a", 2),
         ("((a+b)) no dips", "a+b", 0),
         ("d+f 1 dip", "d+f", 1),
+        ("d+c 2", "d+c", 2),
+        ("ab+cd", "(a+b)+(c+d)", 0),
     ],
 )
 def test_an_entry_as_people_type_it(typed, work, dips):
@@ -36,7 +38,7 @@ def test_an_entry_as_people_type_it(typed, work, dips):
         ("a", "", "at least two letters"),
         ("dip 3", "", "at least two letters"),
         ("dagger + spear", "", '"dagger" is no letter'),
-        ("a+b 4", "", '"4" is no letter'),
+        ("a+4+b", "", '"4" is no letter'),
         ("(a+b+c", "", "brackets"),
         (")a+b(", "", "brackets"),
         ("a+()+b", "", "brackets"),

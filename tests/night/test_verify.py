@@ -53,6 +53,10 @@ def test_what_a_release_exported_still_verifies(file):
     assert faults_in(json.loads(file.read_text())) == []
 
 
+def test_the_terminals_reply_may_be_saved_with_it():
+    assert not list(faults(read_export(f"Game night 1 can be checked.\n{json.dumps(EXPORT)}")))
+
+
 def test_any_one_altered_value_fails():
     paths = dict(leaves(EXPORT))
     assert len(paths) > 100

@@ -51,10 +51,15 @@ class Schedule:
     def rounds_closed(self) -> int:
         return self.round - self.is_open
 
-    def is_being_played(self, now: datetime) -> bool:
-        """An open round, unless it is so overdue that nothing can be running its clock."""
+    @property
+    def takes_entries(self) -> bool:
+        """One that comes before the deal has been sent was meant for the round before."""
+        return self.is_open and self.deadline is not None
+
+    def is_abandoned(self, now: datetime) -> bool:
+        """So overdue that nothing can be running its clock."""
         due = self.paused_at + LONGEST_PAUSE if self.paused_at else self.deadline
-        return self.is_open and (due is None or now < due + LAST_CALL)
+        return due is not None and now >= due + LAST_CALL
 
     def time_left(self, now: datetime) -> timedelta:
         if self.deadline is None:
