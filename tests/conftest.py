@@ -2,6 +2,7 @@ import ipaddress
 import os
 import socket
 from datetime import UTC, datetime
+from itertools import count
 
 import hypothesis
 import pytest
@@ -11,9 +12,18 @@ from bot.game import Game
 from bot.settings import ENV_PREFIX, Settings
 from tests.chat import Chat
 from tests.irc.servers import irc_servers  # noqa: F401 - a fixture
+from tests.postgres import postgres  # noqa: F401 - a fixture
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_generate_tests(metafunc):
+    if (
+        metafunc.definition.get_closest_marker("storage")
+        and "new_database" in metafunc.fixturenames
+    ):
+        metafunc.parametrize("new_database", ["sqlite", "postgres"], indirect=True)
 
 
 def pytest_sessionfinish(session):
@@ -56,10 +66,22 @@ def _none_of_the_developers_settings(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def settings(tmp_path):
-    return Settings(
-        database_url=f"sqlite:///{tmp_path}/game.db", seed="test", commands_per_minute=0
-    )
+def new_database(request, tmp_path):
+    """Gives URLs of empty databases, of the kind that is under test unless another is named."""
+    numbers = count(1)
+
+    def make(kind=None):
+        if (kind or getattr(request, "param", "sqlite")) == "postgres":
+            return request.getfixturevalue("postgres").new_database()
+        number = next(numbers)
+        return f"sqlite:///{tmp_path}/game{'' if number == 1 else number}.db"
+
+    return make
+
+
+@pytest.fixture
+def settings(new_database):
+    return Settings(database_url=new_database(), seed="test", commands_per_minute=0)
 
 
 @pytest.fixture

@@ -1,12 +1,15 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from bot.game import Game
-from bot.store import deferred, engines
+from bot.store import deferred
 from tests.chat import Chat
+from tests.store.contents import contents
+
+pytestmark = pytest.mark.storage
 
 
 async def rolls(chat):
@@ -24,17 +27,17 @@ async def test_a_redelivered_request_applies_once(ann, game):
     assert (again.ok, again.quiet, (await game.stats()).actions) == (False, True, 1)
 
 
-async def test_two_processes_on_one_file_lose_no_update(game, settings):
-    async with Game.open(settings) as other:
-        await Chat(game).does("sandbox on")
-        await asyncio.gather(*(Chat(each).does(*["wish dart"] * 25) for each in (game, other)))
-    assert "50 darts" in await Chat(game).does("inv")
+async def test_a_request_delivered_twice_at_once_applies_once(game):
+    await asyncio.gather(*(Chat(game).send("dip a", id="x") for _ in range(3)))
+    assert (await game.stats()).actions == 1
 
 
-async def test_dice_depend_on_seed_realm_and_player_and_on_nobody_else(settings, clock, tmp_path):
-    async def on_new_database(name, seed="test", realm="home", player="ann", crowd=False):
+async def test_dice_depend_on_seed_realm_and_player_and_on_nobody_else(
+    settings, clock, new_database
+):
+    async def on_new_database(seed="test", realm="home", player="ann", crowd=False):
         update = {
-            "database_url": f"sqlite:///{tmp_path}/{name}.db",
+            "database_url": new_database(),
             "seed": type(settings.seed)(seed),
         }
         async with Game.open(settings.model_copy(update=update), clock=clock) as game:
@@ -42,30 +45,19 @@ async def test_dice_depend_on_seed_realm_and_player_and_on_nobody_else(settings,
                 await rolls(Chat(game, "cy"))
             return await rolls(Chat(game, player, realm))
 
-    alone = await on_new_database("alone")
-    assert await on_new_database("crowd", crowd=True) == alone
-    assert await on_new_database("seed", seed="other") != alone
-    assert await on_new_database("realm", realm="discord:1") != alone
-    assert await on_new_database("player", player="bob") != alone
+    alone = await on_new_database()
+    assert await on_new_database(crowd=True) == alone
+    assert await on_new_database(seed="other") != alone
+    assert await on_new_database(realm="discord:1") != alone
+    assert await on_new_database(player="bob") != alone
 
 
-async def test_a_locked_database_fails_politely_and_recovers(settings, monkeypatch, tmp_path):
-    monkeypatch.setattr(engines, "SECONDS_TO_WAIT_FOR_LOCK", 0.05)
-    async with Game.open(settings) as game:
-        ann = Chat(game)
-        with closing(sqlite3.connect(tmp_path / "game.db")) as intruder:
-            intruder.execute("BEGIN IMMEDIATE")
-            assert "nothing happened" in (await ann.send("forge b c")).summary
-        assert "long sword" in await ann.does("forge b c")
-
-
-async def test_the_journal_and_the_request_ids_are_bounded(ann, monkeypatch, tmp_path):
+async def test_the_journal_and_the_request_ids_are_bounded(ann, monkeypatch, settings):
     monkeypatch.setattr(deferred, "REQUESTS_REMEMBERED", 30)
     for number in range(100):
         await ann.send("dip a", id=str(number))
-    with closing(sqlite3.connect(tmp_path / "game.db")) as stored:
-        assert stored.execute("SELECT count(*) FROM journal").fetchone() == (20,)
-        assert stored.execute("SELECT count(*) FROM applied_requests").fetchone() == (30,)
+    stored = contents(settings.database_url)
+    assert (len(stored["journal"]), len(stored["applied_requests"])) == (20, 30)
 
 
 async def test_the_rate_limit_warns_once_and_binds_one_player(settings, clock):

@@ -1,13 +1,14 @@
 import json
 import re
-import sqlite3
-from contextlib import closing
 from datetime import timedelta
 
 import pytest
 
 from bot.request import Identity
 from tests.chat import Chat
+from tests.store.contents import contents
+
+pytestmark = pytest.mark.storage
 
 
 def account(game, key, realm="home", **traits):
@@ -119,7 +120,7 @@ async def test_mydata_has_every_realm_and_no_dice_key(game, in_discord):
 
 
 async def test_forgetme_asks_then_leaves_only_a_hash_and_new_dice(
-    game, on_irc, in_discord, tmp_path
+    game, on_irc, in_discord, settings
 ):
     seen = await dice_of(on_irc)
     await on_irc.does("forge b c", "quaff", f"link {await code_from(in_discord)}")
@@ -129,8 +130,7 @@ async def test_forgetme_asks_then_leaves_only_a_hash_and_new_dice(
     assert "deletes 2 heroes" in await on_irc.is_refused("forgetme")
     await on_irc.does("forgetme confirm")
     assert on_irc.hero is None
-    with closing(sqlite3.connect(tmp_path / "game.db")) as stored:
-        dump = "\n".join(stored.iterdump())
+    dump = str(contents(settings.database_url))
     assert "test:bob" in dump
     assert not re.search("annsmith|'ann'|discord:42", dump)
     assert await dice_of(on_irc) != seen

@@ -8,6 +8,8 @@ from bot.store import chronicle
 from bot.store.ledger import Ledger
 from tests.chat import Chat
 
+pytestmark = pytest.mark.storage
+
 
 @pytest.fixture
 async def bob(game):

@@ -1,7 +1,6 @@
 """Real IRC servers on loopback: InspIRCd with Atheme's accounts, and ngIRCd with none."""
 
 import os
-import pwd
 import secrets
 import shutil
 import socket
@@ -15,7 +14,8 @@ from string import Template
 
 import pytest
 
-HOST = "127.0.0.1"
+from tests.daemons import HOST, daemon, free_ports, hand_over
+
 PROGRAMS = ("inspircd", "atheme-services", "ngircd", "openssl")
 STARTUP_SECONDS = 20
 
@@ -42,12 +42,12 @@ def irc_servers():
 
 @contextmanager
 def _running_servers(folder):
-    ports = _free_ports("plain_port", "tls_port", "strict_port", "ngircd_port", "link_port")
+    ports = free_ports("plain_port", "tls_port", "strict_port", "ngircd_port", "link_port")
     _prepare(folder, ports)
     with ExitStack() as stack:
 
-        def start(*command):
-            stack.enter_context(_daemon(folder, *command))
+        def start(program, *arguments):
+            stack.enter_context(daemon(folder, _locate(program), *arguments))
 
         start("inspircd", "--nofork", "--nopid", "--config", folder / "inspircd.conf")
         start("ngircd", "--nodaemon", "--config", folder / "ngircd.conf")
@@ -66,22 +66,6 @@ def _locate(program):
     return shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
 
 
-def _free_ports(*names):
-    with ExitStack() as stack:
-        return {
-            name: stack.enter_context(socket.create_server((HOST, 0))).getsockname()[1]
-            for name in names
-        }
-
-
-def _owner():
-    """Popen's arguments for who runs the servers, which refuse to be root."""
-    if os.geteuid() != 0:
-        return {}
-    nobody = pwd.getpwnam("nobody")
-    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-
-
 def _prepare(folder, ports):
     values = {**ports, "folder": folder, "link_password": secrets.token_hex(8)}
     for template in Path(__file__).with_name("configs").iterdir():
@@ -97,28 +81,7 @@ def _prepare(folder, ports):
         check=True,
         capture_output=True,
     )
-    if owner := _owner():
-        for path in (folder, *folder.iterdir()):
-            os.chown(path, owner["user"], owner["group"])
-
-
-@contextmanager
-def _daemon(folder, program, *arguments):
-    with (
-        (folder / f"{program}.out").open("wb") as output,
-        subprocess.Popen(
-            [_locate(program), *arguments],
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
-            **_owner(),
-        ) as process,
-    ):
-        try:
-            yield
-        finally:
-            process.kill()  # It has nothing worth saving.
+    hand_over(folder)
 
 
 def _await_capability(folder, port, capability):

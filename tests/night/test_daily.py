@@ -1,7 +1,11 @@
 from datetime import timedelta
 
+import pytest
+
 from tests.chat import Chat
 from tests.night.evening import answers_to
+
+pytestmark = pytest.mark.storage
 
 
 async def hand(chat):

@@ -10,6 +10,8 @@ from bot.rules.night.scoring import rows_rolled
 from tests.chat import Chat
 from tests.night.evening import Evening
 
+pytestmark = pytest.mark.storage
+
 
 @pytest.fixture
 async def night(evening):

@@ -8,6 +8,8 @@ from bot.store import nights
 from tests.chat import Chat
 from tests.night.evening import Evening
 
+pytestmark = pytest.mark.storage
+
 HALL = Place(Platform.DISCORD, "42")
 
 

@@ -11,6 +11,8 @@ from bot.game import Game
 from bot.herald import StorageUnavailable
 from tests.night.evening import Evening
 
+pytestmark = pytest.mark.storage
+
 
 async def test_after_downtime_the_open_round_is_dealt_again_with_fresh_time(settings, clock):
     async with Game.open(settings, clock=clock) as game:
@@ -84,16 +86,18 @@ async def outcome(settings, clock, accidents=None):
             for _ in range(2):  # A tick whose announcements were never sent, and then its repeat.
                 await step(lambda e: e.herald.news())
         ann = evening.player("ann")
-        return await ann.does("night export"), await ann.does("night hall"), await ann.does("fame")
+        return await ann.does("night export"), await ann.does("night hall"), ann.hero.fame
 
 
-async def test_a_night_that_is_cut_off_at_every_step_ends_like_any_other(settings, clock, tmp_path):
+async def test_a_night_that_is_cut_off_at_every_step_ends_like_any_other(
+    settings, clock, new_database
+):
     start, accidents = clock.now, Accidents()
     undisturbed = await outcome(settings, clock)
     clock.now = start
     event.listen(Engine, "commit", accidents)
     try:
-        elsewhere = settings.model_copy(update={"database_url": f"sqlite:///{tmp_path}/other.db"})
+        elsewhere = settings.model_copy(update={"database_url": new_database()})
         assert await outcome(elsewhere, clock, accidents) == undisturbed
     finally:
         event.remove(Engine, "commit", accidents)

@@ -1,50 +1,141 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import select
+from alembic.script import ScriptDirectory
+from sqlalchemy import inspect
 
 from bot.errors import SetupError
+from bot.store import engines, formats
 from bot.store.database import open_database
-from bot.store.schema import metadata, world
+from bot.store.engines import engine_for, read_url
+from bot.store.inspection import inspect_database
+from bot.store.schema import metadata
+from tests.daemons import free_ports
+from tests.postgres import PASSWORD
+from tests.store.contents import contents, released_file
+
+pytestmark = pytest.mark.storage
 
 
 def secret_of(url, seed=None):
-    engine = open_database(url, seed)
-    with engine.connect() as connection:
-        secret = connection.scalar(select(world.c.secret))
-    engine.dispose()
-    return secret
+    open_database(url, seed).dispose()
+    return contents(url)["world"][0]["secret"]
 
 
-def test_the_migrations_build_the_schema_durably(settings):
-    engine = open_database(settings.database_url, None)
+def shape(connection):
+    tables = inspect(connection)
+    return {
+        name: (
+            [(c["name"], str(c["type"]), c["nullable"]) for c in tables.get_columns(name)],
+            tables.get_pk_constraint(name),
+            sorted(tables.get_indexes(name), key=str),
+            sorted(tables.get_foreign_keys(name), key=str),
+        )
+        for name in metadata.tables
+    }
+
+
+def test_the_migrations_build_what_a_new_database_gets(new_database):
+    shapes = []
+    for build in (formats.migrate, formats.create):
+        with engine_for(read_url(new_database())) as engine, engine.begin() as connection:
+            build(connection)
+            assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+            assert formats.format_of(connection) == formats.CURRENT
+            shapes.append(shape(connection))
+    assert shapes[0] == shapes[1]
+
+
+def test_the_known_formats_are_the_migrations():
+    scripts = ScriptDirectory(Path(formats.__file__).with_name("migrations"))
+    assert tuple(script.revision for script in scripts.walk_revisions())[::-1] == formats.FORMATS
+
+
+def test_a_file_is_written_durably():
+    engine = open_database("sqlite:///new/folder/game.db", None)
     with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
     engine.dispose()
 
 
-def test_a_database_keeps_the_seed_it_was_made_with(caplog):
-    made_with = secret_of("sqlite:///new/folder/a.db")
-    assert made_with != secret_of("sqlite:///b.db")
-    assert secret_of("sqlite:///new/folder/a.db", "another") == made_with
+def test_a_database_keeps_the_seed_it_was_made_with(new_database, caplog):
+    url = new_database()
+    made_with = secret_of(url)
+    assert made_with != secret_of(new_database())
+    assert secret_of(url, "another") == made_with
     assert "FORGEBOT_SEED is ignored" in caplog.text
 
 
-def test_a_database_from_a_newer_release_is_refused():
-    secret_of("sqlite:///a.db")
-    with closing(sqlite3.connect("a.db")) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(SetupError, match="newer Forgebot"):
-        secret_of("sqlite:///a.db")
+def test_processes_that_start_together_agree_on_one_database(new_database):
+    url = new_database()
+    with ThreadPoolExecutor() as processes:
+        assert len(set(processes.map(secret_of, [url] * 4))) == 1
 
 
-@pytest.mark.parametrize("url", ["game.db", "mysql://x/y", "sqlite://", "sqlite:///notes.txt"])
-def test_a_wrong_url_names_the_setting(url, tmp_path):
+def test_a_database_from_a_newer_release_is_refused_and_left_alone(new_database):
+    url = new_database()
+    engine = open_database(url, None)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    engine.dispose()
+    before = contents(url)
+    for attempt in (secret_of, inspect_database):
+        with pytest.raises(SetupError, match="newer Forgebot"):
+            attempt(url)
+    assert contents(url) == before
+
+
+def test_a_file_is_copied_before_it_is_migrated(tmp_path):
+    path = released_file("0.1.0", tmp_path / "old.db")
+    with closing(sqlite3.connect(path)) as database:
+        before = list(database.iterdump())
+    assert "format 0002, to be upgraded" in inspect_database("sqlite:///old.db")
+    secret_of("sqlite:///old.db")
+    secret_of("sqlite:///old.db")
+    (copy,) = tmp_path.glob("old.db.*")
+    assert (copy.name, copy.stat().st_mode & 0o777) == ("old.db.format-0002", 0o600)
+    with closing(sqlite3.connect(copy)) as database:
+        assert list(database.iterdump()) == before
+
+
+def test_inspecting_makes_nothing(new_database, tmp_path):
+    url = new_database()
+    assert "at the first start" in inspect_database(url)
+    assert not list(tmp_path.iterdir())
+    secret_of(url)
+    assert inspect_database(url).endswith(f"format {formats.CURRENT}; players: 0, actions: 0")
+    assert PASSWORD not in inspect_database(url)
+
+
+@pytest.mark.parametrize("attempt", [secret_of, inspect_database])
+@pytest.mark.parametrize(
+    "url",
+    [
+        "game.db",
+        "mysql://x/y",
+        "sqlite://",
+        "sqlite:///notes.txt",
+        "sqlite:///notes.txt/game.db",
+        "postgresql://smith:a@hunter2@127.0.0.1/game",
+        "postgresql://smith:hunter2/a@127.0.0.1:x/game",
+        "postgres://smith:hunter2@127.0.0.1:{port}/game",
+        "postgresql://smith@127.0.0.1:{port}/game?password=hunter2",
+    ],
+)
+def test_a_wrong_url_names_the_setting_and_no_password(attempt, url, tmp_path):
     (tmp_path / "notes.txt").write_text("not a database " * 20)
-    with pytest.raises(SetupError, match="FORGEBOT_DATABASE_URL"):
-        secret_of(url)
+    with pytest.raises(SetupError, match="FORGEBOT_DATABASE_URL") as caught:
+        attempt(url.format(**free_ports("port")))
+    assert "hunter2" not in str(caught.value)
+
+
+def test_postgres_without_its_extra_says_what_to_install(monkeypatch):
+    monkeypatch.setattr(engines, "find_spec", lambda _name: None)
+    with pytest.raises(SetupError, match=r"\[postgres\]"):
+        secret_of("postgresql://127.0.0.1/game")

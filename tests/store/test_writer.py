@@ -8,6 +8,8 @@ from bot.store.database import open_database
 from bot.store.ledger import Ledger
 from bot.store.writer import StorageUnavailable, Writer
 
+pytestmark = pytest.mark.storage
+
 
 @pytest.fixture
 async def writer(settings):

@@ -1,0 +1,98 @@
+"""A database that is locked, full or gone: a polite failure that costs nothing, then recovery."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import Engine, event, select
+
+from bot.game import Game
+from bot.store import engines
+from bot.store.engines import engine_for, read_url
+from bot.store.schema import world
+from tests.chat import Chat
+
+
+async def played(chat):
+    return await chat.does("dip a", "dip a", "rolls") + await chat.does("inv")
+
+
+@pytest.fixture
+async def undisturbed(settings, clock, new_database):
+    twin = settings.model_copy(update={"database_url": new_database("sqlite")})
+    async with Game.open(twin, clock=clock) as game:
+        await Chat(game).does("forge b c")
+        return await played(Chat(game))
+
+
+@pytest.fixture
+async def on_postgres(settings, clock, new_database):
+    chosen = settings.model_copy(update={"database_url": new_database("postgres")})
+    async with Game.open(chosen, clock=clock) as game:
+        await Chat(game).does("forge b c")
+        yield Chat(game)
+
+
+@pytest.mark.storage
+async def test_locked(settings, clock, monkeypatch, undisturbed, caplog):
+    monkeypatch.setattr(engines, "SECONDS_TO_WAIT_FOR_LOCK", 0.05)
+    async with Game.open(settings, clock=clock) as game:
+        ann = Chat(game)
+        await ann.does("forge b c")
+        with engine_for(read_url(settings.database_url)) as engine, engine.begin() as intruder:
+            intruder.execute(select(world).with_for_update())
+            for reply in await asyncio.gather(*(ann.send("dip a") for _ in range(20))):
+                assert "nothing happened" in reply.summary
+        assert await played(ann) == undisturbed
+    assert caplog.text.count("Storage is unavailable") == 1
+
+
+async def test_full(game, ann, undisturbed):
+    await ann.does("forge b c")
+    room = [1]  # SQLite takes any limit below the file's size to mean no growth.
+
+    def limit_pages(connection):
+        connection.exec_driver_sql(f"PRAGMA max_page_count = {room[0]}")
+
+    event.listen(Engine, "begin", limit_pages)
+    try:
+        crowd = [Chat(game, f"p{number}") for number in range(40)]
+        replies = await asyncio.gather(*(chat.send("forge b c") for chat in crowd))
+        turned_away = [chat for chat in crowd if not chat.reply.ok]
+        assert turned_away
+        assert all("nothing happened" in chat.text for chat in turned_away)
+        assert (await game.stats()).actions == 1 + sum(reply.ok for reply in replies)
+        await ann.does("inv")
+        room[0] = 1_000_000
+        for chat in turned_away:
+            await chat.does("forge b c")
+        assert await played(ann) == undisturbed
+    finally:
+        event.remove(Engine, "begin", limit_pages)
+
+
+async def test_postgres_restarts(postgres, on_postgres, undisturbed):
+    postgres.crash()
+    try:
+        assert "nothing happened" in (await on_postgres.send("dip a")).summary
+    finally:
+        postgres.start()
+    await on_postgres.does("inv")
+    postgres.crash()  # Between two commands, it costs nobody anything.
+    postgres.start()
+    assert await played(on_postgres) == undisturbed
+
+
+async def test_a_commit_that_may_have_gone_through_is_never_repeated(on_postgres):
+    def cut_off_after_committing(connection):
+        driver = connection.connection.driver_connection
+        driver.commit()
+        driver.close()
+
+    event.listen(Engine, "commit", cut_off_after_committing, once=True)
+    try:
+        replies = await asyncio.gather(*(on_postgres.send("dip a") for _ in range(5)))
+    finally:
+        event.remove(Engine, "commit", cut_off_after_committing)
+    assert "see if it counted" in replies[0].summary
+    assert (await on_postgres.game.stats()).actions == 1 + 5
+    assert "#6 dip" in await on_postgres.does("rolls")
