@@ -1,4 +1,4 @@
-"""The `forgebot` command."""
+"""The `forgebot` command. Each subcommand imports what it needs, to keep start-up short."""
 
 import asyncio
 import json
@@ -7,30 +7,56 @@ import sys
 from datetime import UTC, datetime
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated, cast
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from bot import startup
-from bot.console.session import NAME
 from bot.errors import SetupError
-from bot.night.verification import NotAnExport, faults, read_export
-from bot.request import HOME_REALM
-from bot.settings import load_settings
+from bot.ops.logs import set_up_logging
+from bot.ops.signals import exit_on_signal
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+log = logging.getLogger(__name__)
 
 DEFAULT_NAME = "Smith"
+FAULT_STATUS = 70
+"""EX_SOFTWARE. A supervisor may restart after this, and should not after a SetupError's 1."""
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 def main() -> None:
     cast("TextIOWrapper", sys.stdout).reconfigure(errors="replace")
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("bot").setLevel(logging.INFO)
+    set_up_logging()
     try:
         app()
     except SetupError as error:
         sys.exit(str(error))
+    except Exception:
+        log.exception("Forgebot hit a fault")
+        sys.exit(FAULT_STATUS)
+
+
+def _settings() -> "Settings":
+    from bot.settings import load_settings
+
+    settings = load_settings()
+    set_up_logging(settings.log_level, settings.secrets)
+    return settings
+
+
+def _serve(settings: "Settings", linger: int = 0) -> None:
+    from bot import startup
+
+    asyncio.run(startup.serve(settings, linger=linger))
+
+
+def _play(settings: "Settings", name: str, now: datetime | None, *, as_json: bool) -> None:
+    from bot import startup
+
+    asyncio.run(startup.play(settings, name, now, as_json=as_json))
 
 
 def _moment(text: str) -> datetime:
@@ -42,6 +68,8 @@ def _moment(text: str) -> datetime:
 
 
 def _name(text: str) -> str:
+    from bot.console.session import NAME
+
     if not (NAME.fullmatch(text) and text.isprintable()):
         raise typer.BadParameter("a name is one word of at most 32 characters")
     return text
@@ -52,17 +80,31 @@ def choose(context: typer.Context) -> None:
     """The forges of NetHack's variants. Alone: run if a platform is set up, or else play."""
     if context.invoked_subcommand:
         return
-    if startup.configured_platforms(load_settings()):
-        run()
-    else:
-        typer.echo(f"To connect Discord or IRC, {startup.HOW_TO_CONNECT}.\n", err=True)
-        play()
+    with exit_on_signal():
+        from bot.settings import HOW_TO_CONNECT
+
+        settings = _settings()
+        if settings.has_platform:
+            _serve(settings)
+            return
+    typer.echo(f"To connect Discord or IRC, {HOW_TO_CONNECT}.\n", err=True)
+    _play(settings, DEFAULT_NAME, None, as_json=False)
 
 
 @app.command()
-def run() -> None:
+def run(
+    linger: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            metavar="SECONDS",
+            help="Once no platform is left, wait before exiting, to slow a supervisor's restarts.",
+        ),
+    ] = 0,
+) -> None:
     """Serve Discord and IRC, as far as they are set up, until interrupted."""
-    asyncio.run(startup.serve(load_settings()))
+    with exit_on_signal():
+        _serve(_settings(), linger)
 
 
 @app.command()
@@ -77,13 +119,44 @@ def play(
     ] = None,
 ) -> None:
     """Play in the terminal, or one command a line from a pipe."""
-    asyncio.run(startup.play(load_settings(), name, now, as_json=as_json))
+    _play(_settings(), name, now, as_json=as_json)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, the database and the connections, and print the Discord invite link."""
+    from bot.ops.doctor import Verdict, examine
+
+    findings = asyncio.run(examine())
+    typer.echo("\n".join(map(str, findings)))
+    if any(finding.verdict is Verdict.FAIL for finding in findings):
+        sys.exit(1)
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Copy the database to a file. The bot may be running."""
+    from bot.store.backup import back_up
+
+    saved = back_up(_settings().database_url, file)
+    typer.echo(f"Backed up to {file} (players: {saved.players}, actions: {saved.actions}).")
+
+
+@app.command()
+def restore(file: Path) -> None:
+    """Fill an empty database, SQLite or PostgreSQL, from a backup."""
+    from bot.store import backup
+
+    loaded = backup.restore(_settings().database_url, file)
+    typer.echo(f"Restored {file} (players: {loaded.players}, actions: {loaded.actions}).")
 
 
 @app.command()
 def stats() -> None:
     """Print the numbers of players and of stored actions, as JSON."""
-    typer.echo(json.dumps(asyncio.run(startup.stats(load_settings()))._asdict()))
+    from bot import startup
+
+    typer.echo(json.dumps(asyncio.run(startup.stats(_settings()))._asdict()))
 
 
 @app.command()
@@ -96,8 +169,11 @@ def export(
     ] = None,
 ) -> None:
     """Print a finished game night, as JSON for `verify`."""
+    from bot import startup
+    from bot.request import HOME_REALM
+
     realm = f"discord:{server}" if server else HOME_REALM
-    exported = asyncio.run(startup.export_night(load_settings(), realm, number))
+    exported = asyncio.run(startup.export_night(_settings(), realm, number))
     if exported is None:
         sys.exit("No such game night has ended here.")
     typer.echo(exported)
@@ -106,6 +182,8 @@ def export(
 @app.command()
 def verify(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Deal and score an exported game night again from its seed. It needs no database."""
+    from bot.night.verification import NotAnExport, faults, read_export
+
     try:
         exported = read_export(file.read_text(encoding="utf-8-sig"))
     except UnicodeDecodeError:

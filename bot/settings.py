@@ -21,14 +21,15 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.env_file import ENV_PREFIX, read_env_file
+from bot.env_file import ENV_PREFIX as ENV_PREFIX
+from bot.env_file import read_env_file
 from bot.errors import SetupError
-
-__all__ = ["ENV_PREFIX", "HOW_TO_CONNECT", "Settings", "load_settings"]
 
 log = logging.getLogger(__name__)
 
 HOW_TO_CONNECT = "set FORGEBOT_DISCORD_TOKEN or FORGEBOT_IRC_HOST in .env (see .env.example)"
+NO_CHANNELS = "FORGEBOT_IRC_CHANNELS names no channel, so the bot answers only in private."
+PLAINTEXT_LOGIN = "FORGEBOT_IRC_TLS is off, so the SASL password travels unencrypted."
 
 _SECRET_NAMES = re.compile(rf"^({ENV_PREFIX}(?:DISCORD_TOKEN|IRC_SASL_PASSWORD|SEED))\w{{2,}}")
 
@@ -93,13 +94,6 @@ def _host_without(port_setting: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-def _database_url(url: str) -> str:
-    # The rest of such a password would be taken for the host, and quoted in error messages.
-    if re.match(r"postgres[^:]*://[^:/]*:[^@]*@[^?]*@", url):
-        raise ValueError("write an @ in the password as %40")
-    return url
-
-
 def _default_database_url() -> str:
     return f"sqlite:///{user_data_path('forgebot') / 'forgebot.db'}"
 
@@ -118,9 +112,7 @@ class Settings(BaseSettings):
         frozen=True,
     )
 
-    database_url: Annotated[str, AfterValidator(_database_url)] = Field(
-        default_factory=_default_database_url, repr=False
-    )
+    database_url: str = Field(default_factory=_default_database_url, repr=False)
     seed: SecretStr | None = None
     variant: VariantKey = "evilhack"
     prefix: Annotated[str, AfterValidator(_prefix)] = "!"
@@ -152,6 +144,12 @@ class Settings(BaseSettings):
     @property
     def has_platform(self) -> bool:
         return bool(self.discord_token or self.irc_host)
+
+    @property
+    def secrets(self) -> list[str]:
+        """What is sent to a chat server to log in, and so could come back in its complaints."""
+        logins = filter(None, (self.discord_token, self.irc_sasl_password))
+        return [login.get_secret_value() for login in logins]
 
     @model_validator(mode="after")
     def _sasl_needs_both_halves(self) -> Self:

@@ -44,7 +44,6 @@ def test_a_file_as_people_save_it(text):
         ("FORGEBOT_IRC_PORT=hunter2", "FORGEBOT_IRC_PORT is wrong"),
         ("FORGEBOT_VARIANT=hunter2", "FORGEBOT_VARIANT is wrong: input should be 'evilhack'"),
         ('FORGEBOT_IRC_CHANNELS=["#a", "#hunter2"]', "FORGEBOT_IRC_CHANNELS is wrong: separate"),
-        ("FORGEBOT_DATABASE_URL=postgresql://u:a@hunter2@db/x", "_URL is wrong: write an @"),
         ("FORGEBOT_HTTP_HOST=hunter2:80", "the port in FORGEBOT_HTTP_PORT"),
         ("FORGEBOT_HTTP_PORT=65536", "FORGEBOT_HTTP_PORT is wrong"),
         ("FORGEBOT_LOG_LEVEL=hunter2", "FORGEBOT_LOG_LEVEL is wrong"),

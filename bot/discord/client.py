@@ -1,5 +1,7 @@
 """The discord.py client, asking for and remembering as little as it can."""
 
+import asyncio
+import logging
 from collections.abc import Sequence
 
 import discord
@@ -10,13 +12,17 @@ from discord.ext import commands
 from bot.discord.components import ActionButton, Menu, PageButton
 from bot.discord.entry_form import EnterButton
 from bot.discord.forms import submission_in
+from bot.discord.in_flight import InFlight
 from bot.discord.interactions import answer_form, answer_press
 from bot.discord.messages import answer_message
-from bot.discord.permissions import PERMISSIONS, PermissionCheck
+from bot.discord.permissions import PermissionCheck
 from bot.discord.press import Press
 from bot.discord.sync import sync_if_changed
 from bot.game import Game
 from bot.settings import Settings
+from bot.status import GRACE_SECONDS
+
+log = logging.getLogger(__name__)
 
 
 class ForgeClient(commands.AutoShardedBot):
@@ -35,9 +41,12 @@ class ForgeClient(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
+            shard_count=settings.discord_shard_count,
         )
+        self.shard_ids = list(settings.discord_shards) or None
         self.game = game
         self.settings = settings
+        self.in_flight = InFlight()
         self._extension_names = extensions
         self._permissions = PermissionCheck()
         self._launched_shards: set[int] = set()
@@ -49,25 +58,21 @@ class ForgeClient(commands.AutoShardedBot):
         return self.is_ready() and not self.is_closed() and not self._dropped_shards
 
     @property
-    def _known_application_id(self) -> int:
+    def known_application_id(self) -> int:
         if self.application_id is None:
             raise discord.MissingApplicationID("The client has not logged in yet.")
         return self.application_id
 
-    @property
-    def invite_link(self) -> str:
-        return discord.utils.oauth_url(
-            self._known_application_id,
-            permissions=PERMISSIONS,
-            scopes=("bot", "applications.commands"),
-        )
-
-    @property
-    def user_install_link(self) -> str:
-        link = discord.utils.oauth_url(
-            self._known_application_id, scopes=("applications.commands",)
-        )
-        return f"{link}&integration_type=1"
+    async def close(self) -> None:
+        """Hang up, and then answer the commands already taken, which needs only HTTP."""
+        try:
+            async with asyncio.timeout(GRACE_SECONDS):
+                await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+                await self.in_flight.all_answered()
+        except TimeoutError:
+            log.warning("Leaving Discord with %d commands unanswered.", self.in_flight.count)
+        finally:
+            await super().close()
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -82,7 +87,9 @@ class ForgeClient(commands.AutoShardedBot):
         self.add_dynamic_items(ActionButton, PageButton, Menu, EnterButton)
         for name in self._extension_names:
             await self.load_extension(name)
-        await sync_if_changed(self, self._known_application_id)
+        # The commands are the application's, so of several processes one uploads them.
+        if self.shard_ids is None or 0 in self.shard_ids:
+            await sync_if_changed(self, self.known_application_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._dropped_shards.add(shard_id)
@@ -95,13 +102,16 @@ class ForgeClient(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if submission := submission_in(interaction):
-            await answer_form(interaction, self.game, self.settings, submission)
+            with self.in_flight.answering():
+                await answer_form(interaction, self.game, self.settings, submission)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Called only if the settings turn message commands on: no intent, no event."""
-        await answer_message(message, self.game, self.settings, self._permissions)
+        with self.in_flight.answering():
+            await answer_message(message, self.game, self.settings, self._permissions)
 
     async def on_press(
         self, interaction: discord.Interaction, press: Press, page: int | None
     ) -> None:
-        await answer_press(interaction, self.game, self.settings, press, page)
+        with self.in_flight.answering():
+            await answer_press(interaction, self.game, self.settings, press, page)

@@ -42,7 +42,8 @@ class CommandGroupCog(commands.Cog):
         self, interaction: discord.Interaction, command: str, arguments: Mapping[str, str]
     ) -> None:
         request = origin.request_of(interaction, self.client.settings, command, arguments)
-        await answer_interaction(interaction, self.client.game, request)
+        with self.client.in_flight.answering():
+            await answer_interaction(interaction, self.client.game, request)
 
     async def complete(
         self,

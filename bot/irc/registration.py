@@ -21,6 +21,11 @@ class LoginRefused(SetupError):
     """Services turned the password down. Trying it again could get the account locked."""
 
 
+def spare_nicks(nick: str) -> list[str]:
+    stem = nick[: max(len(nick), NICK_LENGTH_ALLOWED_EVERYWHERE) - 1]
+    return [spare for digit in range(1, 10) if (spare := f"{stem}{digit}") != nick]
+
+
 class Registration:
     def __init__(self, settings: Settings, send: Callable[[str], None]) -> None:
         self.nick: str | None = None
@@ -29,8 +34,7 @@ class Registration:
         self._send = send
         self._offered: dict[str, str] = {}
         self._must_log_in = settings.irc_sasl_user is not None
-        stem = settings.irc_nick[: max(len(settings.irc_nick), NICK_LENGTH_ALLOWED_EVERYWHERE) - 1]
-        self._spare_nicks = [f"{stem}{digit}" for digit in range(1, 10)]
+        self._spare_nicks = spare_nicks(settings.irc_nick)
 
     def handle(self, message: Message) -> None:
         match message.command, message.params:

@@ -5,6 +5,7 @@ import logging
 import random
 import ssl
 from contextlib import aclosing, closing
+from functools import partial
 from time import monotonic
 
 from bot.errors import SetupError
@@ -13,23 +14,31 @@ from bot.irc.connection import Connection, tls_context
 from bot.irc.listener import Listener
 from bot.irc.outbox import PACED, UNPACED, Outbox
 from bot.irc.receipts import Receipts
-from bot.irc.registration import LoginRefused, Registration
+from bot.irc.registration import LoginRefused, Registration, spare_nicks
 from bot.irc.responder import Responder
 from bot.irc.session import Lasting, Session
 from bot.irc.tenures import Tenures
 from bot.irc.timings import Timings
-from bot.settings import Settings
+from bot.settings import PLAINTEXT_LOGIN, Settings
+from bot.status import GRACE_SECONDS, PlatformStatus
 
 log = logging.getLogger(__name__)
 
-DEFAULT_TIMINGS = Timings()
+DEFAULT_TIMINGS = Timings(flush=GRACE_SECONDS)
 
 
-async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TIMINGS) -> None:
+async def serve(
+    game: Game,
+    settings: Settings,
+    *,
+    timings: Timings = DEFAULT_TIMINGS,
+    status: PlatformStatus | None = None,
+) -> None:
     """Serve IRC until cancelled. Raises SetupError for what no retry can put right."""
+    status = status or PlatformStatus()
     tls = tls_context(settings)
     if settings.irc_sasl_user and not tls:
-        log.warning("FORGEBOT_IRC_TLS is off, so the SASL password travels unencrypted")
+        log.warning(PLAINTEXT_LOGIN)
     limits = PACED if settings.irc_line_interval else UNPACED
     outbox = Outbox(settings.irc_nick, limits)
     receipts = Receipts(settings.irc_nick, settings.irc_line_interval, limits, outbox.posted.set)
@@ -49,6 +58,7 @@ async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TI
                     async with asyncio.timeout(timings.registration):
                         nick = await _register(connection, settings, tls)
                     settings_have_worked = True
+                    status.is_connected = partial(_is_open, connection)
                     log.info("Connected to %s as %s", server, nick)
                     await Session(connection, nick, lasting, settings, timings).run()
             except SetupError as error:
@@ -67,6 +77,20 @@ async def serve(game: Game, settings: Settings, *, timings: Timings = DEFAULT_TI
             log.warning("No connection to %s (%s); trying again in %.0f s", server, trouble, pause)
             await asyncio.sleep(pause)
             backoff = min(backoff * 2, timings.longest_backoff)
+
+
+async def try_login(settings: Settings, patience: float) -> None:
+    """Connect, log in and leave. Raises SetupError or OSError, as far as it gets."""
+    # The last spare, so that a running bot never finds its nick taken.
+    visitor = settings.model_copy(update={"irc_nick": spare_nicks(settings.irc_nick)[-1]})
+    with closing(Connection()) as connection:
+        async with asyncio.timeout(patience):
+            await _register(connection, visitor, tls_context(settings))
+        await connection.leave("Only checking.", DEFAULT_TIMINGS.hang_up)
+
+
+def _is_open(connection: Connection) -> bool:
+    return connection.is_open
 
 
 async def _register(connection: Connection, settings: Settings, tls: ssl.SSLContext | None) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from bot.game import Game
+from bot.herald import StorageUnavailable
 from bot.irc.addressing import read_speech
 from bot.irc.bulletins import Bulletins
 from bot.irc.connection import Connection
@@ -46,6 +47,7 @@ class Session:
         timings: Timings,
     ) -> None:
         self._connection = connection
+        self._game = lasting.game
         self._listener = lasting.listener
         self._outbox = lasting.outbox
         self._roll_call = lasting.receipts.roll_call
@@ -126,9 +128,14 @@ class Session:
             self._presence.restore()
 
     async def _say_goodbye(self) -> None:
-        with suppress(TimeoutError):
+        try:
             async with asyncio.timeout(self._timings.flush):
+                # An entry holds no place in the outbox, but storage answers in order.
+                with suppress(StorageUnavailable):
+                    await self._game.ping()
                 self._roll_call.hasten()
                 await self._outbox.settled()
                 await self._sender.caught_up()
+        except TimeoutError:
+            log.warning("Leaving IRC with some commands unanswered")
         await self._connection.leave("The forge cools.", self._timings.hang_up)

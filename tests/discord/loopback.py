@@ -14,6 +14,8 @@ APPLICATION_ID = 4242
 SESSION = "a-session"
 SEQUENCE = 17
 _USER = {"id": "7", "username": "Forgebot", "discriminator": "0", "avatar": None}
+_PLAYER = {**_USER, "id": "8", "username": "ann"}
+_DIRECT_CHANNEL = {"id": "9", "type": 1, "recipients": [_PLAYER]}
 _APPLICATION = {
     "id": str(APPLICATION_ID),
     "name": "Forgebot",
@@ -44,6 +46,11 @@ class LoopbackDiscord:
         self.rate_limited_uploads = 0
         """How many of the next uploads of commands get a 429."""
         self.shards = 1
+        self.application = dict(_APPLICATION)
+        self.guilds = {}
+        """The names of the servers that have the bot, by id."""
+        self.replies = asyncio.Queue()
+        """The text of each answer to a command."""
         self.logins = 0
         self.uploads = 0
         self.identities = []
@@ -57,6 +64,9 @@ class LoopbackDiscord:
             web.get("/users/@me", self._login),
             web.get("/oauth2/applications/@me", self._application),
             web.route("*", f"/applications/{APPLICATION_ID}/commands", self._commands),
+            web.get("/guilds/{id}", self._guild),
+            web.post("/interactions/{id}/{token}/callback", self._interaction_reply),
+            web.post("/channels/{id}/messages", self._message_reply),
             web.get("/gateway", self._gateway),
             web.get("/gateway/bot", self._gateway_advice),
         ]
@@ -66,6 +76,40 @@ class LoopbackDiscord:
         self.connected.clear()
         await self._sockets.pop().close(code=4000)
 
+    async def slash(self, command, token="an-interaction-token", **options):
+        """Give a slash command in a direct message."""
+        given = [{"name": name, "type": 3, "value": value} for name, value in options.items()]
+        interaction = {
+            "id": "10",
+            "application_id": str(APPLICATION_ID),
+            "type": 2,
+            "token": token,
+            "version": 1,
+            "attachment_size_limit": 0,
+            "user": _PLAYER,
+            "channel": _DIRECT_CHANNEL,
+            "data": {"id": "11", "type": 1, "name": command, "options": given},
+        }
+        await _dispatch(self._sockets[0], "INTERACTION_CREATE", interaction)
+
+    async def say(self, text):
+        """Send a direct message."""
+        await _dispatch(self._sockets[0], "MESSAGE_CREATE", _message(text))
+
+    async def _interaction_reply(self, request):
+        self.replies.put_nowait((await request.json())["data"]["embeds"][0]["description"])
+        return _json({"interaction": {"id": "10", "type": 2}})
+
+    async def _message_reply(self, request):
+        self.replies.put_nowait((await request.json())["embeds"][0]["description"])
+        return _json(_message(""))
+
+    async def _guild(self, request):
+        guild_id = int(request.match_info["id"])
+        if guild_id not in self.guilds:
+            return _json({"message": "Unknown Guild", "code": 10004}, 404)
+        return _json({"id": str(guild_id), "name": self.guilds[guild_id]})
+
     async def _login(self, _request):
         self.logins += 1
         if self.login_faults:
@@ -73,7 +117,7 @@ class LoopbackDiscord:
         return _json(_USER)
 
     async def _application(self, _request):
-        return _json(_APPLICATION)
+        return _json(self.application)
 
     async def _commands(self, request):
         if request.method == "PUT":
@@ -132,8 +176,16 @@ def _ready(shard):
     }
 
 
-async def _admit(socket, event, data):
+def _message(text):
+    return {"id": "12", "type": 0, "channel_id": "9", "author": _PLAYER, "content": text}
+
+
+async def _dispatch(socket, event, data):
     await socket.send_json({"op": DiscordWebSocket.DISPATCH, "t": event, "s": SEQUENCE, "d": data})
+
+
+async def _admit(socket, event, data):
+    await _dispatch(socket, event, data)
     # The heartbeat that answers this shows that the bot has read the event.
     await socket.send_json({"op": DiscordWebSocket.HEARTBEAT, "d": None})
 

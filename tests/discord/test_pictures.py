@@ -12,6 +12,7 @@ from PIL import Image, ImageChops
 
 from bot.discord import tree_picture
 from bot.discord.canvas import WIDTH
+from bot.discord.invitations import invite_link
 from bot.discord.tree_picture import draw_tree
 from bot.reply import Source, Tree
 from tests.trees import KATANA, forged, held, without_repeats
@@ -97,5 +98,5 @@ async def test_drawing_follows_the_deferral_and_is_off_the_event_loop(start, mon
 
 async def test_the_invitation_asks_to_attach_files(start):
     async with start() as discord:
-        query = parse_qs(urlsplit(discord.env.bot.invite_link).query)
+        query = parse_qs(urlsplit(invite_link(discord.env.bot.application_id)).query)
     assert Permissions(int(query["permissions"][0])).attach_files

@@ -18,6 +18,7 @@ from pydantic import SecretStr
 from bot.discord import ForgeClient, serve
 from bot.errors import SetupError
 from bot.herald import Herald
+from bot.reply import Reply
 from bot.startup import EXTENSIONS
 from tests.discord.loopback import APPLICATION_ID, SEQUENCE, SESSION, loopback_discord
 
@@ -166,6 +167,60 @@ async def test_a_bot_that_has_outgrown_its_shards_starts_afresh(serving, stub):
     stub.gateway_faults = [4011]
     async with connected(stub, serving()):
         assert stub.logins == 2
+
+
+@pytest.mark.parametrize(("shards", "uploads"), [((0, 1), 1), ((2, 4), 0)])
+async def test_a_process_opens_only_its_shards_and_only_shard_zero_syncs(
+    serving, stub, shards, uploads
+):
+    stub.shards = len(shards)
+    async with connected(stub, serving(discord_shard_count=5, discord_shards=shards)):
+        assert [identity["shard"] for identity in stub.identities] == [[n, 5] for n in shards]
+    assert stub.uploads == uploads
+
+
+@pytest.mark.parametrize("close_code", [4010, 4011])
+async def test_a_fixed_shard_count_that_is_refused_is_not_tried_again(serving, stub, close_code):
+    stub.gateway_faults = [close_code]
+    with pytest.raises(SetupError, match="FORGEBOT_DISCORD_SHARD_COUNT"):
+        await serving(discord_shard_count=1)
+    assert stub.logins == 1
+
+
+async def test_cancelling_stops_a_bot_that_is_resuming(serving, stub, monkeypatch):
+    resuming = asyncio.Event()
+
+    async def stall(*_, **__):
+        resuming.set()
+        await asyncio.Event().wait()
+
+    service = asyncio.create_task(serving())
+    await stub.connected.wait()
+    monkeypatch.setattr("discord.gateway.DiscordWebSocket.from_client", stall)
+    await stub.drop()
+    await resuming.wait()
+    service.cancel()
+    await asyncio.wait([service], timeout=5)
+    assert service.cancelled()
+
+
+async def test_a_stalled_game_does_not_keep_the_bot_from_stopping(
+    serving, stub, game, monkeypatch, caplog
+):
+    taken, released = asyncio.Event(), asyncio.Event()
+
+    async def stall(_request):
+        taken.set()
+        await released.wait()
+        return Reply("", quiet=True)
+
+    monkeypatch.setattr(game, "handle", stall)
+    monkeypatch.setattr("bot.discord.client.GRACE_SECONDS", 0.05)
+    async with connected(stub, serving(discord_message_commands=True)):
+        await stub.say("!inv")
+        await taken.wait()
+    released.set()
+    assert "1 commands unanswered" in caplog.text
 
 
 async def test_the_bot_may_start_before_the_network_does(serving, stub, monkeypatch, caplog):

@@ -137,6 +137,11 @@ class EchoGame:
     def herald(self, audience):
         return ScriptedHerald(self.night, audience)
 
+    async def ping(self):
+        """Storage answers in order, so this waits behind a slow request."""
+        if any(request.arguments == "slow" for request in self.requests):
+            await self.go_on.wait()
+
     async def handle(self, request):
         self.requests.append(request)
         if request.arguments == "slow":

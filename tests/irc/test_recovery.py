@@ -156,6 +156,19 @@ async def test_stopping_answers_what_was_accepted_and_nothing_else(server, start
     assert len(echo.requests) == 1
 
 
+async def test_stopping_answers_an_entry_that_storage_still_has(server, start_bot, echo):
+    bot = await start_bot(flush=10, hang_up=10)
+    link = await server.accept_into_channel()
+    link.say("ann", "enter slow", target="Forgebot")
+    await link.catch_up()
+    bot.cancel()
+    await asyncio.sleep(0.05)
+    echo.go_on.set()
+    assert await link.reply("ann") == "slow"
+    await link.expect("^QUIT ")
+    await asyncio.wait([bot])
+
+
 async def test_a_stalled_game_does_not_keep_the_bot_from_stopping(server, start_bot):
     bot = await start_bot(flush=0.01, hang_up=10)
     link = await server.accept_into_channel()

@@ -1,0 +1,83 @@
+"""The log, which holds neither secrets nor chat.
+
+Forgebot's own calls pass neither. What others wrote cannot be vouched for, so it is cut down here:
+a traceback loses its messages, and a library's record its text arguments.
+"""
+
+import logging
+import re
+import sys
+import threading
+import traceback
+from collections.abc import Iterable, Iterator
+from copy import copy
+
+log = logging.getLogger(__name__)
+
+_OWN_LOGGER = "bot"
+_WITHHELD = "[withheld]"
+# Masking a shorter one would garble the log, and give the secret away by where it did so.
+_SHORTEST_MASKED = 6
+
+
+class DiscreetFormatter(logging.Formatter):
+    def __init__(self, secrets: Iterable[str] = ()) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = tuple(secrets)
+
+    def format(self, record: logging.LogRecord) -> str:
+        record = copy(record)  # Another handler may be yet to see it.
+        is_own = record.name.partition(".")[0] == _OWN_LOGGER
+        record.msg = masked(record.getMessage() if is_own else _outline(record), self._secrets)
+        if record.exc_info and (error := record.exc_info[1]):
+            record.msg += "\n" + "".join(_traceback(error, set())).rstrip()
+        record.args = record.exc_info = record.exc_text = None
+        return super().format(record)
+
+
+def set_up_logging(level: str = "info", secrets: Iterable[str] = ()) -> None:
+    """The level is for Forgebot's own loggers: libraries log whole messages when they debug."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter(secrets))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger(_OWN_LOGGER).setLevel(level.upper())
+    # Python would print these itself, with their messages.
+    threading.excepthook = lambda died: log.error("A thread died", exc_info=died.exc_value)
+    sys.unraisablehook = lambda lost: log.error("A clean-up failed", exc_info=lost.exc_value)
+
+
+def masked(text: str, secrets: Iterable[str]) -> str:
+    """For text that quotes a server, which may repeat what it was sent."""
+    for secret in sorted(secrets, key=len, reverse=True):
+        if len(secret) >= _SHORTEST_MASKED:
+            text = text.replace(secret, _WITHHELD)
+    return text
+
+
+def _outline(record: logging.LogRecord) -> str:
+    """A library's message with only its numbers filled in."""
+    template = str(record.msg)
+    if not record.args:
+        # asyncio, for one, fills in its own: a call's arguments in brackets, and more lines below.
+        return re.split(r"[(<\n]", template, maxsplit=1)[0]
+    try:
+        return template % tuple(
+            argument if isinstance(argument, int | float) else _WITHHELD for argument in record.args
+        )
+    except TypeError:
+        return template
+
+
+def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:
+    """As Python prints it, but with each exception's type alone: `KeyError` quotes its key."""
+    seen.add(id(error))
+    earlier = [error.__cause__ or (None if error.__suppress_context__ else error.__context__)]
+    if isinstance(error, BaseExceptionGroup):
+        earlier += error.exceptions
+    for cause in earlier:
+        if cause is not None and id(cause) not in seen:
+            yield from _traceback(cause, seen)
+            yield "\nThat led to:\n\n"
+    yield "Traceback (most recent call last):\n"
+    yield from traceback.format_tb(error.__traceback__)
+    yield f"{type(error).__module__}.{type(error).__qualname__}\n".removeprefix("builtins.")

@@ -1,0 +1,47 @@
+"""SIGINT and SIGTERM. The first asks the bot to stop, and the second ends it on the spot."""
+
+import asyncio
+import os
+import signal
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from types import FrameType
+
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_KILLED_BY_SIGNAL = 128  # Plus the signal's number, as a shell reports it.
+
+
+def exit_on_signal() -> AbstractContextManager[None]:
+    """For while nothing is open. An import would sometimes swallow a SystemExit."""
+    return _handled_by(lambda _number, _frame: os._exit(0))
+
+
+async def run_until_signalled(work: Coroutine[None, None, None]) -> None:
+    """Cancel the work at the first signal, and let it wind down."""
+    task = asyncio.create_task(work)
+    signalled = False
+
+    def stop(number: int, _frame: FrameType | None) -> None:
+        nonlocal signalled
+        if signalled:
+            # Not the default handler, which process 1 in a container does not have.
+            os._exit(_KILLED_BY_SIGNAL + number)
+        signalled = True
+        task.get_loop().call_soon_threadsafe(task.cancel)
+
+    with _handled_by(stop):
+        try:
+            await task
+        except asyncio.CancelledError:
+            if not signalled:
+                raise
+
+
+@contextmanager
+def _handled_by(handler: Callable[[int, FrameType | None], None]) -> Iterator[None]:
+    earlier = {number: signal.signal(number, handler) for number in _STOP_SIGNALS}
+    try:
+        yield
+    finally:
+        for number, earlier_handler in earlier.items():
+            signal.signal(number, earlier_handler)

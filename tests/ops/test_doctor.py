@@ -1,0 +1,128 @@
+import asyncio
+from pathlib import Path
+
+import pytest
+from discord import ApplicationFlags
+
+from bot.ops.doctor import examine
+from tests.discord.loopback import APPLICATION_ID
+from tests.irc.test_registration import take_credentials
+
+LOGIN = {"irc_sasl_user": "smith", "irc_sasl_password": "hunter2"}
+
+
+async def doctor(**settings):
+    settings = {"database_url": "sqlite:///game.db", **settings}
+    lines = (f"FORGEBOT_{name.upper()}={value}\n" for name, value in settings.items())
+    Path(".env").write_text("".join(lines))
+    report = [str(finding) for finding in await examine()]
+    assert "hunter2" not in str(report)
+    return report
+
+
+def failures(report):
+    return [line for line in report if line.startswith("FAIL")]
+
+
+def on_irc(port, **settings):
+    local = {"irc_host": "127.0.0.1", "irc_port": port, "irc_tls": False, "irc_channels": "forge"}
+    return asyncio.create_task(doctor(**local | settings))
+
+
+async def test_with_nothing_set_up_it_passes_and_creates_nothing(tmp_path):
+    report = await doctor()
+    assert not failures(report)
+    assert "FORGEBOT_DISCORD_TOKEN" in report[-1]
+    assert not (tmp_path / "game.db").exists()
+
+
+async def test_each_wrong_setting_has_a_line():
+    first, second = failures(await doctor(variant="hunter2", irc_port="hunter2"))
+    assert "FORGEBOT_VARIANT" in first
+    assert "FORGEBOT_IRC_PORT" in second
+
+
+async def test_a_doubtful_setting_is_a_note():
+    report = await doctor(seed="a #hunter2")
+    assert report[0].startswith("note  settings  FORGEBOT_SEED on line 2")
+
+
+async def test_a_bad_database_does_not_stop_the_other_checks(discord):
+    report = await doctor(database_url="sqlite:///.env", discord_token="hunter2")
+    (failure,) = failures(report)
+    assert "FORGEBOT_DATABASE_URL" in failure
+    assert discord.logins == 1
+
+
+async def test_on_irc_it_logs_in_under_another_nick_and_joins_nothing(irc):
+    checking = on_irc(irc.port, **LOGIN)
+    link = await irc.accept()
+    await take_credentials(link)
+    link.send(":server 903 * :Success")
+    await link.welcome("Forgebot9")
+    await link.expect("^QUIT")
+    assert "ok    IRC       Logged in as smith." in await checking
+    assert [line for line in link.heard if line.startswith(("NICK", "JOIN"))] == ["NICK Forgebot9"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [(":server 904 * :No", "FORGEBOT_IRC_SASL_PASSWORD"), ("ERROR :No hunter2", "No [withheld]")],
+)
+async def test_a_refused_irc_login(irc, answer, words):
+    checking = on_irc(irc.port, **LOGIN)
+    link = await irc.accept()
+    await take_credentials(link)
+    link.send(answer)
+    (failure,) = failures(await checking)
+    assert words in failure
+
+
+async def test_an_irc_server_that_is_silent_or_absent(irc, free_port, monkeypatch):
+    monkeypatch.setattr("bot.ops.doctor.PATIENCE_SECONDS", 0.05)
+    (silent,) = failures(await on_irc(irc.port))
+    (absent,) = failures(await on_irc(free_port))
+    assert "timed out" in silent
+    assert "FORGEBOT_IRC_PORT" in absent
+
+
+async def test_tls_is_verified(irc_servers):
+    (untrusted,) = failures(await on_irc(irc_servers.tls_port, irc_tls=True))
+    assert "FORGEBOT_IRC_CA_FILE" in untrusted
+    report = await on_irc(irc_servers.tls_port, irc_tls=True, irc_ca_file=irc_servers.ca_file)
+    assert report[-1].endswith("with verified TLS.")
+
+
+async def test_discord_is_checked_without_the_gateway_or_a_sync(discord):
+    discord.guilds = {1: "The Forge"}
+    discord.application["flags"] = ApplicationFlags(gateway_message_content_limited=True).value
+    report = await doctor(
+        discord_token="hunter2", discord_home_guilds=1, discord_message_commands=True
+    )
+    assert not failures(report)
+    assert "The Forge" in report[-2]
+    assert f"client_id={APPLICATION_ID}&scope=bot" in report[-1]
+    assert (discord.identities, discord.uploads) == ([], 0)
+
+
+async def test_each_thing_amiss_in_the_portal_has_a_line(discord):
+    discord.application["interactions_endpoint_url"] = "https://elsewhere.invalid"
+    endpoint, intent, guild = failures(
+        await doctor(discord_token="hunter2", discord_home_guilds=2, discord_message_commands=True)
+    )
+    assert "Interactions Endpoint URL" in endpoint
+    assert "Message Content Intent" in intent
+    assert "not in server 2" in guild
+
+
+@pytest.mark.parametrize(("status", "words"), [(401, "FORGEBOT_DISCORD_TOKEN"), (503, "HTTP 503")])
+async def test_a_refused_discord_login(discord, status, words):
+    discord.login_faults = [status]
+    (failure,) = failures(await doctor(discord_token="hunter2"))
+    assert words in failure
+
+
+async def test_discord_out_of_reach(free_port, monkeypatch):
+    monkeypatch.setattr("discord.http.Route.BASE", f"http://127.0.0.1:{free_port}")
+    (failure,) = failures(await doctor(discord_token="hunter2"))
+    assert "unreachable" in failure

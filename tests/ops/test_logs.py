@@ -1,0 +1,98 @@
+"""Every secret and every word of chat here holds `canary`, and the log must not."""
+
+import asyncio
+import logging
+import signal
+import sys
+import threading
+from base64 import b64encode
+
+import pytest
+from pydantic import SecretStr
+
+from bot.ops.logs import set_up_logging
+from tests.irc.test_registration import log_in
+from tests.ops.running import running, until
+from tests.program import forgebot
+
+SECRET = "canary-password"
+
+
+@pytest.fixture(autouse=True)
+def _logging_put_back(monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)
+    yield
+    logging.getLogger("bot").setLevel(logging.NOTSET)
+
+
+def quote(*arguments):
+    raise KeyError(arguments)
+
+
+async def test_a_whole_run_at_the_most_verbose_level(both, irc, discord, capsys, monkeypatch):
+    login = {"irc_sasl_user": "smith", "irc_sasl_password": SecretStr(SECRET)}
+    settings = both.model_copy(update=login | {"seed": SecretStr("canary-seed")})
+    words, token = "canary words", "canary-interaction"
+    set_up_logging("debug", settings.secrets)
+    logged = []
+
+    def log():
+        logged.append(capsys.readouterr().err)
+        return "".join(logged)
+
+    async def everyone_speaks():
+        link.say("ann", f"!recipe {words}")
+        await discord.slash("recipe", token, item=words)
+        await discord.say(f"!recipe {words}")
+
+    async with running(settings) as bot:
+        link = await irc.accept()
+        await log_in(link)
+        await discord.connected.wait()
+        link.send(f":server NOTICE Forgebot :{words}", f":{words}", f":op!u@h KICK #x y :{words}")
+        await everyone_speaks()
+        assert words in await link.reply()
+        assert words in await discord.replies.get()
+        assert words in await discord.replies.get()
+
+        for fault in ("irc.session.read_speech", "discord.origin.request_of"):
+            monkeypatch.setattr(f"bot.{fault}", quote)
+        monkeypatch.setattr("bot.game.dispatch", quote)
+        await everyone_speaks()
+        await until(lambda: log().count("\nKeyError\n") == 3)
+        link.send(f"ERROR :Closing link (bad password {SECRET})")
+        await until(lambda: "bad password [withheld]" in log())
+        signal.raise_signal(signal.SIGTERM)
+        await bot
+    assert "in quote" in log()
+    assert "canary" not in log()
+    assert b64encode(f"\0smith\0{SECRET}".encode()).decode() not in log()
+
+
+async def test_what_libraries_and_python_report_is_cut_down(capsys):
+    set_up_logging("debug")
+    logging.getLogger("discord.http").warning("%s got 429; wait %.1f s", SECRET, 2.5)
+    logging.getLogger("discord.gateway").info(SECRET)
+    asyncio.get_running_loop().call_soon(quote, SECRET)
+    await asyncio.sleep(0)
+    thread = threading.Thread(target=quote, args=[SECRET])
+    thread.start()
+    thread.join()
+    group = ExceptionGroup(SECRET, [ValueError(SECRET)])
+    group.add_note(SECRET)
+    logging.getLogger("bot").error("Several", exc_info=group)
+
+    log = capsys.readouterr().err
+    for kept in ("[withheld] got 429; wait 2.5 s", "callback quote", "thread died", "ValueError"):
+        assert kept in log
+    assert "canary" not in log
+
+
+def test_the_program_keeps_the_database_password_to_itself(free_port):
+    url = f"postgresql://smith:{SECRET}@127.0.0.1:{free_port}/forge"
+    done = forgebot("stats", database_url=url, log_level="DEBUG")
+    assert done.returncode == 1
+    assert b"FORGEBOT_DATABASE_URL" in done.stderr
+    assert b"canary" not in done.stdout + done.stderr
