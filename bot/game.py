@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import sys
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from time import perf_counter
@@ -35,7 +35,6 @@ Clock = Callable[[], datetime]
 Observer = Callable[[str, str, float], None]
 """Told each request's command, its outcome and the seconds that it took."""
 
-# A command changes threads several times, and at Python's usual 5 ms would wait out a whole plan.
 SWITCH_INTERVAL = 0.0002
 
 _BUSY = Reply("The game cannot be saved just now, so nothing happened; try again soon.", ok=False)
@@ -47,6 +46,17 @@ _BROKEN = Reply("Forgebot hit a fault, so nothing happened; its log has the deta
 
 def wall_clock() -> datetime:
     return datetime.now(UTC)
+
+
+@contextmanager
+def _switching_often() -> Iterator[None]:
+    """A command changes threads several times, and at Python's usual 5 ms would wait out a plan."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 class Game:
@@ -66,7 +76,6 @@ class Game:
     async def open(cls, settings: Settings, *, clock: Clock = wall_clock) -> AsyncIterator[Self]:
         seed = settings.seed.get_secret_value() if settings.seed else None
         engine = await asyncio.to_thread(open_database, settings.database_url, seed)
-        sys.setswitchinterval(SWITCH_INTERVAL)
         writer = Writer(engine)
         try:
             limit = RateLimit(settings.commands_per_minute)
@@ -149,7 +158,8 @@ class Game:
             return answer
         # One at a time, so that a crowd of planners leaves the writer its turn.
         async with self._thinking:
-            thought = await asyncio.to_thread(answer)
+            with _switching_often():
+                thought = await asyncio.to_thread(answer)
         return (
             thought if isinstance(thought, Reply) else await self._carry_out(request, now, thought)
         )

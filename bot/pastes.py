@@ -81,10 +81,10 @@ class Pastes:
     def attach(self, request: Request, now: datetime) -> Request:
         """The request with its speaker's paste, if the command has a use for one."""
         command, player = find_command(request.command), request.identity.key
-        if command and command.name == "forgetme":
+        if command and command.forgets_paste:
             self._pastes.take(player)
         paste = self._pastes.get(player)
-        has_use = command is not None and (command.takes_list or command.name == "odds")
+        has_use = command is not None and (command.takes_list or command.sees_paste)
         if paste is None or now - paste.added_to > LIFETIME or not has_use:
             return request
         paste.used = True

@@ -73,7 +73,7 @@ class Tree:
     """In the order that they are picked."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reply:
     summary: str
     sections: tuple[Section, ...] = ()

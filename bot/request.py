@@ -55,6 +55,8 @@ class Request:
     """From the Action that this request repeats, or the ticket of the round that it enters."""
     pasted: str = ""
     """A pack that came by a form or over several messages, for a command that `takes_list`."""
+    has_buttons: bool = True
+    """False spares working out `Reply.actions`."""
     place: Place | None = None
     """None in a direct message, and wherever the bot could not post of its own accord."""
     may_host: bool = False

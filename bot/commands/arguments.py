@@ -36,12 +36,12 @@ def bind(command: Command, given: str | Mapping[str, str], prefix: str) -> Value
 def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
     options, line = _named_values(command, line)
     words = line.split()
-    for flag in _of_shape(command, Shape.FLAG):
+    for flag in command.by_shape[Shape.FLAG]:
         if words and name_key(words[-1]) == flag.name:
             options[flag.name] = words.pop()
-    for argument in _of_shape(command, Shape.WORD):
+    for argument in command.by_shape[Shape.WORD]:
         options[argument.name], words = " ".join(words[:1]), words[1:]
-    choices, texts = _of_shape(command, Shape.CHOICE), _of_shape(command, Shape.TEXT)
+    choices, texts = command.by_shape[Shape.CHOICE], command.by_shape[Shape.TEXT]
     # Round and round, so that choices may come in any order.
     for choice in choices * len(choices):
         if choice.name not in options and (length := _leading_choice(choice, words)):
@@ -60,16 +60,12 @@ def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
 
 def _named_values(command: Command, line: str) -> tuple[dict[str, str], str]:
     options = {}
-    for argument in _of_shape(command, Shape.NAMED):
+    for argument in command.by_shape[Shape.NAMED]:
         # A number may follow its name after a mere space, but `hammer +2 dagger` is two items.
         link = " ?[=:] ?" if argument.choices else "(?: ?[=:] ?| )"
         if match := re.search(rf"(?i),? ?\b{argument.name}{link}(\S+)", line):
             options[argument.name], line = match[1], line.replace(match[0], "")
     return options, line
-
-
-def _of_shape(command: Command, shape: Shape) -> list[Argument]:
-    return [argument for argument in command.arguments if argument.shape is shape]
 
 
 def _leading_choice(argument: Argument, words: list[str]) -> int:

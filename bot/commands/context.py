@@ -138,7 +138,7 @@ class Context:
         turn = play(record.hero, dice, action)
         if not turn.hero.sandbox:
             self._enter_in_chronicle(turn)
-        self._save(replace(record, actions=number, hero=turn.hero))
+        self._save(record._replace(actions=number, hero=turn.hero))
         entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
         self.ledger.add_to_journal(record.id, entry)
         return Reply(
@@ -150,7 +150,7 @@ class Context:
 
     def replace_hero(self, hero: Hero) -> None:
         """Change the hero outside of play. The dice stay where they are."""
-        self._save(replace(self.record, hero=hero))
+        self._save(self.record._replace(hero=hero))
 
     def switch_to(self, variant: Variant, *, sandbox: bool) -> None:
         chosen = replace(self.player, variant=variant.key, sandbox=sandbox)
@@ -162,7 +162,7 @@ class Context:
 
     def _find_hero(self, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
         record = self._player and self.ledger.find_hero(self._player, variant, sandbox=sandbox)
-        return replace(record, hero=recovered(record.hero, self.now)) if record else None
+        return record._replace(hero=recovered(record.hero, self.now)) if record else None
 
     def _enter_in_chronicle(self, turn: Turn) -> None:
         for event in tuple(turn.events):

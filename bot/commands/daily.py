@@ -25,6 +25,7 @@ _DAY = timedelta(days=1)
     does="Show today's hand, to enter by midnight UTC, and how the last one went.",
     examples=("daily",),
     only_reads=True,
+    shows_a_hand=True,
 )
 def daily(context: Context) -> Reply | Later:
     if today := todays_daily(context):

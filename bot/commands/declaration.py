@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+from functools import cached_property
+from typing import TypedDict, Unpack
 
 from bot.commands.context import Context
 from bot.reply import Reply
@@ -23,7 +25,7 @@ class Group(Enum):
     META = "Meta"
 
 
-class Shape(Enum):
+class Shape(StrEnum):
     """How an argument is picked out of a typed line."""
 
     TEXT = auto()
@@ -70,7 +72,7 @@ class Argument:
 CONFIRM = Argument("confirm", "Go ahead even if it costs an artifact", Shape.FLAG)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Command:
     name: str
     group: Group
@@ -87,8 +89,17 @@ class Command:
     """It changes nothing, so it may be run again, as turning a page does."""
     takes_list: bool = False
     """It reads a pack, which may be long and have line breaks, or come as `Request.pasted`."""
+    sees_paste: bool = False
+    """It takes no list, but its letters may be those of a pasted pack."""
+    forgets_paste: bool = False
+    shows_a_hand: bool = False
+    """Half of its answer is of no use, so it is worth a second line where lines are scarce."""
     confidential: bool = False
     """It is an entry: answered in private wherever it was given, and taken despite a backlog."""
+
+    @cached_property
+    def by_shape(self) -> dict[Shape, list[Argument]]:
+        return {shape: [a for a in self.arguments if a.shape is shape] for shape in Shape}
 
     @property
     def usage(self) -> str:
@@ -100,34 +111,25 @@ class Command:
         return " ".join(words)
 
 
+class _Traits(TypedDict, total=False):
+    aliases: tuple[str, ...]
+    setup: tuple[str, ...]
+    only_reads: bool
+    takes_list: bool
+    sees_paste: bool
+    forgets_paste: bool
+    confidential: bool
+    shows_a_hand: bool
+
+
 def command(
     name: str,
     group: Group,
     *arguments: Argument,
     does: str,
     examples: tuple[str, ...],
-    aliases: tuple[str, ...] = (),
-    setup: tuple[str, ...] = (),
-    only_reads: bool = False,
-    takes_list: bool = False,
-    confidential: bool = False,
+    **traits: Unpack[_Traits],
 ) -> Callable[[Handler], Command]:
     """Declare a function as a command. `does` is the help that players see."""
-
-    def declare(run: Handler) -> Command:
-        reads = only_reads or group is Group.REFERENCE
-        return Command(
-            name,
-            group,
-            does,
-            run,
-            arguments,
-            aliases,
-            examples,
-            setup,
-            reads,
-            takes_list,
-            confidential,
-        )
-
-    return declare
+    traits.setdefault("only_reads", group is Group.REFERENCE)
+    return lambda run: Command(name, group, does, run, arguments, examples=examples, **traits)

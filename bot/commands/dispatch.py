@@ -1,7 +1,6 @@
 """Carries out one request within a transaction."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import TypeVar
@@ -13,6 +12,7 @@ from bot.commands.declaration import Later, Sequel
 from bot.commands.registry import find_command, no_such_command
 from bot.reply import Reply
 from bot.request import Request
+from bot.rules.evolving import evolve
 from bot.rules.hero import Hero
 from bot.rules.outcomes import Refusal
 from bot.rules.variant import Variant
@@ -35,17 +35,19 @@ def dispatch(
         ledger.mark_applied(request.id)
     hero, voice = context.existing_hero(), context.voice
     if isinstance(answer, Reply):
-        return _finished(answer, hero)
-    return partial(_finish_later, answer, voice, hero)
+        return _finished(answer, request, hero)
+    return partial(_finish_later, answer, request, voice, hero)
 
 
-def _finish_later(later: Later, voice: Voice, hero: Hero | None) -> Reply | Sequel:
+def _finish_later(
+    later: Later, request: Request, voice: Voice, hero: Hero | None
+) -> Reply | Sequel:
     answer = _or_refusal(later, voice)
-    return _finished(answer, hero) if isinstance(answer, Reply) else answer
+    return _finished(answer, request, hero) if isinstance(answer, Reply) else answer
 
 
-def _finished(reply: Reply, hero: Hero | None) -> Reply:
-    return replace(reply, hero=hero, actions=actions_for(reply, hero))
+def _finished(reply: Reply, request: Request, hero: Hero | None) -> Reply:
+    return evolve(reply, hero=hero, actions=actions_for(reply, hero) if request.has_buttons else ())
 
 
 def _run(context: Context) -> Reply | Later:

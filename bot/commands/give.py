@@ -1,7 +1,6 @@
 """The `give` command."""
 
 import re
-from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import Context
@@ -52,7 +51,7 @@ def give(context: Context, player: str, items: str) -> Reply:
     reply = context.act(partial(giving.give, counts=counts, friend=record.hero, name=friend.name))
     for event in reply.events:
         if isinstance(event, giving.Gave):
-            context.ledger.save_hero(friend, replace(record, hero=event.friend))
+            context.ledger.save_hero(friend, record._replace(hero=event.friend))
     return reply
 
 

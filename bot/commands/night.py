@@ -39,6 +39,7 @@ _HALL_SHOWN = 5
     Argument("minutes", "To start: how long a round lasts. To extend: how much", Shape.OPTION_ONLY),
     does="See how the game night stands, or host one: the same hand for all, against the clock.",
     examples=("night", "night hall", "night start", "night start 3 2"),
+    shows_a_hand=True,
 )
 def night(
     context: Context, action: str = "status", variant: str = "", rounds: str = "", minutes: str = ""

@@ -31,6 +31,7 @@ from bot.text.typed import BadInput, echo, tidy_list
         "odds +3 dagger + +3 spear hammer=blessed",
         "odds mithril scimitar + steel spear",
     ),
+    sees_paste=True,
 )
 def odds(
     context: Context, items: str, variant: str = "", hammer: str = "", luck: str = ""

@@ -39,6 +39,7 @@ def mydata(context: Context) -> Reply:
     Argument("confirm", "Delete it all, for good", Shape.FLAG),
     does="Delete your heroes and all else that is stored about you, in every realm.",
     examples=("forgetme confirm",),
+    forgets_paste=True,
 )
 def forgetme(context: Context, confirm: bool = False) -> Reply:
     player_ids = context.accounts.everywhere(context.request.identity.key)

@@ -1,7 +1,7 @@
 """Which messages are commands for the bot, and where their replies go."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.commands.registry import find_command
 from bot.irc.identity import identify, identify_relayed, is_from_relay
@@ -20,8 +20,7 @@ _ADDRESSED = re.compile(r"([^\s:,]+)[:,]\s*(.*)")
 _BOT_TAGS = ("bot", "draft/bot", "inspircd.org/bot")
 
 
-@dataclass(frozen=True, slots=True)
-class Speech:
+class Speech(NamedTuple):
     """One message from a person, which may or may not be a command."""
 
     speaker: Identity
@@ -38,8 +37,7 @@ class Speech:
     relayed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(NamedTuple):
     """A request, and where it was made."""
 
     request: Request
@@ -110,6 +108,7 @@ def read_call(speech: Speech, prefix: str) -> Call | None:
         prefix=prefix,
         id=speech.id,
         private=private,
+        has_buttons=False,
         place=speech.place,
         may_host=speech.may_host,
         private_prefix=speech.private_prefix,

@@ -7,6 +7,7 @@ quoting into line breaks, logs passwords and chat, and drops the connection over
 import asyncio
 import logging
 import ssl
+from collections.abc import Iterable
 from contextlib import suppress
 
 from irc.client import NickMask
@@ -97,9 +98,12 @@ class Connection(AioConnection):
         return self.transport is not None and not self.transport.is_closing()
 
     def send_raw(self, string: str) -> None:
+        self.send_lines([string])
+
+    def send_lines(self, lines: Iterable[str]) -> None:
         """Every outgoing line passes through here."""
         if self.transport and self.is_open:
-            self.transport.write(encode_line(string))
+            self.transport.write(b"".join(map(encode_line, lines)))
 
     async def leave(self, farewell: str, patience: float) -> None:
         """QUIT, and let the server hang up: closing first can discard what it has yet to read."""

@@ -1,6 +1,7 @@
-"""Who sent a message. Nothing is remembered between messages, so a borrowed nick opens no pack."""
+"""Who sent a message. Each one is judged alone, so a borrowed nick opens no pack."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import sha256
 
 from bot.irc.casemapping import ASCII
@@ -11,8 +12,7 @@ from bot.settings import Settings
 
 
 def identify(message: Message, settings: Settings) -> Identity:
-    origin = sha256(_fold(message.userhost).encode()).hexdigest()[:16]
-    guest_key = f"guest:{_fold(message.nick)}:{origin}"
+    guest_key = _guest_key(message.nick, message.userhost)
     if account := _account(message):
         admin = _is_listed(account, settings.irc_admins)
         return Identity(f"irc:{account}", message.nick, admin=admin, guest_key=guest_key)
@@ -28,6 +28,11 @@ def identify_relayed(message: Message, relayed: Relayed, settings: Settings) -> 
     """A relay vouches only for a name, which proves no more than a guest's nick."""
     key = f"relay:{_account(message)}:{relayed.network.casefold()}:{relayed.name.casefold()}"
     return Identity(key, relayed.shown_name, verified=settings.irc_trust_guests)
+
+
+@lru_cache(maxsize=1024)
+def _guest_key(nick: str, userhost: str) -> str:
+    return f"guest:{_fold(nick)}:{sha256(_fold(userhost).encode()).hexdigest()[:16]}"
 
 
 def _account(message: Message) -> str | None:

@@ -1,6 +1,6 @@
 """Makes whole calls of what players say, when a pack takes more than one message."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 
 from bot.commands.arguments import MAX_LIST
@@ -50,7 +50,7 @@ class Listener:
         if speech.text.startswith(self._prefix):
             return speech
         text = f"{earlier.speech.text} {speech.text}"
-        return replace(speech, text=text, direct=earlier.speech.direct)
+        return speech._replace(text=text, direct=earlier.speech.direct)
 
 
 def _goes_on(speech: Speech, call: Call) -> bool:

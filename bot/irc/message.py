@@ -1,15 +1,15 @@
 """One parsed line from the server."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
+class Message(NamedTuple):
     command: str
     """In lower case. A numeric goes by the `irc` package's name for it: 001 is `welcome`."""
     params: tuple[str, ...] = ()
     nick: str = ""
     userhost: str = ""
     """`user@host`, or empty when the server itself speaks."""
-    tags: Mapping[str, str] = field(default_factory=dict)
+    tags: Mapping[str, str] = MappingProxyType({})

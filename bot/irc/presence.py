@@ -50,7 +50,7 @@ class Presence:
         return name.translate(self._folding)
 
     def is_me(self, nick: str) -> bool:
-        return self.fold(nick) == self.fold(self.nick)
+        return len(nick) == len(self.nick) and self.fold(nick) == self.fold(self.nick)
 
     def is_in(self, channel: str) -> bool:
         return self.fold(channel) in self._joined

@@ -25,9 +25,6 @@ ASK_IN_PRIVATE = "The answer to that is private, so it cannot be given here."
 MISSES_ANSWERED_IN_A_ROW = 3
 PLAYERS_WATCHED_FOR_MISSES = 500
 
-# They show a hand, and half a hand is of no use to a latecomer.
-COMMANDS_GIVEN_TWO_LINES = frozenset({"night", "daily"})
-
 
 class Responder:
     def __init__(
@@ -115,7 +112,7 @@ class Responder:
         if reply.quiet:
             return
         if not call.relayed:
-            call = replace(call, channel=None)
+            call = call._replace(channel=None)
         elif reply.private:
             reply = replace(reply, summary=ASK_IN_PRIVATE, sections=(), suggestions=())
         answer = Outgoing(call.target, self._pager.start(call, reply), only_during=tenure)
@@ -143,7 +140,7 @@ class Responder:
         return lines if misses < MISSES_ANSWERED_IN_A_ROW else []
 
     def _opening_lines(self, call: Call, command: Command | None, reply: Reply) -> list[str]:
-        if command and command.name in COMMANDS_GIVEN_TWO_LINES:
+        if command and command.shows_a_hand:
             lines = self._pager.whole(call, reply)
             if len(lines) == 2 and self._outbox.reserve(call.speaker.key):
                 return lines

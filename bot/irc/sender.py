@@ -6,6 +6,7 @@ and last the replies in the outbox.
 
 import asyncio
 from collections import deque
+from collections.abc import Iterator
 from typing import NoReturn
 
 from bot.irc.bulletins import Bulletins
@@ -13,6 +14,8 @@ from bot.irc.connection import Connection
 from bot.irc.outbox import Outbox
 from bot.irc.receipts import Receipts
 from bot.irc.token_bucket import TokenBucket
+
+LINES_IN_A_WRITE = 64
 
 
 class Sender:
@@ -69,9 +72,16 @@ class Sender:
         elif self._bulletins:
             self._bulletins.send_line(self._write)
         else:
+            self._connection.send_lines([line for line in self._replies() if line])
+
+    def _replies(self) -> Iterator[str | None]:
+        """The next reply, and any more that the pace allows now: one write is cheaper than many."""
+        for room in reversed(range(LINES_IN_A_WRITE)):
             others_would_wait = self._bucket.delay() > 0
-            if line := (self._receipts or self._outbox).take_line(shared=others_would_wait):
-                self._write(line)
+            yield (self._receipts or self._outbox).take_line(shared=others_would_wait)
+            if others_would_wait or not (room and (self._receipts or self._outbox)):
+                return
+            self._bucket.spend()
 
     def _write(self, line: str) -> bool:
         """Whether the connection took the line."""

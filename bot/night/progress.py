@@ -52,4 +52,4 @@ def _award(ledger: Ledger, night: Night, now: datetime) -> None:
         ledger.careers.save(player, career)
         if record := ledger.find_hero(player, load_variant(seat.variant), sandbox=False):
             hero = replace(record.hero, laurels=record.hero.laurels + fame)
-            ledger.save_hero(player, replace(record, hero=hero))
+            ledger.save_hero(player, record._replace(hero=hero))

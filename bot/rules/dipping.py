@@ -158,7 +158,8 @@ def _repair(turn: Turn, letter: str) -> None:
     rust, corrosion = item.erosion
     both = (max(0, rust - 1), max(0, corrosion - 1))
     mended = replace(item, erosion=both if with_hammer else _one_level_less(rust, corrosion))
-    turn.pack = turn.pack.put(letter, mended)
+    if mended != item:
+        turn.pack = turn.pack.put(letter, mended)
     turn.report(Reforged(mended, item.erosion != UNERODED, seen=not turn.hero.has(Condition.BLIND)))
 
 

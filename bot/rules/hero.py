@@ -9,6 +9,7 @@ from bot.rules.atlas import Atlas, Feature, Site
 from bot.rules.callings import Calling, all_callings
 from bot.rules.catalogue import Form, Thing
 from bot.rules.conditions import Condition
+from bot.rules.evolving import evolve
 from bot.rules.house import Skill
 from bot.rules.items import Item
 from bot.rules.pack import Pack
@@ -40,7 +41,7 @@ class Polymorph:
     until: datetime | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Hero:
     variant: Variant
     sandbox: bool
@@ -78,19 +79,7 @@ class Hero:
     """As it came, which fixes its twin's form."""
 
     def has(self, condition: Condition) -> bool:
-        return condition in self.conditions or condition in self.granted
-
-    @property
-    def granted(self) -> set[Condition]:
-        """The conditions that items give."""
-        worn = [self.pack[letter] for letter in self.pack.worn]
-        carried = [i for i in self.pack.items.values() if i.artifact and i.artifact.works_carried]
-        sources = [
-            *(item.kind for item in worn),
-            *(item.object_property for item in worn),
-            *(item.artifact for item in (*self.pack.in_use, *carried)),
-        ]
-        return {source.grants for source in sources if source and source.grants}
+        return condition in self.conditions or condition in self.pack.granted
 
     @property
     def hungry(self) -> bool:
@@ -135,38 +124,38 @@ class Hero:
         return self.deeds.get(deed, 0)
 
     def having_done(self, deed: Deed) -> "Hero":
-        return replace(self, deeds={**self.deeds, deed: self.times(deed) + 1})
+        return evolve(self, deeds={**self.deeds, deed: self.times(deed) + 1})
 
     def having_practised(self, skill: str) -> "Hero":
-        return replace(self, practice={**self.practice, skill: self.practice.get(skill, 0) + 1})
+        return evolve(self, practice={**self.practice, skill: self.practice.get(skill, 0) + 1})
 
     def with_condition(self, condition: Condition, until: datetime | None = None) -> "Hero":
-        return replace(self, conditions={**self.conditions, condition: until})
+        return evolve(self, conditions={**self.conditions, condition: until})
 
     def without_condition(self, condition: Condition) -> "Hero":
         kept = {other: until for other, until in self.conditions.items() if other is not condition}
-        return replace(self, conditions=kept)
+        return evolve(self, conditions=kept)
 
     def clear_headed(self) -> "Hero":
         """The hero without the afflictions that would have worn off."""
         passing = self.variant.house.minutes.afflicted
-        return replace(
+        return evolve(
             self, conditions={c: t for c, t in self.conditions.items() if c not in passing}
         )
 
     def luckier_by(self, change: int) -> "Hero":
-        return replace(self, luck=max(-MAX_LUCK, min(MAX_LUCK, self.luck + change)))
+        return evolve(self, luck=max(-MAX_LUCK, min(MAX_LUCK, self.luck + change)))
 
     def fed(self, nutrition: int) -> "Hero":
         fullest = self.variant.house.max_nutrition
-        return replace(self, nutrition=min(fullest, self.nutrition + nutrition))
+        return evolve(self, nutrition=min(fullest, self.nutrition + nutrition))
 
     def in_form(self, form: Form | None, until: datetime | None = None) -> "Hero":
         """The hero in a fresh monster's body, or with `None` back in their own."""
         own_hp = self.polymorph.own_hp if self.polymorph else self.hp
         if form is None:
-            return replace(self, polymorph=None, hp=own_hp)
-        return replace(self, polymorph=Polymorph(form, own_hp, until), hp=self.max_hp)
+            return evolve(self, polymorph=None, hp=own_hp)
+        return evolve(self, polymorph=Polymorph(form, own_hp, until), hp=self.max_hp)
 
 
 def new_hero(variant: Variant, now: datetime, *, sandbox: bool) -> Hero:

@@ -3,9 +3,11 @@
 import string
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from bot.rules.catalogue import Slot, Thing
+from bot.rules.conditions import Condition
 from bot.rules.items import Item
 from bot.rules.outcomes import Refusal
 
@@ -16,7 +18,7 @@ class PackFull(Refusal):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pack:
     items: Mapping[str, Item] = field(default_factory=dict)
     worn: frozenset[str] = frozenset()
@@ -44,6 +46,18 @@ class Pack:
         """What is worn, and what is in hand unless it is meant to be worn."""
         held = [self[k] for k in (self.wielded, self.offhand) if k and not self[k].kind.slot]
         return [*(self[letter] for letter in sorted(self.worn)), *held]
+
+    @cached_property
+    def granted(self) -> frozenset[Condition]:
+        """The conditions that items give."""
+        worn = [self[letter] for letter in self.worn]
+        carried = [i for i in self.items.values() if i.artifact and i.artifact.works_carried]
+        sources = [
+            *(item.kind for item in worn),
+            *(item.object_property for item in worn),
+            *(item.artifact for item in (*self.in_use, *carried)),
+        ]
+        return frozenset(source.grants for source in sources if source and source.grants)
 
     @property
     def letters_in_use(self) -> set[str]:

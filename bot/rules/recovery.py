@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.rules.conditions import Condition
+from bot.rules.evolving import evolve
 from bot.rules.hero import Hero
 from bot.rules.pack import Pack
 
@@ -12,6 +13,8 @@ def recovered(hero: Hero, now: datetime) -> Hero:
     """The hero as of `now`. In the sandbox time stands still."""
     if hero.sandbox or now <= hero.as_of:
         return hero
+    if _is_uneventful(hero, now):
+        return evolve(hero, as_of=now)
     house, minutes = hero.variant.house, hero.variant.house.minutes
 
     def ticks(period: int) -> int:
@@ -24,7 +27,7 @@ def recovered(hero: Hero, now: datetime) -> Hero:
         return hp if hero.hungry else regained(hp, hero.max_hp, minutes.per_hit_point)
 
     shape, due = hero.polymorph, relights_at(hero)
-    later = replace(
+    later = evolve(
         hero,
         as_of=now,
         hp=healed(hero.hp),
@@ -51,6 +54,12 @@ def relights_at(hero: Hero) -> datetime | None:
 def until_next_torch(hero: Hero) -> timedelta:
     period = hero.variant.house.minutes.per_torch * 60
     return timedelta(seconds=period - hero.as_of.timestamp() % period)
+
+
+def _is_uneventful(hero: Hero, now: datetime) -> bool:
+    """Nothing ticks within a minute, and nothing is waiting to end."""
+    is_waiting = hero.conditions or hero.polymorph or hero.atlas.forgeless_since
+    return not is_waiting and _ticks_by(now, 1) == _ticks_by(hero.as_of, 1)
 
 
 def _ticks_by(moment: datetime, minutes: int) -> int:

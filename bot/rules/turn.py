@@ -1,10 +1,11 @@
 """One action in progress."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from bot.rules.atlas import Atlas
 from bot.rules.dice import Dice
+from bot.rules.evolving import evolve
 from bot.rules.hero import Hero
 from bot.rules.house import HouseRules
 from bot.rules.outcomes import Event
@@ -38,7 +39,7 @@ class Turn:
 
     @pack.setter
     def pack(self, pack: Pack) -> None:
-        self.hero = replace(self.hero, pack=pack)
+        self.hero = evolve(self.hero, pack=pack)
 
     @property
     def atlas(self) -> Atlas:
@@ -46,7 +47,7 @@ class Turn:
 
     @atlas.setter
     def atlas(self, atlas: Atlas) -> None:
-        self.hero = replace(self.hero, atlas=atlas)
+        self.hero = evolve(self.hero, atlas=atlas)
 
     def report(self, event: Event) -> None:
         self.events.append(event)

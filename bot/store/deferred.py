@@ -1,11 +1,11 @@
 """The writes that nearly every command makes. They wait, so that a batch makes each kind once."""
 
-import json
-
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+import orjson
+from sqlalchemy import BindParameter, Connection, bindparam, delete, func, insert, select, update
 
 from bot.store.documents import dump_hero
 from bot.store.memory import Slot
+from bot.store.prepared import Prepared
 from bot.store.records import HeroRecord, JournalEntry
 from bot.store.schema import applied_requests, heroes, journal
 
@@ -14,15 +14,26 @@ REQUESTS_REMEMBERED = 10_000
 # Old rows go at every so many new ones, which spares most commands a statement.
 PRUNE_EVERY = 20
 
-_SAVE_HERO = update(heroes).where(heroes.c.id == bindparam("hero_id"))
-_ADD_TO_JOURNAL = insert(journal)
-_PRUNE_JOURNAL = delete(journal).where(
-    journal.c.hero_id == bindparam("hero_id"), journal.c.action <= bindparam("last")
+
+def _given(*columns: str) -> dict[str, BindParameter[object]]:
+    return {column: bindparam(column) for column in columns}
+
+
+_SAVE_HERO = Prepared(
+    update(heroes)
+    .where(heroes.c.id == bindparam("hero_id"))
+    .values(_given("actions", "fame", "document"))
 )
-_ADD_REQUEST = insert(applied_requests)
-_PRUNE_REQUESTS = delete(applied_requests).where(
-    applied_requests.c.id
-    <= select(func.max(applied_requests.c.id)).scalar_subquery() - bindparam("kept")
+_ADD_TO_JOURNAL = Prepared(insert(journal))
+_PRUNE_JOURNAL = Prepared(
+    delete(journal).where(
+        journal.c.hero_id == bindparam("hero_id"), journal.c.action <= bindparam("last")
+    )
+)
+_ADD_REQUEST = Prepared(insert(applied_requests).values(_given("key")).inline())
+_NEWEST_REQUEST = select(func.max(applied_requests.c.id)).scalar_subquery()
+_PRUNE_REQUESTS = Prepared(
+    delete(applied_requests).where(applied_requests.c.id <= _NEWEST_REQUEST - bindparam("kept"))
 )
 
 
@@ -35,28 +46,33 @@ class Deferred:
 
     def write(self, connection: Connection) -> None:
         if self.heroes:
-            connection.execute(_SAVE_HERO, [_hero_row(*saved) for saved in self.heroes.values()])
+            _SAVE_HERO.run(connection, [_hero_row(*saved) for saved in self.heroes.values()])
             self.heroes.clear()
         if self.journal:
             self._write_journal(connection)
             self.journal.clear()
         if self.request_ids:
-            connection.execute(_ADD_REQUEST, [{"key": key} for key in self.request_ids])
-            connection.execute(_PRUNE_REQUESTS, {"kept": REQUESTS_REMEMBERED})
+            _ADD_REQUEST.run(connection, [{"key": key} for key in self.request_ids])
+            _PRUNE_REQUESTS.run(connection, {"kept": REQUESTS_REMEMBERED})
             self.request_ids.clear()
 
     def _write_journal(self, connection: Connection) -> None:
         rows = [
-            {"hero_id": hero_id, "action": action, "command": command, "rolls": json.dumps(rolls)}
+            {
+                "hero_id": hero_id,
+                "action": action,
+                "command": command,
+                "rolls": orjson.dumps(rolls, default=tuple).decode(),
+            }
             for hero_id, (action, command, rolls) in self.journal
         ]
-        connection.execute(_ADD_TO_JOURNAL, rows)
+        _ADD_TO_JOURNAL.run(connection, rows)
         if old := [
             {"hero_id": hero_id, "last": entry.action - JOURNAL_LENGTH}
             for hero_id, entry in self.journal
             if entry.action % PRUNE_EVERY == 0
         ]:
-            connection.execute(_PRUNE_JOURNAL, old)
+            _PRUNE_JOURNAL.run(connection, old)
 
 
 def _hero_row(record: HeroRecord, fame: int) -> dict[str, object]:

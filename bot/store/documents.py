@@ -4,28 +4,31 @@ Fields at their default are left out, so a new field with a default needs no new
 a field, changing a default or renaming a row does: see `docs/storage.md`.
 """
 
-import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from operator import attrgetter
 
+import orjson
 from cattrs.preconf.json import JsonConverter, make_converter
 
+from bot.recent import Recent
 from bot.rules.catalogue import Artifact, Form, Kind, Material, Property
 from bot.rules.hero import Hero
 from bot.rules.night.dealing import Round
+from bot.rules.pack import Pack
 from bot.rules.variant import Variant
 
 VERSION = 1
+_PACKS_REMEMBERED = 200
 
 
 def dump_hero(hero: Hero) -> str:
     document = {"version": VERSION, "hero": _converter(hero.variant).unstructure(hero)}
-    return json.dumps(document, separators=(",", ":"))
+    return _as_json(document)
 
 
 def load_hero(variant: Variant, text: str) -> Hero:
-    document = json.loads(text)
+    document = orjson.loads(text)
     if document["version"] != VERSION:
         raise ValueError(f"hero document version {document['version']} is not known")
     return _converter(variant).structure(document["hero"], Hero)
@@ -53,6 +56,24 @@ def _converter(variant: Variant) -> JsonConverter:
     for row_type in tables:
         converter.register_unstructure_hook(row_type, attrgetter("name"))
         converter.register_structure_hook(row_type, lambda name, kind: tables[kind][name])
+    converter.register_unstructure_hook(Pack, _remembering(converter.get_unstructure_hook(Pack)))
     converter.register_unstructure_hook(Variant, attrgetter("key"))
     converter.register_structure_hook(Variant, lambda _key, _type: variant)
     return converter
+
+
+def _remembering(unstructure: Callable[[Pack], object]) -> Callable[[Pack], orjson.Fragment]:
+    """The pack is most of a hero, and many commands leave it the very same object."""
+    written: Recent[int, tuple[Pack, orjson.Fragment]] = Recent(_PACKS_REMEMBERED)
+
+    def remembered(pack: Pack) -> orjson.Fragment:
+        # Holding the pack keeps its id from passing to another.
+        _, fragment = written.get(id(pack)) or (pack, orjson.Fragment(_as_json(unstructure(pack))))
+        written.put(id(pack), (pack, fragment))
+        return fragment
+
+    return remembered
+
+
+def _as_json(document: object) -> str:
+    return orjson.dumps(document, option=orjson.OPT_NON_STR_KEYS).decode()

@@ -85,7 +85,7 @@ def _reading_engine(url: URL) -> Engine:
 
 def _sqlite_engine(url: URL) -> Engine:
     options = {"timeout": SECONDS_TO_WAIT_FOR_LOCK, "isolation_level": None}
-    engine = create_engine(url, connect_args=options, hide_parameters=True)
+    engine = create_engine(url, connect_args=options, paramstyle="named", hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: sqlite3.Connection, _record: object) -> None:

@@ -19,15 +19,16 @@ from bot.store.inspection import stats_of
 from bot.store.memory import Memory
 from bot.store.night_table import NightTable
 from bot.store.nights import Night, Nights
+from bot.store.prepared import Prepared
 from bot.store.records import HeroRecord, JournalEntry, Player, Stats
 from bot.store.schema import applied_requests, heroes, identities, journal, players, world
 from bot.store.stages import Stages
 
 MAX_NAMESAKES = 50
 
-_LOCK_WORLD = select(world.c.secret, world.c.revision).with_for_update()
-_MOVE_WORLD_ON = update(world).values(
-    actions=world.c.actions + bindparam("count"), revision=world.c.revision + 1
+_LOCK_WORLD = Prepared(select(world.c.secret, world.c.revision).with_for_update())
+_MOVE_WORLD_ON = Prepared(
+    update(world).values(actions=world.c.actions + bindparam("count"), revision=bindparam("next"))
 )
 _PLAYERS = select(*(players.c[field.name] for field in fields(Player)))
 _FIND_PLAYER = _PLAYERS.join(identities).where(
@@ -38,7 +39,9 @@ _FIND_HERO = select(heroes.c.id, heroes.c.dice_key, heroes.c.actions, heroes.c.d
     heroes.c.variant == bindparam("variant"),
     heroes.c.sandbox == bindparam("sandbox"),
 )
-_FIND_REQUEST = select(applied_requests.c.id).where(applied_requests.c.key == bindparam("key"))
+_FIND_REQUEST = Prepared(
+    select(applied_requests.c.id).where(applied_requests.c.key == bindparam("key"))
+)
 
 
 class Ledger:
@@ -51,9 +54,10 @@ class Ledger:
         self._deferred = Deferred()
         self._actions = 0
         self._has_changed = False
-        self.secret: str
+        locked = _LOCK_WORLD.run(connection).one()
+        self._revision: int = locked.revision
+        self.secret: str = locked.secret
         """What all dice derive from."""
-        self.secret, self._revision = self._execute(_LOCK_WORLD).one()
         if memory.revision != self._revision:
             memory.clear()
         memory.revision = None  # Until the commit, it is ahead of the database.
@@ -61,17 +65,17 @@ class Ledger:
     def finish(self) -> int:
         """Returns the revision that the commit will make."""
         self._deferred.write(self._connection)
-        if not self._has_changed:
-            return int(self._revision)
-        self._execute(_MOVE_WORLD_ON, {"count": self._actions})
-        return int(self._revision) + 1
+        if self._has_changed:
+            self._revision += 1
+            _MOVE_WORLD_ON.run(self._connection, {"count": self._actions, "next": self._revision})
+        return self._revision
 
     @property
     def accounts(self) -> Accounts:
         return Accounts(self._up_to_date(), on_change=self._forget)
 
     def chronicle(self, realm: str) -> Chronicle:
-        return Chronicle(self._up_to_date(), realm)
+        return Chronicle(self._connection, realm, write_heroes=self._up_to_date)
 
     @property
     def nights(self) -> Nights:
@@ -172,7 +176,7 @@ class Ledger:
     def was_applied(self, request_id: str) -> bool:
         if request_id in self._deferred.request_ids:
             return True
-        return self._execute(_FIND_REQUEST, {"key": request_id}).first() is not None
+        return _FIND_REQUEST.run(self._connection, {"key": request_id}).first() is not None
 
     def mark_applied(self, request_id: str | None) -> None:
         """Count a command that changed something, and remember its id if it has one."""

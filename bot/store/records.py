@@ -19,8 +19,7 @@ class Player:
     sandbox: bool
 
 
-@dataclass(frozen=True, slots=True)
-class HeroRecord:
+class HeroRecord(NamedTuple):
     id: int
     dice_key: bytes
     actions: int

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from datetime import timedelta
+from functools import lru_cache
 
 _SAME_IN_PLURAL = (
     "ya",
@@ -26,6 +27,7 @@ _PLURAL_ENDINGS = (
 )
 
 
+@lru_cache(maxsize=2048)
 def plural(name: str) -> str:
     head, of, tail = name.partition(" of ")
     if head.rpartition(" ")[2] in _SAME_IN_PLURAL:

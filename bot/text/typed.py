@@ -8,6 +8,8 @@ from bot.rules.outcomes import Refusal
 LINE_BREAK = "\N{PILCROW SIGN}"
 _ECHO_LENGTH = 40
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_TIDY_ALREADY = re.compile(r"(?:[A-Za-z0-9]+(?: [A-Za-z0-9]+)*)?")
+_NOT_OF_A_NAME = re.compile(r"[\s'.!?_-]")
 _KEYBOARD_FORMS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc\u00b4", "'")
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
@@ -22,6 +24,8 @@ class BadInput(Refusal):
 
 def tidy(text: str) -> str:
     """Without quotation marks, invisible characters or runs of space, and in keyboard forms."""
+    if _TIDY_ALREADY.fullmatch(text):
+        return text
     words = (
         "".join(char for char in word if not unicodedata.category(char).startswith("C"))
         for word in _TERMINAL_COLOUR.sub("", text).translate(_KEYBOARD_FORMS).split()
@@ -36,7 +40,7 @@ def tidy_list(text: str) -> str:
 
 def name_key(name: str) -> str:
     """What is left of a name when case, spacing and punctuation do not count."""
-    return re.sub(r"[\s'.!?_-]", "", name.casefold())
+    return _NOT_OF_A_NAME.sub("", name.casefold())
 
 
 def echo(text: str) -> str:
