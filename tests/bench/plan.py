@@ -61,7 +61,7 @@ async def measure(game, key):
 async def main():
     with tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{folder}/bench.db"
-        settings = Settings(_env_file=None, database_url=url, seed="bench", commands_per_minute=0)
+        settings = Settings(database_url=url, seed="bench", commands_per_minute=0)
         async with Game.open(settings) as game:
             for key in ("evilhack", "hackem"):
                 await measure(game, key)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
+from itertools import count
 from unittest import mock
 
 from aiohttp import web
@@ -56,6 +57,7 @@ class LoopbackDiscord:
         self.identities = []
         self.resumptions = []
         self._sockets = []
+        self._interaction_ids = count(10)
         self.connected = asyncio.Event()
         self.close_code = asyncio.get_running_loop().create_future()
 
@@ -66,6 +68,7 @@ class LoopbackDiscord:
             web.route("*", f"/applications/{APPLICATION_ID}/commands", self._commands),
             web.get("/guilds/{id}", self._guild),
             web.post("/interactions/{id}/{token}/callback", self._interaction_reply),
+            web.patch("/webhooks/{id}/{token}/messages/@original", self._deferred_reply),
             web.post("/channels/{id}/messages", self._message_reply),
             web.get("/gateway", self._gateway),
             web.get("/gateway/bot", self._gateway_advice),
@@ -80,7 +83,7 @@ class LoopbackDiscord:
         """Give a slash command in a direct message."""
         given = [{"name": name, "type": 3, "value": value} for name, value in options.items()]
         interaction = {
-            "id": "10",
+            "id": str(next(self._interaction_ids)),
             "application_id": str(APPLICATION_ID),
             "type": 2,
             "token": token,
@@ -97,8 +100,17 @@ class LoopbackDiscord:
         await _dispatch(self._sockets[0], "MESSAGE_CREATE", _message(text))
 
     async def _interaction_reply(self, request):
-        self.replies.put_nowait((await request.json())["data"]["embeds"][0]["description"])
+        if embeds := (await request.json()).get("data", {}).get("embeds"):  # Or it is a deferral.
+            self.replies.put_nowait(embeds[0]["description"])
         return _json({"interaction": {"id": "10", "type": 2}})
+
+    async def _deferred_reply(self, request):
+        has_files = request.content_type != "application/json"
+        reply = json.loads(
+            (await request.post())["payload_json"] if has_files else await request.text()
+        )
+        self.replies.put_nowait(reply["embeds"][0]["description"])
+        return _json(_message(""))
 
     async def _message_reply(self, request):
         self.replies.put_nowait((await request.json())["embeds"][0]["description"])
