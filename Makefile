@@ -1,15 +1,17 @@
 PYTHON ?= python3
+# deploy/Dockerfile names the same version.
 UV_VERSION := 0.13.15
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+APT_INSTALL := DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends
 
-.PHONY: run test lint setup docs balance bench irc-servers
+.PHONY: run test lint setup docs balance bench irc-servers servers
 
 run: $(INSTALLED)
 	@$(BIN)/forgebot
 
 test: $(INSTALLED)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check
@@ -28,13 +30,18 @@ balance: $(INSTALLED)
 	$(BIN)/python -m tests.night.simulate
 
 bench: $(INSTALLED)
+	$(BIN)/python -m tests.bench.compare
+	$(BIN)/python -m tests.bench.scale
 	$(BIN)/python -m tests.bench.plan
+	$(BIN)/python -m tests.bench.memory
 
-# The only target that installs system packages. Debian starts these daemons on install.
+# The only targets that install system packages. Debian starts these daemons on install.
+servers: irc-servers
+	$(APT_INSTALL) postgresql
+
 irc-servers:
 	apt-get update -qq
-	DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-		inspircd atheme-services ngircd openssl
+	$(APT_INSTALL) inspircd atheme-services ngircd openssl
 
 $(BIN)/uv:
 	@echo "Creating .venv (once)..." >&2

@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-import sys
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from functools import partial
 from time import perf_counter
@@ -28,14 +27,13 @@ from bot.store.ledger import Ledger
 from bot.store.records import Stats
 from bot.store.writer import CommitInDoubt, StorageUnavailable, Writer
 from bot.tables import load_variant
+from bot.thinker import Thinker
 
 log = logging.getLogger(__name__)
 
 Clock = Callable[[], datetime]
 Observer = Callable[[str, str, float], None]
 """Told each request's command, its outcome and the seconds that it took."""
-
-SWITCH_INTERVAL = 0.0002
 
 _BUSY = Reply("The game cannot be saved just now, so nothing happened; try again soon.", ok=False)
 _IN_DOUBT = Reply(
@@ -48,17 +46,6 @@ def wall_clock() -> datetime:
     return datetime.now(UTC)
 
 
-@contextmanager
-def _switching_often() -> Iterator[None]:
-    """A command changes threads several times, and at Python's usual 5 ms would wait out a plan."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(SWITCH_INTERVAL)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)
-
-
 class Game:
     def __init__(
         self, default_variant: Variant, writer: Writer, limit: RateLimit, clock: Clock
@@ -67,7 +54,7 @@ class Game:
         self._writer = writer
         self._limit = limit
         self._clock = clock
-        self._thinking = asyncio.Lock()
+        self._thinker = Thinker()
         self._is_without_storage = False
         self.observer: Observer | None = None
 
@@ -156,10 +143,7 @@ class Game:
         )
         if isinstance(answer, Reply):
             return answer
-        # One at a time, so that a crowd of planners leaves the writer its turn.
-        async with self._thinking:
-            with _switching_often():
-                thought = await asyncio.to_thread(answer)
+        thought = await self._thinker.think(answer)
         return (
             thought if isinstance(thought, Reply) else await self._carry_out(request, now, thought)
         )

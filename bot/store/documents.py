@@ -19,7 +19,7 @@ from bot.rules.pack import Pack
 from bot.rules.variant import Variant
 
 VERSION = 1
-_PACKS_REMEMBERED = 200
+_PACKS_REMEMBERED = 100
 
 
 def dump_hero(hero: Hero) -> str:

@@ -3,7 +3,7 @@
 from bot.recent import Recent
 from bot.store.records import HeroRecord, Player
 
-CAPACITY = 500
+CAPACITY = 200
 
 Slot = tuple[int, str, bool]
 """A player's id, a variant, and whether it is the sandbox."""

@@ -1,20 +1,40 @@
 """A database that a release wrote opens, whole, in every later one. Never edit the dumps."""
 
-import sqlite3
-from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
 from bot.console.session import Session
 from bot.game import Game
+from bot.store.backup import restore
+from tests.night.evening import Evening
+from tests.store.contents import released_file
 
-DUMPS = Path(__file__).with_name("released")
+pytestmark = pytest.mark.storage
 
 
-@pytest.mark.parametrize(
-    ("line", "words"),
-    [
+@pytest.fixture
+def opened(settings, clock):
+    """A file is opened where it lies, and reaches PostgreSQL as an operator would bring it."""
+
+    def open_release(release):
+        file = released_file(release, Path("game.db"))
+        if settings.database_url.startswith("postgresql"):
+            restore(settings.database_url, file)
+        return Game.open(settings.model_copy(update={"seed": None}), clock=clock)
+
+    return open_release
+
+
+async def check(game, exchanges):
+    session = Session(game, "nobody", "!")
+    for line, words in exchanges:
+        assert words in (await session.answer(line)).plain_text("!")
+
+
+async def test_0_1_0(opened):
+    exchanges = [
         ("<ann> inv", "i) iron katana (wielded)\n  j) 5 crossbow bolts"),
         ("<ann> fame", "2 discoveries, 2 firsts, depth 3"),
         ("<ann> fame katana", "was ann, on 2030-01-01"),
@@ -29,11 +49,29 @@ DUMPS = Path(__file__).with_name("released")
         ("<eve> inv", "h) Fire Brand (axe) (wielded)"),
         ("<eve> hero", "a chaotic elven Kensei"),
         ("<fay> inv", "b) poisoned 3-headed viperwhip\n  c) full moon axe"),
-    ],
-)
-async def test_0_1_0(settings, clock, tmp_path, line, words):
-    with closing(sqlite3.connect(tmp_path / "game.db")) as database:
-        database.executescript((DUMPS / "0.1.0.sql").read_text())
-    async with Game.open(settings.model_copy(update={"seed": None}), clock=clock) as game:
-        exchange = await Session(game, "nobody", "!").answer(line)
-    assert words in exchange.plain_text("!")
+    ]
+    async with opened("0.1.0") as game:
+        await check(game, exchanges)
+
+
+async def test_0_2_0(opened, clock):
+    async with opened("0.2.0") as game:
+        await check(
+            game,
+            [
+                ("<ann> inv", "f) 3 cursed spears\n  g) knife\n  i) iron katana (wielded)"),
+                ("<ann> fame", "2 discoveries, 2 firsts, depth 2, 4 from game nights"),
+                ("<ann> rolls", "#4 quaff (bones d4=3,1,2,4)"),
+                ("<ann> night hall", "1. ann, Champion (1 win in 1 night, 80 points)"),
+                ("<ann> night export 1", '"fingerprint": "b6c6a76e0756b72da02f142ff9d837ec"'),
+                ("<ann> mydata", "A link is pending"),
+                ("<bob> night", "Round 1 of 2 is paused, with 5 minutes left."),
+                ("<bob> enter", "d+e makes a +2 mithril heavy mace, worth 55, with 2 dips"),
+            ],
+        )
+        evening = Evening(game, clock)
+        assert "is paused" in await evening.listen()
+        assert "Round 2 of 2" in await evening.orders("next")
+        await evening.orders("stop")
+        clock.now += timedelta(days=1)
+        await check(game, [("<ann> daily", "You placed 1 of 1")])

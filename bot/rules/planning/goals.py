@@ -62,7 +62,7 @@ def possible_materials(thing: Thing) -> frozenset[Material]:
     return frozenset([thing.material] if isinstance(thing, Artifact) else thing.made_of)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=32)
 def goals_for(variant: Variant, target: Need) -> tuple[Goal, ...]:
     """The target's goal comes first."""
     goals: dict[Need, Goal] = {}

@@ -1,0 +1,31 @@
+"""Runs slow answers away from the writer and the event loop."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+T = TypeVar("T")
+
+# A command changes threads several times, and at Python's usual 5 ms would wait out a whole plan.
+SWITCH_INTERVAL = 0.0002
+
+
+class Thinker:
+    """One answer at a time, so that a crowd of planners leaves the writer its turn."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
+
+    async def think(self, work: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._thread.submit(_giving_way, work))
+
+
+def _giving_way(work: Callable[[], T]) -> T:
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    try:
+        return work()
+    finally:
+        sys.setswitchinterval(usual)
