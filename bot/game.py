@@ -55,7 +55,6 @@ class Game:
         self._limit = limit
         self._clock = clock
         self._thinker = Thinker()
-        self._is_without_storage = False
         self.observer: Observer | None = None
 
     @classmethod
@@ -95,16 +94,10 @@ class Game:
         try:
             reply = await self._carry_out(request, now)
         except StorageUnavailable as error:
-            if not self._is_without_storage:  # Once, and not for every command that meets it.
-                log.warning("Storage is unavailable: %s", error)
-            self._is_without_storage = True
             return "unavailable", _IN_DOUBT if isinstance(error, CommitInDoubt) else _BUSY
         except Exception:
             log.exception("A command failed")
             return "fault", _BROKEN
-        if self._is_without_storage:
-            log.info("Storage is answering again.")
-            self._is_without_storage = False
         return "ok" if reply.ok else "refused", reply
 
     async def complete(self, request: Request, argument: str) -> tuple[Completion, ...]:

@@ -1,7 +1,7 @@
 """One platform's side of game night: it keeps the clock going and fetches what is to be said.
 
 An adapter runs its herald only while it is connected. A night that no herald serves stands still,
-so a netsplit or a restart costs the players no time.
+so a restart, or the loss of its only platform, costs the players no time.
 """
 
 from collections.abc import Callable
@@ -12,8 +12,11 @@ from typing import TypeVar
 from bot.announcement import Announcement, Board
 from bot.night import heralding
 from bot.night.heralding import Audience
+from bot.recent import Recent
+from bot.reply import Reply
 from bot.request import Place
 from bot.store.ledger import Ledger
+from bot.store.nights import Night
 from bot.store.writer import StorageUnavailable, Writer
 
 __all__ = ["POLL_SECONDS", "Audience", "Herald", "StorageUnavailable"]
@@ -22,6 +25,7 @@ T = TypeVar("T")
 
 POLL_SECONDS = 0.5
 """How often an adapter should ask for news: another process may have made some."""
+_BOARDS_REMEMBERED = 200
 
 
 class Herald:
@@ -31,6 +35,7 @@ class Herald:
         self._writer = writer
         self._clock = clock
         self._audience = audience
+        self._boards: Recent[Night, Reply] = Recent(_BOARDS_REMEMBERED)
 
     async def arrive(self) -> bool:
         """Call it on connecting, before `news`. Each open round is dealt again, with fresh time.
@@ -53,7 +58,7 @@ class Herald:
         await self._run(partial(heralding.sent, announcement.id))
 
     async def boards(self) -> list[Board]:
-        return await self._run(heralding.boards)
+        return await self._run(partial(heralding.boards, self._boards))
 
     async def shown(self, board: Board, message: str | None) -> None:
         """Call it when a board has a new message, and when a final one is shown or cannot be."""

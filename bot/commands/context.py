@@ -40,7 +40,8 @@ class Context:
     def _load(self) -> None:
         request = self.request
         self._player = (
-            self.ledger.find_player(request.realm, request.identity.key) or self._former_guest()
+            self.ledger.roster.find_player(request.realm, request.identity.key)
+            or self._former_guest()
         )
         self._record = self._find_hero(self.variant, sandbox=self.in_sandbox)
 
@@ -49,7 +50,7 @@ class Context:
         realm, identity = self.request.realm, self.request.identity
         if identity.guest_key is None:
             return None
-        if guest := self.ledger.find_player(realm, identity.guest_key):
+        if guest := self.ledger.roster.find_player(realm, identity.guest_key):
             self.accounts.rename(guest, identity.guest_key, identity.key)
             self.accounts.retire(self.digest("identity", identity.guest_key))
         return guest
@@ -92,7 +93,7 @@ class Context:
         """The speaker's record, made now if this is their first command."""
         if self._player is None:
             request, variant = self.request, self.default_variant.key
-            self._player = self.ledger.add_player(request.realm, request.identity, variant)
+            self._player = self.ledger.roster.add_player(request.realm, request.identity, variant)
         return self._player
 
     @property
@@ -107,7 +108,9 @@ class Context:
         player, identity = self.player, self.request.identity.key
         generation = self.accounts.generation(self.digest("identity", identity))
         key = self.digest(player.realm, identity, generation, player.variant, sandbox)
-        return self.ledger.add_hero(player, new_hero(self.variant, self.now, sandbox=sandbox), key)
+        return self.ledger.roster.add_hero(
+            player, new_hero(self.variant, self.now, sandbox=sandbox), key
+        )
 
     def enlist(self) -> Player:
         """The speaker's record, up to date, with a hero outside the sandbox to take any fame."""
@@ -140,7 +143,7 @@ class Context:
             self._enter_in_chronicle(turn)
         self._save(record._replace(actions=number, hero=turn.hero))
         entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
-        self.ledger.add_to_journal(record.id, entry)
+        self.ledger.roster.add_to_journal(record.id, entry)
         return Reply(
             tell(turn.events),
             suggestions=hints_for(turn.hero, turn.events),
@@ -156,12 +159,14 @@ class Context:
         chosen = replace(self.player, variant=variant.key, sandbox=sandbox)
         if chosen != self.player:
             self._player = chosen
-            self.ledger.save_player(chosen)
+            self.ledger.roster.save_player(chosen)
             self._record = self._find_hero(variant, sandbox=sandbox)
             self.changed_state = True
 
     def _find_hero(self, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
-        record = self._player and self.ledger.find_hero(self._player, variant, sandbox=sandbox)
+        record = self._player and self.ledger.roster.find_hero(
+            self._player, variant, sandbox=sandbox
+        )
         return record._replace(hero=recovered(record.hero, self.now)) if record else None
 
     def _enter_in_chronicle(self, turn: Turn) -> None:
@@ -178,12 +183,12 @@ class Context:
 
     def _save(self, record: HeroRecord) -> None:
         self._record = record
-        self.ledger.save_hero(self._updated_player(), record)
+        self.ledger.roster.save_hero(self._updated_player(), record)
         self.changed_state = True
 
     def _updated_player(self) -> Player:
         player, identity = self.player, self.request.identity
         if (player.name, player.verified) != (identity.name, identity.verified):
             player = self._player = replace(player, name=identity.name, verified=identity.verified)
-            self.ledger.save_player(player)
+            self.ledger.roster.save_player(player)
         return player

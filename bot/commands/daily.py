@@ -69,7 +69,7 @@ def _show(context: Context, today: Night) -> Reply:
 def _reveal(context: Context, last: Night) -> Iterator[Section]:
     table = context.ledger.table(last)
     dealt, results = table.round(1), standings(context.ledger, last, 1)
-    player = context.ledger.find_player(last.realm, context.request.identity.key)
+    player = context.ledger.roster.find_player(last.realm, context.request.identity.key)
     seat = table.seat_of(player) if player else None
     own = (
         f"You placed {place} of {len(results)}, with {result.points}."

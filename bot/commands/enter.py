@@ -39,7 +39,7 @@ _STRAGGLING = timedelta(minutes=2)
 def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
     night = _open_night(context)
     table = context.ledger.table(night)
-    player = context.ledger.find_player(night.realm, context.request.identity.key)
+    player = context.ledger.roster.find_player(night.realm, context.request.identity.key)
     seat = table.seat_of(player) if player else None
     standing = table.entry_of(seat, night.schedule.round) if seat else None
     if not (entry or dips):

@@ -90,7 +90,9 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
         raise BadInput(f"Nobody has entered a code of yours; {prefix}link says how it goes.")
     _check_platforms(context, own.issuer, own.claimant)
     here, there = _platform(own.issuer), _platform(own.claimant)
-    mine, theirs = (ledger.find_player(HOME_REALM, key) for key in (own.issuer, own.claimant))
+    mine, theirs = (
+        ledger.roster.find_player(HOME_REALM, key) for key in (own.issuer, own.claimant)
+    )
     if all(ledger.nights.joined_by(key) for key in (own.issuer, own.claimant)):
         raise BadInput("Both accounts are playing in a game night; link them once it is over.")
     clashes = _clashes(context, mine, theirs, here, there) if mine and theirs else []
@@ -118,7 +120,7 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
 def _check_platforms(context: Context, *keys: str) -> None:
     platforms: list[str] = []
     for key in keys:
-        player = context.ledger.find_player(HOME_REALM, key)
+        player = context.ledger.roster.find_player(HOME_REALM, key)
         platforms += map(_platform, context.accounts.keys_of(player) if player else [key])
     if len(set(platforms)) < len(platforms):
         raise BadInput(
@@ -132,7 +134,7 @@ def _clashes(context: Context, mine: Player, theirs: Player, here: str, there: s
     for variant in all_variants():
         for sandbox in (False, True):
             records = [
-                context.ledger.find_hero(p, variant, sandbox=sandbox) for p in (mine, theirs)
+                context.ledger.roster.find_hero(p, variant, sandbox=sandbox) for p in (mine, theirs)
             ]
             stakes = [
                 f"{platform} {counted(len(record.hero.pack.items), 'item')}, "

@@ -89,7 +89,7 @@ def _hall(context: Context) -> Reply:
     best = ledger.careers.hall(request.realm, _HALL_SHOWN)
     if not best:
         return Reply("The hall of fame is empty until the first game night ends.")
-    player = ledger.find_player(request.realm, request.identity.key)
+    player = ledger.roster.find_player(request.realm, request.identity.key)
     own = ledger.careers.of(player.id) if player else Career()
     if own.nights:
         summary = f"{request.identity.name} holds the title of {_career(own)}."

@@ -36,7 +36,6 @@ class Announcer:
         self._venues: Recent[str, Venue] = Recent(_REMEMBERED_VENUES)
         self._errands: dict[str, asyncio.Task[None]] = {}
         self._last_poll: float | None = None
-        self._storage_reported = False
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -58,12 +57,8 @@ class Announcer:
         busy = set(self._errands)
         try:
             errands = await self._find_errands()
-        except StorageUnavailable as error:
-            if not self._storage_reported:
-                log.warning("Game night waits for storage: %s", error)
-            self._storage_reported = True
-            return []
-        self._storage_reported = False
+        except StorageUnavailable:
+            return []  # The writer has logged it.
         return [self._start(channel, errands[channel]) for channel in errands.keys() - busy]
 
     async def _keep_polling(self) -> None:

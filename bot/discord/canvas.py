@@ -11,9 +11,6 @@ TEXT = "#f1f3f5"
 
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
-# Freed in small blocks, a picture's megabytes go back to the system. In one, glibc keeps them.
-Image.core.set_block_size(64 * 1024)
-
 
 def as_png(image: Image.Image) -> bytes:
     png = BytesIO()

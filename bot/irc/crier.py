@@ -36,10 +36,8 @@ class Crier:
                 await self._offer_venue()
                 await self._arrive()
                 await self._announce()
-            except StorageUnavailable as error:
-                if not failing:
-                    log.warning("Game night is waiting for storage: %s", error)
-                failing = True
+            except StorageUnavailable:
+                pass  # The writer has logged it.
             except Exception:
                 # A fault in a night must not take the bot away from everyone.
                 if not failing:

@@ -8,6 +8,8 @@ from bot.announcement import Announcement, Board
 from bot.night.briefing import Manner
 from bot.night.progress import advance
 from bot.night.telling import Teller
+from bot.recent import Recent
+from bot.reply import Reply
 from bot.request import HOME_REALM, Place, Platform
 from bot.rules.night.schedule import Call, Cue, Phase, start_clock, tick
 from bot.store.ledger import Ledger
@@ -69,18 +71,23 @@ def sent(pending_id: int, _audience: Audience, now: datetime, ledger: Ledger) ->
             advance(ledger, night, start_clock(night.schedule, now), now)
 
 
-def boards(audience: Audience, now: datetime, ledger: Ledger) -> list[Board]:
+def boards(
+    told: Recent[Night, Reply], audience: Audience, now: datetime, ledger: Ledger
+) -> list[Board]:
+    """`told` spares putting a night in words again at every poll."""
     found = []
     for stage in ledger.stages.unsettled(audience.platform):
         if audience.serves(stage.channel):
             night = ledger.nights.with_id(stage.night_id)
             schedule = night.schedule
             is_ticking = schedule.is_open and not schedule.paused_at
+            reply = told.get(night) or Teller(ledger, night, audience.manner, now).board()
+            told.put(night, reply)
             board = Board(
                 night.id,
                 stage.channel,
                 stage.message,
-                Teller(ledger, night, audience.manner, now).board(),
+                reply,
                 deadline=schedule.deadline if is_ticking else None,
                 ticket=night.ticket if schedule.is_open else "",
                 final=schedule.phase is Phase.ENDED,

@@ -44,12 +44,12 @@ def _award(ledger: Ledger, night: Night, now: datetime) -> None:
         seat = seats[result.seat]
         if seat.player_id is None:
             continue
-        player = ledger.player_with_id(seat.player_id)
+        player = ledger.roster.player_with_id(seat.player_id)
         if not player.verified:
             continue
         before = ledger.careers.of(player.id)
         career, fame = after_night(before, place, len(results), result.points, now.date())
         ledger.careers.save(player, career)
-        if record := ledger.find_hero(player, load_variant(seat.variant), sandbox=False):
+        if record := ledger.roster.find_hero(player, load_variant(seat.variant), sandbox=False):
             hero = replace(record.hero, laurels=record.hero.laurels + fame)
-            ledger.save_hero(player, record._replace(hero=hero))
+            ledger.roster.save_hero(player, record._replace(hero=hero))

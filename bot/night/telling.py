@@ -95,7 +95,7 @@ class Teller:
             heading += (
                 f"{paused}. {self._entered()}" if schedule.is_open else f" is closed{paused}."
             )
-        return replace(self.status(heading, STANDINGS_ON_THE_BOARD), suggestions=())
+        return self.status(heading, STANDINGS_ON_THE_BOARD)
 
     def _opening(self) -> Reply:
         night, schedule = self._night, self._schedule

@@ -38,25 +38,27 @@ _PRUNE_REQUESTS = Prepared(
 
 
 class Deferred:
-    def __init__(self) -> None:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
         self.heroes: dict[Slot, tuple[HeroRecord, int]] = {}
         """Each with its fame."""
         self.journal: list[tuple[int, JournalEntry]] = []
         self.request_ids: list[str] = []
 
-    def write(self, connection: Connection) -> None:
+    def write(self) -> None:
+        """Before the commit, and before any SQL that reads heroes or journals."""
         if self.heroes:
-            _SAVE_HERO.run(connection, [_hero_row(*saved) for saved in self.heroes.values()])
+            _SAVE_HERO.run(self._connection, [_hero_row(*saved) for saved in self.heroes.values()])
             self.heroes.clear()
         if self.journal:
-            self._write_journal(connection)
+            self._write_journal()
             self.journal.clear()
         if self.request_ids:
-            _ADD_REQUEST.run(connection, [{"key": key} for key in self.request_ids])
-            _PRUNE_REQUESTS.run(connection, {"kept": REQUESTS_REMEMBERED})
+            _ADD_REQUEST.run(self._connection, [{"key": key} for key in self.request_ids])
+            _PRUNE_REQUESTS.run(self._connection, {"kept": REQUESTS_REMEMBERED})
             self.request_ids.clear()
 
-    def _write_journal(self, connection: Connection) -> None:
+    def _write_journal(self) -> None:
         rows = [
             {
                 "hero_id": hero_id,
@@ -66,13 +68,13 @@ class Deferred:
             }
             for hero_id, (action, command, rolls) in self.journal
         ]
-        _ADD_TO_JOURNAL.run(connection, rows)
+        _ADD_TO_JOURNAL.run(self._connection, rows)
         if old := [
             {"hero_id": hero_id, "last": entry.action - JOURNAL_LENGTH}
             for hero_id, entry in self.journal
             if entry.action % PRUNE_EVERY == 0
         ]:
-            _PRUNE_JOURNAL.run(connection, old)
+            _PRUNE_JOURNAL.run(self._connection, old)
 
 
 def _hero_row(record: HeroRecord, fame: int) -> dict[str, object]:

@@ -37,6 +37,8 @@ class Night:
     schedule: Schedule
     ended_at: datetime | None = None
     id: int = 0
+    arrivals: int = 0
+    """How many entries it has had, replaced ones included."""
 
     @property
     def ticket(self) -> str:
@@ -134,8 +136,9 @@ def _night(row: Row[Any]) -> Night:
         _moment(row.paused_at),
     )
     kind, variant = NightKind(row.kind), load_variant(row.variant)
+    ended_at = _moment(row.ended_at)
     return Night(
-        row.realm, kind, row.number, variant, row.seed, schedule, _moment(row.ended_at), row.id
+        row.realm, kind, row.number, variant, row.seed, schedule, ended_at, row.id, row.arrivals
     )
 
 

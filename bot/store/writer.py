@@ -1,11 +1,13 @@
 """The one thread that touches the database. Jobs that wait together share a commit."""
 
 import asyncio
+import logging
 import queue
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from time import monotonic
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -15,10 +17,13 @@ from bot.store.engines import cause_of
 from bot.store.ledger import Ledger
 from bot.store.memory import Memory
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
 MAX_WAITING = 1000
 MAX_BATCH = 100
+_SECONDS_BETWEEN_WARNINGS = 60
 
 
 class StorageUnavailable(Exception):
@@ -44,6 +49,7 @@ class Writer:
         self._memory = Memory()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closing = False
+        self._quiet_until = monotonic()
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
         self._thread.start()
 
@@ -74,6 +80,7 @@ class Writer:
             stopping = waiting[-1] is None
             if batch := [job for job in waiting if job and not job.future.cancelled()]:
                 self._carry_out(batch)
+                self._report(batch)
                 _hand_back(batch)
         self._hang_up()
         self._engine.dispose()
@@ -97,6 +104,13 @@ class Writer:
             else:
                 for job in batch:
                     job.error = _for_caller(error, is_committing=is_committing)
+
+    def _report(self, batch: list[_Job]) -> None:
+        """Now and then, and not for each of the jobs that meet the same trouble."""
+        trouble = next((j.error for j in batch if isinstance(j.error, StorageUnavailable)), None)
+        if trouble and monotonic() >= self._quiet_until:
+            log.warning("Storage is unavailable: %s", trouble)
+            self._quiet_until = monotonic() + _SECONDS_BETWEEN_WARNINGS
 
     def _begin(self) -> tuple[Connection, Ledger]:
         if self._connection:

@@ -78,7 +78,7 @@ async def test_passing_failures_neither_lose_nor_repeat_nor_reorder_news(start, 
     assert heard == [[], [], ["One", "Two"], []]
     assert nonces[0] == nonces[1] == nonces[2] != nonces[3]
     assert herald.arrivals == 1
-    assert caplog.text.count("waits for storage") == caplog.text.count("HTTP 503") == 1
+    assert caplog.text.count("HTTP 503") == 1
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50013), (404, 10003)])

@@ -93,7 +93,7 @@ async def test_a_storage_outage_repeats_no_line_and_is_logged_once(echo, setting
     async with staged(echo, settings) as stage:
         assert await stage.lines(10) == ["#forge Reveal.", "#forge Deal."]
     assert (echo.night.unsent, echo.night.arrivals) == ([], [[CHANNEL]])
-    assert caplog.text.count("waiting for storage") == 1
+    assert "Could not announce" not in caplog.text
 
 
 @in_virtual_time
