@@ -1,8 +1,8 @@
 """Pictures for embeds. They are drawn off the event loop, and Pillow is loaded for the first."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 
 import discord
@@ -10,6 +10,10 @@ import discord
 from bot.announcement import Placing
 from bot.discord import limits
 from bot.reply import Tree
+from bot.thinker import Thinker
+
+_ARTIST = Thinker()
+"""One picture at a time, as each takes megabytes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +32,14 @@ class Picture:
 async def picture_of_tree(tree: Tree) -> Picture:
     from bot.discord.tree_picture import draw_tree
 
-    png = await asyncio.to_thread(draw_tree, tree)
+    png = await _ARTIST.think(partial(draw_tree, tree))
     return Picture("tree.png", png, "The steps of this plan, drawn as a tree.")
 
 
 async def picture_of_podium(podium: Sequence[Placing]) -> Picture:
     from bot.discord.podium_picture import draw_podium
 
-    png = await asyncio.to_thread(draw_podium, podium)
+    png = await _ARTIST.think(partial(draw_podium, podium))
     places = (
         f"{place}. {placing.name}, {placing.points}" for place, placing in enumerate(podium, 1)
     )
