@@ -10,6 +10,8 @@ from bot.rules.pack import Pack
 from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, echo
 
+_LETTER_TIMES = re.compile(r"(?<!\S)([a-zA-Z]) [xX\N{MULTIPLICATION SIGN}]([0-9]+)(?!\S)")
+
 
 def counted_letters(context: Context, text: str) -> dict[str, int]:
     """How many items are meant at each letter."""
@@ -28,7 +30,7 @@ def _phrases(context: Context, text: str) -> list[str]:
         # The `and` of `shield of reflection and warning` separates nothing.
         is_one_item = read_item(context.variant, part).thing is not None
         for phrase in map(str.strip, [part] if is_one_item else SEPARATOR.split(part)):
-            words = phrase.split()
+            words = _LETTER_TIMES.sub(r"\2\1", phrase).split()
             phrases += words if all(map(is_letter, words)) else [phrase]
     return phrases or [text]
 

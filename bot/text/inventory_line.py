@@ -9,6 +9,12 @@ NOTE = re.compile(r"\([^()]*\)")
 FREE_TEXT = re.compile(r" (?:called|named) ", re.IGNORECASE)
 
 _CONTENTS = re.compile(r" containing [0-9]+ items?$")
+# `2 x dagger` and `dagger 2x` are left alone: in a pair they mean two of the item at letter x.
+_TIMES = "\N{MULTIPLICATION SIGN}"
+_COUNT_FIRST = re.compile(rf"(?:[x{_TIMES}]([0-9]+) |([0-9]+) ?{_TIMES} ?)")
+_COUNT_LAST = re.compile(rf"(?: x| ?{_TIMES}) ?([0-9]+)$")
+_COUNT_NOTE = re.compile(rf"\([x{_TIMES}] ?([0-9]+)\)")
+_ARTICLE = re.compile(r"^an? ")
 _IN_USE = re.compile(
     r"\((?:being (?:worn|donned|doffed)|(?:tethered )?weapon in|wielded|alternate|in quiver"
     r"|at the ready|embedded|merged|chained|worn|off hand)\b"
@@ -39,4 +45,18 @@ def cut_line(text: str) -> InventoryLine:
     words, _, named = words.partition(" named ")
     phrase, _, called = words.partition(" called ")
     letter = slot["letter"] if slot else None
-    return InventoryLine(letter, phrase, called, named, tuple(NOTE.findall(rest)))
+    notes = tuple(NOTE.findall(rest))
+    # Brackets after a name may be part of it.
+    phrase = _count_in_front(phrase, () if named or called else notes)
+    return InventoryLine(letter, phrase, called, named, notes)
+
+
+def _count_in_front(phrase: str, notes: tuple[str, ...]) -> str:
+    """`a dart x2`, `x2 dart` and `dart (x2)` as `2 dart`."""
+    if found := _COUNT_FIRST.match(phrase):
+        return f"{found[1] or found[2]} {phrase[found.end() :]}"
+    if found := _COUNT_LAST.search(phrase):
+        return f"{found[1]} {_ARTICLE.sub('', phrase[: found.start()])}"
+    if found := next(filter(None, map(_COUNT_NOTE.fullmatch, notes)), None):
+        return f"{found[1]} {_ARTICLE.sub('', phrase)}"
+    return phrase
