@@ -24,12 +24,15 @@ def look_up(context: Context, variant: Variant, text: str) -> Found:
     """The thing named, in `variant` if it is there, or else in another that has recipes."""
     others = (other for other in all_variants() if other is not variant and other.has_recipes)
     variants = [variant, *others]
-    descriptions = [(each, read_item(each, text)) for each in variants]
-    for each, description in descriptions:
+    descriptions = []
+    for each in variants:
+        # One at a time, as a later variant may refuse what an earlier one knows.
+        description = read_item(each, text)
         if description.thing:
             return Found(each, description.thing)
         if description.candidates:
             raise ambiguous_look(description.name, description.candidates)
+        descriptions.append((each, description))
     for each, description in descriptions:
         # Leather armor is not some armor of leather, so a material is guessed at with the rest.
         made_of = f"{description.material.name} " if description.material else ""

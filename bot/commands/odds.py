@@ -16,6 +16,7 @@ from bot.text.forecasts import dip_forecast, forging_forecast
 from bot.text.item_parser import read_item
 from bot.text.pasted_pack import read_one, read_pack
 from bot.text.typed import BadInput, echo, tidy_list
+from bot.text.unplayed_artifacts import UnplayedArtifact
 
 
 @command(
@@ -70,7 +71,11 @@ def _item(context: Context, variant: Variant, text: str) -> Item:
 
 
 def _item_to_dip(context: Context, variant: Variant, text: str) -> Item:
-    description = read_item(variant, text)
+    try:
+        description = read_item(variant, text)
+    except UnplayedArtifact as artifact:
+        # The lava goes by the material alone.
+        return artifact.base.build(variant, artifact.kind)
     if description.dragon_scaled and description.thing:
         return description.build(variant, description.thing)
     if not (is_letter(text) or description.thing or description.candidates):

@@ -40,11 +40,12 @@ def stock_of(variant: Variant, text: str, hero: Hero | None) -> Stock:
     if text:
         pasted = read_pack(variant, tidy_list(text))
         lines, notes = pasted.lines, list(_notes(pasted))
+        tools = (*pasted.artifact_hammers, *lines)
         wielded = next(
-            (line.letter for line in lines if line.in_use and variant.forges_with(line.item)), None
+            (line.letter for line in tools if line.in_use and variant.forges_with(line.item)), None
         )
     else:
-        lines = (
+        tools = lines = (
             tuple(PackLine(k, item, k in hero.pack.worn) for k, item in hero.pack) if hero else ()
         )
         notes = ["This goes by the hero's pack."] if hero else []
@@ -53,7 +54,7 @@ def stock_of(variant: Variant, text: str, hero: Hero | None) -> Stock:
     # A hammer in a typed list, which has no letters, is there to be forged.
     hammers = [
         line
-        for line in lines
+        for line in tools
         if variant.forges_with(line.item) and (line.letter or line.item.kind.max_charges)
     ]
     hammer = min(hammers, key=lambda line: line.letter != wielded, default=None)
@@ -76,6 +77,8 @@ def _notes(pasted: PastedPack) -> Iterator[str]:
         yield f"Taking {listed(pasted.guesses, at_most=3)}."
     if pasted.unknown:
         yield f"No recipe knows {listed(map(echo, pasted.unknown), 'or', at_most=3)}."
+    if pasted.artifacts:
+        yield f"No recipe uses {listed(pasted.artifacts, 'or', at_most=3)}."
     if skipped := pasted.skipped - len(pasted.unknown):
         yield f"Skipped {counted(skipped, 'line')} of no use at a forge."
     if pasted.unclear:

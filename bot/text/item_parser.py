@@ -12,6 +12,7 @@ from bot.text.adjectives import NUMBER, Traits, read_adjective
 from bot.text.appearances import Look, generic_look, look_named
 from bot.text.inventory_line import InventoryLine, cut_line
 from bot.text.typed import BadInput, echo
+from bot.text.unplayed_artifacts import check_not_unplayed
 from bot.text.vocabulary import is_plural, thing_named
 
 _CHARGES = re.compile(rf"\((?:[0-9]+:(-?{NUMBER})|({NUMBER}) charges?)\)")
@@ -23,6 +24,7 @@ def read_item(variant: Variant, text: str) -> Description:
     """Understand what can be understood of tidy text.
 
     `thing` is None if the name is unknown, or is a look that several `candidates` share.
+    An artifact that only the real game has is refused with `UnplayedArtifact`.
     """
     line = cut_line(text)
     if line.letter is None and " + " in f"{line.called} {line.named}":
@@ -99,6 +101,7 @@ def _as_artifact(variant: Variant, base: Description, line: InventoryLine) -> De
     """A `runed dagger named Sting` is Sting, but a `dagger named Sting` is only a dagger."""
     artifact = thing_named(variant, line.named or line.called)
     if not isinstance(artifact, Artifact):
+        check_not_unplayed(variant, base, line.named)
         return base
     known = replace(base, name=artifact.name.casefold(), thing=artifact, candidates=())
     if artifact.brand and isinstance(base.thing, Kind):

@@ -17,6 +17,7 @@ from bot.text.inventory_line import cut_line
 from bot.text.item_parser import read_item
 from bot.text.list_entries import entries_of, is_heading
 from bot.text.typed import BadInput, echo
+from bot.text.unplayed_artifacts import UnplayedArtifact
 from bot.text.vocabulary import nearest, thing_named, things_like
 
 MAX_ENTRIES = 100
@@ -42,6 +43,10 @@ class PastedPack:
     """The skipped entries that were typed rather than pasted: no headings, none with a letter."""
     guesses: tuple[str, ...] = ()
     """A phrase for each typed entry that was taken to be a misspelling."""
+    artifacts: tuple[str, ...] = ()
+    """The names of those that look like forge material, but that no recipe uses."""
+    artifact_hammers: tuple[PackLine, ...] = ()
+    """Those of them that can do the forging, each as its base item."""
 
 
 def read_one(variant: Variant, text: str) -> Item:
@@ -73,15 +78,30 @@ def read_pack(variant: Variant, text: str) -> PastedPack:
         unclear=tuple(dict.fromkeys(phrase for part in parts for phrase in part.unclear)),
         unknown=tuple(entry for part in parts for entry in part.unknown),
         guesses=tuple(dict.fromkeys(phrase for part in parts for phrase in part.guesses)),
+        artifacts=tuple(dict.fromkeys(name for part in parts for name in part.artifacts)),
+        artifact_hammers=tuple(line for part in parts for line in part.artifact_hammers),
     )
 
 
 def _parts_of(variant: Variant, entry: str) -> list[str]:
     """A typed `mace and dagger` is two entries, but `shield of reflection and warning` is one."""
+    line, parts = cut_line(entry), _AND.split(entry)
+    if line.letter or len(parts) == 1:
+        return [entry]
+    # A given name ends where another item begins.
+    if line.named and all(_is_an_item(variant, part) for part in parts[1:]):
+        return parts
     with suppress(Refusal):
-        if not cut_line(entry).letter and read_item(variant, entry).thing is None:
-            return _AND.split(entry)
+        if read_item(variant, entry).thing is None:
+            return parts
     return [entry]
+
+
+def _is_an_item(variant: Variant, text: str) -> bool:
+    try:
+        return read_item(variant, text).is_recognised
+    except Refusal as refusal:
+        return isinstance(refusal, UnplayedArtifact)
 
 
 def _read_entry(variant: Variant, entry: str) -> PastedPack:
@@ -93,6 +113,10 @@ def _read_entry(variant: Variant, entry: str) -> PastedPack:
         guess = None if line.letter else _meant(variant, description)
         description = replace(description, thing=guess) if guess else description
         items = _forge_material(variant, description)
+    except UnplayedArtifact as artifact:
+        base = PackLine(line.letter, Item.plain(artifact.kind), line.in_use)
+        hammers = (base,) if line.letter and variant.forges_with(base.item) else ()
+        return PastedPack(artifacts=(artifact.name,), artifact_hammers=hammers)
     except Refusal:
         return PastedPack(unclear=(f"{echo(entry)} cannot be as described",))
     if items:

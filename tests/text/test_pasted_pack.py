@@ -6,6 +6,7 @@ from bot.tables import load_appearances, load_variant
 from bot.text.item_names import item_name
 from bot.text.pasted_pack import MAX_ENTRIES, read_one, read_pack
 from bot.text.typed import BadInput, tidy, tidy_list
+from bot.text.unplayed_artifacts import unplayed_artifacts
 
 EVILHACK, HACKEM = load_variant("evilhack"), load_variant("hackem")
 
@@ -190,3 +191,49 @@ def test_the_length_is_limited():
 def test_an_endless_number_spoils_nothing(entry):
     pack = read_pack(EVILHACK, entry.format("9" * 5000) + ", mace")
     assert pack.lines[-1].item.kind.name == "mace"
+
+
+@pytest.mark.parametrize("variant", [EVILHACK, HACKEM])
+def test_an_artifact_that_no_recipe_uses_is_not_its_base_item(variant):
+    for name, kind in unplayed_artifacts(variant).values():
+        assert name not in variant.artifacts
+        pack = read_pack(variant, f"a - a blessed +1 {kind.name} named {name} (weapon in hand)")
+        assert (pack.lines, pack.artifacts) == ((), (name,))
+
+
+@pytest.mark.parametrize(
+    ("variant", "text", "ordinary", "artifacts"),
+    [
+        (EVILHACK, "long sword named excalibur and long sword", ["long sword"], ("Excalibur",)),
+        (EVILHACK, "mace named Bob and katana named Snickersnee", ["mace"], ("Snickersnee",)),
+        (EVILHACK, "a - a crude dagger named Grimtooth", [], ("Grimtooth",)),
+        (HACKEM, "a - a runed broadsword named Stormbringer", [], ("Stormbringer",)),
+        (EVILHACK, "a - a mace named Excalibur", ["mace"], ()),
+        (EVILHACK, "a - a long sword named Excalibur II", ["long sword"], ()),
+        (EVILHACK, "a - a long sword called Excalibur", ["long sword"], ()),
+        (EVILHACK, "a - a long sword named Thiefbane", ["long sword"], ()),
+        (EVILHACK, "a - a mace named rock and dagger", ["mace"], ()),
+        (EVILHACK, "mace named rock and roll", ["mace"], ()),
+    ],
+)
+def test_only_its_own_name_on_its_own_base_makes_an_artifact(variant, text, ordinary, artifacts):
+    pack = read_pack(variant, text)
+    assert ([name for _, name, _ in summary(pack)], pack.artifacts) == (ordinary, artifacts)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("3x +1 dart", "x3 +1 darts", "3 \u00d7 +1 dart", "+1 dart x3", "a +1 dart X 3"),
+        *("+1 dart\u00d73", "+1 dart (x3)", "3 +1 darts x3", "+1 dart x3 (in quiver)"),
+    ],
+)
+def test_ways_to_write_a_count(text):
+    assert item_name(read_one(EVILHACK, text)) == "3 +1 darts"
+
+
+def test_a_count_in_a_given_name_is_none_and_two_counts_must_agree():
+    assert read_one(EVILHACK, "a - a dart named spare x3").quantity == 1
+    assert read_one(EVILHACK, "a - a dart named spare (x3)").quantity == 1
+    with pytest.raises(BadInput, match="contradicts"):
+        read_one(EVILHACK, "2 darts x3")
