@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 
 from bot.commands.declaration import Argument, Command, Shape
-from bot.text.grammar import listed
+from bot.text.grammar import listed, plural
 from bot.text.typed import BadInput, echo, name_key, tidy, tidy_list
+from bot.text.variant_names import take_variants
 
 MAX_INPUT = 400
 MAX_LIST = 8000
@@ -42,20 +43,50 @@ def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
     for argument in command.by_shape[Shape.WORD]:
         options[argument.name], words = " ".join(words[:1]), words[1:]
     choices, texts = command.by_shape[Shape.CHOICE], command.by_shape[Shape.TEXT]
-    # Round and round, so that choices may come in any order.
-    for choice in choices * len(choices):
-        if choice.name not in options and (length := _leading_choice(choice, words)):
-            options[choice.name], words = " ".join(words[:length]), words[length:]
-    for choice in choices:
-        # A choice that must come takes its word even if it is wrong, so the refusal can name it.
-        if choice.name not in options and (choice.required or not texts):
-            options[choice.name], words = " ".join(words[:1]), words[1:]
+    if choices:
+        words = _take_choices(choices, options, words, has_text=bool(texts))
     if texts:
         options[texts[0].name] = " ".join(words)
     elif words:
         extra = echo(" ".join(words))
         raise BadInput(f"There is no place for {extra}; {_how_to_use(command, prefix)}.")
     return options
+
+
+def _take_choices(
+    choices: list[Argument], options: dict[str, str], words: list[str], *, has_text: bool
+) -> list[str]:
+    """Adds the choices to `options`, and returns the words that are left."""
+    # Round and round, so that choices may come in any order.
+    for choice in choices * len(choices):
+        if choice.name not in options and (length := _leading_choice(choice, words)):
+            options[choice.name], words = " ".join(words[:length]), words[length:]
+    if not has_text:
+        for choice in choices:
+            if choice.name in options and (length := _leading_choice(choice, words)):
+                raise _given_twice(choice, options[choice.name], " ".join(words[:length]))
+    elif [choice.name for choice in choices] == ["variant"]:
+        words = _take_late_variant(choices[0], options, words)
+    for choice in choices:
+        # A choice that must come takes its word even if it is wrong, so the refusal can name it.
+        if choice.name not in options and (choice.required or not has_text):
+            options[choice.name], words = " ".join(words[:1]), words[1:]
+    return words
+
+
+def _take_late_variant(argument: Argument, options: dict[str, str], words: list[str]) -> list[str]:
+    variants, rest = take_variants(" ".join(words))
+    for variant in variants:
+        first = options.setdefault(argument.name, variant)
+        if name_key(first) != name_key(variant):
+            raise _given_twice(argument, first, variant)
+    return rest.split()
+
+
+def _given_twice(argument: Argument, first: str, second: str) -> BadInput:
+    return BadInput(
+        f"That gives two {plural(argument.name)}, {echo(first)} and {echo(second)}; keep one."
+    )
 
 
 def _named_values(command: Command, line: str) -> tuple[dict[str, str], str]:
