@@ -83,9 +83,10 @@ class Pastes:
         command, player = find_command(request.command), request.identity.key
         if command and command.forgets_paste:
             self._pastes.take(player)
+        self._pastes.drop_oldest_while(lambda paste: now - paste.added_to > LIFETIME)
         paste = self._pastes.get(player)
         has_use = command is not None and (command.takes_list or command.sees_paste)
-        if paste is None or now - paste.added_to > LIFETIME or not has_use:
+        if paste is None or not has_use:
             return request
         paste.used = True
         return replace(request, pasted="\n".join(paste.lines))

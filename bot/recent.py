@@ -1,6 +1,7 @@
 """A memory of bounded size."""
 
 from collections import OrderedDict
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 Key = TypeVar("Key")
@@ -22,6 +23,10 @@ class Recent(Generic[Key, Value]):
 
     def clear(self) -> None:
         self._values.clear()
+
+    def drop_oldest_while(self, is_stale: Callable[[Value], bool]) -> None:
+        while self._values and is_stale(next(iter(self._values.values()))):
+            self._values.popitem(last=False)
 
     def take(self, key: Key) -> Value | None:
         return self._values.pop(key, None)

@@ -43,8 +43,7 @@ def _recipe(context: Context, asked: Variant, item: str) -> Reply:
     description = read_item(asked, item)
     if description.thing is None and (caveat := _caveat(asked, description.name)):
         return Reply(f"The wiki lists no such recipe. {caveat}")
-    readings = splits(item) or splits_at_a_space(asked, item)
-    if description.thing is None and readings:
+    if description.thing is None and (readings := splits(item) or splits_at_a_space(asked, item)):
         first, second = (look_up(context, asked, half) for half in readings[0])
         return _for_pair(asked, first, second)
 

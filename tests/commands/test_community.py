@@ -5,7 +5,7 @@ import pytest
 
 from bot.request import Identity
 from bot.store import chronicle
-from bot.store.ledger import Ledger
+from bot.store.roster import Roster
 from tests.chat import Chat
 
 pytestmark = pytest.mark.storage
@@ -58,13 +58,13 @@ async def test_crossing_and_repeated_gives_conserve_items(ann, bob, game):
 
 async def test_a_fault_between_the_two_heroes_undoes_both(ann, bob, monkeypatch):
     await ann.does("inv")
-    save = Ledger.save_hero
+    save = Roster.save_hero
 
-    def fail_for_bob(ledger, player, record):
+    def fail_for_bob(roster, player, record):
         assert player.name != "bob"
-        save(ledger, player, record)
+        save(roster, player, record)
 
-    monkeypatch.setattr(Ledger, "save_hero", fail_for_bob)
+    monkeypatch.setattr(Roster, "save_hero", fail_for_bob)
     assert not (await ann.send("give bob b")).ok
     assert (await held(ann), await held(bob)) == (7, 7)
 

@@ -10,6 +10,7 @@ from tests.chat import Chat
     [
         ("katana", "In EvilHack, katana = long sword + long sword."),
         ("a blessed +2 Katana", "In EvilHack, katana = long sword + long sword."),
+        ("katana named Snickersnee II", "In EvilHack, katana = long sword + long sword."),
         ("shuriken", "In EvilHack, 3-4 shuriken = 2 darts + dagger."),
         ("tsurgi", 'Taking "tsurgi" as tsurugi. In EvilHack, tsurugi = katana + two-handed sword.'),
         ("Hack\u2019EM battle axe", "In Hack'EM, battle-axe = axe + broadsword, or axe + axe."),
