@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import signal
 import sys
 from datetime import UTC, datetime
 from io import TextIOWrapper
@@ -138,6 +139,7 @@ def backup(file: Path) -> None:
     """Copy the database to a file. The bot may be running."""
     from bot.store.backup import back_up
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no draft is left behind.
     saved = back_up(_settings().database_url, file)
     typer.echo(f"Backed up to {file} (players: {saved.players}, actions: {saved.actions}).")
 
@@ -154,9 +156,9 @@ def restore(file: Path) -> None:
 @app.command()
 def stats() -> None:
     """Print the numbers of players and of stored actions, as JSON."""
-    from bot import startup
+    from bot.store.inspection import read_stats
 
-    typer.echo(json.dumps(asyncio.run(startup.stats(_settings()))._asdict()))
+    typer.echo(json.dumps(read_stats(_settings().database_url)._asdict()))
 
 
 @app.command()

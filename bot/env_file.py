@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 
@@ -29,6 +30,8 @@ _ASSIGNMENT = re.compile(rf"{ENV_PREFIX}\w+\s*=", re.IGNORECASE)
 _CURLY_QUOTED = re.compile(r"[\u2018-\u201f«»].*[\u2018-\u201f«»\"']")
 _PLAIN_COMMENT = re.compile(r"\s+#+\s.*")
 _CHANNEL_LIST = re.compile(r"([^\s,]+,\s*|[#&][^\s,]+\s+)*[#&][^\s,]+,?")
+# A list that may go on below; a comment or a channel after commas; the same after quotes.
+_DOUBTFUL_CHANNELS = re.compile(r"#.*,$|^[^'\"]*,\s*#[^\s,]+\s+#|['\"]\s+#")
 
 
 class _Unusable(Exception):
@@ -93,11 +96,11 @@ def read_env_file(
 
 
 def _text_of(path: Path) -> str:
-    if not path.exists() or path.is_dir():  # Some people call their virtual environment `.env`.
-        return ""
     not_utf8 = SetupError(f"{path.resolve()} is not UTF-8; save it as UTF-8.")
     try:
         text = path.read_text(encoding="utf-8-sig")
+    except (FileNotFoundError, IsADirectoryError):  # Some call their virtual environment `.env`.
+        return ""
     except UnicodeDecodeError:
         raise not_utf8 from None
     except OSError as error:
@@ -116,8 +119,13 @@ def _lines(text: str) -> Iterator[_Line]:
 
 def _lost_settings(line: _Line, names: Collection[str], warn: Callable[[str], None]) -> list[str]:
     """A line that sets nothing of ours may be another program's, unless it names a setting."""
+    if line.name in names and line.text == line.key:
+        warn(f"{line.name} on {line.place} has no value, and is ignored.")
+        return []
     mentions = _MENTION.findall(line.text)
-    if line.value is None and not mentions:
+    if not mentions and (near := get_close_matches(line.name, names, n=1, cutoff=0.9)):
+        warn(f"Line {line.number} of .env is ignored; did you mean {near[0]}?")
+    elif line.value is None and not mentions:
         warn(f"Line {line.number} of .env is not NAME=value, and is ignored.")
     return [
         f"{_named_in(mention.upper(), names)} cannot be read at {line.place}; "
@@ -141,10 +149,12 @@ def _value_of(line: _Line, variables: Mapping[str, str]) -> str:
         raise _Unusable("has a backslash that double quotes make an escape; use single quotes")
     if line.name == _CHANNELS and not line.is_quoted and _CHANNEL_LIST.fullmatch(line.written):
         value = line.written  # The parser takes every channel after a space for a comment.
-    if all(used.name in variables or used.default is not None for used in _variables_in(value)):
+    if not _uses_undefined(value, variables):
         return _expanded(value, variables)
     if line.written.startswith("'"):
         return value
+    if not _expanded(value, variables):  # A variable that may be left out.
+        return ""
     raise _Unusable("uses a ${...} that is not defined; to mean it literally, use single quotes")
 
 
@@ -154,6 +164,10 @@ def _doubts(
     used = {variable.name for variable in _variables_in(line.value or "")}
     if earlier and earlier != value and line.key not in used:
         yield "replaces the value on an earlier line; keep only one"
+    if not value and _uses_undefined(line.value or "", variables):
+        yield "is a ${...} that is not defined, and counts as not set"
+    if line.name == _CHANNELS and _DOUBTFUL_CHANNELS.search(line.written):
+        yield "may not be read as meant; put the whole list in one pair of quotes, on one line"
     if line.is_quoted and "\\\\" in line.written:
         yield "has two backslashes, which in quotes stand for one; without quotes, both stay"
     if value != value.strip():
@@ -170,6 +184,10 @@ def _without_prefix(lines: list[_Line], unset: Collection[str]) -> Iterator[_Lin
     for line in lines:
         if line.value and ENV_PREFIX + line.name in unset and line.key not in used:
             yield line
+
+
+def _uses_undefined(value: str, variables: Mapping[str, str]) -> bool:
+    return any(v.name not in variables and v.default is None for v in _variables_in(value))
 
 
 def _variables_in(value: str) -> list[Variable]:

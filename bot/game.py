@@ -75,8 +75,8 @@ class Game:
         return self._writer.backlog
 
     async def ping(self) -> None:
-        """Raises StorageUnavailable if a transaction cannot be had."""
-        await self._writer.run(lambda _ledger: None)
+        """Raises StorageUnavailable if commands cannot be stored. It waits its turn among them."""
+        await self._writer.ping()
 
     async def handle(self, request: Request) -> Reply:
         """Requests are applied in the order of these calls. A failure is a reply too."""

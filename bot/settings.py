@@ -37,7 +37,7 @@ _SECRET_NAMES = re.compile(rf"^({ENV_PREFIX}(?:DISCORD_TOKEN|IRC_SASL_PASSWORD|S
 def _split_list(value: object) -> object:
     if not isinstance(value, str):
         return value
-    if re.search(r"""["\u201c-\u201f]|^\s*\[['#]""", value):
+    if re.search(r"""["\u201c-\u201f]|^\s*\[(?:['#]|[^]]*,[^[]*]\s*$)""", value):
         raise ValueError(
             "separate the entries with commas, without brackets or quotes of their own"
         )

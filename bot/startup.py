@@ -18,7 +18,6 @@ from bot.ops.platforms import Adapter, serve_platforms
 from bot.ops.signals import run_until_signalled
 from bot.settings import HOW_TO_CONNECT, NO_CHANNELS, Settings
 from bot.status import PlatformStatus
-from bot.store.records import Stats
 
 log = logging.getLogger(__name__)
 
@@ -52,11 +51,6 @@ async def play(settings: Settings, name: str, now: datetime | None, *, as_json: 
             await play_in_terminal(session)
         else:
             await play_from_pipe(session, json_line if as_json else Exchange.plain_text)
-
-
-async def stats(settings: Settings) -> Stats:
-    async with Game.open(settings) as game:
-        return await game.stats()
 
 
 async def export_night(settings: Settings, realm: str, number: int | None) -> str | None:

@@ -31,7 +31,7 @@ def load(text):
         "a b",
         "a,b,",
         "#a #b  # ours",
-        "'#a #b' #ours",
+        "'#a #b' # ours",
     ],
 )
 def test_a_list_of_channels(written):
@@ -102,6 +102,13 @@ def test_a_secret_that_ran_into_its_name_is_not_shown():
         (r"FORGEBOT_SEED='hunter2\\'", "FORGEBOT_SEED on line 4 of .env has two backslashes"),
         ("FORGEBOT_SEED='hunter2${PATH}'", "FORGEBOT_SEED on line 4 of .env has a ${...}"),
         ("FORGEBOT_SEED='hunter2 '", "FORGEBOT_SEED on line 4 of .env starts or ends with a space"),
+        ("FORGEBOT_IRC_CHANNELS=#a,#b #hunter2", "may not be read as meant"),
+        ("FORGEBOT_IRC_CHANNELS=#a,\n  #hunter2", "may not be read as meant"),
+        ("FORGEBOT_IRC_CHANNELS='#a' #hunter2", "may not be read as meant"),
+        ("FORGEBOT_IRC_NICK=${hunter2}", "FORGEBOT_IRC_NICK on line 4 of .env is a ${...}"),
+        ("FORGEBOT_SEED", "FORGEBOT_SEED on line 4 of .env has no value"),
+        ("FORGBOT_SEED=hunter2", "did you mean FORGEBOT_SEED?"),
+        ("FORGEBOT-SEED=hunter2", "did you mean FORGEBOT_SEED?"),
         ("discord_token=hunter2", "the setting is FORGEBOT_DISCORD_TOKEN"),
         ("hunter2 and more", "Line 4 of .env is not NAME=value"),
     ],

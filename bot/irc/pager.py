@@ -9,7 +9,7 @@ from bot.irc.wire import room_for_text, size
 from bot.recent import Recent
 from bot.reply import Reply
 
-UNFINISHED_REPLIES_KEPT = 500
+UNFINISHED_REPLIES_KEPT = 200
 
 
 class Pager:

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, func, insert, select
 from bot.store import formats
 from bot.store.engines import engine_for, file_of, read_url
 from bot.store.files import copy_sqlite, replacing
+from bot.store.inspection import check_suitable
 from bot.store.schema import world
 
 log = logging.getLogger(__name__)
@@ -23,18 +24,19 @@ def open_database(database_url: str, seed: str | None) -> Engine:
         if path := file_of(url):
             path.parent.mkdir(parents=True, exist_ok=True)
         with engine.begin() as connection:
-            bring_up_to_date(connection)
+            _bring_up_to_date(connection)
             _plant_seed(connection, seed)
     return engine
 
 
-def bring_up_to_date(connection: Connection) -> None:
+def _bring_up_to_date(connection: Connection) -> None:
     url = connection.engine.url
     if not file_of(url):
         # Processes that start together take turns. SQLite's own lock does the same for a file.
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     found = formats.format_of(connection)
+    check_suitable(connection, is_new=found is None)
     if found is None:
         formats.create(connection)
     elif found != formats.CURRENT:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -57,18 +57,29 @@ def engine_for(url: URL, *, reading: bool = False) -> Iterator[Engine]:
     """For a one-off task: whatever goes wrong with the database becomes a SetupError."""
     engine = _reading_engine(url) if reading else make_engine(url)
     try:
-        yield engine
-    except (OSError, DBAPIError, sqlite3.Error) as error:
-        raise SetupError(
-            f"The database {place_of(url)} cannot be used ({cause_of(error)}); "
-            "check FORGEBOT_DATABASE_URL."
-        ) from None
+        with blaming(unusable(url)):
+            yield engine
     finally:
         engine.dispose()
 
 
+@contextmanager
+def blaming(complaint: str) -> Iterator[None]:
+    """Turn a failure of a file or a database into a SetupError that ends with its cause."""
+    try:
+        yield
+    except (OSError, DBAPIError, sqlite3.Error) as error:
+        raise SetupError(f"{complaint} ({cause_of(error)}).") from None
+
+
+def unusable(url: URL) -> str:
+    return f"FORGEBOT_DATABASE_URL names {place_of(url)}, which cannot be used"
+
+
 def cause_of(error: Exception) -> str:
     """The first line only: PostgreSQL goes on to quote the row."""
+    if isinstance(error, OSError):
+        return str(error.strerror)
     cause = error.orig if isinstance(error, DBAPIError) else error
     return " ".join(str(cause).partition("\n")[0].split())
 
@@ -94,6 +105,7 @@ def _sqlite_engine(url: URL) -> Engine:
             "synchronous=FULL",
             "foreign_keys=ON",
             "secure_delete=FAST",
+            "cache_size=-512",  # KiB. The system's cache has the rest, at no cost to our memory.
         ):
             connection.execute(f"PRAGMA {pragma}")
 
@@ -120,7 +132,12 @@ def _postgres_engine(url: URL) -> Engine:
     }
     options = {name: value for name, value in patience.items() if name not in url.query}
     engine = create_engine(
-        url, connect_args=options, isolation_level="READ COMMITTED", hide_parameters=True
+        url,
+        connect_args=options,
+        client_encoding="utf8",
+        isolation_level="READ COMMITTED",
+        poolclass=NullPool,  # After a failure, the writer wants a new session and not the same one.
+        hide_parameters=True,
     )
 
     @event.listens_for(engine, "connect")

@@ -1,5 +1,7 @@
 """Which format a database is in, and bringing it to another."""
 
+import re
+
 from sqlalchemy import Column, Connection, MetaData, String, Table, insert, inspect, select
 
 from bot.errors import SetupError
@@ -15,15 +17,16 @@ _STAMP = Table("alembic_version", MetaData(), Column("version_num", String(32), 
 
 def format_of(connection: Connection, *, called: str = "") -> str | None:
     """None for a database that Forgebot has never opened."""
-    if not inspect(connection).has_table(_STAMP.name):
-        return None
-    stamp: str | None = connection.scalar(select(_STAMP.c.version_num))
-    if stamp is not None and stamp not in FORMATS:
-        raise SetupError(
-            f"{called or place_of(connection.engine.url)} was written by a newer Forgebot; "
-            "upgrade Forgebot to open it."
-        )
-    return stamp
+    called = called or place_of(connection.engine.url)
+    tables = inspect(connection).get_table_names()
+    stamp: str | None = connection.scalar(select(_STAMP)) if _STAMP.name in tables else None
+    if stamp in FORMATS:
+        return stamp
+    if stamp and re.fullmatch(r"[0-9]{4}", stamp):
+        raise SetupError(f"{called} was written by a newer Forgebot; upgrade Forgebot to open it.")
+    if stamp or metadata.tables.keys() & tables:
+        raise SetupError(f"{called} has another program's tables; Forgebot needs one of its own.")
+    return None
 
 
 def create(connection: Connection) -> None:

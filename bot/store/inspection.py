@@ -9,9 +9,22 @@ from sqlalchemy import URL, Connection, func, select
 
 from bot.errors import SetupError
 from bot.store import formats
-from bot.store.engines import engine_for, file_of, place_of, read_url
+from bot.store.engines import blaming, engine_for, file_of, place_of, read_url, unusable
 from bot.store.records import Stats
 from bot.store.schema import players, world
+
+# What PostgreSQL must say yes to, and what it means if it does not.
+_NEEDS = {
+    "current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')": (
+        "cannot hold every name; make it with createdb --encoding=UTF8 --template=template0"
+    ),
+    "current_setting('transaction_read_only') = 'off'": "is read-only",
+}
+_NEEDS_OF_A_NEW_ONE = {
+    "has_schema_privilege(current_schema(), 'CREATE')": (
+        "does not let that role make tables; make the role its owner"
+    ),
+}
 
 
 def inspect_database(database_url: str) -> str:
@@ -20,23 +33,25 @@ def inspect_database(database_url: str) -> str:
     path = file_of(url)
     where = f"{'SQLite' if path else 'PostgreSQL'} at {place_of(url)}"
     if path:
-        _check_writable(path)
-        if not path.exists():
+        with blaming(unusable(url)):
+            _check_writable(path)
+    with game_in(url) as connection:
+        if connection is None:
+            if not path:
+                with snapshot(url) as empty:
+                    check_suitable(empty, is_new=True)
             return f"{where}, to be made at the first start"
-    with snapshot(url) as connection:
-        found = formats.format_of(connection)
-        if found is None:
-            return f"{where}, to be filled at the first start"
-        if (
-            path
-            and (damage := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok"
-        ):
-            raise SetupError(
-                f"{path} is damaged ({' '.join(str(damage).split())}); restore a backup."
-            )
-        stats = stats_of(connection)
+        check_suitable(connection, is_new=False)
+        if path:
+            check_whole(connection, f"{path} is damaged; restore a backup.")
+        found, stats = formats.format_of(connection), stats_of(connection)
     upgrade = ", to be upgraded at the next start" * (found != formats.CURRENT)
     return f"{where}, format {found}{upgrade}; players: {stats.players}, actions: {stats.actions}"
+
+
+def read_stats(database_url: str) -> Stats:
+    with game_in(read_url(database_url)) as connection:
+        return stats_of(connection) if connection else Stats(0, 0)
 
 
 @contextmanager
@@ -46,9 +61,36 @@ def snapshot(url: URL) -> Iterator[Connection]:
         yield connection
 
 
+@contextmanager
+def game_in(url: URL) -> Iterator[Connection | None]:
+    """A snapshot, or None where Forgebot has yet to make its tables."""
+    path = file_of(url)
+    with blaming(unusable(url)):
+        is_missing = path is not None and not path.exists()
+    if is_missing:
+        yield None
+    else:
+        with snapshot(url) as connection:
+            yield connection if formats.format_of(connection) else None
+
+
 def stats_of(connection: Connection) -> Stats:
     player_count = select(func.count()).select_from(players).scalar_subquery()
     return Stats(*connection.execute(select(player_count, world.c.actions)).one())
+
+
+def check_whole(sqlite: Connection, complaint: str) -> None:
+    with blaming(complaint.removesuffix(".")):
+        if sqlite.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
+            raise SetupError(complaint)
+
+
+def check_suitable(connection: Connection, *, is_new: bool) -> None:
+    url = connection.engine.url
+    needs = {} if file_of(url) else _NEEDS | (_NEEDS_OF_A_NEW_ONE if is_new else {})
+    for need, otherwise in needs.items():
+        if not connection.exec_driver_sql(f"SELECT {need}").scalar():
+            raise SetupError(f"FORGEBOT_DATABASE_URL names {place_of(url)}, which {otherwise}.")
 
 
 def _check_writable(path: Path) -> None:

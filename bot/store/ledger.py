@@ -7,7 +7,7 @@ from bot.store.careers import Careers
 from bot.store.chronicle import Chronicle
 from bot.store.deferred import Deferred
 from bot.store.inspection import stats_of
-from bot.store.memory import Memory
+from bot.store.memory import Memory, Revision
 from bot.store.night_table import NightTable
 from bot.store.nights import Night, Nights
 from bot.store.prepared import Prepared
@@ -16,9 +16,9 @@ from bot.store.roster import Roster
 from bot.store.schema import applied_requests, world
 from bot.store.stages import Stages
 
-_LOCK_WORLD = Prepared(select(world.c.secret, world.c.revision).with_for_update())
+_LOCK_WORLD = Prepared(select(world.c.secret, world.c.revision, world.c.actions).with_for_update())
 _MOVE_WORLD_ON = Prepared(
-    update(world).values(actions=world.c.actions + bindparam("count"), revision=bindparam("next"))
+    update(world).values(actions=bindparam("count"), revision=bindparam("next"))
 )
 _FIND_REQUEST = Prepared(
     select(applied_requests.c.id).where(applied_requests.c.key == bindparam("key"))
@@ -34,20 +34,25 @@ class Ledger:
         self._actions = 0
         self.roster = Roster(connection, memory, self._deferred)
         locked = _LOCK_WORLD.run(connection).one()
-        self._revision: int = locked.revision
+        self._revision = Revision(locked.revision, locked.actions)
         self.secret: str = locked.secret
         """What all dice derive from."""
         if memory.revision != self._revision:
             memory.clear()
         memory.revision = None  # Until the commit, it is ahead of the database.
 
-    def finish(self) -> int:
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._actions) or self.roster.has_changed
+
+    def finish(self) -> Revision:
         """Returns the revision that the commit will make."""
         self._deferred.write()
-        if self._actions or self.roster.has_changed:
-            self._revision += 1
-            _MOVE_WORLD_ON.run(self._connection, {"count": self._actions, "next": self._revision})
-        return self._revision
+        if not self.has_changes:
+            return self._revision
+        revision = Revision(self._revision.number + 1, self._revision.actions + self._actions)
+        _MOVE_WORLD_ON.run(self._connection, {"next": revision.number, "count": revision.actions})
+        return revision
 
     @property
     def accounts(self) -> Accounts:

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -34,6 +35,12 @@ class CommitInDoubt(StorageUnavailable):
     """The one exception to that: the server went away between the commit and its answer."""
 
 
+class _Stage(Enum):
+    BEGINNING = auto()
+    WORKING = auto()
+    COMMITTING = auto()
+
+
 @dataclass(slots=True)
 class _Job:
     work: Callable[[Ledger], Any]
@@ -49,6 +56,7 @@ class Writer:
         self._memory = Memory()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closing = False
+        self._is_failing = False
         self._quiet_until = monotonic()
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
         self._thread.start()
@@ -64,6 +72,10 @@ class Writer:
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._jobs.put(_Job(work, future))
         return await future
+
+    async def ping(self) -> None:
+        """After a failure it writes too, as a full disk can still be read."""
+        await self.run(lambda ledger: ledger.roster.forget() if self._is_failing else None)
 
     async def close(self) -> None:
         """Finish the jobs that are waiting, then let go of the database."""
@@ -86,28 +98,30 @@ class Writer:
         self._engine.dispose()
 
     def _carry_out(self, batch: list[_Job]) -> None:
-        may_be_one_jobs_fault = is_committing = False
+        stage = _Stage.BEGINNING
         try:
             connection, ledger = self._begin()
-            may_be_one_jobs_fault = True
+            stage = _Stage.WORKING
             for job in batch:
                 job.result = job.work(ledger)
             revision = ledger.finish()
-            may_be_one_jobs_fault, is_committing = False, True
+            stage = _Stage.COMMITTING
             connection.commit()
             self._memory.revision = revision
+            self._is_failing &= not ledger.has_changes
         except Exception as error:  # noqa: BLE001 - it goes to whoever awaits the job
             self._hang_up()
-            if may_be_one_jobs_fault and len(batch) > 1 and not _is_disconnection(error):
+            if stage is _Stage.WORKING and len(batch) > 1 and not _is_disconnection(error):
                 for job in batch:
                     self._carry_out([job])
             else:
                 for job in batch:
-                    job.error = _for_caller(error, is_committing=is_committing)
+                    job.error = _for_caller(error, stage)
 
     def _report(self, batch: list[_Job]) -> None:
         """Now and then, and not for each of the jobs that meet the same trouble."""
         trouble = next((j.error for j in batch if isinstance(j.error, StorageUnavailable)), None)
+        self._is_failing |= trouble is not None
         if trouble and monotonic() >= self._quiet_until:
             log.warning("Storage is unavailable: %s", trouble)
             self._quiet_until = monotonic() + _SECONDS_BETWEEN_WARNINGS
@@ -136,10 +150,12 @@ def _is_disconnection(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and error.connection_invalidated
 
 
-def _for_caller(error: Exception, *, is_committing: bool) -> Exception:
-    if is_committing and _is_disconnection(error):
+def _for_caller(error: Exception, stage: _Stage) -> Exception:
+    if stage is _Stage.COMMITTING and _is_disconnection(error):
         return CommitInDoubt(cause_of(error))
-    if isinstance(error, OperationalError) or _is_disconnection(error):
+    # Before any job has run, whatever the database objects to is its own trouble.
+    trouble = DBAPIError if stage is _Stage.BEGINNING else OperationalError
+    if isinstance(error, trouble) or _is_disconnection(error):
         return StorageUnavailable(cause_of(error))
     return error
 

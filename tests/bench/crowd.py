@@ -125,7 +125,7 @@ def forgebot_settings(database_url, port):
 
 
 async def load(crowd, players, seconds, message_ids=None):
-    """Each player dips again as soon as it is answered. Returns the latencies and the time taken."""
+    """Each player dips again once it is answered. Returns the latencies and the time taken."""
     latencies, start = [], time.perf_counter()
 
     async def play(nick):

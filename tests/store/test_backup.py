@@ -121,8 +121,9 @@ async def test_a_backup_replaces_only_an_earlier_one(game, ann, settings):
     assert back_up(settings.database_url, BACKUP) == (1, 1)
     Path("notes.txt").write_text("mine")
     live = settings.model_copy(update={"database_url": "sqlite:///live.db"})
+    back_up(f"sqlite:///{released_file('0.1.0', Path('old.db'))}", Path("other.backup"))
     async with Game.open(live):
-        for kept in ("notes.txt", "live.db", "."):
+        for kept in ("notes.txt", "live.db", "other.backup", "."):
             with pytest.raises(SetupError, match="is not a backup"):
                 back_up(settings.database_url, Path(kept))
     with pytest.raises(SetupError, match="cannot be written"):
@@ -134,3 +135,30 @@ def test_a_wrong_url_never_gives_an_empty_backup(new_database):
     with pytest.raises(SetupError, match="no game at"):
         back_up(new_database(), BACKUP)
     assert not list(Path().iterdir())
+
+
+def test_a_damaged_database_never_replaces_a_good_backup():
+    database = released_file("0.2.0", Path("game.db"))
+    back_up("sqlite:///game.db", BACKUP)
+    good, whole = BACKUP.read_bytes(), database.read_bytes()
+    database.write_bytes(whole[:-4096] + bytes(4096))
+    with pytest.raises(SetupError, match="is damaged"):
+        back_up("sqlite:///game.db", BACKUP)
+    assert BACKUP.read_bytes() == good
+
+
+def test_a_link_to_a_backup_stays_a_link():
+    released_file("0.2.0", Path("game.db"))
+    BACKUP.symlink_to("elsewhere")
+    back_up("sqlite:///game.db", BACKUP)
+    assert (BACKUP.is_symlink(), Path("elsewhere").is_file()) == (True, True)
+
+
+async def test_restoring_where_an_open_database_was_moved_from_is_refused(settings):
+    url = "sqlite:///moved.db"
+    async with Game.open(settings.model_copy(update={"database_url": url})) as running:
+        await Chat(running).does("forge b c")
+        back_up(url, BACKUP)
+        Path("moved.db").rename("moved.old")
+        with pytest.raises(SetupError, match="stop the bot"):
+            restore(url, BACKUP)

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -13,7 +14,7 @@ from bot.errors import SetupError
 from bot.store import engines, formats
 from bot.store.database import open_database
 from bot.store.engines import engine_for, read_url
-from bot.store.inspection import inspect_database
+from bot.store.inspection import inspect_database, read_stats
 from bot.store.schema import metadata
 from tests.daemons import free_ports
 from tests.postgres import PASSWORD
@@ -95,6 +96,7 @@ def test_a_file_is_copied_before_it_is_migrated(tmp_path):
     path = released_file("0.1.0", tmp_path / "old.db")
     with closing(sqlite3.connect(path)) as database:
         before = list(database.iterdump())
+    assert read_stats("sqlite:///old.db").players == 6
     assert "format 0002, to be upgraded" in inspect_database("sqlite:///old.db")
     secret_of("sqlite:///old.db")
     secret_of("sqlite:///old.db")
@@ -107,6 +109,7 @@ def test_a_file_is_copied_before_it_is_migrated(tmp_path):
 def test_inspecting_makes_nothing(new_database, tmp_path):
     url = new_database()
     assert "at the first start" in inspect_database(url)
+    assert read_stats(url) == (0, 0)
     assert not list(tmp_path.iterdir())
     secret_of(url)
     assert inspect_database(url).endswith(f"format {formats.CURRENT}; players: 0, actions: 0")
@@ -139,3 +142,39 @@ def test_postgres_without_its_extra_says_what_to_install(monkeypatch):
     monkeypatch.setattr(engines, "find_spec", lambda _name: None)
     with pytest.raises(SetupError, match=r"\[postgres\]"):
         secret_of("postgresql://127.0.0.1/game")
+
+
+@pytest.mark.parametrize("attempt", [secret_of, inspect_database, read_stats])
+@pytest.mark.parametrize(
+    "table",
+    ["players (name text)", "alembic_version AS SELECT 'ae1027a6acf' AS version_num"],
+)
+def test_another_programs_database_is_refused(attempt, table, new_database):
+    url = new_database()
+    with engine_for(read_url(url)) as engine, engine.begin() as connection:
+        connection.exec_driver_sql(f"CREATE TABLE {table}")
+    with pytest.raises(SetupError, match="another program's tables"):
+        attempt(url)
+
+
+def test_an_unsuitable_postgres_database_names_the_fix(postgres):
+    with psycopg.connect(postgres.url(), autocommit=True) as admin:
+        admin.execute("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0")
+        admin.execute("CREATE DATABASE bytes ENCODING 'SQL_ASCII' TEMPLATE template0")
+        admin.execute("CREATE ROLE guest LOGIN")
+    not_owned = postgres.new_database().replace("smith", "guest")
+    for attempt in (inspect_database, secret_of):
+        for url, fix in [(postgres.url("latin"), "--encoding=UTF8"), (not_owned, "its owner")]:
+            with pytest.raises(SetupError, match=fix):
+                attempt(url)
+    assert secret_of(postgres.url("bytes"), "\u0141ukasz") == "\u0141ukasz"
+
+
+def test_a_folder_that_cannot_be_entered_is_one_line(monkeypatch):
+    def forbidden(*_, **__):
+        raise PermissionError(13, "Permission denied")
+
+    for attempt in (inspect_database, read_stats):
+        with monkeypatch.context() as patch, pytest.raises(SetupError, match="Permission denied"):  # noqa: PT012
+            patch.setattr(Path, "exists", forbidden)  # Root, as in CI, can enter any.
+            attempt("sqlite:///private/game.db")

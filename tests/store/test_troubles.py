@@ -2,13 +2,16 @@
 
 import asyncio
 
+import psycopg
 import pytest
 from sqlalchemy import Engine, event, select
+from sqlalchemy.exc import OperationalError
 
 from bot.game import Game
 from bot.store import engines
 from bot.store.engines import engine_for, read_url
 from bot.store.schema import world
+from bot.store.writer import StorageUnavailable
 from tests.chat import Chat
 
 
@@ -63,6 +66,7 @@ async def test_full(game, ann, undisturbed):
         assert (await game.stats()).actions == 1 + sum(reply.ok for reply in replies)
         await ann.does("inv")
         room[0] = 1_000_000
+        await game.ping()
         for chat in turned_away:
             await chat.does("forge b c")
         assert await played(ann) == undisturbed
@@ -96,3 +100,32 @@ async def test_a_commit_that_may_have_gone_through_is_never_repeated(on_postgres
     assert "see if it counted" in replies[0].summary
     assert (await on_postgres.game.stats()).actions == 1 + 5
     assert "#6 dip" in await on_postgres.does("rolls")
+
+
+async def test_a_database_that_can_only_be_read_fails_its_ping(game, ann):
+    def refuse_writes(_connection, _cursor, statement, *_):
+        if statement.startswith("UPDATE"):
+            raise OperationalError(statement, None, Exception("database or disk is full"))
+
+    await ann.does("inv")
+    event.listen(Engine, "before_cursor_execute", refuse_writes)
+    try:
+        assert "nothing happened" in (await ann.send("dip a")).summary
+        await ann.does("inv")
+        with pytest.raises(StorageUnavailable):
+            await game.ping()
+    finally:
+        event.remove(Engine, "before_cursor_execute", refuse_writes)
+    await game.ping()
+
+
+async def test_postgres_that_is_read_only_for_a_while(postgres, on_postgres, undisturbed):
+    with psycopg.connect(postgres.url(), autocommit=True) as admin:
+        admin.execute("ALTER ROLE smith SET default_transaction_read_only = on")
+        try:
+            sessions = "pg_stat_activity WHERE datname LIKE 'game%'"
+            admin.execute(f"SELECT pg_terminate_backend(pid, 5000) FROM {sessions}")
+            assert "nothing happened; try again" in (await on_postgres.send("dip a")).summary
+        finally:
+            admin.execute("ALTER ROLE smith RESET ALL")
+    assert await played(on_postgres) == undisturbed
