@@ -98,6 +98,18 @@ class Writer:
         self._engine.dispose()
 
     def _carry_out(self, batch: list[_Job]) -> None:
+        stage, error = self._attempt(batch)
+        if error is None:
+            return
+        self._hang_up()
+        if stage is _Stage.WORKING and len(batch) > 1 and not _is_disconnection(error):
+            for job in batch:
+                self._carry_out([job])
+        else:
+            for job in batch:
+                job.error = _for_caller(error, stage)
+
+    def _attempt(self, batch: list[_Job]) -> tuple[_Stage, Exception | None]:
         stage = _Stage.BEGINNING
         try:
             connection, ledger = self._begin()
@@ -107,16 +119,11 @@ class Writer:
             revision = ledger.finish()
             stage = _Stage.COMMITTING
             connection.commit()
-            self._memory.revision = revision
-            self._is_failing &= not ledger.has_changes
         except Exception as error:  # noqa: BLE001 - it goes to whoever awaits the job
-            self._hang_up()
-            if stage is _Stage.WORKING and len(batch) > 1 and not _is_disconnection(error):
-                for job in batch:
-                    self._carry_out([job])
-            else:
-                for job in batch:
-                    job.error = _for_caller(error, stage)
+            return stage, error
+        self._memory.revision = revision
+        self._is_failing &= not ledger.has_changes
+        return stage, None
 
     def _report(self, batch: list[_Job]) -> None:
         """Now and then, and not for each of the jobs that meet the same trouble."""

@@ -47,6 +47,7 @@ async def test_one_failing_job_spoils_no_other_and_leaves_nothing(writer):
 
     results = await behind_a_slow_job(writer, count_one, fail, count_one)
     assert [type(result) for result in results] == [Ledger, ZeroDivisionError, Ledger]
+    assert results[1].__context__ is None  # Or the log would show the fault twice.
     assert (await writer.run(Ledger.stats)).actions == 2
 
 
