@@ -10,8 +10,9 @@ APT_INSTALL := DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-instal
 run: $(INSTALLED)
 	@$(BIN)/forgebot
 
+# Three at a time keep two cores busy, as many tests wait on a server or a clock.
 test: $(INSTALLED)
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4
+	$(BIN)/pytest --numprocesses=3
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

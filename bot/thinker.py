@@ -19,7 +19,7 @@ class Thinker:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
 
     async def think(self, work: Callable[[], T]) -> T:
-        return await asyncio.wrap_future(self._thread.submit(_giving_way, work))
+        return await asyncio.get_running_loop().run_in_executor(self._thread, _giving_way, work)
 
 
 def _giving_way(work: Callable[[], T]) -> T:

@@ -6,6 +6,7 @@ from bot.commands.context import Context
 from bot.commands.daily import todays_daily
 from bot.commands.declaration import Argument, Group, Shape, command
 from bot.commands.night_finding import running_night, teller_of
+from bot.night.progress import takes_entries
 from bot.night.telling import title_of
 from bot.reply import Reply
 from bot.rules.night.events import Entered
@@ -67,7 +68,7 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
 def _open_night(context: Context) -> Night:
     prefix, ticket = context.prefix, context.request.guard
     if night := running_night(context):
-        if not night.schedule.takes_entries:
+        if not takes_entries(context.ledger, night):
             raise BadInput(f"Too late: {teller_of(context, night).state()}")
         if ticket and ticket != night.ticket:
             raise BadInput(f"Too late: that round is closed; {prefix}night shows the open one.")

@@ -32,6 +32,15 @@ def bring_to(ledger: Ledger, night: Night, place: Place) -> None:
     ledger.stages.post(night.id, [place.platform], calls)
 
 
+def takes_entries(ledger: Ledger, night: Night) -> bool:
+    """Not until somebody has heard that the last round closed: an entry would be meant for that."""
+    schedule = night.schedule
+    closing = Call(Cue.REVEAL, schedule.round - 1)
+    return schedule.is_open and (
+        schedule.deadline is not None or not ledger.stages.is_unheard(night.id, closing)
+    )
+
+
 def standings(ledger: Ledger, night: Night, through: int) -> list[Result]:
     """Derived from the entries each time, so no round can be counted twice."""
     return ranked(entry.result for entry in ledger.table(night).entries(1, through))

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.announcement import Announcement, Placing
 from bot.night.briefing import Manner, brief, span
-from bot.night.progress import standings
+from bot.night.progress import standings, takes_entries
 from bot.night.record import fingerprint, record_of
 from bot.night.reveals import PODIUM, highlights, places, solution
 from bot.reply import Reply, Section
@@ -75,13 +75,14 @@ class Teller:
         if schedule.phase is Phase.BREAK:
             when = "the night is paused" if schedule.paused_at else f"the next deal is in {left}"
             return f"{name} is closed; {when}."
-        if not (schedule.takes_entries or schedule.paused_at):
+        if not (schedule.paused_at or takes_entries(self._ledger, self._night)):
             return f"{name} is about to be dealt."
         return f"{name} {'is paused, with' if schedule.paused_at else 'has'} {left} left."
 
     def status(self, heading: str, standings_shown: int = STANDINGS_SHOWN) -> Reply:
         schedule = self._schedule
-        reply = self._brief(heading, schedule.round) if schedule.takes_entries else Reply(heading)
+        is_dealt = takes_entries(self._ledger, self._night)
+        reply = self._brief(heading, schedule.round) if is_dealt else Reply(heading)
         table = self._standings(schedule.rounds_closed, standings_shown)
         return replace(reply, sections=(*reply.sections, *table), events=())
 

@@ -73,6 +73,11 @@ class Stages:
         rows = self._execute(waiting.where(outbox.c.platform == platform).order_by(outbox.c.id))
         return [Pending(r.id, r.night_id, r.channel, Call(Cue(r.cue), r.round)) for r in rows]
 
+    def is_unheard(self, night_id: int, call: Call) -> bool:
+        """Whether it is still waiting in every one of the night's channels."""
+        waiting = select(outbox.c.platform).filter_by(night_id=night_id, **call._asdict())
+        return len(self._execute(waiting).all()) == len(self.places(night_id))
+
     def remove(self, pending_id: int) -> tuple[int, Call] | None:
         """Its night and call, unless it had gone already."""
         removed = delete(outbox).where(outbox.c.id == pending_id).returning(outbox)

@@ -192,6 +192,9 @@ async def test_an_entry_that_crosses_the_next_deal_is_too_late(night, ann):
     await night.host.does("night next")
     assert "about to be dealt" in await ann.is_refused("enter a+b")
     assert "Hand" not in await ann.does("night")
+    reveal, deal = await night.herald.news()
+    await night.herald.sent(reveal)  # The hand may be in the channel before the whole deal is.
+    await ann.does(f"enter {deal.reply.events[0].round.best.work}")
 
 
 async def test_dips_alone_change_the_standing_entry(night, ann):

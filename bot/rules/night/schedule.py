@@ -51,11 +51,6 @@ class Schedule:
     def rounds_closed(self) -> int:
         return self.round - self.is_open
 
-    @property
-    def takes_entries(self) -> bool:
-        """One that comes before the deal has been sent was meant for the round before."""
-        return self.is_open and self.deadline is not None
-
     def is_abandoned(self, now: datetime) -> bool:
         """So overdue that nothing can be running its clock."""
         due = self.paused_at + LONGEST_PAUSE if self.paused_at else self.deadline
