@@ -131,15 +131,14 @@ class Game:
     async def _carry_out(
         self, request: Request, now: datetime, sequel: Sequel | None = None
     ) -> Reply:
-        answer = await self._writer.run(
-            partial(dispatch, self._default_variant, request, now, sequel)
-        )
+        work = partial(dispatch, self._default_variant, request, now, sequel)
+        answer = await self._writer.run(work, request.id)
         if isinstance(answer, Reply):
             return answer
         thought = await self._thinker.think(answer)
-        return (
-            thought if isinstance(thought, Reply) else await self._carry_out(request, now, thought)
-        )
+        if isinstance(thought, Reply):
+            return thought
+        return await self._carry_out(request, now, sequel=thought)
 
     async def stats(self) -> Stats:
         return await self._writer.run(Ledger.stats)

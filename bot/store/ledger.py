@@ -1,5 +1,7 @@
 """One transaction, and the way to each part of the store within it."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import Connection, bindparam, select, update
 
 from bot.store.accounts import Accounts
@@ -20,8 +22,8 @@ _LOCK_WORLD = Prepared(select(world.c.secret, world.c.revision, world.c.actions)
 _MOVE_WORLD_ON = Prepared(
     update(world).values(actions=bindparam("count"), revision=bindparam("next"))
 )
-_FIND_REQUEST = Prepared(
-    select(applied_requests.c.id).where(applied_requests.c.key == bindparam("key"))
+_FIND_REQUESTS = select(applied_requests.c.key).where(
+    applied_requests.c.key.in_(bindparam("keys", expanding=True))
 )
 
 
@@ -32,6 +34,7 @@ class Ledger:
         self._connection = connection
         self._deferred = Deferred(connection)
         self._actions = 0
+        self._was_applied: dict[str, bool] = {}
         self.roster = Roster(connection, memory, self._deferred)
         locked = _LOCK_WORLD.run(connection).one()
         self._revision = Revision(locked.revision, locked.actions)
@@ -77,15 +80,20 @@ class Ledger:
     def careers(self) -> Careers:
         return Careers(self._connection)
 
+    def look_up_requests(self, ids: Sequence[str]) -> None:
+        if ids:
+            found = set(self._connection.scalars(_FIND_REQUESTS, {"keys": ids}))
+            self._was_applied = {request_id: request_id in found for request_id in ids}
+
     def was_applied(self, request_id: str) -> bool:
-        if request_id in self._deferred.request_ids:
-            return True
-        return _FIND_REQUEST.run(self._connection, {"key": request_id}).first() is not None
+        """For one that was looked up."""
+        return self._was_applied[request_id]
 
     def mark_applied(self, request_id: str | None) -> None:
         """Count a command that changed something, and remember its id if it has one."""
         self._actions += 1
         if request_id is not None:
+            self._was_applied[request_id] = True
             self._deferred.request_ids.append(request_id)
 
     def stats(self) -> Stats:

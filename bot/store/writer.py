@@ -44,6 +44,7 @@ class _Stage(Enum):
 @dataclass(slots=True)
 class _Job:
     work: Callable[[Ledger], Any]
+    request_id: str | None
     future: asyncio.Future[Any]
     result: object = None
     error: Exception | None = None
@@ -65,12 +66,15 @@ class Writer:
     def backlog(self) -> int:
         return self._jobs.qsize()
 
-    async def run(self, work: Callable[[Ledger], T]) -> T:
-        """What `work` returns, once it is committed. It may be rolled back and run again."""
+    async def run(self, work: Callable[[Ledger], T], request_id: str | None = None) -> T:
+        """What `work` returns, once it is committed. It may be rolled back and run again.
+
+        The work can ask whether `request_id` was applied. A batch's ids are looked up together.
+        """
         if self._closing or self.backlog >= MAX_WAITING:
             raise StorageUnavailable("the writer is taking no more jobs")
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(work, future))
+        self._jobs.put(_Job(work, request_id, future))
         return await future
 
     async def ping(self) -> None:
@@ -113,6 +117,7 @@ class Writer:
         stage = _Stage.BEGINNING
         try:
             connection, ledger = self._begin()
+            ledger.look_up_requests([job.request_id for job in batch if job.request_id])
             stage = _Stage.WORKING
             for job in batch:
                 job.result = job.work(ledger)

@@ -47,9 +47,9 @@ def in_virtual_time(test):
     """Run an async test on a VirtualLoop. It can use no async fixture."""
     store = Writer.run
 
-    async def store_in_no_time(writer, work):
+    async def store_in_no_time(writer, *job):
         loop = asyncio.get_running_loop()
-        return await loop.stand_still_for(loop.create_task(store(writer, work)))
+        return await loop.stand_still_for(loop.create_task(store(writer, *job)))
 
     @wraps(test)
     def run(*args, **kwargs):
