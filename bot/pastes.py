@@ -1,7 +1,7 @@
 """Gathers a pack that arrives one inventory line at a time, for commands that take a list."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from bot.commands.arguments import MAX_LIST
@@ -89,7 +89,7 @@ class Pastes:
         if paste is None or not has_use:
             return request
         paste.used = True
-        return replace(request, pasted="\n".join(paste.lines))
+        return request._replace(pasted="\n".join(paste.lines))
 
     def _add_item(self, player: str, slot: str, line: str, now: datetime) -> Reply:
         paste = self._pastes.get(player)

@@ -37,8 +37,7 @@ class Identity:
     """For an IRC account, the key that its user has when logged out. A new account inherits it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(NamedTuple):
     identity: Identity
     command: str
     """The command's name or alias, without a prefix."""

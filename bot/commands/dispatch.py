@@ -33,10 +33,10 @@ def dispatch(
     answer = _or_refusal(partial(sequel or _run, context), context.voice)
     if context.changed_state:
         ledger.mark_applied(request.id)
-    hero, voice = context.existing_hero(), context.voice
+    hero = context.existing_hero()
     if isinstance(answer, Reply):
         return _finished(answer, request, hero)
-    return partial(_finish_later, answer, request, voice, hero)
+    return partial(_finish_later, answer, request, context.voice, hero)
 
 
 def _finish_later(

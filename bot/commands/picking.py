@@ -47,6 +47,8 @@ def only_letter(
     pack: Pack, mention: Mention, *, prefer: Callable[[str], bool] | None = None
 ) -> str:
     """The one item meant. Those that `prefer` accepts go first; any of several alike will do."""
+    if len(mention.letters) == 1:
+        return mention.letters[0]
     letters = [letter for letter in mention.letters if prefer and prefer(letter)] or mention.letters
     if len({(pack[k], k in pack.worn, k == pack.chained) for k in letters}) > 1:
         raise ambiguous(pack, mention.text, letters)

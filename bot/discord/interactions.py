@@ -2,7 +2,6 @@
 
 import asyncio
 import zlib
-from dataclasses import replace
 
 import discord
 
@@ -24,11 +23,11 @@ async def answer_press(
     interaction: discord.Interaction, game: Game, settings: Settings, press: Press, page: int | None
 ) -> None:
     request = origin.request_of(interaction, settings, press.command, press.arguments)
-    request = replace(request, guard=press.guard)
+    request = request._replace(guard=press.guard)
     if interaction.message and not press.only_reads:
         # A double click is two interactions. Named after the button, they are one request.
         button = zlib.crc32(press.encode().encode())
-        request = replace(request, id=f"{origin.key(interaction.message.id)}:{button:x}")
+        request = request._replace(id=f"{origin.key(interaction.message.id)}:{button:x}")
     await answer_interaction(interaction, game, request, page)
 
 
@@ -37,7 +36,7 @@ async def answer_form(
 ) -> None:
     press, pasted = submission
     request = origin.request_of(interaction, settings, press.command, press.arguments)
-    await answer_interaction(interaction, game, replace(request, guard=press.guard, pasted=pasted))
+    await answer_interaction(interaction, game, request._replace(guard=press.guard, pasted=pasted))
 
 
 async def answer_interaction(

@@ -1,5 +1,6 @@
 """Which nicks and channel names count as the same."""
 
+from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase
 
 ASCII = str.maketrans(ascii_uppercase, ascii_lowercase)
@@ -7,8 +8,13 @@ STRICT_RFC1459 = ASCII | str.maketrans("[]\\", "{}|")
 RFC1459 = STRICT_RFC1459 | str.maketrans("^", "~")
 
 
-def folding_table(casemapping: str) -> dict[int, int]:
-    """The `str.translate` table for a server's CASEMAPPING token."""
+@lru_cache(maxsize=512)
+def folded(name: str, casemapping: str) -> str:
+    """By a server's CASEMAPPING token. Every message has the same few names folded."""
+    return name.translate(_table_for(casemapping))
+
+
+def _table_for(casemapping: str) -> dict[int, int]:
     match casemapping:
         case "rfc1459":
             return RFC1459

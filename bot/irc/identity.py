@@ -12,15 +12,24 @@ from bot.settings import Settings
 
 
 def identify(message: Message, settings: Settings) -> Identity:
-    guest_key = _guest_key(message.nick, message.userhost)
-    if account := _account(message):
-        admin = _is_listed(account, settings.irc_admins)
-        return Identity(f"irc:{account}", message.nick, admin=admin, guest_key=guest_key)
-    return Identity(guest_key, message.nick, verified=settings.irc_trust_guests)
+    account, admins = message.tags.get("account"), settings.irc_admins
+    return _identity(message.nick, message.userhost, account, admins, settings.irc_trust_guests)
+
+
+@lru_cache(maxsize=256)
+def _identity(
+    nick: str, userhost: str, tag: str | None, admins: tuple[str, ...], trusts_guests: bool
+) -> Identity:
+    origin = sha256(_fold(userhost).encode()).hexdigest()[:16]
+    guest_key = f"guest:{_fold(nick)}:{origin}"
+    if account := _account_in(tag):
+        admin = _is_listed(account, admins)
+        return Identity(f"irc:{account}", nick, admin=admin, guest_key=guest_key)
+    return Identity(guest_key, nick, verified=trusts_guests)
 
 
 def is_from_relay(message: Message, settings: Settings) -> bool:
-    account = _account(message)
+    account = _account(message) if settings.irc_relays else None
     return account is not None and _is_listed(account, settings.irc_relays)
 
 
@@ -30,14 +39,12 @@ def identify_relayed(message: Message, relayed: Relayed, settings: Settings) -> 
     return Identity(key, relayed.shown_name, verified=settings.irc_trust_guests)
 
 
-@lru_cache(maxsize=1024)
-def _guest_key(nick: str, userhost: str) -> str:
-    return f"guest:{_fold(nick)}:{sha256(_fold(userhost).encode()).hexdigest()[:16]}"
-
-
 def _account(message: Message) -> str | None:
-    account = message.tags.get("account")
-    return _fold(account) if account and account != "*" else None
+    return _account_in(message.tags.get("account"))
+
+
+def _account_in(tag: str | None) -> str | None:
+    return _fold(tag) if tag and tag != "*" else None
 
 
 def _is_listed(account: str, accounts: Iterable[str]) -> bool:

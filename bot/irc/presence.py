@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from itertools import count
 
-from bot.irc.casemapping import RFC1459, folding_table
+from bot.irc.casemapping import folded
 from bot.irc.message import Message
 from bot.irc.wire import plain
 from bot.request import Place, Platform
@@ -33,7 +33,7 @@ class Presence:
         self.nick = nick
         self._settings = settings
         self._send = send
-        self._folding = RFC1459
+        self._casemapping = "rfc1459"
         self._joined: dict[str, Place | None] = {}
         self._stay_numbers = count()
         self.stays: dict[str, int] = {}
@@ -47,10 +47,10 @@ class Presence:
 
     def fold(self, name: str) -> str:
         """One spelling for all the names that the server takes for the same."""
-        return name.translate(self._folding)
+        return folded(name, self._casemapping)
 
     def is_me(self, nick: str) -> bool:
-        return len(nick) == len(self.nick) and self.fold(nick) == self.fold(self.nick)
+        return self.fold(nick) == self.fold(self.nick)
 
     def is_in(self, channel: str) -> bool:
         return self.fold(channel) in self._joined
@@ -88,18 +88,18 @@ class Presence:
         for feature in features:
             match feature.split("=", 1):
                 case ["CASEMAPPING", name]:
-                    self._folding = folding_table(name)
+                    self._casemapping = name
                 case ["BOT", mode] if mode:
                     self._send(f"MODE {self.nick} +{mode}")
 
     def _entered(self, channel: str) -> None:
         log.info("Joined %s", channel)
-        folded = self.fold(channel)
-        self._last_complaint.pop(folded, None)
-        self._joined[folded] = None  # A server can put the bot where it never asked to be.
+        key = self.fold(channel)
+        self._last_complaint.pop(key, None)
+        self._joined[key] = None  # A server can put the bot where it never asked to be.
         for configured in self._settings.irc_channels:
-            if self.fold(configured) == folded:
-                self._joined[folded] = Place(Platform.IRC, configured)
+            if self.fold(configured) == key:
+                self._joined[key] = Place(Platform.IRC, configured)
                 self.stays[configured] = next(self._stay_numbers)
                 break
 

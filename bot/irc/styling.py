@@ -9,9 +9,7 @@ BOLD = "\x02"
 # Some bridges turn any `@name` into a mention, and not only `@everyone` and `<@&1>`.
 _MENTION = re.compile(r"@(?=\S)")
 _LEADING_LETTER = re.compile(r"^[a-zA-Z]\)(?= )")
-_ANY_LETTER = re.compile(r"(?<![^ ])[a-zA-Z]\)(?= )")
-# Bold covers one short word, and lines break between words, so no line ends with it still on.
-_IN_BOLD = rf"{BOLD}\g<0>{BOLD}"
+_ANY_LETTER = re.compile(r"[a-zA-Z](?<![^ ].)\)(?= )")
 
 
 def inert(text: str) -> str:
@@ -20,9 +18,14 @@ def inert(text: str) -> str:
 
 
 def styled_entry(entry: str) -> str:
-    return _LEADING_LETTER.sub(_IN_BOLD, inert(entry))
+    return _LEADING_LETTER.sub(_in_bold, inert(entry))
 
 
 def styled_summary(summary: str, *, narrated: bool) -> str:
     """Only narration gets bold: any other summary may quote what the player typed."""
-    return _ANY_LETTER.sub(_IN_BOLD, inert(summary)) if narrated else inert(summary)
+    return _ANY_LETTER.sub(_in_bold, inert(summary)) if narrated else inert(summary)
+
+
+def _in_bold(letter: re.Match[str]) -> str:
+    # It covers one short word, and lines break between words, so no line ends with it still on.
+    return f"{BOLD}{letter[0]}{BOLD}"

@@ -19,6 +19,8 @@ _LINE_ENDING = re.compile(r"[\r\n\0]")
 
 def plain(text: str) -> str:
     """The text without formatting, CTCP markers or anything else that a client would obey."""
+    if text.isprintable():
+        return text
     return _NOT_TEXT.sub(lambda found: " " if found[0] in "\t\r\n" else "", text)
 
 

@@ -42,7 +42,8 @@ class Atlas:
     @property
     def forge(self) -> Site | None:
         """The forge that the hero stands at."""
-        return self.site if self.site and self.site.feature is Feature.FORGE else None
+        site = self.site
+        return site if site and site.feature is Feature.FORGE else None
 
     def numbers_of(self, feature: Feature) -> list[int]:
         """The one that the hero stands at comes first."""

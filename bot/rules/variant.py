@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from bot.rules.atlas import Feature, Site
 from bot.rules.callings import Callings
@@ -85,7 +86,7 @@ class Variant:
     def has_recipes(self) -> bool:
         return bool(self.cookbook.pages)
 
-    @property
+    @cached_property
     def brands(self) -> list[Artifact]:
         return [artifact for artifact in self.artifacts.values() if artifact.brand]
 

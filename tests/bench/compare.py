@@ -78,7 +78,7 @@ async def with_ids(home):
     return await forgebot(home, count(1))
 
 
-async def main(rounds="7"):
+async def main(rounds="15"):
     results = {bot: [] for bot in (forgebot, limnoria, with_ids)}
     for _ in range(int(rounds)):
         for bot, figures in results.items():

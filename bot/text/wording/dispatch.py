@@ -1,7 +1,6 @@
 """The two functions that each topic extends, and the joining of events into one telling."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import singledispatch
 from typing import NamedTuple
 
@@ -18,8 +17,7 @@ class Told(NamedTuple):
     """Whole sentences on what came of it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Voice:
+class Voice(NamedTuple):
     """What the way forward depends on."""
 
     prefix: str
