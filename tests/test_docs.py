@@ -20,3 +20,19 @@ async def test_the_readme_transcript_is_what_the_bot_says(game):
         reply = await Chat(game).send(line)
         said = reply.plain_text("", "!")
         assert re.sub(r"\W", "", answer) == re.sub(r"\W", "", said)
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_between_pages_leads_somewhere():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    links = [
+        (page.parent / file if file else page, anchor)
+        for page in pages
+        for file, anchor in re.findall(r"]\(([\w/.-]*)#?([\w-]*)\)", page.read_text())
+    ]
+    assert len(links) > len(pages)
+    assert [(to, anchor) for to, anchor in links if anchor not in {"", *anchors_in(to)}] == []
