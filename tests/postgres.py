@@ -53,10 +53,11 @@ class Postgres:
         return f"postgresql://smith:{PASSWORD}@{HOST}:{self._port}/{database}"
 
     def new_database(self):
+        """A schema that is all that its URL can see. A whole database is megabytes to make."""
         name = f"game{next(self._numbers)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{self.url()}?options=-csearch_path%3D{name}"
 
     def _run(self, program, *arguments):
         command = [_programs() / program, *arguments, "--pgdata", self._folder / "data"]

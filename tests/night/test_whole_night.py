@@ -112,6 +112,6 @@ def check_export(acknowledged, fingerprint):
 
 
 async def test_a_whole_night(irc_servers, settings):
-    acknowledged, fingerprint = await play_a_night(irc_servers, settings, 2, 3, patient=True)
+    acknowledged, fingerprint = await play_a_night(irc_servers, settings, 2, 4, patient=True)
     assert len(acknowledged) == 100
     check_export(acknowledged, fingerprint)

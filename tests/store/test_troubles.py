@@ -123,7 +123,7 @@ async def test_postgres_that_is_read_only_for_a_while(postgres, on_postgres, und
     with psycopg.connect(postgres.url(), autocommit=True) as admin:
         admin.execute("ALTER ROLE smith SET default_transaction_read_only = on")
         try:
-            sessions = "pg_stat_activity WHERE datname LIKE 'game%'"
+            sessions = "pg_stat_activity WHERE datname = 'postgres' AND pid <> pg_backend_pid()"
             admin.execute(f"SELECT pg_terminate_backend(pid, 5000) FROM {sessions}")
             assert "nothing happened; try again" in (await on_postgres.send("dip a")).summary
         finally:
