@@ -16,6 +16,8 @@ from bot.irc.receipts import Receipts
 from bot.irc.token_bucket import TokenBucket
 
 LINES_IN_A_WRITE = 64
+ENTRY_LINES_IN_A_ROW = 5
+"""Then another reply gets a line, so that a stream of wrong entries cannot silence the bot."""
 
 
 class Sender:
@@ -33,6 +35,7 @@ class Sender:
         self._outbox = outbox
         self._bucket = TokenBucket(line_interval, asyncio.get_running_loop().time)
         self._housekeeping: deque[str] = deque()
+        self._passed_over = 0
         self._ran_out = asyncio.Event()
 
     def send_now(self, line: str) -> None:
@@ -78,10 +81,17 @@ class Sender:
         """The next reply, and any more that the pace allows now: one write is cheaper than many."""
         for room in reversed(range(LINES_IN_A_WRITE)):
             others_would_wait = self._bucket.delay() > 0
-            yield (self._receipts or self._outbox).take_line(shared=others_would_wait)
+            yield self._whose_turn().take_line(shared=others_would_wait)
             if others_would_wait or not (room and (self._receipts or self._outbox)):
                 return
             self._bucket.spend()
+
+    def _whose_turn(self) -> Receipts | Outbox:
+        if self._receipts and not (self._outbox and self._passed_over >= ENTRY_LINES_IN_A_ROW):
+            self._passed_over += bool(self._outbox)
+            return self._receipts
+        self._passed_over = 0
+        return self._outbox
 
     def _write(self, line: str) -> bool:
         """Whether the connection took the line."""

@@ -7,6 +7,7 @@ import pytest
 from bot.irc.outbox import PACED, Outgoing
 from bot.irc.receipts import LINES_PER_RECEIPT, PLAYERS_KEPT, RECEIPT_BURST, Receipts
 from bot.irc.roll_call import NAMES_KEPT, Entrant
+from bot.irc.sender import ENTRY_LINES_IN_A_ROW
 from bot.irc.token_bucket import BURST
 from bot.irc.wire import room_for_text, size
 from bot.reply import Reply
@@ -43,6 +44,17 @@ async def test_only_a_relayed_player_is_answered_in_the_channel(echo, settings):
         stage.link.say("bob", "!enter wrong")
         stage.link.say("bridge", "<cat> !enter wrong", tags="account=bridge")
         assert await stage.lines(1) == ["bob No.", "#forge cat: No.", "ann Taken."]
+
+
+@in_virtual_time
+async def test_wrong_entries_do_not_silence_other_replies(echo, settings):
+    async with staged(echo, settings) as stage:
+        await spend_burst(stage)
+        for number in range(20):
+            stage.whisper(f"p{number}", "enter wrong")
+        stage.whisper("ann", "dip a")
+        targets = [said.target for said in await stage.listen(21 * LINE_INTERVAL + 1)]
+    assert (targets.index("ann"), len(targets)) == (ENTRY_LINES_IN_A_ROW, 21)
 
 
 @in_virtual_time
