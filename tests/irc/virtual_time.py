@@ -34,6 +34,10 @@ class VirtualLoop(asyncio.SelectorEventLoop):
     def run_in_executor(self, executor, func, *args):
         return self.stand_still_for(super().run_in_executor(executor, func, *args))
 
+    async def shutdown_default_executor(self, *_timeout):
+        # From Python 3.12 this has a time limit, and the clock would jump straight to it.
+        await super().shutdown_default_executor()
+
     def stand_still_for(self, future):
         self._clock.jobs_in_threads += 1
         future.add_done_callback(self._job_done)
