@@ -10,6 +10,8 @@ T = TypeVar("T")
 
 # A command changes threads several times, and at Python's usual 5 ms would wait out a whole plan.
 SWITCH_INTERVAL = 0.0002
+# Read once: it is the whole process's, so at any later time another thinker may have changed it.
+_USUAL_INTERVAL = sys.getswitchinterval()
 
 
 class Thinker:
@@ -23,9 +25,8 @@ class Thinker:
 
 
 def _giving_way(work: Callable[[], T]) -> T:
-    usual = sys.getswitchinterval()
     sys.setswitchinterval(SWITCH_INTERVAL)
     try:
         return work()
     finally:
-        sys.setswitchinterval(usual)
+        sys.setswitchinterval(_USUAL_INTERVAL)
