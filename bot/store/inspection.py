@@ -32,19 +32,20 @@ def inspect_database(database_url: str) -> str:
     url = read_url(database_url)
     path = file_of(url)
     where = f"{'SQLite' if path else 'PostgreSQL'} at {place_of(url)}"
+    unmade = f"{where}, to be made at the first start"
     if path:
         with blaming(unusable(url)):
             _check_writable(path)
-    with game_in(url) as connection:
-        if connection is None:
-            if not path:
-                with snapshot(url) as empty:
-                    check_suitable(empty, is_new=True)
-            return f"{where}, to be made at the first start"
-        check_suitable(connection, is_new=False)
+            if not path.exists():
+                return unmade
+    with snapshot(url) as connection:
+        found = formats.format_of(connection)
+        check_suitable(connection, is_new=found is None)
+        if found is None:
+            return unmade
         if path:
             check_whole(connection, f"{path} is damaged; restore a backup.")
-        found, stats = formats.format_of(connection), stats_of(connection)
+        stats = stats_of(connection)
     upgrade = ", to be upgraded at the next start" * (found != formats.CURRENT)
     return f"{where}, format {found}{upgrade}; players: {stats.players}, actions: {stats.actions}"
 
