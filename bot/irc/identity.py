@@ -12,17 +12,17 @@ from bot.settings import Settings
 
 
 def identify(message: Message, settings: Settings) -> Identity:
-    account, admins = message.tags.get("account"), settings.irc_admins
+    account, admins = _account(message), settings.irc_admins
     return _identity(message.nick, message.userhost, account, admins, settings.irc_trust_guests)
 
 
 @lru_cache(maxsize=256)
 def _identity(
-    nick: str, userhost: str, tag: str | None, admins: tuple[str, ...], trusts_guests: bool
+    nick: str, userhost: str, account: str | None, admins: tuple[str, ...], trusts_guests: bool
 ) -> Identity:
     origin = sha256(_fold(userhost).encode()).hexdigest()[:16]
     guest_key = f"guest:{_fold(nick)}:{origin}"
-    if account := _account_in(tag):
+    if account:
         admin = _is_listed(account, admins)
         return Identity(f"irc:{account}", nick, admin=admin, guest_key=guest_key)
     return Identity(guest_key, nick, verified=trusts_guests)
@@ -40,11 +40,8 @@ def identify_relayed(message: Message, relayed: Relayed, settings: Settings) -> 
 
 
 def _account(message: Message) -> str | None:
-    return _account_in(message.tags.get("account"))
-
-
-def _account_in(tag: str | None) -> str | None:
-    return _fold(tag) if tag and tag != "*" else None
+    account = message.tags.get("account")
+    return _fold(account) if account and account != "*" else None
 
 
 def _is_listed(account: str, accounts: Iterable[str]) -> bool:
