@@ -6,7 +6,8 @@ from bot.rules.catalogue import Kind
 from bot.rules.description import Description
 from bot.rules.variant import Variant
 from bot.tables import read_almanac
-from bot.text.typed import BadInput, name_key
+from bot.text.typed import BadInput
+from bot.text.vocabulary import thing_key
 
 
 class UnplayedArtifact(BadInput):
@@ -23,7 +24,7 @@ class UnplayedArtifact(BadInput):
 
 def check_not_unplayed(variant: Variant, base: Description, named: str) -> None:
     """A `long sword named Excalibur` is the artifact, but a `mace named Excalibur` is a mace."""
-    if found := unplayed_artifacts(variant).get(_key(named)):
+    if found := unplayed_artifacts(variant).get(thing_key(named)):
         name, kind = found
         if base.thing is kind or kind.name in base.candidates:
             raise UnplayedArtifact(variant, name, kind, base)
@@ -33,11 +34,7 @@ def check_not_unplayed(variant: Variant, base: Description, named: str) -> None:
 def unplayed_artifacts(variant: Variant) -> dict[str, tuple[str, Kind]]:
     """Each one's name and base item."""
     return {
-        _key(name): (name, variant.kinds[base])
+        thing_key(name): (name, variant.kinds[base])
         for base, names in read_almanac(variant.key).get("unplayed_artifacts", {}).items()
         for name in names
     }
-
-
-def _key(name: str) -> str:
-    return name_key(name.casefold().removeprefix("the "))

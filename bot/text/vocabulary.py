@@ -27,18 +27,24 @@ _RESPELLINGS = {
 }
 
 
+def thing_key(name: str) -> str:
+    """A `name_key` in which a leading `the` and other spellings do not count either."""
+    words = (_RESPELLINGS.get(word, word) for word in name.casefold().split())
+    return name_key(" ".join(words).removeprefix("the "))
+
+
 def thing_named(variant: Variant, name: str) -> Thing | None:
-    key = _key(name)
+    key = thing_key(name)
     return _index(variant).get(key) or _inverted_index(variant).get(key)
 
 
 def is_plural(variant: Variant, name: str) -> bool:
-    return _key(name) in _plurals(variant)
+    return thing_key(name) in _plurals(variant)
 
 
 def is_own_name(name: str, thing: Thing) -> bool:
     """Rather than an alias."""
-    return _key(name) in (_key(thing.name), _key(plural(thing.name)))
+    return thing_key(name) in (thing_key(thing.name), thing_key(plural(thing.name)))
 
 
 def is_short_for(words: str, name: str) -> bool:
@@ -55,7 +61,7 @@ def things_like(variant: Variant, name: str) -> list[Thing]:
     things: list[Thing] = [*variant.kinds.values(), *variant.artifacts.values()]
     if partial := [thing for thing in things if is_part_of(name, thing.name)]:
         return sorted(partial, key=lambda thing: len(thing.name))
-    guess = nearest(_key(name), _index(variant))
+    guess = nearest(thing_key(name), _index(variant))
     return [guess] if guess else []
 
 
@@ -78,11 +84,6 @@ def _words(text: str) -> set[str]:
     return {name_key(word) for word in re.split(r"[\s-]+", text)} - {"", "the", "of"}
 
 
-def _key(name: str) -> str:
-    words = (_RESPELLINGS.get(word, word) for word in name.casefold().split())
-    return name_key(" ".join(words).removeprefix("the "))
-
-
 def _names(variant: Variant) -> dict[str, Thing]:
     return {**variant.aliases, **variant.kinds, **variant.artifacts}
 
@@ -90,7 +91,7 @@ def _names(variant: Variant) -> dict[str, Thing]:
 @cache
 def _index(variant: Variant) -> dict[str, Thing]:
     names = _names(variant).items()
-    return {_key(form): thing for name, thing in names for form in (plural(name), name)}
+    return {thing_key(form): thing for name, thing in names for form in (plural(name), name)}
 
 
 @cache
@@ -99,9 +100,9 @@ def _inverted_index(variant: Variant) -> dict[str, Thing]:
     halves = (
         (name.removeprefix("The ").partition(" of "), t) for name, t in _names(variant).items()
     )
-    return {_key(f"{tail} {head}"): thing for (head, _, tail), thing in halves if tail}
+    return {thing_key(f"{tail} {head}"): thing for (head, _, tail), thing in halves if tail}
 
 
 @cache
 def _plurals(variant: Variant) -> frozenset[str]:
-    return frozenset(_index(variant).keys() - map(_key, _names(variant)))
+    return frozenset(_index(variant).keys() - map(thing_key, _names(variant)))
