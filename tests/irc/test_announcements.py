@@ -86,7 +86,7 @@ async def test_the_order_on_the_wire(echo, settings):
 
 
 @in_virtual_time
-async def test_a_storage_outage_repeats_no_line_and_is_logged_once(echo, settings, caplog):
+async def test_a_storage_outage_repeats_no_line_and_is_no_fault(echo, settings, caplog):
     echo.night.outages = ["offer_venue", "arrive", "news", "sent", "sent"]
     echo.night.announce(Reply("Reveal."))
     echo.night.announce(Reply("Deal."))
