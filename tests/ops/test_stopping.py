@@ -66,7 +66,8 @@ async def test_a_signal_before_the_settings_are_read_is_a_clean_exit(irc, argume
     async with program(irc, *arguments) as bot:
         with await asyncio.to_thread(open, ".env", "w"):
             bot.terminate()
-            assert (await bot.stderr.read(), await bot.wait()) == (b"", 0)
+        # Closed first: if the signal comes just before the read, Python handles it only after.
+        assert (await bot.stderr.read(), await bot.wait()) == (b"", 0)
 
 
 async def test_a_second_signal_does_not_wait(irc):
