@@ -8,7 +8,6 @@ from bot.rules.outcomes import Refusal
 LINE_BREAK = "\N{PILCROW SIGN}"
 _ECHO_LENGTH = 40
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_TIDY_ALREADY = re.compile(r"(?:[A-Za-z0-9]+(?: [A-Za-z0-9]+)*)?")
 _NOT_OF_A_NAME = re.compile(r"[\s'.!?_-]")
 _KEYBOARD_FORMS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc\u00b4", "'")
@@ -24,13 +23,18 @@ class BadInput(Refusal):
 
 def tidy(text: str) -> str:
     """Without quotation marks, invisible characters or runs of space, and in keyboard forms."""
-    if _TIDY_ALREADY.fullmatch(text):
-        return text
-    words = (
-        "".join(char for char in word if not unicodedata.category(char).startswith("C"))
-        for word in _TERMINAL_COLOUR.sub("", text).translate(_KEYBOARD_FORMS).split()
-    )
-    return " ".join(filter(None, (word.strip("'") for word in words)))
+    # A paste is long, so no step goes through it in Python unless it has something to do.
+    if text.isascii() and text.isprintable():
+        text = text.replace('"', " ").replace("`", " ")
+    else:
+        text = _TERMINAL_COLOUR.sub("", text).translate(_KEYBOARD_FORMS)
+    text = " ".join(text.split())
+    if not text.isprintable():
+        unseen = (char for char in set(text) if unicodedata.category(char).startswith("C"))
+        text = " ".join(text.translate(dict.fromkeys(map(ord, unseen))).split())
+    if "'" in text:
+        text = " ".join(filter(None, (word.strip("'") for word in text.split())))
+    return text
 
 
 def tidy_list(text: str) -> str:

@@ -3,8 +3,7 @@
 import re
 
 from bot.tables import VARIANT_KEYS
-from bot.text.inventory_line import FREE_TEXT
-from bot.text.list_entries import entries_of
+from bot.text.inventory_line import FREE_TEXT, NOTE, SLOT
 from bot.text.typed import LINE_BREAK
 
 _NAME = "|".join("[ '_-]?".join(key) for key in VARIANT_KEYS)
@@ -16,6 +15,7 @@ _MOST_MENTIONS = 4  # Each may cost a pass over a long list.
 # Not just anywhere, as a paste may have the game's name in a heading.
 _BEFORE = re.compile(r"(?:dip)?", re.IGNORECASE)
 _AFTER = re.compile(r"$| (?:from|with|using|by|vs|versus)\b", re.IGNORECASE)
+_NEXT_SLOT = re.compile(rf"(?<!\S)(?={SLOT.pattern})")
 
 
 def take_variants(line: str) -> tuple[list[str], str]:
@@ -35,5 +35,12 @@ def take_variants(line: str) -> tuple[list[str], str]:
 
 def _is_in_a_given_name(text: str) -> bool:
     """Whether the text ends as `a dagger named hackem` does."""
-    *_, entry = "", *entries_of(text)
-    return FREE_TEXT.search(entry.rpartition(" + ")[2]) is not None
+    line = text.rpartition(LINE_BREAK)[2].rstrip(" ,;")
+    if not FREE_TEXT.search(line):
+        return False
+    # A comma or a letter in brackets starts no entry.
+    entry = _NEXT_SLOT.split(NOTE.sub("_", line))[-1]
+    # Only a lettered entry's name can hold a comma, as the next letter shows where it ends.
+    name = FREE_TEXT.search(entry) if SLOT.match(entry) else None
+    cut = max(entry.rfind(mark, 0, name.start() if name else None) for mark in ",;")
+    return FREE_TEXT.search(entry[cut + 1 :].strip().rpartition(" + ")[2]) is not None
