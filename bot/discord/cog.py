@@ -11,6 +11,7 @@ from bot.commands.declaration import Group
 from bot.commands.registry import COMMANDS
 from bot.discord import origin
 from bot.discord.autocomplete import choices_for
+from bot.discord.capture import Capture
 from bot.discord.client import ForgeClient
 from bot.discord.interactions import answer_interaction
 from bot.discord.slash import slash_command
@@ -39,11 +40,15 @@ class CommandGroupCog(commands.Cog):
             self.client.tree.remove_command(command.name)
 
     async def answer(
-        self, interaction: discord.Interaction, command: str, arguments: Mapping[str, str]
+        self,
+        interaction: discord.Interaction,
+        command: str,
+        arguments: Mapping[str, str],
+        capture: Capture | None,
     ) -> None:
         request = origin.request_of(interaction, self.client.settings, command, arguments)
         with self.client.in_flight.answering():
-            await answer_interaction(interaction, self.client.game, request)
+            await answer_interaction(interaction, self.client.game, request, capture=capture)
 
     async def complete(
         self,

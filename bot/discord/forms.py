@@ -1,4 +1,7 @@
-"""Forms that survive a restart: the id holds a command, and each box is named after an option."""
+"""Forms that survive a restart: the id holds a command, and each box is named after an option.
+
+The exceptions are the paste form's own boxes and its file, which make a `Capture`.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -7,17 +10,17 @@ from typing import Any, NamedTuple
 import discord
 from discord.ui import Item, Modal
 
+from bot.discord.capture import Capture
 from bot.discord.delivery import reply_may_be_lost
+from bot.discord.paste_boxes import PASTE_BOXES
 from bot.discord.press import Press
 
-PASTE_BOX = "pack"
-"""The one box that fills no option, but `Request.pasted`."""
 _ID_PREFIX = "form:"
 
 
 class Submission(NamedTuple):
     press: Press
-    pasted: str
+    capture: Capture | None
 
 
 def form_id(press: Press) -> str:
@@ -46,7 +49,18 @@ def submission_in(interaction: discord.Interaction) -> Submission | None:
     press = Press.decode(data["custom_id"].removeprefix(_ID_PREFIX))
     if isinstance(press.arguments, str):
         return None  # `form` did not make it.
-    boxes = (part["component"] for part in data["components"] if "component" in part)
+    boxes = [part["component"] for part in data["components"] if "component" in part]
     filled = {box["custom_id"]: box["value"] for box in boxes if box.get("value")}
-    pasted = filled.pop(PASTE_BOX, "")
-    return Submission(replace(press, arguments={**press.arguments, **filled}), pasted)
+    capture = None
+    if any(box["custom_id"] in PASTE_BOXES for box in boxes):
+        pasted = tuple(filled.pop(name) for name in PASTE_BOXES if name in filled)
+        capture = Capture(_uploads(interaction, data), pasted)
+    return Submission(replace(press, arguments={**press.arguments, **filled}), capture)
+
+
+def _uploads(
+    interaction: discord.Interaction, data: Mapping[str, Any]
+) -> tuple[discord.Attachment, ...]:
+    # discord.py builds these only for a form that it remembers, and it is given none to remember.
+    files = data.get("resolved", {}).get("attachments", {}).values()
+    return tuple(discord.Attachment(data=file, state=interaction._state) for file in files)

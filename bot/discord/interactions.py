@@ -7,6 +7,7 @@ import discord
 
 from bot.commands.registry import find_command
 from bot.discord import origin
+from bot.discord.capture import Capture, handle
 from bot.discord.delivery import reply_may_be_lost
 from bot.discord.forms import Submission
 from bot.discord.posts import Post, compose
@@ -34,25 +35,32 @@ async def answer_press(
 async def answer_form(
     interaction: discord.Interaction, game: Game, settings: Settings, submission: Submission
 ) -> None:
-    press, pasted = submission
+    press, capture = submission
     request = origin.request_of(interaction, settings, press.command, press.arguments)
-    await answer_interaction(interaction, game, request._replace(guard=press.guard, pasted=pasted))
+    await answer_interaction(
+        interaction, game, request._replace(guard=press.guard), capture=capture
+    )
 
 
 async def answer_interaction(
-    interaction: discord.Interaction, game: Game, request: Request, page: int | None = None
+    interaction: discord.Interaction,
+    game: Game,
+    request: Request,
+    page: int | None = None,
+    *,
+    capture: Capture | None = None,
 ) -> None:
     """With a `page`, that page of the answer replaces the message that was clicked."""
     command = find_command(request.command)
     confidential = command is not None and command.confidential
-    handling = asyncio.create_task(game.handle(request))
+    handling = asyncio.create_task(handle(game, request, capture))
     # Deferring at once would be simpler, but it fixes who sees the answer before that is known.
     await asyncio.wait([handling], timeout=DEFER_AFTER_SECONDS)
     # Drawing and uploading a picture take time too.
-    if not handling.done() or handling.result().tree:
+    if not handling.done() or handling.result().reply.tree:
         with reply_may_be_lost(interaction.channel_id):
             await interaction.response.defer(thinking=page is None, ephemeral=confidential)
-    reply = await handling
+    request, reply = await handling
     may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
     first, *rest = await compose(
         request, reply, interaction.user.id, may_attach=may_attach, page=page or 0

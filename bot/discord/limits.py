@@ -10,6 +10,7 @@ CHOICE_TEXT = 100
 ALT_TEXT = 1024
 FORM_TEXT = 4000
 """In a box, or in a passage between boxes."""
+FORM_PARTS = 5
 
 
 def shorten(label: str, limit: int) -> str:

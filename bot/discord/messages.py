@@ -4,6 +4,7 @@ import discord
 
 from bot.commands.registry import find_command
 from bot.discord import markdown, origin
+from bot.discord.capture import Capture, handle
 from bot.discord.delivery import reply_may_be_lost
 from bot.discord.permissions import PermissionCheck, granted_for
 from bot.discord.posts import Post, compose
@@ -30,7 +31,9 @@ async def answer_message(
         return
 
     request = origin.request_in(message, settings, word, arguments)
-    reply = await game.handle(request)
+    has_files = command is not None and command.takes_list and message.attachments
+    capture = Capture(tuple(message.attachments)) if has_files else None
+    request, reply = await handle(game, request, capture)
     if reply.quiet:
         return
     # Discord refuses the whole message, text and all, if it has a file that is not allowed.

@@ -8,30 +8,37 @@ import discord
 from discord import app_commands
 
 from bot.commands.declaration import Argument, Command, Shape
+from bot.discord.capture import Capture
 from bot.discord.forms import open_form
 from bot.discord.paste_form import paste_form
 
 SlashCommand = app_commands.Command[Any, ..., None]
-Answer = Callable[[discord.Interaction, str, Mapping[str, str]], Awaitable[None]]
-"""Takes the command's name and its options."""
+Answer = Callable[[discord.Interaction, str, Mapping[str, str], Capture | None], Awaitable[None]]
+"""Takes the command's name, its options and its file."""
 Choices = list[app_commands.Choice[str]]
 Complete = Callable[[discord.Interaction, str, Mapping[str, str], str], Awaitable[Choices]]
 """Takes the command's name, its options so far and the name of the one being typed."""
 
 _PASTE = Argument("paste", "Open a form to paste your pack into, in place of a list", Shape.FLAG)
+_FILE = Argument(
+    "file", "A text file with your pack, a whole screen or a dumplog, in place of a list"
+)
 
 
 def slash_command(name: str, command: Command, answer: Answer, complete: Complete) -> SlashCommand:
     """`command` as `/name`. Discord has no aliases, so each is a slash command of its own."""
-    arguments = (*command.arguments, _PASTE) if command.takes_list else command.arguments
+    arguments = (*command.arguments, _PASTE, _FILE) if command.takes_list else command.arguments
 
-    async def callback(interaction: discord.Interaction, **options: str | bool | None) -> None:
-        wants_form = options.pop(_PASTE.name, None)
+    async def callback(interaction: discord.Interaction, **options: object) -> None:
+        wants_form, file = bool(options.pop(_PASTE.name, None)), options.pop(_FILE.name, None)
         given = _given(options.items())
-        if wants_form:
+        if isinstance(file, discord.Attachment):
+            capture = Capture((file,), skipped_form=wants_form)
+            await answer(interaction, command.name, given, capture)
+        elif wants_form:
             await open_form(interaction, paste_form(command.name, given))
         else:
-            await answer(interaction, command.name, given)
+            await answer(interaction, command.name, given, None)
 
     # discord.py learns a command's options only from its callback's signature.
     callback.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
@@ -72,13 +79,20 @@ def _parameter(argument: Argument) -> inspect.Parameter:
     return inspect.Parameter(
         argument.name,
         inspect.Parameter.KEYWORD_ONLY,
-        annotation=bool if argument.shape is Shape.FLAG else str,
+        annotation=_type_of(argument),
         default=inspect.Parameter.empty if argument.required else None,
     )
 
 
-def _given(options: Iterable[tuple[str, str | bool | None]]) -> dict[str, str]:
-    return {name: _as_text(value) for name, value in options if value is not None}
+def _type_of(argument: Argument) -> type:
+    if argument is _FILE:
+        return discord.Attachment
+    return bool if argument.shape is Shape.FLAG else str
+
+
+def _given(options: Iterable[tuple[str, object]]) -> dict[str, str]:
+    """Leaves out a file, which autocomplete is sent too."""
+    return {name: _as_text(value) for name, value in options if isinstance(value, str | bool)}
 
 
 def _as_text(value: str | bool) -> str:

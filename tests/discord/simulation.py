@@ -123,10 +123,13 @@ class Player:
     async def run(self, command, /, **options):
         return (await self.slash(command, **options)).text
 
-    async def say(self, line):
-        """Send an ordinary message. The answer has no messages if the bot stayed silent."""
+    async def say(self, line, *files):
+        """Send an ordinary message. The answer has no messages if the bot stayed silent.
+
+        Files are (name, bytes), and simcord takes them only in a server.
+        """
         if self.member:
-            sent = await self.member.send(self.channel, line)
+            sent = await self.member.send(self.channel, line, attachments=files)
         else:
             sent = await self.user.send_dm(line)
         return Answer([message for message in self.channel.history() if message.id > sent.id])
