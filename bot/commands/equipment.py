@@ -5,11 +5,12 @@ from functools import partial
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.lists import counted_letters
-from bot.commands.pairs import splits, splits_at_a_space
+from bot.commands.pairs import Pair, splits, splits_at_a_space
 from bot.commands.picking import pick_one
 from bot.reply import Reply
 from bot.rules import equipment
 from bot.rules.junk import junk
+from bot.rules.variant import Variant
 from bot.text.item_parser import read_item
 from bot.text.typed import BadInput, name_key
 
@@ -57,14 +58,17 @@ def remove(context: Context, item: str) -> Reply:
 def wield(context: Context, item: str, offhand: str = "") -> Reply:
     if item.casefold() in _BARE_HANDS:
         return context.act(equipment.unwield)
-    readings = (
-        [(item, offhand)] if offhand else splits(item) + splits_at_a_space(context.variant, item)
-    )
-    if readings and (offhand or read_item(context.variant, item).thing is None):
-        main = pick_one(context, readings[0][0])
-        off = pick_one(context, readings[0][1], prefer=lambda letter: letter != main)
+    if both := (item, offhand) if offhand else _two_weapons(context.variant, item):
+        main = pick_one(context, both[0])
+        off = pick_one(context, both[1], prefer=lambda letter: letter != main)
         return context.act(partial(equipment.wield_two, main=main, off=off))
     return context.act(partial(equipment.wield, letter=pick_one(context, item)))
+
+
+def _two_weapons(variant: Variant, text: str) -> Pair | None:
+    if read_item(variant, text).thing is not None:
+        return None
+    return next(iter(splits(text) or splits_at_a_space(variant, text)), None)
 
 
 @command(

@@ -1,17 +1,17 @@
 """Works out which two items a player means to forge, and in which order."""
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
-from itertools import permutations, product
+from itertools import chain, islice, permutations, product
 
 from bot.commands.context import Context
-from bot.commands.picking import Mention, ambiguous, find_mention, is_letter
+from bot.commands.picking import Mention, ambiguous, find_mention, held_mention, is_letter
 from bot.rules.catalogue import Thing
 from bot.rules.combining import combine, inherited
 from bot.rules.forging import hammers, pairings, recipe_in_pack
 from bot.rules.hero import Hero
-from bot.rules.items import Beatitude
+from bot.rules.items import Beatitude, Item
 from bot.rules.odds import distribution
 from bot.rules.outcomes import Refusal
 from bot.rules.variant import Variant
@@ -24,55 +24,71 @@ Pair = tuple[str, str]
 
 # A sign that touches a digit is an enchantment, unless it touches the word before it too.
 SEPARATOR = re.compile(r"\+(?![0-9])|(?<=[a-z])\+|[,&]|\b(?:and|with)\b", re.IGNORECASE)
+_SPACE = re.compile(" ")
+# Each cut costs a reading of the whole text, so only those near an end are tried. The shorter
+# of two items, even as a game prints it, has fewer separators and fewer words than these.
+_MOST_SEPARATORS = 8
+_MOST_WORDS = 32
+_MOST_WAYS_COUNTED = 20
+_WAYS_SHOWN = 4
 
 
 def splits(text: str, separator: re.Pattern[str] = SEPARATOR) -> list[Pair]:
-    """Every way to cut the text in two."""
-    halves = (
-        (text[: m.start()].strip(), text[m.end() :].strip()) for m in separator.finditer(text)
-    )
-    return [pair for pair in halves if all(pair)]
+    """The ways to cut the text in two."""
+    return _cut_near_an_end(text, separator, _MOST_SEPARATORS)
 
 
 def splits_at_a_space(variant: Variant, text: str) -> list[Pair]:
     def names_an_item(half: str) -> bool:
         return is_letter(half) or read_item(variant, half).thing is not None
 
-    return [pair for pair in splits(text, re.compile(" ")) if all(map(names_an_item, pair))]
+    readings = _cut_near_an_end(text, _SPACE, _MOST_WORDS)
+    return [pair for pair in readings if all(map(names_an_item, pair))]
+
+
+def _cut_near_an_end(text: str, separator: re.Pattern[str], reach: int) -> list[Pair]:
+    text = text.strip()
+    cuts = [cut for cut in separator.finditer(text) if cut.start() and cut.end() < len(text)]
+    del cuts[reach:-reach]
+    return [(text[: cut.start()].strip(), text[cut.end() :].strip()) for cut in cuts]
 
 
 def pair_among(context: Context, readings: list[Pair]) -> Pair:
     """The pair meant, given that exactly one of the readings must name two held items."""
-    understood, complaints = [], []
-    for first, second in readings:
-        try:
-            understood.append((find_mention(context, first), find_mention(context, second)))
-        except BadInput as complaint:
-            complaints.append(complaint)
-    if not understood:
-        raise complaints[0]
-    if len({(tuple(a.letters), tuple(b.letters)) for a, b in understood}) > 1:
-        raise BadInput("That can be read in more than one way; name the two items by letter.")
-    return pair_of(context.hero, *understood[0])
+    hero = context.hero
+    understood: list[tuple[Mention, Mention]] = []
+    for one, other in readings:
+        if (first := held_mention(hero, one)) and (second := held_mention(hero, other)):
+            understood.append((first, second))
+            if [first.letters, second.letters] != [m.letters for m in understood[0]]:
+                raise BadInput(
+                    "That can be read in more than one way; name the two items by letter."
+                )
+    # Failing that, the first reading is the one whose fault is told.
+    meant = understood[0] if understood else [find_mention(context, half) for half in readings[0]]
+    return pair_of(hero, *meant)
 
 
 def pair_of(hero: Hero, first: Mention, second: Mention) -> Pair:
     possible = sorted(product(first.letters, second.letters), key=lambda pair: pair[0] == pair[1])
-    ways = _distinct(hero, (pair for pair in possible if _satisfies_recipe(hero, pair)))
-    if not ways:
+    ways = _distinct(hero, possible)
+    way = next(ways, None)
+    if way is None:
         return possible[0]  # The rules will say what is wrong with it.
-    if len(ways) > 1:
-        unclear = first if len({pair[0] for pair in ways}) > 1 else second
+    if rival := next(ways, None):
+        first_differs = any(pair[0] != way[0] for pair in chain([rival], ways))
+        unclear = first if first_differs else second
         raise ambiguous(hero.pack, unclear.text, unclear.letters)
-    for mention, letter in zip((first, second), ways[0], strict=True):
-        _check_count(hero, ways[0], mention, letter)
-    return ways[0]
+    for mention, letter in zip((first, second), way, strict=True):
+        _check_count(hero, way, mention, letter)
+    return way
 
 
 def pair_making(context: Context, thing: Thing) -> Pair:
     hero, prefix = context.hero, context.prefix
     found = [(a, b) for a, b, recipe in pairings(hero) if recipe.result is thing]
-    ways = _distinct(hero, [*found, *((b, a) for a, b in found)])
+    both_orders = [*found, *((b, a) for a, b in found)]
+    ways = list(islice(_distinct(hero, both_orders), _MOST_WAYS_COUNTED + 1))
     if not ways:
         for (a, one), (b, other) in permutations(hero.pack, 2):
             recipe = hero.variant.cookbook.combining(one.thing, other.thing)
@@ -84,10 +100,12 @@ def pair_making(context: Context, thing: Thing) -> Pair:
             f"{prefix}forge alone lists what it can make."
         )
     if len(ways) > 1:
-        options = (f"{prefix}forge {a} {b} ({preview(hero, (a, b))})" for a, b in ways)
+        options = [f"{prefix}forge {a} {b} ({preview(hero, (a, b))})" for a, b in ways]
+        if len(ways) > _MOST_WAYS_COUNTED:
+            options[_WAYS_SHOWN - 1 :] = ["many more"]
         raise BadInput(
             f"There is more than one way to make {a_thing(thing)}; "
-            f"choose {listed(options, 'or', at_most=4)}."
+            f"choose {listed(options, 'or', at_most=_WAYS_SHOWN)}."
         )
     return ways[0]
 
@@ -109,14 +127,23 @@ def _satisfies_recipe(hero: Hero, pair: Pair) -> bool:
     return True
 
 
-def _distinct(hero: Hero, pairs: Iterable[Pair]) -> list[Pair]:
-    """One pair for each that differs in what it uses up or in what it makes."""
+def _distinct(hero: Hero, pairs: Iterable[Pair]) -> Iterator[Pair]:
+    """One pair for each that satisfies a recipe, and differs in what it uses up or makes.
+
+    A pack of one kind has thousands of pairs and a preview is dear, so they come as asked for.
+    """
     in_use = {hero.pack.wielded, *hammers(hero)[:1]}
-    ways: dict[Hashable, Pair] = {}
+    numbers: dict[Item, int] = {}
+    likeness = {k: numbers.setdefault(item.times(1), len(numbers)) for k, item in hero.pack}
+    previewed: set[tuple[int, int]] = set()
+    ways: set[Hashable] = set()
     for pair in sorted(pairs, key=lambda pair: len(in_use.intersection(pair))):
-        used = frozenset(hero.pack[letter].times(1) for letter in pair)
-        ways.setdefault((used, preview(hero, pair)), pair)
-    return list(ways.values())
+        used = likeness[pair[0]], likeness[pair[1]]
+        if used not in previewed and _satisfies_recipe(hero, pair):
+            previewed.add(used)
+            if (way := (frozenset(used), preview(hero, pair))) not in ways:
+                ways.add(way)
+                yield pair
 
 
 def _check_count(hero: Hero, pair: Pair, mention: Mention, letter: str) -> None:

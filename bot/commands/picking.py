@@ -67,7 +67,15 @@ def find_mention(context: Context, text: str) -> Mention:
     return mention_in(context.hero, text, context.prefix)
 
 
-def mention_in(hero: Hero, text: str, prefix: str) -> Mention:
+def held_mention(hero: Hero, text: str) -> Mention | None:
+    """For trying many readings, where working out advice on each would be most of the cost."""
+    try:
+        return mention_in(hero, text, prefix="", advise=False)
+    except BadInput:
+        return None
+
+
+def mention_in(hero: Hero, text: str, prefix: str, *, advise: bool = True) -> Mention:
     pack = hero.pack
     if match := _LETTER.fullmatch(text):
         count = int(match["count"]) if match["count"] else None
@@ -81,7 +89,8 @@ def mention_in(hero: Hero, text: str, prefix: str) -> Mention:
             letter for letter in letters if letter == _held_letter(pack, prefix, slot["letter"])
         ]
     if not letters:
-        raise _not_held(pack, prefix, text, named or _lookalikes(hero, description))
+        nearest = (named or _lookalikes(hero, description)) if advise else []
+        raise _not_held(pack, prefix, text, nearest)
     if description.thing is None or not is_own_name(description.name, description.thing):
         category = pack[letters[0]].kind.category
         rivals = [k for k, item in pack if k in letters or _could_be(description, item, category)]
