@@ -31,7 +31,7 @@ _SYNONYMS = {
 def select(almanac: Almanac, text: str) -> list[Entry]:
     """The entries that pass every filter. Artifacts are left out unless they are asked for."""
     filters = _filters(almanac)
-    terms = _terms(almanac, text)
+    terms = set(_terms(almanac, text))
     return [
         entry
         for entry in almanac.entries.values()

@@ -106,7 +106,8 @@ def _leading_choice(argument: Argument, words: list[str]) -> int:
 
 
 def _choice(argument: Argument, text: str) -> str | None:
-    return next((choice for choice in argument.choices if name_key(choice) == name_key(text)), None)
+    key = name_key(text)
+    return next((choice for choice in argument.choices if name_key(choice) == key), None)
 
 
 def _value(argument: Argument, text: str) -> str | bool:

@@ -15,7 +15,9 @@ _LETTER_TIMES = re.compile(r"(?<!\S)([a-zA-Z]) [xX\N{MULTIPLICATION SIGN}]([0-9]
 
 def counted_letters(context: Context, text: str) -> dict[str, int]:
     """How many items are meant at each letter."""
-    mentions = [find_mention(context, phrase) for phrase in _phrases(context, text)]
+    phrases = _phrases(context, text)
+    found = {phrase: find_mention(context, phrase) for phrase in dict.fromkeys(phrases)}
+    mentions = [found[phrase] for phrase in phrases]
     counts: dict[str, int] = {}
     # Letters go first, so that in `short sword, b` the name means the other short sword.
     named_once = {m.text if is_letter(m.text) else n: m for n, m in enumerate(mentions)}.values()

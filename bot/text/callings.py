@@ -8,6 +8,7 @@ from bot.rules.variant import Variant
 from bot.text.typed import BadInput, echo, name_key
 from bot.text.vocabulary import thing_named
 
+_LONGEST_NAME = 12  # words
 _RACE_ADJECTIVES = {
     "dwarf": "dwarvish",
     "elf": "elven",
@@ -43,7 +44,7 @@ def read_calling(variant: Variant, text: str) -> tuple[Requirement, str]:
     """The calling that the text starts with, in any order, and the rest of the text."""
     words, stated = text.replace(",", " ").split(), dict[str, str]()
     # An elven scimitar is an item, not an elf with a scimitar.
-    while words and not thing_named(variant, " ".join(words)):
+    while words and not (len(words) <= _LONGEST_NAME and thing_named(variant, " ".join(words))):
         length = next((n for n in (2, 1) if name_key("".join(words[:n])) in _words(variant)), 0)
         if not length:
             break

@@ -12,9 +12,10 @@ from bot.text.typed import BadInput, echo
 EXAMPLE = "(a+b)+c dip 2"
 
 _DIP_WORD = r"dip(?:s|ped)?"
+# The look-behinds and the bound keep a run of fillers or digits from being read once for each.
 _DIPS = re.compile(
-    rf"""(?:(?:and|then|with)\ )*
-    (?: (?P<before>[-+]?\d\S*?)\ ?x?\ ?{_DIP_WORD}
+    rf"""(?<!and\ )(?<!then\ |with\ )(?:(?:and|then|with)\ )*
+    (?: (?P<before>[-+]?\d\S{{0,8}}?)\ ?x?\ ?{_DIP_WORD}
       | (?P<none>no)\ {_DIP_WORD}
       | {_DIP_WORD}[\ :=x]*(?P<after>[^\s()]*)(?:\ times?)?
       | (?<=[\ ,)])(?P<bare>\d+)$
