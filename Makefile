@@ -34,6 +34,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench.compare
 	$(BIN)/python -m tests.bench.scale
 	$(BIN)/python -m tests.bench.plan
+	$(BIN)/python -m tests.bench.inputs
 	$(BIN)/python -m tests.bench.memory
 
 # The only targets that install system packages. Debian starts these daemons on install.
