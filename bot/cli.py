@@ -54,10 +54,12 @@ def _serve(settings: "Settings", linger: int = 0) -> None:
     asyncio.run(startup.serve(settings, linger=linger))
 
 
-def _play(settings: "Settings", name: str, now: datetime | None, *, as_json: bool) -> None:
+def _play(
+    settings: "Settings", name: str, now: datetime | None, *, as_json: bool, paste: str = ""
+) -> None:
     from bot import startup
 
-    asyncio.run(startup.play(settings, name, now, as_json=as_json))
+    asyncio.run(startup.play(settings, name, now, as_json=as_json, paste=paste))
 
 
 def _moment(text: str) -> datetime:
@@ -73,6 +75,22 @@ def _name(text: str) -> str:
 
     if not (NAME.fullmatch(text) and text.isprintable()):
         raise typer.BadParameter("a name is one word of at most 32 characters")
+    return text
+
+
+def _screen_in(file: Path) -> str:
+    from bot.text.screen import MAX_SCREEN, entries_of
+    from bot.text.typed import BadInput
+
+    with file.open(encoding="utf-8-sig", errors="replace") as opened:
+        text = opened.read(MAX_SCREEN + 1)
+    if "\0" in text:
+        raise SetupError(f"{file} is not UTF-8 text; save it as UTF-8.")
+    try:
+        if not entries_of(text):
+            raise SetupError(f"{file} holds no item; it needs lines such as: a - 3 daggers.")
+    except BadInput as error:
+        raise SetupError(f"{file}: {error}") from None
     return text
 
 
@@ -118,9 +136,18 @@ def play(
         datetime | None,
         typer.Option(parser=_moment, metavar="ISO", help="Freeze the clock; /wait moves it."),
     ] = None,
+    paste: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True,
+            dir_okay=False,
+            metavar="FILE",
+            help="Start with this screen capture or dumplog as the pasted pack.",
+        ),
+    ] = None,
 ) -> None:
     """Play in the terminal, or one command a line from a pipe."""
-    _play(_settings(), name, now, as_json=as_json)
+    _play(_settings(), name, now, as_json=as_json, paste=_screen_in(paste) if paste else "")
 
 
 @app.command()

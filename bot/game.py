@@ -16,9 +16,10 @@ from bot.commands.dispatch import dispatch
 from bot.commands.registry import find_command
 from bot.herald import Audience, Herald
 from bot.night.record import export
+from bot.pastes import Pastes
 from bot.rate_limit import RateLimit
 from bot.reply import Completion, Reply
-from bot.request import Identity, Request
+from bot.request import Identity, Paste, Request
 from bot.rules.hero import Hero
 from bot.rules.variant import Variant
 from bot.settings import Settings
@@ -55,6 +56,7 @@ class Game:
         self._limit = limit
         self._clock = clock
         self._thinker = Thinker()
+        self._pastes = Pastes()
         self.observer: Observer | None = None
 
     @classmethod
@@ -92,13 +94,22 @@ class Game:
         if not identity.admin and (refusal := self._limit.refusal(identity.key, now)):
             return "limited", refusal
         try:
-            reply = await self._carry_out(request, now)
+            reply = await self._carry_out(self._pastes.attach(request, now), now)
         except StorageUnavailable as error:
             return "unavailable", _IN_DOUBT if isinstance(error, CommitInDoubt) else _BUSY
         except Exception:
             log.exception("A command failed")
             return "fault", _BROKEN
+        if reply.paste:
+            self._pastes.keep(identity, reply.paste, now)
         return "ok" if reply.ok else "refused", reply
+
+    def gather(self, player: Identity, line: str, prefix: str) -> Reply | None:
+        """Take a line as part of a pasted screen, and acknowledge it. None for any other line."""
+        return self._pastes.gather(player, line, prefix, self._clock())
+
+    def keep_paste(self, player: Identity, text: str) -> None:
+        self._pastes.keep(player, Paste(text), self._clock())
 
     async def complete(self, request: Request, argument: str) -> tuple[Completion, ...]:
         """Values for one of a command's options, given those in the request. It changes nothing."""

@@ -1,100 +1,128 @@
-"""Gathers a pack that arrives one inventory line at a time, for commands that take a list."""
+"""Keeps each player's last pasted screen, and gathers one that arrives a line at a time."""
 
 import re
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from bot.commands.arguments import MAX_LIST
 from bot.commands.registry import find_command
 from bot.recent import Recent
-from bot.reply import Reply
-from bot.request import Identity, Request
-from bot.text.typed import tidy
+from bot.reply import Reply, Suggestion
+from bot.request import Identity, Paste, Request, split_command
+from bot.text import screen_marks as marks
+from bot.text.screen import MAX_ROWS, MAX_SCREEN
+from bot.text.typed import TERMINAL_COLOUR
 
-MAX_LINES = 100
 PLAYERS_KEPT = 500
+CHARACTERS_KEPT = 40 * MAX_SCREEN
 LIFETIME = timedelta(minutes=30)
 LONGEST_PAUSE = timedelta(minutes=2)
 """Time enough to turn the inventory's page and copy the next."""
 
-TOO_LONG = f"A paste holds {MAX_LINES} lines or {MAX_LIST} characters, so the rest is left out."
+TOO_LONG = f"A paste holds {MAX_ROWS:,} lines or {MAX_SCREEN:,} characters; the rest is left out."
 
-_OVERFLOW_SLOT = "#"  # The one slot that a pack can show more than once.
-_ITEM = re.compile(r"(?P<slot>[a-zA-Z$#])\s-\s+\S.*")
-_HEADING = re.compile(
-    r"""
-    ( Inventory: | Coins | Amulets | Weapons | Armor | Comestibles | Scrolls | Spellbooks | Potions
-    | Rings | Wands | Tools | Gems(/Stones)? | Boulders/Statues | Iron\ balls | Chains | Venoms
-    )(\s+\('.'\))?  # An option adds the class's symbol.
-    """,
-    re.VERBOSE,
+_TAKEN = Reply(
+    "Go on with the paste.", suggestions=(Suggestion("At its end:", "canforge"),), quiet=True
 )
-_PAGE_END = re.compile(r"\(end\)|\([0-9]+ of [0-9]+\)|--More--")
+_GAME_MESSAGE = re.compile(r"(?:You|Your|The|There|Hello \w+, welcome)\b.* .*[.!]")
+# Inside a paste: an indented line, an item in a bag, a message, or a heading of a dumplog.
+_GOES_ON = re.compile(rf"\s|{marks.COUNT}|[A-Z].*(?: .*[^?]|[.!:])$")
 
 
 @dataclass(slots=True)
-class _Paste:
+class _Gathering:
     added_to: datetime
-    lines: list[str] = field(default_factory=list)
-    slots: set[str] = field(default_factory=set)
-    used: bool = False
+    rows: list[str] = field(default_factory=list)
+    length: int = 0
+    first_slot: str | None = None
     overflowed: bool = False
 
-    def goes_on_with(self, slot: str, now: datetime) -> bool:
-        repeated = slot in self.slots and slot != _OVERFLOW_SLOT
-        return not (self.used or repeated or now - self.added_to > LONGEST_PAUSE)
-
-    def add(self, slot: str, lines: list[str], now: datetime) -> Reply:
-        self.added_to = now
-        self.slots.add(slot)
-        longer = self.lines + lines
-        if self.overflowed or len(longer) > MAX_LINES or len("\n".join(longer)) > MAX_LIST:
+    def add(self, row: str) -> Reply:
+        self.length += len(row) + 1
+        if len(self.rows) == MAX_ROWS or self.length > MAX_SCREEN:
             told, self.overflowed = self.overflowed, True
             return Reply(TOO_LONG, ok=False, quiet=told)
-        self.lines = longer
-        return Reply(f"Slot {slot} is now in your pasted pack.", quiet=True)
+        self.rows.append(row)
+        return _TAKEN
 
 
-def takes_list(request: Request) -> bool:
-    command = find_command(request.command)
-    return command is not None and command.takes_list
+@dataclass(slots=True)
+class _Kept:
+    rows: list[str]
+    """While the paste goes on, the list that is being gathered."""
+    length: int
+    since: datetime
+    variant: str = ""
 
 
 class Pastes:
-    """Each player's latest paste. They are kept in memory only."""
+    """They are kept in memory only, and used from the event loop alone."""
 
     def __init__(self) -> None:
-        self._pastes: Recent[str, _Paste] = Recent(PLAYERS_KEPT)
-        # A heading waits for an item, so that on its own it cannot displace a pack.
-        self._headings: Recent[str, str] = Recent(PLAYERS_KEPT)
+        self._kept: Recent[str, _Kept] = Recent(PLAYERS_KEPT)
+        self._gathering: Recent[str, _Gathering] = Recent(PLAYERS_KEPT)
 
-    def gather(self, player: Identity, line: str, now: datetime) -> Reply | None:
-        """Take a line of an inventory and acknowledge it. None for any other line."""
-        if item := _ITEM.fullmatch(tidy(line)):
-            return self._add_item(player.key, item["slot"], line, now)
-        if _HEADING.fullmatch(line):
-            self._headings.put(player.key, line)
-        elif not _PAGE_END.fullmatch(line):
+    def keep(self, player: Identity, paste: Paste, now: datetime) -> None:
+        self._put(player, _Kept([paste.text], len(paste.text), now, paste.variant))
+
+    def gather(self, player: Identity, row: str, prefix: str, now: datetime) -> Reply | None:
+        """Take a row of a screen and acknowledge it. None for any other line."""
+        self._gathering.drop_oldest_while(lambda each: now - each.added_to > LONGEST_PAUSE)
+        row, gathering = TERMINAL_COLOUR.sub("", row).rstrip(), self._gathering.get(player.key)
+        if not _is_of_a_screen(row, prefix, mid_paste=gathering is not None):
             return None
-        return Reply("Go on with the paste.", quiet=True)
+        # A message such as `f - a dagger.` may repeat a slot without starting the list again.
+        slot = None if row.endswith(".") else marks.SLOT_IN_A_ROW.search(row)
+        letter = slot["letter"] if slot and slot["letter"] != "#" else None
+        if gathering is None or _starts_again(gathering, row, letter):
+            gathering = _Gathering(now)
+        gathering.added_to, gathering.first_slot = now, gathering.first_slot or letter
+        self._gathering.put(player.key, gathering)
+        receipt = gathering.add(row)
+        # Until an item comes, what is being pasted cannot displace a pack.
+        if marks.SLOT_IN_A_ROW.search(row) or marks.CONTENTS.search(row) or _opens_with_count(row):
+            self._put(player, _Kept(gathering.rows, gathering.length, now))
+        return receipt
 
     def attach(self, request: Request, now: datetime) -> Request:
         """The request with its speaker's paste, if the command has a use for one."""
         command, player = find_command(request.command), request.identity.key
-        if command and command.forgets_paste:
-            self._pastes.take(player)
-        self._pastes.drop_oldest_while(lambda paste: now - paste.added_to > LIFETIME)
-        paste = self._pastes.get(player)
-        has_use = command is not None and (command.takes_list or command.sees_paste)
-        if paste is None or not has_use:
+        if command is None or not command.minds_paste:
             return request
-        paste.used = True
-        return request._replace(pasted="\n".join(paste.lines))
+        self._gathering.take(player)
+        self._kept.drop_oldest_while(lambda kept: now - kept.since > LIFETIME)
+        kept = self._kept.take(player) if command.forgets_paste else self._kept.get(player)
+        if kept is None or command.forgets_paste:
+            return request
+        return request._replace(last_paste=Paste("\n".join(kept.rows), kept.variant))
 
-    def _add_item(self, player: str, slot: str, line: str, now: datetime) -> Reply:
-        paste = self._pastes.get(player)
-        if paste is None or not paste.goes_on_with(slot, now):
-            paste = _Paste(now)
-        self._pastes.put(player, paste)
-        heading = self._headings.take(player)
-        return paste.add(slot, [heading, line] if heading else [line], now)
+    def _put(self, player: Identity, kept: _Kept) -> None:
+        self._kept.put(player.key, kept)
+        self._kept.drop_oldest_while(
+            lambda _: sum(each.length for each in self._kept.values()) > CHARACTERS_KEPT
+        )
+
+
+def _opens_with_count(row: str) -> bool:
+    return re.match(marks.COUNT, row.lstrip()) is not None
+
+
+def _starts_again(gathering: _Gathering, row: str, letter: str | None) -> bool:
+    """Pages that overlap repeat some slots, but only a new list repeats its title or first slot."""
+    if gathering.first_slot is None:
+        return False
+    return letter == gathering.first_slot or marks.TITLE.search(row) is not None
+
+
+def _is_of_a_screen(row: str, prefix: str, *, mid_paste: bool) -> bool:
+    word = split_command(row)[0]
+    has_slot = marks.SLOT_IN_A_ROW.search(row) is not None
+    # `i` is a command, and also a slot.
+    if find_command(word.removeprefix(prefix).lstrip("!/")) and not (has_slot and len(word) == 1):
+        # Without a prefix, `Drop what?` and `Hero the Stripling St:18` are the game's words.
+        is_prose = mid_paste and row.endswith((".", "!", "?", ":", "]"))
+        return word[0].isupper() and (is_prose or marks.STATUS.search(row) is not None)
+    if has_slot or marks.is_scenery(row):
+        return not (word.startswith(prefix) and word.removeprefix(prefix).isalpha())
+    if mid_paste:
+        return _GOES_ON.match(row) is not None
+    return row.startswith("   ") or _GAME_MESSAGE.fullmatch(row.strip()) is not None

@@ -1,7 +1,7 @@
 """A memory of bounded size."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 Key = TypeVar("Key")
@@ -30,6 +30,9 @@ class Recent(Generic[Key, Value]):
 
     def take(self, key: Key) -> Value | None:
         return self._values.pop(key, None)
+
+    def values(self) -> Iterable[Value]:
+        return self._values.values()
 
     def get(self, key: Key) -> Value | None:
         return self._values.get(key)

@@ -6,7 +6,8 @@ Every string may hold a user's words, so an adapter escapes them all.
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.request import Place
+from bot.request import Paste, Place
+from bot.rules.answers import Answer
 from bot.rules.hero import Hero
 from bot.rules.night.events import NightEvent
 from bot.rules.outcomes import Event
@@ -94,7 +95,9 @@ class Reply:
     """The speaker has been told this already, so a surface that may stay silent does."""
     roll_call: tuple[Place, ...] = ()
     """It only confirms an entry. A surface short of lines may name the speaker there instead."""
-    events: tuple[Event | NightEvent, ...] = ()
+    events: tuple[Event | NightEvent | Answer, ...] = ()
+    paste: Paste | None = None
+    """The list that it read, whose letters the speaker's next commands may use."""
     hero: Hero | None = None
     """The speaker's current hero after the command."""
 

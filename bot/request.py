@@ -37,6 +37,14 @@ class Identity:
     """For an IRC account, the key that its user has when logged out. A new account inherits it."""
 
 
+class Paste(NamedTuple):
+    """What a player copied from a real game."""
+
+    text: str
+    variant: str = ""
+    """The game that it was last read as."""
+
+
 class Request(NamedTuple):
     identity: Identity
     command: str
@@ -53,7 +61,9 @@ class Request(NamedTuple):
     guard: str = ""
     """From the Action that this request repeats, or the ticket of the round that it enters."""
     pasted: str = ""
-    """A pack that came by a form or over several messages, for a command that `takes_list`."""
+    """A pack that came with the request, by a form or a file, for a command that `takes_list`."""
+    last_paste: Paste | None = None
+    """The speaker's earlier one. The game fills it in."""
     has_buttons: bool = True
     """False spares working out `Reply.actions`."""
     place: Place | None = None

@@ -36,7 +36,9 @@ async def serve(settings: Settings, *, linger: float = 0) -> None:
     log.info("Stopped.")
 
 
-async def play(settings: Settings, name: str, now: datetime | None, *, as_json: bool) -> None:
+async def play(
+    settings: Settings, name: str, now: datetime | None, *, as_json: bool, paste: str = ""
+) -> None:
     from bot.console.exchange import Exchange
     from bot.console.json_lines import json_line
     from bot.console.pipe import play_from_pipe
@@ -45,6 +47,8 @@ async def play(settings: Settings, name: str, now: datetime | None, *, as_json: 
     clock = FrozenClock(now) if now else None
     async with Game.open(settings, clock=clock or wall_clock) as game:
         session = Session(game, name, settings.prefix, clock)
+        if paste:
+            session.paste(paste)
         if sys.stdin.isatty() and not as_json:
             from bot.console.terminal import play_in_terminal
 

@@ -3,10 +3,11 @@
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 from importlib import resources
+from importlib.resources.abc import Traversable
 from typing import Any, TypeVar
 
 from cattrs import Converter
@@ -29,8 +30,8 @@ _RECIPE = re.compile(r"(?:(\d+) )?(.+) \+ (?:(\d+) )?(.+) = (3-4 )?(.+)")
 
 
 @cache
-def load_variant(key: str) -> Variant:
-    tables = _read(key)
+def load_variant(name: str) -> Variant:
+    tables = _read(name)
     converter = Converter(forbid_extra_keys=True)
     converter.register_structure_hook(Throw, lambda text, _: Throw.parse(text))
     converter.register_structure_hook(Fraction, lambda text, _: Fraction(text))
@@ -54,8 +55,9 @@ def load_variant(key: str) -> Variant:
     ]
     pages = tuple(_page(row, {**kinds, **artifacts}) for row in tables["pages"])
     return Variant(
-        key=key,
+        key=tables.get("extends", name),
         title=tables["title"],
+        real_game=tables.get("real_game"),
         home=tables.get("home"),
         hammer=kinds[tables["hammer"]],
         starter_kit=converter.structure(starter_kit, tuple[Item, ...]),
@@ -79,6 +81,15 @@ def load_variant(key: str) -> Variant:
 
 def all_variants() -> list[Variant]:
     return [load_variant(key) for key in VARIANT_KEYS]
+
+
+def real_game(variant: Variant) -> Variant:
+    """The tables that a real player's items are read by."""
+    return load_variant(variant.real_game or variant.key)
+
+
+def real_games(first: Variant) -> list[Variant]:
+    return [real_game(each) for each in sorted(all_variants(), key=lambda v: v.key != first.key)]
 
 
 @cache
@@ -114,20 +125,18 @@ def load_workshop(variant: Variant) -> Workshop:
     return Workshop(variant, {variant.kinds[name]: entries[name]["cost"] for name in priced})
 
 
-def unplayed_names(variant: Variant) -> Collection[str]:
-    """Items of the real game that only the almanac knows."""
-    unplayed: Table = read_almanac(variant.key).get("unplayed", {})
-    return unplayed.keys()
-
-
-def _read(key: str) -> Table:
-    """The files in `data/` and then those in the variant's folder, as one table."""
+def _read(name: str) -> Table:
+    """A folder's files, merged over those that it extends or else those at the top of `data/`."""
     root = resources.files("data")
+    own = _read_folder(root / name)
+    return _merged(_read(own["extends"]) if "extends" in own else _read_folder(root), own)
+
+
+def _read_folder(folder: Traversable) -> Table:
     tables: Table = {}
-    for folder in (root, root / key):
-        for file in sorted(folder.iterdir(), key=lambda file: file.name):
-            if file.name.endswith(".toml"):
-                tables = _merged(tables, tomllib.loads(file.read_text(encoding="utf-8")))
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".toml"):
+            tables = _merged(tables, tomllib.loads(file.read_text(encoding="utf-8")))
     return tables
 
 

@@ -3,9 +3,9 @@ from string import ascii_letters
 
 import pytest
 
-from bot.commands.arguments import MAX_LIST
-from bot.pastes import LIFETIME, LONGEST_PAUSE, MAX_LINES, PLAYERS_KEPT, TOO_LONG, Pastes
-from bot.request import Identity, Request
+from bot.pastes import CHARACTERS_KEPT, LIFETIME, LONGEST_PAUSE, PLAYERS_KEPT, TOO_LONG, Pastes
+from bot.request import Identity, Paste, Request
+from bot.text.screen import MAX_ROWS, MAX_SCREEN
 
 ANN = Identity("irc:ann", "ann")
 MOMENT = timedelta(seconds=1)
@@ -18,20 +18,21 @@ def pastes():
 
 @pytest.fixture
 def paste(pastes, clock):
-    return lambda *lines, player=ANN: [pastes.gather(player, line, clock()) for line in lines]
+    return lambda *lines, player=ANN: [pastes.gather(player, line, "!", clock()) for line in lines]
 
 
 @pytest.fixture
 def pack(pastes, clock):
-    return lambda command="canforge", player=ANN: (
-        pastes.attach(Request(player, command), clock()).pasted
-    )
+    def text(command="canforge", player=ANN):
+        return (pastes.attach(Request(player, command), clock()).last_paste or Paste("")).text
+
+    return text
 
 
 def test_a_full_pack_is_kept_for_every_list_command_and_no_other(paste, pack):
     daggers = [f"{slot} - an uncursed rustproof +0 dagger" for slot in ascii_letters + "##"]
-    lines = ["Coins", "$ - 12 gold pieces", "Weapons  (')')", *daggers]
-    assert all(reply.ok and reply.quiet for reply in paste(*lines, "(end)"))
+    lines = ["Coins", "$ - 12 gold pieces", "Weapons  (')')", *daggers, "(end)"]
+    assert all(reply.ok and reply.quiet for reply in paste(*lines))
     assert pack("inv") == ""
     assert pack("canforge") == pack("plan") == "\n".join(lines)
 
@@ -41,15 +42,36 @@ def test_other_lines_are_left_alone(paste, line):
     assert paste(line) == [None]
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["canforge", "Canforge", " !plan katana", "canfroge", "Dip a", "i", "!foo a - a dart", "help"],
+)
+def test_what_a_player_types_after_a_paste_is_not_swallowed(paste, line):
+    assert paste("a - a dagger", line)[1] is None
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["i - a dart", "Drop what?", "!...|", "Hero the Stripling St:18", "  a jackal", "3 newts"],
+)
+def test_what_a_game_prints_is_never_run(paste, line):
+    assert paste("a - a dagger", line)[1].quiet
+
+
 def test_a_paste_follows_the_identity_and_not_the_name(paste, pack):
     paste("a - a dagger")
     assert pack(player=Identity("guest:ann", "ann")) == ""
     assert pack(player=Identity(ANN.key, "ann_away")) == "a - a dagger"
 
 
-def test_a_slot_seen_again_begins_a_new_paste(paste, pack):
+def test_pages_that_overlap_are_one_paste(paste, pack):
+    paste("a - a dagger", "b - a spear", "b - a spear", "c - an axe")
+    assert pack().startswith("a - a dagger")
+
+
+def test_the_first_slot_seen_again_begins_a_new_paste(paste, pack):
     paste("a - a dagger", "b - a spear", "Armor", "a - a helmet")
-    assert pack() == "Armor\na - a helmet"
+    assert pack() == "a - a helmet"
 
 
 def test_a_line_after_a_command_begins_a_new_paste_but_a_heading_does_not(paste, pack):
@@ -57,7 +79,7 @@ def test_a_line_after_a_command_begins_a_new_paste_but_a_heading_does_not(paste,
     pack()
     paste("Weapons")
     assert pack() == "a - a dagger"
-    paste("b - a spear")
+    paste("Weapons", "b - a spear")
     assert pack() == "Weapons\nb - a spear"
 
 
@@ -79,10 +101,10 @@ def test_a_paste_expires(paste, pack, clock):
 
 
 @pytest.mark.parametrize(
-    ("line", "kept"), [("# - a rock", MAX_LINES), ("# - ".ljust(399, "x"), MAX_LIST // 400)]
+    ("line", "kept"), [("# - a rock", MAX_ROWS), ("# - ".ljust(399, "x"), MAX_SCREEN // 400)]
 )
 def test_a_paste_is_bounded_and_says_so_once(paste, pack, line, kept):
-    replies = paste(*[line] * (MAX_LINES + 5))
+    replies = paste(*[line] * (MAX_ROWS + 5))
     assert [reply.summary for reply in replies if not reply.quiet] == [TOO_LONG]
     assert pack().splitlines() == [line] * kept
 
@@ -92,3 +114,10 @@ def test_the_oldest_paste_makes_room(paste, pack):
     for player in players:
         paste("a - a dagger", player=player)
     assert [pack(player=player) for player in players[:2]] == ["", "a - a dagger"]
+
+
+def test_long_pastes_make_room_sooner(pastes, pack, clock):
+    players = [Identity(f"irc:{n}", "ann") for n in range(CHARACTERS_KEPT // MAX_SCREEN + 1)]
+    for player in players:
+        pastes.keep(player, Paste("x" * MAX_SCREEN), clock())
+    assert [bool(pack(player=player)) for player in players[:2]] == [False, True]

@@ -25,7 +25,7 @@ def explanation(match: Match) -> Reply:
         return Reply(" ".join(filter(None, (members, group.summary, group.rule, looks))))
     if len(match.entries) > 1:
         candidates = f"{where} {echo(match.label)} may be {names_of(match.entries, 'or')}."
-        does = group and group.looks[match.label]
+        does = group and group.effects.get(match.label)
         return Reply(f"{candidates} With that look: {does}." if does else candidates)
     (entry,) = match.entries
     others = lookalikes(match.almanac, entry)

@@ -9,6 +9,7 @@ from bot.text.grammar import capitalised, listed, plural
 from bot.text.item_notes import effect_note, item_notes, powers_of
 
 _MOON_AXE_DICE = "2d4 to 2d12"
+_MOST_LOOKS = 10
 
 
 def card(entry: Entry) -> str:
@@ -48,7 +49,12 @@ def dice(kind: Kind, layout: str) -> str:
 
 
 def shuffled_looks(group: Group) -> str:
-    return ", ".join(f"{look} ({does})" if does else look for look, does in group.looks.items())
+    if len(group.looks) > _MOST_LOOKS:
+        return f"one of {len(group.looks)}"
+    effects = group.effects
+    return ", ".join(
+        f"{each} ({effects[each]})" if each in effects else each for each in group.looks
+    )
 
 
 def _identity(entry: Entry) -> Iterator[str]:

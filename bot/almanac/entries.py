@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.rules.catalogue import Artifact, Category, Kind, Material, Slot, Thing, Trait
 from bot.rules.variant import Variant
+from bot.tables import load_variant
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +47,12 @@ class Group:
     """Told of the group and of each member."""
     summary: str = ""
     """Told of the group alone."""
-    looks: Mapping[str, str] = field(default_factory=dict)
-    """Dealt among the members anew each game, each with what it does, if anything."""
+    looks: tuple[str, ...] = ()
+    """Dealt among the members anew each game."""
+    effects: Mapping[str, str] = field(default_factory=dict)
+    """What some of those looks do."""
+    shuffles_material: bool = False
+    """The material goes with the look."""
     kinds: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     traits: frozenset[Trait] = frozenset()
@@ -95,23 +100,24 @@ class Entry:
     def material(self) -> Material | None:
         if self.artifact:
             return self.artifact.material
+        if any(group.shuffles_material for group in self.groups):
+            return None
         # What the sources do not weigh has only the material that this game lends it.
         return self.kind.usual_material if self.weight else None
 
     @property
     def has_armor_figures(self) -> bool:
-        """Of armor that this game lacks, only the name and looks are known."""
-        return self.kind.category is Category.ARMOR and self.kind.name in self.variant.kinds
+        return self.kind.category is Category.ARMOR
 
     @property
     def is_look_up_only(self) -> bool:
-        """Whether this game has no use for it."""
-        kind, variant = self.kind, self.variant
-        if kind.name not in variant.kinds:
-            return True
-        works = kind.is_gear or kind.effect or kind.damage or kind.grants or kind is variant.hammer
-        forged = variant.cookbook.using(self.thing) or variant.cookbook.making(self.thing)
-        return not (works or forged or self.artifact or kind in variant.brand_forms)
+        """Whether heroes have no use for it."""
+        played = load_variant(self.variant.key)
+        thing = played.things.get(self.thing.name)
+        if not isinstance(thing, Kind):
+            return thing is None
+        works = thing.is_gear or thing.effect or thing.damage or thing.grants
+        return not (works or played.is_forge_material(thing) or thing in played.brand_forms)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

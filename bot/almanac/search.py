@@ -62,7 +62,7 @@ def guess(almanac: Almanac, text: str) -> Match | None:
 
 def lookalikes(almanac: Almanac, entry: Entry) -> list[Entry]:
     """The other things that go by this one's name until they are identified."""
-    key = name_key(entry.name)
+    key = name_key(entry.name.removeprefix("The "))
     return [
         other
         for other in almanac.entries.values()

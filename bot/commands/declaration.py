@@ -102,6 +102,10 @@ class Command:
         return {shape: [a for a in self.arguments if a.shape is shape] for shape in Shape}
 
     @property
+    def minds_paste(self) -> bool:
+        return self.takes_list or self.sees_paste or self.forgets_paste
+
+    @property
     def usage(self) -> str:
         words = [self.name]
         for argument in self.arguments:

@@ -11,9 +11,9 @@ from bot.almanac.loading import almanacs_from
 from bot.almanac.search import Match
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Later, command
+from bot.commands.letters import Letters
 from bot.commands.variants import VARIANT
 from bot.reply import Reply
-from bot.rules.variant import Variant
 from bot.text.typed import BadInput, echo
 
 _RANKING = re.compile(r"(?:(.*) )?by(?: (.*))?", re.IGNORECASE)
@@ -32,19 +32,21 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus)(?: |$)", re.IGNORECASE)
         "item dnethack combat boots",
         "item runed dagger",
     ),
+    sees_paste=True,
 )
 def item(context: Context, item: str, variant: str = "") -> Later:
-    asked = context.asked_variant(variant)
-    return partial(_answer, context.prefix, asked, item.rstrip(" .!?") or item)
+    return partial(_answer, Letters.of(context, variant), item.rstrip(" .!?") or item)
 
 
-def _answer(prefix: str, asked: Variant, question: str) -> Reply:
-    almanacs = almanacs_from(asked)
+def _answer(letters: Letters, question: str) -> Reply:
+    sides = _VERSUS.split(question)
+    asked = letters.game_for(sides)
+    almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
     if ranking := _RANKING.fullmatch(question):
         return _rank(almanacs, ranking[1] or "items", ranking[2] or "")
-    if len(sides := _VERSUS.split(question)) > 1:
-        return _compare(prefix, almanacs, sides)
-    return _look_up(prefix, almanacs, question)
+    if len(sides) > 1:
+        return _compare(letters.prefix, almanacs, sides)
+    return _look_up(letters.prefix, almanacs, sides[0])
 
 
 def _look_up(prefix: str, almanacs: list[Almanac], text: str) -> Reply:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.commands.context import Context
 from bot.rules.catalogue import Kind, Thing
 from bot.rules.variant import Variant
-from bot.tables import all_variants
+from bot.tables import all_variants, real_games
 from bot.text.appearances import ambiguous_look
 from bot.text.grammar import listed
 from bot.text.item_parser import read_item
@@ -22,7 +22,9 @@ class Found(NamedTuple):
 
 def look_up(context: Context, variant: Variant, text: str) -> Found:
     """The thing named, in `variant` if it is there, or else in another that has recipes."""
-    others = (other for other in all_variants() if other is not variant and other.has_recipes)
+    others = (
+        other for other in real_games(first=variant) if other is not variant and other.has_recipes
+    )
     variants = [variant, *others]
     descriptions = []
     for each in variants:

@@ -5,18 +5,22 @@ from functools import partial
 
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Later, Shape, command
-from bot.commands.pairs import splits, splits_at_a_space
-from bot.commands.picking import is_letter, pick_one
-from bot.commands.stock import variant_with_recipes
+from bot.commands.letters import Letters
+from bot.commands.pairs import Pair, splits, splits_at_a_space
+from bot.commands.picking import is_letter
+from bot.commands.stock import with_recipes
 from bot.commands.variants import VARIANT
+from bot.reply import Reply
 from bot.rules.hero import MAX_LUCK
 from bot.rules.items import Beatitude, Item
 from bot.rules.variant import Variant
+from bot.tables import real_game
+from bot.text.described_item import read_one
 from bot.text.forecasts import dip_forecast, forging_forecast
 from bot.text.item_parser import read_item
-from bot.text.pasted_pack import read_one, read_pack
-from bot.text.typed import BadInput, echo, tidy_list
-from bot.text.unplayed_artifacts import UnplayedArtifact
+from bot.text.typed import BadInput, echo
+
+_MOST_READINGS = 6
 
 
 @command(
@@ -37,15 +41,22 @@ from bot.text.unplayed_artifacts import UnplayedArtifact
 def odds(
     context: Context, items: str, variant: str = "", hammer: str = "", luck: str = ""
 ) -> Later:
+    letters = Letters.of(context, variant)
     if dipped := re.fullmatch(r"(?i)dip (.+)", items):
-        asked = context.asked_variant(variant)
-        return partial(dip_forecast, asked, _item_to_dip(context, asked, dipped[1]), _luck(luck))
+        return partial(_dip, letters, dipped[1], _luck(luck))
+    return partial(_forging, letters, items, [Beatitude(hammer)] if hammer else [*Beatitude])
 
-    asked = variant_with_recipes(context, variant)
-    first, second = _pair(context, asked, items)
-    return partial(
-        forging_forecast, asked, first, second, [Beatitude(hammer)] if hammer else [*Beatitude]
-    )
+
+def _dip(letters: Letters, mention: str, luck: int) -> Reply:
+    variant = letters.game_for([mention])
+    return dip_forecast(variant, _item_to_dip(letters, variant, mention), luck)
+
+
+def _forging(letters: Letters, text: str, hammers: list[Beatitude]) -> Reply:
+    readings = splits(text) or splits_at_a_space(real_game(letters.asked), text)
+    variant = with_recipes(letters.game_for(readings[0] if readings else ()))
+    first, second = _pair(letters, variant, text, readings)
+    return forging_forecast(variant, first, second, hammers)
 
 
 def _luck(text: str) -> int:
@@ -56,51 +67,33 @@ def _luck(text: str) -> int:
     raise BadInput(f"{echo(text)} is no Luck; give a whole number from {-MAX_LUCK} to {MAX_LUCK}.")
 
 
-def _item(context: Context, variant: Variant, text: str) -> Item:
-    """A letter is one of the pasted pack if there is one, as it is for `canforge`."""
-    if not is_letter(text):
-        return read_one(variant, text)
-    if pasted := context.request.pasted:
-        for line in read_pack(variant, tidy_list(pasted)).lines:
-            if line.letter == text:
-                return line.item
-        raise BadInput(f"The pasted pack has no forge material at {text}; describe the item.")
-    if variant is context.variant and (hero := context.existing_hero()):
-        return hero.pack[pick_one(context, text)]
-    raise BadInput(f"There is no pack to have an item {text}; describe it, or paste the pack.")
-
-
-def _item_to_dip(context: Context, variant: Variant, text: str) -> Item:
-    try:
-        description = read_item(variant, text)
-    except UnplayedArtifact as artifact:
-        # The lava goes by the material alone.
-        return artifact.base.build(variant, artifact.kind)
+def _item_to_dip(letters: Letters, variant: Variant, mention: str) -> Item:
+    description = read_item(variant, letters.text(variant, mention))
     if description.dragon_scaled and description.thing:
         return description.build(variant, description.thing)
-    if not (is_letter(text) or description.thing or description.candidates):
+    if not (is_letter(mention) or description.is_recognised):
         raise BadInput(
-            f"Forgebot does not know {echo(text)}, but only its material counts; ask about a "
+            f"Forgebot does not know {echo(mention)}, but only its material counts; ask about a "
             "helmet for metal, or a club for what burns."
         )
-    return _item(context, variant, text)
+    return letters.item(variant, mention)
 
 
-def _pair(context: Context, variant: Variant, text: str) -> tuple[Item, Item]:
-    usage = f"write {context.prefix}odds ITEM + ITEM, or {context.prefix}odds dip ITEM"
-    complaints = []
+def _pair(letters: Letters, variant: Variant, text: str, readings: list[Pair]) -> tuple[Item, Item]:
     if (both := read_item(variant, text)).thing and (both.count == 2 or both.plural):
         one = read_one(variant, text).times(1)
         return one, one
-    for halves in splits(text) or splits_at_a_space(variant, text):
+    complaints = []
+    for halves in readings[:_MOST_READINGS]:
         try:
-            first, second = (_item(context, variant, half) for half in halves)
+            first, second = (letters.item(variant, half) for half in halves)
         except BadInput as complaint:
             complaints.append(complaint)
         else:
             return _enough(variant, first, second, halves[0]), _enough(
                 variant, second, first, halves[1]
             )
+    usage = f"write {letters.prefix}odds ITEM + ITEM, or {letters.prefix}odds dip ITEM"
     raise next(iter(complaints), BadInput(f"That is not two items; {usage}."))
 
 

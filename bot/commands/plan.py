@@ -8,14 +8,14 @@ from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Later, Offers, command
 from bot.commands.lookup import Found, look_up
 from bot.commands.night_finding import refuse_during_a_round
-from bot.commands.stock import LIST_OPTION, stock_of, variant_with_recipes
+from bot.commands.stock import LIST_OPTION, Source, source_of, stock_of, with_recipes
 from bot.commands.variants import VARIANT
 from bot.reply import Reply
 from bot.rules.catalogue import Material
 from bot.rules.description import IllegalMaterial
-from bot.rules.hero import Hero
 from bot.rules.planning.goals import possible_materials
 from bot.rules.planning.plan import plan as find_plan
+from bot.tables import real_game
 from bot.text.item_names import a_thing
 from bot.text.item_parser import read_item
 from bot.text.plans import plan_reply
@@ -45,11 +45,15 @@ _LONGEST_TARGET = 100
     takes_list=True,
 )
 def plan(context: Context, target: str, items: str = "", variant: str = "") -> Later:
-    asked = variant_with_recipes(context, variant)
     target, *typed = _FROM.split(target, maxsplit=1)
     if len(target) > _LONGEST_TARGET:
         raise BadInput(f"That is no one thing; write {context.prefix}plan TARGET from LIST.")
-    found = look_up(context, asked, target)
+    text = items or "".join(typed)
+    if text.casefold() in _EMPTY_HANDED and not context.request.pasted:
+        source = Source(real_game(with_recipes(context.asked_variant(variant))))
+    else:
+        source = source_of(context, variant, text)
+    found = look_up(context, source.variant, target)
     if found.thing not in found.variant.cookbook.results:
         raise BadInput(f"No recipe makes {a_thing(found.thing)}; it has to be found.")
     wanted = read_item(found.variant, target)
@@ -58,22 +62,27 @@ def plan(context: Context, target: str, items: str = "", variant: str = "") -> L
         found = found._replace(guess=f"{found.guess}A plan is for one, and heeds only a material. ")
     if material and material not in possible_materials(found.thing):
         raise IllegalMaterial(found.thing, material)
-    text = items or "".join(typed) or context.request.pasted
-    if text.casefold() in _EMPTY_HANDED:
-        return partial(_answer, found, material, "", None)
-    if text:
+    if source.text:
         refuse_during_a_round(context, "plan from a list")
-    return partial(_answer, found, material, text, context.existing_hero(found.variant))
+    if found.variant is not source.variant:
+        # The target is another game's, and so a hero of this one holds nothing towards it.
+        source = Source(found.variant, source.text)
+    return partial(_answer, found, material, source)
 
 
-def _answer(found: Found, material: Material | None, text: str, hero: Hero | None) -> Reply:
-    variant = found.variant
-    stock = stock_of(variant, text, hero)
-    lines = sorted(stock.lines, key=lambda line: line.in_use)
+def _answer(found: Found, material: Material | None, source: Source) -> Reply:
+    variant, stock = found.variant, stock_of(source)
+    lines = sorted(stock.without_hammer, key=lambda line: (line.in_bag, line.in_use))
     chosen = find_plan(variant, found.thing, material, [line.item for line in lines])
-    reply = plan_reply(variant, chosen, lines, stock.charges)
+    charges = stock.hammers[0].item.charges if stock.hammers else None
+    reply = plan_reply(variant, chosen, lines, charges)
     owned = (line.item for line in lines if line.item.thing is found.thing)
     another = ["That is for another: one is held already."] * any(
         material in (None, item.material) for item in owned
     )
-    return replace(reply, summary=" ".join([found.guess + reply.summary, *another, *stock.notes]))
+    return replace(
+        reply,
+        summary=" ".join([found.guess + reply.summary, *another, *stock.notes]),
+        suggestions=stock.other_game_hints("plan", found.thing.name),
+        paste=stock.paste,
+    )

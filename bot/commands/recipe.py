@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Group, Offers, command
+from bot.commands.letters import Letters
 from bot.commands.lookup import Found, look_up
 from bot.commands.pairs import splits, splits_at_a_space
 from bot.commands.variants import VARIANT
@@ -13,7 +14,7 @@ from bot.rules.catalogue import Kind
 from bot.rules.cookbook import Recipe
 from bot.rules.items import Item
 from bot.rules.variant import Variant
-from bot.tables import all_variants
+from bot.tables import real_games
 from bot.text.grammar import listed
 from bot.text.item_names import a_thing, ingredients_of, result_of
 from bot.text.item_parser import read_item
@@ -30,18 +31,22 @@ from bot.text.wording.dungeon import artifact_powers
     ),
     does="Show every way to make a thing, or what a pair makes.",
     examples=("recipe hackem pistol", "recipe mace + flail", "recipe katana"),
+    sees_paste=True,
 )
 def recipe(context: Context, item: str, variant: str = "") -> Reply:
-    asked = context.asked_variant(variant)
+    letters = Letters.of(context, variant)
+    asked = letters.game_for([item])
+    item = letters.text(asked, item)
     if not asked.has_recipes:
-        answer = _recipe(context, next(v for v in all_variants() if v.has_recipes), item)
+        answer = _recipe(context, next(v for v in real_games(first=asked) if v.has_recipes), item)
         return replace(answer, summary=f"{asked.title} has no recipes. {answer.summary}")
     return _recipe(context, asked, item)
 
 
 def _recipe(context: Context, asked: Variant, item: str) -> Reply:
     description = read_item(asked, item)
-    if description.thing is None and (caveat := _caveat(asked, description.name)):
+    is_unused = description.thing is None or not asked.is_forge_material(description.thing)
+    if is_unused and (caveat := _caveat(asked, description.name)):
         return Reply(f"The wiki lists no such recipe. {caveat}")
     if description.thing is None and (readings := splits(item) or splits_at_a_space(asked, item)):
         first, second = (look_up(context, asked, half) for half in readings[0])
@@ -50,7 +55,7 @@ def _recipe(context: Context, asked: Variant, item: str) -> Reply:
     found = look_up(context, asked, item)
     thing, cookbook = found.thing, found.variant.cookbook
     preface = found.guess
-    if found.variant is not asked:
+    if found.variant.key != asked.key:
         preface += f"{asked.title} has no {thing.name}. "
     if recipes := cookbook.making(thing):
         return Reply(preface + _answer(found.variant, recipes))
@@ -60,7 +65,7 @@ def _recipe(context: Context, asked: Variant, item: str) -> Reply:
         (Section("It goes into", uses),) if uses else (),
         tuple(
             Suggestion(f"{other.title} has one:", f"recipe {other.key} {thing.name}")
-            for other in all_variants()
+            for other in real_games(first=asked)
             if thing_named(other, thing.name) in other.cookbook.results
         ),
     )
@@ -69,7 +74,7 @@ def _recipe(context: Context, asked: Variant, item: str) -> Reply:
 def _for_pair(asked: Variant, first: Found, second: Found) -> Reply:
     guesses = first.guess + second.guess
     nothing = f"In {asked.title}, {first.thing.name} + {second.thing.name} makes nothing."
-    for variant in sorted(all_variants(), key=lambda variant: variant is not asked):
+    for variant in real_games(first=asked):
         one, other = (thing_named(variant, found.thing.name) for found in (first, second))
         if one and other and (match := variant.cookbook.combining(one, other)):
             preface = guesses if variant is asked else f"{guesses}{nothing} "

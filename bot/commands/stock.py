@@ -1,85 +1,121 @@
 """What a reference command takes to be held: a typed or pasted list, or else the hero's pack."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.commands.arguments import MAX_LIST
 from bot.commands.context import Context
 from bot.commands.declaration import Argument, Shape
+from bot.reply import Suggestion
+from bot.request import Paste
 from bot.rules.hero import Hero
 from bot.rules.variant import Variant
-from bot.tables import all_variants
-from bot.text.grammar import counted, listed
+from bot.tables import all_variants, real_game, real_games
+from bot.text.grammar import listed
+from bot.text.pack_notes import reading_notes, stock_notes
 from bot.text.pasted_pack import PackLine, PastedPack, read_pack
-from bot.text.typed import BadInput, echo, tidy_list
+from bot.text.screen import check_length
+from bot.text.typed import BadInput, name_key
 
-LIST_HELP = "What is held, separated by commas; by default the hero's pack"
+LIST_HELP = "What is held, separated by commas; by default your last paste, or the hero's pack"
 LIST_OPTION = Argument("items", LIST_HELP, Shape.OPTION_ONLY)
+
+_HERO_WORDS = ("hero", "myhero", "thehero", "heropack", "herospack")
+
+
+class Source(NamedTuple):
+    """Where the items come from. Reading them is slow, and so is left for later."""
+
+    variant: Variant
+    text: str = ""
+    hero: Hero | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Stock:
     lines: tuple[PackLine, ...]
-    """Without the hammer that is to do the forging."""
-    charges: int | None
+    hammers: tuple[PackLine, ...]
+    """Those that could do the forging. One of them has to stay out of it."""
     notes: tuple[str, ...]
-    """Sentences on what was left out."""
+    """Sentences on what was read and what was left out."""
+    unread: int = 0
+    paste: Paste | None = None
+    """The list, if it has letters that later commands may use."""
+    reads_better_as: Variant | None = None
+
+    @property
+    def without_hammer(self) -> list[PackLine]:
+        return [line for line in self.lines if line not in self.hammers[:1]]
+
+    def leaves_a_hammer(self, used: Iterable[PackLine]) -> bool:
+        return not self.hammers or not set(self.hammers) <= set(used)
+
+    def other_game_hints(self, command: str, target: str = "") -> tuple[Suggestion, ...]:
+        other = self.reads_better_as
+        if other is None or self.paste is None:
+            return ()
+        line = f"{command} {other.key} {target}".rstrip()
+        return (Suggestion(f"It looks like a pack from {other.title}:", line),)
 
 
-def variant_with_recipes(context: Context, key: str) -> Variant:
-    variant = context.asked_variant(key)
+def with_recipes(variant: Variant) -> Variant:
     if not variant.has_recipes:
         keys = listed((other.key for other in all_variants() if other.has_recipes), "or")
         raise BadInput(f"{variant.title} has no recipes; put {keys} after the command's name.")
     return variant
 
 
-def stock_of(variant: Variant, text: str, hero: Hero | None) -> Stock:
-    if len(text) > 2 * MAX_LIST:
-        raise BadInput(f"That list is too long; keep it within {MAX_LIST} characters.")
-    if text:
-        pasted = read_pack(variant, tidy_list(text))
-        lines, notes = pasted.lines, list(_notes(pasted))
-        tools = (*pasted.artifact_hammers, *lines)
-        wielded = next(
-            (line.letter for line in tools if line.in_use and variant.forges_with(line.item)), None
-        )
-    else:
-        tools = lines = (
-            tuple(PackLine(k, item, k in hero.pack.worn) for k, item in hero.pack) if hero else ()
-        )
-        notes = ["This goes by the hero's pack."] if hero else []
-        wielded = hero.pack.wielded if hero else None
+def source_of(context: Context, key: str, typed: str) -> Source:
+    request = context.request
+    if typed and request.pasted:
+        raise BadInput("That gives two lists, one typed and one pasted; keep one.")
+    paste = Paste(text) if (text := typed or request.pasted) else request.last_paste
+    if paste is None or name_key(typed) in _HERO_WORDS:
+        variant = with_recipes(context.asked_variant(key))
+        hero = context.existing_hero(variant)
+        return Source(variant if hero else real_game(variant), hero=hero)
+    check_length(paste.text)
+    return Source(real_game(with_recipes(context.asked_variant(key or paste.variant))), paste.text)
 
+
+def stock_of(source: Source) -> Stock:
+    variant, text, hero = source
+    if text:
+        return _listed_stock(variant, text)
+    if hero is None:
+        return Stock((), (), ())
+    pack = hero.pack
+    lines = tuple(PackLine(k, item, k in pack.worn, k == pack.wielded) for k, item in pack)
+    hammers = _hammers(variant, lines)
+    notes = ("This goes by the hero's pack.", *stock_notes(variant, lines, hammers))
+    return Stock(lines, hammers, notes)
+
+
+def _listed_stock(variant: Variant, text: str) -> Stock:
+    pack = read_pack(variant, text)
+    if not (pack.understood or pack.unread):
+        raise BadInput("There is no item in that; copy lines such as: a - 3 daggers.")
+    lines = tuple(pack.lines)
+    hammers = _hammers(variant, (*pack.artifact_hammers, *lines))
+    notes = (*reading_notes(pack), *stock_notes(variant, lines, hammers))
+    other = _better_reader(variant, pack)
+    paste = Paste(text, variant.key) if pack.is_printed and (pack.understood or other) else None
+    return Stock(lines, hammers, notes, pack.unread, paste, other)
+
+
+def _hammers(variant: Variant, lines: Iterable[PackLine]) -> tuple[PackLine, ...]:
+    """The wielded one alone, if there is one."""
     # A hammer in a typed list, which has no letters, is there to be forged.
-    hammers = [
-        line
-        for line in tools
-        if variant.forges_with(line.item) and (line.letter or line.item.kind.max_charges)
-    ]
-    hammer = min(hammers, key=lambda line: line.letter != wielded, default=None)
-    if hammer and variant.cookbook.using(hammer.item.thing):
-        notes.append(f"Hammer {hammer.letter} is kept to forge with.")
-    soft = [
+    hammers = tuple(
         line
         for line in lines
-        if variant.cookbook.using(line.item.thing) and not line.item.forgeable
-    ]
-    if soft:
-        names = dict.fromkeys(line.letter or line.item.thing.name for line in soft)
-        notes.append(f"Not metal, so of no use: {listed(names, at_most=6)}.")
-    others = tuple(line for line in lines if line is not hammer)
-    return Stock(others, hammer.item.charges if hammer else None, tuple(notes))
+        if variant.forges_with(line.item) and (line.letter or line.item.kind.max_charges)
+    )
+    return tuple(line for line in hammers if line.in_hand)[:1] or hammers
 
 
-def _notes(pasted: PastedPack) -> Iterator[str]:
-    if pasted.guesses:
-        yield f"Taking {listed(pasted.guesses, at_most=3)}."
-    if pasted.unknown:
-        yield f"No recipe knows {listed(map(echo, pasted.unknown), 'or', at_most=3)}."
-    if pasted.artifacts:
-        yield f"No recipe uses {listed(pasted.artifacts, 'or', at_most=3)}."
-    if skipped := pasted.skipped - len(pasted.unknown):
-        yield f"Skipped {counted(skipped, 'line')} of no use at a forge."
-    if pasted.unclear:
-        yield f"Left out as unclear: {'; '.join(pasted.unclear[:3])}."
+def _better_reader(variant: Variant, pack: PastedPack) -> Variant | None:
+    """Another game, if it knows the first few lines that this one does not."""
+    sample = "\n".join(f"# - {entry.text}" for entry in pack.unknown[:5] if entry.is_printed)
+    others = (game for game in real_games(first=variant)[1:] if game.has_recipes)
+    return next((game for game in others if sample and not read_pack(game, sample).unread), None)

@@ -11,6 +11,7 @@ from bot.reply import Reply
 from bot.rules import wishing
 from bot.rules.brands import fixed_form
 from bot.rules.catalogue import Artifact
+from bot.tables import real_game
 from bot.text.appearances import ambiguous_look
 from bot.text.item_parser import read_item
 from bot.text.typed import BadInput
@@ -31,6 +32,12 @@ def wish(context: Context, item: str) -> Reply:
         raise wishing.NoWishes
     item = re.sub(r"(?i)^for ", "", item)
     description = read_item(context.variant, item)
+    real = read_item(real_game(context.variant), item).thing
+    if isinstance(real, Artifact) and real.name not in context.variant.artifacts:
+        raise BadInput(
+            f"{real.name} is an artifact that no hero here can have; "
+            f"{context.prefix}item {real.name} tells of it."
+        )
     if description.candidates:
         raise ambiguous_look(description.name, description.candidates)
     if description.dragon_scaled:

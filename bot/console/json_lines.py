@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from bot.console.exchange import Exchange
+from bot.rules.answers import Answer, StockTaken
 from bot.rules.death import Died
 from bot.rules.dipping import Dipped
 from bot.rules.forging import Forged
@@ -34,12 +35,17 @@ def json_line(exchange: Exchange, prefix: str) -> str:
             "ok": reply.ok,
             "text": exchange.plain_text(prefix),
             "events": [shown for event in events if (shown := _event(event))],
+            "suggestions": [
+                hint.command for told in (reply, *exchange.after) for hint in told.suggestions
+            ],
             "hero": _hero(reply.hero) if reply.hero else None,
         }
     )
 
 
-def _event(event: Event | NightEvent) -> Json | None:
+def _event(event: Event | NightEvent | Answer) -> Json | None:
+    if isinstance(event, Answer):
+        return _answer(event)
     if not isinstance(event, Event):
         return _night_event(event)
     match event:
@@ -51,6 +57,14 @@ def _event(event: Event | NightEvent) -> Json | None:
             return {"kind": "quaffed", "outcome": event.row}
         case Died():
             return {"kind": "died"}
+        case _:
+            return None
+
+
+def _answer(answer: Answer) -> Json | None:
+    match answer:
+        case StockTaken(makes, unread):
+            return {"kind": "stock", "makes": makes, "unread": unread}
         case _:
             return None
 

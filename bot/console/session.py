@@ -6,15 +6,14 @@ from datetime import datetime, timedelta
 
 from bot.console.exchange import Exchange
 from bot.console.news import TERMINAL, News
-from bot.game import Game, wall_clock
-from bot.pastes import Pastes
+from bot.game import Game
 from bot.reply import Reply
 from bot.request import Identity, Request, split_command
 
 MAX_WAIT_SECONDS = 10 * 365 * 24 * 3600
 NAME = re.compile(r"[^\s<>\0]{1,32}")
 
-_SPOKEN_AS = re.compile(rf"<({NAME.pattern})>\s*(.*)", re.DOTALL)
+_SPOKEN_AS = re.compile(rf"\s*<(?![-.#|]+>)({NAME.pattern})> ?(.*)", re.DOTALL)
 _SECONDS = re.compile(r"[0-9]{1,9}(\.[0-9]+)?")
 
 
@@ -35,33 +34,34 @@ class Session:
         self.news = News(game, prefix)
         self._game = game
         self._clock = clock
-        self._pastes = Pastes()
+
+    def paste(self, text: str) -> None:
+        """Start the speaker off with a pasted pack."""
+        self._game.keep_paste(_identity(self.name), text)
 
     async def answer(self, line: str) -> Exchange:
-        speaker, line = self.name, line.strip()
+        speaker, line = self.name, line.rstrip()
         if spoken_as := _SPOKEN_AS.fullmatch(line):
             speaker, line = spoken_as.groups()
         before = await self.news.latest()
-        identity = Identity(f"console:{speaker.casefold()}", speaker, admin=True)
-        reply = await self._reply_to(identity, line)
+        reply = await self._reply_to(_identity(speaker), line)
         return Exchange(speaker, reply, before, await self.news.latest())
 
     async def _reply_to(self, identity: Identity, line: str) -> Reply:
-        now = (self._clock or wall_clock)()
         word, rest = split_command(line)
         own_reply = (
             self._wait(rest)
             if word.casefold() == "/wait"
-            else self._pastes.gather(identity, line, now)
+            else self._game.gather(identity, line, self.prefix)
         )
         if own_reply:
             return replace(own_reply, hero=await self._game.hero_of(identity))
-        word, rest = split_command(line.removeprefix(self.prefix).lstrip("!/"))
+        word, rest = split_command(line.strip().removeprefix(self.prefix).lstrip("!/"))
         command = "forgehelp" if word.casefold() in ("help", "?") else word
         if command.casefold() == "night":
             self.news.follow()
         request = Request(identity, command, rest, prefix=self.prefix, private=True, place=TERMINAL)
-        return await self._game.handle(self._pastes.attach(request, now))
+        return await self._game.handle(request)
 
     def _wait(self, seconds: str) -> Reply:
         if self._clock is None:
@@ -70,3 +70,7 @@ class Session:
             return Reply(f"Write /wait SECONDS, with at most {MAX_WAIT_SECONDS}.", ok=False)
         self._clock.now += timedelta(seconds=float(seconds))
         return Reply(f"It is now {self._clock.now.isoformat()}.")
+
+
+def _identity(name: str) -> Identity:
+    return Identity(f"console:{name.casefold()}", name, admin=True)

@@ -1,27 +1,20 @@
 """Hands the game a pack that came in files or a form's boxes, and says what was not used."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import discord
 
-from bot.commands.arguments import bind
-from bot.commands.registry import find_command
 from bot.discord import limits
 from bot.discord.paste_boxes import is_full, joined
 from bot.discord.text_file import text_of
 from bot.game import Game
 from bot.reply import Reply
 from bot.request import Request
-from bot.text.typed import LINE_BREAK, BadInput
-
-# Where `plan` parts its target from a list, if a list follows.
-_LIST_IN_TARGET = re.compile(rf" (?:(?:from|with|using)[ :]+|{LINE_BREAK} )[^ :]", re.IGNORECASE)
+from bot.text.typed import BadInput
 
 _FORM_SKIPPED = "The form was not opened, as a file was attached."
 _FILE_WINS = "The file takes the place of the text in the form."
-_LIST_WINS = "The typed list takes the place of the paste; leave it out to have the paste read."
 _PROBABLY_CUT = (
     f"Your paste filled its box to the limit of {limits.FORM_TEXT} characters, so the rest was "
     "probably cut; attach the whole of it as a text file."
@@ -51,9 +44,9 @@ async def handle(game: Game, request: Request, capture: Capture | None) -> Handl
         return Handled(request, await game.handle(request))
     try:
         if capture.files:
-            pasted, note = await _from_file(request, capture)
+            pasted, note = await _from_file(capture)
         else:
-            pasted, note = _from_boxes(request, capture.boxes)
+            pasted, note = _from_boxes(capture.boxes)
     except BadInput as refusal:
         return Handled(request, Reply(str(refusal), ok=False))
     request = request._replace(pasted=pasted)
@@ -61,29 +54,18 @@ async def handle(game: Game, request: Request, capture: Capture | None) -> Handl
     return Handled(request, replace(reply, summary=f"{reply.summary} {note}") if note else reply)
 
 
-async def _from_file(request: Request, capture: Capture) -> tuple[str, str]:
+async def _from_file(capture: Capture) -> tuple[str, str]:
     """The text, and a note for the player if one is due."""
     if len(capture.files) > 1:
         raise BadInput("Only one file can be read; attach the one with the inventory.")
-    if _has_typed_list(request):
-        raise BadInput("That is both a typed list and a file; give one or the other.")
     text = await text_of(capture.files[0])
     if capture.boxes:
         return text, _FILE_WINS
     return text, _FORM_SKIPPED if capture.skipped_form else ""
 
 
-def _from_boxes(request: Request, boxes: tuple[str, ...]) -> tuple[str, str]:
+def _from_boxes(boxes: tuple[str, ...]) -> tuple[str, str]:
     text = joined(boxes)
-    if _has_typed_list(request):
-        return text, _LIST_WINS if text else ""
     if not text.strip():
         raise BadInput("The form was empty; paste your pack into it, or attach a text file.")
     return text, _PROBABLY_CUT if is_full(boxes[-1]) else ""
-
-
-def _has_typed_list(request: Request) -> bool:
-    """The game prefers such a list to `Request.pasted`."""
-    command = find_command(request.command)
-    values = bind(command, request.arguments, request.prefix) if command else {}
-    return "items" in values or bool(_LIST_IN_TARGET.search(str(values.get("target", ""))))

@@ -35,6 +35,8 @@ class Speech(NamedTuple):
     private_prefix: str = ""
     """Empty for a relayed player, who has no private way to the bot."""
     relayed: bool = False
+    indent: str = ""
+    """The space that `text` lost at its start, which tells the parts of a pasted screen apart."""
 
 
 class Call(NamedTuple):
@@ -66,7 +68,9 @@ def read_speech(
     if not (private or presence.is_in(target)):
         return None  # A broadcast, or a line that only a channel's operators can see.
 
-    text, direct = plain(text).strip(), private
+    said = plain(text).rstrip()
+    text, direct = said.lstrip(), private
+    indent = said.removesuffix(text)
     if bridged := is_from_relay(message, settings):
         # A query with a bridge is not private, and a reply there might reach anyone or no one.
         if private or not (relayed := read_relayed(text)):
@@ -91,6 +95,7 @@ def read_speech(
         may_host=not bridged and operators.include(message.nick, channel),
         private_prefix="" if bridged else presence.private_prefix,
         relayed=bridged,
+        indent=indent,
     )
 
 

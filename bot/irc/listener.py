@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.commands.arguments import MAX_LIST
-from bot.game import Clock
+from bot.commands.registry import find_command
+from bot.game import Clock, Game
 from bot.irc.addressing import Call, Speech, read_call
 from bot.irc.responder import Responder
-from bot.pastes import LONGEST_PAUSE, PLAYERS_KEPT, Pastes, takes_list
+from bot.pastes import LONGEST_PAUSE, PLAYERS_KEPT
 from bot.recent import Recent
 
 _LIST_GOES_ON = (",", ";")
@@ -20,27 +21,26 @@ class _Unfinished:
 
 
 class Listener:
-    def __init__(self, responder: Responder, prefix: str, clock: Clock) -> None:
+    def __init__(self, responder: Responder, game: Game, prefix: str, clock: Clock) -> None:
         self._responder = responder
         self._prefix = prefix
         self._clock = clock
-        self._pastes = Pastes()
+        self._game = game
         # By player and place, so that words said in private are never answered in a channel.
         self._unfinished: Recent[tuple[str, str | None], _Unfinished] = Recent(PLAYERS_KEPT)
 
     def hear(self, speech: Speech) -> None:
         now = self._clock()
         speech = self._with_its_beginning(speech, now)
-        private = speech.channel is None
-        if private and (receipt := self._pastes.gather(speech.speaker, speech.text, now)):
+        private, row = speech.channel is None, speech.indent + speech.text
+        if private and (receipt := self._game.gather(speech.speaker, row, self._prefix)):
             if not receipt.quiet:
                 self._responder.warn(speech.speaker, receipt.summary)
         elif call := read_call(speech, self._prefix):
             if _goes_on(speech, call):
                 self._unfinished.put((speech.speaker.key, speech.channel), _Unfinished(speech, now))
             else:
-                request = self._pastes.attach(call.request, now)
-                self._responder.accept(Call(request, call.channel, call.relayed))
+                self._responder.accept(call)
 
     def _with_its_beginning(self, speech: Speech, now: datetime) -> Speech:
         """Join the speech to the list that it continues. A new command abandons that list."""
@@ -56,4 +56,5 @@ class Listener:
 def _goes_on(speech: Speech, call: Call) -> bool:
     # A list that is already too long goes to the game, whose refusal says so.
     has_room = len(call.request.arguments) <= MAX_LIST
-    return speech.text.endswith(_LIST_GOES_ON) and takes_list(call.request) and has_room
+    command = find_command(call.request.command)
+    return speech.text.endswith(_LIST_GOES_ON) and bool(command and command.takes_list) and has_room

@@ -44,7 +44,7 @@ async def serve(
     receipts = Receipts(settings.irc_nick, settings.irc_line_interval, limits, outbox.posted.set)
     tenures = Tenures()
     responder = Responder(game, outbox, receipts, tenures, settings.irc_nick)
-    listener = Listener(responder, settings.prefix, wall_clock)
+    listener = Listener(responder, game, settings.prefix, wall_clock)
     lasting = Lasting(game, listener, outbox, receipts, tenures)
     server = f"{settings.irc_host}:{settings.irc_port}"
     settings_have_worked = False

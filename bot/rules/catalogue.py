@@ -47,6 +47,9 @@ class Category(StrEnum):
     WAND = auto()
     RING = auto()
     AMULET = auto()
+    ROCK = auto()
+    VENOM = auto()
+    SPIRIT = auto()
 
 
 class Slot(StrEnum):

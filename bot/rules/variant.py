@@ -7,7 +7,7 @@ from functools import cached_property
 
 from bot.rules.atlas import Feature, Site
 from bot.rules.callings import Callings
-from bot.rules.catalogue import HAMMER_SKILL, Artifact, Form, Kind, Material, Property
+from bot.rules.catalogue import HAMMER_SKILL, Artifact, Form, Kind, Material, Property, Thing
 from bot.rules.cookbook import Cookbook
 from bot.rules.dice import Throw
 from bot.rules.house import Dungeon, HouseRules
@@ -55,6 +55,8 @@ class Lava:
 class Variant:
     key: str
     title: str
+    real_game: str | None
+    """The name of the tables that extend these with all that the real game has."""
     home: str | None
     """The special level that a hero starts on, if any."""
     hammer: Kind
@@ -87,6 +89,10 @@ class Variant:
         return bool(self.cookbook.pages)
 
     @cached_property
+    def things(self) -> Mapping[str, Thing]:
+        return {**self.kinds, **self.artifacts}
+
+    @cached_property
     def brands(self) -> list[Artifact]:
         return [artifact for artifact in self.artifacts.values() if artifact.brand]
 
@@ -96,3 +102,8 @@ class Variant:
 
     def forges_with(self, item: Item) -> bool:
         return self.is_hammer(item) if self.switches.any_hammer_forges else item.kind is self.hammer
+
+    def is_forge_material(self, thing: Thing) -> bool:
+        """Whether a recipe takes it or makes it, or it does the forging."""
+        in_a_recipe = self.cookbook.using(thing) or self.cookbook.making(thing)
+        return bool(in_a_recipe) or self.forges_with(Item.plain(thing))

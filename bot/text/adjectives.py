@@ -1,6 +1,7 @@
 """The words that may come before an item's name, and what each says of it."""
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -14,7 +15,10 @@ Traits = dict[str, Any]
 
 NUMBER = "[0-9]{1,999}"
 """Bounded, because `int` refuses thousands of digits."""
+MOST_ADJECTIVES = 20
+"""More than any item has, and a bound on the work of reading one."""
 
+_NUMERAL = re.compile(rf"(?P<sign>[+-]){NUMBER}|(?P<count>{NUMBER})x?")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _EROSION_WORDS = {
     "rust": ("rusty", "rusted", "burnt", "burned"),
@@ -26,31 +30,47 @@ _PROOF_WORDS = (
 )
 _FILLERS = ("the", "my", "all", "some", "pair of", "pairs of", "set of", "sets of")
 # These make no difference to a forge.
-_IGNORED = ("greased", "poisoned", "tainted", "magical", "empty", "broken", "locked", "unlocked")
+_IGNORED = (
+    *("greased", "poisoned", "tainted", "magical", "empty", "broken", "locked", "unlocked"),
+    *("diluted", "moist", "wet", "partly eaten", "partly used", "stale", "historic", "rancid"),
+    *("very rancid", "drained", "partly drained", "over-drained", "sharpened", "stubby"),
+)
 # Said of materials that never erode here.
 _IGNORED_EROSION = ("fractured", "deteriorated")
 _PREFIX_PROPERTIES = {"oilskin": "oilskin", "tough": "toughness"}
 
 
-def read_adjective(variant: Variant, words: list[str]) -> tuple[int, Traits]:
-    """How many of the leading words make an adjective or a number, and what it says."""
-    if not words:
-        return 0, {}
-    if re.fullmatch(rf"[+-]{NUMBER}", words[0]):
-        return 1, {"enchantment": int(words[0])}
-    if re.fullmatch(rf"{NUMBER}x?", words[0]):
-        return 1, {"count": int(words[0].removesuffix("x"))}
-    for length in (2, 1):
-        phrase = " ".join(words[:length])
-        if len(words) >= length and phrase in _adjectives(variant):
-            return length, _adjectives(variant)[phrase]
-    if words[0].endswith("-scaled"):
+def read_adjective(variant: Variant, words: Sequence[str], start: int) -> tuple[int, Traits]:
+    """How many words from `start` make an adjective or a number, and what it says."""
+    word, adjectives = words[start], _adjectives(variant)
+    pair = " ".join(words[start : start + 2])
+    if pair != word and pair in adjectives:
+        return 2, adjectives[pair]
+    if word in adjectives:
+        return 1, adjectives[word]
+    if number := _NUMERAL.fullmatch(word):
+        return 1, {"enchantment": int(word)} if number["sign"] else {"count": int(number["count"])}
+    if word.endswith("-scaled"):
         return 1, {"dragon_scaled": True}
+    if word.endswith("-studded"):
+        return 1, {}
     # A gem's name may be two words: `black opal-studded`.
-    for length, word in enumerate(words[:2], start=1):
-        if word.endswith("-studded"):
-            return length, {}
-    return 0, {}
+    return (2, {}) if pair.endswith("-studded") else (0, {})
+
+
+def adjective_starts(variant: Variant, words: Sequence[str]) -> Iterator[int]:
+    """Each place at which the name could begin: the first word, and after each adjective."""
+    start = 0
+    for _ in range(MOST_ADJECTIVES):
+        yield start
+        length = read_adjective(variant, words, start)[0] if start < len(words) else 0
+        if not length:
+            return
+        start += length
+
+
+def may_start_an_adjective(variant: Variant, text: str) -> bool:
+    return any(adjective.startswith(text) for adjective in _adjectives(variant))
 
 
 @cache

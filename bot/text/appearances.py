@@ -12,7 +12,7 @@ from bot.text.typed import BadInput, echo, name_key
 # What is left of a look once the player has called its type something, and the looks' last words.
 _GENERIC_NAMES = {
     "armor": ("mail", "armor"),
-    "boots": ("boots", "shoes"),
+    "boots": ("boots", "shoes", "jackboots"),
     "bracers": ("bracers",),
     "gauntlets": ("gloves",),
     "gem": ("gem",),
@@ -22,6 +22,9 @@ _GENERIC_NAMES = {
     "helmet": ("helmet",),
     "shield": ("shield", "roundshield"),
     "stone": ("stone",),
+    "cloak": ("cloak", "cape", "cope", "cloth", "mantelet", "pall", "apron"),
+    "book": ("book",),
+    **{word: (word,) for word in ("potion", "scroll", "spellbook", "wand", "ring", "amulet")},
 }
 
 
@@ -57,10 +60,14 @@ def _looks(variant: Variant) -> dict[str, Look]:
 def _generic_looks(variant: Variant) -> dict[str, Look]:
     def candidates(endings: tuple[str, ...]) -> tuple[str, ...]:
         looks = load_appearances(variant).items()
-        found = (name for look, names in looks if look.split()[-1] in endings for name in names)
+        found = (name for look, names in looks if _noun(look) in endings for name in names)
         return tuple(dict.fromkeys(found))
 
     return _indexed((name, candidates(endings)) for name, endings in _GENERIC_NAMES.items())
+
+
+def _noun(look: str) -> str:
+    return look.partition(" labeled ")[0].split()[-1]
 
 
 def _indexed(looks: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, Look]:

@@ -21,6 +21,9 @@ _SAME_IN_PLURAL = (
 _PLURAL_ENDINGS = (
     (r"knife$", "knives"),
     (r"staff$", "staves"),
+    (r"(?<=lea|loa)f$", "ves"),
+    (r"tooth$", "teeth"),
+    (r"(?<=parazoni)um$", "a"),
     (r"(?<=[^aeiou])y$", "ies"),
     (r"(s|x|ch|sh)$", r"\1es"),
     (r"$", "s"),

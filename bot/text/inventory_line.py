@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-SLOT = re.compile(r"(?P<letter>[a-zA-Z$#])(?: -|\)) ")
-"""As the games print it, or as `inv` does."""
+SLOT = re.compile(r"(?P<letter>[a-zA-Z$#])(?: -|\)) (?:[][()%?+!=/*_$] )?")
+"""As the games print it, with or without the class's symbol, or as `inv` does."""
 NOTE = re.compile(r"\([^()]*\)")
 FREE_TEXT = re.compile(r" (?:called|named) ", re.IGNORECASE)
 
@@ -19,6 +19,7 @@ _IN_USE = re.compile(
     r"\((?:being (?:worn|donned|doffed)|(?:tethered )?weapon in|wielded|alternate|in quiver"
     r"|at the ready|embedded|merged|chained|worn|off hand)\b"
 )
+_IN_HAND = re.compile(r"\((?:(?:tethered )?weapon in|wielded(?! in other))\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,10 @@ class InventoryLine:
     @property
     def in_use(self) -> bool:
         return any(map(_IN_USE.match, self.notes))
+
+    @property
+    def in_hand(self) -> bool:
+        return any(map(_IN_HAND.match, self.notes))
 
 
 def cut_line(text: str) -> InventoryLine:

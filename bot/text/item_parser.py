@@ -1,79 +1,113 @@
 """Reads an item's description. Adjectives may come in any order, as in the games' wishes."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from bot.rules.catalogue import Artifact, Kind, Property
 from bot.rules.description import Description
 from bot.rules.variant import Variant
-from bot.text.adjectives import NUMBER, Traits, read_adjective
+from bot.text.adjectives import MOST_ADJECTIVES, NUMBER, Traits, read_adjective
 from bot.text.appearances import Look, generic_look, look_named
 from bot.text.inventory_line import InventoryLine, cut_line
+from bot.text.printed_names import plain_name
 from bot.text.typed import BadInput, echo
-from bot.text.unplayed_artifacts import check_not_unplayed
 from bot.text.vocabulary import is_plural, thing_named
 
 _CHARGES = re.compile(rf"\((?:[0-9]+:(-?{NUMBER})|({NUMBER}) charges?)\)")
 # Hack'EM misprints one property as "of of danger".
 _PROPERTY_LINK = re.compile(r" (?:of|and)(?: of)? | (?=versus )")
+_MOST_WORDS = 40
+_UNSEEN = frozenset(
+    name + ending
+    for name in (
+        "stone",
+        "gem",
+        "shield",
+        "potion",
+        "scroll",
+        "spellbook",
+        "wand",
+        "ring",
+        "amulet",
+    )
+    for ending in ("", "s")
+)
 
 
 def read_item(variant: Variant, text: str) -> Description:
     """Understand what can be understood of tidy text.
 
     `thing` is None if the name is unknown, or is a look that several `candidates` share.
-    An artifact that only the real game has is refused with `UnplayedArtifact`.
     """
     line = cut_line(text)
-    if line.letter is None and " + " in f"{line.called} {line.named}":
+    return read_line(variant, line, printed=line.letter is not None)
+
+
+def read_line(variant: Variant, line: InventoryLine, *, printed: bool) -> Description:
+    """`printed` is for a line that the game wrote, which is never a pair nor a wish."""
+    if not printed and " + " in f"{line.called} {line.named}":
         # Two items, the first of which has a name.
-        return Description(text.casefold())
-    description = _read_phrase(variant, line)
+        return Description(" named ".join(filter(None, (line.phrase, line.called, line.named))))
+    description = _read_phrase(variant, line.phrase, generic=bool(line.called), printed=printed)
     if line.called and description.object_property is None:
         # A weapon's properties follow what it is called.
         powers = (power for _, power in _property_readings(variant, line.called))
         description = replace(description, object_property=next(powers, None))
     if line.named or line.called:
         description = _as_artifact(variant, description, line)
-    return replace(description, **_read_notes(variant, line, description))
+    notes = _read_notes(variant, line, description)
+    return replace(description, **notes) if notes else description
 
 
-def _read_phrase(variant: Variant, line: InventoryLine) -> Description:
+def _read_phrase(variant: Variant, phrase: str, *, generic: bool, printed: bool) -> Description:
+    words = phrase.split()
+    if len(words) > _MOST_WORDS:
+        return Description(phrase)
     traits: Traits = {}
-    words = line.phrase.split()
+    start = 0
     # The whole of what is left is tried as a name first: an iron chain is not a chain of iron.
-    while not (named := _read_name(variant, " ".join(words), line)).is_recognised:
-        length, said = read_adjective(variant, words)
-        if not length or length == len(words):
+    for _ in range(MOST_ADJECTIVES):
+        name = " ".join(words[start:])
+        if named := _read_name(variant, name, generic=generic, printed=printed):
+            break
+        length, said = read_adjective(variant, words, start) if name else (0, {})
+        if not length or start + length == len(words):
             break
         for trait, value in said.items():
             # Of several properties the first is kept.
             if traits.setdefault(trait, value) != value and trait != "object_property":
-                word = echo(" ".join(words[:length]))
+                word = echo(" ".join(words[start : start + length]))
                 raise BadInput(f"{word} contradicts a word before it; keep one of them.")
-        words = words[length:]
-    return replace(named, **traits)
+        start += length
+    if named is None and (plain := plain_name(name)):
+        named = _read_name(variant, plain, generic=generic, printed=printed)
+    named = named or _unknown(variant, name)
+    return replace(named, **traits) if traits else named
 
 
-def _read_name(variant: Variant, name: str, line: InventoryLine) -> Description:
-    if whole := _read_bare_name(variant, name, line) or _read_brand(variant, name):
+def _read_name(variant: Variant, name: str, *, generic: bool, printed: bool) -> Description | None:
+    read = partial(_read_bare_name, variant, generic=generic, printed=printed)
+    if whole := read(name) or _read_brand(variant, name):
         return whole
-    readings = list(_property_readings(variant, name))
-    for base, power in readings:
-        if named := _read_bare_name(variant, base, line):
+    for base, power in _property_readings(variant, name):
+        if named := read(base):
             return replace(named, object_property=power)
-    if readings:
-        base, power = readings[0]
+    return None
+
+
+def _unknown(variant: Variant, name: str) -> Description:
+    for base, power in _property_readings(variant, name):
         return Description(base, object_property=power)
     return Description(name)
 
 
-def _read_bare_name(variant: Variant, name: str, line: InventoryLine) -> Description | None:
+def _read_bare_name(
+    variant: Variant, name: str, *, generic: bool, printed: bool
+) -> Description | None:
+    """`generic` is for a type that the player has called something, which hides its look."""
     # In a listing, as opposed to a wish, a `stone` is one that the hero has never seen.
-    unseen = line.letter is not None and name in ("stone", "stones", "gem", "gems", "shield")
-    if (line.called or unseen) and (look := generic_look(variant, name)):
+    if (generic or (printed and name in _UNSEEN)) and (look := generic_look(variant, name)):
         return Description(name, plural=look.plural, candidates=look.candidates)
     if thing := thing_named(variant, name):
         return Description(name, thing, plural=is_plural(variant, name))
@@ -88,20 +122,21 @@ def _by_look(variant: Variant, name: str, look: Look) -> Description:
     return Description(name, variant.kinds.get(look.candidates[0]), plural=look.plural)
 
 
-def _property_readings(variant: Variant, name: str) -> Iterator[tuple[str, Property]]:
+def _property_readings(variant: Variant, name: str) -> list[tuple[str, Property]]:
     """Each way to read the name as a base and a list of properties, with the first of those."""
-    powers = _properties(variant)
-    for link in _PROPERTY_LINK.finditer(name):
-        words = _PROPERTY_LINK.split(name[link.end() :])
-        if all(word in powers for word in words):
-            yield name[: link.start()], powers[words[0]]
+    powers, readings, end = _properties(variant), [], len(name)
+    for link in reversed(list(_PROPERTY_LINK.finditer(name))):
+        if (power := powers.get(name[link.end() : end])) is None:
+            break
+        end = link.start()
+        readings.append((name[:end], power))
+    return readings[::-1]
 
 
 def _as_artifact(variant: Variant, base: Description, line: InventoryLine) -> Description:
     """A `runed dagger named Sting` is Sting, but a `dagger named Sting` is only a dagger."""
     artifact = thing_named(variant, line.named or line.called)
     if not isinstance(artifact, Artifact):
-        check_not_unplayed(variant, base, line.named)
         return base
     known = replace(base, name=artifact.name.casefold(), thing=artifact, candidates=())
     if artifact.brand and isinstance(base.thing, Kind):

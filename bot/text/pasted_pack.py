@@ -1,185 +1,189 @@
-"""Reads the items of a real game, one at a time or as a whole inventory."""
+"""Reads a real game's inventory, or a typed list, into the items that a forge could take."""
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import islice
+from dataclasses import dataclass, field, replace
 
 from bot.rules.catalogue import Thing
 from bot.rules.description import Description, check_range
-from bot.rules.items import MAX_STACK, Item
+from bot.rules.items import Item
 from bot.rules.outcomes import Refusal
 from bot.rules.variant import Variant
-from bot.tables import all_variants, unplayed_names
-from bot.text.appearances import ambiguous_look, may_be
-from bot.text.grammar import listed
+from bot.text.appearances import may_be
+from bot.text.cut_off import completions, has_open_note
+from bot.text.described_item import count_of
 from bot.text.inventory_line import cut_line
-from bot.text.item_parser import read_item
-from bot.text.list_entries import entries_of, is_heading
+from bot.text.item_parser import read_item, read_line
+from bot.text.screen import MAX_ENTRIES, TOO_MANY_ENTRIES, Entry, entries_of
 from bot.text.typed import BadInput, echo
-from bot.text.unplayed_artifacts import UnplayedArtifact
-from bot.text.vocabulary import nearest, thing_named, things_like
+from bot.text.vocabulary import nearest_thing
 
-MAX_ENTRIES = 100
+MAX_FORGE_ITEMS = 100
+_MOST_GUESSES = 20
 _AND = re.compile(r" (?:and|\+|&) ", re.IGNORECASE)
+_WEIGHT = re.compile(r"\([0-9]+ aum\)\.?$")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class PackLine:
     letter: str | None
     item: Item
-    in_use: bool
+    in_use: bool = False
     """Worn, wielded or quivered."""
+    in_hand: bool = False
+    in_bag: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PastedPack:
-    lines: tuple[PackLine, ...] = ()
-    skipped: int = 0
-    """How many entries are not forge material: potions, headings, unknown things."""
-    unclear: tuple[str, ...] = ()
-    """A phrase for each entry that may be forge material, but could not be pinned down."""
-    unknown: tuple[str, ...] = ()
-    """The skipped entries that were typed rather than pasted: no headings, none with a letter."""
-    guesses: tuple[str, ...] = ()
+    lines: list[PackLine] = field(default_factory=list)
+    """The forge material."""
+    understood: int = 0
+    """How many entries were read, of use at a forge or not."""
+    in_bags: int = 0
+    is_printed: bool = False
+    """It came from the game, and is no typed list."""
+    unknown: list[Entry] = field(default_factory=list)
+    cut_off: list[Entry] = field(default_factory=list)
+    """Those of which too little is left to tell the item."""
+    cut_but_clear: list[Entry] = field(default_factory=list)
+    unclear: list[str] = field(default_factory=list)
+    """A phrase for each look that may be forge material."""
+    guesses: list[str] = field(default_factory=list)
     """A phrase for each typed entry that was taken to be a misspelling."""
-    artifacts: tuple[str, ...] = ()
+    artifacts: list[str] = field(default_factory=list)
     """The names of those that look like forge material, but that no recipe uses."""
-    artifact_hammers: tuple[PackLine, ...] = ()
-    """Those of them that can do the forging, each as its base item."""
+    artifact_hammers: list[PackLine] = field(default_factory=list)
+    """Those of them that can do the forging."""
+    scaled: list[Entry] = field(default_factory=list)
 
-
-def read_one(variant: Variant, text: str) -> Item:
-    """The item described, plain in whatever was left unsaid."""
-    description = _describe(variant, text)
-    if description.candidates:
-        raise ambiguous_look(description.name, description.candidates)
-    if description.thing is None:
-        raise _unknown(variant, description.name)
-    if description.dragon_scaled:
-        raise BadInput("Armor with dragon scales on it cannot be forged.")
-    return description.build(variant, description.thing).times(_count(description, unsaid=1))
+    @property
+    def unread(self) -> int:
+        return len(self.unknown) + len(self.cut_off) + len(self.cut_but_clear)
 
 
 def read_pack(variant: Variant, text: str) -> PastedPack:
-    """The forge material in a list that has been through `tidy_list`."""
-    entries = list(
-        islice(
-            (p for entry in entries_of(text) for p in _parts_of(variant, entry)), MAX_ENTRIES + 1
-        )
-    )
-    _check_length(len(entries))
-    parts = [_read_entry(variant, entry) for entry in entries]
-    lines = tuple(line for part in parts for line in part.lines)
-    _check_length(len(lines))
-    return PastedPack(
-        lines,
-        skipped=sum(part.skipped for part in parts),
-        unclear=tuple(dict.fromkeys(phrase for part in parts for phrase in part.unclear)),
-        unknown=tuple(entry for part in parts for entry in part.unknown),
-        guesses=tuple(dict.fromkeys(phrase for part in parts for phrase in part.guesses)),
-        artifacts=tuple(dict.fromkeys(name for part in parts for name in part.artifacts)),
-        artifact_hammers=tuple(line for part in parts for line in part.artifact_hammers),
-    )
+    entries = [part for entry in entries_of(text) for part in _parts_of(variant, entry)]
+    if len(entries) > MAX_ENTRIES:
+        raise BadInput(TOO_MANY_ENTRIES)
+    pack = PastedPack(is_printed=any(entry.is_printed for entry in entries))
+    has_weights = any(_WEIGHT.search(entry.text) for entry in entries)
+    for entry in entries:
+        try:
+            _read_entry(variant, entry, pack, has_weights=has_weights)
+        except Refusal:
+            pack.unknown.append(entry)
+        if len(pack.lines) > MAX_FORGE_ITEMS:
+            raise BadInput(
+                f"That is more than {MAX_FORGE_ITEMS} items that a forge could take; "
+                "leave some out."
+            )
+    return pack
 
 
-def _parts_of(variant: Variant, entry: str) -> list[str]:
+def text_at(variant: Variant, pasted: str, letter: str) -> str:
+    """The line of a pasted pack that has this letter, made whole if it was cut off."""
+    entries = {entry.letter: entry for entry in entries_of(pasted)}
+    # Phones capitalise, so an empty capital stands for its small letter.
+    entry = entries.get(letter) or entries.get(letter.lower())
+    if entry is None:
+        raise BadInput(f"The pasted pack has no item {letter}; describe the item instead.")
+    text = _whole_text(variant, entry, is_known=_describe(variant, entry).is_recognised)
+    if text is None:
+        raise BadInput(f"Line {letter} of the paste is cut off at {echo(entry.text)}; describe it.")
+    return f"{entry.letter} - {text}"
+
+
+def _parts_of(variant: Variant, entry: Entry) -> list[Entry]:
     """A typed `mace and dagger` is two entries, but `shield of reflection and warning` is one."""
-    line, parts = cut_line(entry), _AND.split(entry)
-    if line.letter or len(parts) == 1:
+    if entry.is_printed or len(parts := _AND.split(entry.text, maxsplit=MAX_ENTRIES)) == 1:
         return [entry]
     # A given name ends where another item begins.
-    if line.named and all(_is_an_item(variant, part) for part in parts[1:]):
-        return parts
+    if cut_line(entry.text).named and all(_is_an_item(variant, part) for part in parts[1:]):
+        return list(map(Entry, parts))
     with suppress(Refusal):
-        if read_item(variant, entry).thing is None:
-            return parts
+        if read_item(variant, entry.text).thing is None:
+            return list(map(Entry, parts))
     return [entry]
 
 
 def _is_an_item(variant: Variant, text: str) -> bool:
-    try:
+    with suppress(Refusal):
         return read_item(variant, text).is_recognised
-    except Refusal as refusal:
-        return isinstance(refusal, UnplayedArtifact)
+    return False
 
 
-def _read_entry(variant: Variant, entry: str) -> PastedPack:
-    if is_heading(entry):
-        return PastedPack(skipped=1)
-    line = cut_line(entry)
-    try:
+def _describe(variant: Variant, entry: Entry) -> Description:
+    return read_line(variant, cut_line(entry.text), printed=entry.is_printed)
+
+
+def _read_entry(variant: Variant, entry: Entry, pack: PastedPack, *, has_weights: bool) -> None:
+    description = _describe(variant, entry)
+    text = _whole_text(variant, entry, is_known=description.is_recognised)
+    if text is None:
+        pack.cut_off.append(entry)
+        return
+    lacks_weight = entry.at_edge and has_weights and not _WEIGHT.search(text)
+    is_cut, shown, entry = text != entry.text or lacks_weight, entry, replace(entry, text=text)
+    if text != shown.text:
         description = _describe(variant, entry)
-        guess = None if line.letter else _meant(variant, description)
-        description = replace(description, thing=guess) if guess else description
-        items = _forge_material(variant, description)
-    except UnplayedArtifact as artifact:
-        base = PackLine(line.letter, Item.plain(artifact.kind), line.in_use)
-        hammers = (base,) if line.letter and variant.forges_with(base.item) else ()
-        return PastedPack(artifacts=(artifact.name,), artifact_hammers=hammers)
-    except Refusal:
-        return PastedPack(unclear=(f"{echo(entry)} cannot be as described",))
-    if items:
-        lines = tuple(PackLine(line.letter, item, line.in_use) for item in items)
-        return PastedPack(lines, guesses=(f"{echo(entry)} as {guess.name}",) if guess else ())
-    kinds = (variant.kinds[name] for name in description.candidates if name in variant.kinds)
-    if any(_is_forge_material(variant, kind) for kind in kinds):
-        return PastedPack(unclear=(may_be(description.name, description.candidates),))
-    return PastedPack(skipped=1, unknown=() if line.letter else (entry,))
+    if not (description.is_recognised or entry.is_printed) and len(pack.unknown) < _MOST_GUESSES:
+        description = replace(description, thing=nearest_thing(variant, description.name))
+        pack.guesses += [f"{echo(text)} as {description.thing.name}"] if description.thing else []
+    if not description.is_recognised:
+        pack.unknown.append(shown)
+        return
+    _take(variant, entry, description, pack)
+    pack.understood += 1
+    pack.in_bags += entry.in_bag
+    pack.cut_but_clear += [shown] if is_cut else []
 
 
-def _meant(variant: Variant, description: Description) -> Thing | None:
-    """What a typed name that means nothing is a slip of the finger away from."""
-    if description.thing or description.candidates or description.name in unplayed_names(variant):
-        return None
-    things: dict[str, Thing] = {**variant.kinds, **variant.artifacts}
-    return nearest(description.name, things)
+def _whole_text(variant: Variant, entry: Entry, *, is_known: bool) -> str | None:
+    """The entry's text, with enough of a lost end to read it by. None if that cannot be told."""
+    text = entry.text
+    if not entry.is_printed or (is_known and not entry.in_panel and not has_open_note(text)):
+        return text
+    meanings: dict[Thing | tuple[str, ...], str] = {}
+    for whole in completions(variant, text, entry.category):
+        description = _describe(variant, replace(entry, text=whole))
+        if description.is_recognised:
+            meanings.setdefault(description.thing or description.candidates, whole)
+    if len(meanings) == 1:
+        return text if is_known and not has_open_note(text) else next(iter(meanings.values()))
+    return None if meanings or entry.at_edge else text
 
 
-def _describe(variant: Variant, text: str) -> Description:
-    description = read_item(variant, text)
-    if power := description.object_property:
-        # In a real game, gauntlets of fumbling are an item of their own.
-        name = f"{description.name} of {power.name}"
-        if name in unplayed_names(variant):
-            return replace(description, name=name, thing=None)
-    return description
-
-
-def _forge_material(variant: Variant, description: Description) -> list[Item]:
-    """One stack, or as many items as were counted of what does not stack."""
+def _take(variant: Variant, entry: Entry, description: Description, pack: PastedPack) -> None:
     thing = description.thing
-    if thing is None or description.dragon_scaled or not _is_forge_material(variant, thing):
-        return []
+    if thing is None:
+        kinds = (variant.kinds[name] for name in description.candidates)
+        if any(map(variant.is_forge_material, kinds)):
+            slot = f"{entry.letter}) " if entry.letter else ""
+            pack.unclear.append(slot + may_be(description.name, description.candidates))
+        return
+    plain = Item.plain(thing)
+    is_material = variant.cookbook.using(thing) or variant.cookbook.making(thing)
+    if plain.artifact and not is_material:
+        if variant.is_forge_material(plain.kind):
+            pack.artifacts.append(thing.name)
+        if variant.forges_with(plain):
+            pack.artifact_hammers.append(_pack_line(entry, plain))
+    elif is_material and description.dragon_scaled:
+        pack.scaled.append(entry)
+    elif is_material or variant.forges_with(plain):
+        pack.lines += [_pack_line(entry, item) for item in _stacks(variant, description, thing)]
+
+
+def _pack_line(entry: Entry, item: Item) -> PackLine:
+    line = cut_line(entry.text)
+    return PackLine(entry.letter, item, line.in_use, line.in_hand, entry.in_bag)
+
+
+def _stacks(variant: Variant, description: Description, thing: Thing) -> list[Item]:
+    """One stack, or as many items as were counted of what does not stack."""
     item = description.build(variant, thing)
-    count = _count(description, unsaid=2 if description.plural else 1)
+    count = count_of(description, unsaid=2 if description.plural else 1)
     if item.kind.stacks and not item.artifact:
         return [item.times(count)]
-    return [item] * check_range("count", count, 1, MAX_ENTRIES)
-
-
-def _is_forge_material(variant: Variant, thing: Thing) -> bool:
-    cookbook = variant.cookbook
-    in_a_recipe = cookbook.using(thing) or cookbook.making(thing)
-    return bool(in_a_recipe) or variant.forges_with(Item.plain(thing))
-
-
-def _count(description: Description, *, unsaid: int) -> int:
-    count = unsaid if description.count is None else description.count
-    return check_range("count", count, 1, MAX_STACK)
-
-
-def _check_length(length: int) -> None:
-    if length > MAX_ENTRIES:
-        raise BadInput(f"That is more than {MAX_ENTRIES} items; list only the weapons and armor.")
-
-
-def _unknown(variant: Variant, name: str) -> BadInput:
-    if name in unplayed_names(variant):
-        return BadInput(f"No {variant.title} recipe uses or makes {echo(name)}.")
-    guesses = [guess.name for guess in things_like(variant, name)]
-    advice = f"try {listed(guesses, 'or', at_most=8)}" if guesses else "check its spelling"
-    for other in all_variants():
-        if other.has_recipes and thing_named(other, name):
-            advice = f"put {other.key} after the command's name"
-    return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")
+    return [item] * check_range("count", count, 1, MAX_FORGE_ITEMS)

@@ -100,6 +100,8 @@ def _notes(
     used = [held[index] for index in sorted({n.held for n in uses if n.held is not None})]
     if in_use := [line.letter or line.item.thing.name for line in used if line.in_use]:
         yield f"First put away {listed(in_use)}."
+    if packed := dict.fromkeys(line.item.thing.name for line in used if line.in_bag):
+        yield f"From the bag, take {listed(packed)}."
     if any(line.item.object_property for line in used):
         yield "A property goes into it, so each forging with that may cool the forge."
     if artifacts := sum(

@@ -7,7 +7,7 @@ from bot.rules.outcomes import Refusal
 
 LINE_BREAK = "\N{PILCROW SIGN}"
 _ECHO_LENGTH = 40
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _NOT_OF_A_NAME = re.compile(r"[\s'.!?_-]")
 _KEYBOARD_FORMS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc\u00b4", "'")
@@ -27,7 +27,7 @@ def tidy(text: str) -> str:
     if text.isascii() and text.isprintable():
         text = text.replace('"', " ").replace("`", " ")
     else:
-        text = _TERMINAL_COLOUR.sub("", text).translate(_KEYBOARD_FORMS)
+        text = TERMINAL_COLOUR.sub("", text).translate(_KEYBOARD_FORMS)
     text = " ".join(text.split())
     if not text.isprintable():
         unseen = (char for char in set(text) if unicodedata.category(char).startswith("C"))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from rapidfuzz import process
@@ -27,6 +27,7 @@ _RESPELLINGS = {
 }
 
 
+@lru_cache(maxsize=4096)
 def thing_key(name: str) -> str:
     """A `name_key` in which a leading `the` and other spellings do not count either."""
     words = (_RESPELLINGS.get(word, word) for word in name.casefold().split())
@@ -58,34 +59,41 @@ def is_short_for(words: str, name: str) -> bool:
 
 def things_like(variant: Variant, name: str) -> list[Thing]:
     """What a name that means nothing may have meant: those it is part of, else the nearest."""
-    things: list[Thing] = [*variant.kinds.values(), *variant.artifacts.values()]
-    if partial := [thing for thing in things if is_part_of(name, thing.name)]:
+    if partial := [thing for thing in variant.things.values() if is_part_of(name, thing.name)]:
         return sorted(partial, key=lambda thing: len(thing.name))
-    guess = nearest(thing_key(name), _index(variant))
+    guess = nearest_thing(variant, name)
     return [guess] if guess else []
+
+
+def nearest_thing(variant: Variant, name: str) -> Thing | None:
+    return nearest_key(thing_key(name), _index(variant))
 
 
 def is_part_of(words: str, name: str) -> bool:
     """Whether `words` are whole words of the name, as `sword` is of `long sword`."""
     wanted = _words(words)
-    return bool(wanted) and any(wanted <= _words(form) for form in (name, plural(name)))
+    return bool(wanted) and (wanted <= _words(name) or wanted <= _words(plural(name)))
 
 
 def nearest(word: str, options: Mapping[str, T]) -> T | None:
     """The option within a slip or two of the finger, more for a longer word."""
-    slips = min(_MOST_SLIPS, (len(name_key(word)) + 2) // 4)
-    match = process.extractOne(
-        word, list(options), scorer=OSA.distance, processor=name_key, score_cutoff=slips
-    )
+    return nearest_key(name_key(word), {name_key(name): each for name, each in options.items()})
+
+
+def nearest_key(key: str, options: Mapping[str, T]) -> T | None:
+    """As `nearest`, and quicker, for a word and options that have been through `name_key`."""
+    slips = min(_MOST_SLIPS, (len(key) + 2) // 4)
+    match = process.extractOne(key, list(options), scorer=OSA.distance, score_cutoff=slips)
     return options[match[0]] if match else None
 
 
-def _words(text: str) -> set[str]:
-    return {name_key(word) for word in re.split(r"[\s-]+", text)} - {"", "the", "of"}
+@lru_cache(maxsize=4096)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(map(name_key, re.split(r"[\s-]+", text))) - {"", "the", "of"}
 
 
 def _names(variant: Variant) -> dict[str, Thing]:
-    return {**variant.aliases, **variant.kinds, **variant.artifacts}
+    return {**variant.aliases, **variant.things}
 
 
 @cache

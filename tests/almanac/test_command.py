@@ -17,13 +17,13 @@ from bot.almanac.answers import MOST_LISTED
         (
             "sting",
             "In EvilHack, Sting (chaotic artifact, elven dagger): 1d5 small, 1d3 large; +2 to"
-            " hit; mithril; cost 1000. Double damage and +1d5 to hit against orcs and "
+            " hit; mithril; weight 4; cost 1000. Double damage and +1d5 to hit against orcs and "
             "spiders; warning.",
         ),
         (
             "hackem pellet",
             'In Hack\'EM, bullet (firearm skill, looks like "pellet"): 1d20 small, 1d30 large;'
-            " only iron; weight 1; cost 5. Look-up only in this game.",
+            " iron; weight 1; cost 5. Look-up only in this game.",
         ),
         (
             "red gem",
@@ -85,7 +85,9 @@ from bot.almanac.answers import MOST_LISTED
         ),
         (
             "boots",
-            "In EvilHack, boots (2): dwarvish boots and orcish boots.",
+            "In EvilHack, boots (12): dwarvish boots, orcish boots, dark elven boots, elven boots, "
+            "fumble boots, high boots, jumping boots, kicking boots, levitation boots, low boots, "
+            "speed boots and water walking boots.",
         ),
         (
             "katana vs long sword",
@@ -186,7 +188,7 @@ async def test_it_says_what_is_look_up_only(ann, name, look_up_only):
         (
             "artifacts by cost",
             "In EvilHack, artifacts by cost, highest first.",
-            "Armor of Retribution 60000",
+            "Wand of Orcus 75000",
         ),
         ("dnethack by range", "In dNetHack, items by range, highest first.", "BFG 100"),
     ],

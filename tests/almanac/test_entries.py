@@ -5,19 +5,19 @@ from statistics import median
 
 import pytest
 
-from bot.almanac.answers import explanation
+from bot.almanac.answers import MOST_LISTED, explanation
 from bot.almanac.cards import card
 from bot.almanac.filters import select
 from bot.almanac.loading import load_almanac
 from bot.almanac.search import find
-from bot.tables import VARIANT_KEYS, load_variant
+from bot.tables import VARIANT_KEYS, load_variant, real_game
 
 IRC_LINE = 400
 
 
 @pytest.fixture(params=VARIANT_KEYS)
 def almanac(request):
-    return load_almanac(load_variant(request.param))
+    return load_almanac(real_game(load_variant(request.param)))
 
 
 @pytest.fixture
@@ -66,7 +66,9 @@ def test_every_entry_is_named_in_the_answer_to_its_looks(almanac):
     ]
     assert len(looks) > 150
     for look, entry in looks:
-        assert entry.name in explanation(find(almanac, look)).summary, look
+        match = find(almanac, look)
+        is_one_of_many = entry in match.entries and len(match.entries) > MOST_LISTED
+        assert is_one_of_many or entry.name in explanation(match).summary, look
 
 
 def test_each_brand_is_found_in_every_form(dnethack):
@@ -96,7 +98,7 @@ def test_a_skill_filter_is_not_widened_by_a_group_of_the_same_name(dnethack):
 
 @pytest.mark.parametrize("key", ["evilhack", "hackem"])
 def test_every_ingredient_and_result_has_a_cost_and_a_use(key):
-    almanac = load_almanac(load_variant(key))
+    almanac = load_almanac(real_game(load_variant(key)))
     cookbook = almanac.variant.cookbook
     for entry in almanac.entries.values():
         if cookbook.using(entry.thing) or cookbook.making(entry.thing):

@@ -28,7 +28,7 @@ from tests.chat import Chat
         ("odds long sword x2", "odds long sword + long sword"),
         ("odds dagger + dart x2", "odds dagger + 2 darts"),
         ("canforge long sword x2, 2x mace", "canforge 2 long swords, 2 maces"),
-        ("odds dip rusty long sword named Excalibur", "odds dip rusty long sword"),
+        ("odds dip rusty long sword named Excalibur", "odds dip rusty Excalibur"),
         ("uses runed dagger named Sting", "uses Sting"),
     ],
 )
@@ -57,14 +57,16 @@ async def test_a_choice_made_twice_is_named(game, line, complaint):
 
 @pytest.mark.parametrize("line", ["wish {}", "uses {}", "item {}", "odds {} + long sword"])
 async def test_an_unidentified_artifact_is_not_taken_for_its_base(sandbox, line):
-    complaint = await sandbox.is_refused(line.format("a long sword named Excalibur"))
-    assert complaint.startswith("Excalibur is an artifact, and no EvilHack recipe uses it;")
+    await sandbox.send(line.format("a long sword named Excalibur"))
+    assert "Excalibur" in sandbox.text
+    assert "katana" not in sandbox.text
+    assert len(sandbox.hero.pack.items) == 1
 
 
 async def test_an_unidentified_artifact_hammer_still_does_the_forging(game):
     pack = "a - a war hammer; b - a war hammer; c - a heavy war hammer named Mjollnir"
     told = await Chat(game).does(f"canforge hackem {pack}")
-    assert "No recipe uses Mjollnir. Hammer c is kept to forge with." in told
+    assert "No recipe uses Mjollnir." in told
     assert "heavy war hammer (a + b)" in told
 
 

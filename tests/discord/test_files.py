@@ -77,8 +77,8 @@ async def test_the_text_reaches_the_game_unaltered(start, watched, data, text):
         ({"file": ("screen.png", b"x" * (3 * MAX_SCREEN + 1))}, "copy the text"),
         ({"file": ("screen.jpg", b"x")}, "copy the text"),
         ({"file": ("screen.txt", b"")}, "empty"),
-        ({"file": FILE, "items": "dagger"}, "one or the other"),
-        ({"file": FILE, "target": "katana FROM nothing"}, "one or the other"),
+        ({"file": FILE, "items": "dagger"}, "one typed and one pasted"),
+        ({"file": FILE, "target": "katana FROM nothing"}, "one typed and one pasted"),
     ],
     ids=["too long", "large screenshot", "small screenshot", "empty", "items", "from"],
 )
@@ -171,18 +171,17 @@ async def test_a_message_takes_a_file(start, watched, line):
     [
         ("!canforge", [("screen.png", b"x")], "copy the text"),
         ("!canforge", [FILE, FILE], "Only one file"),
-        ("!canforge dagger", [FILE], "one or the other"),
-        ("!plan katana from dagger", [FILE], "one or the other"),
-        ("!plan katana with dagger", [FILE], "one or the other"),
-        ("!plan katana using: dagger", [FILE], "one or the other"),
-        ("!plan katana\na - a dagger", [FILE], "one or the other"),
+        ("!canforge dagger", [FILE], "one typed and one pasted"),
+        ("!plan katana from dagger", [FILE], "one typed and one pasted"),
+        ("!plan katana with dagger", [FILE], "one typed and one pasted"),
+        ("!plan katana using: dagger", [FILE], "one typed and one pasted"),
+        ("!plan katana\na - a dagger", [FILE], "one typed and one pasted"),
         ("!plan", [FILE], "target is missing"),
     ],
 )
-async def test_a_messages_file_is_refused_in_the_same_way(start, downloads, line, files, words):
+async def test_a_messages_file_is_refused_in_the_same_way(start, line, files, words):
     async with start(discord_message_commands=True) as discord:
         assert words in (await discord.join("ann").say(line, *files)).text
-    assert downloads.count == 0
 
 
 async def test_other_commands_leave_a_messages_file_alone(start, downloads):

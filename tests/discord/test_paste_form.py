@@ -149,10 +149,9 @@ async def test_a_form_with_nothing_to_read_is_refused(start, watched, boxes, wor
     assert not watched.requests
 
 
-async def test_a_typed_list_is_said_to_replace_the_paste(start):
+async def test_a_typed_list_beside_a_paste_is_refused(start):
     async with start() as discord:
         ann = discord.join("ann")
         form = await ann.interact("canforge", items="2 long swords", paste=True)
         answer = await ann.submit(form, pack=PACK)
-    assert "The typed list takes the place" in answer.text
-    assert "Now\nkatana" in answer.text
+    assert "one typed and one pasted" in answer.text

@@ -4,7 +4,9 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from bot.announcement import Announcement
+from bot.game import wall_clock
 from bot.herald import StorageUnavailable
+from bot.pastes import Pastes
 from bot.reply import Reply
 from tests.irc.client import BOT, CHANNEL
 from tests.irc.peer import PATIENCE, Peer
@@ -130,9 +132,13 @@ class EchoGame:
 
     def __init__(self):
         self.requests = []
+        self.pastes = Pastes()
         self.prepared = {}
         self.go_on = asyncio.Event()
         self.night = ScriptedNight()
+
+    def gather(self, player, line, prefix):
+        return self.pastes.gather(player, line, prefix, wall_clock())
 
     def herald(self, audience):
         return ScriptedHerald(self.night, audience)
@@ -143,7 +149,7 @@ class EchoGame:
             await self.go_on.wait()
 
     async def handle(self, request):
-        self.requests.append(request)
+        self.requests.append(self.pastes.attach(request, wall_clock()))
         if request.arguments == "slow":
             await self.go_on.wait()
         return self.prepared.get(request.arguments, Reply(request.arguments or request.command))

@@ -5,9 +5,11 @@ from types import SimpleNamespace
 from bot.commands.arguments import MAX_LIST
 from bot.irc.addressing import Speech
 from bot.irc.listener import Listener
-from bot.pastes import LONGEST_PAUSE, MAX_LINES, TOO_LONG
-from bot.request import Identity
+from bot.pastes import LONGEST_PAUSE, TOO_LONG
+from bot.request import Identity, Paste
+from bot.text.screen import MAX_ROWS
 from tests.irc.client import BOT
+from tests.recordings import screen
 
 PACK = ["Coins", "$ - 7 gold pieces", "Weapons", "a - a dagger", "i - a spear"]
 
@@ -20,18 +22,30 @@ async def test_a_private_paste_is_silent_and_serves_its_owner_anywhere(link, ech
     for nick in ("ann", "bob"):
         link.say(nick, "!plan axe")
         await link.reply()
-    assert [request.pasted.splitlines() for request in echo.requests] == [PACK, PACK, []]
+    assert [request.last_paste for request in echo.requests] == [Paste("\n".join(PACK))] * 2 + [
+        None
+    ]
+
+
+async def test_a_whole_screen_draws_no_reply_and_keeps_its_columns(link, echo):
+    rows = [
+        row.rstrip() for row in screen("hackem-tty-barbarian-80x24").splitlines() if row.strip()
+    ]
+    for row in (*rows, "canforge"):
+        link.say("ann", row, target=BOT)
+    assert await link.reply("ann") == "canforge"
+    assert [request.last_paste.text.splitlines() for request in echo.requests] == [rows]
 
 
 async def test_inventory_lines_in_a_channel_are_only_talk(link, echo):
     link.say("ann", "a - a dagger")
     link.say("ann", "!canforge")
     await link.reply()
-    assert [request.pasted for request in echo.requests] == [""]
+    assert [request.last_paste for request in echo.requests] == [None]
 
 
 async def test_an_overlong_paste_is_warned_about(link):
-    for _ in range(MAX_LINES + 1):
+    for _ in range(MAX_ROWS + 1):
         link.say("ann", "# - a rock", target=BOT)
     assert await link.reply("ann") == TOO_LONG
 
@@ -70,7 +84,7 @@ async def test_an_endless_list_is_handed_over_once_it_is_too_long(link, echo):
 
 def test_talk_long_after_an_unfinished_list_is_not_part_of_it(clock):
     calls = []
-    listener = Listener(SimpleNamespace(accept=calls.append), "!", clock)
+    listener = Listener(SimpleNamespace(accept=calls.append), None, "!", clock)
     for pause, words in ((LONGEST_PAUSE * 2, "hello"), (LONGEST_PAUSE, "spear")):
         listener.hear(Speech(Identity("irc:ann", "ann"), "!canforge axe,", "#forge", direct=False))
         clock.now += pause

@@ -57,7 +57,7 @@ e - a red gem
         ("canforge 2 copper arrows, copper spear", "dwarvish spear (needs spear of another metal)"),
         ("canforge 1 arrow, dagger", "spear (needs 2 arrows)"),
         ("canforge dagger, speer", 'Taking "speer" as spear'),
-        ("canforge dagger, teapot", 'No recipe knows "teapot"'),
+        ("canforge dagger, teapot", 'Not understood: "teapot"'),
         (
             "canforge a - a runed dagger named Sting, b - a runed broadsword named Orcrist",
             "(b + a)",
@@ -69,13 +69,14 @@ e - a red gem
         (
             "plan hackem dented pot from a - a war hammer, b - a knife, "
             "c - a heavy war hammer (weapon in hand)",
-            "takes 1 forging, with nothing missing. Hammer c is kept",
+            "takes 1 forging, with nothing missing. Read 3 items. Hammer c is kept",
         ),
         ("odds 2 long swords", "either order makes iron katana"),
         ("odds dip red-scaled rusty plate mail luck 6", "at Luck 6: repair 30%"),
         (
             "plan katana from long sword, short sword",
-            "takes 5 forgings.\nMissing:\n  4 arrows\n  2 crossbow bolts\n  2 darts\nSteps:\n  1. ",
+            "takes 5 forgings. Read 2 items.\n"
+            "Missing:\n  4 arrows\n  2 crossbow bolts\n  2 darts\nSteps:\n  1. ",
         ),
         ("plan spiked barding from plate mail, saddle, morning star", "1. saddle + plate mail"),
         ("plan mace from club, dagger", "1. 2 arrows + 2 crossbow bolts = iron club"),
@@ -99,7 +100,7 @@ async def test_an_answer_that_needs_no_hero(ann, question, words):
         ("odds dagger", "not two items"),
         ("odds dip axe luck=99", "from -13 to 13"),
         ("odds dagger + spear hammer=big", "choose blessed"),
-        ("odds dip burnt leather armor", "only its material counts"),
+        ("odds dip burnt teapot", "only its material counts"),
         ("odds pistol + pistol", "put hackem after"),
         ("plan arrow", "has to be found"),
         ("plan wooden katana", "No chain of recipes"),
@@ -116,7 +117,7 @@ async def test_a_pasted_pack_typed_or_from_a_form(ann):
     typed = await ann.does(f"canforge {PASTE}")
     assert (await ann.send("canforge", pasted=PASTE)).plain_text("ann", "!") == typed
     assert "katana (b + a, once put away)" in typed
-    assert "Skipped 4 lines" in typed
+    assert "Read 5 items" in typed
     assert "may be ruby" in typed
     assert "makes +1 iron katana" in (await ann.send("odds a + b", pasted=PASTE)).summary
     assert "First put away a" in await ann.does(f"plan katana from {PASTE}")

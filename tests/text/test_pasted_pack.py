@@ -3,12 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.tables import load_appearances, load_variant
+from bot.text.described_item import read_one
 from bot.text.item_names import item_name
-from bot.text.pasted_pack import MAX_ENTRIES, read_one, read_pack
+from bot.text.pasted_pack import MAX_FORGE_ITEMS, read_pack
+from bot.text.screen import MAX_ENTRIES
 from bot.text.typed import BadInput, tidy, tidy_list
-from bot.text.unplayed_artifacts import unplayed_artifacts
 
-EVILHACK, HACKEM = load_variant("evilhack"), load_variant("hackem")
+EVILHACK, HACKEM = load_variant("evilhack-0.9.3"), load_variant("hackem-1.3.0")
 
 EVILHACK_LINES = {
     "a - a blessed +1 long sword (weapon in hand)": "blessed +1 long sword",
@@ -49,6 +50,13 @@ HACKEM_LINES = {
     "f - a +0 submachine gun (jammed) (burst mode) (wielded)": "submachine gun",
     "g - an iron chain": "iron chain",
     "h - 2 flint stones": "2 flint stones",
+    "i) ) 3 parazonia": "3 parazonia",
+    "j - a gemstone key named The Key of Law": "The Key of Law",
+    "k - a scimitar named Reaver": "Reaver",
+    "l - a short sword named Luck Blade": "Luck Blade",
+    "m - 2 bottles of rum": "2 potions of booze",
+    "n - a summon card - gnome lord": "scroll of create monster",
+    "o - a rulebook of force bolt": "spellbook of force bolt",
     "bgf +3 SoR": "blessed fixed +3 shield of reflection",
 }
 PACK = """\
@@ -95,8 +103,8 @@ def test_every_look_gives_its_item_or_lists_its_candidates(variant):
         if len(names) > 1:
             with pytest.raises(BadInput) as refusal:
                 read_one(variant, f"a - a cursed {look}")
-            assert all(name in str(refusal.value) for name in names)
-        elif names[0] in variant.kinds:
+            assert all(name in str(refusal.value) for name in names[:8])
+        elif look not in variant.kinds:
             assert read_one(variant, f"a - a cursed {look}").kind.name == names[0]
 
 
@@ -109,7 +117,6 @@ def test_every_look_gives_its_item_or_lists_its_candidates(variant):
         (HACKEM, "a - a stone", "may be .*flint stone"),
         (HACKEM, "a broken crossbow", "may be .*shotgun"),
         (EVILHACK, "a red-scaled plate mail", "cannot be forged"),
-        (EVILHACK, "gauntlets of fumbling", "No EvilHack recipe uses"),
         (EVILHACK, "tsurgi", "try tsurugi"),
         (EVILHACK, "dagger named Bob + spear", "knows no item"),
     ],
@@ -129,11 +136,10 @@ def test_a_whole_inventory(prepare):
         ("f", "dwarvish roundshield", False),
         ("i", "blacksmith hammer (3 charges)", False),
     ]
-    assert pack.skipped == 12
-    assert pack.unclear == (
-        '"red gem" may be ruby, garnet, jasper or worthless piece of red glass',
-    )
-    assert pack.unknown == ()
+    assert (pack.understood, pack.unread) == (12, 0)
+    assert pack.unclear == [
+        'k) "red gem" may be ruby, garnet, jasper or worthless piece of red glass',
+    ]
 
 
 def test_a_typed_list():
@@ -142,12 +148,8 @@ def test_a_typed_list():
     )
     names = [name for _, name, _ in summary(pack)]
     assert names == ["long sword", "long sword", "2 orcish arrows", "long sword"]
-    assert pack.guesses == ('"lnog sword" as long sword',)
-    assert (pack.skipped, pack.unknown) == (1, ("teapot",))
-    assert pack.unclear == (
-        '"+1 +2 axe" cannot be as described',
-        '"0 darts" cannot be as described',
-    )
+    assert pack.guesses == ['"lnog sword" as long sword']
+    assert [entry.text for entry in pack.unknown] == ["+1 +2 axe", "0 darts", "teapot"]
 
 
 @pytest.mark.parametrize("variant", [EVILHACK, HACKEM])
@@ -156,7 +158,7 @@ def test_a_typed_list():
     [
         "a scroll labeled ELBIB YLOH",
         "a scroll of enchant weapon",
-        "a ruby ring",
+        "an ancient ring",
         "an iron wand",
         "a wand of fire (0:4)",
         "a spellbook called mace",
@@ -164,14 +166,22 @@ def test_a_typed_list():
         "a statue of a gnome named Sting",
         "a crystal ball",
         "an oilskin sack",
-        "a leather armor",
+        "a leather jacket",
+        "a partly eaten stone giant corpse",
+        "2 homemade tins of newt meat",
+        "3 scrolls labeled ELBIB YLOH",
+        "a small glob of gray ooze",
+        'a T-shirt with text "I survived, and all I got was this shirt"',
+        "a Hawaiian shirt with a volcano motif",
+        "2 garnet stones",
+        "a moist towel",
         "a helm of telepathy",
         "a set of red dragon scales",
     ],
 )
-def test_other_things_are_skipped(variant, line):
+def test_other_things_are_known_and_passed_over(variant, line):
     pack = read_pack(variant, f"a - {line}")
-    assert (pack.lines, pack.skipped, pack.unclear) == ((), 1, ())
+    assert (pack.lines, pack.understood, pack.unread, pack.unclear) == ([], 1, 0, [])
 
 
 @given(st.text(st.sampled_from("ab -+,;()$:0123"), max_size=20))
@@ -180,11 +190,13 @@ def test_a_bad_line_never_spoils_the_rest(noise):
     assert summary(pack) == [("a", "mace", False), ("b", "axe", True)]
 
 
-def test_the_length_is_limited():
-    assert len(read_pack(EVILHACK, "mace, " * MAX_ENTRIES).lines) == MAX_ENTRIES
-    for too_long in ("potion, " * (MAX_ENTRIES + 1), "60 maces, 60 axes"):
-        with pytest.raises(BadInput, match="more than 100"):
-            read_pack(EVILHACK, too_long)
+def test_only_forge_material_counts_towards_the_lower_limit():
+    pack = read_pack(EVILHACK, "mace, " * MAX_FORGE_ITEMS + "apple, " * 300)
+    assert (len(pack.lines), pack.understood) == (MAX_FORGE_ITEMS, MAX_FORGE_ITEMS + 300)
+    with pytest.raises(BadInput, match="more than 100"):
+        read_pack(EVILHACK, "60 maces, 60 axes")
+    with pytest.raises(BadInput, match="more than 500"):
+        read_pack(EVILHACK, "apple, " * (MAX_ENTRIES + 1))
 
 
 @pytest.mark.parametrize("entry", ["{} darts", "+{} dart", "dart (0:{})"])
@@ -195,10 +207,11 @@ def test_an_endless_number_spoils_nothing(entry):
 
 @pytest.mark.parametrize("variant", [EVILHACK, HACKEM])
 def test_an_artifact_that_no_recipe_uses_is_not_its_base_item(variant):
-    for name, kind in unplayed_artifacts(variant).values():
-        assert name not in variant.artifacts
-        pack = read_pack(variant, f"a - a blessed +1 {kind.name} named {name} (weapon in hand)")
-        assert (pack.lines, pack.artifacts) == ((), (name,))
+    cookbook = variant.cookbook
+    for name, artifact in variant.artifacts.items():
+        if cookbook.using(artifact.kind) and not variant.is_forge_material(artifact):
+            pack = read_pack(variant, f"a - a blessed {artifact.kind.name} named {name} (wielded)")
+            assert (pack.lines, pack.artifacts) == ([], [name])
 
 
 @pytest.mark.parametrize(
@@ -218,7 +231,7 @@ def test_an_artifact_that_no_recipe_uses_is_not_its_base_item(variant):
 )
 def test_only_its_own_name_on_its_own_base_makes_an_artifact(variant, text, ordinary, artifacts):
     pack = read_pack(variant, text)
-    assert ([name for _, name, _ in summary(pack)], pack.artifacts) == (ordinary, artifacts)
+    assert ([name for _, name, _ in summary(pack)], tuple(pack.artifacts)) == (ordinary, artifacts)
 
 
 @pytest.mark.parametrize(
