@@ -13,7 +13,7 @@ from bot.text.screen import MAX_ROWS, MAX_SCREEN
 from bot.text.typed import TERMINAL_COLOUR
 
 PLAYERS_KEPT = 500
-CHARACTERS_KEPT = 40 * MAX_SCREEN
+CHARACTERS_KEPT = 2_500_000
 LIFETIME = timedelta(minutes=30)
 LONGEST_PAUSE = timedelta(minutes=2)
 """Time enough to turn the inventory's page and copy the next."""
@@ -23,9 +23,11 @@ TOO_LONG = f"A paste holds {MAX_ROWS:,} lines or {MAX_SCREEN:,} characters; the 
 _TAKEN = Reply(
     "Go on with the paste.", suggestions=(Suggestion("At its end:", "canforge"),), quiet=True
 )
-_GAME_MESSAGE = re.compile(r"(?:You|Your|The|There|Hello \w+, welcome)\b.* .*[.!]")
+_BORDER = re.compile(f"[{marks.BORDERS}]")
+_GAME_MESSAGE = re.compile(r'(?:You|Your|The|There|It|Hello \w+, welcome)\b.* .*[.!]|".* .*[.!]"')
+_QUESTION = r"(?:What|How|Where|Which|Why|Can|Is|Does)\b[^\[]*$"
 # Inside a paste: an indented line, an item in a bag, a message, or a heading of a dumplog.
-_GOES_ON = re.compile(rf"\s|{marks.COUNT}|[A-Z].*(?: .*[^?]|[.!:])$")
+_GOES_ON = re.compile(rf'\s|{marks.COUNT}|(?!{_QUESTION})["A-Z](?:.* .*[^?]|.*[.!:])$')
 
 
 @dataclass(slots=True)
@@ -34,6 +36,7 @@ class _Gathering:
     rows: list[str] = field(default_factory=list)
     length: int = 0
     first_slot: str | None = None
+    is_dumplog: bool = False
     overflowed: bool = False
 
     def add(self, row: str) -> Reply:
@@ -42,6 +45,7 @@ class _Gathering:
             told, self.overflowed = self.overflowed, True
             return Reply(TOO_LONG, ok=False, quiet=told)
         self.rows.append(row)
+        self.is_dumplog |= row.strip() == marks.DUMPLOG_TITLE
         return _TAKEN
 
 
@@ -79,7 +83,7 @@ class Pastes:
         self._gathering.put(player.key, gathering)
         receipt = gathering.add(row)
         # Until an item comes, what is being pasted cannot displace a pack.
-        if marks.SLOT_IN_A_ROW.search(row) or marks.CONTENTS.search(row) or _opens_with_count(row):
+        if marks.has_slot(row) or marks.CONTENTS.search(row) or _opens_with_count(row):
             self._put(player, _Kept(gathering.rows, gathering.length, now))
         return receipt
 
@@ -88,7 +92,11 @@ class Pastes:
         command, player = find_command(request.command), request.identity.key
         if command is None or not command.minds_paste:
             return request
-        self._gathering.take(player)
+        gathering = self._gathering.get(player)
+        if command.forgets_paste or not (
+            gathering and marks.missing_pages("".join(gathering.rows))
+        ):
+            self._gathering.take(player)
         self._kept.drop_oldest_while(lambda kept: now - kept.since > LIFETIME)
         kept = self._kept.take(player) if command.forgets_paste else self._kept.get(player)
         if kept is None or command.forgets_paste:
@@ -110,19 +118,27 @@ def _starts_again(gathering: _Gathering, row: str, letter: str | None) -> bool:
     """Pages that overlap repeat some slots, but only a new list repeats its title or first slot."""
     if gathering.first_slot is None:
         return False
-    return letter == gathering.first_slot or marks.TITLE.search(row) is not None
+    above = gathering.rows[-1]
+    if _BORDER.search(above) and marks.has_slot(above):
+        return False  # A menu and a side panel can share a screen.
+    # A dumplog's list of spells has letters of its own.
+    is_repeat = letter == gathering.first_slot and not gathering.is_dumplog
+    return is_repeat or marks.TITLE.search(row) is not None
 
 
 def _is_of_a_screen(row: str, prefix: str, *, mid_paste: bool) -> bool:
     word = split_command(row)[0]
-    has_slot = marks.SLOT_IN_A_ROW.search(row) is not None
+    has_slot = marks.has_slot(row)
     # `i` is a command, and also a slot.
-    if find_command(word.removeprefix(prefix).lstrip("!/")) and not (has_slot and len(word) == 1):
+    command = None if has_slot and len(word) == 1 else find_command(word.lstrip("!/"))
+    if word.startswith(prefix) and word.removeprefix(prefix).isalpha():
+        return False
+    if command:
         # Without a prefix, `Drop what?` and `Hero the Stripling St:18` are the game's words.
-        is_prose = mid_paste and row.endswith((".", "!", "?", ":", "]"))
+        is_prose = mid_paste and row.endswith((".", "!", "?", ":", "]")) and not command.minds_paste
         return word[0].isupper() and (is_prose or marks.STATUS.search(row) is not None)
     if has_slot or marks.is_scenery(row):
-        return not (word.startswith(prefix) and word.removeprefix(prefix).isalpha())
+        return True
     if mid_paste:
         return _GOES_ON.match(row) is not None
     return row.startswith("   ") or _GAME_MESSAGE.fullmatch(row.strip()) is not None

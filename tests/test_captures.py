@@ -115,3 +115,16 @@ async def test_every_pair_leaves_a_hammer(ann, pack, makes):
 async def test_two_from_one_stack_wait_for_it_to_be_split(ann):
     assert "#adjust:\n  dark elven mace (a + a" in await ann.does("canforge a - 2 etched daggers")
     assert ann.reply.events[0].makes == ()
+
+
+async def test_a_missing_page_is_named_and_can_be_added(game):
+    session = Session(game, "ann", "!")
+    *_, first = await typed(session, "a - a katana\n(1 of 2)\ncanforge")
+    assert "The paste lacks page 2." in first.summary
+    *_, second = await typed(session, "b - a two-handed sword\n(2 of 2)\ncanforge")
+    assert (second.events[0].makes, "lacks" in second.summary) == (("tsurugi",), False)
+
+
+async def test_one_pasted_item_is_not_forged_with_itself(ann):
+    await ann.does("canforge b - a long sword")
+    assert "only one" in await ann.is_refused("odds b + b")

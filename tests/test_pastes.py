@@ -44,7 +44,19 @@ def test_other_lines_are_left_alone(paste, line):
 
 @pytest.mark.parametrize(
     "line",
-    ["canforge", "Canforge", " !plan katana", "canfroge", "Dip a", "i", "!foo a - a dart", "help"],
+    [
+        "canforge",
+        "Canforge",
+        " !plan katana",
+        "canfroge",
+        "Dip a",
+        "i",
+        "!foo a - a dart",
+        "help",
+        " !canfrge",
+        "Plan katana.",
+        "What can I make",
+    ],
 )
 def test_what_a_player_types_after_a_paste_is_not_swallowed(paste, line):
     assert paste("a - a dagger", line)[1] is None
@@ -52,7 +64,16 @@ def test_what_a_player_types_after_a_paste_is_not_swallowed(paste, line):
 
 @pytest.mark.parametrize(
     "line",
-    ["i - a dart", "Drop what?", "!...|", "Hero the Stripling St:18", "  a jackal", "3 newts"],
+    [
+        "i - a dart",
+        "Drop what?",
+        "!...|",
+        "Hero the Stripling St:18",
+        "  a jackal",
+        "3 newts",
+        "|You hit the orc. |",
+        '"Hello, Hero!"',
+    ],
 )
 def test_what_a_game_prints_is_never_run(paste, line):
     assert paste("a - a dagger", line)[1].quiet

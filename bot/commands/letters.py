@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from bot.commands.context import Context
@@ -14,10 +15,11 @@ from bot.tables import load_variant, real_game
 from bot.text.described_item import read_one
 from bot.text.item_names import item_name
 from bot.text.pasted_pack import text_at
+from bot.text.screen import Entry, entries_of
 from bot.text.typed import BadInput
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Letters:
     """It holds no context, so that a slow answer can use it away from the writer."""
 
@@ -46,13 +48,17 @@ class Letters:
         if not is_letter(mention):
             return mention
         if self.paste:
-            return text_at(variant, self.paste.text, mention.rstrip(").")[-1])
+            return text_at(variant, self._entries, mention.rstrip(").")[-1])
         return item_name(self._held(mention))
 
     def item(self, variant: Variant, mention: str) -> Item:
         if is_letter(mention) and not self.paste:
             return self._held(mention)
         return read_one(variant, self.text(variant, mention))
+
+    @cached_property
+    def _entries(self) -> dict[str | None, Entry]:
+        return {entry.letter: entry for entry in entries_of(self.paste.text if self.paste else "")}
 
     def _held(self, letter: str) -> Item:
         if self.hero is None:

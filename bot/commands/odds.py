@@ -90,6 +90,8 @@ def _pair(letters: Letters, variant: Variant, text: str, readings: list[Pair]) -
         except BadInput as complaint:
             complaints.append(complaint)
         else:
+            if is_letter(halves[0]) and halves[0] == halves[1] and first.quantity == 1:
+                raise BadInput(f"Item {halves[0]} is only one, and a forging takes two.")
             return _enough(variant, first, second, halves[0]), _enough(
                 variant, second, first, halves[1]
             )

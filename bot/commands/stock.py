@@ -94,7 +94,10 @@ def stock_of(source: Source) -> Stock:
 def _listed_stock(variant: Variant, text: str) -> Stock:
     pack = read_pack(variant, text)
     if not (pack.understood or pack.unread):
-        raise BadInput("There is no item in that; copy lines such as: a - 3 daggers.")
+        raise BadInput(
+            "There is no item in that; list items by name, paste lines such as "
+            "a - 3 daggers, or give no list to use your last paste."
+        )
     lines = tuple(pack.lines)
     hammers = _hammers(variant, (*pack.artifact_hammers, *lines))
     notes = (*reading_notes(pack), *stock_notes(variant, lines, hammers))

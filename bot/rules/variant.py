@@ -104,6 +104,7 @@ class Variant:
         return self.is_hammer(item) if self.switches.any_hammer_forges else item.kind is self.hammer
 
     def is_forge_material(self, thing: Thing) -> bool:
-        """Whether a recipe takes it or makes it, or it does the forging."""
-        in_a_recipe = self.cookbook.using(thing) or self.cookbook.making(thing)
-        return bool(in_a_recipe) or self.forges_with(Item.plain(thing))
+        """Whether a recipe takes it or makes it, or it is the usual hammer."""
+        return (
+            bool(self.cookbook.using(thing) or self.cookbook.making(thing)) or thing is self.hammer
+        )

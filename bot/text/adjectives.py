@@ -8,6 +8,7 @@ from typing import Any
 from bot.rules.catalogue import Trait
 from bot.rules.items import MAX_HEADS, Beatitude, Phase, Quality
 from bot.rules.variant import Variant
+from bot.text.grammar import prefixes
 from bot.text.item_names import EROSION_DEGREES, material_adjective
 
 Traits = dict[str, Any]
@@ -15,7 +16,7 @@ Traits = dict[str, Any]
 
 NUMBER = "[0-9]{1,999}"
 """Bounded, because `int` refuses thousands of digits."""
-MOST_ADJECTIVES = 20
+MOST_ADJECTIVES = 16
 """More than any item has, and a bound on the work of reading one."""
 
 _NUMERAL = re.compile(rf"(?P<sign>[+-]){NUMBER}|(?P<count>{NUMBER})x?")
@@ -69,8 +70,9 @@ def adjective_starts(variant: Variant, words: Sequence[str]) -> Iterator[int]:
         start += length
 
 
-def may_start_an_adjective(variant: Variant, text: str) -> bool:
-    return any(adjective.startswith(text) for adjective in _adjectives(variant))
+@cache
+def adjective_prefixes(variant: Variant) -> frozenset[str]:
+    return prefixes(_adjectives(variant))
 
 
 @cache

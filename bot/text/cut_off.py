@@ -9,13 +9,14 @@ from itertools import islice, takewhile
 from bot.rules.catalogue import Artifact, Category, Kind
 from bot.rules.variant import Variant
 from bot.tables import load_appearances
-from bot.text.adjectives import adjective_starts, may_start_an_adjective
-from bot.text.grammar import plural
+from bot.text.adjectives import adjective_prefixes, adjective_starts
+from bot.text.grammar import plural, prefixes
 from bot.text.inventory_line import FREE_TEXT
 from bot.text.item_parser import read_item
 
 _OPEN_NOTE = re.compile(r"\([^()]*$")
 _CUT_IN_A_NAME = re.compile(r" (?:n|na|nam|name|named(?: (?P<given>.*))?)$")
+_MOST_WORDS_LEFT = 12
 _MOST_SPELLINGS = 8
 """More than one thing has that begin alike, so a longer run is not worth looking through."""
 
@@ -36,28 +37,25 @@ def completions(variant: Variant, text: str, category: Category | None) -> list[
         return [text]
     words, found = text.casefold().split(), []
     for start in adjective_starts(variant, words):
-        lead, rest = " ".join(words[:start]), " ".join(words[start:])
-        if may_start_an_adjective(variant, rest):
+        rest = " ".join(words[start:])
+        if rest in adjective_prefixes(variant):
             return []  # Anything could follow.
-        found += [f"{lead} {name}".lstrip() for name in _names_from(variant, rest, category)]
+        if len(words) - start <= _MOST_WORDS_LEFT:
+            lead = words[:start]
+            found += [" ".join([*lead, name]) for name in _names_from(variant, rest, category)]
     return found
 
 
 def _names_from(variant: Variant, rest: str, category: Category | None) -> Iterator[str]:
     """The names that begin with `rest`, and those that it has gone on past."""
     spellings = _spellings(variant)
-    start = bisect_left(spellings, rest, key=lambda spelling: spelling[0])
-    longer = takewhile(lambda each: each[0].startswith(rest), islice(spellings, start, None))
+    start = bisect_left(spellings, (rest,))
+    longer = takewhile(lambda each: each[0].startswith(rest), spellings[start:])
     yield from islice((name for name, of in longer if category in (None, of)), _MOST_SPELLINGS)
     for space in re.finditer(" ", rest):
-        if _may_follow_a_name(variant, rest[space.end() :]):
+        words = rest[space.end() :]
+        if words in _suffix_prefixes(variant) or words.startswith("containing "):
             yield rest[: space.start()]
-
-
-def _may_follow_a_name(variant: Variant, words: str) -> bool:
-    if words.startswith("containing "):
-        return True
-    return any(each.startswith(words) for each in _suffixes(variant))
 
 
 def _may_name_an_artifact(variant: Variant, text: str) -> bool:
@@ -74,11 +72,11 @@ def _may_name_an_artifact(variant: Variant, text: str) -> bool:
 
 
 @cache
-def _suffixes(variant: Variant) -> tuple[str, ...]:
+def _suffix_prefixes(variant: Variant) -> frozenset[str]:
     powers = variant.properties.values()
     words = [word for power in powers for word in (power.name, power.on_armor) if word]
     properties = (f"{link} {word} and" for word in words for link in ("of", "and"))
-    return (*properties, "versus stone", "named", "called", "containing")
+    return prefixes((*properties, "versus stone", "named", "called", "containing"))
 
 
 @cache

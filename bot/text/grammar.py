@@ -62,3 +62,8 @@ def capitalised(sentence: str) -> str:
 def duration(span: timedelta) -> str:
     minutes = math.ceil(span / timedelta(minutes=1))
     return counted(minutes, "minute") if minutes < 120 else counted(round(minutes / 60), "hour")
+
+
+def prefixes(phrases: Iterable[str]) -> frozenset[str]:
+    """Every way that one of them can begin, from nothing to the whole."""
+    return frozenset(phrase[:end] for phrase in phrases for end in range(len(phrase) + 1))

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 
 from bot.rules.catalogue import Artifact, Kind, Property
 from bot.rules.description import Description
 from bot.rules.variant import Variant
+from bot.tables import load_appearances
 from bot.text.adjectives import MOST_ADJECTIVES, NUMBER, Traits, read_adjective
 from bot.text.appearances import Look, generic_look, look_named
 from bot.text.inventory_line import InventoryLine, cut_line
@@ -65,14 +66,15 @@ def _read_phrase(variant: Variant, phrase: str, *, generic: bool, printed: bool)
     if len(words) > _MOST_WORDS:
         return Description(phrase)
     traits: Traits = {}
-    start = 0
+    start, name, named = 0, phrase, None
     # The whole of what is left is tried as a name first: an iron chain is not a chain of iron.
     for _ in range(MOST_ADJECTIVES):
-        name = " ".join(words[start:])
-        if named := _read_name(variant, name, generic=generic, printed=printed):
-            break
-        length, said = read_adjective(variant, words, start) if name else (0, {})
-        if not length or start + length == len(words):
+        length, said = read_adjective(variant, words, start) if words else (0, {})
+        is_last = not length or start + length == len(words)
+        if is_last or words[start] in _opening_words(variant):
+            name = " ".join(words[start:])
+            named = _read_name(variant, name, generic=generic, printed=printed)
+        if named or is_last:
             break
         for trait, value in said.items():
             # Of several properties the first is kept.
@@ -87,11 +89,12 @@ def _read_phrase(variant: Variant, phrase: str, *, generic: bool, printed: bool)
 
 
 def _read_name(variant: Variant, name: str, *, generic: bool, printed: bool) -> Description | None:
-    read = partial(_read_bare_name, variant, generic=generic, printed=printed)
-    if whole := read(name) or _read_brand(variant, name):
+    whole = _read_bare_name(variant, name, generic=generic, printed=printed)
+    if whole := whole or _read_brand(variant, name):
         return whole
-    for base, power in _property_readings(variant, name):
-        if named := read(base):
+    # No name ends in more than one word that is also a property.
+    for base, power in _property_readings(variant, name)[:2]:
+        if named := _read_bare_name(variant, base, generic=generic, printed=printed):
             return replace(named, object_property=power)
     return None
 
@@ -183,6 +186,15 @@ def _brand_patterns(variant: Variant) -> list[tuple[Artifact, re.Pattern[str]]]:
             pattern = re.compile(rf"(?:{name}|{runes}) (?:as )?(?:an? )?(?P<form>.+)")
             patterns.append((artifact, pattern))
     return patterns
+
+
+@cache
+def _opening_words(variant: Variant) -> frozenset[str]:
+    """No name starts with any other adjective, so reading on from one need not be tried."""
+    names = (*variant.things, *variant.aliases, *load_appearances(variant))
+    inverted = (name.partition(" of ")[2] for name in variant.things)
+    words = (re.split("[ -]", name.casefold())[0] for name in (*names, *inverted))
+    return frozenset(words)
 
 
 @cache

@@ -14,6 +14,8 @@ _MOST_QUOTED = 8
 def reading_notes(pack: PastedPack) -> Iterator[str]:
     bags = f", {pack.in_bags} of them in bags" if pack.in_bags else ""
     yield f"Read {counted(pack.understood, 'item')}{bags}."
+    if pack.missing_pages:
+        yield f"The paste lacks page {listed(map(str, pack.missing_pages), at_most=4)}."
     if pack.guesses:
         yield f"Taking {listed(pack.guesses, at_most=3)}."
     if pack.unknown:

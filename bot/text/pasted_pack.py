@@ -1,10 +1,11 @@
 """Reads a real game's inventory, or a typed list, into the items that a forge could take."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from bot.rules.catalogue import Thing
+from bot.rules.catalogue import Artifact, Thing
 from bot.rules.description import Description, check_range
 from bot.rules.items import Item
 from bot.rules.outcomes import Refusal
@@ -15,11 +16,13 @@ from bot.text.described_item import count_of
 from bot.text.inventory_line import cut_line
 from bot.text.item_parser import read_item, read_line
 from bot.text.screen import MAX_ENTRIES, TOO_MANY_ENTRIES, Entry, entries_of
+from bot.text.screen_marks import missing_pages
 from bot.text.typed import BadInput, echo
 from bot.text.vocabulary import nearest_thing
 
 MAX_FORGE_ITEMS = 100
-_MOST_GUESSES = 20
+MAX_UNREAD = 60
+"""More than a screen has lines, and a bound on the search for what each might be."""
 _AND = re.compile(r" (?:and|\+|&) ", re.IGNORECASE)
 _WEIGHT = re.compile(r"\([0-9]+ aum\)\.?$")
 
@@ -41,6 +44,7 @@ class PastedPack:
     understood: int = 0
     """How many entries were read, of use at a forge or not."""
     in_bags: int = 0
+    missing_pages: list[int] = field(default_factory=list)
     is_printed: bool = False
     """It came from the game, and is no typed list."""
     unknown: list[Entry] = field(default_factory=list)
@@ -67,12 +71,18 @@ def read_pack(variant: Variant, text: str) -> PastedPack:
     if len(entries) > MAX_ENTRIES:
         raise BadInput(TOO_MANY_ENTRIES)
     pack = PastedPack(is_printed=any(entry.is_printed for entry in entries))
+    pack.missing_pages = missing_pages(text)
     has_weights = any(_WEIGHT.search(entry.text) for entry in entries)
     for entry in entries:
         try:
             _read_entry(variant, entry, pack, has_weights=has_weights)
         except Refusal:
             pack.unknown.append(entry)
+        if pack.unread + len(pack.guesses) > MAX_UNREAD:
+            raise BadInput(
+                f"More than {MAX_UNREAD} lines of that are no items of {variant.title}; "
+                "if it is another game's, put that game's name after the command."
+            )
         if len(pack.lines) > MAX_FORGE_ITEMS:
             raise BadInput(
                 f"That is more than {MAX_FORGE_ITEMS} items that a forge could take; "
@@ -81,9 +91,8 @@ def read_pack(variant: Variant, text: str) -> PastedPack:
     return pack
 
 
-def text_at(variant: Variant, pasted: str, letter: str) -> str:
+def text_at(variant: Variant, entries: Mapping[str | None, Entry], letter: str) -> str:
     """The line of a pasted pack that has this letter, made whole if it was cut off."""
-    entries = {entry.letter: entry for entry in entries_of(pasted)}
     # Phones capitalise, so an empty capital stands for its small letter.
     entry = entries.get(letter) or entries.get(letter.lower())
     if entry is None:
@@ -124,10 +133,11 @@ def _read_entry(variant: Variant, entry: Entry, pack: PastedPack, *, has_weights
         pack.cut_off.append(entry)
         return
     lacks_weight = entry.at_edge and has_weights and not _WEIGHT.search(text)
-    is_cut, shown, entry = text != entry.text or lacks_weight, entry, replace(entry, text=text)
-    if text != shown.text:
+    is_cut, shown = text != entry.text or lacks_weight, entry
+    if text != entry.text:
+        entry = replace(entry, text=text)
         description = _describe(variant, entry)
-    if not (description.is_recognised or entry.is_printed) and len(pack.unknown) < _MOST_GUESSES:
+    if not (description.is_recognised or entry.is_printed):
         description = replace(description, thing=nearest_thing(variant, description.name))
         pack.guesses += [f"{echo(text)} as {description.thing.name}"] if description.thing else []
     if not description.is_recognised:
@@ -149,9 +159,11 @@ def _whole_text(variant: Variant, entry: Entry, *, is_known: bool) -> str | None
         description = _describe(variant, replace(entry, text=whole))
         if description.is_recognised:
             meanings.setdefault(description.thing or description.candidates, whole)
-    if len(meanings) == 1:
+        if len(meanings) > 1:
+            return None
+    if meanings:
         return text if is_known and not has_open_note(text) else next(iter(meanings.values()))
-    return None if meanings or entry.at_edge else text
+    return None if entry.at_edge else text
 
 
 def _take(variant: Variant, entry: Entry, description: Description, pack: PastedPack) -> None:
@@ -162,17 +174,15 @@ def _take(variant: Variant, entry: Entry, description: Description, pack: Pasted
             slot = f"{entry.letter}) " if entry.letter else ""
             pack.unclear.append(slot + may_be(description.name, description.candidates))
         return
-    plain = Item.plain(thing)
-    is_material = variant.cookbook.using(thing) or variant.cookbook.making(thing)
-    if plain.artifact and not is_material:
-        if variant.is_forge_material(plain.kind):
-            pack.artifacts.append(thing.name)
-        if variant.forges_with(plain):
-            pack.artifact_hammers.append(_pack_line(entry, plain))
-    elif is_material and description.dragon_scaled:
-        pack.scaled.append(entry)
-    elif is_material or variant.forges_with(plain):
-        pack.lines += [_pack_line(entry, item) for item in _stacks(variant, description, thing)]
+    if variant.is_forge_material(thing):
+        if description.dragon_scaled:
+            pack.scaled.append(entry)
+        else:
+            pack.lines += [_pack_line(entry, item) for item in _stacks(variant, description, thing)]
+    elif isinstance(thing, Artifact) and variant.is_forge_material(thing.kind):
+        pack.artifacts.append(thing.name)
+        if variant.forges_with(hammer := Item.plain(thing)):
+            pack.artifact_hammers.append(_pack_line(entry, hammer))
 
 
 def _pack_line(entry: Entry, item: Item) -> PackLine:

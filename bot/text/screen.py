@@ -14,24 +14,34 @@ from bot.text import screen_marks as marks
 from bot.text.inventory_line import FREE_TEXT, NOTE
 from bot.text.typed import LINE_BREAK, TERMINAL_COLOUR, BadInput, tidy
 
-MAX_SCREEN = 100_000
-"""In characters. A long game's dumplog has about 30,000."""
-MAX_ROWS = 2000
-MAX_ENTRIES = 500
+MAX_SCREEN = 64_000
+"""In characters: room for a dumplog with a full pack and several full bags."""
+MAX_ROWS = 1200
+MAX_ENTRIES = 400
 TOO_MANY_ENTRIES = f"That lists more than {MAX_ENTRIES} items; leave out some."
 
 _TTY_WIDTH = 80
+_MOST_IN_A_PANEL = 60
 _BY_SYMBOL = dict(marks.CLASSES.values())
 _CELL = re.compile(f"[^{marks.BORDERS}]+")
 _OPENS_WITH_COUNT = re.compile(rf"\s*{marks.COUNT}")
 _WORDS = re.compile(r"[^\W\d]{2}")
+_MESSAGE = re.compile(r"[A-Z]|.*!$")
 _SEPARATOR = re.compile(r"[,;]")
 _OWN_WORDS = re.compile(rf"{FREE_TEXT.pattern}| with text |\(", re.IGNORECASE)
 _LETTERED_BOX = re.compile(r"lq+k")
 # What can follow an item where a paste has lost its line breaks, or a panel has no border.
 _AFTER_AN_ITEM = re.compile(
-    "|".join([r"\s{3}", r"\s[-+.#\u00b7]{3}", r"\s[-+.#]\s?$", marks.HEADING.pattern])
-    + "".join(f"|{mark.pattern}" for mark in (marks.CONTENTS, marks.STATUS, marks.PAGE_MARK))
+    "|".join(
+        [
+            r"\s{3}|[-+.#\u00b7]{3}|\s[-+.#]\s?$",
+            r'\s{2}[A-Z"]|(?<=[a-z)])[A-Z][a-z]+\s',
+            *(
+                each.pattern
+                for each in (marks.HEADING, marks.CONTENTS, marks.STATUS, marks.PAGE_MARK)
+            ),
+        ]
+    )
 )
 
 
@@ -58,7 +68,7 @@ def entries_of(text: str) -> list[Entry]:
     """In the order shown. Of two entries with one letter, the later is kept."""
     check_length(text)
     rows = TERMINAL_COLOUR.sub("", text).replace(f" {LINE_BREAK} ", "\n").splitlines()
-    reader = _Reader(keeps_spacing="  " in text, is_narrow=_fits_a_tty(rows))
+    reader = _Reader(keeps_spacing="  " in text, width=_width_of(rows))
     for row in _with_drawn_borders(rows):
         reader.read(row)
     return reader.entries()
@@ -75,7 +85,7 @@ def check_length(text: str) -> None:
 @dataclass(slots=True)
 class _Reader:
     keeps_spacing: bool
-    is_narrow: bool
+    width: int | None
     found: list[Entry] = field(default_factory=list)
     category: Category | None = None
     bag_column: int | None = None
@@ -88,11 +98,11 @@ class _Reader:
 
     def read(self, row: str) -> None:
         wrap_column, self.wrap_column = self.wrap_column, None
-        if row.strip() == "Inventory:":
+        if row.strip() == marks.DUMPLOG_TITLE:
             # What went before is a dumplog's messages, which tell of items long gone.
             self.found.clear()
             self.in_dumplog, self.past_inventory, self.bag_column = True, False, None
-        elif not self.past_inventory and marks.SLOT_IN_A_ROW.search(row):
+        elif not self.past_inventory and marks.has_slot(row):
             self._read_lettered(row)
         elif contents := marks.CONTENTS.search(row):
             self.bag_column, self.past_inventory = contents.start(), False
@@ -103,12 +113,15 @@ class _Reader:
         entries = self.found
         if any(entry.is_printed for entry in entries):
             # Beside an inventory, a sentence is one of the game's messages.
-            entries = [e for e in entries if e.is_printed or not e.text[0].isupper()]
+            entries = [e for e in entries if e.is_printed or not _MESSAGE.match(e.text)]
         # Only a panel leaves out the articles.
-        if any(e.at_edge for e in entries) and not all(map(_has_count, entries)):
+        if len(entries) <= _MOST_IN_A_PANEL and not all(map(_has_count, entries)):
             entries = [replace(e, in_panel=True) if e.at_edge else e for e in entries]
-        # `f - a dagger.` is a message too, which the listing itself overrules.
-        listed = {e.letter: e for e in sorted(entries, key=lambda e: not e.text.endswith("."))}
+        # A menu overrules the panel beside it, and either overrules a message: `f - a dagger.`
+        by_trust = sorted(
+            entries, key=lambda e: (not e.text.endswith("."), _has_count(e), not e.in_panel)
+        )
+        listed = {entry.letter: entry for entry in by_trust}
         return [e for e in entries if e.letter in (None, "#") or listed[e.letter] is e]
 
     def _read_lettered(self, row: str) -> None:
@@ -122,7 +135,7 @@ class _Reader:
             for slot, following in zip_longest(slots, slots[1:]):
                 stretch = text[slot.end() : following.start() if following else None]
                 in_box = following is None and cell.end() < len(row)
-                at_edge = self._touches_border(stretch) if in_box else self._fills_tty(row)
+                at_edge = self._touches_border(stretch) if in_box else self._fills_screen(row)
                 self._add_lettered(slot, stretch, at_edge=at_edge)
                 self.wrap_column = cell.start() if in_box else None
 
@@ -147,7 +160,7 @@ class _Reader:
             is_whole = cell.start() == 0 or not row[cell.start() - 1].isalnum()
             is_indented = text.startswith("  ") and not marks.is_scenery(text)
             if is_whole and (_OPENS_WITH_COUNT.match(text) or (is_indented and text.strip())):
-                self._add(Entry(tidy(text), in_bag=True, at_edge=self._fills_tty(row)))
+                self._add(Entry(tidy(text), in_bag=True, at_edge=self._fills_screen(row)))
                 return True
         if not marks.PAGE_MARK.search(row):
             self.bag_column = None
@@ -170,7 +183,7 @@ class _Reader:
             self._note_heading(row)
         elif self.in_dumplog and self.found and row.lstrip()[:1].isupper():
             self.past_inventory = True
-        elif _WORDS.search(row) and not row.lstrip().startswith("|"):
+        elif _WORDS.search(row):
             self._add_typed(row)
 
     def _add_typed(self, text: str) -> None:
@@ -193,17 +206,21 @@ class _Reader:
         """A cut can fall just after a space, unless the paste has only single spaces anyway."""
         return not stretch.endswith("  " if self.keeps_spacing else " ")
 
-    def _fills_tty(self, row: str) -> bool:
-        # The last column stays empty, and chat drops the first.
-        return self.is_narrow and len(row.strip()) >= _TTY_WIDTH - 3
+    def _fills_screen(self, row: str) -> bool:
+        # A cut can fall just after a space, and chat can drop a tty's first column.
+        return self.width is not None and len(row.rstrip()) >= self.width - 2
 
 
 def _has_count(entry: Entry) -> bool:
     return _OPENS_WITH_COUNT.match(entry.text) is not None
 
 
-def _fits_a_tty(rows: list[str]) -> bool:
-    return len(rows) > 1 and all(len(row.rstrip()) < _TTY_WIDTH for row in rows)
+def _width_of(rows: list[str]) -> int | None:
+    """Where rows are cut, if they seem to be: at a tty's last column, or where several end."""
+    lengths = [len(row.rstrip()) for row in rows]
+    widest = max(lengths, default=0)
+    is_an_edge = widest >= _TTY_WIDTH - 2 or lengths.count(widest) > 2
+    return widest if is_an_edge and len(rows) > 1 else None
 
 
 def _with_drawn_borders(rows: list[str]) -> Iterator[str]:

@@ -45,24 +45,47 @@ HEADING = re.compile(
     rf"(?<![^\s{BORDERS}])(?<!named\s)(?<!called\s)(?P<name>{_HEADINGS})\b(?!\sof\b)"
 )
 TITLE = re.compile(rf"(?<![^\s{BORDERS}])Inventory:")
+DUMPLOG_TITLE = "Inventory:"
+"""As a whole row. On a screen, the pack's weight follows it."""
 CONTENTS = re.compile(r"Contents of \w")
-STATUS = re.compile(r"\[\w[^\[\]]{0,40} the \w|\bSt:[0-9]|\b(?:Dlvl|HP):[0-9]")
-PAGE_MARK = re.compile(r"\(end\)|\((?:Page )?[0-9]+ of [0-9]+\)|--More--|```")
+STATUS = re.compile(r"\[\w[^\[\]]{0,40} the \w|St:[0-9]|Dlvl:[0-9]|HP:[0-9]")
+PAGE_NUMBER = re.compile(r"\((?:Page )?([0-9]{1,2}) of ([0-9]{1,2})\)")
+PAGE_MARK = re.compile(rf"\(end\)|{PAGE_NUMBER.pattern}|--More--|```")
 
+_AFTER_A_LETTER = re.compile(r"[-\u2010-\u2014)]\s")
 _WHOLE_HEADING = re.compile(rf"(?:{_HEADINGS}|Inventory)(?:\s+\(\W{{1,3}}\))?:?", re.IGNORECASE)
-_BOX = re.compile("[\u2500-\u257f\ufffd]|lqq|mqq")
-_MAP = re.compile(r"[-|.#+@<>{}_^\u00b7\u2592]")
-_DUMPLOG_OPENING = re.compile(
-    r" Version [0-9]+\.[0-9]|^Game began [0-9]|^\S+, (?:lawful|neutral|chaotic|unaligned) \w+ale "
+_SCENERY = re.compile(
+    "|".join(
+        [
+            "[\u2500-\u257f]|\ufffd{3}|^ *\ufffd[ A-Z]|lqq|mqq|Inventory:|^ *[|]|[+]---",
+            *(mark.pattern for mark in (CONTENTS, STATUS, PAGE_MARK)),
+            # The opening lines of a dumplog.
+            r" Version [0-9]+\.[0-9]|Game began [0-9]",
+            r", (?:lawful|neutral|chaotic|unaligned) \w*male ",
+        ]
+    )
 )
+_WITHOUT_TERRAIN = str.maketrans(dict.fromkeys("-|.#+@<>{}_^\u00b7\u2592"))
+
+
+def has_slot(row: str) -> bool:
+    # The first is far quicker, and rules out most rows.
+    return bool(_AFTER_A_LETTER.search(row) and SLOT_IN_A_ROW.search(row))
 
 
 def is_scenery(row: str) -> bool:
     """Whether it shows a part of a screen that holds no item: a heading, a border, the map."""
-    row = row.strip()
-    marks = (TITLE, CONTENTS, STATUS, PAGE_MARK, _BOX, _DUMPLOG_OPENING)
-    if _WHOLE_HEADING.fullmatch(row) or any(mark.search(row) for mark in marks):
+    # With monsters in it a map is still mostly walls and floor.
+    terrain = len(row) - len(row.translate(_WITHOUT_TERRAIN))
+    if 2 * terrain > len(row) - row.count(" "):
         return True
-    # With monsters in it a map is still mostly walls and floor. A heading may stand beside it.
-    terrain, rest = len(_MAP.findall(row)), HEADING.split(row, maxsplit=1)[0].replace(" ", "")
-    return terrain > 0 and 2 * terrain > len(rest)
+    if _WHOLE_HEADING.fullmatch(row.strip()) or _SCENERY.search(row):
+        return True
+    beside = HEADING.search(row) if terrain else None
+    return beside is not None and 2 * terrain > len(row[: beside.start()].replace(" ", ""))
+
+
+def missing_pages(text: str) -> list[int]:
+    numbers = [(int(page), int(pages)) for page, pages in PAGE_NUMBER.findall(text)]
+    pages = max((pages for _, pages in numbers), default=0)
+    return sorted(set(range(1, pages + 1)) - {page for page, _ in numbers})

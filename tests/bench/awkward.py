@@ -25,6 +25,13 @@ FAMILIES = {
     "lines": ("", "{letter} - a +{n} long sword (x)\n", ""),
     # Wide enough that a whole screen of them stays within the limit on entries.
     "long lines": ("", "# - " + "very rusty " * 18 + "{miss}{n}\n", ""),
+    "bag lines": (
+        "Contents of the sack:\n",
+        "  a blessed greased poisoned tainted very rusty very corroded +3 superior magical empty "
+        "broken wet stale iron newt corpse named spare {n} (1 aum) (lit) (unpaid)\n",
+        "",
+    ),
+    "cut lines": ("", " " * 1100 + "| #) blessed very rusty +{n} orcish short sword o|\n", ""),
     "padded lines": ("", "# - a {miss} {letter}{letter}" + " " * 190 + "\n", ""),
     "map": ("", "|.....| ### " * 6 + "\n", "a - a dagger"),
     "counts": ("", "{n} daggers, ", ""),

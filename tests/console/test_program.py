@@ -23,8 +23,9 @@ def test_the_json_contract():
         "charges": None,
     }
     text = "In EvilHack, axe = dagger + spear."
-    assert asked == {"ok": True, "text": text, "events": [], "hero": None}
+    assert asked == {"ok": True, "text": text, "events": [], "suggestions": [], "hero": None}
     assert forged["events"] == [{"kind": "forged", "item": axe}]
+    assert forged["suggestions"][0] == "dip d"
     assert forged["hero"].pop("pack")[-1] == axe
     assert forged["hero"] == {"hp": 20, "max_hp": 20, "luck": 0, "deaths": 0, "at_forge": True}
     assert dipped["events"] == [{"kind": "dipped", "outcome": "repair"}]

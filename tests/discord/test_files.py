@@ -77,10 +77,8 @@ async def test_the_text_reaches_the_game_unaltered(start, watched, data, text):
         ({"file": ("screen.png", b"x" * (3 * MAX_SCREEN + 1))}, "copy the text"),
         ({"file": ("screen.jpg", b"x")}, "copy the text"),
         ({"file": ("screen.txt", b"")}, "empty"),
-        ({"file": FILE, "items": "dagger"}, "one typed and one pasted"),
-        ({"file": FILE, "target": "katana FROM nothing"}, "one typed and one pasted"),
     ],
-    ids=["too long", "large screenshot", "small screenshot", "empty", "items", "from"],
+    ids=["too long", "large screenshot", "small screenshot", "empty"],
 )
 async def test_a_file_is_refused_without_a_download(start, watched, downloads, options, words):
     async with start() as discord:

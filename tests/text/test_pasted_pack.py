@@ -195,8 +195,10 @@ def test_only_forge_material_counts_towards_the_lower_limit():
     assert (len(pack.lines), pack.understood) == (MAX_FORGE_ITEMS, MAX_FORGE_ITEMS + 300)
     with pytest.raises(BadInput, match="more than 100"):
         read_pack(EVILHACK, "60 maces, 60 axes")
-    with pytest.raises(BadInput, match="more than 500"):
+    with pytest.raises(BadInput, match="more than 400"):
         read_pack(EVILHACK, "apple, " * (MAX_ENTRIES + 1))
+    with pytest.raises(BadInput, match="More than 60 lines of that are no items of EvilHack"):
+        read_pack(EVILHACK, "teapot, " * 61)
 
 
 @pytest.mark.parametrize("entry", ["{} darts", "+{} dart", "dart (0:{})"])

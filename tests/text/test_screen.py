@@ -38,7 +38,7 @@ Contents of the sack:
 Ann the Valkyrie's attributes:
  You were a Stripling.
 Spells known in the end:
- c - force bolt      1   attack
+ a - force bolt      1   attack
 Vanquished creatures:
   a rock mole
 """
@@ -64,6 +64,9 @@ def found(text):
         " f) a +2 axe      |...@..|\n r) a helmet      --------",
         "Weapons (')') f - ) a +2 axe +.... Armor ('[') r - [ a helmet (end) Dlvl:1 $:0",
         "You see here a mace.\nf - a +2 axe\nr - a helmet\nf - a dart.",
+        "| f) a +2 axe   | | f) +2 axe |\n| r) a helmet   | | r) helm|",
+        " f) a +2 axe  It hits!\n r) a helmetYou kill the orc!",
+        '"Hello, Hero!"\n|You hit the orc. |\nf - a +2 axe\nr - a helmet',
         "f - a +2 axe\nf - a +2 axe\nr - a helmet",
     ],
 )
@@ -92,7 +95,7 @@ def test_a_given_name_may_look_like_a_slot():
 
 @pytest.mark.parametrize("text", ["x" * (MAX_SCREEN + 1), "\n" * (MAX_ROWS + 1)])
 def test_a_paste_past_the_limits_is_refused(text):
-    with pytest.raises(BadInput, match="at most 100,000 characters in 2,000 lines"):
+    with pytest.raises(BadInput, match="at most 64,000 characters in 1,200 lines"):
         entries_of(text)
 
 
@@ -115,6 +118,12 @@ def test_a_cut_line_counts_only_if_what_is_left_settles_it(cut, read_as):
     pack = read_pack(EVILHACK, f"\u2502 a) {cut}\u2502\n\u2502 b) % apple  \u2502")
     assert [item_name(line.item) for line in pack.lines] == ([read_as] if read_as else [])
     assert (len(pack.cut_off), pack.unread) == (0 if read_as else 1, 1)
+
+
+def test_a_panel_without_a_border_is_cut_at_the_edge_of_the_screen():
+    rows = (" b) cursed +0 long sword nam", " c) blessed +0 pair of gaunt", " d) +0 axe")
+    pack = read_pack(EVILHACK, "\n".join(" " * 80 + row for row in rows))
+    assert ([entry.letter for entry in pack.cut_off], pack.unknown) == (["b", "c"], [])
 
 
 def test_a_menus_longest_line_touches_the_border_and_is_whole():
