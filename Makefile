@@ -23,19 +23,19 @@ lint: $(INSTALLED)
 setup: $(INSTALLED)
 
 docs: $(INSTALLED)
-	$(BIN)/python -m tests.command_reference > docs/commands.md
+	$(BIN)/python -m tools.command_reference > docs/commands.md
 
 balance: $(INSTALLED)
-	$(BIN)/python -m tests.balance.simulate evilhack 12
-	$(BIN)/python -m tests.balance.simulate hackem 12
-	$(BIN)/python -m tests.night.simulate
+	$(BIN)/python -m tools.balance.heroes evilhack 12
+	$(BIN)/python -m tools.balance.heroes hackem 12
+	$(BIN)/python -m tools.balance.nights
 
 bench: $(INSTALLED)
-	$(BIN)/python -m tests.bench.compare
-	$(BIN)/python -m tests.bench.scale
-	$(BIN)/python -m tests.bench.plan
-	$(BIN)/python -m tests.bench.inputs
-	$(BIN)/python -m tests.bench.memory
+	$(BIN)/python -m tools.bench.compare
+	$(BIN)/python -m tools.bench.scale
+	$(BIN)/python -m tools.bench.plan
+	$(BIN)/python -m tools.bench.inputs
+	$(BIN)/python -m tools.bench.memory
 
 # The only targets that install system packages. Debian starts these daemons on install.
 servers: irc-servers

@@ -79,8 +79,8 @@ def _name(text: str) -> str:
 
 
 def _screen_in(file: Path) -> str:
-    from bot.text.screen import MAX_SCREEN, entries_of
-    from bot.text.typed import BadInput
+    from bot.text.bad_input import BadInput
+    from bot.text.screen.entries import MAX_SCREEN, entries_of
 
     with file.open(encoding="utf-8-sig", errors="replace") as opened:
         text = opened.read(MAX_SCREEN + 1)
@@ -164,7 +164,7 @@ def doctor() -> None:
 @app.command()
 def backup(file: Path) -> None:
     """Copy the database to a file. The bot may be running."""
-    from bot.store.backup import back_up
+    from bot.store.admin.backup import back_up
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no draft is left behind.
     saved = back_up(_settings().database_url, file)
@@ -174,7 +174,7 @@ def backup(file: Path) -> None:
 @app.command()
 def restore(file: Path) -> None:
     """Fill an empty database, SQLite or PostgreSQL, from a backup."""
-    from bot.store import backup
+    from bot.store.admin import backup
 
     loaded = backup.restore(_settings().database_url, file)
     typer.echo(f"Restored {file} (players: {loaded.players}, actions: {loaded.actions}).")
@@ -183,7 +183,7 @@ def restore(file: Path) -> None:
 @app.command()
 def stats() -> None:
     """Print the numbers of players and of stored actions, as JSON."""
-    from bot.store.inspection import read_stats
+    from bot.store.admin.inspection import read_stats
 
     typer.echo(json.dumps(read_stats(_settings().database_url)._asdict()))
 
@@ -199,7 +199,7 @@ def export(
 ) -> None:
     """Print a finished game night, as JSON for `verify`."""
     from bot import startup
-    from bot.request import HOME_REALM
+    from bot.messages.request import HOME_REALM
 
     realm = f"discord:{server}" if server else HOME_REALM
     exported = asyncio.run(startup.export_night(_settings(), realm, number))

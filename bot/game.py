@@ -9,26 +9,26 @@ from functools import partial
 from time import perf_counter
 from typing import Self
 
-from bot.commands.completion import complete
-from bot.commands.context import Context
-from bot.commands.declaration import Sequel
-from bot.commands.dispatch import dispatch
+from bot.commands.framework.completion import complete
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Sequel
+from bot.commands.framework.dispatch import dispatch
+from bot.commands.framework.pastes import Pastes
 from bot.commands.registry import find_command
-from bot.herald import Audience, Herald
-from bot.night.record import export
-from bot.pastes import Pastes
-from bot.rate_limit import RateLimit
-from bot.reply import Completion, Reply
-from bot.request import Identity, Paste, Request
-from bot.rules.hero import Hero
-from bot.rules.variant import Variant
+from bot.gamedata.loader import load_variant
+from bot.messages.reply import Completion, Reply
+from bot.messages.request import Identity, Paste, Request
+from bot.night.export import export
+from bot.night.feed import Audience, Herald
+from bot.rules.model.hero import Hero
+from bot.rules.model.variant import Variant
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.worker import Thinker
 from bot.settings import Settings
-from bot.store.database import open_database
-from bot.store.ledger import Ledger
+from bot.store.admin.open import open_database
 from bot.store.records import Stats
+from bot.store.transaction import Ledger
 from bot.store.writer import CommitInDoubt, StorageUnavailable, Writer
-from bot.tables import load_variant
-from bot.thinker import Thinker
 
 log = logging.getLogger(__name__)
 

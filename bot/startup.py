@@ -11,13 +11,13 @@ from contextlib import AsyncExitStack
 from datetime import datetime
 from functools import partial
 
-from bot.commands.declaration import Group
+from bot.commands.framework.declaration import Group
 from bot.errors import SetupError
 from bot.game import Game, wall_clock
 from bot.ops.platforms import Adapter, serve_platforms
 from bot.ops.signals import run_until_signalled
+from bot.runtime.platform_status import PlatformStatus
 from bot.settings import HOW_TO_CONNECT, NO_CHANNELS, Settings
-from bot.status import PlatformStatus
 
 log = logging.getLogger(__name__)
 

@@ -1,6 +1,6 @@
 """Slash commands for the dungeon."""
 
-from bot.commands.declaration import Group
+from bot.commands.framework.declaration import Group
 from bot.discord import CommandGroupCog, ForgeClient
 
 

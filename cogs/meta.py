@@ -1,6 +1,6 @@
 """Slash commands about the bot and the rules in play."""
 
-from bot.commands.declaration import Group
+from bot.commands.framework.declaration import Group
 from bot.discord import CommandGroupCog, ForgeClient
 
 

@@ -1,1 +1,1 @@
-"""The tables that the rules run on, as TOML. `bot.tables` loads them."""
+"""The tables that the rules run on, as TOML. `bot.gamedata.loader` loads them."""

@@ -10,9 +10,9 @@ import pytest
 from bot.console.session import FrozenClock
 from bot.game import Game
 from bot.settings import ENV_PREFIX, Settings
-from tests.chat import Chat
 from tests.irc.servers import irc_servers  # noqa: F401 - a fixture
-from tests.postgres import postgres  # noqa: F401 - a fixture
+from tests.support.chat import Chat
+from tests.support.postgres import postgres  # noqa: F401 - a fixture
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")

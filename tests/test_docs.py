@@ -1,8 +1,8 @@
 import re
 from pathlib import Path
 
-from tests.chat import Chat
-from tests.command_reference import command_reference
+from tests.support.chat import Chat
+from tools.command_reference import command_reference
 
 ROOT = Path(__file__).parents[1]
 

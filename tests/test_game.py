@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from bot.game import Game
-from bot.store import deferred
-from tests.chat import Chat
+from bot.store import write_buffer
 from tests.store.contents import contents
+from tests.support.chat import Chat
 
 pytestmark = pytest.mark.storage
 
@@ -53,7 +53,7 @@ async def test_dice_depend_on_seed_realm_and_player_and_on_nobody_else(
 
 
 async def test_the_journal_and_the_request_ids_are_bounded(ann, monkeypatch, settings):
-    monkeypatch.setattr(deferred, "REQUESTS_REMEMBERED", 30)
+    monkeypatch.setattr(write_buffer, "REQUESTS_REMEMBERED", 30)
     for number in range(100):
         await ann.send("dip a", id=str(number))
     stored = contents(settings.database_url)

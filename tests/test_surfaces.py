@@ -14,7 +14,7 @@ from tests.discord.simulation import simulated_discord
 from tests.irc.client import irc_client
 from tests.irc.running import irc_settings, running_bot
 from tests.irc.scripted import scripted_server
-from tests.program import PROGRAM, environment, play_json
+from tests.support.program import PROGRAM, environment, play_json
 
 # Each step: the typed line, the slash command's options, and words that the answer must hold.
 BEFORE_RESTART = [

@@ -6,9 +6,9 @@ from bot.almanac.cards import card, dice, remarks, shuffled_looks
 from bot.almanac.entries import Entry
 from bot.almanac.figures import DAMAGE, FIGURES, Figure
 from bot.almanac.search import Match, lookalikes
-from bot.reply import Reply, Section
+from bot.messages.reply import Reply, Section
+from bot.text.bad_input import echo
 from bot.text.grammar import listed
-from bot.text.typed import echo
 
 MOST_LISTED = 12
 

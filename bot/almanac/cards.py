@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from bot.almanac.entries import Entry, Group
-from bot.rules.catalogue import Artifact, Brand, Kind, Trait
-from bot.rules.items import Item
+from bot.rules.model.catalogue import Artifact, Brand, Kind, Trait
+from bot.rules.model.items import Item
 from bot.text.grammar import capitalised, listed, plural
-from bot.text.item_notes import effect_note, item_notes, powers_of
+from bot.text.render.item_notes import effect_note, item_notes, powers_of
 
 _MOON_AXE_DICE = "2d4 to 2d12"
 _MOST_LOOKS = 10

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.rules.catalogue import Artifact, Category, Kind, Material, Slot, Thing, Trait
-from bot.rules.variant import Variant
-from bot.tables import load_variant
+from bot.gamedata.loader import load_variant
+from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Slot, Thing, Trait
+from bot.rules.model.variant import Variant
 
 
 @dataclass(frozen=True, slots=True)

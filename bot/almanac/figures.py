@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.almanac.entries import Entry
-from bot.rules.catalogue import Trait
+from bot.rules.model.catalogue import Trait
+from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed
-from bot.text.typed import BadInput, echo, name_key
+from bot.text.parse.cleanup import name_key
 from bot.text.vocabulary import nearest
 
 Number = int | Fraction

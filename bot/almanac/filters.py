@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from bot.almanac.entries import Almanac, Entry
-from bot.rules.catalogue import Category, Kind, Slot, Trait
+from bot.rules.model.catalogue import Category, Kind, Slot, Trait
 from bot.text.grammar import plural
-from bot.text.typed import name_key
+from bot.text.parse.cleanup import name_key
 
 CHOICES = (
     "a class (weapons), slot (helms), skill (polearms), material (silver), people (elven) or "

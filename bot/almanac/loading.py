@@ -5,9 +5,9 @@ from functools import cache
 from cattrs import Converter
 
 from bot.almanac.entries import Almanac, Entry, Facts, Group
-from bot.rules.catalogue import Artifact, Thing
-from bot.rules.variant import Variant
-from bot.tables import Table, read_almanac, real_games
+from bot.gamedata.loader import Table, read_almanac, real_games
+from bot.rules.model.catalogue import Artifact, Thing
+from bot.rules.model.variant import Variant
 
 
 @cache

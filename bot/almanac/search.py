@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.almanac.entries import Almanac, Entry, Group
-from bot.rules.catalogue import Category
+from bot.rules.model.catalogue import Category
 from bot.text.grammar import plural
-from bot.text.item_parser import read_item
-from bot.text.typed import name_key
+from bot.text.parse.cleanup import name_key
+from bot.text.parse.item import read_item
 from bot.text.vocabulary import is_part_of, nearest
 
 _ARTICLE = re.compile(r"^(?:an?|the|some) ", re.IGNORECASE)

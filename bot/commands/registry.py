@@ -1,39 +1,17 @@
 """Every command, in the order that help lists them. Help is declared here, as it lists itself."""
 
-from bot.commands import (
-    canforge,
-    community,
-    cookbook,
-    daily,
-    dungeon,
-    enter,
-    equipment,
-    forge,
-    forms,
-    give,
-    hero,
-    item,
-    lava,
-    link,
-    night,
-    odds,
-    offer,
-    pack,
-    plan,
-    privacy,
-    recipe,
-    reshape,
-    rolls,
-    sandbox,
-    strike,
-    use,
-    variants,
-    wish,
-)
-from bot.commands.context import Context
-from bot.commands.declaration import Argument, Command, Group, command
-from bot.reply import Reply, Section, Suggestion
-from bot.text.typed import BadInput, echo, tidy
+from bot.commands.community import fame, rolls
+from bot.commands.dungeon import explore, offer, wish
+from bot.commands.forge import dip_quaff, forge, reshape
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Command, Group, command
+from bot.commands.hero import equipment, give, hero, pack, strike, use
+from bot.commands.meta import link, privacy, rules, sandbox
+from bot.commands.night import daily, enter, night
+from bot.commands.reference import canforge, cookbook, forms, item, odds, plan, recipe
+from bot.messages.reply import Reply, Section, Suggestion
+from bot.text.bad_input import BadInput, echo
+from bot.text.parse.cleanup import tidy
 from bot.text.vocabulary import nearest
 
 
@@ -68,8 +46,8 @@ def forgehelp(context: Context, topic: str = "") -> Reply:
 
 COMMANDS: tuple[Command, ...] = (
     forge.forge,
-    lava.dip,
-    lava.quaff,
+    dip_quaff.dip,
+    dip_quaff.quaff,
     reshape.reshape,
     recipe.recipe,
     cookbook.cookbook,
@@ -88,19 +66,19 @@ COMMANDS: tuple[Command, ...] = (
     equipment.drop,
     give.give,
     strike.strike,
-    dungeon.explore,
-    dungeon.map_,
-    dungeon.goto,
+    explore.explore,
+    explore.map_,
+    explore.goto,
     offer.offer,
     wish.wish,
     night.night,
     enter.enter,
     daily.daily,
-    community.fame,
-    community.graves,
+    fame.fame,
+    fame.graves,
     rolls.rolls,
     forgehelp,
-    variants.rules,
+    rules.rules,
     sandbox.sandbox,
     sandbox.set_,
     link.link,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.reply import Reply
+from bot.messages.reply import Reply
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,13 +4,14 @@ import json
 from typing import Any
 
 from bot.console.exchange import Exchange
-from bot.rules.answers import Answer, StockTaken
-from bot.rules.death import Died
-from bot.rules.dipping import Dipped
-from bot.rules.forging import Forged
-from bot.rules.hero import Deed, Hero
-from bot.rules.items import Item
-from bot.rules.night.dealing import Round
+from bot.rules.character.death import Died
+from bot.rules.core.answers import Answer, StockTaken
+from bot.rules.core.outcomes import Event
+from bot.rules.forge.dipping import Dipped
+from bot.rules.forge.forging import Forged
+from bot.rules.forge.quaffing import Quaffed
+from bot.rules.model.hero import Deed, Hero
+from bot.rules.model.items import Item
 from bot.rules.night.events import (
     Entered,
     NightEnded,
@@ -19,8 +20,7 @@ from bot.rules.night.events import (
     RoundClosed,
     RoundDealt,
 )
-from bot.rules.outcomes import Event
-from bot.rules.quaffing import Quaffed
+from bot.rules.night.forge_round.dealing import Round
 
 Json = dict[str, Any]
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from bot.console.announcer import TERMINAL, News
 from bot.console.exchange import Exchange
-from bot.console.news import TERMINAL, News
 from bot.game import Game
-from bot.reply import Reply
-from bot.request import Identity, Request, split_command
+from bot.messages.reply import Reply
+from bot.messages.request import Identity, Request, split_command
 
 MAX_WAIT_SECONDS = 10 * 365 * 24 * 3600
 NAME = re.compile(r"[^\s<>\0]{1,32}")

@@ -3,8 +3,8 @@
 import rich.tree
 from rich.text import Text
 
-from bot.outline import Outline, fold
-from bot.reply import Source, Tree
+from bot.messages.reply import Source, Tree
+from bot.messages.tree_folding import Outline, fold
 
 _STYLES = {Source.HELD: "green", Source.MISSING: "bold red", Source.FORGED: "dark_orange"}
 

@@ -9,18 +9,18 @@ import yarl
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord.components import ActionButton, Menu, PageButton
-from bot.discord.entry_form import EnterButton
-from bot.discord.forms import submission_in
 from bot.discord.in_flight import InFlight
-from bot.discord.interactions import answer_form, answer_press
-from bot.discord.messages import answer_message
+from bot.discord.incoming.interactions import answer_form, answer_press
+from bot.discord.incoming.messages import answer_message
+from bot.discord.incoming.sync import sync_if_changed
+from bot.discord.night.entry_modal import EnterButton
 from bot.discord.permissions import PermissionCheck
-from bot.discord.press import Press
-from bot.discord.sync import sync_if_changed
+from bot.discord.ui.components import ActionButton, Menu, PageButton
+from bot.discord.ui.custom_id import Press
+from bot.discord.ui.modals import submission_in
 from bot.game import Game
+from bot.runtime.platform_status import GRACE_SECONDS
 from bot.settings import Settings
-from bot.status import GRACE_SECONDS
 
 log = logging.getLogger(__name__)
 

@@ -7,14 +7,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.commands.declaration import Group
+from bot.commands.framework.declaration import Group
 from bot.commands.registry import COMMANDS
-from bot.discord import origin
-from bot.discord.autocomplete import choices_for
-from bot.discord.capture import Capture
 from bot.discord.client import ForgeClient
-from bot.discord.interactions import answer_interaction
-from bot.discord.slash import slash_command
+from bot.discord.incoming import requests
+from bot.discord.incoming.autocomplete import choices_for
+from bot.discord.incoming.interactions import answer_interaction
+from bot.discord.incoming.slash import slash_command
+from bot.discord.pasting.capture import Capture
 
 
 class CommandGroupCog(commands.Cog):
@@ -46,7 +46,7 @@ class CommandGroupCog(commands.Cog):
         arguments: Mapping[str, str],
         capture: Capture | None,
     ) -> None:
-        request = origin.request_of(interaction, self.client.settings, command, arguments)
+        request = requests.request_of(interaction, self.client.settings, command, arguments)
         with self.client.in_flight.answering():
             await answer_interaction(interaction, self.client.game, request, capture=capture)
 
@@ -57,5 +57,5 @@ class CommandGroupCog(commands.Cog):
         arguments: Mapping[str, str],
         option: str,
     ) -> list[app_commands.Choice[str]]:
-        request = origin.request_of(interaction, self.client.settings, command, arguments)
+        request = requests.request_of(interaction, self.client.settings, command, arguments)
         return await choices_for(self.client.game, request, option)

@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.discord.delivery import reply_may_be_lost
-from bot.recent import Recent
+from bot.runtime.bounded_cache import Recent
 
 log = logging.getLogger(__name__)
 

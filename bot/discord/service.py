@@ -13,14 +13,14 @@ from functools import partial
 import discord
 from discord.backoff import ExponentialBackoff
 
-from bot.discord.announcer import Announcer
 from bot.discord.client import ForgeClient
 from bot.discord.delivery import NETWORK_ERRORS, may_pass
 from bot.discord.invitations import invite_link, user_install_link
+from bot.discord.night.announcer import Announcer
 from bot.errors import SetupError
 from bot.game import Game
+from bot.runtime.platform_status import PlatformStatus
 from bot.settings import ENV_PREFIX, Settings
-from bot.status import PlatformStatus
 
 log = logging.getLogger(__name__)
 

@@ -4,18 +4,18 @@ import asyncio
 from collections.abc import Coroutine
 from dataclasses import replace
 
-from bot.commands.declaration import Command
+from bot.commands.framework.declaration import Command
 from bot.commands.registry import find_command
 from bot.game import Game
-from bot.irc.addressing import MORE, Call
-from bot.irc.outbox import Outbox, Outgoing
-from bot.irc.pager import Pager, addressed
-from bot.irc.receipts import Receipts
-from bot.irc.roll_call import Entrant
-from bot.irc.tenures import Tenure, Tenures
-from bot.recent import Recent
-from bot.reply import Reply
-from bot.request import Identity, Platform
+from bot.irc.incoming.addressing import MORE, Call
+from bot.irc.night.receipts import Receipts
+from bot.irc.night.roll_call import Entrant
+from bot.irc.outgoing.outbox import Outbox, Outgoing
+from bot.irc.outgoing.pager import Pager, addressed
+from bot.irc.protocol.nick_tracking import Tenure, Tenures
+from bot.messages.reply import Reply
+from bot.messages.request import Identity, Platform
+from bot.runtime.bounded_cache import Recent
 
 BUSY = "Too many replies are waiting, so new commands are not run. Try again shortly."
 NO_MORE = "There is no more."

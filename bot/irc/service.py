@@ -10,17 +10,17 @@ from time import monotonic
 
 from bot.errors import SetupError
 from bot.game import Game, wall_clock
-from bot.irc.connection import Connection, tls_context
-from bot.irc.listener import Listener
-from bot.irc.outbox import PACED, UNPACED, Outbox
-from bot.irc.receipts import Receipts
-from bot.irc.registration import LoginRefused, Registration, spare_nicks
+from bot.irc.incoming.multiline import Listener
+from bot.irc.night.receipts import Receipts
+from bot.irc.outgoing.outbox import PACED, UNPACED, Outbox
+from bot.irc.protocol.connection import Connection, tls_context
+from bot.irc.protocol.nick_tracking import Tenures
+from bot.irc.protocol.registration import LoginRefused, Registration, spare_nicks
 from bot.irc.responder import Responder
 from bot.irc.session import Lasting, Session
-from bot.irc.tenures import Tenures
 from bot.irc.timings import Timings
+from bot.runtime.platform_status import GRACE_SECONDS, PlatformStatus
 from bot.settings import PLAINTEXT_LOGIN, Settings
-from bot.status import GRACE_SECONDS, PlatformStatus
 
 log = logging.getLogger(__name__)
 

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from bot.game import Game
-from bot.herald import StorageUnavailable
-from bot.irc.addressing import read_speech
-from bot.irc.bulletins import Bulletins
-from bot.irc.connection import Connection
-from bot.irc.crier import Crier
-from bot.irc.listener import Listener
-from bot.irc.message import Message
-from bot.irc.operators import Operators
-from bot.irc.outbox import Outbox
-from bot.irc.presence import Presence
-from bot.irc.receipts import Receipts
-from bot.irc.sender import Sender
-from bot.irc.tenures import Tenures
+from bot.irc.incoming.addressing import read_speech
+from bot.irc.incoming.multiline import Listener
+from bot.irc.night.announcement_queue import Bulletins
+from bot.irc.night.announcer import Crier
+from bot.irc.night.receipts import Receipts
+from bot.irc.outgoing.outbox import Outbox
+from bot.irc.outgoing.sender import Sender
+from bot.irc.protocol.connection import Connection
+from bot.irc.protocol.message import Message
+from bot.irc.protocol.nick_tracking import Tenures
+from bot.irc.protocol.operators import Operators
+from bot.irc.protocol.presence import Presence
 from bot.irc.timings import Timings
+from bot.night.feed import StorageUnavailable
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.request import Place
+from bot.gamedata.loader import load_variant
+from bot.messages.request import Place
 from bot.rules.night.careers import after_night
+from bot.rules.night.forge_round.scoring import Result, ranked
 from bot.rules.night.schedule import Call, Cue, Move, Phase
-from bot.rules.night.scoring import Result, ranked
-from bot.store.ledger import Ledger
-from bot.store.nights import Night, NightKind
-from bot.tables import load_variant
+from bot.store.night.nights import Night, NightKind
+from bot.store.transaction import Ledger
 
 
 def advance(ledger: Ledger, night: Night, move: Move, now: datetime) -> Night:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from bot.night.record import EntryRecord, Export, NightRecord, deal_record, fingerprint
-from bot.rules.night.commissions import Workshop
-from bot.rules.night.dealing import MAX_ROUNDS, Round, commitment, deal_night
-from bot.rules.night.scoring import Result, ranked, score
-from bot.rules.outcomes import Refusal
-from bot.tables import all_variants, load_workshop
-from bot.text.entries import read_entry
+from bot.gamedata.loader import all_variants, load_workshop
+from bot.night.export import EntryRecord, Export, NightRecord, deal_record, fingerprint
+from bot.rules.core.outcomes import Refusal
+from bot.rules.night.forge_round.commissions import Workshop
+from bot.rules.night.forge_round.dealing import MAX_ROUNDS, Round, commitment, deal_night
+from bot.rules.night.forge_round.scoring import Result, ranked, score
+from bot.text.parse.night_entry import read_entry
 
 
 class NotAnExport(Exception):

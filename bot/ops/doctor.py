@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.errors import SetupError
 from bot.ops.logs import masked
 from bot.settings import HOW_TO_CONNECT, NO_CHANNELS, PLAINTEXT_LOGIN, Settings, load_settings
-from bot.store.inspection import inspect_database
+from bot.store.admin.inspection import inspect_database
 
 PATIENCE_SECONDS = 10.0
 
@@ -79,7 +79,7 @@ def _after_irc_welcome(server: str, settings: Settings) -> Iterator[Finding]:
 async def _discord(settings: Settings) -> list[Finding]:
     if not settings.discord_token:
         return []
-    from bot.discord.checkup import check_up
+    from bot.discord.doctor import check_up
 
     try:
         checkup = await check_up(settings, PATIENCE_SECONDS)

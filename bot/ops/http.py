@@ -14,8 +14,8 @@ from bot.errors import SetupError
 from bot.game import Game
 from bot.ops.health import Health
 from bot.ops.metrics import measure
+from bot.runtime.platform_status import PlatformStatus
 from bot.settings import Settings
-from bot.status import PlatformStatus
 
 log = logging.getLogger(__name__)
 

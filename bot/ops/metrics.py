@@ -6,7 +6,7 @@ from functools import partial
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 from bot.game import Game
-from bot.status import PlatformStatus
+from bot.runtime.platform_status import PlatformStatus
 
 # From a commit on a fast disk to twice the wait for a lock. Discord gives up at 3.
 _LATENCY_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 3, 10)

@@ -7,8 +7,8 @@ from typing import NoReturn, Protocol
 
 from bot.errors import SetupError
 from bot.game import Game
+from bot.runtime.platform_status import PlatformStatus
 from bot.settings import Settings
-from bot.status import PlatformStatus
 
 log = logging.getLogger(__name__)
 

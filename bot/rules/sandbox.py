@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from bot.rules.atlas import Feature
-from bot.rules.callings import Requirement, all_callings
-from bot.rules.conditions import Condition
-from bot.rules.description import CannotHave
-from bot.rules.forge_site import with_light
-from bot.rules.forging import NoHammer, hammers
-from bot.rules.hero import MAX_LUCK, Hero
-from bot.rules.house import Skill
-from bot.rules.items import Beatitude
-from bot.rules.punishment import punished, unchained
-from bot.rules.retraining import called
-from bot.rules.variant import Variant
+from bot.rules.character.punishment import punished, unchained
+from bot.rules.dnethack.retraining import called
+from bot.rules.forge.forging import NoHammer, hammers
+from bot.rules.forge.site import with_light
+from bot.rules.inventory.description import CannotHave
+from bot.rules.model.conditions import Condition
+from bot.rules.model.hero import MAX_LUCK, Hero
+from bot.rules.model.house_rules import Skill
+from bot.rules.model.items import Beatitude
+from bot.rules.model.known_map import Feature
+from bot.rules.model.roles import Requirement, all_callings
+from bot.rules.model.variant import Variant
 
 MAX_CHARGES = 5
 SWITCH = {"on": True, "off": False}

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, delete, insert, or_, select, update
 
-from bot.store.careers import Careers
+from bot.store.night.careers import Careers
 from bot.store.records import Player
 from bot.store.schema import (
     careers,

@@ -11,12 +11,12 @@ from operator import attrgetter
 import orjson
 from cattrs.preconf.json import JsonConverter, make_converter
 
-from bot.recent import Recent
-from bot.rules.catalogue import Artifact, Form, Kind, Material, Property
-from bot.rules.hero import Hero
-from bot.rules.night.dealing import Round
-from bot.rules.pack import Pack
-from bot.rules.variant import Variant
+from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property
+from bot.rules.model.hero import Hero
+from bot.rules.model.pack import Pack
+from bot.rules.model.variant import Variant
+from bot.rules.night.forge_round.dealing import Round
+from bot.runtime.bounded_cache import Recent
 
 VERSION = 1
 _PACKS_REMEMBERED = 100

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.rules.dice import Roll
-from bot.rules.hero import Hero
+from bot.rules.core.dice import Roll
+from bot.rules.model.hero import Hero
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
-from bot.store.engines import cause_of
-from bot.store.ledger import Ledger
-from bot.store.memory import Memory
+from bot.store.admin.engines import cause_of
+from bot.store.hero_cache import Memory
+from bot.store.transaction import Ledger
 
 log = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ from typing import TypeVar
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.rules.catalogue import Thing
-from bot.rules.variant import Variant
+from bot.rules.model.catalogue import Thing
+from bot.rules.model.variant import Variant
 from bot.text.grammar import plural
-from bot.text.typed import name_key
+from bot.text.parse.cleanup import name_key
 
 T = TypeVar("T")
 

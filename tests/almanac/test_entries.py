@@ -10,7 +10,7 @@ from bot.almanac.cards import card
 from bot.almanac.filters import select
 from bot.almanac.loading import load_almanac
 from bot.almanac.search import find
-from bot.tables import VARIANT_KEYS, load_variant, real_game
+from bot.gamedata.loader import VARIANT_KEYS, load_variant, real_game
 
 IRC_LINE = 400
 

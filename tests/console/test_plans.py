@@ -8,9 +8,9 @@ from io import StringIO
 from rich.console import Console
 
 from bot.console.terminal import show
-from bot.reply import Reply
-from tests.program import PROGRAM, environment, play_json
-from tests.trees import KATANA
+from bot.messages.reply import Reply
+from tests.support.program import PROGRAM, environment, play_json
+from tests.support.trees import KATANA
 
 PASTE = "Weapons\na - a katana\n\nb - a two-handed sword\n"
 

@@ -4,7 +4,7 @@ import pty
 import subprocess
 import threading
 
-from tests.program import PROGRAM, environment, forgebot, play_json
+from tests.support.program import PROGRAM, environment, forgebot, play_json
 
 
 def test_the_json_contract():

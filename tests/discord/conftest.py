@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.discord import interactions
+from bot.discord.incoming import interactions
 from tests.discord.simulation import simulated_discord
 
 

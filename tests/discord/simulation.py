@@ -16,8 +16,8 @@ import simcord
 from discord import Permissions
 
 from bot.discord import ForgeClient
-from bot.discord.announcer import Announcer
-from bot.discord.venue import SECONDS_BETWEEN_EDITS
+from bot.discord.night.announcer import Announcer
+from bot.discord.night.channel import SECONDS_BETWEEN_EDITS
 from bot.startup import EXTENSIONS
 
 HOME_GUILD = 1001

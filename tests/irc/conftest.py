@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.herald import Herald
+from bot.night.feed import Herald
 from bot.rules.night.events import RoundDealt
 from tests.irc.running import HASTY, irc_settings, running_bot
 from tests.irc.scripted import EchoGame, scripted_server

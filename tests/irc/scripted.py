@@ -3,11 +3,11 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from bot.announcement import Announcement
+from bot.commands.framework.pastes import Pastes
 from bot.game import wall_clock
-from bot.herald import StorageUnavailable
-from bot.pastes import Pastes
-from bot.reply import Reply
+from bot.messages.announcement import Announcement
+from bot.messages.reply import Reply
+from bot.night.feed import StorageUnavailable
 from tests.irc.client import BOT, CHANNEL
 from tests.irc.peer import PATIENCE, Peer
 from tests.irc.servers import HOST

@@ -14,7 +14,7 @@ from string import Template
 
 import pytest
 
-from tests.daemons import HOST, daemon, free_ports, hand_over
+from tests.support.daemons import HOST, daemon, free_ports, hand_over
 
 PROGRAMS = ("inspircd", "atheme-services", "ngircd", "openssl")
 STARTUP_SECONDS = 20

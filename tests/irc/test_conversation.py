@@ -1,9 +1,9 @@
 """Order, pacing and restraint, against a scripted server."""
 
-from bot.irc.outbox import PACED
+from bot.irc.outgoing.outbox import PACED
+from bot.irc.outgoing.token_bucket import BURST
 from bot.irc.responder import BUSY, MISSES_ANSWERED_IN_A_ROW, NO_MORE
-from bot.irc.token_bucket import BURST
-from bot.reply import Reply
+from bot.messages.reply import Reply
 
 
 async def exhaust_burst(link):

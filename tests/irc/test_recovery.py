@@ -6,8 +6,8 @@ import socket
 import pytest
 
 from bot.irc import service
-from bot.irc.connection import LONGEST_INCOMING_LINE
-from bot.irc.listener import Listener
+from bot.irc.incoming.multiline import Listener
+from bot.irc.protocol.connection import LONGEST_INCOMING_LINE
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from bot.herald import Audience
+from bot.gamedata.loader import load_variant, load_workshop
+from bot.night.feed import Audience
 from bot.rules.night.events import RoundDealt
-from bot.rules.night.solver import solve
-from bot.tables import load_variant, load_workshop
-from tests.chat import CHANNEL, Chat
+from bot.rules.night.forge_round.solver import solve
+from tests.support.chat import CHANNEL, Chat
 
 
 class Evening:

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from tests.chat import Chat
 from tests.night.evening import answers_to
+from tests.support.chat import Chat
 
 pytestmark = pytest.mark.storage
 

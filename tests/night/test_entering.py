@@ -3,12 +3,12 @@ from datetime import timedelta
 
 import pytest
 
-from bot.commands import enter
-from bot.request import Place, Platform, Request
-from bot.rules.night.gamble import is_disaster, percent_won
-from bot.rules.night.scoring import rows_rolled
-from tests.chat import Chat
+from bot.commands.night import enter
+from bot.messages.request import Place, Platform, Request
+from bot.rules.night.forge_round.gamble import is_disaster, percent_won
+from bot.rules.night.forge_round.scoring import rows_rolled
 from tests.night.evening import Evening
+from tests.support.chat import Chat
 
 pytestmark = pytest.mark.storage
 

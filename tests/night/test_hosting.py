@@ -3,10 +3,10 @@ from hashlib import sha256
 
 import pytest
 
-from bot.request import Place, Platform
-from bot.store import nights
-from tests.chat import Chat
+from bot.messages.request import Place, Platform
+from bot.store.night import nights
 from tests.night.evening import Evening
+from tests.support.chat import Chat
 
 pytestmark = pytest.mark.storage
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.rules.night.work import written
-from bot.text.entries import read_entry
-from bot.text.night_terms import read_extension, read_terms
-from bot.text.typed import BadInput
+from bot.rules.night.forge_round.entry import written
+from bot.text.bad_input import BadInput
+from bot.text.parse.night_entry import read_entry
+from bot.text.parse.night_options import read_extension, read_terms
 
 
 @pytest.mark.parametrize(

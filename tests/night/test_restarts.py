@@ -8,7 +8,7 @@ from sqlalchemy import Engine, event
 from sqlalchemy.exc import OperationalError
 
 from bot.game import Game
-from bot.herald import StorageUnavailable
+from bot.night.feed import StorageUnavailable
 from tests.night.evening import Evening
 
 pytestmark = pytest.mark.storage

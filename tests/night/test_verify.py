@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from bot.night import verification
-from bot.night.record import fingerprint
+from bot.night.export import fingerprint
 from bot.night.verification import NotAnExport, faults, read_export
-from tests.program import forgebot, play_json
+from tests.support.program import forgebot, play_json
 
 RELEASED = Path(__file__).with_name("released")
 EXPORT = json.loads((RELEASED / "format-1-evilhack.json").read_text())

@@ -9,7 +9,7 @@ from bot.game import Game
 from tests.discord.simulation import simulated_discord
 from tests.irc.client import BOT, CHANNEL, irc_clients
 from tests.night.evening import answers_to
-from tests.program import PROGRAM, environment, forgebot
+from tests.support.program import PROGRAM, environment, forgebot
 
 EACH_SIDE = 25
 

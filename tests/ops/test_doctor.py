@@ -6,7 +6,7 @@ from discord import ApplicationFlags
 
 from bot.ops.doctor import examine
 from tests.discord.loopback import APPLICATION_ID
-from tests.irc.test_registration import take_credentials
+from tests.irc.protocol.test_registration import take_credentials
 
 LOGIN = {"irc_sasl_user": "smith", "irc_sasl_password": "hunter2"}
 

@@ -8,7 +8,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot import startup
 from bot.errors import SetupError
-from bot.herald import StorageUnavailable
+from bot.night.feed import StorageUnavailable
 from bot.ops.health import Health
 from tests.ops.running import database_locked, running, until
 

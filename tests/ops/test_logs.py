@@ -11,9 +11,9 @@ import pytest
 from pydantic import SecretStr
 
 from bot.ops.logs import set_up_logging
-from tests.irc.test_registration import log_in
+from tests.irc.protocol.test_registration import log_in
 from tests.ops.running import running, until
-from tests.program import forgebot
+from tests.support.program import forgebot
 
 SECRET = "canary-password"
 

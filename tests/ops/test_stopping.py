@@ -11,7 +11,7 @@ from bot import cli, startup
 from bot.game import Game
 from bot.ops.platforms import PlatformFault
 from tests.ops.running import PATIENCE, database_locked, running, until
-from tests.program import PROGRAM, environment
+from tests.support.program import PROGRAM, environment
 
 
 @asynccontextmanager

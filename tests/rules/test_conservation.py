@@ -5,14 +5,14 @@ from collections import Counter
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from bot.rules.dice import SeededDice
-from bot.rules.dipping import dip
-from bot.rules.forging import Forged, forge
-from bot.rules.harm import Incinerated
-from bot.rules.outcomes import Refusal
-from bot.rules.quaffing import quaff
+from bot.rules.character.harm import Incinerated
+from bot.rules.core.dice import SeededDice
+from bot.rules.core.outcomes import Refusal
+from bot.rules.forge.dipping import dip
+from bot.rules.forge.forging import Forged, forge
+from bot.rules.forge.quaffing import quaff
 from tests.rules.workbench import event, play
-from tests.strategies import heroes
+from tests.support.strategies import heroes
 
 dice = st.builds(SeededDice, st.just(b"test"), st.integers(1, 10_000))
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.rules.action import play as play_action
-from bot.rules.dice import SeededDice
-from bot.rules.hero import new_hero
-from bot.rules.odds import distribution
+from bot.gamedata.loader import load_variant
+from bot.rules.core.dice import SeededDice
+from bot.rules.core.odds import distribution
+from bot.rules.model.hero import new_hero
+from bot.rules.play import play as play_action
 from bot.rules.sandbox import dials
-from bot.tables import load_variant
-from bot.text.item_parser import read_item
+from bot.text.parse.item import read_item
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 

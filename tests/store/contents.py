@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from bot.store.engines import read_url
-from bot.store.inspection import snapshot
+from bot.store.admin.engines import read_url
+from bot.store.admin.inspection import snapshot
 from bot.store.schema import metadata
 
 RELEASED = Path(__file__).with_name("released")

@@ -3,7 +3,7 @@ from hypothesis import given
 
 from bot.store.documents import dump_hero, load_hero
 from tests.rules.workbench import smith
-from tests.strategies import heroes
+from tests.support.strategies import heroes
 
 
 @given(heroes())

@@ -12,8 +12,8 @@ import pytest
 
 from bot import startup
 from bot.settings import Settings
-from tests.bench.crowd import forgebot_settings, listening
 from tests.store.contents import contents
+from tests.support.crowd import forgebot_settings, listening
 
 pytestmark = pytest.mark.storage
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.console.session import Session
 from bot.game import Game
-from bot.store.backup import restore
+from bot.store.admin.backup import restore
 from tests.night.evening import Evening
 from tests.store.contents import released_file
 

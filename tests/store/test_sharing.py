@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 
 from bot.game import Game
-from bot.request import Identity
-from bot.store import memory
-from tests.chat import Chat
-from tests.program import PROGRAM, environment
+from bot.messages.request import Identity
+from bot.store import hero_cache
+from tests.support.chat import Chat
+from tests.support.program import PROGRAM, environment
 
 pytestmark = pytest.mark.storage
 
@@ -29,7 +29,7 @@ async def test_each_sees_what_the_other_did(game, settings, clock):
 
 
 async def test_a_batch_with_more_heroes_than_memory_loses_none(settings, monkeypatch):
-    monkeypatch.setattr(memory, "CAPACITY", 2)
+    monkeypatch.setattr(hero_cache, "CAPACITY", 2)
     async with Game.open(settings) as game:
         crowd = [Chat(game, f"p{number}") for number in range(6)]
         lines = ("forge b c", "forge d h", "fame", "drop i")

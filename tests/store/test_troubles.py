@@ -8,11 +8,11 @@ from sqlalchemy import Engine, event, select
 from sqlalchemy.exc import OperationalError
 
 from bot.game import Game
-from bot.store import engines
-from bot.store.engines import engine_for, read_url
+from bot.store.admin import engines
+from bot.store.admin.engines import engine_for, read_url
 from bot.store.schema import world
 from bot.store.writer import StorageUnavailable
-from tests.chat import Chat
+from tests.support.chat import Chat
 
 
 async def played(chat):

@@ -4,8 +4,8 @@ import threading
 import pytest
 
 from bot.store import writer as writer_module
-from bot.store.database import open_database
-from bot.store.ledger import Ledger
+from bot.store.admin.open import open_database
+from bot.store.transaction import Ledger
 from bot.store.writer import StorageUnavailable, Writer
 
 pytestmark = pytest.mark.storage

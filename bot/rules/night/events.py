@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.rules.items import Item
-from bot.rules.night.dealing import Round
+from bot.rules.model.items import Item
+from bot.rules.night.forge_round.dealing import Round
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.rules.catalogue import Artifact, Material, Thing
-from bot.rules.cookbook import Ingredient, Recipe
-from bot.rules.items import Item
-from bot.rules.variant import Variant
+from bot.rules.model.catalogue import Artifact, Material, Thing
+from bot.rules.model.cookbook import Ingredient, Recipe
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
 
 SURE_BATCH = 3
 

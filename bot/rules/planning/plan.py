@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.rules.catalogue import Artifact, Material, Thing
-from bot.rules.cookbook import Recipe
-from bot.rules.items import Item
-from bot.rules.outcomes import Refusal
+from bot.rules.core.outcomes import Refusal
+from bot.rules.model.catalogue import Artifact, Material, Thing
+from bot.rules.model.cookbook import Recipe
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
 from bot.rules.planning.estimates import Costs, cost_of
 from bot.rules.planning.goals import Goal, Need, Way, goals_for, possible_materials
 from bot.rules.planning.search import Choice, Search
-from bot.rules.variant import Variant
 
 
 @dataclass

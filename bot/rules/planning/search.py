@@ -9,8 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.rules.catalogue import Thing
-from bot.rules.items import Item
+from bot.rules.model.catalogue import Thing
+from bot.rules.model.items import Item
 from bot.rules.planning.estimates import cost_of, least_forgings
 from bot.rules.planning.goals import Goal, Way
 

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `bot.store.database` supplies a connection that is in a transaction."""
+"""Alembic's entry point. `bot.store.admin.open` supplies a connection that is in a transaction."""
 
 from alembic import context
 

@@ -1,0 +1,1 @@
+"""Commands about other players and the past: fame, graves and rolls."""

@@ -1,0 +1,38 @@
+"""The `rolls` command."""
+
+from itertools import groupby
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Group, command
+from bot.messages.reply import Reply, Section, Suggestion
+from bot.store.records import JournalEntry
+
+_ACTIONS_SHOWN = 5
+_THROWS_SHOWN = 5
+
+
+@command(
+    "rolls", Group.COMMUNITY, does="Show the dice behind the last actions.", examples=("rolls",)
+)
+def rolls(context: Context) -> Reply:
+    journal = (
+        context.ledger.roster.read_journal(context.record.id) if context.existing_hero() else []
+    )
+    entries = [_journal_line(entry) for entry in journal if entry.rolls][:_ACTIONS_SHOWN]
+    if not entries:
+        return Reply("No dice have been rolled lately.", suggestions=(Suggestion("Try", "dip a"),))
+    return Reply(
+        "Each roll is fixed by the hero's secret key and the action's number.",
+        (Section("Newest first", tuple(entries)),),
+    )
+
+
+def _journal_line(entry: JournalEntry) -> str:
+    throws = (
+        f"{purpose} d{sides}={','.join(str(roll.face) for roll in alike)}"
+        for (purpose, sides), alike in groupby(entry.rolls, key=lambda roll: roll[:2])
+    )
+    shown = list(throws)
+    if len(shown) > _THROWS_SHOWN:
+        shown[_THROWS_SHOWN:] = [f"{len(entry.rolls)} rolls in all"]
+    return f"#{entry.action} {entry.command} ({'; '.join(shown)})"

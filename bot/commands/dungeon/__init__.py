@@ -1,0 +1,1 @@
+"""Commands for finding things: exploring, travel, altars and wishes."""

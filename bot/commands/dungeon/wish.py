@@ -1,0 +1,54 @@
+"""The `wish` command."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Group, Offers, command
+from bot.commands.resolve.item_name import unknown_thing
+from bot.gamedata.loader import real_game
+from bot.messages.reply import Reply
+from bot.rules.dnethack.brands import fixed_form
+from bot.rules.inventory import wishing
+from bot.rules.model.catalogue import Artifact
+from bot.text.bad_input import BadInput
+from bot.text.parse.appearances import ambiguous_look
+from bot.text.parse.item import read_item
+
+
+@command(
+    "wish",
+    Group.DUNGEON,
+    Argument(
+        "item", "Such as: blessed +2 mithril katana of fire", required=True, offers=Offers.THINGS
+    ),
+    does="Wish for an item, with a wand or in the sandbox. What is left unsaid is plain.",
+    examples=("wish 5 silver arrows", "wish Sting", "wish blessed +2 mithril katana of fire"),
+    setup=("sandbox on",),
+)
+def wish(context: Context, item: str) -> Reply:
+    if not wishing.can_wish(context.hero):
+        raise wishing.NoWishes
+    item = re.sub(r"(?i)^for ", "", item)
+    description = read_item(context.variant, item)
+    real = read_item(real_game(context.variant), item).thing
+    if isinstance(real, Artifact) and real.name not in context.variant.artifacts:
+        raise BadInput(
+            f"{real.name} is an artifact that no hero here can have; "
+            f"{context.prefix}item {real.name} tells of it."
+        )
+    if description.candidates:
+        raise ambiguous_look(description.name, description.candidates)
+    if description.dragon_scaled:
+        raise BadInput("Armor with dragon scales on it cannot be forged; wish for it without.")
+    thing = description.thing
+    if thing is None:
+        raise unknown_thing(
+            context, context.variant, item if description.material else description.name
+        )
+    if isinstance(thing, Artifact) and thing.brand and not description.form:
+        description = replace(description, form=fixed_form(context.hero, thing))
+    wanted = description.build(context.variant, thing)
+    count = 1 if description.count is None else description.count
+    return context.act(partial(wishing.wish, item=wanted, count=count))

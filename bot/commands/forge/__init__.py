@@ -1,0 +1,1 @@
+"""Commands that a hero gives at a forge."""

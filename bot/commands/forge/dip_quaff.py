@@ -1,0 +1,63 @@
+"""The `dip` and `quaff` commands."""
+
+import re
+from functools import partial
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import CONFIRM, Argument, Group, Offers, command
+from bot.commands.resolve.held_item import pick_one, pick_whole_stack
+from bot.messages.reply import Reply
+from bot.rules.dnethack import reshaping
+from bot.rules.dungeon import consumables, fountains_and_sinks
+from bot.rules.forge import dipping, quaffing
+from bot.rules.model.catalogue import Category
+from bot.rules.model.known_map import Feature
+from bot.text.bad_input import BadInput
+from bot.text.parse.cleanup import name_key
+from bot.text.render.item_names import an_item, the_item
+
+_INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava|fountain)[.!]*$", re.IGNORECASE)
+
+
+@command(
+    "dip",
+    Group.FORGE,
+    Argument("item", "An item by letter or name", required=True, offers=Offers.HELD),
+    CONFIRM,
+    does="Dip an item in the lava. Metal may be mended or blessed; wood and leather burn.",
+    examples=("dip rusty long sword", "dip d"),
+)
+def dip(context: Context, item: str, confirm: bool = False) -> Reply:
+    pack = context.hero.pack
+    letter = pick_whole_stack(context, _INTO_THE_FORGE.sub("", item))
+    if reshaping.is_reshaped_here(context.hero, pack[letter]):
+        return context.act(partial(reshaping.offer_forms, letter=letter))
+    if "fountain" in item.casefold():
+        brand = pack[letter].brand
+        if brand and brand.reshaped_at is Feature.FOUNTAIN:
+            raise reshaping.NeedsFountain(pack[letter])
+        raise BadInput(
+            f"A fountain does nothing for {the_item(pack[letter])}; leave it out to use the lava."
+        )
+    return context.act(partial(dipping.dip, letter=letter, confirmed=confirm))
+
+
+@command(
+    "quaff",
+    Group.FORGE,
+    Argument("potion", "A potion to drink instead, or: fountain", offers=Offers.USABLE),
+    CONFIRM,
+    does="Drink from the forge, which only a creature that likes fire enjoys; or drink a potion.",
+    examples=("quaff",),
+)
+def quaff(context: Context, potion: str = "", confirm: bool = False) -> Reply:
+    site, pack = context.hero.atlas.site, context.hero.pack
+    source = re.sub(r"^(?:from)?(?:the|some)?", "", name_key(potion))
+    if source == Feature.FOUNTAIN or (not potion and site and site.feature is Feature.FOUNTAIN):
+        return context.act(fountains_and_sinks.drink_from_fountain)
+    if not potion or source in ("forge", "lava"):
+        return context.act(partial(quaffing.quaff, confirmed=confirm))
+    letter = pick_one(context, potion)
+    if pack[letter].kind.category is not Category.POTION:
+        raise BadInput(f"There is no drinking {an_item(pack[letter])}; name a potion.")
+    return context.act(partial(consumables.use, letter=letter))

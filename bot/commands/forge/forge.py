@@ -1,0 +1,130 @@
+"""The `forge` command."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
+from bot.commands.hero.pack import welcome
+from bot.commands.hints.general import best_pairing
+from bot.commands.reference.forms import next_step
+from bot.commands.resolve.held_item import find_mention, is_letter
+from bot.commands.resolve.held_pair import (
+    Pair,
+    pair_among,
+    pair_making,
+    pair_of,
+    preview,
+    splits,
+    splits_at_a_space,
+)
+from bot.messages.reply import Action, Reply, Section, Suggestion
+from bot.rules.forge import forging
+from bot.rules.forge.forging import Pairing, pairings
+from bot.rules.model.hero import Hero
+from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import counted
+from bot.text.parse.item import read_item
+from bot.text.render.item_names import a_thing, the_item
+from bot.text.vocabulary import things_like
+
+_EXPLORE = Suggestion("More to forge with:", "explore")
+
+
+@command(
+    "forge",
+    Group.FORGE,
+    Argument("first", "An item by letter or name, or the thing to make", offers=Offers.FORGEABLE),
+    Argument(
+        "second",
+        "The other item; its material and beatitude win",
+        Shape.OPTION_ONLY,
+        offers=Offers.PARTNERS,
+    ),
+    does="Forge two items into a new one. Alone, list what the pack can make.",
+    aliases=("craft",),
+    examples=("forge", "forge dagger + spear", "forge long sword", "forge b c"),
+)
+def forge(context: Context, first: str = "", second: str = "") -> Reply:
+    if not context.variant.has_recipes:
+        return _without_recipes(context, asked_to_forge=bool(first or second))
+    if first and second:
+        pair = pair_among(context, [(first, second)])
+    elif is_letter(first or second):
+        return _options(context, find_mention(context, first or second).letters[0])
+    elif first or second:
+        pair = _pair_from_text(context, first or second)
+    else:
+        return _options(context)
+    return context.act(partial(forging.forge, first=pair[0], second=pair[1]))
+
+
+def _without_recipes(context: Context, *, asked_to_forge: bool) -> Reply:
+    hero = context.hero
+    if context.made_hero and not (asked_to_forge or hero.sandbox):
+        return welcome(hero)
+    return Reply(
+        f"{hero.variant.title}'s forge joins no two items; it reshapes Fire Brand, which comes by "
+        "a wish, from an altar or by a lucky find.",
+        suggestions=next_step(hero),
+        ok=not asked_to_forge,
+    )
+
+
+def _pair_from_text(context: Context, text: str) -> Pair:
+    hero = context.hero
+    whole = read_item(hero.variant, text)
+    if whole.thing is None:
+        if readings := splits(text) or splits_at_a_space(hero.variant, text):
+            return pair_among(context, readings)
+        guesses = things_like(hero.variant, whole.name)
+        advice = f"{context.prefix}forge {guesses[0].name}" if len(guesses) == 1 else None
+        raise BadInput(
+            f"{echo(text)} is neither two items in the pack nor a thing to make; "
+            f"try {advice or f'two letters, as {context.prefix}inv lists them'}."
+        )
+    means_both = whole.count == 2 or (whole.plural and whole.count is None)
+    if means_both and hero.variant.cookbook.combining(whole.thing, whole.thing):
+        both = replace(find_mention(context, text), count=None)
+        return pair_of(hero, both, both)
+    if whole.thing not in hero.variant.cookbook.results:
+        raise BadInput(
+            f"No recipe makes {a_thing(whole.thing)}; to forge with it, name a second item."
+        )
+    if whole.count not in (None, 1) or not whole.is_bare:
+        raise BadInput(
+            f"To make {a_thing(whole.thing)}, give just that name; "
+            "to choose what goes into it, name two items."
+        )
+    return pair_making(context, whole.thing)
+
+
+def _options(context: Context, letter: str | None = None) -> Reply:
+    hero = context.hero
+    if context.made_hero and not letter and not hero.sandbox:
+        return welcome(hero)
+    found = [p for p in pairings(hero) if letter is None or letter in p[:2]]
+    if not found:
+        lack = f"with {the_item(hero.pack[letter])}" if letter else "yet"
+        more = Suggestion("The recipes:", "cookbook") if hero.sandbox else _EXPLORE
+        return Reply(f"Nothing in the pack can be forged {lack}.", suggestions=(more,))
+    # One way to each result is enough to list, with those new to the cookbook first.
+    ways = {pairing.recipe.result: pairing for pairing in reversed(found)}
+    ordered = sorted(ways.values(), key=lambda p: (p.recipe.result.name in hero.discoveries, p[:2]))
+    best = None if letter else best_pairing(hero)
+    source = f"With {the_item(hero.pack[letter])}, the pack" if letter else "The pack"
+    return Reply(
+        f"{source} can make {counted(len(ordered), 'thing')}.",
+        (Section("Pairs", tuple(_option(hero, pairing) for pairing in ordered)),),
+        (Suggestion("Try", f"forge {best.first} {best.second}"),) if best else (),
+        actions=tuple(
+            Action(f"Forge {recipe.result.name}", f"forge {a} {b}") for a, b, recipe in ordered
+        ),
+    )
+
+
+def _option(hero: Hero, pairing: Pairing) -> str:
+    first, second, recipe = pairing
+    new = "" if recipe.result.name in hero.discoveries else " (new)"
+    dark = " (in the dark)" if recipe.needs_darkness else ""
+    return f"{first} {second}: {preview(hero, (first, second))}{new}{dark}"

@@ -1,0 +1,1 @@
+"""What every command shares: its declaration, arguments, context and dispatch."""

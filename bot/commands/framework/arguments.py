@@ -1,0 +1,126 @@
+"""Fills a command's declared arguments from a typed line or from a slash command's options."""
+
+import re
+from collections.abc import Mapping
+
+from bot.commands.framework.declaration import Argument, Command, Shape
+from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import listed, plural
+from bot.text.parse.cleanup import name_key, tidy, tidy_list
+from bot.text.parse.variant_names import take_variants
+
+MAX_INPUT = 400
+MAX_LIST = 8000
+_LONGEST_CHOICE = 2  # words
+
+Values = dict[str, str | bool]
+
+
+def bind(command: Command, given: str | Mapping[str, str], prefix: str) -> Values:
+    length = len(given) if isinstance(given, str) else sum(map(len, given.values()))
+    limit = MAX_LIST if command.takes_list else MAX_INPUT
+    if length > limit:
+        raise BadInput(f"That is {length} characters long; keep a command within {limit}.")
+    clean = tidy_list if command.takes_list else tidy
+    options = _split_line(command, clean(given), prefix) if isinstance(given, str) else given
+
+    values: Values = {}
+    for argument in command.arguments:
+        if text := clean(options.get(argument.name, "")):
+            values[argument.name] = _value(argument, text)
+        elif argument.required:
+            raise BadInput(
+                f"The {argument.name.removesuffix('s')} is missing; {_how_to_use(command, prefix)}."
+            )
+    return values
+
+
+def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
+    options, line = _named_values(command, line)
+    words = line.split()
+    for flag in command.by_shape[Shape.FLAG]:
+        if words and name_key(words[-1]) == flag.name:
+            options[flag.name] = words.pop()
+    for argument in command.by_shape[Shape.WORD]:
+        options[argument.name], words = " ".join(words[:1]), words[1:]
+    choices, texts = command.by_shape[Shape.CHOICE], command.by_shape[Shape.TEXT]
+    if choices:
+        words = _take_choices(choices, options, words, has_text=bool(texts))
+    if texts:
+        options[texts[0].name] = " ".join(words)
+    elif words:
+        extra = echo(" ".join(words))
+        raise BadInput(f"There is no place for {extra}; {_how_to_use(command, prefix)}.")
+    return options
+
+
+def _take_choices(
+    choices: list[Argument], options: dict[str, str], words: list[str], *, has_text: bool
+) -> list[str]:
+    """Adds the choices to `options`, and returns the words that are left."""
+    # Round and round, so that choices may come in any order.
+    for choice in choices * len(choices):
+        if choice.name not in options and (length := _leading_choice(choice, words)):
+            options[choice.name], words = " ".join(words[:length]), words[length:]
+    if not has_text:
+        for choice in choices:
+            if choice.name in options and (length := _leading_choice(choice, words)):
+                raise _given_twice(choice, options[choice.name], " ".join(words[:length]))
+    elif [choice.name for choice in choices] == ["variant"]:
+        words = _take_late_variant(choices[0], options, words)
+    for choice in choices:
+        # A choice that must come takes its word even if it is wrong, so the refusal can name it.
+        if choice.name not in options and (choice.required or not has_text):
+            options[choice.name], words = " ".join(words[:1]), words[1:]
+    return words
+
+
+def _take_late_variant(argument: Argument, options: dict[str, str], words: list[str]) -> list[str]:
+    variants, rest = take_variants(" ".join(words))
+    for variant in variants:
+        first = options.setdefault(argument.name, variant)
+        if name_key(first) != name_key(variant):
+            raise _given_twice(argument, first, variant)
+    return rest.split()
+
+
+def _given_twice(argument: Argument, first: str, second: str) -> BadInput:
+    return BadInput(
+        f"That gives two {plural(argument.name)}, {echo(first)} and {echo(second)}; keep one."
+    )
+
+
+def _named_values(command: Command, line: str) -> tuple[dict[str, str], str]:
+    options = {}
+    for argument in command.by_shape[Shape.NAMED]:
+        # A number may follow its name after a mere space, but `hammer +2 dagger` is two items.
+        link = " ?[=:] ?" if argument.choices else "(?: ?[=:] ?| )"
+        if match := re.search(rf"(?i),? ?\b{argument.name}{link}(\S+)", line):
+            options[argument.name], line = match[1], line.replace(match[0], "")
+    return options, line
+
+
+def _leading_choice(argument: Argument, words: list[str]) -> int:
+    """How many of the first words spell one of the choices."""
+    lengths = range(min(_LONGEST_CHOICE, len(words)), 0, -1)
+    return next((n for n in lengths if _choice(argument, " ".join(words[:n]))), 0)
+
+
+def _choice(argument: Argument, text: str) -> str | None:
+    key = name_key(text)
+    return next((choice for choice in argument.choices if name_key(choice) == key), None)
+
+
+def _value(argument: Argument, text: str) -> str | bool:
+    if argument.shape is Shape.FLAG:
+        return text.casefold() != "false"
+    if not argument.choices:
+        return text
+    if choice := _choice(argument, text):
+        return choice
+    raise BadInput(f"{echo(text)} is no {argument.name}; choose {listed(argument.choices, 'or')}.")
+
+
+def _how_to_use(command: Command, prefix: str) -> str:
+    example = f", as in {prefix}{command.examples[-1]}" if command.arguments else ""
+    return f"write {prefix}{command.usage}{example}"

@@ -1,0 +1,58 @@
+"""Buttons for a reply, and the guard that keeps an old one from hitting the wrong item."""
+
+import hashlib
+from collections.abc import Iterator
+
+from bot.messages.reply import Action, Reply
+from bot.messages.request import split_command
+from bot.rules.combat.striking import Struck
+from bot.rules.dungeon.exploring import Explored
+from bot.rules.forge.dipping import ChainStruck, Dipped
+from bot.rules.forge.forging import Forged
+from bot.rules.model.hero import Hero
+from bot.text.bad_input import BadInput
+from bot.text.grammar import capitalised
+
+MAX_ACTIONS = 5
+MAX_COMMAND_LENGTH = 60
+
+
+def actions_for(reply: Reply, hero: Hero | None) -> tuple[Action, ...]:
+    labels = {action.command: action.label for action in reply.actions}
+    for line, label in _repeats(reply, hero) if hero else ():
+        labels.setdefault(line, label)
+    for suggestion in reply.suggestions:
+        labels.setdefault(suggestion.command, capitalised(suggestion.command))
+    fitting = [line for line in labels if len(line) <= MAX_COMMAND_LENGTH][:MAX_ACTIONS]
+    return tuple(
+        Action(labels[line], line, _guard(hero, split_command(line)[1])) for line in fitting
+    )
+
+
+def check_guard(hero: Hero | None, arguments: str, guard: str, prefix: str) -> None:
+    if guard and guard != _guard(hero, arguments):
+        raise BadInput(
+            f"The pack has changed since that button was made; {prefix}inv shows it now."
+        )
+
+
+def _repeats(reply: Reply, hero: Hero) -> Iterator[tuple[str, str]]:
+    for event in reply.events:
+        if isinstance(event, Dipped) and event.letter in hero.pack and hero.atlas.forge:
+            yield f"dip {event.letter}", "Dip again"
+        elif isinstance(event, ChainStruck) and hero.pack.chained:
+            yield f"dip {hero.pack.chained}", "Hammer again"
+        elif isinstance(event, Struck):
+            yield "strike", "Strike"
+        elif isinstance(event, Explored | Forged) and hero.torches:
+            yield "explore", "Explore"
+
+
+def _guard(hero: Hero | None, arguments: str) -> str:
+    """Of which hero is playing, and of what each letter means. Erosion may change under a dip."""
+    if hero is None:
+        return ""
+    held = (hero.pack.items.get(word) for word in arguments.split() if len(word) == 1)
+    meanings = [item and (item.thing.name, item.material.name, item.enchantment) for item in held]
+    state = repr((hero.variant.key, hero.sandbox, meanings))
+    return hashlib.blake2b(state.encode(), digest_size=4).hexdigest()

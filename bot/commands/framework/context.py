@@ -1,0 +1,194 @@
+"""What a command works with: the speaker's hero, and the means to change it."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from bot.commands.hints.general import hints_for
+from bot.gamedata.loader import load_variant
+from bot.messages.reply import Reply
+from bot.messages.request import Request
+from bot.rules.character.death import Died
+from bot.rules.character.discoveries import Discovered, FirstInRealm
+from bot.rules.character.recovery import recovered
+from bot.rules.core.dice import SeededDice, derive_key
+from bot.rules.model.hero import Deed, Hero, new_hero
+from bot.rules.model.turn import Turn
+from bot.rules.model.variant import Variant
+from bot.rules.play import Action, play
+from bot.store.accounts import Accounts
+from bot.store.leaderboards import Chronicle
+from bot.store.records import HeroRecord, JournalEntry, Player
+from bot.store.transaction import Ledger
+from bot.text.events import Voice, tell
+
+
+class Context:
+    """Its methods write at once, so a command does all of its refusing before it calls one."""
+
+    def __init__(
+        self, default_variant: Variant, ledger: Ledger, request: Request, now: datetime
+    ) -> None:
+        self.ledger = ledger
+        self.request = request
+        self.prefix = request.prefix
+        self.now = now
+        self.changed_state = False
+        self.made_hero = False
+        self.default_variant = default_variant
+        self._load()
+
+    def _load(self) -> None:
+        request = self.request
+        self._player = (
+            self.ledger.roster.find_player(request.realm, request.identity.key)
+            or self._former_guest()
+        )
+        self._record = self._find_hero(self.variant, sandbox=self.in_sandbox)
+
+    def _former_guest(self) -> Player | None:
+        """A guest who logs in to an account with no heroes keeps theirs."""
+        realm, identity = self.request.realm, self.request.identity
+        if identity.guest_key is None:
+            return None
+        if guest := self.ledger.roster.find_player(realm, identity.guest_key):
+            self.accounts.rename(guest, identity.guest_key, identity.key)
+            self.accounts.retire(self.digest("identity", identity.guest_key))
+        return guest
+
+    def start_over(self) -> None:
+        """After a change to who the speaker is."""
+        self._load()
+        self.changed_state = True
+
+    def digest(self, *parts: object) -> bytes:
+        """A hash that cannot be made or guessed without the secret."""
+        return derive_key(self.ledger.secret, *parts)
+
+    @property
+    def accounts(self) -> Accounts:
+        return self.ledger.accounts
+
+    @property
+    def variant(self) -> Variant:
+        return load_variant(self._player.variant) if self._player else self.default_variant
+
+    def asked_variant(self, key: str) -> Variant:
+        """The variant that a reference command names, or else the speaker's own."""
+        return load_variant(key) if key else self.variant
+
+    @property
+    def in_sandbox(self) -> bool:
+        return self._player is not None and self._player.sandbox
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.prefix, self.variant, self.in_sandbox)
+
+    @property
+    def chronicle(self) -> Chronicle:
+        return self.ledger.chronicle(self.request.realm)
+
+    @property
+    def player(self) -> Player:
+        """The speaker's record, made now if this is their first command."""
+        if self._player is None:
+            request, variant = self.request, self.default_variant.key
+            self._player = self.ledger.roster.add_player(request.realm, request.identity, variant)
+        return self._player
+
+    @property
+    def record(self) -> HeroRecord:
+        """The current hero's record, made now if there is none."""
+        if self._record is None:
+            self._record = self._add_hero(sandbox=self.player.sandbox)
+            self.made_hero = True
+        return self._record
+
+    def _add_hero(self, *, sandbox: bool) -> HeroRecord:
+        player, identity = self.player, self.request.identity.key
+        generation = self.accounts.generation(self.digest("identity", identity))
+        key = self.digest(player.realm, identity, generation, player.variant, sandbox)
+        return self.ledger.roster.add_hero(
+            player, new_hero(self.variant, self.now, sandbox=sandbox), key
+        )
+
+    def enlist(self) -> Player:
+        """The speaker's record, up to date, with a hero outside the sandbox to take any fame."""
+        player = self._updated_player()
+        if not player.sandbox:
+            self._record = self.record
+        elif self._find_hero(self.variant, sandbox=False) is None:
+            self._add_hero(sandbox=False)
+        return player
+
+    @property
+    def hero(self) -> Hero:
+        return self.record.hero
+
+    def existing_hero(self, variant: Variant | None = None) -> Hero | None:
+        """The speaker's hero, in another variant if one is given, without making one."""
+        if variant is None or variant is self.variant:
+            record = self._record
+        else:
+            record = self._find_hero(variant, sandbox=self.in_sandbox)
+        return record.hero if record else None
+
+    def act(self, action: Action) -> Reply:
+        """Play one action with the hero's next dice, store the outcome and tell of it."""
+        record = self.record
+        number = record.actions + 1
+        dice = SeededDice(record.dice_key, number)
+        turn = play(record.hero, dice, action)
+        if not turn.hero.sandbox:
+            self._enter_in_chronicle(turn)
+        self._save(record._replace(actions=number, hero=turn.hero))
+        entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
+        self.ledger.roster.add_to_journal(record.id, entry)
+        return Reply(
+            tell(turn.events),
+            suggestions=hints_for(turn.hero, turn.events),
+            narrated=True,
+            events=tuple(turn.events),
+        )
+
+    def replace_hero(self, hero: Hero) -> None:
+        """Change the hero outside of play. The dice stay where they are."""
+        self._save(self.record._replace(hero=hero))
+
+    def switch_to(self, variant: Variant, *, sandbox: bool) -> None:
+        chosen = replace(self.player, variant=variant.key, sandbox=sandbox)
+        if chosen != self.player:
+            self._player = chosen
+            self.ledger.roster.save_player(chosen)
+            self._record = self._find_hero(variant, sandbox=sandbox)
+            self.changed_state = True
+
+    def _find_hero(self, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
+        record = self._player and self.ledger.roster.find_hero(
+            self._player, variant, sandbox=sandbox
+        )
+        return record._replace(hero=recovered(record.hero, self.now)) if record else None
+
+    def _enter_in_chronicle(self, turn: Turn) -> None:
+        for event in tuple(turn.events):
+            if isinstance(event, Died):
+                self.chronicle.bury(self.player, event.killer, event.depth, self.now)
+            elif (
+                isinstance(event, Discovered)
+                and self.request.identity.verified
+                and self.chronicle.claim_first(self.player, event.name, self.now)
+            ):
+                turn.hero = turn.hero.having_done(Deed.FIRST)
+                turn.events.insert(turn.events.index(event) + 1, FirstInRealm())
+
+    def _save(self, record: HeroRecord) -> None:
+        self._record = record
+        self.ledger.roster.save_hero(self._updated_player(), record)
+        self.changed_state = True
+
+    def _updated_player(self) -> Player:
+        player, identity = self.player, self.request.identity
+        if (player.name, player.verified) != (identity.name, identity.verified):
+            player = self._player = replace(player, name=identity.name, verified=identity.verified)
+            self.ledger.roster.save_player(player)
+        return player

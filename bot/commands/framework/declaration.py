@@ -1,0 +1,139 @@
+"""How a command is declared. Parsing, slash commands, help and the reference derive from this."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from functools import cached_property
+from typing import TypedDict, Unpack
+
+from bot.commands.framework.context import Context
+from bot.messages.reply import Reply
+
+Sequel = Callable[[Context], Reply]
+"""What is left to do once the slow part is over. It gets a transaction of its own."""
+Later = Callable[[], Reply | Sequel]
+"""The slow part of an answer. It runs after the commit, away from the writer and the event loop."""
+Handler = Callable[..., Reply | Later]
+
+
+class Group(Enum):
+    FORGE = "At the forge"
+    REFERENCE = "Reference"
+    HERO = "Hero"
+    DUNGEON = "Dungeon"
+    COMMUNITY = "Community"
+    META = "Meta"
+
+
+class Shape(StrEnum):
+    """How an argument is picked out of a typed line."""
+
+    TEXT = auto()
+    """Whatever the other arguments leave."""
+    CHOICE = auto()
+    """One of `choices`, at the start of the line."""
+    WORD = auto()
+    """The first word of the line."""
+    FLAG = auto()
+    """The argument's own name, as the last word. As an option, any value but `false` sets it."""
+    NAMED = auto()
+    """`name=value`, anywhere in the line."""
+    OPTION_ONLY = auto()
+    """Filled only by a form or slash command; in a typed line it is part of the TEXT."""
+
+
+class Offers(Enum):
+    """What completes an argument."""
+
+    HELD = auto()
+    FORGEABLE = auto()
+    PARTNERS = auto()
+    """What the command's first item combines with, and the result."""
+    WEARABLE = auto()
+    IN_USE = auto()
+    USABLE = auto()
+    THINGS = auto()
+    RESULTS = auto()
+    FORMS = auto()
+    CHAPTERS = auto()
+    PLACES = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    name: str
+    help: str
+    shape: Shape = Shape.TEXT
+    required: bool = False
+    choices: tuple[str, ...] = ()
+    offers: Offers | None = None
+
+
+CONFIRM = Argument("confirm", "Go ahead even if it costs an artifact", Shape.FLAG)
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    group: Group
+    help: str
+    run: Handler
+    """Called with the Context, and by name with each argument that was given."""
+    arguments: tuple[Argument, ...] = ()
+    aliases: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    """Lines without a prefix. Each is a test: it must succeed for a new player, after `setup`."""
+    setup: tuple[str, ...] = ()
+    """Lines as the console reads them: `<bob> inv` is another player's."""
+    only_reads: bool = False
+    """It changes nothing, so it may be run again, as turning a page does."""
+    takes_list: bool = False
+    """It reads a pack, which may be long and have line breaks, or come as `Request.pasted`."""
+    sees_paste: bool = False
+    """It takes no list, but its letters may be those of a pasted pack."""
+    forgets_paste: bool = False
+    shows_a_hand: bool = False
+    """Half of its answer is of no use, so it is worth a second line where lines are scarce."""
+    confidential: bool = False
+    """It is an entry: answered in private wherever it was given, and taken despite a backlog."""
+
+    @cached_property
+    def by_shape(self) -> dict[Shape, list[Argument]]:
+        return {shape: [a for a in self.arguments if a.shape is shape] for shape in Shape}
+
+    @property
+    def minds_paste(self) -> bool:
+        return self.takes_list or self.sees_paste or self.forgets_paste
+
+    @property
+    def usage(self) -> str:
+        words = [self.name]
+        for argument in self.arguments:
+            name = argument.name
+            word = {Shape.FLAG: name, Shape.NAMED: f"{name}=..."}.get(argument.shape, name.upper())
+            words.append(word if argument.required else f"[{word}]")
+        return " ".join(words)
+
+
+class _Traits(TypedDict, total=False):
+    aliases: tuple[str, ...]
+    setup: tuple[str, ...]
+    only_reads: bool
+    takes_list: bool
+    sees_paste: bool
+    forgets_paste: bool
+    confidential: bool
+    shows_a_hand: bool
+
+
+def command(
+    name: str,
+    group: Group,
+    *arguments: Argument,
+    does: str,
+    examples: tuple[str, ...],
+    **traits: Unpack[_Traits],
+) -> Callable[[Handler], Command]:
+    """Declare a function as a command. `does` is the help that players see."""
+    traits.setdefault("only_reads", group is Group.REFERENCE)
+    return lambda run: Command(name, group, does, run, arguments, examples=examples, **traits)

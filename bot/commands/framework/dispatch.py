@@ -1,0 +1,67 @@
+"""Carries out one request within a transaction."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from typing import TypeVar
+
+from bot.commands.framework.arguments import bind
+from bot.commands.framework.buttons import actions_for, check_guard
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Later, Sequel
+from bot.commands.registry import find_command, no_such_command
+from bot.messages.reply import Reply
+from bot.messages.request import Request
+from bot.rules.core.outcomes import Refusal
+from bot.rules.evolving import evolve
+from bot.rules.model.hero import Hero
+from bot.rules.model.variant import Variant
+from bot.store.transaction import Ledger
+from bot.text.events import Voice, explain
+
+T = TypeVar("T")
+
+_REPEATED = Reply("That command has been carried out already.", ok=False, quiet=True)
+
+
+def dispatch(
+    default_variant: Variant, request: Request, now: datetime, sequel: Sequel | None, ledger: Ledger
+) -> Reply | Later:
+    if request.id and ledger.was_applied(request.id):
+        return _REPEATED
+    context = Context(default_variant, ledger, request, now)
+    answer = _or_refusal(partial(sequel or _run, context), context.voice)
+    if context.changed_state:
+        ledger.mark_applied(request.id)
+    hero = context.existing_hero()
+    if isinstance(answer, Reply):
+        return _finished(answer, request, hero)
+    return partial(_finish_later, answer, request, context.voice, hero)
+
+
+def _finish_later(
+    later: Later, request: Request, voice: Voice, hero: Hero | None
+) -> Reply | Sequel:
+    answer = _or_refusal(later, voice)
+    return _finished(answer, request, hero) if isinstance(answer, Reply) else answer
+
+
+def _finished(reply: Reply, request: Request, hero: Hero | None) -> Reply:
+    return evolve(reply, hero=hero, actions=actions_for(reply, hero) if request.has_buttons else ())
+
+
+def _run(context: Context) -> Reply | Later:
+    request = context.request
+    command = find_command(request.command)
+    if command is None:
+        raise no_such_command(request.command, request.prefix)
+    if isinstance(request.arguments, str) and not command.only_reads:
+        check_guard(context.existing_hero(), request.arguments, request.guard, request.prefix)
+    return command.run(context, **bind(command, request.arguments, request.prefix))
+
+
+def _or_refusal(work: Callable[[], T], voice: Voice) -> T | Reply:
+    try:
+        return work()
+    except Refusal as refusal:
+        return Reply(explain(refusal, voice), ok=False)

@@ -1,0 +1,1 @@
+"""Commands for a hero's own pack, gear and character."""

@@ -1,0 +1,1 @@
+"""Chooses the commands that a reply suggests next."""

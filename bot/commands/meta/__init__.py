@@ -1,0 +1,1 @@
+"""Commands about the player rather than the hero: variant, sandbox, accounts and privacy."""

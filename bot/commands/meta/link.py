@@ -1,0 +1,157 @@
+"""The `link` command: one side gets a code, the other enters it, and the first confirms."""
+
+import base64
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Group, command
+from bot.gamedata.loader import all_variants
+from bot.messages.reply import Reply
+from bot.messages.request import HOME_REALM
+from bot.store.accounts import Link
+from bot.store.records import Player
+from bot.text.bad_input import BadInput
+from bot.text.grammar import counted, listed
+from bot.text.parse.cleanup import name_key
+
+LIFETIME = timedelta(minutes=10)
+_CODE_BYTES = 5
+
+
+@command(
+    "link",
+    Group.META,
+    Argument(
+        "code", "The code from your other account; or: confirm, cancel, keep irc, keep discord"
+    ),
+    does="Join your Discord and IRC accounts, so that one hero plays on both.",
+    examples=("link",),
+)
+def link(context: Context, code: str = "") -> Reply:
+    request = context.request
+    if not request.identity.verified or _platform(request.identity.key) in ("guest", "relay"):
+        raise BadInput("Only an account can be linked; log in first.")
+    if request.realm != HOME_REALM or not request.private:
+        raise BadInput(
+            f"Linking is private; send {context.prefix}link to the bot in a direct message."
+        )
+    own = context.accounts.open_link(context.now, issuer=request.identity.key)
+    word = name_key(code)
+    if word == "confirm" or word.startswith("keep"):
+        summary = _confirm(context, own, keep=word.removeprefix("confirm").removeprefix("keep"))
+    elif word == "cancel":
+        summary = _cancel(context)
+    elif word:
+        summary = _claim(context, word.upper())
+    elif own and own.claimant:
+        summary = (
+            f"{_claimant(own)} has entered the code. If that is you, {context.prefix}link confirm; "
+            f"if not, {context.prefix}link cancel."
+        )
+    else:
+        summary = _issue(context)
+    return Reply(summary, private=True)
+
+
+def _issue(context: Context) -> str:
+    key = context.request.identity.key
+    code = base64.b32encode(context.digest("link", key, context.now)[:_CODE_BYTES]).decode()
+    context.accounts.save_link(Link(code, key, int((context.now + LIFETIME).timestamp())))
+    context.changed_state = True
+    return (
+        f"Within ten minutes, send link {code} to the bot in private from your other account. "
+        f"Then come back here for {context.prefix}link confirm."
+    )
+
+
+def _cancel(context: Context) -> str:
+    for pending in context.accounts.links_of(context.request.identity.key):
+        context.accounts.close_link(pending)
+        context.changed_state = True
+    return "No link is pending now."
+
+
+def _claim(context: Context, code: str) -> str:
+    identity = context.request.identity
+    found = context.accounts.open_link(context.now, code=code)
+    if found is None or found.claimant:
+        raise BadInput(
+            f"That code is wrong, used or too old; {context.prefix}link gives a new one."
+        )
+    _check_platforms(context, found.issuer, identity.key)
+    context.accounts.save_link(replace(found, claimant=identity.key, claimant_name=identity.name))
+    context.changed_state = True
+    return "The code is good. To finish, send link confirm from the account that asked for it."
+
+
+def _confirm(context: Context, own: Link | None, keep: str) -> str:
+    prefix, ledger = context.prefix, context.ledger
+    if own is None or own.claimant is None:
+        raise BadInput(f"Nobody has entered a code of yours; {prefix}link says how it goes.")
+    _check_platforms(context, own.issuer, own.claimant)
+    here, there = _platform(own.issuer), _platform(own.claimant)
+    mine, theirs = (
+        ledger.roster.find_player(HOME_REALM, key) for key in (own.issuer, own.claimant)
+    )
+    if all(ledger.nights.joined_by(key) for key in (own.issuer, own.claimant)):
+        raise BadInput("Both accounts are playing in a game night; link them once it is over.")
+    clashes = _clashes(context, mine, theirs, here, there) if mine and theirs else []
+    if clashes and keep not in (here, there):
+        raise BadInput(
+            f"You and {_claimant(own)} both have {listed(clashes)}, and heroes never merge; "
+            f"{prefix}link keep {here} or {prefix}link keep {there} deletes the other side's."
+        )
+
+    mine = mine or context.player
+    if theirs is None:
+        context.accounts.add_identity(mine, own.claimant)
+    elif keep == there:
+        context.accounts.unite(theirs, mine)
+    else:
+        context.accounts.unite(mine, theirs)
+    context.accounts.close_link(own)
+    context.start_over()
+    return (
+        f"Linked with {_claimant(own)}. Both now play the same heroes, at present in "
+        f"{context.variant.title}; those in a Discord server with a game of its own stay there."
+    )
+
+
+def _check_platforms(context: Context, *keys: str) -> None:
+    platforms: list[str] = []
+    for key in keys:
+        player = context.ledger.roster.find_player(HOME_REALM, key)
+        platforms += map(_platform, context.accounts.keys_of(player) if player else [key])
+    if len(set(platforms)) < len(platforms):
+        raise BadInput(
+            "A player has one account on each platform; enter the code from another one."
+        )
+
+
+def _clashes(context: Context, mine: Player, theirs: Player, here: str, there: str) -> list[str]:
+    """The heroes that both sides have, with what is at stake."""
+    clashes = []
+    for variant in all_variants():
+        for sandbox in (False, True):
+            records = [
+                context.ledger.roster.find_hero(p, variant, sandbox=sandbox) for p in (mine, theirs)
+            ]
+            stakes = [
+                f"{platform} {counted(len(record.hero.pack.items), 'item')}, "
+                f"{counted(len(record.hero.discoveries), 'discovery')}"
+                for platform, record in zip((here, there), records, strict=True)
+                if record
+            ]
+            if all(records):
+                kind = "sandbox" if sandbox else "hero"
+                clashes.append(f"a {kind} in {variant.title} ({'; '.join(stakes)})")
+    return clashes
+
+
+def _platform(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def _claimant(own: Link) -> str:
+    return f"{own.claimant_name} ({own.claimant})"

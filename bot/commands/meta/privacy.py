@@ -1,0 +1,78 @@
+"""The `mydata` and `forgetme` commands."""
+
+import json
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Group, Shape, command
+from bot.messages.reply import Attachment, Reply, Section
+from bot.store.accounts import Row
+from bot.text.bad_input import BadInput
+from bot.text.grammar import counted
+
+_NOTHING = "Nothing is stored about this account."
+
+
+@command("mydata", Group.META, does="Get all that is stored about you.", examples=("mydata",))
+def mydata(context: Context) -> Reply:
+    if not context.request.private:
+        raise BadInput(
+            f"That is private; send {context.prefix}mydata to the bot in a direct message."
+        )
+    accounts = context.accounts
+    stored = [
+        accounts.export(player) for player in accounts.everywhere(context.request.identity.key)
+    ]
+    linking = " A link is pending too." if accounts.links_of(context.request.identity.key) else ""
+    if not stored:
+        return Reply(f"No heroes are stored.{linking}" if linking else _NOTHING, private=True)
+    return Reply(
+        f"This is what is stored. {context.prefix}forgetme deletes it.{linking}",
+        tuple(map(_gist, stored)),
+        attachment=Attachment("forgebot-data.json", json.dumps({"players": stored}, indent=1)),
+        private=True,
+    )
+
+
+@command(
+    "forgetme",
+    Group.META,
+    Argument("confirm", "Delete it all, for good", Shape.FLAG),
+    does="Delete your heroes and all else that is stored about you, in every realm.",
+    examples=("forgetme confirm",),
+    forgets_paste=True,
+)
+def forgetme(context: Context, confirm: bool = False) -> Reply:
+    player_ids = context.accounts.everywhere(context.request.identity.key)
+    key = context.request.identity.key
+    if not (player_ids or context.accounts.links_of(key)):
+        return Reply(_NOTHING, private=context.request.private)
+    if not confirm:
+        heroes = sum(len(context.accounts.export(player)["heroes"]) for player in player_ids)
+        raise BadInput(
+            f"That deletes {heroes} hero{'es' * (heroes != 1)} with their fame, here and on any "
+            f"linked account, for good; {context.prefix}forgetme confirm does it."
+        )
+    for forgotten in context.accounts.forget(player_ids) | {key}:
+        context.accounts.retire(context.digest("identity", forgotten))
+        for pending in context.accounts.links_of(forgotten):
+            context.accounts.close_link(pending)
+    context.start_over()
+    return Reply("It is all deleted.", private=context.request.private)
+
+
+def _gist(player: Row) -> Section:
+    heroes = (
+        f"{hero['variant']}{' sandbox' * hero['sandbox']}: "
+        f"{counted(len(hero['document']['hero']['pack'].get('items', ())), 'item')}, "
+        f"{counted(hero['actions'], 'action')}, fame {hero['fame']}"
+        for hero in player["heroes"]
+    )
+    entries = (
+        f"name {player['name']}",
+        *(f"identity {identity['key']}" for identity in player["identities"]),
+        *heroes,
+        counted(len(player["firsts"]), "first"),
+        counted(len(player["graves"]), "grave"),
+        counted(len(player["seats"]), "game night"),
+    )
+    return Section(f"Realm {player['realm']}", entries)

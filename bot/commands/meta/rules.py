@@ -1,0 +1,34 @@
+"""The `rules` command, and the argument with which a reference command names a variant."""
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Group, Shape, command
+from bot.gamedata.loader import VARIANT_KEYS, all_variants, load_variant
+from bot.messages.reply import Reply, Suggestion
+
+VARIANT = Argument(
+    "variant", "Answer for this game instead of yours", Shape.CHOICE, choices=VARIANT_KEYS
+)
+
+
+@command(
+    "rules",
+    Group.META,
+    Argument("variant", "The game to play", Shape.CHOICE, choices=VARIANT_KEYS),
+    does="Choose whose rules to play by. Each variant keeps a hero of its own.",
+    examples=("rules", "rules hackem"),
+)
+def rules(context: Context, variant: str = "") -> Reply:
+    if not variant:
+        others = (other for other in all_variants() if other is not context.variant)
+        return Reply(
+            f"plays by the rules of {context.variant.title}.",
+            suggestions=tuple(Suggestion(f"For {v.title}:", f"rules {v.key}") for v in others),
+            narrated=True,
+        )
+    context.switch_to(load_variant(variant), sandbox=context.in_sandbox)
+    where = ", in the sandbox" if context.in_sandbox else ""
+    return Reply(
+        f"now plays by the rules of {context.variant.title}{where}.",
+        suggestions=() if context.existing_hero() else (Suggestion("Start with", "forge"),),
+        narrated=True,
+    )

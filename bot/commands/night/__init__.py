@@ -1,0 +1,1 @@
+"""Commands for game night and the daily."""

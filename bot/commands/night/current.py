@@ -1,0 +1,50 @@
+"""Which night a request is about."""
+
+from bot.commands.framework.context import Context
+from bot.gamedata.loader import all_variants
+from bot.messages.request import HOME_REALM, Platform
+from bot.night.text.announcements import Teller
+from bot.night.text.round_opening import Manner
+from bot.rules.model.variant import Variant
+from bot.store.night.nights import Night, NightKind
+from bot.text.bad_input import BadInput
+
+
+def running_night(context: Context) -> Night | None:
+    """The realm's own. A direct message has no server, so it finds the night its sender is in."""
+    request, nights = context.request, context.ledger.nights
+    is_direct = request.realm == HOME_REALM and request.private and request.place is None
+    joined = nights.joined_by(request.identity.key) if is_direct else None
+    night = joined or nights.running(request.realm)
+    return night if night and _is_for(context, night) else None
+
+
+def _is_for(context: Context, night: Night) -> bool:
+    """A rehearsal is not for other channels, nor a night in the terminal for chat."""
+    own, places = context.request.place, context.ledger.stages.places(night.id)
+    if own in places:
+        return True
+    is_in_chat = any(place.platform is not Platform.CONSOLE for place in places)
+    return is_in_chat and (night.kind is NightKind.NIGHT or own is None)
+
+
+def refuse_during_a_round(context: Context, what: str) -> None:
+    night = running_night(context)
+    if night and night.schedule.is_open and not night.schedule.is_abandoned(context.now):
+        raise BadInput(
+            f"{context.prefix}{what} would solve the game night's hand, so it waits until the "
+            f"round closes; {context.prefix}recipe and {context.prefix}uses still work."
+        )
+
+
+def playable(variant: Variant) -> Variant:
+    """The variant itself, or else the first that has recipes to build a hand from."""
+    return next(each for each in (variant, *all_variants()) if each.has_recipes)
+
+
+def manner_of(context: Context) -> Manner:
+    return Manner(context.prefix, context.request.private_prefix)
+
+
+def teller_of(context: Context, night: Night) -> Teller:
+    return Teller(context.ledger, night, manner_of(context), context.now)

@@ -1,0 +1,137 @@
+"""The `enter` command."""
+
+from datetime import timedelta
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Group, Shape, command
+from bot.commands.night.current import running_night, teller_of
+from bot.commands.night.daily import todays_daily
+from bot.gamedata.loader import load_workshop
+from bot.messages.reply import Reply
+from bot.night.progress import takes_entries
+from bot.night.text.announcements import title_of
+from bot.rules.core.outcomes import Refusal
+from bot.rules.night.events import Entered
+from bot.rules.night.forge_round.entry import Entry, written
+from bot.rules.night.forge_round.scoring import Score, score
+from bot.store.night.entries import Seat, StoredEntry
+from bot.store.night.nights import Night, NightKind
+from bot.text.bad_input import BadInput
+from bot.text.events import explain
+from bot.text.grammar import counted
+from bot.text.parse.night_entry import EXAMPLE, read_entry
+from bot.text.render.item_names import an_item
+
+MAX_SEATS = 500
+_STRAGGLING = timedelta(minutes=2)
+"""For so long after a night, an entry was surely meant for it and not for the daily."""
+
+
+@command(
+    "enter",
+    Group.COMMUNITY,
+    Argument("entry", f"Letters to forge and any dips, like {EXAMPLE}. Leave it out to see yours"),
+    Argument("dips", "How often to dip it, from 0 to 10", Shape.OPTION_ONLY),
+    does="Enter the game night's round, or else the daily hand. Your last entry counts.",
+    examples=("enter", "enter a+b dip 2"),
+    setup=("daily",),
+    confidential=True,
+)
+def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
+    night = _open_night(context)
+    table = context.ledger.table(night)
+    player = context.ledger.roster.find_player(night.realm, context.request.identity.key)
+    seat = table.seat_of(player) if player else None
+    standing = table.entry_of(seat, night.schedule.round) if seat else None
+    if not (entry or dips):
+        return _show(context, night, standing)
+    number = seat.number if seat else table.last_seat() + 1
+    if number > MAX_SEATS:
+        raise BadInput(f"All {MAX_SEATS} seats are taken.")
+    try:
+        given = read_entry(entry, dips, standing.work if standing else "")
+        scored = _score(context, night, number, given)
+    except Refusal as refusal:
+        stands = f"Your entry {_as_typed(standing)} stands." if standing else "Nothing is entered."
+        raise BadInput(f"{explain(refusal, context.voice)} {stands}") from None
+
+    if night.realm == context.request.realm or player is None:
+        player = context.enlist()
+    _store(context, night, seat or table.add_seat(player, number), standing, given, scored)
+    return Reply(
+        f"Entered for {_occasion(night)}: {_described(given, scored)}.",
+        roll_call=tuple(context.ledger.stages.places(night.id)),
+        events=(Entered(scored.item, scored.worth, given.dips),),
+    )
+
+
+def _open_night(context: Context) -> Night:
+    prefix, ticket = context.prefix, context.request.guard
+    if night := running_night(context):
+        if not takes_entries(context.ledger, night):
+            raise BadInput(f"Too late: {teller_of(context, night).state()}")
+        if ticket and ticket != night.ticket:
+            raise BadInput(f"Too late: that round is closed; {prefix}night shows the open one.")
+        return night
+    last = context.ledger.nights.ended(context.request.realm)
+    if ticket or (last and last.ended_at and context.now - last.ended_at < _STRAGGLING):
+        raise BadInput("Too late: the game night is over. The daily hand takes entries again soon.")
+    if daily := todays_daily(context):
+        return daily
+    raise BadInput(
+        f"No game night is running here; {prefix}daily deals a hand for today. "
+        "To join one in a Discord server, make your first entry there."
+    )
+
+
+def _score(context: Context, night: Night, seat: int, entry: Entry) -> Score:
+    dealt = context.ledger.table(night).round(night.schedule.round)
+    return score(load_workshop(night.variant), night.seed, dealt, seat, entry)
+
+
+def _store(
+    context: Context,
+    night: Night,
+    seat: Seat,
+    standing: StoredEntry | None,
+    entry: Entry,
+    scored: Score,
+) -> None:
+    table, work = context.ledger.table(night), written(entry.work)
+    # Sending it again, for want of a receipt, must not lose a tie.
+    if standing and (standing.work, standing.dips) == (work, entry.dips):
+        arrival = standing.arrival
+    else:
+        arrival = table.next_arrival()
+    stored = StoredEntry(
+        seat.number, night.schedule.round, arrival, work, entry.dips, scored.worth, scored.points
+    )
+    table.enter(seat, context.request.identity.name, stored)
+    context.changed_state = True
+
+
+def _show(context: Context, night: Night, standing: StoredEntry | None) -> Reply:
+    if standing is None:
+        shows = "daily" if night.kind is NightKind.DAILY else "night"
+        return Reply(
+            f"You have no entry for {_occasion(night)}; {context.prefix}{shows} shows the hand, "
+            f"and an entry looks like {context.prefix}enter {EXAMPLE}."
+        )
+    entry = read_entry(standing.work, str(standing.dips))
+    scored = _score(context, night, standing.seat, entry)
+    return Reply(f"Your entry for {_occasion(night)}: {_described(entry, scored)}.")
+
+
+def _occasion(night: Night) -> str:
+    if night.kind is NightKind.DAILY:
+        return "today's hand"
+    return f"round {night.schedule.round} of {title_of(night).lower()}"
+
+
+def _described(entry: Entry, scored: Score) -> str:
+    dips = counted(entry.dips, "dip") if entry.dips else "no dips"
+    return f"{written(entry.work)} makes {an_item(scored.item)}, worth {scored.worth}, with {dips}"
+
+
+def _as_typed(entry: StoredEntry) -> str:
+    return f"{entry.work} dip {entry.dips}" if entry.dips else entry.work

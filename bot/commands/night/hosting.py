@@ -1,0 +1,179 @@
+"""A host's controls over a game night."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Later, Sequel
+from bot.commands.night.current import playable, teller_of
+from bot.gamedata.loader import load_workshop
+from bot.messages.reply import Reply
+from bot.messages.request import Place, Platform
+from bot.night.progress import advance, bring_to
+from bot.night.text.announcements import title_of
+from bot.night.text.round_opening import span
+from bot.rules.night import schedule
+from bot.rules.night.forge_round.dealing import Round, deal_night
+from bot.rules.night.schedule import Move, Phase
+from bot.store.night.nights import Night, NightKind
+from bot.text.bad_input import BadInput
+from bot.text.grammar import counted, listed
+from bot.text.parse.night_options import read_extension, read_terms
+
+_SEED_BYTES = 16
+_PLATFORM_NAMES = {
+    Platform.CONSOLE: "the terminal",
+    Platform.DISCORD: "Discord",
+    Platform.IRC: "IRC",
+}
+_NO_CHANNEL = (
+    "That takes a channel in which the bot can post; in Discord it needs View Channel, "
+    "Send Messages and Embed Links."
+)
+
+
+def start(context: Context, kind: NightKind, variant: str, rounds: str, minutes: str) -> Later:
+    _check_host(context)
+    terms = read_terms(rounds, minutes)
+    named = terms.variant or variant
+    asked = context.asked_variant(named)
+    if named and not asked.has_recipes:
+        raise BadInput(f"{asked.title} has no recipes to build a hand from; name another variant.")
+    _places_for(context, kind)
+    realm, number = context.request.realm, _next_number(context, kind)
+    # With the time in it, restoring a backup cannot bring back a seed that was revealed since.
+    seed = context.digest(kind, realm, number, context.now)[:_SEED_BYTES].hex()
+    opening = schedule.start(terms.rounds, terms.length)
+    night = Night(realm, kind, number, playable(asked), seed, opening.schedule)
+
+    def deal() -> Sequel:
+        dealt = deal_night(load_workshop(night.variant), seed, terms.rounds)
+        return partial(_open, night, dealt, opening)
+
+    return deal
+
+
+def _open(night: Night, dealt: list[Round], opening: Move, context: Context) -> Reply:
+    # Both are asked again, as another host may have been quicker.
+    places = _places_for(context, night.kind)
+    night = replace(night, number=_next_number(context, night.kind))
+    if abandoned := context.ledger.nights.running(night.realm):
+        advance(context.ledger, abandoned, schedule.stop(abandoned.schedule), context.now)
+    night = context.ledger.nights.add(night, dealt)
+    for place in places:
+        context.ledger.stages.set_place(night.id, place)
+        if night.kind is NightKind.NIGHT:
+            _remember(context, place)
+    terms = night.schedule
+    return _make(
+        context,
+        night,
+        opening,
+        f"starts {title_of(night).lower()} in {_where(context, night)}: "
+        f"{counted(terms.rounds, 'round')} of {span(terms.length)}. "
+        f"The controls are {context.prefix}night next, pause, extend and stop.",
+    )
+
+
+def skip_ahead(context: Context) -> Reply:
+    night = _hosted(context)
+    number = night.schedule.round
+    deed = f"closes round {number}." if night.schedule.is_open else "cuts the break short."
+    return _make(context, night, schedule.skip_ahead(night.schedule, context.now), deed)
+
+
+def pause(context: Context) -> Reply:
+    night = _hosted(context)
+    if night.schedule.paused_at:
+        raise BadInput(f"The night is paused already; {context.prefix}night resume goes on.")
+    return _make(context, night, schedule.pause(night.schedule, context.now), "stops the clock.")
+
+
+def resume(context: Context) -> Reply:
+    night = _hosted(context)
+    if not night.schedule.paused_at:
+        raise BadInput(f"The night is not paused. {teller_of(context, night).state()}")
+    move = schedule.resume(night.schedule, context.now)
+    return _make(context, night, move, "starts the clock again.")
+
+
+def extend(context: Context, minutes: str) -> Reply:
+    night, extra = _hosted(context), read_extension(minutes)
+    move = schedule.extend(night.schedule, context.now, extra)
+    what = "break" if night.schedule.phase is Phase.BREAK else "round"
+    return _make(context, night, move, f"adds {span(extra)} to the {what}.")
+
+
+def stop(context: Context) -> Reply:
+    night = _hosted(context)
+    return _make(context, night, schedule.stop(night.schedule), "ends the night.")
+
+
+def here(context: Context) -> Reply:
+    _check_host(context)
+    place, ledger = context.request.place, context.ledger
+    if place is None:
+        raise BadInput(_NO_CHANNEL)
+    _remember(context, place)
+    night = ledger.nights.running(context.request.realm)
+    if night and place not in ledger.stages.places(night.id):
+        bring_to(ledger, night, place)
+    context.changed_state = True
+    return Reply("has game nights announced here.", narrated=True)
+
+
+def _make(context: Context, night: Night, move: Move, deed: str) -> Reply:
+    teller = teller_of(context, advance(context.ledger, night, move, context.now))
+    context.changed_state = True
+    events = tuple(event for call in move.calls for event in teller.tell(call).events)
+    return Reply(deed, narrated=True, events=events)
+
+
+def _check_host(context: Context) -> None:
+    if not (context.request.may_host or context.request.identity.admin):
+        raise BadInput(
+            "That takes a host: an operator of the IRC channel, an admin of the bot, "
+            "or someone with Manage Events in Discord."
+        )
+
+
+def _hosted(context: Context) -> Night:
+    _check_host(context)
+    night = context.ledger.nights.running(context.request.realm)
+    if night is None:
+        raise BadInput(f"No game night is running; {context.prefix}night start begins one.")
+    return night
+
+
+def _next_number(context: Context, kind: NightKind) -> int:
+    """Refuses while a night is running."""
+    nights, realm = context.ledger.nights, context.request.realm
+    running = nights.running(realm)
+    if running and not running.schedule.is_abandoned(context.now):
+        raise BadInput(
+            f"{title_of(running)} is still running in {_where(context, running)}; "
+            f"{context.prefix}night stop ends it."
+        )
+    last = nights.latest(realm, kind)
+    return last.number + 1 if last else 1
+
+
+def _places_for(context: Context, kind: NightKind) -> list[Place]:
+    """This channel, and the realm's usual one on the other platform."""
+    own = context.request.place
+    is_shared = kind is NightKind.NIGHT and not (own and own.platform is Platform.CONSOLE)
+    usual = context.ledger.stages.venues(context.request.realm) if is_shared else []
+    by_platform = {place.platform: place for place in (*usual, own) if place}
+    if not by_platform:
+        raise BadInput(_NO_CHANNEL)
+    return sorted(by_platform.values())
+
+
+def _where(context: Context, night: Night) -> str:
+    places = context.ledger.stages.places(night.id)
+    return listed(_PLATFORM_NAMES[place.platform] for place in places)
+
+
+def _remember(context: Context, place: Place) -> None:
+    if place.platform is not Platform.CONSOLE:
+        context.ledger.stages.set_venue(context.request.realm, place)

@@ -1,0 +1,129 @@
+"""The `night` command. `hosting` has the host's half."""
+
+import re
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Group, Later, Shape, command
+from bot.commands.night import hosting
+from bot.commands.night.current import running_night, teller_of
+from bot.gamedata.loader import VARIANT_KEYS
+from bot.messages.reply import Attachment, Reply, Section, Suggestion
+from bot.night.export import export
+from bot.night.text.announcements import title_of
+from bot.rules.night.careers import Career
+from bot.store.night.nights import NIGHTS_KEPT, NightKind
+from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import counted, listed
+from bot.text.parse.cleanup import name_key
+
+ACTIONS = (
+    *("status", "hall", "export"),
+    *("start", "rehearse", "next", "pause", "resume", "extend", "stop", "here"),
+)
+_OTHER_WORDS = {
+    "join": "status",
+    "standings": "status",
+    "hand": "status",
+    "skip": "next",
+    "end": "stop",
+    "unpause": "resume",
+}
+_HALL_SHOWN = 5
+
+
+@command(
+    "night",
+    Group.COMMUNITY,
+    Argument("action", "What to do; from start on, it takes a host", Shape.CHOICE, choices=ACTIONS),
+    Argument("variant", "To start: whose recipes to play by", Shape.CHOICE, choices=VARIANT_KEYS),
+    Argument("rounds", "To start: how many rounds. To export: which night"),
+    Argument("minutes", "To start: how long a round lasts. To extend: how much", Shape.OPTION_ONLY),
+    does="See how the game night stands, or host one: the same hand for all, against the clock.",
+    examples=("night", "night hall", "night start", "night start 3 2"),
+    shows_a_hand=True,
+)
+def night(
+    context: Context, action: str = "status", variant: str = "", rounds: str = "", minutes: str = ""
+) -> Reply | Later:
+    if action == "status" and (meant := _OTHER_WORDS.get(name_key(rounds))):
+        action, rounds = meant, ""
+    match action:
+        case "start":
+            return hosting.start(context, NightKind.NIGHT, variant, rounds, minutes)
+        case "rehearse":
+            return hosting.start(context, NightKind.REHEARSAL, variant, rounds, minutes)
+        case "extend":
+            return hosting.extend(context, minutes or rounds)
+        case "export":
+            return _export(context, rounds)
+    if extra := " ".join(filter(None, (variant, rounds, minutes))):
+        raise BadInput(
+            f"There is no place for {echo(extra)}; {context.prefix}night takes "
+            f"{listed(ACTIONS, 'or')}, and an entry goes to {context.prefix}enter."
+        )
+    answers = {
+        "status": _status,
+        "hall": _hall,
+        "next": hosting.skip_ahead,
+        "pause": hosting.pause,
+        "resume": hosting.resume,
+        "stop": hosting.stop,
+        "here": hosting.here,
+    }
+    return answers[action](context)
+
+
+def _status(context: Context) -> Reply:
+    if running := running_night(context):
+        teller = teller_of(context, running)
+        return teller.status(teller.state())
+    idle = f"No game night is running; a host starts one with {context.prefix}night start."
+    meanwhile = (Suggestion("Meanwhile:", "daily"),)
+    if last := context.ledger.nights.ended(context.request.realm):
+        final = teller_of(context, last).status(f"{idle} {title_of(last)} was the last.")
+        return Reply(final.summary, final.sections, meanwhile)
+    return Reply(idle, suggestions=meanwhile)
+
+
+def _hall(context: Context) -> Reply:
+    ledger, request = context.ledger, context.request
+    best = ledger.careers.hall(request.realm, _HALL_SHOWN)
+    if not best:
+        return Reply("The hall of fame is empty until the first game night ends.")
+    player = ledger.roster.find_player(request.realm, request.identity.key)
+    own = ledger.careers.of(player.id) if player else Career()
+    if own.nights:
+        summary = f"{request.identity.name} holds the title of {_career(own)}."
+    elif request.identity.verified:
+        summary = "Playing in a game night earns a title."
+    else:
+        summary = "A guest may win a night, but a title takes an account."
+    entries = (f"{n}. {name}, {_career(career)}" for n, (name, career) in enumerate(best, start=1))
+    return Reply(summary, (Section("Hall of fame", tuple(entries)),))
+
+
+def _career(career: Career) -> str:
+    return (
+        f"{career.title} ({counted(career.wins, 'win')} in {counted(career.nights, 'night')}, "
+        f"{counted(career.points, 'point')})"
+    )
+
+
+def _export(context: Context, number: str) -> Reply:
+    if not re.fullmatch(r"#?[0-9]{0,6}", number):
+        raise BadInput(
+            f"{echo(number)} is no night's number; write {context.prefix}night export 3."
+        )
+    wanted = int(digits) if (digits := number.removeprefix("#")) else None
+    ended = context.ledger.nights.ended(context.request.realm, wanted)
+    if ended is None:
+        raise BadInput(
+            f"There is no such night to export; only the last {NIGHTS_KEPT} are kept, and a "
+            "running one keeps its seed until it ends."
+        )
+    name = f"{ended.kind}-{ended.number}.json"
+    return Reply(
+        f"{title_of(ended)} can be checked with forgebot verify FILE. Discord sends the file; "
+        "elsewhere, the operator gets it with forgebot export > FILE.",
+        attachment=Attachment(name, export(context.ledger, ended)),
+    )

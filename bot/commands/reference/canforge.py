@@ -1,0 +1,200 @@
+"""The `canforge` and `uses` commands."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice, product, starmap
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Group, Later, Offers, command
+from bot.commands.meta.rules import VARIANT
+from bot.commands.night.current import refuse_during_a_round
+from bot.commands.resolve.item_name import look_up
+from bot.commands.resolve.letters import Letters
+from bot.commands.resolve.stock import LIST_HELP, Source, Stock, source_of, stock_of, with_recipes
+from bot.gamedata.loader import real_games
+from bot.messages.reply import Reply, Section, Suggestion
+from bot.rules.core.answers import StockTaken
+from bot.rules.core.outcomes import Refusal
+from bot.rules.forge.combining import recipe_for
+from bot.rules.model.catalogue import Material, Thing
+from bot.rules.model.cookbook import Ingredient, Recipe
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
+from bot.text.bad_input import BadInput
+from bot.text.grammar import counted
+from bot.text.render.item_names import a_thing, ingredient_name, result_of
+from bot.text.screen.pasted_pack import PackLine
+from bot.text.vocabulary import thing_named
+
+Pair = tuple[PackLine, PackLine]
+
+_ALIKE_TRIED = 3
+_IN_A_BAG = "With what is in a bag"
+_ONE_STACK = "Once the stack is split with #adjust"
+
+
+@command(
+    "uses",
+    Group.REFERENCE,
+    VARIANT,
+    Argument("item", "An ingredient", required=True, offers=Offers.THINGS),
+    does="Show every recipe that an item goes into.",
+    examples=("uses hackem iron chain", "uses long sword"),
+    sees_paste=True,
+)
+def uses(context: Context, item: str, variant: str = "") -> Reply:
+    letters = Letters.of(context, variant)
+    asked = with_recipes(letters.game_for([item]))
+    found, thing, guess = look_up(context, asked, letters.text(asked, item))
+    preface = guess if found.key == asked.key else f"{guess}{asked.title} has no {thing.name}. "
+    recipes = found.cookbook.using(thing)
+    if not recipes:
+        elsewhere = (
+            Suggestion(f"In {other.title} it does:", f"uses {other.key} {thing.name}")
+            for other in real_games(first=found)[1:]
+            if (there := thing_named(other, thing.name)) and other.cookbook.using(there)
+        )
+        summary = f"{preface}In {found.title}, {a_thing(thing)} goes into no recipe."
+        return Reply(summary, suggestions=tuple(elsewhere))
+    entries = tuple(f"{result_of(recipe)} ({_rest_of(recipe, thing)})" for recipe in recipes)
+    metal = "" if Item.plain(thing).forgeable else " It must be of metal, unlike most."
+    summary = f"In {found.title}, {a_thing(thing)} goes into {counted(len(recipes), 'recipe')}."
+    return Reply(preface + summary + metal, (Section("Makes", entries),))
+
+
+@command(
+    "canforge",
+    Group.REFERENCE,
+    VARIANT,
+    Argument("items", LIST_HELP),
+    does="Say what a list of items can make now, and what is one item away.",
+    examples=("canforge a - 5 arrows; b - a runed dagger", "canforge 2 long swords, mace, dagger"),
+    takes_list=True,
+)
+def canforge(context: Context, items: str = "", variant: str = "") -> Later:
+    refuse_during_a_round(context, "canforge")
+    source = source_of(context, variant, items)
+    if not (source.text or source.hero):
+        raise BadInput(
+            f"The list is missing; write {context.prefix}canforge 2 long swords, mace, "
+            "or paste the game's inventory first."
+        )
+    return partial(_answer, source)
+
+
+def _rest_of(recipe: Recipe, thing: Thing) -> str:
+    count = recipe.needs(thing)
+    return f"{f'{count} ' * (count > 1)}with {ingredient_name(recipe.partner_of(thing))}"
+
+
+def _answer(source: Source) -> Reply:
+    variant, stock = source.variant, stock_of(source)
+    reachable = _ready(variant, stock)
+    ready = {recipe: pair for recipe, pair in reachable.items() if not _obstacle(stock, pair)}
+    made = dict.fromkeys(recipe.result for recipe in ready)
+    later = {recipe: pair for recipe, pair in reachable.items() if recipe.result not in made}
+    within_reach = {recipe.result for recipe in reachable}
+    spare = stock.without_hammer
+    near = {
+        recipe.result: f"{recipe.result.name} (needs {lack})"
+        for recipe in reversed(variant.cookbook.recipes)
+        if recipe.result not in within_reach
+        for lack in _lacks(recipe, spare)
+    }
+    sections = (
+        Section("Now", tuple(starmap(_ready_entry, ready.items()))),
+        *(
+            Section(
+                title,
+                tuple(_ready_entry(r, p) for r, p in later.items() if _obstacle(stock, p) == title),
+            )
+            for title in (_IN_A_BAG, _ONE_STACK)
+        ),
+        Section("One item away", tuple(reversed(near.values()))),
+    )
+    summary = f"In {variant.title}, that makes {counted(len(made), 'thing')} now."
+    if stock.unread and not stock.lines:
+        summary = f"Nothing that a forge takes could be read as {variant.title}'s."
+    return Reply(
+        " ".join([summary, *stock.notes]),
+        tuple(section for section in sections if section.entries),
+        stock.other_game_hints("canforge") or _odds_hint(stock, ready.values()),
+        events=(StockTaken(tuple(thing.name for thing in made), stock.unread),),
+        paste=stock.paste,
+    )
+
+
+def _odds_hint(stock: Stock, pairs: Iterable[Pair]) -> tuple[Suggestion, ...]:
+    letters = ((first.letter, second.letter) for first, second in pairs if stock.paste)
+    hints = (Suggestion("In full:", f"odds {a} + {b}") for a, b in letters if a and b and a != b)
+    return tuple(islice(hints, 1))
+
+
+def _ready(variant: Variant, stock: Stock) -> dict[Recipe, Pair]:
+    """For each recipe that can be followed, the pair that is least trouble."""
+    pairs = ((r, _pair_for(variant, stock, r)) for r in variant.cookbook.recipes)
+    return {recipe: pair for recipe, pair in pairs if pair}
+
+
+def _pair_for(variant: Variant, stock: Stock, recipe: Recipe) -> Pair | None:
+    firsts, seconds = (
+        _unlike(_holding(part, stock.lines)) for part in (recipe.first, recipe.second)
+    )
+    for first, second in sorted(product(firsts, seconds), key=partial(_obstacle, stock)):
+        are_two = first is not second or first.item.quantity > 1
+        if are_two and stock.leaves_a_hammer((first, second)):
+            with suppress(Refusal):
+                recipe_for(variant, first.item, second.item)
+                return first, second
+    return None
+
+
+def _obstacle(stock: Stock, pair: Pair) -> str:
+    """The heading for a pair that takes more than putting something away."""
+    first, second = pair
+    if first.in_bag or second.in_bag:
+        return _IN_A_BAG
+    return _ONE_STACK if first is second and first.letter and stock.paste else ""
+
+
+def _unlike(lines: Iterable[PackLine]) -> list[PackLine]:
+    """A few of each material: enough for a pair and a hammer, without trying a hundred alike."""
+    seen: Counter[Material] = Counter()
+    kept = []
+    for line in lines:
+        seen[line.item.material] += 1
+        kept += [line] * (seen[line.item.material] <= _ALIKE_TRIED)
+    return kept
+
+
+def _holding(part: Ingredient, lines: Sequence[PackLine]) -> list[PackLine]:
+    fit = (line for line in lines if line.item.thing is part.thing and line.item.forgeable)
+    enough = (line for line in fit if line.item.quantity >= part.count_needed)
+    return sorted(enough, key=lambda line: (line.in_bag, line.in_use))
+
+
+def _lacks(recipe: Recipe, lines: Sequence[PackLine]) -> Iterator[str]:
+    """The other ingredient, if one is held."""
+    for have, need in ((recipe.first, recipe.second), (recipe.second, recipe.first)):
+        if _holding(have, lines):
+            if need == have:
+                yield "another"
+            elif _holding(need, lines):
+                yield f"{ingredient_name(need)} of another metal"
+            else:
+                yield ingredient_name(need) + (
+                    "" if Item.plain(need.thing).forgeable else " of metal"
+                )
+            return
+
+
+def _ready_entry(recipe: Recipe, pair: Pair) -> str:
+    parts = zip(pair, (recipe.first, recipe.second), strict=True)
+    names = " + ".join(
+        line.letter or ingredient_name(part) + " in the bag" * line.in_bag for line, part in parts
+    )
+    dark = ", in the dark" if recipe.needs_darkness else ""
+    in_use = ", once put away" if any(line.in_use for line in pair) else ""
+    return f"{result_of(recipe)} ({names}{dark}{in_use})"

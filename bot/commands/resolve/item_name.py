@@ -1,0 +1,62 @@
+"""Finds a thing by name for a reference command, which forgives typos and shows its guess."""
+
+from typing import NamedTuple
+
+from bot.commands.framework.context import Context
+from bot.gamedata.loader import all_variants, real_games
+from bot.rules.model.catalogue import Kind, Thing
+from bot.rules.model.variant import Variant
+from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import listed
+from bot.text.parse.appearances import ambiguous_look
+from bot.text.parse.item import read_item
+from bot.text.vocabulary import thing_named, things_like
+
+
+class Found(NamedTuple):
+    variant: Variant
+    thing: Thing
+    guess: str = ""
+    """A sentence that owns up to a guess, with a space after it; or nothing."""
+
+
+def look_up(context: Context, variant: Variant, text: str) -> Found:
+    """The thing named, in `variant` if it is there, or else in another that has recipes."""
+    others = (
+        other for other in real_games(first=variant) if other is not variant and other.has_recipes
+    )
+    variants = [variant, *others]
+    descriptions = []
+    for each in variants:
+        # One at a time, as a later variant may refuse what an earlier one knows.
+        description = read_item(each, text)
+        if description.thing:
+            return Found(each, description.thing)
+        if description.candidates:
+            raise ambiguous_look(description.name, description.candidates)
+        descriptions.append((each, description))
+    for each, description in descriptions:
+        # Leather armor is not some armor of leather, so a material is guessed at with the rest.
+        made_of = f"{description.material.name} " if description.material else ""
+        guesses = things_like(each, made_of + description.name) or [
+            guess
+            for guess in things_like(each, description.name)
+            if isinstance(guess, Kind) and description.material in guess.made_of
+        ]
+        if len(guesses) == 1:
+            return Found(each, guesses[0], f"Taking {echo(text)} as {guesses[0].name}. ")
+        if guesses:
+            raise unknown_thing(context, each, description.name)
+    raise unknown_thing(context, variant, text)
+
+
+def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:
+    if elsewhere := [other for other in all_variants() if thing_named(other, name)]:
+        advice = f"{elsewhere[0].title}'s does, after {context.prefix}rules {elsewhere[0].key}"
+    elif guesses := things_like(variant, name):
+        advice = f"try {listed((guess.name for guess in guesses), 'or', at_most=8)}"
+    else:
+        advice = (
+            f"{context.prefix}{'cookbook' if variant.has_recipes else 'item'} shows what it knows"
+        )
+    return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")

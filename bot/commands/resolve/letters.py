@@ -1,0 +1,68 @@
+"""What a letter stands for in a reference command: a line of the paste, or else a hero's item."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+from bot.commands.framework.context import Context
+from bot.commands.resolve.held_item import is_letter, mention_in
+from bot.gamedata.loader import load_variant, real_game
+from bot.messages.request import Paste
+from bot.rules.model.hero import Hero
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
+from bot.text.bad_input import BadInput
+from bot.text.parse.described_item import read_one
+from bot.text.render.item_names import item_name
+from bot.text.screen.entries import Entry, entries_of
+from bot.text.screen.pasted_pack import text_at
+
+
+@dataclass(frozen=True)
+class Letters:
+    """It holds no context, so that a slow answer can use it away from the writer."""
+
+    asked: Variant
+    was_named: bool
+    paste: Paste | None
+    hero: Hero | None
+    prefix: str
+
+    @classmethod
+    def of(cls, context: Context, key: str) -> Self:
+        asked, paste = context.asked_variant(key), context.request.last_paste
+        return cls(asked, bool(key), paste, context.existing_hero(asked), context.prefix)
+
+    def game_for(self, mentions: Iterable[str]) -> Variant:
+        """The real game's tables, unless one of a hero's items is meant."""
+        if not any(map(is_letter, mentions)):
+            return real_game(self.asked)
+        if self.paste is None:
+            return self.asked
+        read_as = None if self.was_named else self.paste.variant
+        return real_game(load_variant(read_as) if read_as else self.asked)
+
+    def text(self, variant: Variant, mention: str) -> str:
+        """The mention, or the description that its letter stands for."""
+        if not is_letter(mention):
+            return mention
+        if self.paste:
+            return text_at(variant, self._entries, mention.rstrip(").")[-1])
+        return item_name(self._held(mention))
+
+    def item(self, variant: Variant, mention: str) -> Item:
+        if is_letter(mention) and not self.paste:
+            return self._held(mention)
+        return read_one(variant, self.text(variant, mention))
+
+    @cached_property
+    def _entries(self) -> dict[str | None, Entry]:
+        return {entry.letter: entry for entry in entries_of(self.paste.text if self.paste else "")}
+
+    def _held(self, letter: str) -> Item:
+        if self.hero is None:
+            raise BadInput(
+                f"There is no pack to have an item {letter}; describe it, or paste the pack."
+            )
+        return self.hero.pack[mention_in(self.hero, letter, self.prefix).letters[0]]

@@ -1,0 +1,1 @@
+"""Draws crafting trees and podiums, and attaches them to a message."""

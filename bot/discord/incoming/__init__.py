@@ -1,0 +1,1 @@
+"""Turns slash commands, clicks and messages into requests."""

@@ -1,0 +1,1 @@
+"""Posts a game night's announcements, and takes entries by form."""

@@ -1,0 +1,124 @@
+"""A channel in which game nights are held: its announcements, and its status message."""
+
+import logging
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+from discord.ui import View
+
+from bot.discord.images.attach import Picture, picture_of_podium
+from bot.discord.night.entry_modal import EnterButton
+from bot.discord.night.retry import persist
+from bot.discord.ui.command_syntax import SLASH
+from bot.discord.ui.embeds import PAGE_LIMIT, render
+from bot.discord.ui.posts import view_of
+from bot.messages.announcement import Announcement, Board
+from bot.night.feed import Herald
+
+log = logging.getLogger(__name__)
+
+# A crowd's entries change the board all the time, and edits are rate-limited.
+SECONDS_BETWEEN_EDITS = 3.0
+
+
+class Venue:
+    """Its methods return once the herald knows of their work, however long that takes."""
+
+    def __init__(
+        self, client: discord.Client, channel_id: int, herald: Herald, clock: Callable[[], float]
+    ) -> None:
+        self._client = client
+        self._channel = client.get_partial_messageable(channel_id)
+        self._herald = herald
+        self._clock = clock
+        self._on_show: Board | None = None
+        self._next_edit = clock()
+        self._refusal_reported = False
+
+    async def announce(self, announcement: Announcement) -> None:
+        with self._refusal_tolerated():
+            await self._post_announcement(announcement)
+        await persist(partial(self._herald.sent, announcement))
+
+    def is_due(self, board: Board) -> bool:
+        return board != self._on_show and self._clock() >= self._next_edit
+
+    async def show(self, board: Board) -> None:
+        message = board.message
+        with self._refusal_tolerated():
+            message = await self._edit_or_post(board)
+        self._next_edit = self._clock() + SECONDS_BETWEEN_EDITS
+        if board.final or message != board.message:
+            await persist(partial(self._herald.shown, board, message))
+        self._on_show = replace(board, message=message)
+
+    async def _post_announcement(self, announcement: Announcement) -> None:
+        *pages, last = render(announcement.reply, "", SLASH)
+        illustrated = announcement.podium and self._may_attach()
+        picture = await picture_of_podium(announcement.podium) if illustrated else None
+        for page in pages:
+            await self._post(page, view_of(()))
+        await self._post(last, _controls(announcement.ticket), picture)
+
+    async def _edit_or_post(self, board: Board) -> str:
+        """Returns the id of the message that now shows the board."""
+        embed, controls = _status(board), _controls("" if board.final else board.ticket)
+        if board.message:
+            message = self._channel.get_partial_message(int(board.message))
+            with suppress(discord.NotFound):  # Someone has deleted it.
+                await persist(lambda: message.edit(embed=embed, view=controls))
+                return board.message
+        return str((await self._post(embed, controls)).id)
+
+    async def _post(
+        self, embed: discord.Embed, controls: View, picture: Picture | None = None
+    ) -> discord.Message:
+        # If only Discord's answer was lost, the nonce keeps the next attempt from posting twice.
+        nonce = secrets.randbits(64)
+
+        async def attempt() -> discord.Message:
+            files = [picture.put_in(embed)] if picture else []
+            return await self._channel.send(embed=embed, view=controls, files=files, nonce=nonce)
+
+        message = await persist(attempt)
+        self._refusal_reported = False
+        return message
+
+    def _may_attach(self) -> bool:
+        channel = self._client.get_channel(self._channel.id)
+        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            return False
+        return channel.permissions_for(channel.guild.me).attach_files
+
+    @contextmanager
+    def _refusal_tolerated(self) -> Iterator[None]:
+        """The night goes on without the message: it may have players elsewhere."""
+        try:
+            yield
+        except discord.HTTPException as error:
+            if not self._refusal_reported:
+                log.warning(
+                    "Cannot hold game night in channel %s (HTTP %s, code %s): the bot needs "
+                    "View Channel, Send Messages and Embed Links there.",
+                    self._channel.id,
+                    error.status,
+                    error.code,
+                )
+            self._refusal_reported = True
+
+
+def _status(board: Board) -> discord.Embed:
+    # Each reader's own app counts a relative timestamp down, so the clock costs no edits.
+    deadline = board.deadline and discord.utils.format_dt(board.deadline, "R")
+    ending = f"\n\n**Deadline:** {deadline}" if deadline else ""
+    embed, *_ = render(board.reply, "", SLASH, PAGE_LIMIT - len(ending))
+    embed.description = f"{embed.description}{ending}"
+    return embed
+
+
+def _controls(ticket: str) -> View:
+    return view_of([EnterButton(ticket)] if ticket else [])

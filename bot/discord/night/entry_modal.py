@@ -1,0 +1,48 @@
+"""Game night's Enter button, which is anyone's to press, and the form that it opens."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Self
+
+import discord
+from discord.ui import Button, DynamicItem, Item, Label, Modal, TextDisplay, TextInput, View
+
+from bot.discord import limits
+from bot.discord.ui.custom_id import Press
+from bot.discord.ui.modals import form, open_form
+
+_LONGEST_ENTRY = 200
+
+
+class EnterButton(DynamicItem[Button[View]], template=r"enter:(?P<ticket>.+)"):
+    def __init__(self, ticket: str) -> None:
+        super().__init__(
+            Button(label="Enter", style=discord.ButtonStyle.success, custom_id=f"enter:{ticket}")
+        )
+        self._ticket = ticket
+
+    @classmethod
+    async def from_custom_id(
+        cls, _interaction: discord.Interaction, _item: Item[Any], match: re.Match[str], /
+    ) -> Self:
+        return cls(match["ticket"])
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        press = Press("enter", {}, guard=self._ticket)
+        await open_form(interaction, form("Your entry", press, _parts(interaction.message)))
+
+
+def _parts(pressed: discord.Message | None) -> Iterator[Item[Modal]]:
+    # On a phone the form hides the message, and with it the hand.
+    if pressed and pressed.embeds and (text := pressed.embeds[0].description):
+        yield TextDisplay(text[: limits.FORM_TEXT])
+    yield Label(
+        text="Entry",
+        description="Letters from the hand. Brackets are forged first.",
+        component=TextInput(custom_id="entry", placeholder="(a+b)+c", max_length=_LONGEST_ENTRY),
+    )
+    yield Label(
+        text="Dips",
+        description="How many times to dip the result in the lava.",
+        component=TextInput(custom_id="dips", placeholder="0", max_length=2, required=False),
+    )

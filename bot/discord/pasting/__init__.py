@@ -1,0 +1,1 @@
+"""Takes a real game's screen from a form or a file."""

@@ -1,0 +1,1 @@
+"""Lays a reply out as embeds, buttons, menus and forms."""

@@ -1,0 +1,44 @@
+"""What a button or a menu choice asks for, written so that it fits in the component itself.
+
+Discord hands that text back with each click, so the bot has nothing to remember over a restart.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+from urllib.parse import parse_qsl, urlencode
+
+from bot.commands.registry import find_command
+from bot.messages.reply import Action
+from bot.messages.request import split_command
+
+# These follow the command's name, and say which form its arguments have.
+_TYPED, _OPTIONS = " ", "?"
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    command: str
+    arguments: str | Mapping[str, str] = ""
+    guard: str = ""
+
+    @classmethod
+    def of(cls, action: Action) -> Self:
+        return cls(*split_command(action.command), action.guard)
+
+    @classmethod
+    def decode(cls, text: str) -> Self:
+        guard, _, line = text.partition(":")
+        word, _, typed = line.partition(_TYPED)
+        command, has_options, options = word.partition(_OPTIONS)
+        return cls(command, dict(parse_qsl(options)) if has_options else typed, guard)
+
+    def encode(self) -> str:
+        if isinstance(self.arguments, str):
+            return f"{self.guard}:{self.command}{_TYPED}{self.arguments}".rstrip()
+        return f"{self.guard}:{self.command}{_OPTIONS}{urlencode(self.arguments)}"
+
+    @property
+    def only_reads(self) -> bool:
+        command = find_command(self.command)
+        return command is not None and command.only_reads

@@ -1,0 +1,92 @@
+"""Turns a Reply into the messages that carry it: embeds, files, buttons and a menu."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord.ui import Item, View
+
+from bot.discord import limits
+from bot.discord.images.attach import picture_of_tree
+from bot.discord.ui.components import ActionButton, Menu, PageButton
+from bot.discord.ui.custom_id import Press
+from bot.discord.ui.embeds import render
+from bot.messages.reply import Action, Reply
+from bot.messages.request import Request
+
+# About two screens of a phone.
+TURNED_PAGE_LIMIT = 1500
+
+_FILE_WITHHELD = "The file is missing: the bot lacks Attach Files here. Ask in a direct message."
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    embed: discord.Embed
+    view: View
+    files: list[discord.File] = field(default_factory=list)
+
+
+async def compose(
+    request: Request, reply: Reply, owner: int, *, may_attach: bool, page: int = 0
+) -> list[Post]:
+    """One page of a look-up whose pages can be turned, or else the whole reply."""
+    speaker, controls = request.identity.name, list(_controls(reply, owner))
+    again = Press(request.command, request.arguments)
+    if again.only_reads and reply.ok and not (request.pasted or reply.tree or reply.attachment):
+        pages = render(reply, speaker, request.prefix, TURNED_PAGE_LIMIT)
+        page = min(page, len(pages) - 1)  # A pack may have shrunk since its button was made.
+        # The last page has the longest ids, and every page has to be reachable.
+        if len(pages) > 1 and all(map(_fits, _turners(owner, again, len(pages), len(pages)))):
+            embed = pages[page].set_footer(text=f"Page {page + 1} of {len(pages)}")
+            return [Post(embed, view_of([*controls, *_turners(owner, again, page, len(pages))]))]
+
+    embeds = render(reply, speaker, request.prefix)
+    files = await _files(reply, embeds[0]) if may_attach else []
+    if reply.attachment and not may_attach:
+        embeds[-1].set_footer(text=_FILE_WITHHELD)
+    return [
+        Post(embed, view_of(controls if embed is embeds[-1] else ()), [] if number else files)
+        for number, embed in enumerate(embeds)
+    ]
+
+
+async def _files(reply: Reply, embed: discord.Embed) -> list[discord.File]:
+    files = [(await picture_of_tree(reply.tree)).put_in(embed)] if reply.tree else []
+    if attachment := reply.attachment:
+        files.append(discord.File(BytesIO(attachment.text.encode()), attachment.name))
+    return files
+
+
+def _controls(reply: Reply, owner: int) -> Iterator[Item[Any]]:
+    buttons = [ActionButton(owner, press, label) for press, label in _distinct(reply.actions)]
+    yield from list(filter(_fits, buttons))[: limits.BUTTONS_IN_A_ROW]
+    if reply.menu:
+        yield Menu(owner, _distinct(reply.menu))
+
+
+def _distinct(actions: Iterable[Action]) -> list[tuple[Press, str]]:
+    """Discord refuses a message in which an id or a menu's value comes twice."""
+    return list({Press.of(action): action.label for action in actions}.items())
+
+
+def _turners(owner: int, press: Press, page: int, pages: int) -> list[PageButton]:
+    return [
+        PageButton(owner, press, page - 1, "Previous", disabled=page == 0),
+        PageButton(owner, press, page + 1, "Next", disabled=page + 1 == pages),
+    ]
+
+
+def _fits(button: ActionButton | PageButton) -> bool:
+    return len(button.custom_id) <= limits.CUSTOM_ID
+
+
+def view_of(items: Iterable[Item[Any]]) -> View:
+    view = View(timeout=None)
+    for item in items:
+        view.add_item(item)
+    # Clicks are routed by id. discord.py would keep a running view, with a timer if it is private.
+    view.stop()
+    return view

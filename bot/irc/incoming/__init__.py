@@ -1,0 +1,1 @@
+"""Turns what people say into requests: who spoke, and whether to the bot."""

@@ -1,0 +1,1 @@
+"""Sends a game night's announcements, and acknowledges entries in few lines."""

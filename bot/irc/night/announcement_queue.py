@@ -1,0 +1,80 @@
+"""Game night's lines for the channels, waiting for their turn on one connection."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.irc.night.roll_call import RollCall
+from bot.irc.outgoing.layout import all_lines
+from bot.irc.outgoing.styling import styled_summary
+from bot.irc.protocol.presence import Presence
+from bot.irc.protocol.wire import plain, room_for_text, size
+from bot.messages.announcement import Announcement
+from bot.messages.reply import Reply
+from bot.settings import Settings
+
+GUARD = "\N{RIGHT-POINTING DOUBLE ANGLE QUOTATION MARK} "
+"""It opens a line that a bot might otherwise take for a command."""
+
+
+class _Bulletin(NamedTuple):
+    channel: str
+    lines: deque[str]
+    delivered: asyncio.Future[bool]
+
+
+class Bulletins:
+    def __init__(
+        self, presence: Presence, roll_call: RollCall, settings: Settings, wake: Callable[[], None]
+    ) -> None:
+        self._presence = presence
+        self._roll_call = roll_call
+        self._settings = settings
+        self._wake = wake
+        self._waiting: deque[_Bulletin] = deque()
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting or self._roll_call_channel())
+
+    def post(self, announcement: Announcement) -> asyncio.Future[bool]:
+        """The future is True once the last line is written, and False if a line could not be."""
+        channel = announcement.channel
+        room = room_for_text(self._settings.irc_nick, channel)
+        lines = announced(announcement.reply, self._settings.prefix, room)
+        delivered: asyncio.Future[bool] = asyncio.Future()
+        if not lines:
+            delivered.set_result(True)
+            return delivered
+        self._waiting.append(_Bulletin(channel, deque(lines), delivered))
+        self._roll_call.hasten()  # After a reveal, the names would seem to be for the next round.
+        self._wake()
+        return delivered
+
+    def send_line(self, write: Callable[[str], bool]) -> None:
+        """Hand the next line to `write`, which says whether it went."""
+        if due := self._roll_call_channel():
+            write(self._roll_call.take_line(due))
+            return
+        channel, lines, delivered = self._waiting[0]
+        written = self._presence.is_in(channel) and write(f"PRIVMSG {channel} :{lines.popleft()}")
+        if not (written and lines):
+            self._waiting.popleft()
+            delivered.set_result(written)
+
+    def _roll_call_channel(self) -> str | None:
+        return next(filter(self._presence.is_in, self._roll_call.due), None)
+
+
+def announced(reply: Reply, prefix: str, room: int) -> list[str]:
+    """The whole of an announcement, in lines of at most `room` bytes."""
+    opening = styled_summary(reply.summary, narrated=False)
+    suggestions = [suggestion.text(prefix) for suggestion in reply.suggestions]
+    lines = all_lines(opening, reply.sections, suggestions, room - size(GUARD))
+    return [GUARD + line if _could_be_a_command(line, prefix) else line for line in lines]
+
+
+def _could_be_a_command(line: str, prefix: str) -> bool:
+    # Other bots answer to all sorts of signs, and a player's name can begin a line.
+    text = plain(line)
+    return not text[:1].isalnum() or text.startswith(prefix)

@@ -1,0 +1,87 @@
+"""Runs game night's herald for the life of one connection."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from typing import NoReturn
+
+from bot.game import Game
+from bot.irc.night.announcement_queue import Bulletins
+from bot.irc.protocol.presence import Presence
+from bot.messages.request import Platform
+from bot.night.feed import Audience, Herald, StorageUnavailable
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+class Crier:
+    def __init__(
+        self, game: Game, presence: Presence, bulletins: Bulletins, settings: Settings
+    ) -> None:
+        self._game = game
+        self._presence = presence
+        self._bulletins = bulletins
+        self._settings = settings
+        self._venue_offered = False
+        self._stays: dict[str, int] = {}
+        """The bot's stays in channels, as far as the herald has been told of them."""
+        self._deliveries: dict[int, asyncio.Future[bool]] = {}
+        """By announcement, until the herald has been told, so that a retry repeats no line."""
+
+    async def run(self, interval: float) -> NoReturn:
+        failing = False
+        while True:
+            try:
+                await self._offer_venue()
+                await self._arrive()
+                await self._announce()
+            except StorageUnavailable:
+                pass  # The writer has logged it.
+            except Exception:
+                # A fault in a night must not take the bot away from everyone.
+                if not failing:
+                    log.exception("Could not announce game night")
+                failing = True
+            else:
+                failing = False
+            await asyncio.sleep(interval)
+
+    async def _offer_venue(self) -> None:
+        channels = self._settings.irc_channels
+        if channels and not self._venue_offered:
+            # A host's choice stands even if the JOIN for it is still under way.
+            await self._herald(channels).offer_venue(channels[0])
+            self._venue_offered = True
+
+    async def _arrive(self) -> None:
+        """Only in channels newly entered: a kick from one must not restart a round in another."""
+        stays = self._presence.stays.copy()
+        if entered := [channel for channel, _ in stays.items() - self._stays.items()]:
+            await self._herald(entered).arrive()
+        self._stays = stays
+
+    async def _announce(self) -> None:
+        if not self._stays:
+            return
+        herald = self._herald(self._stays)
+        news = await herald.news()
+        # All are posted at once, so that no reply slips in between a reveal and the next deal.
+        self._deliveries = {
+            item.id: self._deliveries.get(item.id) or self._bulletins.post(item) for item in news
+        }
+        for announcement in news:
+            if await self._deliveries[announcement.id]:
+                await herald.sent(announcement)
+            del self._deliveries[announcement.id]
+
+    def _herald(self, channels: Iterable[str]) -> Herald:
+        """Made for each use, because the bot's nick and channels change."""
+        served = frozenset(channels)  # A copy, which the writer thread can read in peace.
+        audience = Audience(
+            platform=Platform.IRC,
+            prefix=self._settings.prefix,
+            serves=served.__contains__,
+            private_prefix=self._presence.private_prefix,
+        )
+        return self._game.herald(audience)

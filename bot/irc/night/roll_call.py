@@ -1,0 +1,81 @@
+"""Entrants who are named together in a channel, because a receipt for each would cost a line."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.irc.outgoing.outbox import Outgoing
+from bot.irc.outgoing.styling import inert
+from bot.irc.protocol.wire import room_for_text, size
+
+HEADING = "Entered:"
+NAMES_KEPT = 1000
+
+
+class Entrant(NamedTuple):
+    name: str
+    channel: str
+    receipt: Outgoing
+    """What they would have been told instead."""
+
+
+class RollCall:
+    def __init__(self, own_nick: str, gathering: float, wake: Callable[[], None]) -> None:
+        """A channel's first name waits `gathering` seconds for others; then `wake` is called."""
+        self._own_nick = own_nick
+        self._gathering = gathering
+        self._wake = wake
+        self._entrants: dict[str, Entrant] = {}
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self.due: set[str] = set()
+        """The channels that have a line to take."""
+
+    def __contains__(self, player: str) -> bool:
+        return player in self._entrants
+
+    def add(self, player: str, entrant: Entrant) -> None:
+        earlier = self._entrants.get(player)
+        self._entrants[player] = entrant
+        if earlier:
+            self._close_if_empty(earlier.channel)
+        if len(self._entrants) > NAMES_KEPT:
+            self.withdraw(next(iter(self._entrants)))
+        if entrant.channel not in self._timers:
+            loop = asyncio.get_running_loop()
+            self._timers[entrant.channel] = loop.call_later(
+                self._gathering, self._fall_due, entrant.channel
+            )
+
+    def withdraw(self, player: str) -> Entrant | None:
+        if entrant := self._entrants.pop(player, None):
+            self._close_if_empty(entrant.channel)
+        return entrant
+
+    def hasten(self) -> None:
+        """Stop waiting for more names."""
+        for channel in self._timers:
+            self._fall_due(channel)
+
+    def take_line(self, channel: str) -> str:
+        """As many of a due channel's names as fit, as a PRIVMSG."""
+        room = room_for_text(self._own_nick, channel) - size(HEADING)
+        names: list[str] = []
+        for player, entrant in list(self._entrants.items()):
+            if entrant.channel == channel:
+                name = inert(entrant.name)
+                room -= size(f" {name},")
+                if names and room < 0:
+                    break
+                names.append(name)
+                del self._entrants[player]
+        self._close_if_empty(channel)
+        return f"PRIVMSG {channel} :{HEADING} {', '.join(names)}"
+
+    def _fall_due(self, channel: str) -> None:
+        self.due.add(channel)
+        self._wake()
+
+    def _close_if_empty(self, channel: str) -> None:
+        if all(entrant.channel != channel for entrant in self._entrants.values()):
+            self._timers.pop(channel).cancel()
+            self.due.discard(channel)

@@ -1,0 +1,1 @@
+"""Cuts replies into lines, queues them and sends them at an allowed pace."""

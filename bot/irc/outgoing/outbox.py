@@ -1,0 +1,154 @@
+"""The replies that the bot owes, and the order in which they leave.
+
+A command reserves a place before the game sees it, and holds it until its reply is sent. So a
+backlog refuses commands while they have still changed nothing, and never drops a reply.
+
+Results leave before look-ups. Among each kind players take turns, and a player's own replies keep
+their order.
+"""
+
+import asyncio
+from collections import Counter, OrderedDict, deque
+from itertools import chain
+from typing import NamedTuple
+
+from bot.irc.protocol.nick_tracking import Tenure
+from bot.irc.protocol.wire import room_for_text, size
+
+SEPARATOR = " | "
+RESULT_LINES_IN_A_ROW = 3
+"""Then a waiting look-up leads a line, so that a busy forge cannot starve it."""
+
+
+class Limits(NamedTuple):
+    total: int
+    per_player: int
+
+
+PACED = Limits(total=64, per_player=5)
+"""About two minutes of full lines at the default pace."""
+UNPACED = Limits(total=20_000, per_player=20_000)
+"""Nobody waits for a turn, so this only bounds memory while storage or the server stalls."""
+
+
+class Outgoing(NamedTuple):
+    target: str
+    text: str
+    reserved: bool = True
+    """False for a refusal, which goes to someone who could not get a place."""
+    is_result: bool = False
+    """It tells of a command that can change the game, and not of a look-up."""
+    only_during: Tenure | None = None
+    """For a private reply, which is dropped if its nick may have changed hands."""
+
+    @property
+    def is_undeliverable(self) -> bool:
+        return self.only_during is not None and self.only_during.ended
+
+
+_Turns = OrderedDict[str, deque[Outgoing]]
+"""Each player's waiting replies, in the order of the players' turns."""
+
+
+class Outbox:
+    def __init__(self, own_nick: str, limits: Limits) -> None:
+        self._own_nick = own_nick
+        self._limits = limits
+        self._places: Counter[str] = Counter()
+        self._places_taken = 0
+        self._refused: set[str] = set()
+        # A player waits in one of these, according to their oldest reply.
+        self._results: _Turns = OrderedDict()
+        self._look_ups: _Turns = OrderedDict()
+        self._look_ups_passed_over = 0
+        self._settled = asyncio.Event()
+        self._settled.set()
+        self.posted = asyncio.Event()
+        """Set by each post, for the sender to wait on and clear."""
+
+    def __bool__(self) -> bool:
+        return bool(self._results or self._look_ups)
+
+    def reserve(self, player: str) -> bool:
+        """Take a place if there is one. Either `post` or `release` must follow."""
+        if (
+            self._places_taken >= self._limits.total
+            or self._places[player] >= self._limits.per_player
+        ):
+            return False
+        self._places[player] += 1
+        self._places_taken += 1
+        self._settled.clear()
+        return True
+
+    def release(self, player: str) -> None:
+        self._places[player] -= 1
+        self._places_taken -= 1
+        if not self._places[player]:
+            del self._places[player]
+        if not self._places_taken:
+            self._settled.set()
+
+    def post(self, player: str, outgoing: Outgoing) -> None:
+        if queue := self._results.get(player) or self._look_ups.get(player):
+            queue.append(outgoing)
+        else:
+            self._line_up(player, deque([outgoing]))
+        self.posted.set()
+
+    def refuse(self, player: str, target: str, text: str) -> None:
+        """Tell a player that there was no place, unless that would only add to a flood."""
+        if player not in self._refused and len(self._refused) < self._limits.total:
+            self._refused.add(player)
+            self.post(player, Outgoing(target, text, reserved=False))
+
+    async def settled(self) -> None:
+        """Wait until every command that got a place has been answered."""
+        await self._settled.wait()
+
+    def take_line(self, *, shared: bool) -> str | None:
+        """The next player's reply as a PRIVMSG. If `shared`, others that fit ride along.
+
+        None if that reply was private and can no longer be delivered.
+        """
+        first = self._take(self._whose_turn())
+        target, text = first.target, first.text
+        if first.is_undeliverable:
+            return None
+        if shared and not first.only_during:
+            room = room_for_text(self._own_nick, target) - size(SEPARATOR)
+            while rider := self._next_that_fits(target, room - size(text)):
+                text += SEPARATOR + self._take(rider).text
+        return f"PRIVMSG {target} :{text}"
+
+    def _whose_turn(self) -> str:
+        if not self._look_ups:
+            self._look_ups_passed_over = 0
+            return next(iter(self._results))
+        if self._results and self._look_ups_passed_over < RESULT_LINES_IN_A_ROW:
+            self._look_ups_passed_over += 1
+            return next(iter(self._results))
+        self._look_ups_passed_over = 0
+        return next(iter(self._look_ups))
+
+    def _next_that_fits(self, target: str, room: int) -> str | None:
+        for player, queue in chain(self._results.items(), self._look_ups.items()):
+            oldest = queue[0]
+            if oldest.target == target and not oldest.only_during and size(oldest.text) <= room:
+                return player
+        return None
+
+    def _line_up(self, player: str, queue: deque[Outgoing]) -> None:
+        turns = self._results if queue[0].is_result else self._look_ups
+        turns[player] = queue
+
+    def _take(self, player: str) -> Outgoing:
+        queue = self._results.pop(player, None) or self._look_ups.pop(player)
+        outgoing = queue.popleft()
+        if queue:
+            self._line_up(player, queue)
+        if outgoing.reserved:
+            self.release(player)
+        else:
+            self._refused.remove(player)
+        return outgoing

@@ -1,0 +1,1 @@
+"""The IRC protocol itself: the connection, logging in, channels, modes and nicks."""

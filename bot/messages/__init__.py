@@ -1,0 +1,1 @@
+"""What passes between the game and an adapter: requests, replies and announcements."""

@@ -1,0 +1,44 @@
+"""What a game night says of its own accord. As in a Reply, an adapter escapes every string."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.messages.reply import Reply
+
+
+class Placing(NamedTuple):
+    name: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    """It is offered again, even after a restart, until the herald hears that it was sent."""
+
+    id: int
+    channel: str
+    reply: Reply
+    """To be shown whole: nobody can ask for the rest."""
+    ticket: str = ""
+    """Only a deal has one. Sent back as `Request.guard`, it keeps an entry to this round."""
+    podium: tuple[Placing, ...] = ()
+    """At the end of a night: up to three, the winner first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """How a night stands, for a surface that can keep one message up to date."""
+
+    night: int
+    channel: str
+    message: str | None
+    """The platform's id for the message that shows it, once there is one."""
+    reply: Reply
+    """It leaves out the time, so that it changes only when the night does."""
+    deadline: datetime | None = None
+    """When the open round closes, if its clock is running."""
+    ticket: str = ""
+    """As in a deal. Empty unless a round is open."""
+    final: bool = False
+    """The night is over, and this board is offered until the herald hears that it was shown."""

@@ -1,0 +1,1 @@
+"""The wording of a game night's announcements."""

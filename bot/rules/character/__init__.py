@@ -1,0 +1,1 @@
+"""What happens to a hero anywhere: equipment, harm, recovery, death and travel."""

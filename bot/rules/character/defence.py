@@ -1,0 +1,72 @@
+"""What armor is worth."""
+
+from typing import NamedTuple
+
+from bot.rules.model.catalogue import Category, Slot, Trait
+from bot.rules.model.hero import Hero
+from bot.rules.model.items import Item
+from bot.rules.model.quality import QUALITY_BONUS
+from bot.rules.model.variant import Variant
+
+
+class Defence(NamedTuple):
+    """dNetHack's armor class, damage reduction and magic cancellation."""
+
+    ac: int = 0
+    dr: int = 0
+    mc: int = 0
+
+
+def defence_of(item: Item) -> Defence:
+    kind, enchantment = item.kind, item.enchantment
+    if kind.category is not Category.ARMOR:
+        return Defence()
+    if Trait.CRYSTAL in kind.traits:
+        to_ac = to_dr = enchantment
+    elif kind.slot is Slot.SHIELD:
+        to_ac, to_dr = enchantment, 0
+    else:
+        to_dr = int(enchantment / 2)
+        to_ac = enchantment - to_dr
+    worn_away = min(max(item.erosion), max(0, kind.armor))
+    return Defence(kind.armor - worn_away + to_ac, kind.dr + to_dr, kind.mc)
+
+
+def total_defence(hero: Hero) -> Defence:
+    """AC and DR add up; of MC, the best counts."""
+    pieces = [Defence(), *(defence_of(hero.pack[letter]) for letter in hero.pack.worn)]
+    ac, dr, mc = zip(*pieces, strict=True)
+    return Defence(sum(ac), sum(dr), max(mc))
+
+
+def armor_of(variant: Variant, item: Item) -> int:
+    """As one number. Where there are AC and DR, it is their mean."""
+    kind = item.kind
+    if kind.category is not Category.ARMOR:
+        return 0
+    if variant.switches.has_damage_reduction:
+        ac, dr, _ = defence_of(item)
+        return (ac + dr + 1) // 2
+    shifted = kind.armor + item.material.hardness - kind.usual_material.hardness
+    base = max(shifted, 1 if item.material.metal else 0)
+    return max(0, base - max(item.erosion)) + item.enchantment + QUALITY_BONUS.get(item.quality, 0)
+
+
+def protection(hero: Hero) -> int:
+    protected = any(item.artifact and item.artifact.protects for item in hero.pack.in_use)
+    return hero.variant.house.protection if protected else 0
+
+
+def total_armor(hero: Hero) -> int:
+    worn = (armor_of(hero.variant, hero.pack[letter]) for letter in hero.pack.worn)
+    return sum(worn) + protection(hero)
+
+
+def softened(hero: Hero, blow: int) -> int:
+    """A blow loses a point to every three of armor, and some things halve what is left."""
+    damage = max(0, blow - max(0, total_armor(hero)) // 3)
+    halved = any(
+        Trait.HALVES_BLOWS in item.kind.traits or (item.artifact and item.artifact.halves_blows)
+        for item in hero.pack.in_use
+    )
+    return damage // 2 if halved else damage

@@ -1,0 +1,25 @@
+"""The hero's progress: results forged, or in dNetHack the forms that their Brands have taken."""
+
+from dataclasses import dataclass, replace
+
+from bot.rules.core.outcomes import Event
+from bot.rules.model.turn import Turn
+
+
+@dataclass(frozen=True)
+class Discovered(Event):
+    name: str
+    known: int
+    of_total: int
+    is_form: bool
+
+
+class FirstInRealm(Event):
+    """Told by whoever keeps the realm's records, which the rules cannot see."""
+
+
+def discover(turn: Turn, name: str, of_total: int) -> None:
+    if name not in turn.hero.discoveries:
+        turn.hero = replace(turn.hero, discoveries=turn.hero.discoveries | {name})
+        known = len(turn.hero.discoveries)
+        turn.report(Discovered(name, known, of_total, is_form=not turn.variant.has_recipes))

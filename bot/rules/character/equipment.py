@@ -1,0 +1,200 @@
+"""Wearing, wielding and dropping. What is in the way is put away, to save a command."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.model.catalogue import Slot, Trait
+from bot.rules.model.items import Item
+from bot.rules.model.pack import Pack
+from bot.rules.model.turn import Turn
+
+
+@dataclass(frozen=True)
+class ItemChanged(Event):
+    letter: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class PutOn(Event):
+    letter: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class TookOff(Event):
+    letter: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class Wielded(Event):
+    letter: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class WieldedOffHand(Event):
+    letter: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class PutAway(Event):
+    letter: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class Dropped(Event):
+    items: tuple[Item, ...]
+
+
+@dataclass
+class Worn(Refusal):
+    letter: str
+    item: Item
+
+
+@dataclass
+class NotWearable(Refusal):
+    item: Item
+
+
+@dataclass
+class NotInUse(Refusal):
+    item: Item
+
+
+@dataclass
+class AlreadyInUse(Refusal):
+    item: Item
+
+
+@dataclass
+class Chained(Refusal):
+    letter: str
+
+
+class NoTwoWeaponing(Refusal):
+    pass
+
+
+@dataclass
+class NotForTwoWeaponing(Refusal):
+    item: Item
+
+
+@dataclass
+class ResistsOffHand(Refusal):
+    item: Item
+
+
+class EmptyHanded(Refusal):
+    pass
+
+
+def wear(turn: Turn, letter: str) -> None:
+    item = turn.pack[letter]
+    if item.kind.slot is None:
+        raise NotWearable(item)
+    if letter in turn.pack.worn:
+        raise AlreadyInUse(item)
+    _clear_slot(turn, item.kind.slot)
+    pack, is_shield = turn.pack, item.kind.slot is Slot.SHIELD
+    if is_shield and pack.offhand:
+        _put_away(turn, pack.offhand)
+    if pack.wielded == letter or (is_shield and pack.weapon and pack.weapon.kind.two_handed):
+        unwield(turn)
+    turn.pack = replace(turn.pack, worn=turn.pack.worn | {letter})
+    turn.report(PutOn(letter, item))
+
+
+def remove(turn: Turn, letter: str) -> None:
+    if letter in (turn.pack.wielded, turn.pack.offhand):
+        _put_away(turn, letter)
+    elif letter in turn.pack.worn:
+        turn.pack = replace(turn.pack, worn=turn.pack.worn - {letter})
+        turn.report(TookOff(letter, turn.pack[letter]))
+    else:
+        raise NotInUse(turn.pack[letter])
+
+
+def wield(turn: Turn, letter: str) -> None:
+    item = turn.pack[letter]
+    if letter in turn.pack.worn:
+        raise Worn(letter, item)
+    if letter == turn.pack.wielded and not turn.pack.offhand:
+        raise AlreadyInUse(item)
+    turn.pack = replace(turn.pack, offhand=None)
+    take_in_hand(turn, letter)
+    turn.report(Wielded(letter, item))
+
+
+def wield_two(turn: Turn, main: str, off: str) -> None:
+    """An artifact will not go in the off hand, except for one Brand beside the other."""
+    if not turn.variant.switches.has_two_weaponing:
+        raise NoTwoWeaponing
+    first, second = turn.pack[main], turn.pack[off]
+    for item in (first, second):
+        if item.kind.two_handed or item.kind.slot or not item.kind.damage or main == off:
+            raise NotForTwoWeaponing(item)
+    brands = turn.variant.brands
+    if second.artifact and not (first.artifact in brands and second.artifact in brands):
+        raise ResistsOffHand(second)
+    _clear_slot(turn, Slot.SHIELD)
+    turn.pack = replace(turn.pack, wielded=main, offhand=off)
+    turn.report(Wielded(main, first))
+    turn.report(WieldedOffHand(off, second))
+
+
+def take_in_hand(turn: Turn, letter: str) -> None:
+    """Wield as part of another action, which does the telling."""
+    two_handed = turn.pack[letter].kind.two_handed
+    if two_handed:
+        _clear_slot(turn, Slot.SHIELD)
+    keeps_offhand = letter == turn.pack.wielded and not two_handed
+    turn.pack = replace(
+        turn.pack, wielded=letter, offhand=turn.pack.offhand if keeps_offhand else None
+    )
+
+
+def unwield(turn: Turn) -> None:
+    if turn.pack.wielded is None:
+        raise EmptyHanded
+    while letter := turn.pack.wielded:
+        _put_away(turn, letter)
+
+
+def drop(turn: Turn, counts: Mapping[str, int]) -> None:
+    dropped = tuple(part_with(turn, letter, count) for letter, count in counts.items())
+    turn.report(Dropped(dropped))
+
+
+def part_with(turn: Turn, letter: str, count: int) -> Item:
+    """Take items out of the pack, unless they are attached to the hero."""
+    item = turn.pack[letter]
+    if letter in turn.pack.worn:
+        raise Worn(letter, item)
+    if letter == turn.pack.chained:
+        raise Chained(letter)
+    turn.pack = turn.pack.take(letter, count)
+    return item.times(count)
+
+
+def check_mouth_is_free(pack: Pack) -> None:
+    for letter in pack.worn:
+        if Trait.COVERS_FACE in pack[letter].kind.traits:
+            raise Worn(letter, pack[letter])
+
+
+def _put_away(turn: Turn, letter: str) -> None:
+    turn.pack = turn.pack.released(letter)
+    turn.report(PutAway(letter, turn.pack[letter]))
+
+
+def _clear_slot(turn: Turn, slot: Slot) -> None:
+    for letter in sorted(turn.pack.worn):
+        if turn.pack[letter].kind.slot is slot:
+            remove(turn, letter)

@@ -1,0 +1,73 @@
+"""What the passing of time does for a hero. It rolls nothing, and never harms."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.rules.evolving import evolve
+from bot.rules.model.conditions import Condition
+from bot.rules.model.hero import Hero
+from bot.rules.model.pack import Pack
+
+
+def recovered(hero: Hero, now: datetime) -> Hero:
+    """The hero as of `now`. In the sandbox time stands still."""
+    if hero.sandbox or now <= hero.as_of:
+        return hero
+    if _is_uneventful(hero, now):
+        return evolve(hero, as_of=now)
+    house, minutes = hero.variant.house, hero.variant.house.minutes
+
+    def ticks(period: int) -> int:
+        return _ticks_by(now, period) - _ticks_by(hero.as_of, period)
+
+    def regained(amount: int, ceiling: int, period: int) -> int:
+        return max(amount, min(ceiling, amount + ticks(period)))
+
+    def healed(hp: int) -> int:
+        return hp if hero.hungry else regained(hp, hero.max_hp, minutes.per_hit_point)
+
+    shape, due = hero.polymorph, relights_at(hero)
+    later = evolve(
+        hero,
+        as_of=now,
+        hp=healed(hero.hp),
+        strength=regained(hero.strength, house.strength, minutes.per_strength),
+        luck=regained(hero.luck, 0, minutes.per_bad_luck),
+        torches=regained(hero.torches, house.max_torches, minutes.per_torch),
+        pack=_recharged(hero.pack, ticks(minutes.per_charge)),
+        atlas=hero.atlas.note(hero.variant.home_forge)[0] if due and due <= now else hero.atlas,
+        conditions={c: end for c, end in hero.conditions.items() if end is None or end > now},
+        polymorph=shape and replace(shape, own_hp=healed(shape.own_hp)),
+    )
+    if shape and shape.until and shape.until <= now and not hero.has(Condition.UNCHANGING):
+        return later.in_form(None)
+    return later
+
+
+def relights_at(hero: Hero) -> datetime | None:
+    """When a hero who knows of no forge gets the home forge back."""
+    if hero.sandbox or hero.atlas.forgeless_since is None:
+        return None
+    return hero.atlas.forgeless_since + timedelta(minutes=hero.variant.house.minutes.to_relight)
+
+
+def until_next_torch(hero: Hero) -> timedelta:
+    period = hero.variant.house.minutes.per_torch * 60
+    return timedelta(seconds=period - hero.as_of.timestamp() % period)
+
+
+def _is_uneventful(hero: Hero, now: datetime) -> bool:
+    """Nothing ticks within a minute, and nothing is waiting to end."""
+    is_waiting = hero.conditions or hero.polymorph or hero.atlas.forgeless_since
+    return not is_waiting and _ticks_by(now, 1) == _ticks_by(hero.as_of, 1)
+
+
+def _ticks_by(moment: datetime, minutes: int) -> int:
+    """Ticks fall on the clock, so that acting often neither gains nor loses part of one."""
+    return int(moment.timestamp() // (minutes * 60))
+
+
+def _recharged(pack: Pack, charges: int) -> Pack:
+    for letter, item in pack if charges else ():
+        pack = pack.put(letter, item.charged_by(charges))
+    return pack

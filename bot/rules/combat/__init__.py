@@ -1,0 +1,1 @@
+"""Blows and the damage that they do."""

@@ -1,0 +1,1 @@
+"""What all rules build on: dice, exact odds, events and refusals."""

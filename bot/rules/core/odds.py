@@ -1,0 +1,64 @@
+"""Exact odds, found by running the rules once for every way that the dice can fall."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from typing import TypeVar
+
+from bot.rules.core.dice import Dice, Throw
+
+T = TypeVar("T")
+Result = TypeVar("Result", bound=Hashable)
+Path = tuple[int, ...]
+
+
+class _BranchDice(Dice):
+    """Takes the branches in `path`, then always the first, and notes those that it passes by."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._taken: Path = ()
+        self.probability = Fraction(1)
+        self.untried: list[Path] = []
+
+    def roll(self, sides: int, purpose: str) -> int:
+        return self.pick(dict.fromkeys(range(1, sides + 1), 1), purpose)
+
+    def total(self, throw: Throw, purpose: str) -> int:
+        """One branch for each sum, rather than one for each way of making it."""
+        return self.pick(_ways_to_roll(throw), purpose)
+
+    def pick(self, table: Mapping[T, int], purpose: str) -> T:  # noqa: ARG002
+        rows = [row for row, faces in table.items() if faces]
+        if len(self._taken) < len(self._path):
+            branch = self._path[len(self._taken)]
+        else:
+            branch = 0
+            self.untried += [(*self._taken, other) for other in range(1, len(rows))]
+        self._taken += (branch,)
+        self.probability *= Fraction(table[rows[branch]], sum(table.values()))
+        return rows[branch]
+
+
+@cache
+def _ways_to_roll(throw: Throw) -> Counter[int]:
+    ways = Counter({throw.bonus: 1})
+    for sides in throw.sides:
+        before, ways = ways, Counter()
+        for (total, count), face in product(before.items(), range(1, sides + 1)):
+            ways[total + face] += count
+    return ways
+
+
+def distribution(experiment: Callable[[Dice], Result]) -> dict[Result, Fraction]:
+    """Each result that `experiment` can return, with its probability."""
+    odds: dict[Result, Fraction] = defaultdict(Fraction)
+    paths: list[Path] = [()]
+    while paths:
+        dice = _BranchDice(paths.pop())
+        result = experiment(dice)
+        odds[result] += dice.probability
+        paths += dice.untried
+    return dict(odds)

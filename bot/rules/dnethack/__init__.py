@@ -1,0 +1,1 @@
+"""dNetHack's own rules: the Brands, joined weapons and roles."""

@@ -1,0 +1,131 @@
+"""Giving a Brand a new form, and keeping the hero's collection of them."""
+
+from dataclasses import dataclass, replace
+
+from bot.rules.character.discoveries import discover
+from bot.rules.character.equipment import Worn, take_in_hand
+from bot.rules.character.harm import burn_off_slime
+from bot.rules.character.travel import nearest_known
+from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.dnethack.brands import check_open, in_form, open_forms, with_first_brand
+from bot.rules.forge.site import forge_here
+from bot.rules.model.catalogue import Kind
+from bot.rules.model.dnethack_tables import Route
+from bot.rules.model.hero import Hero
+from bot.rules.model.house_rules import Skill
+from bot.rules.model.items import Item
+from bot.rules.model.known_map import Feature
+from bot.rules.model.pack import Pack
+from bot.rules.model.turn import Turn
+
+
+@dataclass(frozen=True)
+class FormsOffered(Event):
+    letter: str
+    brand: Item
+    forms: tuple[Kind, ...]
+
+
+@dataclass(frozen=True)
+class Reshaped(Event):
+    letter: str
+    brand: Item
+    taken_in_hand: bool
+
+
+@dataclass
+class NotABrand(Refusal):
+    item: Item
+
+
+@dataclass
+class NeedsFountain(Refusal):
+    brand: Item
+
+
+@dataclass
+class FormUnknown(Refusal):
+    kind: Kind
+
+
+@dataclass
+class NoOtherForm(Refusal):
+    brand: Item
+
+
+@dataclass
+class SameForm(Refusal):
+    brand: Item
+
+
+def knows_form(hero: Hero, kind: Kind) -> bool:
+    carried = any(item.kind is kind for _, item in hero.pack)
+    skilled = kind.skill is not None and hero.skill(kind.skill) >= Skill.SKILLED
+    return kind.name in hero.identified or carried or skilled
+
+
+def shapeable_forms(hero: Hero) -> list[Kind]:
+    forms = open_forms(hero.variant, hero.calling, Route.SHAPE)
+    return [kind for kind in forms if knows_form(hero, kind)]
+
+
+def collection_size(hero: Hero) -> int:
+    """The forms open to the hero, and any that they collected in another calling."""
+    forms = open_forms(hero.variant, hero.calling, Route.SHAPE)
+    return len({kind.name for kind in forms} | hero.discoveries)
+
+
+def is_reshaped_here(hero: Hero, item: Item) -> bool:
+    site, brand = hero.atlas.site, item.brand
+    return bool(site and brand and site.feature is brand.reshaped_at)
+
+
+def offer_forms(turn: Turn, letter: str) -> None:
+    brand = _immerse(turn, letter)
+    forms = tuple(kind for kind in shapeable_forms(turn.hero) if kind is not brand.kind)
+    if not forms:
+        raise NoOtherForm(brand)
+    turn.report(FormsOffered(letter, brand, forms))
+
+
+def reshape(turn: Turn, letter: str, kind: Kind) -> None:
+    brand = _immerse(turn, letter)
+    if kind is brand.kind:
+        raise SameForm(brand)
+    check_open(turn.hero, kind, Route.SHAPE)
+    if not knows_form(turn.hero, kind):
+        raise FormUnknown(kind)
+    turn.pack = turn.pack.put(letter, in_form(brand, kind))
+    # A weapon comes out in the hand, ready to try; one of a pair in hand stays where it is.
+    is_weapon = kind.slot is None
+    if is_weapon and (letter != turn.pack.offhand or kind.two_handed):
+        take_in_hand(turn, letter)
+    elif not is_weapon:
+        turn.pack = turn.pack.released(letter)
+    turn.report(Reshaped(letter, turn.pack[letter], is_weapon))
+
+
+def take_note(turn: Turn, before: Pack) -> None:
+    """What has been through the pack is identified, and each form of a Brand is collected."""
+    hero = turn.hero
+    kinds = (item.kind for pack in (before, turn.pack) for item in pack.items.values())
+    seen = {kind.name for kind in kinds if kind in turn.variant.brand_forms}
+    turn.hero = with_first_brand(replace(hero, identified=hero.identified | seen), before)
+    for _, item in turn.pack:
+        if item.brand:
+            discover(turn, item.kind.name, collection_size(turn.hero))
+
+
+def _immerse(turn: Turn, letter: str) -> Item:
+    item = turn.pack[letter]
+    if not item.brand:
+        raise NotABrand(item)
+    if letter in turn.pack.worn:
+        raise Worn(letter, item)
+    if item.brand.reshaped_at is Feature.FORGE:
+        forge_here(turn.hero)
+        burn_off_slime(turn)
+    elif not is_reshaped_here(turn.hero, item):
+        nearest_known(turn.hero, Feature.FOUNTAIN)
+        raise NeedsFountain(item)
+    return item

@@ -1,0 +1,48 @@
+"""Taking up a new role, race or alignment. The pack and the collection stay."""
+
+from dataclasses import dataclass, replace
+
+from bot.rules.character.equipment import ItemChanged
+from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.dnethack.brands import in_form, open_forms
+from bot.rules.model.dnethack_tables import Route
+from bot.rules.model.hero import Deed, Hero
+from bot.rules.model.roles import Calling, Requirement, nearest_calling
+from bot.rules.model.turn import Turn
+
+
+@dataclass(frozen=True)
+class Retrained(Event):
+    calling: Calling
+    torches_spent: int
+
+
+@dataclass
+class TooSoonToRetrain(Refusal):
+    cost: int
+    torches: int
+
+
+def called(hero: Hero, wanted: Requirement) -> Hero:
+    return replace(hero, calling=nearest_calling(hero.variant.callings, wanted, hero.calling))
+
+
+def retrain(turn: Turn, wanted: Requirement) -> None:
+    """A Brand in a form that is now closed goes back to its usual one."""
+    hero = turn.hero
+    calling = nearest_calling(turn.variant.callings, wanted, hero.calling)
+    # Choosing is free until the hero has had a wish or a torch out of it.
+    has_played = hero.times(Deed.EXPLORE) or hero.wishes < turn.house.starting_wishes
+    cost = turn.house.retraining_torches if has_played and not hero.sandbox else 0
+    if hero.torches < cost:
+        raise TooSoonToRetrain(cost, hero.torches)
+    turn.hero = replace(hero, calling=calling, torches=hero.torches - cost)
+    turn.report(Retrained(calling, cost))
+    forms = open_forms(turn.variant, calling, Route.SHAPE)
+    if turn.hero.first_brand and turn.hero.first_brand.kind not in forms:
+        turn.hero = replace(turn.hero, first_brand=None)
+    for letter, item in turn.pack:
+        if item.artifact and item.artifact.brand and item.kind not in forms:
+            pack = turn.pack.put(letter, in_form(item, item.artifact.kind))
+            turn.pack = replace(pack, worn=pack.worn - {letter})
+            turn.report(ItemChanged(letter, pack[letter]))

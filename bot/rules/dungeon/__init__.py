@@ -1,0 +1,1 @@
+"""Exploring, and what is found: levels, loot, supplies, altars and water."""

@@ -1,0 +1,91 @@
+"""Offering an item at an altar, for Luck and perhaps an artifact. An altar takes one offering."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.rules.character.equipment import part_with
+from bot.rules.character.gear import is_own_work
+from bot.rules.character.harm import WouldCostArtifact
+from bot.rules.character.travel import nearest_known
+from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.dnethack.brands import gifted_brand
+from bot.rules.dungeon.artifact_gifts import draw_artifact, giftable, has_forged_an_artifact
+from bot.rules.inventory.junk import gear_in_use
+from bot.rules.model.hero import Deed, Hero
+from bot.rules.model.items import Item
+from bot.rules.model.known_map import Feature
+from bot.rules.model.pack import PackFull
+from bot.rules.model.turn import Turn
+
+
+@dataclass(frozen=True)
+class Offered(Event):
+    item: Item
+    luck: int
+
+
+@dataclass(frozen=True)
+class Gifted(Event):
+    letter: str
+    item: Item
+
+
+@dataclass
+class Unworthy(Refusal):
+    item: Item
+
+
+@dataclass
+class NothingToTrade(Refusal):
+    item: Item
+
+
+def gift_chance(hero: Hero, item: Item) -> Fraction:
+    house = hero.variant.house
+    if not giftable(hero):
+        return Fraction(0)
+    if item.artifact:
+        return Fraction(1)
+    if not has_forged_an_artifact(hero):
+        return house.first_gift_chance
+    return Fraction(house.gift_percent_per_worth * hero.variant.cookbook.levels[item.thing], 100)
+
+
+def spare_offerings(hero: Hero) -> list[tuple[str, Fraction]]:
+    """What an altar would take and the hero can do without, the most promising first."""
+    in_use = gear_in_use(hero)
+    chances = [
+        (letter, gift_chance(hero, item))
+        for letter, item in hero.pack
+        if letter not in in_use and not item.artifact and is_own_work(hero, item)
+    ]
+    wanted = hero.variant.cookbook.needed_for(hero.undiscovered)
+    return sorted(chances, key=lambda found: (-found[1], hero.pack[found[0]].thing in wanted))
+
+
+def offer(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
+    altar = nearest_known(turn.hero, Feature.ALTAR)
+    item = turn.pack[letter]
+    if not (item.artifact or is_own_work(turn.hero, item)):
+        raise Unworthy(item)
+    chance = gift_chance(turn.hero, item)
+    if item.artifact and not chance:
+        raise NothingToTrade(item)
+    if item.artifact and not (confirmed or turn.hero.sandbox):
+        raise WouldCostArtifact(item, Deed.OFFER, letter)
+
+    # The gift is drawn while the offering is still held, so that it is never the same artifact.
+    gift = _gift(turn) if turn.dice.chance(chance, "gift") else None
+    offering = part_with(turn, letter, 1)
+    if not turn.pack.free_letters:
+        raise PackFull
+    turn.hero = turn.hero.having_done(Deed.OFFER).luckier_by(1)
+    turn.atlas = turn.atlas.forget(altar, turn.now)
+    turn.report(Offered(offering, turn.hero.luck))
+    if gift:
+        turn.pack, gift_letter = turn.pack.add(gift)
+        turn.report(Gifted(gift_letter, gift))
+
+
+def _gift(turn: Turn) -> Item | None:
+    return gifted_brand(turn.hero, turn.dice) if turn.variant.brands else draw_artifact(turn)

@@ -1,0 +1,175 @@
+"""Searching one level of the dungeon."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from enum import Enum, auto
+from fractions import Fraction
+
+from bot.rules.character.equipment import take_in_hand
+from bot.rules.character.gear import best_weapon, depth_limit
+from bot.rules.character.recovery import until_next_torch
+from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.dungeon.levels import Level, generate_level
+from bot.rules.dungeon.loot import finds
+from bot.rules.dungeon.mishaps import risk_mishap
+from bot.rules.model.conditions import Condition
+from bot.rules.model.hero import Deed, Hero
+from bot.rules.model.items import Item
+from bot.rules.model.known_map import Feature, Site
+from bot.rules.model.pack import PackFull
+from bot.rules.model.turn import Turn
+
+REMIND_EVERY = 6  # explorations, of what keeps the hero from going deeper
+
+
+class Hindrance(Enum):
+    """Why the hero goes no deeper."""
+
+    GEAR = auto()
+    BALL = auto()
+    SLIME = auto()
+    BOTTOM = auto()
+
+
+class Sound(Enum):
+    BUBBLING = auto()
+    CRACKLING = auto()
+    HALLUCINATED = auto()
+
+
+@dataclass(frozen=True)
+class Explored(Event):
+    depth: int
+    level_name: str | None
+    descended: bool
+    torches: int | None
+    """None in the sandbox, where they are free."""
+
+
+@dataclass(frozen=True)
+class Found(Event):
+    taken: tuple[tuple[str, Item], ...]
+    left_behind: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class ForgeHeard(Event):
+    sound: Sound
+
+
+@dataclass(frozen=True)
+class Mapped(Event):
+    sites: tuple[tuple[int, Site], ...]
+
+
+@dataclass(frozen=True)
+class Hindered(Event):
+    by: Hindrance
+
+
+class HomeRelit(Event):
+    pass
+
+
+class GrewHungry(Event):
+    pass
+
+
+@dataclass
+class NoTorches(Refusal):
+    next_in: timedelta
+
+
+def explore(turn: Turn) -> None:
+    if not (turn.hero.torches or turn.hero.sandbox):
+        raise NoTorches(until_next_torch(turn.hero))
+    if not turn.pack.free_letters:
+        raise PackFull
+    _arm(turn)
+    stairs = min(Fraction(1), Fraction(turn.variant.dungeon.sure_stairs, turn.hero.depth))
+    descending = hindrance(turn.hero) is None and turn.dice.chance(stairs, "stairs")
+    _set_out(turn, descending=descending)
+    hero = turn.hero
+    level = generate_level(turn.variant.dungeon, hero.depth, turn.dice, descending=descending)
+    turn.report(
+        Explored(hero.depth, level.name, descending, None if hero.sandbox else hero.torches)
+    )
+
+    prizes = [Item.plain(level.prize)] if level.prize else []
+    pick_up(turn, [*prizes, *finds(turn)])
+    turn.hero = replace(turn.hero, demon_favours=max(0, hero.demon_favours - 1))
+    _survey(turn, level)
+    held_by = hindrance(turn.hero)
+    reminder_due = held_by is not Hindrance.BOTTOM and hero.times(Deed.EXPLORE) % REMIND_EVERY == 0
+    if held_by and (descending or reminder_due):
+        turn.report(Hindered(held_by))
+    risk_mishap(turn)
+
+
+def hindrance(hero: Hero) -> Hindrance | None:
+    if hero.depth >= hero.variant.dungeon.bottom:
+        return Hindrance.BOTTOM
+    if hero.pack.chained:
+        return Hindrance.BALL
+    if hero.has(Condition.SLIMED):
+        return Hindrance.SLIME
+    return Hindrance.GEAR if hero.depth >= depth_limit(hero) else None
+
+
+def pick_up(turn: Turn, items: Iterable[Item]) -> None:
+    taken: dict[str, Item] = {}
+    left_behind = []
+    for item in items:
+        if item.artifact and turn.pack.holds(item.artifact):
+            continue  # Two finds on one level turned out to be the same Brand.
+        try:
+            turn.pack, letter = turn.pack.add(item)
+        except PackFull:
+            left_behind.append(item)
+        else:
+            earlier = taken[letter].quantity if letter in taken else 0
+            taken[letter] = item.times(earlier + item.quantity)
+    turn.report(Found(tuple(taken.items()), tuple(left_behind)))
+
+
+def _arm(turn: Turn) -> None:
+    """Forging leaves the hammer in hand, so a hero who chose nothing else takes their best."""
+    held = turn.pack.weapon
+    if (held is None or turn.variant.forges_with(held)) and (letter := best_weapon(turn.hero)):
+        take_in_hand(turn, letter)
+    if (weapon := turn.pack.weapon) and weapon.kind.skill:
+        turn.hero = turn.hero.having_practised(weapon.kind.skill)
+
+
+def _set_out(turn: Turn, *, descending: bool) -> None:
+    hero = turn.hero
+    turn.hero = replace(
+        hero.having_done(Deed.EXPLORE),
+        torches=hero.torches - (not hero.sandbox),
+        nutrition=max(0, hero.nutrition - turn.variant.dungeon.nutrition_cost),
+        depth=hero.depth + descending,
+        deepest=max(hero.deepest, hero.depth + descending),
+        insight=hero.insight
+        + (hero.calling is not None and hero.depth == hero.deepest and descending),
+    )
+    if turn.hero.hungry and not hero.hungry:
+        turn.report(GrewHungry())
+
+
+def _survey(turn: Turn, level: Level) -> None:
+    if any(site.feature is Feature.FORGE for site in level.sites):
+        if turn.hero.has(Condition.HALLUCINATING):
+            turn.report(ForgeHeard(Sound.HALLUCINATED))
+        else:
+            turn.report(ForgeHeard(turn.dice.choose((Sound.BUBBLING, Sound.CRACKLING), "sound")))
+    noted = []
+    for site in level.sites:
+        if turn.atlas.has_room_for(site.feature):
+            turn.atlas, number = turn.atlas.note(site)
+            noted.append((number, site))
+    if noted:
+        turn.report(Mapped(tuple(noted)))
+    if not turn.atlas.numbers_of(Feature.FORGE):
+        turn.atlas, _ = turn.atlas.note(turn.variant.home_forge)
+        turn.report(HomeRelit())

@@ -1,0 +1,119 @@
+"""What may go wrong on an exploration. None of it kills."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from bot.rules.character.equipment import ItemChanged
+from bot.rules.character.harm import FireResisted, take_blow
+from bot.rules.character.polymorph import polymorph
+from bot.rules.character.punishment import punished
+from bot.rules.core.outcomes import Event
+from bot.rules.forge.forging import MIN_STRENGTH
+from bot.rules.model.conditions import Condition
+from bot.rules.model.hero import Deed
+from bot.rules.model.house_rules import Mishap
+from bot.rules.model.items import MAX_EROSION, Beatitude, Item
+from bot.rules.model.turn import Turn
+
+_AFFLICTIONS = {
+    Mishap.STUN: Condition.STUNNED,
+    Mishap.CONFUSION: Condition.CONFUSED,
+    Mishap.BLINDNESS: Condition.BLIND,
+    Mishap.HALLUCINATION: Condition.HALLUCINATING,
+    Mishap.SLIME: Condition.SLIMED,
+}
+MIRROR_LUCK = -2
+
+
+@dataclass(frozen=True)
+class Befell(Event):
+    mishap: Mishap
+    lasts: timedelta | None = None
+
+
+@dataclass(frozen=True)
+class WardedOff(Event):
+    condition: Condition
+
+
+def risk_mishap(turn: Turn) -> None:
+    hero, dungeon = turn.hero, turn.variant.dungeon
+    if hero.times(Deed.EXPLORE) <= dungeon.safe_explorations:
+        return
+    if turn.dice.chance(dungeon.mishap_chance, "mishap"):
+        can_be_chained = hero.pack.free_letters and not hero.pack.chained
+        table = {
+            m: n for m, n in dungeon.mishaps.items() if m != Mishap.PUNISHMENT or can_be_chained
+        }
+        suffer(turn, turn.dice.pick(table, "mishap"))
+
+
+def suffer(turn: Turn, mishap: Mishap) -> None:
+    condition = _AFFLICTIONS.get(mishap)
+    if condition and turn.hero.wards_off(condition):
+        turn.report(WardedOff(condition))
+    elif condition:
+        minutes = turn.house.minutes.afflicted.get(condition)
+        lasts = timedelta(minutes=minutes) if minutes else None
+        turn.hero = turn.hero.with_condition(condition, turn.now + lasts if lasts else None)
+        turn.report(Befell(mishap, lasts))
+    else:
+        turn.report(Befell(mishap))
+        _EFFECTS[mishap](turn)
+
+
+def _scorch(turn: Turn) -> None:
+    if turn.hero.resists_fire:
+        turn.report(FireResisted())
+    else:
+        take_blow(turn)
+
+
+def _spoil_one(turn: Turn, spoiled: dict[str, Item]) -> None:
+    if spoiled:
+        letter = turn.dice.choose(list(spoiled), "victim")
+        turn.pack = turn.pack.put(letter, spoiled[letter])
+        turn.report(ItemChanged(letter, spoiled[letter]))
+
+
+def _rust(turn: Turn) -> None:
+    rusted = {
+        letter: replace(item, erosion=(item.erosion[0] + 1, item.erosion[1]))
+        for letter, item in turn.pack
+        if item.material.rusts and not item.proofed and item.erosion[0] < MAX_EROSION
+    }
+    _spoil_one(turn, rusted)
+
+
+def _curse(turn: Turn) -> None:
+    cursed = {
+        letter: replace(item, beatitude=Beatitude.CURSED)
+        for letter, item in turn.pack
+        if item.beatitude is not Beatitude.CURSED and not item.kind.effect
+    }
+    _spoil_one(turn, cursed)
+
+
+def _chain(turn: Turn) -> None:
+    turn.hero = punished(turn.hero)
+
+
+def _break_mirror(turn: Turn) -> None:
+    turn.hero = turn.hero.luckier_by(MIRROR_LUCK)
+
+
+def _weaken(turn: Turn) -> None:
+    turn.hero = replace(turn.hero, strength=MIN_STRENGTH - 1)
+
+
+_EFFECTS: dict[Mishap, Callable[[Turn], None]] = {
+    Mishap.PIT: take_blow,
+    Mishap.FIRE_TRAP: _scorch,
+    Mishap.RUST_TRAP: _rust,
+    Mishap.PUNISHMENT: _chain,
+    Mishap.POLYMORPH: polymorph,
+    Mishap.MIRROR: _break_mirror,
+    Mishap.WEAKNESS: _weaken,
+    Mishap.CURSE: _curse,
+}

@@ -1,0 +1,1 @@
+"""Forging, dipping and quaffing."""

@@ -1,0 +1,207 @@
+"""Dipping an item into a forge."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from fractions import Fraction
+
+from bot.rules.character.death import Killer
+from bot.rules.character.harm import (
+    WouldCostArtifact,
+    burn_hero,
+    burn_off_slime,
+    incinerate,
+    scorch_pack,
+)
+from bot.rules.core.outcomes import Event
+from bot.rules.forge.site import ForgeEnd, forge_here, lose_forge
+from bot.rules.forge.summons import call_demon
+from bot.rules.model.catalogue import HAMMER_SKILL
+from bot.rules.model.conditions import Condition
+from bot.rules.model.hero import Deed
+from bot.rules.model.house_rules import Skill
+from bot.rules.model.items import UNERODED, Beatitude, Item
+from bot.rules.model.turn import Turn
+
+
+class DipRow(StrEnum):
+    NOTHING = auto()
+    SENSATION = auto()
+    REPAIR = auto()
+    BLESS = auto()
+    DEMON = auto()
+    LAVA = auto()
+    FLARE = auto()
+
+
+DIP_TABLE = {
+    DipRow.NOTHING: 5,
+    DipRow.SENSATION: 4,
+    DipRow.REPAIR: 9,
+    DipRow.BLESS: 2,
+    DipRow.DEMON: 1,
+    DipRow.LAVA: 1,
+    DipRow.FLARE: 8,
+}
+LUCK_TO_REPAIR = 0
+LUCK_TO_BLESS = 6
+CHAIN_BREAKS = Fraction(1, 8)
+CHAIN_BREAKS_IF_SKILLED = Fraction(1, 2)
+
+
+@dataclass(frozen=True)
+class Dipped(Event):
+    """A dip that reached the table."""
+
+    letter: str
+    item: Item
+    row: DipRow
+
+
+@dataclass(frozen=True)
+class Reforged(Event):
+    item: Item
+    mended: bool
+    seen: bool
+
+
+@dataclass(frozen=True)
+class Blessed(Event):
+    seen: bool
+
+
+@dataclass(frozen=True)
+class Unaffected(Event):
+    """The row would have helped, but for the item's material or the hero's Luck."""
+
+    metal: bool
+
+
+class NeededHammer(Event):
+    pass
+
+
+class Splashed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class DippedWhileWorn(Event):
+    letter: str
+    item: Item
+    resisted: bool
+    hinted: bool
+
+
+class ChainHint(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class ChainStruck(Event):
+    broke: bool
+
+
+def dip(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
+    forge_here(turn.hero)
+    pack, item = turn.pack, turn.pack[letter]
+    if item.artifact and _burns(turn, item) and not (confirmed or turn.hero.sandbox):
+        raise WouldCostArtifact(item, Deed.DIP, letter)
+
+    turn.hero = turn.hero.having_done(Deed.DIP)
+    burn_off_slime(turn)
+    if letter in pack.worn and item.material.metal:
+        _dip_worn_metal(turn, letter)
+    elif letter == pack.chained and pack.weapon and turn.variant.is_hammer(pack.weapon):
+        _strike_chain(turn)
+    else:
+        if letter == pack.chained and turn.dice.chance(turn.variant.lava.chain_hint, "hint"):
+            turn.report(ChainHint())
+        _roll_on_table(turn, letter)
+
+
+def _roll_on_table(turn: Turn, letter: str) -> None:
+    item = turn.pack[letter]
+    row = turn.dice.pick(DIP_TABLE, "dip")
+    turn.report(Dipped(letter, item, row))
+
+    lava, explodes = turn.variant.lava, row is DipRow.LAVA and turn.hero.luck < 0
+    burns, killer = [], Killer.WORN_ITEM
+    if _burns(turn, item) and (lava.explosion_burns_item or not explodes):
+        if letter in turn.pack.worn:
+            burns.append(lava.worn_flammable_burn)
+        incinerate(turn, letter)
+    elif row is DipRow.REPAIR:
+        _repair(turn, letter)
+    elif row is DipRow.BLESS:
+        _bless(turn, letter)
+
+    if row is DipRow.DEMON:
+        call_demon(turn)
+    elif explodes:
+        lose_forge(turn, ForgeEnd.EXPLODED)
+        scorch_pack(turn)
+        burns, killer = [*burns, lava.explosion], Killer.EXPLOSION
+    elif row is DipRow.LAVA:
+        turn.report(Splashed())
+        burns, killer = [*burns, lava.splash], Killer.SPLASH
+    burn_hero(turn, burns, killer)
+
+
+def _burns(turn: Turn, item: Item) -> bool:
+    return item.flammable and (turn.variant.lava.artifacts_burn or not item.artifact)
+
+
+def _repair(turn: Turn, letter: str) -> None:
+    item = turn.pack[letter]
+    with_hammer = turn.variant.lava.repair_takes_hammer
+    if item.material.metal and with_hammer and not _has_hammer_for(turn, letter):
+        turn.report(NeededHammer())
+        return
+    luck_needed = turn.dice.roll(20, "repair") if with_hammer else LUCK_TO_REPAIR
+    if not item.material.metal or turn.hero.luck < luck_needed:
+        turn.report(Unaffected(item.material.metal))
+        return
+    rust, corrosion = item.erosion
+    both = (max(0, rust - 1), max(0, corrosion - 1))
+    mended = replace(item, erosion=both if with_hammer else _one_level_less(rust, corrosion))
+    if mended != item:
+        turn.pack = turn.pack.put(letter, mended)
+    turn.report(Reforged(mended, item.erosion != UNERODED, seen=not turn.hero.has(Condition.BLIND)))
+
+
+def _has_hammer_for(turn: Turn, letter: str) -> bool:
+    held = turn.pack.weapon
+    is_hammer = held is not None and turn.variant.is_hammer(held) and not held.kind.two_handed
+    return is_hammer and turn.pack.wielded != letter
+
+
+def _one_level_less(rust: int, corrosion: int) -> tuple[int, int]:
+    """The worse of the two kinds is mended first."""
+    return (rust, corrosion - 1) if corrosion > rust else (max(0, rust - 1), corrosion)
+
+
+def _bless(turn: Turn, letter: str) -> None:
+    item = turn.pack[letter]
+    if not item.material.metal or turn.hero.luck < LUCK_TO_BLESS:
+        turn.report(Unaffected(item.material.metal))
+        return
+    turn.pack = turn.pack.put(letter, replace(item, beatitude=Beatitude.BLESSED))
+    turn.report(Blessed(seen=not turn.hero.has(Condition.BLIND)))
+
+
+def _dip_worn_metal(turn: Turn, letter: str) -> None:
+    resisted = turn.hero.resists_fire
+    hinted = not resisted and turn.dice.chance(turn.variant.lava.worn_metal_hint, "hint")
+    turn.report(DippedWhileWorn(letter, turn.pack[letter], resisted, hinted))
+    if not resisted:
+        burn_hero(turn, [turn.variant.lava.worn_metal_burn], Killer.WORN_ITEM)
+
+
+def _strike_chain(turn: Turn) -> None:
+    skilled = turn.hero.skill(HAMMER_SKILL) >= Skill.SKILLED
+    doomed = turn.variant.lava.chain_takes_luck and turn.hero.luck < 0
+    chance = CHAIN_BREAKS_IF_SKILLED if skilled else CHAIN_BREAKS
+    broke = not doomed and turn.dice.chance(chance, "chain")
+    if broke:
+        turn.pack = replace(turn.pack, chained=None)
+    turn.report(ChainStruck(broke))

@@ -1,0 +1,175 @@
+"""Forging two items from the pack: what it takes of the hero, the hammer and the forge."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from fractions import Fraction
+from itertools import combinations_with_replacement
+from typing import NamedTuple
+
+from bot.rules.character.discoveries import discover
+from bot.rules.character.equipment import Worn, take_in_hand
+from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.forge.combining import TooFew, combine, recipe_for
+from bot.rules.forge.site import ForgeEnd, forge_here, lose_forge
+from bot.rules.model.catalogue import HAMMER_SKILL, Kind
+from bot.rules.model.conditions import Condition
+from bot.rules.model.cookbook import Recipe
+from bot.rules.model.hero import Deed, Hero
+from bot.rules.model.items import Item
+from bot.rules.model.turn import Turn
+
+MIN_STRENGTH = 4
+PROPERTY_COOLS_FORGE = Fraction(1, 6)
+
+
+@dataclass(frozen=True)
+class Forged(Event):
+    letter: str
+    item: Item
+    """What was made, before it joined any stack."""
+    held: int
+
+
+@dataclass(frozen=True)
+class ChargeSpent(Event):
+    left: int
+
+
+@dataclass(frozen=True)
+class HammerReplaced(Event):
+    letter: str
+    hammer: Item
+
+
+@dataclass
+class NoHammer(Refusal):
+    hammer: Kind
+
+
+@dataclass
+class HammerInUse(Refusal):
+    hammer: Item
+
+
+@dataclass
+class Unsteady(Refusal):
+    condition: Condition
+    ends_in: timedelta | None
+
+
+@dataclass
+class TooWeak(Refusal):
+    strength: int
+
+
+@dataclass
+class NeedsDarkness(Refusal):
+    knows_of_dark_forge: bool
+
+
+class NoCharges(Refusal):
+    pass
+
+
+class Pairing(NamedTuple):
+    first: str
+    second: str
+    recipe: Recipe
+
+
+def forge(turn: Turn, first: str, second: str) -> None:
+    site = forge_here(turn.hero)
+    _replace_lost_hammer(turn)
+    if refusal := unfitness(turn.hero):
+        raise refusal
+    recipe = recipe_in_pack(turn.hero, first, second)
+    hammer_letter = _hammer_for(turn.hero, recipe, {first, second})
+    hammer = turn.pack[hammer_letter]
+    if recipe.needs_darkness and site.lit:
+        raise NeedsDarkness(not all(known.lit for known in turn.atlas.sites.values()))
+    if recipe.makes_artifact and hammer.charges == 0:
+        raise NoCharges
+
+    take_in_hand(turn, hammer_letter)
+    made = combine(turn.variant, turn.pack[first], turn.pack[second], hammer.beatitude, turn.dice)
+    for letter in (first, second):
+        turn.pack = turn.pack.take(letter, recipe.needs(turn.pack[letter].thing))
+    _receive(turn, made)
+
+    if recipe.makes_artifact and hammer.charges:
+        turn.pack = turn.pack.put(hammer_letter, replace(hammer, charges=hammer.charges - 1))
+        turn.report(ChargeSpent(hammer.charges - 1))
+    if recipe.makes_artifact or (
+        made.object_property and turn.dice.chance(PROPERTY_COOLS_FORGE, "cooling")
+    ):
+        lose_forge(turn, ForgeEnd.COOLED)
+
+
+def recipe_in_pack(hero: Hero, first: str, second: str) -> Recipe:
+    pack = hero.pack
+    recipe = recipe_for(hero.variant, pack[first], pack[second])
+    needed_from_one_stack = recipe.first.count_needed + recipe.second.count_needed
+    if first == second and pack[first].quantity < needed_from_one_stack:
+        raise TooFew(pack[first], needed_from_one_stack)
+    for letter in (first, second):
+        if letter in pack.worn:
+            raise Worn(letter, pack[letter])
+    return recipe
+
+
+def hammers(hero: Hero) -> list[str]:
+    """The letters of the hammers that can forge, the wielded one first."""
+    letters = [letter for letter, item in hero.pack if hero.variant.forges_with(item)]
+    return sorted(letters, key=lambda letter: letter != hero.pack.wielded)
+
+
+def pairings(hero: Hero) -> Iterator[Pairing]:
+    """Every pair of letters that satisfies a recipe, each in one order."""
+    cookbook = hero.variant.cookbook
+    tools = set(hammers(hero))
+    for (first, one), (second, other) in combinations_with_replacement(hero.pack, 2):
+        uses_last_hammer = tools and tools <= {first, second}
+        if cookbook.combining(one.thing, other.thing) and not uses_last_hammer:
+            with suppress(Refusal):
+                yield Pairing(first, second, recipe_in_pack(hero, first, second))
+
+
+def _hammer_for(hero: Hero, recipe: Recipe, components: set[str]) -> str:
+    letters = hammers(hero)
+    if not letters:
+        raise NoHammer(hero.variant.hammer)
+    free = [letter for letter in letters if letter not in components]
+    if not free:
+        raise HammerInUse(hero.pack[letters[0]])
+    return min(free, key=lambda letter: recipe.makes_artifact and hero.pack[letter].charges == 0)
+
+
+def unfitness(hero: Hero) -> Refusal | None:
+    """Why the hero is in no state to forge, if that is so."""
+    if not hero.variant.switches.smith_must_be_fit:
+        return None
+    for condition in (Condition.STUNNED, Condition.CONFUSED):
+        if hero.has(condition):
+            until = None if hero.sandbox else hero.conditions.get(condition)
+            return Unsteady(condition, until - hero.as_of if until else None)
+    return TooWeak(hero.strength) if hero.strength < MIN_STRENGTH else None
+
+
+def _replace_lost_hammer(turn: Turn) -> None:
+    """A house rule. The spare has no charges, so that losing a hammer never pays."""
+    if turn.hero.sandbox or hammers(turn.hero):
+        return
+    spare = Item.plain(turn.variant.hammer)
+    if spare.charges:
+        spare = replace(spare, charges=0)
+    turn.pack, letter = turn.pack.add(spare)
+    turn.report(HammerReplaced(letter, spare))
+
+
+def _receive(turn: Turn, made: Item) -> None:
+    turn.pack, letter = turn.pack.add(made)
+    turn.hero = turn.hero.having_done(Deed.FORGE).having_practised(HAMMER_SKILL)
+    turn.report(Forged(letter, made, turn.pack[letter].quantity))
+    discover(turn, made.thing.name, len(turn.variant.cookbook.results))

@@ -1,0 +1,143 @@
+"""An item as someone described it: only what was said, with None for what was not."""
+
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from bot.rules.core.outcomes import Refusal
+from bot.rules.dnethack.brands import in_form
+from bot.rules.model.catalogue import Artifact, Kind, Material, Property, Thing, Trait
+from bot.rules.model.items import MAX_ENCHANTMENT, Beatitude, Item, Phase, Quality
+from bot.rules.model.variant import Variant
+
+T = TypeVar("T")
+
+
+@dataclass
+class IllegalMaterial(Refusal):
+    thing: Thing
+    material: Material
+
+
+@dataclass
+class CannotErode(Refusal):
+    material: Material
+
+
+@dataclass
+class CannotHave(Refusal):
+    thing: Thing
+    trait: str
+
+
+@dataclass
+class OutOfRange(Refusal):
+    what: str
+    lowest: int
+    highest: int
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    name: str
+    """The words that were left once the others had been understood."""
+    thing: Thing | None = None
+    """What `name` means, if anything."""
+    plural: bool = False
+    count: int | None = None
+    beatitude: Beatitude | None = None
+    enchantment: int | None = None
+    quality: Quality | None = None
+    material: Material | None = None
+    rust: int | None = None
+    corrosion: int | None = None
+    proofed: bool | None = None
+    object_property: Property | None = None
+    charges: int | None = None
+    poisoned: bool | None = None
+    heads: int | None = None
+    phase: Phase | None = None
+    form: Kind | None = None
+    """Of a Brand."""
+    candidates: tuple[str, ...] = ()
+    """The names of what it may be, if `name` is a look that does not settle it."""
+    dragon_scaled: bool = False
+    """As armor can be in the real games, but not here."""
+
+    @property
+    def is_recognised(self) -> bool:
+        return self.thing is not None or bool(self.candidates)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether nothing was said but a name and perhaps a count."""
+        return self == Description(
+            self.name, self.thing, self.plural, self.count, candidates=self.candidates
+        )
+
+    def fits(self, item: Item) -> bool:
+        """Whether all that was said, the name and count aside, is true of the item."""
+        return not self.dragon_scaled and self._applied_to(item) == item
+
+    def build(self, variant: Variant, thing: Thing) -> Item:
+        """One such item, plain in whatever was left unsaid."""
+        plain = Item.plain(thing)
+        item = self._applied_to(in_form(plain, self.form) if self.form else plain)
+        _check_material(item)
+        _check_traits(variant, item)
+        check_range("enchantment", item.enchantment, -MAX_ENCHANTMENT, MAX_ENCHANTMENT)
+        check_range("charges", item.charges or 0, 0, item.kind.max_charges or 0)
+        return item
+
+    def _applied_to(self, item: Item) -> Item:
+        return replace(
+            item,
+            beatitude=_said(self.beatitude, item.beatitude),
+            enchantment=_said(self.enchantment, item.enchantment),
+            quality=_said(self.quality, item.quality),
+            material=_said(self.material, item.material),
+            erosion=(_said(self.rust, item.erosion[0]), _said(self.corrosion, item.erosion[1])),
+            proofed=_said(self.proofed, item.proofed),
+            object_property=_said(self.object_property, item.object_property),
+            charges=_said(self.charges, item.charges),
+            poisoned=_said(self.poisoned, item.poisoned),
+            heads=_said(self.heads, item.heads),
+            phase=_said(self.phase, item.phase),
+            kind=_said(self.form, item.kind),
+        )
+
+
+def check_range(what: str, number: int, lowest: int, highest: int) -> int:
+    if not lowest <= number <= highest:
+        raise OutOfRange(what, lowest, highest)
+    return number
+
+
+def _said(value: T | None, otherwise: T) -> T:
+    return otherwise if value is None else value
+
+
+def _check_material(item: Item) -> None:
+    thing = item.thing
+    legal = (thing.material,) if isinstance(thing, Artifact) else thing.made_of
+    if item.material not in legal:
+        raise IllegalMaterial(thing, item.material)
+    for level, possible in zip(item.erosion, item.material.erodes, strict=True):
+        if level and not possible:
+            raise CannotErode(item.material)
+
+
+def _check_traits(variant: Variant, item: Item) -> None:
+    kind = item.kind
+    takes_quality = variant.switches.has_quality and kind.is_gear and not item.artifact
+    takes_property = (kind.enchantable or kind.missile) and not item.artifact
+    for trait, present, possible in (
+        ("enchantment", item.enchantment != 0, kind.enchantable),
+        ("quality", item.quality is not Quality.NORMAL, takes_quality),
+        ("property", item.object_property is not None, takes_property),
+        ("charges", item.charges is not None, kind.max_charges is not None),
+        ("poison", item.poisoned, Trait.POISONABLE in kind.traits),
+        ("heads", item.heads != 1, Trait.MANY_HEADED in kind.traits),
+        ("phase", item.phase is not None, Trait.LUNAR in kind.traits),
+    ):
+        if present and not possible:
+            raise CannotHave(item.thing, trait)

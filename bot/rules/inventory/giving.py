@@ -1,0 +1,58 @@
+"""Handing items to another hero."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from bot.rules.character.equipment import part_with
+from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.dnethack.brands import open_forms, with_first_brand
+from bot.rules.model.dnethack_tables import Route
+from bot.rules.model.hero import Hero
+from bot.rules.model.items import Item
+from bot.rules.model.pack import PackFull
+from bot.rules.model.turn import Turn
+
+
+@dataclass(frozen=True)
+class Gave(Event):
+    received: tuple[tuple[str, Item], ...]
+    """By the letters that they have in the friend's pack."""
+    name: str
+    friend: Hero
+
+
+@dataclass
+class FriendsPackFull(Refusal):
+    name: str
+
+
+@dataclass
+class FriendHasOne(Refusal):
+    name: str
+    item: Item
+
+
+@dataclass
+class FriendCannotHold(Refusal):
+    name: str
+    item: Item
+
+
+def give(turn: Turn, counts: Mapping[str, int], friend: Hero, name: str) -> None:
+    """The event carries the friend's new state, to be stored along with the giver's."""
+    pack, received = friend.pack, []
+    open_to_friend = open_forms(friend.variant, friend.calling, Route.SHAPE)
+    for letter, count in counts.items():
+        item = part_with(turn, letter, count)
+        if item.artifact and pack.holds(item.artifact):
+            raise FriendHasOne(name, item)
+        if item.brand and item.kind not in open_to_friend:
+            raise FriendCannotHold(name, item)
+        try:
+            pack, new_letter = pack.add(item)
+        except PackFull:
+            raise FriendsPackFull(name) from None
+        received.append((new_letter, item))
+    turn.report(
+        Gave(tuple(received), name, with_first_brand(replace(friend, pack=pack), friend.pack))
+    )

@@ -1,0 +1,97 @@
+"""Wishing for an item: freely in the sandbox, and elsewhere within limits and at a wish each."""
+
+from dataclasses import dataclass, replace
+
+from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.dnethack.brands import check_wish
+from bot.rules.inventory.description import check_range
+from bot.rules.model.catalogue import Effect, Thing, Trait
+from bot.rules.model.hero import Hero
+from bot.rules.model.items import MAX_STACK, Item
+from bot.rules.model.pack import LETTERS
+from bot.rules.model.turn import Turn
+
+
+@dataclass(frozen=True)
+class Wished(Event):
+    received: tuple[tuple[str, Item], ...]
+
+
+@dataclass
+class ForgedOnly(Refusal):
+    thing: Thing
+
+
+@dataclass
+class OnlyOne(Refusal):
+    thing: Thing
+
+
+@dataclass
+class Unwishable(Refusal):
+    thing: Thing
+
+
+@dataclass
+class FutureTechnology(Refusal):
+    thing: Thing
+
+
+class NoWishes(Refusal):
+    pass
+
+
+def can_wish(hero: Hero) -> bool:
+    return hero.sandbox or hero.wishes > 0 or _wand(hero) is not None
+
+
+def wish(turn: Turn, item: Item, count: int) -> None:
+    if not can_wish(turn.hero):
+        raise NoWishes
+    if turn.variant.cookbook.forged_only(item.thing):
+        raise ForgedOnly(item.thing)
+    if item.artifact and count != 1:
+        raise OnlyOne(item.thing)
+    if item.artifact and item.artifact.brand:
+        check_wish(turn.hero, item.artifact, item.kind)
+    elif Trait.FUTURE in item.kind.traits and not _is_tourist(turn.hero):
+        raise FutureTechnology(item.thing)
+    if turn.hero.sandbox:
+        check_range("count", count, 1, MAX_STACK if item.kind.stacks else len(LETTERS))
+    else:
+        _check_modesty(turn, item, count)
+        _spend_wish(turn)
+
+    received = []
+    for stack in [item.times(count)] if item.kind.stacks else [item] * count:
+        turn.pack, letter = turn.pack.add(stack)
+        received.append((letter, stack))
+    turn.report(Wished(tuple(received)))
+
+
+def _check_modesty(turn: Turn, item: Item, count: int) -> None:
+    house = turn.house
+    is_banned = (
+        item.artifact.works_carried if item.artifact else Trait.UNWISHABLE in item.kind.traits
+    )
+    if is_banned or item.kind.effect is Effect.WISHING:
+        raise Unwishable(item.thing)
+    if item.artifact and turn.pack.holds(item.artifact):
+        raise OnlyOne(item.thing)
+    check_range("count", count, 1, house.wish_missiles if item.kind.missile else 1)
+    check_range("enchantment", item.enchantment, -house.wish_enchantment, house.wish_enchantment)
+
+
+def _is_tourist(hero: Hero) -> bool:
+    return hero.calling is not None and hero.calling.role == "Tourist"
+
+
+def _wand(hero: Hero) -> str | None:
+    return next((letter for letter, item in hero.pack if item.kind.effect is Effect.WISHING), None)
+
+
+def _spend_wish(turn: Turn) -> None:
+    if turn.hero.wishes:
+        turn.hero = replace(turn.hero, wishes=turn.hero.wishes - 1)
+    elif wand := _wand(turn.hero):
+        turn.pack = turn.pack.take(wand)

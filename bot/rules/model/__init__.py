@@ -1,0 +1,1 @@
+"""The types that the rules work on: tables, items, packs, heroes and turns."""

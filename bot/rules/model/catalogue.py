@@ -1,0 +1,227 @@
+"""What things are: the rows of a variant's tables. Each is loaded once and compared by identity."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from bot.rules.core.dice import Throw
+from bot.rules.model.conditions import Condition
+from bot.rules.model.known_map import Feature
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Material:
+    name: str
+    adjective: str | None = None
+    hardness: int = 0
+    metal: bool = False
+    burns: bool = False
+    rusts: bool = False
+    corrodes: bool = False
+    rots: bool = False
+
+    @property
+    def forgeable(self) -> bool:
+        return self.metal or self.name == "gemstone"
+
+    @property
+    def erodes(self) -> tuple[bool, bool]:
+        """Whether it takes each of the two kinds of erosion."""
+        return self.rusts or self.burns, self.corrodes or self.rots
+
+
+class Category(StrEnum):
+    """The games' object classes."""
+
+    WEAPON = auto()
+    ARMOR = auto()
+    TOOL = auto()
+    GEM = auto()
+    FOOD = auto()
+    BALL = auto()
+    CHAIN = auto()
+    POTION = auto()
+    SCROLL = auto()
+    SPELLBOOK = auto()
+    COIN = auto()
+    WAND = auto()
+    RING = auto()
+    AMULET = auto()
+    ROCK = auto()
+    VENOM = auto()
+    SPIRIT = auto()
+
+
+class Slot(StrEnum):
+    HELM = auto()
+    SUIT = auto()
+    SHIRT = auto()
+    CLOAK = auto()
+    SHIELD = auto()
+    GLOVES = auto()
+    BOOTS = auto()
+    RING = auto()
+    AMULET = auto()
+
+
+class Effect(StrEnum):
+    """What using an item does."""
+
+    HEALING = auto()
+    MEAL = auto()
+    POLYMORPH = auto()
+    BLESSING = auto()
+    CURSING = auto()
+    ENCHANT_WEAPON = auto()
+    ENCHANT_ARMOR = auto()
+    CHARGING = auto()
+    LIGHT = auto()
+    DARKNESS = auto()
+    REMOVE_CURSE = auto()
+    PUNISHMENT = auto()
+    EARTHQUAKE = auto()
+    WISHING = auto()
+    RESISTANCE = auto()
+    CONSECRATION = auto()
+
+
+class Trait(StrEnum):
+    """A rule that some of dNetHack's kinds follow."""
+
+    RANDOM = auto()
+    """It generates at random."""
+    FUTURE = auto()
+    """Only a Tourist may wish for it."""
+    UNWISHABLE = auto()
+    POISONABLE = auto()
+    ELVEN = auto()
+    """Or droven: less likely to turn out a Brand."""
+    CRYSTAL = auto()
+    LUNAR = auto()
+    MANY_HEADED = auto()
+    RAKUYO = auto()
+    DOUBLE_ENDED = auto()
+    VIBRO = auto()
+    FORCE = auto()
+    PURE = auto()
+    DARK = auto()
+    BEAM = auto()
+    """A gun's own shot, which need not be carried."""
+    COVERS_FACE = auto()
+    HALVES_BLOWS = auto()
+
+
+HAMMER_SKILL = "hammer"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Kind:
+    """A base item, such as the long sword."""
+
+    name: str
+    category: Category
+    made_of: Mapping[Material, int] = field(repr=False)
+    """The legal materials and their odds, the usual one first."""
+    skill: str | None = None
+    slot: Slot | None = None
+    damage: tuple[Throw, Throw] | None = None
+    """Against small and large monsters."""
+    to_hit: int = 0
+    armor: int = 0
+    effect: Effect | None = None
+    grants: Condition | None = None
+    """While it is worn."""
+    max_charges: int | None = None
+    stacks: bool = False
+    missile: bool = False
+    two_handed: bool = False
+    barding: bool = False
+    always_forgeable: bool = False
+
+    # The rest is dNetHack's alone.
+    traits: frozenset[Trait] = frozenset()
+    frequency: int = 0
+    """Its generation odds within its category."""
+    size: int = 0
+    weight: int | None = None
+    dr: int = 0
+    mc: int = 0
+    powers: tuple[str, ...] = ()
+    wards_off: Condition | None = None
+    damage_types: tuple[str, ...] = ()
+    extra_damage: tuple[Throw, Throw] | None = None
+    charged_extra: tuple[Throw, Throw] | None = None
+    """In place of `extra_damage`, while it has a charge."""
+    heads: int = 1
+    study: int = 0
+    fires: tuple[str, ...] = ()
+    volley: int = 1
+
+    @property
+    def usual_material(self) -> Material:
+        return next(iter(self.made_of))
+
+    @property
+    def is_gear(self) -> bool:
+        """Weapons, armor and barding: what can have a quality."""
+        return self.category in (Category.WEAPON, Category.ARMOR) or self.barding
+
+    @property
+    def enchantable(self) -> bool:
+        return self.is_gear or (self.category is Category.TOOL and self.skill is not None)
+
+
+@dataclass(frozen=True, slots=True)
+class Brand:
+    """What sets dNetHack's two Brands apart from other artifacts."""
+
+    runes: str
+    reshaped_at: Feature
+    elemental: Throw
+    physical: Throw | None = None
+    swift: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Artifact:
+    name: str
+    kind: Kind
+    material: Material
+    doubles: bool = False
+    extra_damage: Throw | None = None
+    element: str | None = None
+    """Of the doubled or extra damage, unless that is physical."""
+    to_hit: Throw | None = None
+    bane_of: tuple[str, ...] = ()
+    """If any are named, the bonuses count against these monsters alone."""
+    grants: Condition | None = None
+    works_carried: bool = False
+    """Otherwise it must be worn or wielded."""
+    protects: bool = False
+    halves_blows: bool = False
+    brand: Brand | None = None
+    powers: tuple[str, ...] = ()
+
+
+Thing = Kind | Artifact
+"""What a recipe or a name can refer to."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Property:
+    """An object property, named as on a weapon."""
+
+    name: str
+    on_armor: str | None = None
+    grants: Condition | None = None
+    """On worn armor."""
+    found: bool = True
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Form:
+    """A monster that a hero can be polymorphed into."""
+
+    name: str
+    likes_fire: bool = False
+    likes_lava: bool = False

@@ -1,0 +1,114 @@
+"""A variant's recipes, and the ways to look one up."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.rules.model.catalogue import Artifact, Thing
+
+
+class Ingredient(NamedTuple):
+    thing: Thing
+    count_needed: int = 1
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Recipe:
+    first: Ingredient
+    second: Ingredient
+    result: Thing
+    makes_batch: bool
+    """It yields three or four."""
+    needs_darkness: bool
+
+    @property
+    def makes_artifact(self) -> bool:
+        return isinstance(self.result, Artifact)
+
+    @property
+    def things(self) -> frozenset[Thing]:
+        return frozenset((self.first.thing, self.second.thing))
+
+    def needs(self, thing: Thing) -> int:
+        """How many of `thing` one side of the recipe takes."""
+        return (self.first if self.first.thing is thing else self.second).count_needed
+
+    def partner_of(self, thing: Thing) -> Ingredient:
+        return self.second if self.first.thing is thing else self.first
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    chapter: str
+    title: str
+    recipes: tuple[Recipe, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Cookbook:
+    pages: tuple[Page, ...]
+    caveats: Mapping[str, str]
+
+    @cached_property
+    def recipes(self) -> tuple[Recipe, ...]:
+        return tuple(recipe for page in self.pages for recipe in page.recipes)
+
+    @cached_property
+    def results(self) -> frozenset[Thing]:
+        return frozenset(recipe.result for recipe in self.recipes)
+
+    @cached_property
+    def chapters(self) -> dict[str, tuple[Page, ...]]:
+        return {
+            page.chapter: tuple(other for other in self.pages if other.chapter == page.chapter)
+            for page in self.pages
+        }
+
+    @cached_property
+    def _by_pair(self) -> dict[frozenset[Thing], Recipe]:
+        return {recipe.things: recipe for recipe in self.recipes}
+
+    @cached_property
+    def _by_result(self) -> dict[Thing, list[Recipe]]:
+        return {thing: [r for r in self.recipes if r.result is thing] for thing in self.results}
+
+    @cached_property
+    def _by_ingredient(self) -> dict[Thing, list[Recipe]]:
+        ingredients = frozenset[Thing]().union(*self._by_pair)
+        return {thing: [r for r in self.recipes if thing in r.things] for thing in ingredients}
+
+    @cached_property
+    def levels(self) -> dict[Thing, int]:
+        """How many forgings lie, one on another, between each thing and what is only found."""
+        levels = {thing: 0 for thing in self._by_ingredient if thing not in self.results}
+        for level in range(1, len(self.results) + 1):
+            within_reach = {r.result for r in self.recipes if r.things <= levels.keys()}
+            levels |= dict.fromkeys(within_reach - levels.keys(), level)
+        return levels
+
+    def combining(self, first: Thing, second: Thing) -> Recipe | None:
+        return self._by_pair.get(frozenset((first, second)))
+
+    def making(self, thing: Thing) -> list[Recipe]:
+        return self._by_result.get(thing, [])
+
+    def using(self, thing: Thing) -> list[Recipe]:
+        return self._by_ingredient.get(thing, [])
+
+    def needed_for(
+        self, results: Iterable[Thing], unless: Callable[[Thing], bool] = lambda _: False
+    ) -> set[Thing]:
+        """All that goes into them, at any remove. `unless` accepts what need not be made."""
+        needed: set[Thing] = set()
+        to_make = list(results)
+        while to_make:
+            for recipe in self.making(to_make.pop()):
+                new = recipe.things - needed
+                needed |= new
+                to_make += [thing for thing in new if not unless(thing)]
+        return needed
+
+    def forged_only(self, thing: Thing) -> bool:
+        """Whether it is one of the artifacts that nothing but a forge can bring about."""
+        return isinstance(thing, Artifact) and thing in self.results

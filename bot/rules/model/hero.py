@@ -1,0 +1,185 @@
+"""A hero: all that is stored about one player's game in one variant."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from enum import StrEnum, auto
+
+from bot.rules.evolving import evolve
+from bot.rules.model.catalogue import Form, Thing
+from bot.rules.model.conditions import Condition
+from bot.rules.model.house_rules import Skill
+from bot.rules.model.items import Item
+from bot.rules.model.known_map import Atlas, Feature, Site
+from bot.rules.model.pack import Pack
+from bot.rules.model.roles import Calling, all_callings
+from bot.rules.model.variant import Variant
+
+MAX_LUCK = 13
+
+
+class Deed(StrEnum):
+    """What is counted about a hero."""
+
+    FORGE = auto()
+    DIP = auto()
+    QUAFF = auto()
+    EXPLORE = auto()
+    OFFER = auto()
+    USE = auto()
+    FIRST = auto()
+    """Forging what nobody in the realm had forged before."""
+    DEATH = auto()
+    ELEMENTAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Polymorph:
+    form: Form
+    own_hp: int
+    """What the hero comes back with. Meanwhile `Hero.hp` is the form's."""
+    until: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Hero:
+    variant: Variant
+    sandbox: bool
+    as_of: datetime
+    """The time up to which recovery has been counted."""
+    pack: Pack
+    atlas: Atlas
+    hp: int
+    max_hp: int
+    strength: int
+    nutrition: int
+    torches: int
+    luck: int = 0
+    depth: int = 1
+    deepest: int = 1
+    wishes: int = 0
+    conditions: Mapping[Condition, datetime | None] = field(default_factory=dict)
+    """Each with the time at which it wears off, if it does."""
+    polymorph: Polymorph | None = None
+    practice: Mapping[str, int] = field(default_factory=dict)
+    """By weapon skill."""
+    discoveries: frozenset[str] = frozenset()
+    """The names of the results forged so far, or of the forms that a Brand has taken."""
+    deeds: Mapping[Deed, int] = field(default_factory=dict)
+    demon_favours: int = 0
+    laurels: int = 0
+    """Fame from game nights."""
+
+    # The rest is dNetHack's alone.
+    calling: Calling | None = None
+    insight: int = 0
+    identified: frozenset[str] = frozenset()
+    """The Brand forms of which the hero has held one."""
+    first_brand: Item | None = None
+    """As it came, which fixes its twin's form."""
+
+    def has(self, condition: Condition) -> bool:
+        return condition in self.conditions or condition in self.pack.granted
+
+    @property
+    def hungry(self) -> bool:
+        return self.nutrition == 0
+
+    @property
+    def undiscovered(self) -> list[Thing]:
+        results = self.variant.cookbook.results
+        return [thing for thing in results if thing.name not in self.discoveries]
+
+    @property
+    def fame(self) -> int:
+        firsts = self.times(Deed.FIRST) * self.variant.house.fame_per_first
+        return len(self.discoveries) + firsts + self.deepest - 1 + self.laurels
+
+    @property
+    def form(self) -> Form | None:
+        return self.polymorph.form if self.polymorph else None
+
+    @property
+    def body(self) -> Form | None:
+        """The monster that the hero is, by polymorph or by race."""
+        return self.form or (self.variant.forms.get(self.calling.race) if self.calling else None)
+
+    def wards_off(self, condition: Condition) -> bool:
+        return any(self.pack[letter].kind.wards_off is condition for letter in self.pack.worn)
+
+    @property
+    def likes_fire(self) -> bool:
+        return self.body is not None and self.body.likes_fire
+
+    @property
+    def resists_fire(self) -> bool:
+        return self.likes_fire or self.has(Condition.FIRE_RESISTANCE)
+
+    def skill(self, name: str) -> Skill:
+        practice = self.practice.get(name, 0)
+        levels = self.variant.house.practice_needed.items()
+        return max((level for level, need in levels if practice >= need), default=Skill.UNSKILLED)
+
+    def times(self, deed: Deed) -> int:
+        return self.deeds.get(deed, 0)
+
+    def having_done(self, deed: Deed) -> "Hero":
+        return evolve(self, deeds={**self.deeds, deed: self.times(deed) + 1})
+
+    def having_practised(self, skill: str) -> "Hero":
+        return evolve(self, practice={**self.practice, skill: self.practice.get(skill, 0) + 1})
+
+    def with_condition(self, condition: Condition, until: datetime | None = None) -> "Hero":
+        return evolve(self, conditions={**self.conditions, condition: until})
+
+    def without_condition(self, condition: Condition) -> "Hero":
+        kept = {other: until for other, until in self.conditions.items() if other is not condition}
+        return evolve(self, conditions=kept)
+
+    def clear_headed(self) -> "Hero":
+        """The hero without the afflictions that would have worn off."""
+        passing = self.variant.house.minutes.afflicted
+        return evolve(
+            self, conditions={c: t for c, t in self.conditions.items() if c not in passing}
+        )
+
+    def luckier_by(self, change: int) -> "Hero":
+        return evolve(self, luck=max(-MAX_LUCK, min(MAX_LUCK, self.luck + change)))
+
+    def fed(self, nutrition: int) -> "Hero":
+        fullest = self.variant.house.max_nutrition
+        return evolve(self, nutrition=min(fullest, self.nutrition + nutrition))
+
+    def in_form(self, form: Form | None, until: datetime | None = None) -> "Hero":
+        """The hero in a fresh monster's body, or with `None` back in their own."""
+        own_hp = self.polymorph.own_hp if self.polymorph else self.hp
+        if form is None:
+            return evolve(self, polymorph=None, hp=own_hp)
+        return evolve(self, polymorph=Polymorph(form, own_hp, until), hp=self.max_hp)
+
+
+def new_hero(variant: Variant, now: datetime, *, sandbox: bool) -> Hero:
+    house = variant.house
+    hammer = Item.plain(variant.hammer)
+    if hammer.charges and not sandbox:
+        hammer = replace(hammer, charges=house.starting_charges)
+    pack = Pack()
+    for item in (hammer,) if sandbox else (hammer, *variant.starter_kit):
+        pack, _ = pack.add(item)
+    atlas, _ = Atlas().note(variant.home_forge)
+    if variant.brands:
+        atlas, _ = atlas.note(Site(Feature.FOUNTAIN, depth=1))
+    return Hero(
+        variant=variant,
+        sandbox=sandbox,
+        as_of=now,
+        pack=pack,
+        atlas=atlas,
+        hp=house.hit_points,
+        max_hp=house.hit_points,
+        strength=house.strength,
+        nutrition=house.nutrition,
+        torches=house.starting_torches,
+        wishes=0 if sandbox else house.starting_wishes,
+        calling=next(iter(all_callings(variant.callings)), None),
+    )

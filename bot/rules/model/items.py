@@ -1,0 +1,97 @@
+"""An item, or a stack of items that are alike."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum, StrEnum, auto
+from typing import Self
+
+from bot.rules.model.catalogue import Artifact, Brand, Kind, Material, Property, Thing
+
+MAX_STACK = 999
+MAX_ENCHANTMENT = 99
+MAX_HEADS = 5
+MAX_EROSION = 3
+UNERODED = (0, 0)
+
+
+class Beatitude(StrEnum):
+    BLESSED = auto()
+    UNCURSED = auto()
+    CURSED = auto()
+
+
+class Quality(StrEnum):
+    INFERIOR = auto()
+    NORMAL = auto()
+    SUPERIOR = auto()
+    EXCEPTIONAL = auto()
+
+
+class Phase(IntEnum):
+    """Of the moon, and of a moon axe."""
+
+    SOLAR = 0
+    CRESCENT = 1
+    HALF = 2
+    GIBBOUS = 3
+    FULL = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    kind: Kind
+    material: Material
+    quantity: int = 1
+    beatitude: Beatitude = Beatitude.UNCURSED
+    enchantment: int = 0
+    quality: Quality = Quality.NORMAL
+    erosion: tuple[int, int] = UNERODED
+    """Rust or burn, then corrosion or rot; each from 0 to 3."""
+    proofed: bool = False
+    object_property: Property | None = None
+    artifact: Artifact | None = None
+    charges: int | None = None
+    poisoned: bool = False
+    heads: int = 1
+    phase: Phase | None = None
+    """None for a moon axe that follows the sky."""
+
+    @classmethod
+    def plain(cls, thing: Thing) -> Self:
+        if isinstance(thing, Artifact):
+            proof_by_nature = not any(thing.material.erodes)
+            return cls(thing.kind, thing.material, proofed=proof_by_nature, artifact=thing)
+        return cls(thing, thing.usual_material, charges=thing.max_charges)
+
+    @property
+    def thing(self) -> Thing:
+        """What recipes know it as: an artifact never stands in for its base item."""
+        return self.artifact or self.kind
+
+    @property
+    def brand(self) -> Brand | None:
+        return self.artifact.brand if self.artifact else None
+
+    @property
+    def flammable(self) -> bool:
+        return self.material.burns and not self.proofed
+
+    @property
+    def forgeable(self) -> bool:
+        return self.material.forgeable or self.kind.always_forgeable or self.artifact is not None
+
+    def times(self, quantity: int) -> Self:
+        return replace(self, quantity=quantity)
+
+    def charged_by(self, charges: int) -> Self:
+        if self.charges is None or self.kind.max_charges is None:
+            return self
+        return replace(self, charges=min(self.kind.max_charges, self.charges + charges))
+
+    def stacks_with(self, other: Self) -> bool:
+        return (
+            self.kind is other.kind
+            and self.kind.stacks
+            and self.artifact is None
+            and self.quantity + other.quantity <= MAX_STACK
+            and self.times(1) == other.times(1)
+        )

@@ -1,0 +1,121 @@
+"""The pack: 52 letters that stay put. Equipment is marked by letter, so an item has one place."""
+
+import string
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from bot.rules.core.outcomes import Refusal
+from bot.rules.model.catalogue import Slot, Thing
+from bot.rules.model.conditions import Condition
+from bot.rules.model.items import Item
+
+LETTERS = string.ascii_letters
+
+
+class PackFull(Refusal):
+    pass
+
+
+@dataclass(frozen=True)
+class Pack:
+    items: Mapping[str, Item] = field(default_factory=dict)
+    worn: frozenset[str] = frozenset()
+    wielded: str | None = None
+    offhand: str | None = None
+    chained: str | None = None
+    """The iron ball of a punished hero."""
+    newest: str | None = None
+
+    def __getitem__(self, letter: str) -> Item:
+        return self.items[letter]
+
+    def __contains__(self, letter: str) -> bool:
+        return letter in self.items
+
+    def __iter__(self) -> Iterator[tuple[str, Item]]:
+        return ((letter, self.items[letter]) for letter in LETTERS if letter in self.items)
+
+    @property
+    def weapon(self) -> Item | None:
+        return self[self.wielded] if self.wielded else None
+
+    @property
+    def in_use(self) -> list[Item]:
+        """What is worn, and what is in hand unless it is meant to be worn."""
+        held = [self[k] for k in (self.wielded, self.offhand) if k and not self[k].kind.slot]
+        return [*(self[letter] for letter in sorted(self.worn)), *held]
+
+    @cached_property
+    def granted(self) -> frozenset[Condition]:
+        """The conditions that items give."""
+        worn = [self[letter] for letter in self.worn]
+        carried = [i for i in self.items.values() if i.artifact and i.artifact.works_carried]
+        sources = [
+            *(item.kind for item in worn),
+            *(item.object_property for item in worn),
+            *(item.artifact for item in (*self.in_use, *carried)),
+        ]
+        return frozenset(source.grants for source in sources if source and source.grants)
+
+    @property
+    def letters_in_use(self) -> set[str]:
+        return {*self.worn, *filter(None, (self.wielded, self.offhand, self.chained))}
+
+    @property
+    def brands(self) -> list[str]:
+        """The letters of the Brands."""
+        return [letter for letter, item in self if item.brand]
+
+    @property
+    def free_letters(self) -> int:
+        return len(LETTERS) - len(self.items)
+
+    @property
+    def has_shield_on(self) -> bool:
+        return any(self[letter].kind.slot is Slot.SHIELD for letter in self.worn)
+
+    def released(self, letter: str) -> Self:
+        """The pack with that item in neither hand. The off hand's weapon moves to the main one."""
+        hands = [held for held in (self.wielded, self.offhand) if held and held != letter]
+        wielded, offhand, *_ = (*hands, None, None)
+        return replace(self, wielded=wielded, offhand=offhand)
+
+    def holds(self, thing: Thing) -> bool:
+        return any(item.thing is thing for item in self.items.values())
+
+    def add(self, item: Item) -> tuple[Self, str]:
+        """The pack with the item in it, and the letter that it went to."""
+        for letter, held in self.items.items():
+            if held.stacks_with(item):
+                return self.put(letter, held.times(held.quantity + item.quantity)), letter
+        letter = self._free_letter()
+        return replace(self.put(letter, item), newest=letter), letter
+
+    def put(self, letter: str, item: Item) -> Self:
+        return replace(self, items={**self.items, letter: item})
+
+    def take(self, letter: str, count: int | None = None) -> Self:
+        """The pack less `count` items of a stack, or less all of it."""
+        stack = self[letter]
+        if count is not None and count < stack.quantity:
+            return self.put(letter, stack.times(stack.quantity - count))
+        return replace(
+            self.released(letter),
+            items={other: item for other, item in self.items.items() if other != letter},
+            worn=self.worn - {letter},
+            chained=None if self.chained == letter else self.chained,
+        )
+
+    def _free_letter(self) -> str:
+        """Letters go round, so that a command sent twice does not hit the first one's result.
+
+        Capitals come last because they are awkward to type.
+        """
+        small = string.ascii_lowercase
+        start = small.find(self.newest) + 1 if self.newest else 0
+        for letter in small[start:] + small[:start] + string.ascii_uppercase:
+            if letter not in self:
+                return letter
+        raise PackFull

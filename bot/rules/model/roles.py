@@ -1,0 +1,62 @@
+"""Roles, races and alignments, and which go together."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.rules.core.outcomes import Refusal
+
+Callings = Mapping[str, Mapping[str, Sequence[str]]]
+"""Alignments, by role and then race."""
+
+
+@dataclass(frozen=True, slots=True)
+class Calling:
+    role: str
+    race: str
+    alignment: str
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    """Some of a calling, with None for what is left open."""
+
+    role: str | None = None
+    race: str | None = None
+    alignment: str | None = None
+
+    def is_met_by(self, calling: Calling) -> bool:
+        return (
+            self.role in (None, calling.role)
+            and self.race in (None, calling.race)
+            and self.alignment in (None, calling.alignment)
+        )
+
+
+@dataclass
+class IllegalCalling(Refusal):
+    wanted: Requirement
+    callings: Callings
+
+
+def all_callings(callings: Callings) -> list[Calling]:
+    return [
+        Calling(role, race, alignment)
+        for role, races in callings.items()
+        for race, alignments in races.items()
+        for alignment in alignments
+    ]
+
+
+def nearest_calling(
+    callings: Callings, wanted: Requirement, like: Calling | None = None
+) -> Calling:
+    """The legal calling that has all that is wanted, and for the rest is most like `like`."""
+    legal = [calling for calling in all_callings(callings) if wanted.is_met_by(calling)]
+    if not legal:
+        raise IllegalCalling(wanted, callings)
+    if like is None:
+        return legal[0]
+    return max(
+        legal,
+        key=lambda c: (c.role == like.role, c.race == like.race, c.alignment == like.alignment),
+    )

@@ -1,0 +1,110 @@
+"""A variant: its tables, and the few switches on which the games' rules differ."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from bot.rules.core.dice import Throw
+from bot.rules.model.catalogue import HAMMER_SKILL, Artifact, Form, Kind, Material, Property, Thing
+from bot.rules.model.cookbook import Cookbook
+from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch
+from bot.rules.model.house_rules import Dungeon, HouseRules
+from bot.rules.model.items import Item
+from bot.rules.model.known_map import Feature, Site
+from bot.rules.model.roles import Callings
+
+
+@dataclass(frozen=True, slots=True)
+class Switches:
+    any_hammer_forges: bool
+    """Any weapon of the hammer skill will do, rather than the variant's own hammer."""
+    smith_must_be_fit: bool
+    """Stun, confusion and weakness prevent forging."""
+    has_quality: bool
+    rolls_material: bool
+    """When neither component's material is legal for the result, roll one rather than refuse."""
+    passes_on_proofing: bool
+    sinks_become_forges: bool
+    has_damage_reduction: bool = False
+    """Armor has AC, DR and MC, rather than one bonus that its material shifts."""
+    has_two_weaponing: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Lava:
+    """The side rules of dipping and quaffing."""
+
+    demon: str
+    splash: Throw
+    explosion: Throw
+    worn_metal_burn: Throw
+    worn_metal_hint: Fraction
+    worn_flammable_burn: Throw
+    chain_hint: Fraction
+    gulp: Throw
+    sip: Throw
+    chain_takes_luck: bool
+    repair_takes_hammer: bool
+    """A one-handed hammer wielded and Luck of d20 or more; it then mends both kinds of erosion."""
+    artifacts_burn: bool
+    explosion_burns_item: bool
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Variant:
+    key: str
+    title: str
+    real_game: str | None
+    """The name of the tables that extend these with all that the real game has."""
+    home: str | None
+    """The special level that a hero starts on, if any."""
+    hammer: Kind
+    starter_kit: tuple[Item, ...]
+    switches: Switches
+    lava: Lava
+    house: HouseRules
+    dungeon: Dungeon
+    materials: Mapping[str, Material]
+    kinds: Mapping[str, Kind]
+    artifacts: Mapping[str, Artifact]
+    properties: Mapping[str, Property]
+    forms: Mapping[str, Form]
+    cookbook: Cookbook
+    aliases: Mapping[str, Kind]
+    callings: Callings
+    brand_forms: Mapping[Kind, BrandForm]
+    latches: tuple[Latch, ...]
+    class_bonuses: tuple[ClassBonus, ...]
+
+    def __repr__(self) -> str:
+        return f"<Variant {self.key}>"
+
+    @property
+    def home_forge(self) -> Site:
+        return Site(Feature.FORGE, 1, self.home)
+
+    @property
+    def has_recipes(self) -> bool:
+        return bool(self.cookbook.pages)
+
+    @cached_property
+    def things(self) -> Mapping[str, Thing]:
+        return {**self.kinds, **self.artifacts}
+
+    @cached_property
+    def brands(self) -> list[Artifact]:
+        return [artifact for artifact in self.artifacts.values() if artifact.brand]
+
+    def is_hammer(self, item: Item) -> bool:
+        """Whether it is a hammer of any kind, as breaking a chain takes."""
+        return item.kind is self.hammer or item.kind.skill == HAMMER_SKILL
+
+    def forges_with(self, item: Item) -> bool:
+        return self.is_hammer(item) if self.switches.any_hammer_forges else item.kind is self.hammer
+
+    def is_forge_material(self, thing: Thing) -> bool:
+        """Whether a recipe takes it or makes it, or it is the usual hammer."""
+        return (
+            bool(self.cookbook.using(thing) or self.cookbook.making(thing)) or thing is self.hammer
+        )

@@ -1,0 +1,1 @@
+"""The round in which everyone forges from the same hand: dealing, solving and scoring."""

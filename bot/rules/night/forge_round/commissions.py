@@ -1,0 +1,80 @@
+"""What a round asks for, and the published formula for what a piece is worth to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.rules.model.catalogue import Category, Kind, Material
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
+
+
+class Aim(StrEnum):
+    WEAPON = auto()
+    ARMOR = auto()
+    PRICE = auto()
+    NAMED = auto()
+
+
+class Rates(NamedTuple):
+    """What is added to a piece's base worth."""
+
+    per_plus: int
+    for_metal: int
+
+
+RATES = {
+    Aim.WEAPON: Rates(per_plus=2, for_metal=4),
+    Aim.ARMOR: Rates(per_plus=1, for_metal=2),
+    Aim.PRICE: Rates(per_plus=10, for_metal=25),
+    Aim.NAMED: Rates(per_plus=1, for_metal=5),
+}
+WORTH_OF_THE_NAMED = 12
+WORTH_OF_ANY_OTHER = 4
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Workshop:
+    """The tables that a night is played on."""
+
+    variant: Variant
+    prices: Mapping[Kind, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Commission:
+    aim: Aim
+    metal: Material
+    named: Kind | None = None
+
+    def worth(self, workshop: Workshop, item: Item) -> int | None:
+        """None for a piece that is not what was asked for."""
+        if not suits(workshop, self.aim, item.kind):
+            return None
+        rates = RATES[self.aim]
+        extras = rates.per_plus * item.enchantment + rates.for_metal * (item.material is self.metal)
+        return self._base_worth(workshop, item.kind) + extras
+
+    def _base_worth(self, workshop: Workshop, kind: Kind) -> int:
+        match self.aim:
+            case Aim.WEAPON:
+                return sum(sum(throw.sides) + throw.bonus for throw in kind.damage or ())
+            case Aim.ARMOR:
+                return kind.armor
+            case Aim.PRICE:
+                return workshop.prices[kind]
+            case Aim.NAMED:
+                return WORTH_OF_THE_NAMED if kind is self.named else WORTH_OF_ANY_OTHER
+
+
+def suits(workshop: Workshop, aim: Aim, kind: Kind) -> bool:
+    match aim:
+        case Aim.WEAPON:
+            return kind.damage is not None
+        case Aim.ARMOR:
+            return kind.category is Category.ARMOR
+        case Aim.PRICE:
+            return kind in workshop.prices
+        case Aim.NAMED:
+            return True

@@ -1,0 +1,43 @@
+"""Playing one action from start to finish."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bot.rules.core.dice import Dice
+from bot.rules.core.outcomes import Event
+from bot.rules.dnethack.reshaping import take_note
+from bot.rules.model.hero import Hero
+from bot.rules.model.turn import Turn
+
+Action = Callable[[Turn], None]
+
+
+@dataclass(frozen=True)
+class StacksMerged(Event):
+    letter: str
+    into: str
+
+
+def play(hero: Hero, dice: Dice, action: Action) -> Turn:
+    turn = Turn(hero, dice)
+    action(turn)
+    if turn.pack is not hero.pack:
+        _merge_stacks(turn)
+        if turn.variant.brand_forms:
+            take_note(turn, before=hero.pack)
+    return turn
+
+
+def _merge_stacks(turn: Turn) -> None:
+    """A repair, blessing or curse may have made two stacks alike."""
+    kept: list[str] = []
+    for letter, item in turn.pack:
+        pack = turn.pack
+        into = next((other for other in kept if pack[other].stacks_with(item)), None)
+        if into:
+            merged = pack.take(letter).put(into, item.times(pack[into].quantity + item.quantity))
+            moves_hands = pack.wielded == letter and merged.wielded is None
+            turn.pack = replace(merged, wielded=into) if moves_hands else merged
+            turn.report(StacksMerged(letter, into))
+        elif item.kind.stacks:
+            kept.append(letter)

@@ -1,0 +1,1 @@
+"""Small tools for a long-running process, which know nothing of the game."""

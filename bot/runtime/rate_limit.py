@@ -1,0 +1,40 @@
+"""Limits how many commands one speaker may send in a minute."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from bot.messages.reply import Reply
+from bot.runtime.bounded_cache import Recent
+
+WINDOW = timedelta(minutes=1)
+MAX_SPEAKERS = 10_000
+
+
+@dataclass(slots=True)
+class _Speaker:
+    accepted: deque[datetime] = field(default_factory=deque)
+    warned_at: datetime | None = None
+
+
+class RateLimit:
+    def __init__(self, per_minute: int) -> None:
+        self._per_minute = per_minute
+        self._speakers: Recent[str, _Speaker] = Recent(MAX_SPEAKERS)
+
+    def refusal(self, key: str, now: datetime) -> Reply | None:
+        """Count a command, or refuse it. Only the first refusal in a minute need be sent."""
+        if not self._per_minute:
+            return None
+        speaker = self._speakers.get(key) or _Speaker()
+        self._speakers.put(key, speaker)
+        while speaker.accepted and speaker.accepted[0] <= now - WINDOW:
+            speaker.accepted.popleft()
+        if len(speaker.accepted) < self._per_minute:
+            speaker.accepted.append(now)
+            return None
+        warned = speaker.warned_at is not None and now - speaker.warned_at < WINDOW
+        if not warned:
+            speaker.warned_at = now
+        summary = f"The limit is {self._per_minute} commands a minute; let the forge cool a moment."
+        return Reply(summary, ok=False, quiet=warned)

@@ -1,0 +1,1 @@
+"""The database as a whole: opening, upgrading, inspecting and backing it up."""

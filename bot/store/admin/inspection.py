@@ -1,0 +1,104 @@
+"""Looks at a database without making, migrating or locking it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, func, select
+
+from bot.errors import SetupError
+from bot.store.admin import versions
+from bot.store.admin.engines import blaming, engine_for, file_of, place_of, read_url, unusable
+from bot.store.records import Stats
+from bot.store.schema import players, world
+
+# What PostgreSQL must say yes to, and what it means if it does not.
+_NEEDS = {
+    "current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')": (
+        "cannot hold every name; make it with createdb --encoding=UTF8 --template=template0"
+    ),
+    "current_setting('transaction_read_only') = 'off'": "is read-only",
+}
+_NEEDS_OF_A_NEW_ONE = {
+    "has_schema_privilege(current_schema(), 'CREATE')": (
+        "does not let that role make tables; make the role its owner"
+    ),
+}
+
+
+def inspect_database(database_url: str) -> str:
+    """One line for the operator, or a SetupError."""
+    url = read_url(database_url)
+    path = file_of(url)
+    where = f"{'SQLite' if path else 'PostgreSQL'} at {place_of(url)}"
+    unmade = f"{where}, to be made at the first start"
+    if path:
+        with blaming(unusable(url)):
+            _check_writable(path)
+            if not path.exists():
+                return unmade
+    with snapshot(url) as connection:
+        found = versions.format_of(connection)
+        check_suitable(connection, is_new=found is None)
+        if found is None:
+            return unmade
+        if path:
+            check_whole(connection, f"{path} is damaged; restore a backup.")
+        stats = stats_of(connection)
+    upgrade = ", to be upgraded at the next start" * (found != versions.CURRENT)
+    return f"{where}, format {found}{upgrade}; players: {stats.players}, actions: {stats.actions}"
+
+
+def read_stats(database_url: str) -> Stats:
+    with game_in(read_url(database_url)) as connection:
+        return stats_of(connection) if connection else Stats(0, 0)
+
+
+@contextmanager
+def snapshot(url: URL) -> Iterator[Connection]:
+    """A connection that holds up no writer. In PostgreSQL it sees one moment throughout."""
+    with engine_for(url, reading=True) as engine, engine.connect() as connection:
+        yield connection
+
+
+@contextmanager
+def game_in(url: URL) -> Iterator[Connection | None]:
+    """A snapshot, or None where Forgebot has yet to make its tables."""
+    path = file_of(url)
+    with blaming(unusable(url)):
+        is_missing = path is not None and not path.exists()
+    if is_missing:
+        yield None
+    else:
+        with snapshot(url) as connection:
+            yield connection if versions.format_of(connection) else None
+
+
+def stats_of(connection: Connection) -> Stats:
+    player_count = select(func.count()).select_from(players).scalar_subquery()
+    return Stats(*connection.execute(select(player_count, world.c.actions)).one())
+
+
+def check_whole(sqlite: Connection, complaint: str) -> None:
+    with blaming(complaint.removesuffix(".")):
+        if sqlite.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
+            raise SetupError(complaint)
+
+
+def check_suitable(connection: Connection, *, is_new: bool) -> None:
+    url = connection.engine.url
+    needs = {} if file_of(url) else _NEEDS | (_NEEDS_OF_A_NEW_ONE if is_new else {})
+    for need, otherwise in needs.items():
+        if not connection.exec_driver_sql(f"SELECT {need}").scalar():
+            raise SetupError(f"FORGEBOT_DATABASE_URL names {place_of(url)}, which {otherwise}.")
+
+
+def _check_writable(path: Path) -> None:
+    """SQLite writes beside the file too."""
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    for needed in (folder, path) if path.exists() else (folder,):
+        if not (folder.is_dir() and os.access(needed, os.W_OK)):
+            raise SetupError(
+                f"The database needs to write to {needed}; check FORGEBOT_DATABASE_URL."
+            )

@@ -1,0 +1,31 @@
+"""The players and heroes that the writer has seen lately, so that it need not read them again."""
+
+from typing import NamedTuple
+
+from bot.runtime.bounded_cache import Recent
+from bot.store.records import HeroRecord, Player
+
+CAPACITY = 150
+
+Slot = tuple[int, str, bool]
+"""A player's id, a variant, and whether it is the sandbox."""
+
+
+class Revision(NamedTuple):
+    number: int
+    actions: int
+    """A process of release 0.1 that is still running on the file changes only this."""
+
+
+class Memory:
+    """Good for one revision of the database. Any change to a player or hero makes the next."""
+
+    def __init__(self) -> None:
+        self.revision: Revision | None = None
+        self.player_ids: Recent[tuple[str, str], int] = Recent(CAPACITY)
+        self.players: Recent[int, Player] = Recent(CAPACITY)
+        self.heroes: Recent[Slot, HeroRecord] = Recent(CAPACITY)
+
+    def clear(self) -> None:
+        for remembered in (self.player_ids, self.players, self.heroes):
+            remembered.clear()

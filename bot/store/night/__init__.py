@@ -1,0 +1,1 @@
+"""Stored game nights: their rounds, entries, announcements and careers."""

@@ -1,0 +1,136 @@
+"""Players, their heroes and their journals: read from memory if possible, and written late."""
+
+import json
+import re
+from dataclasses import asdict, fields, replace
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from bot.messages.request import Identity
+from bot.rules.core.dice import Roll
+from bot.rules.model.hero import Hero
+from bot.rules.model.variant import Variant
+from bot.store.documents import dump_hero, load_hero
+from bot.store.hero_cache import Memory
+from bot.store.records import HeroRecord, JournalEntry, Player
+from bot.store.schema import heroes, identities, journal, players
+from bot.store.write_buffer import JOURNAL_LENGTH, Deferred
+
+MAX_NAMESAKES = 50
+
+# Built once, as building a statement is slow.
+_PLAYERS = select(*(players.c[field.name] for field in fields(Player)))
+_FIND_PLAYER = _PLAYERS.join(identities).where(
+    identities.c.realm == bindparam("realm"), identities.c.key == bindparam("key")
+)
+_FIND_HERO = select(heroes.c.id, heroes.c.dice_key, heroes.c.actions, heroes.c.document).where(
+    heroes.c.player_id == bindparam("player_id"),
+    heroes.c.variant == bindparam("variant"),
+    heroes.c.sandbox == bindparam("sandbox"),
+)
+
+
+class Roster:
+    def __init__(self, connection: Connection, memory: Memory, deferred: Deferred) -> None:
+        self._execute = connection.execute
+        self._memory = memory
+        self._deferred = deferred
+        self.has_changed = False
+        """If so, what other processes remember is out of date."""
+
+    def forget(self) -> None:
+        """After players or heroes were changed by SQL."""
+        self._memory.clear()
+        self.has_changed = True
+
+    def player_with_id(self, player_id: int) -> Player:
+        return Player(*self._execute(_PLAYERS.where(players.c.id == player_id)).one())
+
+    def find_player(self, realm: str, identity_key: str) -> Player | None:
+        memory = self._memory
+        known_id = memory.player_ids.get((realm, identity_key))
+        if known_id and (player := memory.players.get(known_id)):
+            return player
+        row = self._execute(_FIND_PLAYER, {"realm": realm, "key": identity_key}).first()
+        if row is None:
+            return None
+        player = Player(*row)
+        memory.player_ids.put((realm, identity_key), player.id)
+        memory.players.put(player.id, player)
+        return player
+
+    def players_called(self, realm: str, name: str) -> list[Player]:
+        is_called = (players.c.realm == realm, players.c.folded_name == _folded(name))
+        rows = self._execute(_PLAYERS.where(*is_called).order_by(players.c.id).limit(MAX_NAMESAKES))
+        return [Player(**row) for row in rows.mappings()]
+
+    def add_player(self, realm: str, identity: Identity, variant: str) -> Player:
+        player = Player(0, realm, identity.name, identity.verified, variant, sandbox=False)
+        added = insert(players).values(_player_row(player)).returning(players.c.id)
+        player_id = self._execute(added).scalar_one()
+        self._execute(insert(identities).values(realm=realm, key=identity.key, player_id=player_id))
+        return replace(player, id=player_id)
+
+    def save_player(self, player: Player) -> None:
+        self._execute(update(players).where(players.c.id == player.id).values(_player_row(player)))
+        self._memory.players.put(player.id, player)
+        self.has_changed = True
+
+    def find_hero(self, player: Player, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
+        slot = (player.id, variant.key, sandbox)
+        if unwritten := self._deferred.heroes.get(slot):
+            return unwritten[0]
+        if remembered := self._memory.heroes.get(slot):
+            return remembered
+        wanted = {"player_id": player.id, "variant": variant.key, "sandbox": sandbox}
+        row = self._execute(_FIND_HERO, wanted).first()
+        if row is None:
+            return None
+        record = HeroRecord(row.id, row.dice_key, row.actions, load_hero(variant, row.document))
+        self._memory.heroes.put(slot, record)
+        return record
+
+    def add_hero(self, player: Player, hero: Hero, dice_key: bytes) -> HeroRecord:
+        added = insert(heroes).values(
+            player_id=player.id,
+            variant=hero.variant.key,
+            sandbox=hero.sandbox,
+            dice_key=dice_key,
+            actions=0,
+            realm=player.realm,
+            fame=0,
+            document=dump_hero(hero),
+        )
+        hero_id = self._execute(added.returning(heroes.c.id)).scalar_one()
+        return HeroRecord(hero_id, dice_key, 0, hero)
+
+    def save_hero(self, player: Player, record: HeroRecord) -> None:
+        hero = record.hero
+        slot = (player.id, hero.variant.key, hero.sandbox)
+        fame = hero.fame if player.verified and not hero.sandbox else 0
+        self._deferred.heroes[slot] = (record, fame)
+        self._memory.heroes.put(slot, record)
+        self.has_changed = True
+
+    def add_to_journal(self, hero_id: int, entry: JournalEntry) -> None:
+        self._deferred.journal.append((hero_id, entry))
+
+    def read_journal(self, hero_id: int) -> list[JournalEntry]:
+        """The latest actions, newest first."""
+        latest = select(journal).where(journal.c.hero_id == hero_id)
+        latest = latest.order_by(journal.c.action.desc()).limit(JOURNAL_LENGTH)
+        self._deferred.write()
+        return [
+            JournalEntry(row.action, row.command, tuple(Roll(*r) for r in json.loads(row.rolls)))
+            for row in self._execute(latest)
+        ]
+
+
+def _folded(name: str) -> str:
+    """Without spaces, so that any name can be typed as one word."""
+    return re.sub(r"\s", "", name).casefold()
+
+
+def _player_row(player: Player) -> dict[str, object]:
+    row = {column: value for column, value in asdict(player).items() if column != "id"}
+    return row | {"folded_name": _folded(player.name)}

@@ -1,0 +1,101 @@
+"""One transaction, and the way to each part of the store within it."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from bot.store.accounts import Accounts
+from bot.store.admin.inspection import stats_of
+from bot.store.hero_cache import Memory, Revision
+from bot.store.leaderboards import Chronicle
+from bot.store.night.announcements import Stages
+from bot.store.night.careers import Careers
+from bot.store.night.entries import NightTable
+from bot.store.night.nights import Night, Nights
+from bot.store.players import Roster
+from bot.store.prepared import Prepared
+from bot.store.records import Stats
+from bot.store.schema import applied_requests, world
+from bot.store.write_buffer import Deferred
+
+_LOCK_WORLD = Prepared(select(world.c.secret, world.c.revision, world.c.actions).with_for_update())
+_MOVE_WORLD_ON = Prepared(
+    update(world).values(actions=bindparam("count"), revision=bindparam("next"))
+)
+_FIND_REQUESTS = select(applied_requests.c.key).where(
+    applied_requests.c.key.in_(bindparam("keys", expanding=True))
+)
+
+
+class Ledger:
+    """Making one waits until no other process has one. `finish` must come before the commit."""
+
+    def __init__(self, connection: Connection, memory: Memory) -> None:
+        self._connection = connection
+        self._deferred = Deferred(connection)
+        self._actions = 0
+        self._was_applied: dict[str, bool] = {}
+        self.roster = Roster(connection, memory, self._deferred)
+        locked = _LOCK_WORLD.run(connection).one()
+        self._revision = Revision(locked.revision, locked.actions)
+        self.secret: str = locked.secret
+        """What all dice derive from."""
+        if memory.revision != self._revision:
+            memory.clear()
+        memory.revision = None  # Until the commit, it is ahead of the database.
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._actions) or self.roster.has_changed
+
+    def finish(self) -> Revision:
+        """Returns the revision that the commit will make."""
+        self._deferred.write()
+        if not self.has_changes:
+            return self._revision
+        revision = Revision(self._revision.number + 1, self._revision.actions + self._actions)
+        _MOVE_WORLD_ON.run(self._connection, {"next": revision.number, "count": revision.actions})
+        return revision
+
+    @property
+    def accounts(self) -> Accounts:
+        self._deferred.write()
+        return Accounts(self._connection, on_change=self.roster.forget)
+
+    def chronicle(self, realm: str) -> Chronicle:
+        return Chronicle(self._connection, realm, write_heroes=self._deferred.write)
+
+    @property
+    def nights(self) -> Nights:
+        return Nights(self._connection)
+
+    def table(self, night: Night) -> NightTable:
+        return NightTable(self._connection, night)
+
+    @property
+    def stages(self) -> Stages:
+        return Stages(self._connection)
+
+    @property
+    def careers(self) -> Careers:
+        return Careers(self._connection)
+
+    def look_up_requests(self, ids: Sequence[str]) -> None:
+        if ids:
+            found = set(self._connection.scalars(_FIND_REQUESTS, {"keys": ids}))
+            self._was_applied = {request_id: request_id in found for request_id in ids}
+
+    def was_applied(self, request_id: str) -> bool:
+        """For one that was looked up."""
+        return self._was_applied[request_id]
+
+    def mark_applied(self, request_id: str | None) -> None:
+        """Count a command that changed something, and remember its id if it has one."""
+        self._actions += 1
+        if request_id is not None:
+            self._was_applied[request_id] = True
+            self._deferred.request_ids.append(request_id)
+
+    def stats(self) -> Stats:
+        stored = stats_of(self._connection)
+        return stored._replace(actions=stored.actions + self._actions)

@@ -1,0 +1,42 @@
+"""Words for an attack on the practice dummy."""
+
+from collections.abc import Iterator
+
+from bot.rules.combat.striking import Blow, Struck
+from bot.rules.combat.target import Nature, Part
+from bot.text.events.registry import Told, narrate
+from bot.text.grammar import listed
+from bot.text.render.item_names import a_thing, the_item
+
+
+@narrate.register
+def _(event: Struck) -> Told:
+    dummy = event.dummy
+    nature = None if dummy.nature is Nature.PLAIN else dummy.nature
+    kind = " ".join(filter(None, (dummy.size, nature, dummy.foe)))
+    blows = listed(f"with {_weapon(blow)} for {blow.damage}" for blow in event.blows)
+    workings = " ".join(f"{'; '.join(_workings(blow))}." for blow in event.blows)
+    return Told(f"hits a {kind} dummy {blows}", f"{workings} It costs {event.cost} movement.")
+
+
+def _weapon(blow: Blow) -> str:
+    weapon = the_item(blow.weapon) if blow.weapon else "a bare fist"
+    return f"{a_thing(blow.shot.kind)} from {weapon}" if blow.shot else weapon
+
+
+def _workings(blow: Blow) -> Iterator[str]:
+    yield f"Damage: {', '.join(map(_term, blow.parts))}"
+    if blow.weapon and blow.weapon.brand:
+        yield "energy type, which no weapon resistance stops"
+    if blow.tries > 1:
+        yield f"{blow.hits} of {blow.tries} hit"
+    if blow.study:
+        yield f"+{blow.study} study"
+    if blow.behind:
+        yield f"{_term(blow.behind)} behind it"
+    yield f"to hit {blow.to_hit:+}"
+
+
+def _term(part: Part) -> str:
+    amount = f"{part.throw}={part.amount}" if part.throw else f"{part.amount:+}"
+    return f"{amount} {part.source}".strip()

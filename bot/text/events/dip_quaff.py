@@ -1,0 +1,129 @@
+"""Words for dipping and quaffing, and for the monsters that they raise."""
+
+from bot.rules.forge.dipping import (
+    Blessed,
+    ChainHint,
+    ChainStruck,
+    Dipped,
+    DippedWhileWorn,
+    DipRow,
+    NeededHammer,
+    Reforged,
+    Splashed,
+    Unaffected,
+)
+from bot.rules.forge.quaffing import FlewClear, Nourished, Quaffed, QuaffRow, Submerged
+from bot.rules.forge.summons import Summoned, Summoning
+from bot.rules.model.items import UNERODED
+from bot.text.events.registry import Told, narrate
+from bot.text.grammar import with_article
+from bot.text.render.item_names import an_item
+
+_IDLE_ROWS = {
+    DipRow.NOTHING: "The lava takes no notice.",
+    DipRow.SENSATION: "The arm that holds it tingles oddly.",
+    DipRow.FLARE: "A gust of heat rolls out, and passes.",
+}
+_QUAFFS = {
+    QuaffRow.BURNED: Told("drinks from the forge", "It is lava, and it burns all the way down."),
+    QuaffRow.GULP: Told("gulps a hearty draught of lava"),
+    QuaffRow.SIP: Told("sips a little lava"),
+    QuaffRow.SPLIT: Told("drinks too greedily"),
+    QuaffRow.ELEMENTAL: Told("stoops to drink"),
+}
+_SUMMONINGS_SEEN = {
+    Summoned.NO_DEMON: "The forge belches lava, but nothing climbs out.",
+    Summoned.HOSTILE_DEMON: "{} climbs out, lands one blow and stalks off!",
+    Summoned.TAME_DEMON: "{} climbs out and, glad to be free, pledges its help!",
+    Summoned.NO_ELEMENTAL: "The lava stirs, but no fire elemental is left to rise from it.",
+    Summoned.ELEMENTAL: "A fire elemental rears out of the lava and lashes out once!",
+}
+_SUMMONINGS_UNSEEN = {
+    Summoned.NO_DEMON: "The forge belches, then falls quiet.",
+    Summoned.HOSTILE_DEMON: "Something very hot is suddenly near, and it lands a blow!",
+    Summoned.TAME_DEMON: "Something very hot is suddenly near, and it pledges its help!",
+    Summoned.NO_ELEMENTAL: "The lava slops about, then lies still.",
+    Summoned.ELEMENTAL: "Something roars out of the lava and lashes out once!",
+}
+
+
+@narrate.register
+def _(event: Dipped) -> Told:
+    return Told(f"dips {event.letter}) {an_item(event.item)}", _IDLE_ROWS.get(event.row, ""))
+
+
+@narrate.register
+def _(event: Reforged) -> Told:
+    if not event.seen:
+        return Told(then="The metal hisses, unseen.")
+    if not event.mended:
+        return Told(then="The metal runs red and cools: there was nothing to mend.")
+    extent = "the last of the damage" if event.item.erosion == UNERODED else "some of the damage"
+    return Told(then=f"The lava mends {extent}: now {an_item(event.item)}.")
+
+
+@narrate.register
+def _(event: Blessed) -> Told:
+    return Told(then="It comes out blessed!" if event.seen else "The metal hums, unseen.")
+
+
+@narrate.register
+def _(event: Unaffected) -> Told:
+    if event.metal:
+        return Told(then="The metal almost answers, but that would take more Luck.")
+    return Told(then="The lava slides off: it works only on metal.")
+
+
+@narrate.register
+def _(event: Splashed) -> Told:
+    return Told(then="The forge spits a gout of lava!")
+
+
+@narrate.register
+def _(event: DippedWhileWorn) -> Told:
+    deed = f"dips {event.letter}) {an_item(event.item)}, still worn"
+    if event.resisted:
+        return Told(deed, "No harm done, but armor cannot be reforged on its wearer.")
+    return Told(deed, "It is wiser to take armor off first." if event.hinted else "Ouch.")
+
+
+@narrate.register
+def _(event: ChainHint) -> Told:
+    return Told(then="The chain softens: with a hammer wielded, it might break.")
+
+
+@narrate.register
+def _(event: ChainStruck) -> Told:
+    outcome = "A link gives way: free at last!" if event.broke else "It rings, and holds."
+    return Told("heats the chain and hammers at it", outcome)
+
+
+@narrate.register
+def _(event: Quaffed) -> Told:
+    return _QUAFFS[event.row]
+
+
+@narrate.register
+def _(event: FlewClear) -> Told:
+    return Told(then="The smith flies clear.")
+
+
+@narrate.register
+def _(event: Submerged) -> Told:
+    return Told(then=f"The smith goes under{', and enjoys the bath' if event.survived else ''}.")
+
+
+@narrate.register
+def _(event: Summoning) -> Told:
+    sentence = (_SUMMONINGS_SEEN if event.seen else _SUMMONINGS_UNSEEN)[event.result]
+    return Told(then=sentence.format(with_article(event.demon)))
+
+
+@narrate.register
+def _(event: Nourished) -> Told:
+    return Told(then=f"Nutrition +{event.nutrition}.")
+
+
+@narrate.register
+def _(event: NeededHammer) -> Told:
+    return Told(then="The metal glows, but mending it takes a one-handed hammer in hand.")

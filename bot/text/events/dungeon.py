@@ -1,0 +1,165 @@
+"""Words for exploring, travelling and mishaps."""
+
+from collections.abc import Iterable
+
+from bot.rules.character.equipment import ItemChanged
+from bot.rules.character.polymorph import ChangeResisted, Polymorphed
+from bot.rules.character.travel import Arrived, NoneKnown
+from bot.rules.dungeon.exploring import (
+    Explored,
+    ForgeHeard,
+    Found,
+    GrewHungry,
+    Hindered,
+    Hindrance,
+    HomeRelit,
+    Mapped,
+    NoTorches,
+    Sound,
+)
+from bot.rules.dungeon.fountains_and_sinks import DrankWater, SinkChanged
+from bot.rules.dungeon.mishaps import MIRROR_LUCK, Befell, WardedOff
+from bot.rules.model.house_rules import Mishap
+from bot.rules.model.items import Item
+from bot.rules.model.known_map import Feature
+from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.grammar import counted, duration, listed, with_article
+from bot.text.render.item_names import an_item
+from bot.text.render.item_notes import powers_of
+from bot.text.render.places import feature_name, site_name
+
+_SOUNDS = {
+    Sound.BUBBLING: "Something thick is simmering nearby.",
+    Sound.CRACKLING: "A fire snaps and spits somewhere close.",
+    Sound.HALLUCINATED: "Somebody nearby is toasting marshmallows, and they are singing.",
+}
+_HINDRANCES = {
+    Hindrance.GEAR: "To go deeper takes a better forged weapon, or forged armor worn.",
+    Hindrance.BALL: "The ball and chain will go no deeper.",
+    Hindrance.SLIME: "Too slimy for the stairs.",
+    Hindrance.BOTTOM: "This is the bottom of the dungeon.",
+}
+_MISHAPS = {
+    Mishap.PIT: "A pit!",
+    Mishap.FIRE_TRAP: "A jet of flame!",
+    Mishap.RUST_TRAP: "A trap douses the pack.",
+    Mishap.STUN: "A low beam: stunned",
+    Mishap.CONFUSION: "An umber hulk's stare: confused",
+    Mishap.BLINDNESS: "A yellow light bursts: blind",
+    Mishap.HALLUCINATION: "A violet fungus puffs: hallucinating",
+    Mishap.SLIME: "Green slime drips from the roof, and clings.",
+    Mishap.PUNISHMENT: "A shackle snaps shut: chained to an iron ball!",
+    Mishap.POLYMORPH: "A polymorph trap!",
+    Mishap.MIRROR: f"A mirror cracks underfoot: Luck {MIRROR_LUCK}.",
+    Mishap.WEAKNESS: "A poisoned needle: too weak to swing much for a while.",
+    Mishap.CURSE: "A gremlin giggles in the dark.",
+}
+
+
+def artifact_powers(items: Iterable[Item]) -> str:
+    """A sentence on each artifact among them."""
+    artifacts = (item.artifact for item in items if item.artifact)
+    return " ".join(f"Its powers: {'; '.join(powers_of(artifact))}." for artifact in artifacts)
+
+
+@narrate.register
+def _(event: Explored) -> Told:
+    verb = "descends to" if event.descended else "searches"
+    where = (
+        f"{event.level_name}, depth {event.depth}" if event.level_name else f"depth {event.depth}"
+    )
+    torches = "" if event.torches is None else f" ({counted(event.torches, 'torch')} left)"
+    return Told(f"{verb} {where}{torches}")
+
+
+@narrate.register
+def _(event: Found) -> Told:
+    taken = [f"{letter}) {an_item(item)}" for letter, item in event.taken]
+    sentences = [artifact_powers(item for _, item in event.taken)]
+    if event.left_behind:
+        sentences.append(f"No room for {listed(map(an_item, event.left_behind))}: left behind.")
+    return Told(f"finds {', '.join(taken)}" if taken else "", " ".join(filter(None, sentences)))
+
+
+@narrate.register
+def _(event: ForgeHeard) -> Told:
+    return Told(then=_SOUNDS[event.sound])
+
+
+@narrate.register
+def _(event: Mapped) -> Told:
+    sites = (f"{number}) {with_article(feature_name(site))}" for number, site in event.sites)
+    return Told(then=f"On the map: {listed(sites)}.")
+
+
+@narrate.register
+def _(event: Hindered) -> Told:
+    return Told(then=_HINDRANCES[event.by])
+
+
+@narrate.register
+def _(event: HomeRelit) -> Told:
+    return Told(then="Meanwhile the home forge has relit.")
+
+
+@narrate.register
+def _(event: GrewHungry) -> Told:
+    return Told(then="Hungry: no wound heals before a meal.")
+
+
+@narrate.register
+def _(event: Befell) -> Told:
+    return Told(
+        then=_MISHAPS[event.mishap] + (f" for {duration(event.lasts)}." if event.lasts else "")
+    )
+
+
+@narrate.register
+def _(event: WardedOff) -> Told:
+    return Told(then=f"But for the dragon scales, the smith would be {event.condition}.")
+
+
+@narrate.register
+def _(event: ItemChanged) -> Told:
+    return Told(then=f"Now {event.letter}) is {an_item(event.item)}.")
+
+
+@narrate.register
+def _(event: Polymorphed) -> Told:
+    taste = " Lava looks delicious." if event.form.likes_fire else ""
+    form = with_article(event.form.name)
+    return Told(then=f"The smith is {form} for {duration(event.lasts)}.{taste}")
+
+
+@narrate.register
+def _(event: ChangeResisted) -> Told:
+    return Told(then="The smith is unchanging, and only shivers.")
+
+
+@narrate.register
+def _(event: Arrived) -> Told:
+    return Told(f"walks to the {site_name(event.site)}")
+
+
+@narrate.register
+def _(event: DrankWater) -> Told:
+    effect = "The cold clears the head." if event.cured else "It is only water."
+    return Told("drinks from a fountain", effect + " It runs dry." * event.dried_up)
+
+
+@narrate.register
+def _(event: SinkChanged) -> Told:
+    mapped = f", {event.number}) on the map" if event.number else ""
+    return Told(then=f"The sink writhes into {with_article(event.into)}{mapped}!")
+
+
+@explain.register
+def _(refusal: NoTorches, voice: Voice) -> str:
+    return f"The torches are used up; the next is ready in {duration(refusal.next_in)}."
+
+
+@explain.register
+def _(refusal: NoneKnown, voice: Voice) -> str:
+    if refusal.feature is Feature.FORGE and voice.sandbox:
+        return f"No forge is on the map; {voice.prefix}set forge on builds one."
+    return f"No {refusal.feature} is on the map; {voice.prefix}explore may find one."

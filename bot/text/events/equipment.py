@@ -1,0 +1,104 @@
+"""Words for wearing, wielding and dropping."""
+
+from bot.rules.character.equipment import (
+    AlreadyInUse,
+    Chained,
+    Dropped,
+    EmptyHanded,
+    NotForTwoWeaponing,
+    NotInUse,
+    NotWearable,
+    NoTwoWeaponing,
+    PutAway,
+    PutOn,
+    ResistsOffHand,
+    TookOff,
+    Wielded,
+    WieldedOffHand,
+    Worn,
+)
+from bot.rules.model.pack import LETTERS, PackFull
+from bot.rules.play import StacksMerged
+from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.grammar import listed
+from bot.text.render.item_names import an_item, the_item
+
+_VERBS = {PutOn: "puts on", TookOff: "takes off", Wielded: "wields", PutAway: "puts away"}
+
+
+@narrate.register
+def _(event: PutOn | TookOff | Wielded | PutAway) -> Told:
+    return Told(f"{_VERBS[type(event)]} {event.letter}) {an_item(event.item)}")
+
+
+@narrate.register
+def _(event: WieldedOffHand) -> Told:
+    return Told(f"{event.letter}) {an_item(event.item)} in the off hand")
+
+
+@narrate.register
+def _(event: Dropped) -> Told:
+    return Told(f"drops {listed(map(an_item, event.items), at_most=8)}")
+
+
+@narrate.register
+def _(event: StacksMerged) -> Told:
+    return Told(then=f"Being alike now, {event.letter}) joins {event.into}).")
+
+
+@explain.register
+def _(refusal: Worn, voice: Voice) -> str:
+    return (
+        f"The hero is wearing {the_item(refusal.item)}; "
+        f"{voice.prefix}remove {refusal.letter} comes first."
+    )
+
+
+@explain.register
+def _(refusal: NotWearable, voice: Voice) -> str:
+    return f"A hero cannot wear {an_item(refusal.item)}; it can only be carried or wielded."
+
+
+@explain.register
+def _(refusal: NotInUse, voice: Voice) -> str:
+    item = the_item(refusal.item)
+    return f"The hero neither wears nor wields {item}; {voice.prefix}inv shows what is in use."
+
+
+@explain.register
+def _(refusal: AlreadyInUse, voice: Voice) -> str:
+    return f"The hero is already using {the_item(refusal.item)}; {voice.prefix}remove ends that."
+
+
+@explain.register
+def _(refusal: Chained, voice: Voice) -> str:
+    return (
+        "The ball is chained to the hero; with a hammer wielded, "
+        f"{voice.prefix}dip {refusal.letter} may break the chain."
+    )
+
+
+@explain.register
+def _(refusal: NoTwoWeaponing, voice: Voice) -> str:
+    return f"A hero of {voice.variant.title} wields one thing here; name only one."
+
+
+@explain.register
+def _(refusal: NotForTwoWeaponing, voice: Voice) -> str:
+    return f"That is no way to hold {the_item(refusal.item)}; name two one-handed weapons."
+
+
+@explain.register
+def _(refusal: ResistsOffHand, voice: Voice) -> str:
+    return f"{refusal.item.thing.name} will be second only to its twin; name it first."
+
+
+@explain.register
+def _(refusal: EmptyHanded, voice: Voice) -> str:
+    return f"The hero's hands are empty already; {voice.prefix}wield ITEM fills them."
+
+
+@explain.register
+def _(refusal: PackFull, voice: Voice) -> str:
+    drop = "drop" if voice.sandbox else "drop junk"
+    return f"The pack's {len(LETTERS)} letters leave no room; {voice.prefix}{drop} makes some."

@@ -1,0 +1,62 @@
+"""Words for what is offered at an altar or given to a friend."""
+
+from bot.rules.dungeon.altars import Gifted, NothingToTrade, Offered, Unworthy
+from bot.rules.inventory.giving import FriendCannotHold, FriendHasOne, FriendsPackFull, Gave
+from bot.text.events.dungeon import artifact_powers
+from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.grammar import listed
+from bot.text.render.item_names import a_thing, an_item
+
+
+@narrate.register
+def _(event: Offered) -> Told:
+    return Told(
+        f"offers {an_item(event.item)}",
+        f"The altar takes it and crumbles. Luck is now {event.luck}.",
+    )
+
+
+@narrate.register
+def _(event: Gifted) -> Told:
+    gift = f"In the rubble lies {event.letter}) {an_item(event.item)}!"
+    return Told(then=f"{gift} {artifact_powers([event.item])}")
+
+
+@narrate.register
+def _(event: Gave) -> Told:
+    items = listed((an_item(item) for _, item in event.received), at_most=6)
+    letters = listed((f"{letter})" for letter, _ in event.received), at_most=6)
+    return Told(f"gives {items} to {event.name}", f"It is {letters} in {event.name}'s pack.")
+
+
+@explain.register
+def _(refusal: Unworthy, voice: Voice) -> str:
+    if not voice.variant.has_recipes:
+        return f"An altar takes only weapons and armor; {voice.prefix}offer alone lists them."
+    return (
+        f"An altar takes only what the hero has forged before, and {a_thing(refusal.item.thing)} "
+        f"is not that; {voice.prefix}offer alone lists what will do."
+    )
+
+
+@explain.register
+def _(refusal: NothingToTrade, voice: Voice) -> str:
+    return f"The altar has no artifact to give for {refusal.item.thing.name}; keep it."
+
+
+@explain.register
+def _(refusal: FriendsPackFull, voice: Voice) -> str:
+    return f"There is no room in {refusal.name}'s pack; they can {voice.prefix}drop junk first."
+
+
+@explain.register
+def _(refusal: FriendHasOne, voice: Voice) -> str:
+    return (
+        f"There is one {refusal.item.thing.name} to a hero, and {refusal.name} has theirs; keep it."
+    )
+
+
+@explain.register
+def _(refusal: FriendCannotHold, voice: Voice) -> str:
+    form = a_thing(refusal.item.kind)
+    return f"A Brand as {form} is closed to {refusal.name}; {voice.prefix}reshape it first."

@@ -1,0 +1,48 @@
+"""The two functions that each topic extends, and the joining of events into one telling."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+from typing import NamedTuple
+
+from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.model.variant import Variant
+from bot.text.bad_input import BadInput
+from bot.text.grammar import capitalised, listed
+
+
+class Told(NamedTuple):
+    deed: str = ""
+    """What the player did, without its subject: `forges a katana`."""
+    then: str = ""
+    """Whole sentences on what came of it."""
+
+
+class Voice(NamedTuple):
+    """What the way forward depends on."""
+
+    prefix: str
+    variant: Variant
+    sandbox: bool
+
+
+@singledispatch
+def narrate(event: Event) -> Told:
+    raise NotImplementedError(f"no words for {event!r}")
+
+
+@singledispatch
+def explain(refusal: Refusal, voice: Voice) -> str:
+    """One sentence with the cause and the way forward."""
+    raise NotImplementedError(f"no words for {refusal!r}")
+
+
+@explain.register
+def _(refusal: BadInput, voice: Voice) -> str:
+    return str(refusal)
+
+
+def tell(events: Iterable[Event]) -> str:
+    """The player's deeds as one sentence that lacks its subject, then what came of them."""
+    tellings = [narrate(event) for event in events]
+    deeds = listed(told.deed for told in tellings if told.deed)
+    return " ".join([f"{deeds}.", *(capitalised(told.then) for told in tellings if told.then)])

@@ -1,0 +1,85 @@
+"""Words for wishes, and for descriptions that no item can meet."""
+
+from bot.rules.inventory.description import CannotErode, CannotHave, IllegalMaterial, OutOfRange
+from bot.rules.inventory.wishing import (
+    ForgedOnly,
+    FutureTechnology,
+    NoWishes,
+    OnlyOne,
+    Unwishable,
+    Wished,
+)
+from bot.rules.model.catalogue import Artifact
+from bot.text.events.dungeon import artifact_powers
+from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.grammar import capitalised, listed
+from bot.text.render.item_names import a_thing, an_item
+
+
+@narrate.register
+def _(event: Wished) -> Told:
+    items = (f"{letter}) {an_item(item)}" for letter, item in event.received)
+    powers = artifact_powers(item for _, item in event.received)
+    return Told(f"wishes for {listed(items, at_most=4)}", powers)
+
+
+@explain.register
+def _(refusal: Unwishable, voice: Voice) -> str:
+    return f"No wish can bring {a_thing(refusal.thing)}; wish for something else."
+
+
+@explain.register
+def _(refusal: NoWishes, voice: Voice) -> str:
+    return f"That takes a wand of wishing; wishes are free after {voice.prefix}sandbox on."
+
+
+@explain.register
+def _(refusal: FutureTechnology, voice: Voice) -> str:
+    become = "set role Tourist" if voice.sandbox else "hero new Tourist"
+    return (
+        f"Only a Tourist can wish for {a_thing(refusal.thing)}; {voice.prefix}{become} makes one."
+    )
+
+
+@explain.register
+def _(refusal: ForgedOnly, voice: Voice) -> str:
+    name = refusal.thing.name
+    return f"{name} comes only from the forge; {voice.prefix}recipe {name} shows how."
+
+
+@explain.register
+def _(refusal: OnlyOne, voice: Voice) -> str:
+    name = refusal.thing.name.removeprefix("The ")
+    return f"There is only one {name} to a hero; wish for something else."
+
+
+@explain.register
+def _(refusal: IllegalMaterial, voice: Voice) -> str:
+    thing = refusal.thing
+    legal = [thing.material] if isinstance(thing, Artifact) else thing.made_of
+    return (
+        f"{capitalised(a_thing(thing))} cannot be {refusal.material.name}; "
+        f"choose {listed((material.name for material in legal), 'or')}."
+    )
+
+
+@explain.register
+def _(refusal: CannotErode, voice: Voice) -> str:
+    return (
+        f"{capitalised(refusal.material.name)} does not erode that way; "
+        "leave that out, or name another material."
+    )
+
+
+@explain.register
+def _(refusal: CannotHave, voice: Voice) -> str:
+    return (
+        f"In {voice.variant.title}, {a_thing(refusal.thing)} has no {refusal.trait}; leave it out."
+    )
+
+
+@explain.register
+def _(refusal: OutOfRange, voice: Voice) -> str:
+    return (
+        f"That is out of range; keep the {refusal.what} from {refusal.lowest} to {refusal.highest}."
+    )

@@ -1,0 +1,112 @@
+"""The words that may come before an item's name, and what each says of it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from bot.rules.model.catalogue import Trait
+from bot.rules.model.items import MAX_HEADS, Beatitude, Phase, Quality
+from bot.rules.model.variant import Variant
+from bot.text.grammar import prefixes
+from bot.text.render.item_names import EROSION_DEGREES, material_adjective
+
+Traits = dict[str, Any]
+"""Fields of a `Description`."""
+
+NUMBER = "[0-9]{1,999}"
+"""Bounded, because `int` refuses thousands of digits."""
+MOST_ADJECTIVES = 16
+"""More than any item has, and a bound on the work of reading one."""
+
+_NUMERAL = re.compile(rf"(?P<sign>[+-]){NUMBER}|(?P<count>{NUMBER})x?")
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_EROSION_WORDS = {
+    "rust": ("rusty", "rusted", "burnt", "burned"),
+    "corrosion": ("corroded", "rotted"),
+}
+_PROOF_WORDS = (
+    *("rustproof", "corrodeproof", "fireproof", "erodeproof"),
+    *("fixed", "tempered", "shatterproof"),
+)
+_FILLERS = ("the", "my", "all", "some", "pair of", "pairs of", "set of", "sets of")
+# These make no difference to a forge.
+_IGNORED = (
+    *("greased", "poisoned", "tainted", "magical", "empty", "broken", "locked", "unlocked"),
+    *("diluted", "moist", "wet", "partly eaten", "partly used", "stale", "historic", "rancid"),
+    *("very rancid", "drained", "partly drained", "over-drained", "sharpened", "stubby"),
+)
+# Said of materials that never erode here.
+_IGNORED_EROSION = ("fractured", "deteriorated")
+_PREFIX_PROPERTIES = {"oilskin": "oilskin", "tough": "toughness"}
+
+
+def read_adjective(variant: Variant, words: Sequence[str], start: int) -> tuple[int, Traits]:
+    """How many words from `start` make an adjective or a number, and what it says."""
+    word, adjectives = words[start], _adjectives(variant)
+    pair = " ".join(words[start : start + 2])
+    if pair != word and pair in adjectives:
+        return 2, adjectives[pair]
+    if word in adjectives:
+        return 1, adjectives[word]
+    if number := _NUMERAL.fullmatch(word):
+        return 1, {"enchantment": int(word)} if number["sign"] else {"count": int(number["count"])}
+    if word.endswith("-scaled"):
+        return 1, {"dragon_scaled": True}
+    if word.endswith("-studded"):
+        return 1, {}
+    # A gem's name may be two words: `black opal-studded`.
+    return (2, {}) if pair.endswith("-studded") else (0, {})
+
+
+def adjective_starts(variant: Variant, words: Sequence[str]) -> Iterator[int]:
+    """Each place at which the name could begin: the first word, and after each adjective."""
+    start = 0
+    for _ in range(MOST_ADJECTIVES):
+        yield start
+        length = read_adjective(variant, words, start)[0] if start < len(words) else 0
+        if not length:
+            return
+        start += length
+
+
+@cache
+def adjective_prefixes(variant: Variant) -> frozenset[str]:
+    return prefixes(_adjectives(variant))
+
+
+@cache
+def _adjectives(variant: Variant) -> dict[str, Traits]:
+    adjectives: dict[str, Traits] = {word: {} for word in (*_FILLERS, *_IGNORED)}
+    adjectives |= {word: {"count": n} for n, word in enumerate(_NUMBER_WORDS, start=1)}
+    adjectives |= {"a": {"count": 1}, "an": {"count": 1}, "both": {"count": 2}}
+    adjectives |= {str(beatitude): {"beatitude": beatitude} for beatitude in Beatitude}
+    adjectives |= {"holy": adjectives["blessed"], "unholy": adjectives["cursed"]}
+    adjectives |= {str(quality): {"quality": quality} for quality in Quality}
+    adjectives |= {word: {"proofed": True} for word in _PROOF_WORDS}
+    # Players' shorthand for "blessed greased fixed".
+    adjectives |= dict.fromkeys(("bgf", "bfg"), adjectives["blessed"] | adjectives["fixed"])
+    for level, degree in enumerate(EROSION_DEGREES, start=1):
+        adjectives |= {degree + word: {} for word in _IGNORED_EROSION}
+        for trait, words in _EROSION_WORDS.items():
+            adjectives |= {degree + word: {trait: level} for word in words}
+    for material in variant.materials.values():
+        said = {"material": material}
+        adjectives |= {material.name: said, material_adjective(material): said}
+    for word, name in _PREFIX_PROPERTIES.items():
+        if name in variant.properties:
+            adjectives[word] = {"object_property": variant.properties[name]}
+    return adjectives | {"crystal": adjectives["gemstone"]} | _trait_adjectives(variant)
+
+
+def _trait_adjectives(variant: Variant) -> dict[str, Traits]:
+    adjectives: dict[str, Traits] = {}
+    traits = {trait for kind in variant.kinds.values() for trait in kind.traits}
+    if Trait.POISONABLE in traits:
+        adjectives["poisoned"] = {"poisoned": True}
+    if Trait.LUNAR in traits:
+        adjectives |= {phase.name.lower(): {"phase": phase} for phase in Phase}
+    if Trait.MANY_HEADED in traits:
+        for heads, word in enumerate(_NUMBER_WORDS[:MAX_HEADS], start=1):
+            adjectives |= {f"{count}-headed": {"heads": heads} for count in (heads, word)}
+    return adjectives

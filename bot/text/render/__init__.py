@@ -1,0 +1,1 @@
+"""Puts items, places, plans and odds into words."""

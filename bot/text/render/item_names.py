@@ -1,0 +1,123 @@
+"""Names for items, in the games' word order. What is plain about an item goes unsaid."""
+
+from collections.abc import Iterator
+
+from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Slot, Thing
+from bot.rules.model.cookbook import Ingredient, Recipe
+from bot.rules.model.items import Beatitude, Item, Quality
+from bot.rules.model.pack import Pack
+from bot.text.grammar import plural, with_article
+
+EROSION_DEGREES = ("", "very ", "thoroughly ")
+
+
+def item_name(item: Item) -> str:
+    """`rusty long sword`, `5 blessed +1 arrows of fire`, `+3 Sting`."""
+    adjectives = [*_adjectives(item), *_shape(item)]
+    name = item.thing.name
+    if item.artifact and adjectives:
+        name = name.removeprefix("The ")
+    if item.quantity > 1:
+        adjectives, name = [str(item.quantity), *adjectives], plural(name)
+    return " ".join([*adjectives, name, *_suffixes(item)])
+
+
+def an_item(item: Item) -> str:
+    name = item_name(item)
+    if item.artifact:
+        return name if name.startswith(item.artifact.name) else f"the {name}"
+    return name if item.quantity > 1 or _is_uncountable(item.kind) else with_article(name)
+
+
+def the_item(item: Item) -> str:
+    return an_item(item) if item.artifact else f"the {item_name(item)}"
+
+
+def a_thing(thing: Thing) -> str:
+    if isinstance(thing, Artifact) or _is_uncountable(thing):
+        return thing.name
+    return with_article(thing.name)
+
+
+def lettered(letter: str, item: Item) -> str:
+    return f"{letter}) {item_name(item)}"
+
+
+def pack_entry(pack: Pack, letter: str) -> str:
+    uses = (
+        ("worn", letter in pack.worn),
+        ("wielded", letter == pack.wielded),
+        ("off hand", letter == pack.offhand),
+        ("chained", letter == pack.chained),
+    )
+    notes = "".join(f" ({use})" for use, applies in uses if applies)
+    return lettered(letter, pack[letter]) + notes
+
+
+def ingredient_name(ingredient: Ingredient) -> str:
+    thing, count = ingredient
+    return thing.name if count == 1 else f"{count} {plural(thing.name)}"
+
+
+def ingredients_of(recipe: Recipe) -> str:
+    return f"{ingredient_name(recipe.first)} + {ingredient_name(recipe.second)}"
+
+
+def result_of(recipe: Recipe) -> str:
+    return f"3-4 {plural(recipe.result.name)}" if recipe.makes_batch else recipe.result.name
+
+
+def material_adjective(material: Material) -> str:
+    return material.adjective or material.name
+
+
+def _is_uncountable(kind: Kind) -> bool:
+    is_suit = kind.slot is Slot.SUIT and kind.name.endswith(("mail", "armor", "plate"))
+    return kind.barding or is_suit or plural(kind.name) == kind.name
+
+
+def _adjectives(item: Item) -> Iterator[str]:
+    material = item.material
+    if item.beatitude is not Beatitude.UNCURSED:
+        yield item.beatitude
+    if item.poisoned:
+        yield "poisoned"
+    words = ("burnt" if material.burns else "rusty", "rotted" if material.rots else "corroded")
+    for level, word in zip(item.erosion, words, strict=True):
+        if level:
+            yield EROSION_DEGREES[level - 1] + word
+    if item.proofed and (any(material.erodes) or not item.artifact):
+        yield _proof_word(material)
+    if item.enchantment:
+        yield f"{item.enchantment:+}"
+    if item.quality is not Quality.NORMAL:
+        yield item.quality
+    if material is not item.kind.usual_material and not item.artifact:
+        yield material_adjective(material)
+
+
+def _shape(item: Item) -> Iterator[str]:
+    if item.heads > 1:
+        yield f"{item.heads}-headed"
+    if item.phase is not None:
+        yield item.phase.name.lower()
+
+
+def _proof_word(material: Material) -> str:
+    if material.burns:
+        return "fireproof"
+    if material.rusts:
+        return "rustproof"
+    return "corrodeproof" if material.corrodes else "fixed"
+
+
+def _suffixes(item: Item) -> Iterator[str]:
+    if item.artifact and item.kind is not item.artifact.kind:
+        yield f"({item.kind.name})"
+    if power := item.object_property:
+        on_armor = item.kind.category is Category.ARMOR or item.kind.barding
+        word = power.on_armor if on_armor and power.on_armor else power.name
+        link = "and" if " of " in item.kind.name else "of"
+        yield word if word.startswith("versus") else f"{link} {word}"
+    if item.charges is not None:
+        yield f"({item.charges} charge{'' if item.charges == 1 else 's'})"

@@ -1,0 +1,91 @@
+"""What an item does, in a few short phrases."""
+
+from collections.abc import Iterator
+
+from bot.rules.character.defence import armor_of, defence_of
+from bot.rules.character.gear import damage_bonus
+from bot.rules.model.catalogue import Artifact, Category, Effect
+from bot.rules.model.conditions import Condition
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
+from bot.text.grammar import listed, plural
+
+_EFFECTS = {
+    Effect.HEALING: "restores hit points, strength and a clear head",
+    Effect.MEAL: "staves off hunger, which stops wounds from healing",
+    Effect.POLYMORPH: "changes the form of a drinker, or of a sink",
+    Effect.BLESSING: "lifts a curse from an item, or else blesses it",
+    Effect.CURSING: "takes a blessing from an item, or else curses it",
+    Effect.ENCHANT_WEAPON: "gives a weapon +1",
+    Effect.ENCHANT_ARMOR: "gives a piece of armor +1",
+    Effect.CHARGING: "recharges a tool or weapon",
+    Effect.LIGHT: "lights a dark forge",
+    Effect.DARKNESS: "darkens a lit forge",
+    Effect.REMOVE_CURSE: "uncurses the pack, and unlocks a ball and chain",
+    Effect.PUNISHMENT: "chains the reader to an iron ball",
+    Effect.EARTHQUAKE: "shakes two finds loose, and may swallow the forge",
+    Effect.RESISTANCE: "gives fire resistance for a while",
+    Effect.CONSECRATION: "raises an altar",
+    Effect.WISHING: "grants one wish",
+}
+_GRANTS = {
+    Condition.FIRE_RESISTANCE: "resists fire",
+    Condition.FLYING: "gives flight",
+    Condition.UNCHANGING: "holds its wearer's form",
+    Condition.AMULET: "makes every lava demon hostile",
+}
+
+
+def effect_note(effect: Effect) -> str:
+    return _EFFECTS[effect]
+
+
+def item_notes(variant: Variant, item: Item) -> Iterator[str]:
+    kind = item.kind
+    if kind.effect:
+        yield effect_note(kind.effect)
+        return
+    is_wasted = variant.cookbook.using(item.thing) and not item.forgeable
+    yield item.material.name + (", which no forge works" if is_wasted else "")
+    if item.brand:
+        yield f"{item.brand.runes} {kind.name}"
+    if kind.damage:
+        bonus = f", {damage_bonus(item):+} to both" if damage_bonus(item) else ""
+        yield f"{kind.damage[0]} to small, {kind.damage[1]} to large{bonus}"
+    if kind.two_handed:
+        yield "two-handed"
+    if kind.category is Category.ARMOR and variant.switches.has_damage_reduction:
+        yield "AC {}, DR {}, MC {}".format(*defence_of(item))
+    elif kind.category is Category.ARMOR:
+        yield f"armor {armor_of(variant, item)} ({kind.slot})"
+    yield from kind.powers
+    if kind.grants and not kind.powers:
+        yield _GRANTS[kind.grants]
+    if item.artifact:
+        yield from powers_of(item.artifact)
+
+
+def powers_of(artifact: Artifact) -> Iterator[str]:
+    element = f" {artifact.element}" if artifact.element else ""
+    against = f" against {listed(map(_foes, artifact.bane_of))}" if artifact.bane_of else ""
+    if brand := artifact.brand:
+        physical = f" and {brand.physical} physical" if brand.physical else ""
+        yield f"double damage, plus {brand.elemental}{element}{physical}"
+        yield f"{artifact.to_hit} to hit"
+        yield from ["quick to swing"] * brand.swift
+    elif artifact.doubles or artifact.extra_damage:
+        amount = "double" if artifact.doubles else f"+{artifact.extra_damage}"
+        yield f"{amount}{element} damage and +{artifact.to_hit} to hit{against}"
+    elif artifact.bane_of:
+        yield f"bane of {listed(map(_foes, artifact.bane_of))}"
+    if artifact.grants:
+        yield _GRANTS[artifact.grants]
+    if artifact.protects:
+        yield "protection"
+    if artifact.halves_blows:
+        yield "half physical damage"
+    yield from artifact.powers
+
+
+def _foes(monster: str) -> str:
+    return {"undead": "the undead", "were": "werecreatures"}.get(monster) or plural(monster)

@@ -1,0 +1,1 @@
+"""Reads what a player copied from a real game's screen or dumplog."""

@@ -1,0 +1,73 @@
+import pytest
+
+from bot.messages.request import Request
+
+
+async def press(chat, action):
+    return await chat.send(action.command, guard=action.guard)
+
+
+async def test_dip_again_outlives_a_repair_but_not_the_item(ann):
+    await ann.does("dip d")
+    again = ann.reply.actions[0]
+    assert (again.label, again.command) == ("Dip again", "dip d")
+    for _ in range(8):
+        assert (await press(ann, again)).ok
+    assert ann.hero.pack["d"].erosion == (0, 0)
+    await ann.does("drop d")
+    assert "has changed" in (await press(ann, again)).summary
+
+
+async def test_a_button_refuses_when_its_letter_means_another_item_or_hero(sandbox):
+    await sandbox.does("wish 2 long swords", "forge")
+    (button,) = sandbox.reply.actions
+    assert button.label == "Forge katana"
+    await sandbox.does("sandbox reset", "wish 2 short swords")
+    assert not (await press(sandbox, button)).ok
+    await sandbox.does("sandbox off")
+    assert not (await press(sandbox, button)).ok
+    await sandbox.does("sandbox reset", "wish 2 long swords")
+    assert "katana" in (await press(sandbox, button)).summary
+
+
+async def test_every_chapter_in_the_menu_opens(ann):
+    await ann.does("cookbook hackem")
+    menu = ann.reply.menu
+    assert [entry.label for entry in menu] == [
+        "Overview",
+        "Weapons",
+        "Armor",
+        "Barding",
+        "Artifacts",
+    ]
+    for entry in menu:
+        assert "Hack'EM" in await ann.does(entry.command)
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "labels"),
+    [
+        ("forge", {"first": "sw"}, ["b) short sword", "c) short sword"]),
+        ("forge", {"first": "dagger", "second": ""}, ["f) spear: makes axe"]),
+        ("forge", {"first": "nonsense", "second": ""}, []),
+        ("dip", {"item": "RUSTY"}, ["d) rusty long sword"]),
+        ("wear", {"item": ""}, []),
+        ("recipe", {"variant": "hackem", "item": "shotg"}, ["shotgun", "auto shotgun"]),
+        ("cookbook", {"chapter": "ar"}, ["armor", "artifacts", "barding", "dark elven"]),
+        ("goto", {"place": ""}, ["1) forge in Goblin Town"]),
+    ],
+)
+async def test_completion_of_the_last_option(ann, game, command, options, labels):
+    found = await game.complete(Request(ann.identity, command, options), [*options][-1])
+    assert [completion.label for completion in found] == labels
+    assert await game.stats() == (0, 0)
+
+
+async def test_completion_is_bounded(ann, game):
+    assert len(await game.complete(Request(ann.identity, "wish", {"item": ""}), "item")) == 25
+
+
+async def test_the_packs_menu_has_the_parts_that_it_holds(sandbox):
+    await sandbox.does("wish helmet", "wish holy water", "inv")
+    assert [entry.command for entry in sandbox.reply.menu] == ["inv", "inv armor", "inv supplies"]
+    assert (await sandbox.does("inv armor")).endswith("Armor:\n  b) helmet")

@@ -1,0 +1,51 @@
+from bot.game import Game
+from tests.support.chat import Chat
+
+
+async def test_a_newcomer_is_led_to_a_katana(ann):
+    assert await ann.does("forge") == (
+        "ann finds a forge in Goblin Town, and a chest with a hammer and a cookbook.\n"
+        "Pack:\n  a) blacksmith hammer (3 charges)\n  b) short sword\n  c) short sword\n"
+        "  d) rusty long sword\n  e) dagger\n  f) spear\n  g) knife\n"
+        "Try !forge b c"
+    )
+    assert await ann.does("forge b c") == (
+        "ann forges h) a long sword. Cookbook 1/108. A first here!\n"
+        "The lava may mend rust: !dip d\nNew, katana: !forge d h"
+    )
+    assert (await ann.does("forge d h")).startswith("ann forges i) an iron katana. Cookbook 2/108.")
+
+
+async def test_the_katana_is_there_after_a_restart(settings):
+    async with Game.open(settings) as game:
+        await Chat(game).does("forge b c", "forge d h")
+    async with Game.open(settings) as game:
+        assert "i) iron katana" in await Chat(game).does("inv")
+
+
+async def test_hints_stop_once_the_player_knows(ann):
+    await ann.does("dip a", "quaff", "forge b c", "forge d h", "forge e f")
+    assert "!dip" not in ann.text
+    assert "!quaff" not in ann.text
+
+
+async def test_a_refused_first_command_still_makes_the_hero(ann):
+    reply = await ann.send("forge y z")
+    assert (reply.ok, len(reply.hero.pack.items)) == (False, 7)
+
+
+async def test_asking_makes_no_hero(ann, game):
+    await ann.does("recipe katana", "cookbook", "forgehelp", "rules", "rolls")
+    assert (ann.hero, await game.stats()) == (None, (0, 0))
+
+
+async def test_a_lost_hammer_is_replaced_by_one_without_charges(ann):
+    assert "a spare blacksmith hammer" in await ann.does("drop a", "forge b c")
+    assert ann.hero.pack.weapon.charges == 0
+
+
+async def test_each_variant_and_its_sandbox_has_a_hero_of_its_own(ann):
+    await ann.does("forge b c", "rules Hack\u2019EM")
+    assert "a) war hammer\n  b) short sword" in await ann.does("inv")
+    assert (await ann.does("sandbox on", "inv")).endswith("Pack:\n  a) war hammer")
+    assert "h) long sword" in await ann.does("sandbox off", "rules evil hack", "inv")

@@ -1,0 +1,90 @@
+import pytest
+
+from bot.commands.registry import COMMANDS
+from bot.gamedata.loader import all_variants
+from tests.support.chat import Chat
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("katana", "In EvilHack, katana = long sword + long sword."),
+        ("a blessed +2 Katana", "In EvilHack, katana = long sword + long sword."),
+        ("katana named Snickersnee II", "In EvilHack, katana = long sword + long sword."),
+        ("shuriken", "In EvilHack, 3-4 shuriken = 2 darts + dagger."),
+        ("tsurgi", 'Taking "tsurgi" as tsurugi. In EvilHack, tsurugi = katana + two-handed sword.'),
+        ("Hack\u2019EM battle axe", "In Hack'EM, battle-axe = axe + broadsword, or axe + axe."),
+        (
+            "executioner\u2019s mace",
+            "EvilHack has no executioner's mace. "
+            "In Hack'EM, executioner's mace = heavy mace + spiked chain.",
+        ),
+        ("dagger spear", "In EvilHack, axe = dagger + spear."),
+        (
+            "hackem shotgun shells",
+            "The wiki lists no such recipe. "
+            "The real game makes shotgun shells of an iron chain and 2 bullets.",
+        ),
+        ("flail and mace", "In EvilHack, war hammer = mace + flail."),
+        (
+            "dagger + knife",
+            "In EvilHack, dagger + knife makes nothing. In Hack'EM, parazonium = dagger + knife.",
+        ),
+        ("mace", "In EvilHack, mace = club + dagger. The club must be of metal, unlike most."),
+        (
+            "glamdring",
+            "In EvilHack, Glamdring = Orcrist + Sting. "
+            "It cools the forge and spends a hammer charge. Its powers: double damage "
+            "and +1d8 to hit against orcs; protection; resists shock; warning.",
+        ),
+        (
+            "hackem barding",
+            "In Hack'EM, barding = plate mail + saddle. "
+            "The real game needs the saddle picked first.",
+        ),
+        (
+            "ruby",
+            "No EvilHack recipe makes a ruby: it has to be found.\n"
+            "It goes into:\n  2 rubies + mace = rod",
+        ),
+    ],
+)
+async def test_recipe(ann, question, answer):
+    assert await ann.does(f"recipe {question}") == answer
+
+
+@pytest.mark.parametrize("variant", all_variants(), ids=repr)
+async def test_every_result_can_be_asked_for_by_name(ann, variant):
+    for result in variant.cookbook.results:
+        text = await ann.does(f"recipe {variant.key} {result.name}")
+        assert text.startswith(f"In {variant.title}, ")
+        assert text.count(" + ") == len(variant.cookbook.making(result))
+
+
+@pytest.mark.parametrize(("key", "recipes"), [("evilhack", 109), ("hackem", 113)])
+async def test_the_chapters_hold_every_recipe(ann, key, recipes):
+    await ann.does(f"cookbook {key}")
+    chapters = len(ann.reply.sections[0].entries)
+    texts = [await ann.does(f"cookbook {key} {number}") for number in range(1, chapters + 1)]
+    assert texts[0].startswith("How forging works")
+    assert "".join(texts).count(" = ") == recipes
+
+
+async def test_the_cookbook_shows_progress(ann):
+    await ann.does("forge b c", "forge d h")
+    assert "2/108 forged" in await ann.does("cookbook")
+    assert "weapons 2/58" in ann.text
+    assert "katana = long sword + long sword \u2713\n" in await ann.does("cookbook Weapon")
+    assert "0/103 forged" in await ann.does("cookbook hackem")
+
+
+@pytest.mark.parametrize(
+    ("command", "example"),
+    [pytest.param(c, example, id=example) for c in COMMANDS for example in c.examples],
+)
+async def test_every_example_works_and_is_in_the_help(ann, command, example):
+    for line in command.setup:
+        name, _, words = line.removeprefix("<").rpartition("> ")
+        await Chat(ann.game, name or "ann").does(words)
+    await ann.hosting().does(example)
+    assert f"!{example}" in await ann.does(f"forgehelp !{command.name}")

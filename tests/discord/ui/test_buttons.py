@@ -1,0 +1,181 @@
+"""Buttons, the chapter menu and paging."""
+
+from string import ascii_letters
+from unittest.mock import AsyncMock
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.discord.ui.custom_id import Press
+from bot.messages.reply import Action, Reply, Section
+
+LONG_PACK = tuple(
+    f"{letter}) {'thoroughly rusty ' * 6}dwarvish bearded axe" for letter in ascii_letters
+)
+LONG_REPLY = Reply("Full.", (Section("Pack", LONG_PACK),))
+
+
+def pack_in(text):
+    return tuple(line for line in text.splitlines() if line in LONG_PACK)
+
+
+async def pairs_of(player):
+    """The list of what a new player's pack can make. Their first command only welcomes them."""
+    await player.run("inv")
+    return await player.slash("forge")
+
+
+@given(st.text() | st.dictionaries(st.sampled_from(["item", "variant"]), st.text(min_size=1)))
+def test_a_press_comes_back_as_it_was_written(arguments):
+    press = Press("inv", arguments.strip() if isinstance(arguments, str) else arguments, "0a1b")
+    assert Press.decode(press.encode()) == press
+
+
+async def test_buttons_and_menus_work_after_a_restart(start, game):
+    async with start() as discord:
+        ann = discord.join("ann")
+        pairs, book = await pairs_of(ann), await ann.slash("cookbook", chapter="weapons")
+        await discord.restart(game)
+        assert "ann forges" in (await ann.click(pairs, "Forge long sword")).text
+        turned = await ann.click(book, "Next")
+        assert "Previous" in turned.buttons
+        assert "How forging works" in (await ann.choose(turned, "overview")).text
+
+
+async def test_a_typed_command_has_buttons_too(start, watched):
+    async with start(discord_message_commands=True) as discord:
+        ann = discord.join("ann")
+        assert "ann forges" in (await ann.click(await ann.say("!inv"), "Forge b c")).text
+    assert [request.private for request in watched.requests] == [False, True]
+
+
+async def test_only_the_owner_is_answered(start, watched):
+    async with start() as discord:
+        ann, bob = discord.join("ann"), discord.join("bob")
+        pairs, book = await pairs_of(ann), await ann.slash("cookbook", chapter="weapons")
+        watched.requests.clear()
+        for refusal in (
+            await bob.click(pairs, "Forge long sword"),
+            await bob.click(book, "Next"),
+            await bob.choose(book, "barding"),
+        ):
+            assert refusal.private
+            assert "another player" in refusal.messages[0].content
+    assert not watched.requests
+
+
+async def test_a_double_click_applies_once_and_the_next_button_works(start):
+    async with start() as discord:
+        ann = discord.join("ann")
+        await ann.run("forge", first="b", second="c")
+        dipped = await ann.slash("dip", item="e")
+        first, second = [await ann.click(dipped, "Dip again") for _ in range(2)]
+        assert "ann dips" in first.text
+        assert second.private
+        assert "already" in second.text
+        assert "katana" in (await ann.click(dipped, "Forge d h")).text
+
+
+async def test_a_look_up_button_may_be_clicked_again(start):
+    async with start() as discord:
+        ann = discord.join("ann")
+        book = await ann.slash("cookbook")
+        for _ in range(2):
+            assert "How forging works" in (await ann.click(book, "Cookbook overview")).text
+
+
+async def test_a_button_whose_item_has_gone_is_refused(start):
+    async with start() as discord:
+        ann = discord.join("ann")
+        pairs = await pairs_of(ann)
+        await ann.click(pairs, "Forge long sword")
+        refusal = await ann.click(pairs, "Forge glaive")
+        assert refusal.private
+        assert "pack has changed" in refusal.text
+
+
+async def test_a_button_whose_letters_mean_other_items_is_refused(start):
+    async with start() as discord:
+        ann = discord.join("ann")
+        pairs = await pairs_of(ann)
+        await ann.run("sandbox", action="on")
+        for _ in range(2):
+            await ann.run("wish", item="long sword")
+        assert "pack has changed" in (await ann.click(pairs, "Forge long sword")).text
+        assert "katana" in await ann.run("forge", first="b", second="c")
+
+
+async def test_controls_stay_within_discords_limits(start, watched):
+    actions = tuple(Action("x" * 200, f"dip {n // 2:056}", "0a1b2c3d") for n in range(60))
+    watched.handle = AsyncMock(return_value=Reply("Many.", actions=actions, menu=actions))
+    async with start() as discord:
+        *buttons, menu = (await discord.join("ann").slash("quaff")).controls
+    assert (len(buttons), len(menu["options"])) == (5, 25)
+
+
+async def test_the_menu_replaces_its_message(start):
+    async with start() as discord:
+        ann = discord.join("ann")
+        book = await ann.slash("cookbook")
+        await ann.choose(await ann.choose(book, "barding"), "overview")
+        (message,) = ann.channel.history()
+    assert message.id == book.messages[0].id
+    assert "How forging works" in message.embeds[0].description
+
+
+async def test_a_full_pack_of_long_names_is_paged_in_place(start, watched):
+    watched.handle = AsyncMock(return_value=LONG_REPLY)
+    async with start() as discord:
+        ann = discord.join("ann")
+        answer = await ann.slash("inv")
+        assert answer.buttons == ["Next"]
+        assert pack_in(await ann.read_on(answer)) == LONG_PACK
+        (message,) = ann.channel.history()
+    assert message.embeds[0].footer.text == "Page 5 of 5"
+
+
+async def test_a_page_can_be_turned_back_and_a_pack_may_shrink_meanwhile(start, watched):
+    watched.handle = AsyncMock(return_value=LONG_REPLY)
+    async with start() as discord:
+        ann = discord.join("ann")
+        answer = await ann.slash("inv")
+        opening = answer.text
+        answer = await ann.click(await ann.click(answer, "Next"), "Previous")
+        assert answer.text == opening
+        watched.handle.return_value = Reply("Empty.")
+        answer = await ann.click(answer, "Next")
+        assert (answer.text, answer.buttons) == ("Empty.", [])
+
+
+async def test_a_look_up_too_long_for_a_button_is_shown_whole(start, watched):
+    watched.handle = AsyncMock(return_value=LONG_REPLY)
+    async with start() as discord:
+        answer = await discord.join("ann").slash("inv", item="x" * 90)
+    assert (pack_in(answer.text), answer.buttons) == (LONG_PACK, [])
+
+
+@pytest.mark.usefixtures("slow")
+async def test_a_slow_page_still_replaces_its_message(start):
+    async with start() as discord:
+        ann = discord.join("ann")
+        await ann.click(await ann.slash("cookbook", chapter="weapons"), "Next")
+        (message,) = ann.channel.history()
+    assert message.embeds[0].footer.text.startswith("Page 2 of ")
+
+
+@pytest.mark.usefixtures("slow")
+@pytest.mark.parametrize("reply", [Reply("Busy.", ok=False), Reply("Secret.", private=True)])
+async def test_what_others_may_not_see_never_replaces_a_public_page(start, watched, reply):
+    async def answer_slowly(_request):
+        await watched.stall()
+        return reply
+
+    async with start() as discord:
+        ann, bob = discord.join("ann"), discord.join("bob")
+        book = await ann.slash("cookbook", chapter="weapons")
+        watched.handle = answer_slowly
+        told = (await ann.click(book, "Next")).messages[-1]
+        (public,) = ann.channel.history(viewer=bob.member)
+    assert (told.ephemeral, told.embeds[0].description) == (True, reply.summary)
+    assert public.embeds[0].footer.text.startswith("Page 1 of ")

@@ -1,0 +1,88 @@
+import pytest
+
+from bot.irc.incoming.addressing import read_call, read_speech
+from bot.irc.protocol.message import Message
+from bot.irc.protocol.operators import Operators
+from bot.irc.protocol.presence import Presence
+
+BEHOLDERS_WORDS = """
+    8ball asc beer booze coffee coltest commands dumplog goat hello help irclog lastasc lastgame
+    lotg ping players pom porn potion race rcedit rng role rum rumor rumour sb scores scotch
+    setmintc source status streak tea tell tequila time ttyrec variant vodka whereis whiskey whisky
+    who d 2d6
+"""
+
+
+@pytest.fixture
+def hear(settings):
+    presence = Presence(settings, "Forgebot", send=lambda _: None)
+    presence.handle(Message("join", ("#forge",), "Forgebot"))
+
+    def hear(text, target="#forge", nick="ann", userhost="ann@home", prefix="!", **tags):
+        message = Message("privmsg", (target, text), nick, userhost, tags)
+        speech = read_speech(message, presence, Operators(presence), settings)
+        return speech and read_call(speech, prefix)
+
+    return hear
+
+
+@pytest.mark.parametrize(
+    ("target", "text", "command", "arguments", "answered_in"),
+    [
+        ("#forge", "!dip a", "dip", "a", "#forge"),
+        ("#FORGE", " \x02!CRAFT\x02  b c ", "craft", "b c", "#FORGE"),
+        ("#forge", "Forgebot: dip a", "dip", "a", "#forge"),
+        ("#forge", "forgebot, !dip a", "dip", "a", "#forge"),
+        ("#forge", "Forgebot: Help dip", "forgehelp", "dip", "#forge"),
+        ("#forge", "!more", "more", "", "#forge"),
+        ("Forgebot", "dip a", "dip", "a", "ann"),
+        ("FORGEBOT", "!help", "forgehelp", "", "ann"),
+        ("Forgebot", "hello there", "hello", "there", "ann"),
+    ],
+)
+def test_commands(hear, target, text, command, arguments, answered_in):
+    call = hear(text, target)
+    assert (call.request.command, call.request.arguments) == (command, arguments)
+    assert call.target == answered_in
+    assert call.request.private == (answered_in == "ann")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["dip a", "!", "! dip a", "!help", "!lastgame", "@dip", "bob: !dip a", "Forgebot: thanks", ""],
+)
+def test_other_talk_in_a_channel_is_left_alone(hear, text):
+    assert hear(text) is None
+
+
+@pytest.mark.parametrize(
+    "circumstance",
+    [
+        {"bot": ""},
+        {"batch": "history"},
+        {"nick": "Forgebot"},
+        {"userhost": ""},
+        {"target": "@#forge"},
+        {"target": "$*"},
+    ],
+)
+def test_only_live_chat_from_people_counts(hear, circumstance):
+    assert hear("!dip a", **circumstance) is None
+
+
+def test_beholders_commands_are_left_to_beholder(hear):
+    assert [word for word in BEHOLDERS_WORDS.split() if hear(f"!{word}")] == []
+
+
+def test_ctcp_is_not_a_command(hear):
+    assert hear("\x01VERSION\x01", "Forgebot") is None
+
+
+def test_the_operators_prefix_replaces_the_usual_one(hear):
+    assert hear("!dip a", prefix="f.") is None
+    assert hear("f.dip a", prefix="f.").request.prefix == "f."
+
+
+def test_the_message_id_becomes_the_request_id(hear):
+    assert hear("!dip a", msgid="1FB~7").request.id == "irc:1FB~7"
+    assert hear("!dip a").request.id is None

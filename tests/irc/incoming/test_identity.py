@@ -1,0 +1,46 @@
+from hashlib import sha256
+
+import pytest
+
+from bot.irc.incoming.identity import identify
+from bot.irc.protocol.message import Message
+from bot.messages.request import Identity
+
+
+@pytest.fixture
+def speaker(settings):
+    settings = settings.model_copy(update={"irc_admins": ("Wizard",)})
+
+    def speaker(nick="Ann", userhost="ann@home.invalid", **tags):
+        return identify(Message("privmsg", nick=nick, userhost=userhost, tags=tags), settings)
+
+    return speaker
+
+
+def test_an_account_is_one_player_under_any_nick_and_host(speaker):
+    away = speaker("ann_away", "x@work.invalid", account="Ann")
+    assert (away.key, away.name, away.verified) == ("irc:ann", "ann_away", True)
+
+
+def test_an_admin_is_an_account_and_never_a_nick(speaker):
+    assert speaker("anyone", account="wiZARD").admin
+    assert not speaker("Wizard").admin
+    assert not speaker("Wizard", account="ann").admin
+
+
+def test_someone_who_logs_in_brings_the_key_they_had_as_a_guest(speaker):
+    assert speaker(account="smith").guest_key == speaker().key
+
+
+@pytest.mark.parametrize("tags", [{}, {"account": "*"}, {"account": ""}, {"+account": "ann"}])
+def test_without_an_account_the_speaker_is_a_guest_whose_host_is_not_stored(speaker, tags):
+    origin = sha256(b"ann@home.invalid").hexdigest()[:16]
+    assert speaker(**tags) == Identity(f"guest:ann:{origin}", "Ann", verified=False)
+
+
+def test_a_guests_nick_from_another_host_is_another_player(speaker):
+    assert speaker(userhost="ann@elsewhere.invalid").key != speaker().key
+
+
+def test_accounts_that_only_some_networks_equate_stay_apart(speaker):
+    assert speaker(account="ann[").key != speaker(account="ann{").key

@@ -1,0 +1,37 @@
+from datetime import timedelta
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.rules.character.recovery import recovered
+from bot.rules.forge.forging import forge
+from bot.rules.model.conditions import Condition
+from tests.rules.workbench import NOON, play, smith
+
+
+def later(**span):
+    return NOON + timedelta(**span)
+
+
+def test_hit_points_return_one_a_minute_up_to_the_maximum():
+    hero = smith(hp=5, sandbox=False)
+    assert [recovered(hero, later(minutes=m)).hp for m in (-5, 0.9, 1, 7, 999)] == [5, 5, 6, 12, 20]
+
+
+@given(st.lists(st.integers(0, 100_000), min_size=1))
+def test_looking_in_often_changes_nothing(seconds):
+    hero = stepwise = smith(hp=1, sandbox=False).with_condition(Condition.BLIND, later(hours=1))
+    for second in sorted(seconds):
+        stepwise = recovered(stepwise, later(seconds=second))
+    assert stepwise == recovered(hero, later(seconds=max(seconds)))
+
+
+def test_the_home_forge_relights_after_ten_minutes():
+    hero = play(smith("Sting", "Orcrist", sandbox=False), forge, "b", "c").hero
+    assert recovered(hero, later(seconds=599)).atlas.forge is None
+    assert recovered(hero, later(seconds=600)).atlas.forge == hero.variant.home_forge
+
+
+def test_time_stands_still_in_the_sandbox():
+    hero = smith(hp=5, forge="off")
+    assert recovered(hero, later(days=9)) == hero

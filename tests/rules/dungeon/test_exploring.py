@@ -1,0 +1,169 @@
+from collections import Counter
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from bot.rules.character.defence import total_armor
+from bot.rules.character.gear import depth_limit
+from bot.rules.character.recovery import recovered
+from bot.rules.core.dice import SeededDice
+from bot.rules.dungeon.exploring import ForgeHeard, Found, Hindrance, Sound, explore, hindrance
+from bot.rules.dungeon.mishaps import Befell
+from bot.rules.forge.forging import pairings
+from bot.rules.model.catalogue import Kind
+from bot.rules.model.conditions import Condition
+from bot.rules.model.hero import Deed
+from bot.rules.model.house_rules import Mishap
+from bot.rules.model.items import UNERODED
+from bot.rules.model.known_map import Feature
+from bot.store.documents import dump_hero, load_hero
+from bot.text.events import tell
+from tests.rules.workbench import NOON, event, play, smith
+
+
+def veteran(*items, **settings):
+    """A ranked hero who has forged every mundane thing."""
+    hero = smith(*items, sandbox=False, **settings)
+    mundane = {thing.name for thing in hero.variant.cookbook.results if isinstance(thing, Kind)}
+    return replace(hero, discoveries=frozenset(mundane), deeds={Deed.EXPLORE: 99})
+
+
+def trips(hero, count):
+    return [play(hero, explore, dice=SeededDice(b"test", number)) for number in range(count)]
+
+
+def found(turns):
+    return [item for turn in turns for _, item in event(turn, Found).taken]
+
+
+@pytest.fixture(scope="module", params=["evilhack", "hackem"])
+def deep_trips(request):
+    return trips(veteran("dagger", variant=request.param, depth=40, hp=1), 2500)
+
+
+def test_every_leaf_ingredient_drops_in_a_forgeable_state(deep_trips):
+    cookbook = deep_trips[0].variant.cookbook
+    leaves = {
+        thing for thing, level in cookbook.levels.items() if not level and isinstance(thing, Kind)
+    }
+    assert len(leaves) in (14, 17)
+    assert leaves <= {item.kind for item in found(deep_trips) if item.forgeable}
+
+
+def test_every_supply_drops_and_artifacts_do_but_never_a_forged_one(deep_trips):
+    variant = deep_trips[0].variant
+    things = {item.thing for item in found(deep_trips)}
+    assert {kind for kind in variant.kinds.values() if kind.effect or kind.grants} <= things
+    assert len(things & set(variant.artifacts.values())) > 1
+    assert not any(map(variant.cookbook.forged_only, things))
+
+
+def test_about_three_finds_of_which_two_in_five_that_can_erode_have(deep_trips):
+    items = found(deep_trips)
+    erodible = [item for item in items if item.kind.is_gear and any(item.material.erodes)]
+    assert len(items) / len(deep_trips) == pytest.approx(2.85, abs=0.1)
+    assert sum(i.erosion != UNERODED for i in erodible) / len(erodible) == pytest.approx(
+        0.4, abs=0.03
+    )
+
+
+def test_one_find_always_pairs_with_what_is_held(deep_trips):
+    assert all(any("b" in pair[:2] for pair in pairings(turn.hero)) for turn in deep_trips[:300])
+
+
+def test_every_mishap_befalls_has_words_is_stored_and_never_kills(deep_trips):
+    by_mishap = {event(turn, Befell).mishap: turn for turn in deep_trips if event(turn, Befell)}
+    assert set(by_mishap) == set(Mishap)
+    assert all(turn.hero.hp > 0 and not turn.hero.times(Deed.DEATH) for turn in deep_trips)
+    for turn in by_mishap.values():
+        assert tell(turn.events).startswith("searches depth 40 (9 torches left) and finds")
+        assert load_hero(turn.variant, dump_hero(turn.hero)) == turn.hero
+
+
+def test_time_undoes_every_mishap_but_slime_and_the_chain(deep_trips):
+    healed = [recovered(turn.hero, NOON + timedelta(hours=3)) for turn in deep_trips]
+    assert {condition for hero in healed for condition in hero.conditions} == {Condition.SLIMED}
+    assert {(hero.hp, hero.luck, hero.strength, hero.form) for hero in healed} == {
+        (20, 0, 16, None)
+    }
+
+
+def test_finds_are_better_deeper():
+    def merit(depth):
+        gear = [item for item in found(trips(veteran(depth=depth), 600)) if item.kind.is_gear]
+        return Counter(
+            enchanted=sum(item.enchantment > 0 for item in gear) / len(gear),
+            mithril=sum(item.material.name == "mithril" for item in gear) / len(gear),
+        )
+
+    assert merit(1) < merit(39)
+
+
+@pytest.mark.parametrize(
+    ("hallucinating", "sounds"),
+    [("off", {Sound.BUBBLING, Sound.CRACKLING}), ("on", {Sound.HALLUCINATED})],
+)
+def test_a_level_with_a_forge_is_heard(hallucinating, sounds):
+    turns = trips(veteran(hallucinating=hallucinating), 150)
+    assert {heard.sound for turn in turns if (heard := event(turn, ForgeHeard))} == sounds
+    for turn in turns:
+        assert bool(event(turn, ForgeHeard)) == (len(turn.atlas.numbers_of(Feature.FORGE)) > 1)
+
+
+@pytest.mark.parametrize(
+    ("hero", "limit"),
+    [
+        (smith("+7 tsurugi"), 1),
+        (veteran("katana"), 6),
+        (veteran("very rusty iron katana"), 3),
+        (veteran("katana", "plate mail"), 6),
+        (veteran("katana", "plate mail", worn="c"), 16),
+        (veteran("katana", "tsurugi", "large shield", worn="d"), 9),
+        (smith("Mjollnir"), 24),
+    ],
+)
+def test_forged_gear_sets_the_depth(hero, limit):
+    assert depth_limit(hero) == limit
+    assert max(turn.hero.depth for turn in trips(replace(hero, depth=limit), 20)) == limit
+    assert (
+        max(turn.hero.depth for turn in trips(replace(hero, depth=max(1, limit - 1)), 60)) == limit
+    )
+
+
+@pytest.mark.parametrize(
+    ("armor", "total"),
+    [
+        ("mithril plate mail", 8),
+        ("gold helmet", 1),
+        ("very rusty +2 superior helmet", 3),
+        ("Ashmar", 5),
+    ],
+)
+def test_armor(armor, total):
+    assert total_armor(smith(armor, worn="b")) == total
+
+
+def test_a_ball_or_slime_keeps_the_hero_from_going_deeper():
+    assert hindrance(veteran("katana")) is None
+    assert hindrance(veteran("katana", punished="on")) is Hindrance.BALL
+    assert hindrance(veteran("katana", slimed="on")) is Hindrance.SLIME
+
+
+def test_the_hammer_gives_way_to_the_best_weapon_which_gets_the_practice():
+    assert play(veteran("axe", "katana", wielded="a"), explore).hero.practice == {"long sword": 1}
+    assert play(veteran("axe", "katana", wielded="b"), explore).hero.practice == {"axe": 1}
+
+
+def test_what_does_not_fit_is_named_and_left():
+    for turn in trips(veteran(*["axe"] * 50), 40):
+        assert turn.pack.free_letters == 0
+        assert bool(event(turn, Found).left_behind) == ("left behind" in tell(turn.events))
+    assert event(turn, Found).left_behind
+
+
+def test_a_tame_demon_adds_a_find_while_its_favours_last():
+    helped = trips(replace(veteran(), demon_favours=1), 30)
+    for turn, alone in zip(helped, trips(veteran(), 30), strict=True):
+        assert sum(i.quantity for i in found([turn])) > sum(i.quantity for i in found([alone]))
+    assert {turn.hero.demon_favours for turn in helped} == {0}

@@ -1,0 +1,137 @@
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+
+import pytest
+
+from bot.gamedata.loader import load_variant, load_workshop
+from bot.rules.core.odds import distribution
+from bot.rules.core.outcomes import Refusal
+from bot.rules.night.forge_round.commissions import Aim, Commission
+from bot.rules.night.forge_round.dealing import deal_night, forgings_in
+from bot.rules.night.forge_round.entry import carry_out, forge_pair
+from bot.rules.night.forge_round.gamble import (
+    STAKES,
+    best_dips,
+    expected_percent,
+    percent_won,
+    roll_dips,
+)
+from bot.rules.night.forge_round.solver import solve
+from bot.text.parse.item import read_item
+from bot.text.parse.night_entry import read_entry
+from tools.balance import nights as simulation
+
+KEYS = ("evilhack", "hackem")
+
+
+@cache
+def nights(key):
+    return simulation.deal_nights(key, 12)
+
+
+def rounds(key):
+    return [dealt for night in nights(key).values() for dealt in night]
+
+
+def brute_force(variant, hand):
+    """Every piece that comes of any letters, split in two in every way and in both orders."""
+
+    def subsets(letters, smallest, largest):
+        sizes = range(smallest, largest + 1)
+        return (frozenset(chosen) for size in sizes for chosen in combinations(letters, size))
+
+    @cache
+    def pieces(letters):
+        made = {hand[letter] for letter in letters if len(letters) == 1}
+        for left in subsets(letters, 1, len(letters) - 1):
+            for first, second in product(pieces(left), pieces(letters - left)):
+                with suppress(Refusal):
+                    made.add(forge_pair(variant, first, second))
+        return made
+
+    return set().union(*map(pieces, subsets(hand, 2, len(hand))))
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_the_solver_finds_what_brute_force_finds(key):
+    workshop = load_workshop(load_variant(key))
+    for dealt in rounds(key):
+        pieces = brute_force(workshop.variant, dealt.hand)
+        worths = {piece: dealt.commission.worth(workshop, piece) for piece in pieces}
+        expected = {piece: worth for piece, worth in worths.items() if worth is not None}
+        answers = solve(workshop, dealt.hand, dealt.commission)
+        assert {answer.item: answer.worth for answer in answers} == expected
+        assert dealt.best.worth == max(expected.values())
+        for answer in answers:
+            work = read_entry(answer.work).work
+            assert carry_out(workshop.variant, dealt.hand, work) == answer.item
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_a_night_has_every_kind_of_commission_and_grows_deeper(key):
+    for night in nights(key).values():
+        assert {dealt.commission.aim for dealt in night} == set(Aim)
+        assert [len(dealt.best.letters) - 1 for dealt in night] == [1, 2, 3, 3, 4]
+        assert {len(dealt.hand) for dealt in night} <= {6, 7, 8}
+
+
+@pytest.mark.parametrize("key", KEYS)
+def test_hands_are_puzzles_with_varied_answers(key):
+    figures = simulation.hand_figures(key, nights(key))
+    assert figures["fewest worths"] >= 3
+    assert figures["its share"] <= 0.2
+    assert figures["fewest best dip counts in a night"] == 5
+
+
+def test_skill_mostly_decides_a_night():
+    assert (
+        0.6
+        <= simulation.solver_win_rate(nights("evilhack"), simulation.RIVALS["at random"], 8)
+        <= 0.9
+    )
+
+
+@pytest.mark.parametrize("count", range(2, 11))
+def test_any_number_of_rounds_goes_from_one_forging_to_four(count):
+    depths = [forgings_in(number, count) for number in range(1, count + 1)]
+    assert (depths[0], depths[-1], sorted(depths)) == (1, 4, depths)
+
+
+def test_a_seed_fixes_the_hands():
+    workshop = load_workshop(load_variant("hackem"))
+    assert (
+        deal_night(workshop, "a", 2) == deal_night(workshop, "a", 2) != deal_night(workshop, "b", 2)
+    )
+
+
+@pytest.mark.parametrize(
+    ("aim", "piece", "worth"),
+    [
+        (Aim.WEAPON, "+2 silver long sword", 8 + 12 + 4 + 4),
+        (Aim.WEAPON, "helmet", None),
+        (Aim.ARMOR, "+1 silver plate mail", 7 + 1 + 2),
+        (Aim.ARMOR, "katana", None),
+        (Aim.PRICE, "+3 katana", 80 + 30),
+        (Aim.NAMED, "+1 silver katana", 12 + 1 + 5),
+        (Aim.NAMED, "dagger", 4),
+    ],
+)
+def test_the_published_formulas(aim, piece, worth):
+    variant = load_variant("evilhack")
+    commission = Commission(aim, variant.materials["silver"], variant.kinds["katana"])
+    described = read_item(variant, piece)
+    item = described.build(variant, described.thing)
+    assert commission.worth(load_workshop(variant), item) == worth
+
+
+@pytest.mark.parametrize("dips", [0, 1, 3])
+def test_the_expected_gain_is_what_the_dice_give(dips):
+    odds = distribution(lambda dice: percent_won(STAKES[2], roll_dips(dice, dips)))
+    mean = sum((percent * chance for percent, chance in odds.items()), Fraction(0))
+    assert mean == expected_percent(STAKES[2], dips)
+
+
+def test_no_dip_count_is_always_right():
+    assert [best_dips(stakes) for stakes in STAKES] == [0, 2, 5, 7, 8, 10]

@@ -1,0 +1,48 @@
+"""A player who types lines into the real game, so that a test reads like a transcript."""
+
+from bot.messages.request import Identity, Place, Platform, Request, split_command
+
+CHANNEL = Place(Platform.IRC, "#forge")
+
+
+class Chat:
+    def __init__(self, game, name="ann", realm="home"):
+        self.game = game
+        self.identity = Identity(f"test:{name}", name)
+        self.realm = realm
+        self.reply = None
+        self._request_fields = {"private": True}
+
+    def hosting(self, place=CHANNEL):
+        """Speak from now on as an operator of that channel."""
+        self._request_fields |= {"place": place, "may_host": True}
+        return self
+
+    @property
+    def hero(self):
+        return self.reply.hero
+
+    @property
+    def text(self):
+        return self.reply.plain_text(self.identity.name, "!")
+
+    async def send(self, line, **request_fields):
+        request_fields = self._request_fields | request_fields
+        request = Request(self.identity, *split_command(line), self.realm, **request_fields)
+        self.reply = await self.game.handle(request)
+        return self.reply
+
+    async def does(self, *lines):
+        """Send lines that must all succeed, and return the text of the last reply."""
+        for line in lines:
+            assert (await self.send(line)).ok, f"{line}: {self.text}"
+        return self.text
+
+    async def is_refused(self, line):
+        """Send a line that must be refused and change nothing, and return the reason."""
+        before = (await self.send("hero")).hero, await self.game.stats()
+        reply = await self.send(line)
+        assert not reply.ok, f"{line}: {self.text}"
+        assert "fault" not in reply.summary
+        assert (reply.hero, await self.game.stats()) == before
+        return reply.summary

@@ -1,0 +1,84 @@
+"""A PostgreSQL server of the tests' own, on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.support.daemons import HOST, free_ports, hand_over, owner
+
+PASSWORD = "hunter2"
+
+
+def _programs():
+    """Debian keeps them off the PATH."""
+    debians = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+    initdb = shutil.which("initdb", path=os.pathsep.join([*debians, *os.get_exec_path()]))
+    return Path(initdb).parent if initdb else None
+
+
+class Postgres:
+    def __init__(self, folder, *, durable):
+        self._folder = folder
+        self._port = free_ports("port")["port"]
+        self._numbers = count(1)
+        hand_over(folder)
+        self._run(
+            "initdb",
+            "--no-sync",
+            "--auth=trust",
+            "--username=smith",
+            "--encoding=UTF8",
+            "--locale=C",
+        )
+        with (folder / "data/postgresql.conf").open("a") as config:
+            config.write(
+                f"listen_addresses='{HOST}'\nport={self._port}\nunix_socket_directories=''\n"
+            )
+            config.write(f"fsync={'on' if durable else 'off'}\n")
+
+    def start(self):
+        self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log")
+
+    def crash(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def url(self, database="postgres"):
+        return f"postgresql://smith:{PASSWORD}@{HOST}:{self._port}/{database}"
+
+    def new_database(self):
+        """A schema that is all that its URL can see. A whole database is megabytes to make."""
+        name = f"game{next(self._numbers)}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{self.url()}?options=-csearch_path%3D{name}"
+
+    def _run(self, program, *arguments):
+        command = [_programs() / program, *arguments, "--pgdata", self._folder / "data"]
+        subprocess.run(command, cwd=self._folder, check=True, capture_output=True, **owner())
+
+
+@contextmanager
+def running_postgres(*, durable=False):
+    # Not pytest's folder, which the server could not enter once it gives up root.
+    with tempfile.TemporaryDirectory() as folder:
+        server = Postgres(Path(folder), durable=durable)
+        server.start()
+        try:
+            yield server
+        finally:
+            server.crash()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if _programs() is None:
+        pytest.skip("needs PostgreSQL; `make servers` installs it")
+    with running_postgres() as server:
+        yield server

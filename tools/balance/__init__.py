@@ -1,0 +1,1 @@
+"""Simulated players, who measure how the game and its nights play out."""
