@@ -11,7 +11,7 @@ from typing import Self
 
 from bot.commands.framework.completion import complete
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Sequel
+from bot.commands.framework.declaration import CommitStep
 from bot.commands.framework.dispatch import dispatch
 from bot.commands.framework.pastes import Pastes
 from bot.commands.registry import find_command
@@ -19,15 +19,15 @@ from bot.gamedata.loader import load_variant
 from bot.messages.reply import Completion, Reply
 from bot.messages.request import Identity, Paste, Request
 from bot.night.export import export
-from bot.night.feed import Audience, Herald
+from bot.night.feed import Audience, NightFeed
 from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
 from bot.runtime.rate_limit import RateLimit
-from bot.runtime.worker import Thinker
+from bot.runtime.worker import Worker
 from bot.settings import Settings
 from bot.store.admin.open import open_database
 from bot.store.records import Stats
-from bot.store.transaction import Ledger
+from bot.store.transaction import Transaction
 from bot.store.writer import CommitInDoubt, StorageUnavailable, Writer
 
 log = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ class Game:
         self._writer = writer
         self._limit = limit
         self._clock = clock
-        self._thinker = Thinker()
+        self._worker = Worker()
         self._pastes = Pastes()
         self.observer: Observer | None = None
 
@@ -124,32 +124,32 @@ class Game:
         """A player's current hero in the home realm, if they have one."""
         request, now = Request(identity, command=""), self._clock()
         return await self._writer.run(
-            lambda ledger: Context(self._default_variant, ledger, request, now).existing_hero()
+            lambda tx: Context(self._default_variant, tx, request, now).existing_hero()
         )
 
-    def herald(self, audience: Audience) -> Herald:
-        return Herald(self._writer, self._clock, audience)
+    def feed(self, audience: Audience) -> NightFeed:
+        return NightFeed(self._writer, self._clock, audience)
 
     async def export_night(self, realm: str, number: int | None) -> str | None:
         """A finished night as JSON: the last one, unless a number is given."""
 
-        def exported(ledger: Ledger) -> str | None:
-            night = ledger.nights.ended(realm, number)
-            return export(ledger, night) if night else None
+        def exported(tx: Transaction) -> str | None:
+            night = tx.nights.ended(realm, number)
+            return export(tx, night) if night else None
 
         return await self._writer.run(exported)
 
     async def _carry_out(
-        self, request: Request, now: datetime, sequel: Sequel | None = None
+        self, request: Request, now: datetime, commit_step: CommitStep | None = None
     ) -> Reply:
-        work = partial(dispatch, self._default_variant, request, now, sequel)
+        work = partial(dispatch, self._default_variant, request, now, commit_step)
         answer = await self._writer.run(work, request.id)
         if isinstance(answer, Reply):
             return answer
-        thought = await self._thinker.think(answer)
-        if isinstance(thought, Reply):
-            return thought
-        return await self._carry_out(request, now, sequel=thought)
+        finished = await self._worker.run(answer)
+        if isinstance(finished, Reply):
+            return finished
+        return await self._carry_out(request, now, commit_step=finished)
 
     async def stats(self) -> Stats:
-        return await self._writer.run(Ledger.stats)
+        return await self._writer.run(Transaction.stats)

@@ -11,11 +11,11 @@ from bot.rules.night.events import NightEnded
 TERMINAL = Place(Platform.CONSOLE, "terminal")
 
 
-class News:
+class Announcer:
     """It asks only while a night may be running, as most scripts never start one."""
 
     def __init__(self, game: Game, prefix: str) -> None:
-        self._herald = game.herald(Audience(TERMINAL.platform, prefix, serves=lambda _: True))
+        self._feed = game.feed(Audience(TERMINAL.platform, prefix, serves=lambda _: True))
         self._has_arrived = False
         self._is_following = False
 
@@ -27,10 +27,10 @@ class News:
         told = []
         with suppress(StorageUnavailable):
             if not self._has_arrived:
-                self._is_following = await self._herald.arrive()
+                self._is_following = await self._feed.arrive()
                 self._has_arrived = True
-            for announcement in await self._herald.news() if self._is_following else ():
-                await self._herald.sent(announcement)
+            for announcement in await self._feed.news() if self._is_following else ():
+                await self._feed.sent(announcement)
                 told.append(announcement.reply)
         if told and any(isinstance(event, NightEnded) for event in told[-1].events):
             self._is_following = False

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.console.announcer import TERMINAL, News
+from bot.console.announcer import TERMINAL, Announcer
 from bot.console.exchange import Exchange
 from bot.game import Game
 from bot.messages.reply import Reply
@@ -31,7 +31,7 @@ class Session:
     ) -> None:
         self.name = name
         self.prefix = prefix
-        self.news = News(game, prefix)
+        self.announcer = Announcer(game, prefix)
         self._game = game
         self._clock = clock
 
@@ -43,9 +43,9 @@ class Session:
         speaker, line = self.name, line.rstrip()
         if spoken_as := _SPOKEN_AS.fullmatch(line):
             speaker, line = spoken_as.groups()
-        before = await self.news.latest()
+        before = await self.announcer.latest()
         reply = await self._reply_to(_identity(speaker), line)
-        return Exchange(speaker, reply, before, await self.news.latest())
+        return Exchange(speaker, reply, before, await self.announcer.latest())
 
     async def _reply_to(self, identity: Identity, line: str) -> Reply:
         word, rest = split_command(line)
@@ -59,7 +59,7 @@ class Session:
         word, rest = split_command(line.strip().removeprefix(self.prefix).lstrip("!/"))
         command = "forgehelp" if word.casefold() in ("help", "?") else word
         if command.casefold() == "night":
-            self.news.follow()
+            self.announcer.follow()
         request = Request(identity, command, rest, prefix=self.prefix, private=True, place=TERMINAL)
         return await self._game.handle(request)
 

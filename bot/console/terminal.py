@@ -51,7 +51,7 @@ def _announcing_meanwhile(console: Console, session: Session) -> Iterator[None]:
 
     def announce() -> None:
         while not answered.wait(POLL_SECONDS):
-            if news := asyncio.run(session.news.latest()):
+            if news := asyncio.run(session.announcer.latest()):
                 console.print()
                 for reply in news:
                     show(console, reply, session.name, session.prefix)

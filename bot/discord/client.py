@@ -16,7 +16,7 @@ from bot.discord.incoming.sync import sync_if_changed
 from bot.discord.night.entry_modal import EnterButton
 from bot.discord.permissions import PermissionCheck
 from bot.discord.ui.components import ActionButton, Menu, PageButton
-from bot.discord.ui.custom_id import Press
+from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.modals import submission_in
 from bot.game import Game
 from bot.runtime.platform_status import GRACE_SECONDS
@@ -111,7 +111,7 @@ class ForgeClient(commands.AutoShardedBot):
             await answer_message(message, self.game, self.settings, self._permissions)
 
     async def on_press(
-        self, interaction: discord.Interaction, press: Press, page: int | None
+        self, interaction: discord.Interaction, press: CustomId, page: int | None
     ) -> None:
         with self.in_flight.answering():
             await answer_press(interaction, self.game, self.settings, press, page)

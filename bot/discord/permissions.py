@@ -5,7 +5,7 @@ import logging
 import discord
 
 from bot.discord.delivery import reply_may_be_lost
-from bot.runtime.bounded_cache import Recent
+from bot.runtime.bounded_cache import BoundedCache
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class PermissionCheck:
     """Stops a `!` command whose answer could not be shown, and says why once for each channel."""
 
     def __init__(self) -> None:
-        self._reported: Recent[int, list[str]] = Recent(_REMEMBERED_CHANNELS)
+        self._reported: BoundedCache[int, list[str]] = BoundedCache(_REMEMBERED_CHANNELS)
 
     async def passes(self, message: discord.Message) -> bool:
         channel, granted = message.channel, granted_for(message)

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from cattrs import Converter
 
-from bot.rules.core.dice import Throw
+from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property, Thing, Trait
 from bot.rules.model.cookbook import Cookbook, Ingredient, Page, Recipe
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Route
@@ -33,7 +33,7 @@ _RECIPE = re.compile(r"(?:(\d+) )?(.+) \+ (?:(\d+) )?(.+) = (3-4 )?(.+)")
 def load_variant(name: str) -> Variant:
     tables = _read(name)
     converter = Converter(forbid_extra_keys=True)
-    converter.register_structure_hook(Throw, lambda text, _: Throw.parse(text))
+    converter.register_structure_hook(DiceSpec, lambda text, _: DiceSpec.parse(text))
     converter.register_structure_hook(Fraction, lambda text, _: Fraction(text))
     converter.register_structure_hook(Skill, lambda name, _: Skill[name.upper()])
 

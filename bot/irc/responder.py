@@ -7,15 +7,15 @@ from dataclasses import replace
 from bot.commands.framework.declaration import Command
 from bot.commands.registry import find_command
 from bot.game import Game
-from bot.irc.incoming.addressing import MORE, Call
+from bot.irc.incoming.addressing import MORE, IncomingCommand
 from bot.irc.night.receipts import Receipts
 from bot.irc.night.roll_call import Entrant
 from bot.irc.outgoing.outbox import Outbox, Outgoing
 from bot.irc.outgoing.pager import Pager, addressed
-from bot.irc.protocol.nick_tracking import Tenure, Tenures
+from bot.irc.protocol.nick_tracking import NickHolding, NickTracker
 from bot.messages.reply import Reply
 from bot.messages.request import Identity, Platform
-from bot.runtime.bounded_cache import Recent
+from bot.runtime.bounded_cache import BoundedCache
 
 BUSY = "Too many replies are waiting, so new commands are not run. Try again shortly."
 NO_MORE = "There is no more."
@@ -28,33 +28,33 @@ PLAYERS_WATCHED_FOR_MISSES = 500
 
 class Responder:
     def __init__(
-        self, game: Game, outbox: Outbox, receipts: Receipts, tenures: Tenures, own_nick: str
+        self, game: Game, outbox: Outbox, receipts: Receipts, nicks: NickTracker, own_nick: str
     ) -> None:
         self._game = game
         self._outbox = outbox
         self._receipts = receipts
-        self._tenures = tenures
+        self._nicks = nicks
         self._pager = Pager(own_nick)
-        self._misses: Recent[str, int] = Recent(PLAYERS_WATCHED_FOR_MISSES)
+        self._misses: BoundedCache[str, int] = BoundedCache(PLAYERS_WATCHED_FOR_MISSES)
         self._answering: set[asyncio.Task[None]] = set()
         self._latest: dict[str, asyncio.Task[None]] = {}
         """Each player's last call, while it is being answered."""
         self._latest_entry: asyncio.Task[None] | None = None
 
-    def accept(self, call: Call) -> None:
+    def accept(self, call: IncomingCommand) -> None:
         """Start on a call without waiting for it, so that waiting commands can share a commit."""
         command = find_command(call.request.command)
         if command and command.confidential:
-            tenure = None if call.relayed else self._tenures.of(call.speaker)
-            self._latest_entry = self._start(self._answer_entry(call, tenure, self._latest_entry))
+            holding = None if call.relayed else self._nicks.of(call.speaker)
+            self._latest_entry = self._start(self._answer_entry(call, holding, self._latest_entry))
             return
         player = call.speaker.key
-        tenure = self._tenures.of(call.speaker) if call.request.private else None
+        holding = self._nicks.of(call.speaker) if call.request.private else None
         if not self._outbox.reserve(player):
             self._outbox.refuse(player, call.target, addressed(call, BUSY))
             return
         after = self._latest.get(player)
-        self._latest[player] = self._start(self._answer(call, command, tenure, after))
+        self._latest[player] = self._start(self._answer(call, command, holding, after))
 
     def warn(self, player: Identity, text: str) -> None:
         """Tell a player in private that something they sent was not taken."""
@@ -74,9 +74,9 @@ class Responder:
 
     async def _answer(
         self,
-        call: Call,
+        call: IncomingCommand,
         command: Command | None,
-        tenure: Tenure | None,
+        holding: NickHolding | None,
         after: asyncio.Task[None] | None,
     ) -> None:
         player = call.speaker.key
@@ -89,7 +89,7 @@ class Responder:
             if reply and reply.private and not call.request.private:
                 reply = Reply(ASK_IN_PRIVATE, ok=False)
             # Any `!more` in a query may be the rest of a private reply.
-            only_during = tenure if reply is None or reply.private else None
+            only_during = holding if reply is None or reply.private else None
             is_result = command is not None and not command.only_reads
             outgoing = [
                 Outgoing(call.target, text, is_result=is_result, only_during=only_during)
@@ -104,7 +104,7 @@ class Responder:
                 self._outbox.release(player)
 
     async def _answer_entry(
-        self, call: Call, tenure: Tenure | None, after: asyncio.Task[None] | None
+        self, call: IncomingCommand, holding: NickHolding | None, after: asyncio.Task[None] | None
     ) -> None:
         reply = await self._game.handle(call.request)
         if after and not after.done():
@@ -115,7 +115,7 @@ class Responder:
             call = call._replace(channel=None)
         elif reply.private:
             reply = replace(reply, summary=ASK_IN_PRIVATE, sections=(), suggestions=())
-        answer = Outgoing(call.target, self._pager.start(call, reply), only_during=tenure)
+        answer = Outgoing(call.target, self._pager.start(call, reply), only_during=holding)
         channels = (place.channel for place in reply.roll_call if place.platform is Platform.IRC)
         if channel := next(channels, None):
             entrant = Entrant(call.speaker.name, channel, answer)
@@ -123,7 +123,9 @@ class Responder:
         else:
             self._receipts.explain(call.speaker.key, answer)
 
-    def _lines_for(self, call: Call, command: Command | None, reply: Reply | None) -> list[str]:
+    def _lines_for(
+        self, call: IncomingCommand, command: Command | None, reply: Reply | None
+    ) -> list[str]:
         """The lines to send, each with a place. `reply` is None for `!more`."""
         if reply is None:
             text = self._pager.resume(call)
@@ -139,7 +141,9 @@ class Responder:
         self._misses.put(call.speaker.key, misses + 1)
         return lines if misses < MISSES_ANSWERED_IN_A_ROW else []
 
-    def _opening_lines(self, call: Call, command: Command | None, reply: Reply) -> list[str]:
+    def _opening_lines(
+        self, call: IncomingCommand, command: Command | None, reply: Reply
+    ) -> list[str]:
         if command and command.shows_a_hand:
             lines = self._pager.whole(call, reply)
             if len(lines) == 2 and self._outbox.reserve(call.speaker.key):

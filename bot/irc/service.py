@@ -14,10 +14,10 @@ from bot.irc.incoming.multiline import Listener
 from bot.irc.night.receipts import Receipts
 from bot.irc.outgoing.outbox import PACED, UNPACED, Outbox
 from bot.irc.protocol.connection import Connection, tls_context
-from bot.irc.protocol.nick_tracking import Tenures
+from bot.irc.protocol.nick_tracking import NickTracker
 from bot.irc.protocol.registration import LoginRefused, Registration, spare_nicks
 from bot.irc.responder import Responder
-from bot.irc.session import Lasting, Session
+from bot.irc.session import Session, SharedState
 from bot.irc.timings import Timings
 from bot.runtime.platform_status import GRACE_SECONDS, PlatformStatus
 from bot.settings import PLAINTEXT_LOGIN, Settings
@@ -42,10 +42,10 @@ async def serve(
     limits = PACED if settings.irc_line_interval else UNPACED
     outbox = Outbox(settings.irc_nick, limits)
     receipts = Receipts(settings.irc_nick, settings.irc_line_interval, limits, outbox.posted.set)
-    tenures = Tenures()
-    responder = Responder(game, outbox, receipts, tenures, settings.irc_nick)
+    nicks = NickTracker()
+    responder = Responder(game, outbox, receipts, nicks, settings.irc_nick)
     listener = Listener(responder, game, settings.prefix, wall_clock)
-    lasting = Lasting(game, listener, outbox, receipts, tenures)
+    shared = SharedState(game, listener, outbox, receipts, nicks)
     server = f"{settings.irc_host}:{settings.irc_port}"
     settings_have_worked = False
     backoff = timings.first_backoff
@@ -60,7 +60,7 @@ async def serve(
                     settings_have_worked = True
                     status.is_connected = partial(_is_open, connection)
                     log.info("Connected to %s as %s", server, nick)
-                    await Session(connection, nick, lasting, settings, timings).run()
+                    await Session(connection, nick, shared, settings, timings).run()
             except SetupError as error:
                 # Once the settings have worked, missing SASL, a reserved nick or a bad certificate
                 # is the network's trouble, and passes when its services or servers recover.

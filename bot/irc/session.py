@@ -9,14 +9,14 @@ from typing import NoReturn
 from bot.game import Game
 from bot.irc.incoming.addressing import read_speech
 from bot.irc.incoming.multiline import Listener
-from bot.irc.night.announcement_queue import Bulletins
-from bot.irc.night.announcer import Crier
+from bot.irc.night.announcement_queue import AnnouncementQueue
+from bot.irc.night.announcer import Announcer
 from bot.irc.night.receipts import Receipts
 from bot.irc.outgoing.outbox import Outbox
 from bot.irc.outgoing.sender import Sender
 from bot.irc.protocol.connection import Connection
 from bot.irc.protocol.message import Message
-from bot.irc.protocol.nick_tracking import Tenures
+from bot.irc.protocol.nick_tracking import NickTracker
 from bot.irc.protocol.operators import Operators
 from bot.irc.protocol.presence import Presence
 from bot.irc.timings import Timings
@@ -27,14 +27,14 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class Lasting:
+class SharedState:
     """What outlives a connection, so that a command is still answered after a split."""
 
     game: Game
     listener: Listener
     outbox: Outbox
     receipts: Receipts
-    tenures: Tenures
+    nicks: NickTracker
 
 
 class Session:
@@ -42,30 +42,32 @@ class Session:
         self,
         connection: Connection,
         nick: str,
-        lasting: Lasting,
+        shared: SharedState,
         settings: Settings,
         timings: Timings,
     ) -> None:
         self._connection = connection
-        self._game = lasting.game
-        self._listener = lasting.listener
-        self._outbox = lasting.outbox
-        self._roll_call = lasting.receipts.roll_call
-        self._tenures = lasting.tenures
+        self._game = shared.game
+        self._listener = shared.listener
+        self._outbox = shared.outbox
+        self._roll_call = shared.receipts.roll_call
+        self._nicks = shared.nicks
         self._settings = settings
         self._timings = timings
         self._presence = Presence(settings, nick, self._send_housekeeping)
         self._operators = Operators(self._presence)
-        bulletins = Bulletins(self._presence, self._roll_call, settings, self._outbox.posted.set)
-        self._crier = Crier(lasting.game, self._presence, bulletins, settings)
+        announcements = AnnouncementQueue(
+            self._presence, self._roll_call, settings, self._outbox.posted.set
+        )
+        self._announcer = Announcer(shared.game, self._presence, announcements, settings)
         self._sender = Sender(
-            connection, bulletins, lasting.receipts, self._outbox, settings.irc_line_interval
+            connection, announcements, shared.receipts, self._outbox, settings.irc_line_interval
         )
         self._heard_from_server = True
 
     async def run(self) -> NoReturn:
         """Raises ConnectionError when the connection is lost."""
-        self._tenures.end_all()  # Any nick may have changed hands while the bot was away.
+        self._nicks.end_all()  # Any nick may have changed hands while the bot was away.
         # Ahead of any replies left over from the last connection, which need their channels.
         self._presence.restore()
         async with asyncio.TaskGroup() as group:
@@ -73,7 +75,7 @@ class Session:
                 group.create_task(self._sender.run()),
                 group.create_task(self._watch_for_silence()),
                 group.create_task(self._keep_presence()),
-                group.create_task(self._crier.run(self._timings.poll)),
+                group.create_task(self._announcer.run(self._timings.poll)),
             ]
             try:
                 await self._listen()
@@ -106,7 +108,7 @@ class Session:
             case _:
                 self._presence.handle(message)
                 self._operators.handle(message)
-                self._tenures.handle(message)
+                self._nicks.handle(message)
                 self._outbox.posted.set()  # A JOIN may have let a roll call through.
 
     def _send_housekeeping(self, line: str) -> None:

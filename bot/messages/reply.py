@@ -34,7 +34,7 @@ class Suggestion:
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class Button:
     """A likely next command, for a surface that has buttons and menus."""
 
     label: str
@@ -80,8 +80,8 @@ class Reply:
     sections: tuple[Section, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
     tree: Tree | None = None
-    actions: tuple[Action, ...] = ()
-    menu: tuple[Action, ...] = ()
+    actions: tuple[Button, ...] = ()
+    menu: tuple[Button, ...] = ()
     """Look-ups to choose among, such as the cookbook's chapters."""
     attachment: Attachment | None = None
     """For a surface that can send files. The sections tell the gist."""

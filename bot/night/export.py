@@ -10,7 +10,7 @@ from bot.rules.night.forge_round.dealing import Round, commitment
 from bot.rules.night.forge_round.scoring import rows_rolled
 from bot.store.night.entries import StoredEntry
 from bot.store.night.nights import Night
-from bot.store.transaction import Ledger
+from bot.store.transaction import Transaction
 
 _FINGERPRINT_DIGITS = 32
 
@@ -69,8 +69,8 @@ class Export(_Strict):
     fingerprint: str
 
 
-def export(ledger: Ledger, night: Night) -> str:
-    record = record_of(ledger, night)
+def export(tx: Transaction, night: Night) -> str:
+    record = record_of(tx, night)
     return Export(night=record, fingerprint=fingerprint(record)).model_dump_json(indent=1)
 
 
@@ -79,8 +79,8 @@ def fingerprint(record: NightRecord) -> str:
     return sha256(record.model_dump_json().encode()).hexdigest()[:_FINGERPRINT_DIGITS]
 
 
-def record_of(ledger: Ledger, night: Night) -> NightRecord:
-    table, played = ledger.table(night), night.schedule.round
+def record_of(tx: Transaction, night: Night) -> NightRecord:
+    table, played = tx.entries(night), night.schedule.round
     names = table.names()
     return NightRecord(
         kind=night.kind.value,
@@ -98,7 +98,7 @@ def record_of(ledger: Ledger, night: Night) -> NightRecord:
         ],
         standings=[
             StandingRecord(seat=result.seat, name=names[result.seat], points=result.points)
-            for result in standings(ledger, night, played)
+            for result in standings(tx, night, played)
         ],
     )
 

@@ -14,12 +14,12 @@ from bot.messages.reply import Reply
 from bot.messages.request import Place
 from bot.night import feed_queries
 from bot.night.feed_queries import Audience
-from bot.runtime.bounded_cache import Recent
+from bot.runtime.bounded_cache import BoundedCache
 from bot.store.night.nights import Night
-from bot.store.transaction import Ledger
+from bot.store.transaction import Transaction
 from bot.store.writer import StorageUnavailable, Writer
 
-__all__ = ["POLL_SECONDS", "Audience", "Herald", "StorageUnavailable"]
+__all__ = ["POLL_SECONDS", "Audience", "NightFeed", "StorageUnavailable"]
 
 T = TypeVar("T")
 
@@ -28,14 +28,14 @@ POLL_SECONDS = 0.5
 _BOARDS_REMEMBERED = 200
 
 
-class Herald:
+class NightFeed:
     """Any method may raise StorageUnavailable, and is then safe to call again."""
 
     def __init__(self, writer: Writer, clock: Callable[[], datetime], audience: Audience) -> None:
         self._writer = writer
         self._clock = clock
         self._audience = audience
-        self._boards: Recent[Night, Reply] = Recent(_BOARDS_REMEMBERED)
+        self._boards: BoundedCache[Night, Reply] = BoundedCache(_BOARDS_REMEMBERED)
 
     async def arrive(self) -> bool:
         """Call it on connecting, before `news`. Each open round is dealt again, with fresh time.
@@ -64,5 +64,5 @@ class Herald:
         """Call it when a board has a new message, and when a final one is shown or cannot be."""
         await self._writer.run(partial(feed_queries.shown, self._audience, board, message))
 
-    async def _run(self, work: Callable[[Audience, datetime, Ledger], T]) -> T:
+    async def _run(self, work: Callable[[Audience, datetime, Transaction], T]) -> T:
         return await self._writer.run(partial(work, self._audience, self._clock()))

@@ -9,7 +9,7 @@ from bot.rules.dnethack.reshaping import take_note
 from bot.rules.model.hero import Hero
 from bot.rules.model.turn import Turn
 
-Action = Callable[[Turn], None]
+Rule = Callable[[Turn], None]
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class StacksMerged(Event):
     into: str
 
 
-def play(hero: Hero, dice: Dice, action: Action) -> Turn:
+def play(hero: Hero, dice: Dice, action: Rule) -> Turn:
     turn = Turn(hero, dice)
     action(turn)
     if turn.pack is not hero.pack:

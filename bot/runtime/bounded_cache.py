@@ -8,7 +8,7 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 
-class Recent(Generic[Key, Value]):
+class BoundedCache(Generic[Key, Value]):
     """The `capacity` values stored last. Older ones are forgotten."""
 
     def __init__(self, capacity: int) -> None:

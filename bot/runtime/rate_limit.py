@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from bot.messages.reply import Reply
-from bot.runtime.bounded_cache import Recent
+from bot.runtime.bounded_cache import BoundedCache
 
 WINDOW = timedelta(minutes=1)
 MAX_SPEAKERS = 10_000
@@ -20,7 +20,7 @@ class _Speaker:
 class RateLimit:
     def __init__(self, per_minute: int) -> None:
         self._per_minute = per_minute
-        self._speakers: Recent[str, _Speaker] = Recent(MAX_SPEAKERS)
+        self._speakers: BoundedCache[str, _Speaker] = BoundedCache(MAX_SPEAKERS)
 
     def refusal(self, key: str, now: datetime) -> Reply | None:
         """Count a command, or refuse it. Only the first refusal in a minute need be sent."""

@@ -14,13 +14,13 @@ SWITCH_INTERVAL = 0.0002
 _USUAL_INTERVAL = sys.getswitchinterval()
 
 
-class Thinker:
+class Worker:
     """One answer at a time, so that a crowd of planners leaves the writer its turn."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
 
-    async def think(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, _giving_way, work)
 
 

@@ -16,7 +16,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.pack import Pack
 from bot.rules.model.variant import Variant
 from bot.rules.night.forge_round.dealing import Round
-from bot.runtime.bounded_cache import Recent
+from bot.runtime.bounded_cache import BoundedCache
 
 VERSION = 1
 _PACKS_REMEMBERED = 100
@@ -64,7 +64,7 @@ def _converter(variant: Variant) -> JsonConverter:
 
 def _remembering(unstructure: Callable[[Pack], object]) -> Callable[[Pack], orjson.Fragment]:
     """The pack is most of a hero, and many commands leave it the very same object."""
-    written: Recent[int, tuple[Pack, orjson.Fragment]] = Recent(_PACKS_REMEMBERED)
+    written: BoundedCache[int, tuple[Pack, orjson.Fragment]] = BoundedCache(_PACKS_REMEMBERED)
 
     def remembered(pack: Pack) -> orjson.Fragment:
         # Holding the pack keeps its id from passing to another.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.runtime.bounded_cache import Recent
+from bot.runtime.bounded_cache import BoundedCache
 from bot.store.records import HeroRecord, Player
 
 CAPACITY = 150
@@ -17,14 +17,14 @@ class Revision(NamedTuple):
     """A process of release 0.1 that is still running on the file changes only this."""
 
 
-class Memory:
+class HeroCache:
     """Good for one revision of the database. Any change to a player or hero makes the next."""
 
     def __init__(self) -> None:
         self.revision: Revision | None = None
-        self.player_ids: Recent[tuple[str, str], int] = Recent(CAPACITY)
-        self.players: Recent[int, Player] = Recent(CAPACITY)
-        self.heroes: Recent[Slot, HeroRecord] = Recent(CAPACITY)
+        self.player_ids: BoundedCache[tuple[str, str], int] = BoundedCache(CAPACITY)
+        self.players: BoundedCache[int, Player] = BoundedCache(CAPACITY)
+        self.heroes: BoundedCache[Slot, HeroRecord] = BoundedCache(CAPACITY)
 
     def clear(self) -> None:
         for remembered in (self.player_ids, self.players, self.heroes):

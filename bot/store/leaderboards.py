@@ -41,7 +41,7 @@ class Grave(NamedTuple):
     at: datetime
 
 
-class Chronicle:
+class Leaderboards:
     def __init__(
         self, connection: Connection, realm: str, write_heroes: Callable[[], object]
     ) -> None:

@@ -11,10 +11,10 @@ from bot.rules.core.dice import Roll
 from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
 from bot.store.documents import dump_hero, load_hero
-from bot.store.hero_cache import Memory
+from bot.store.hero_cache import HeroCache
 from bot.store.records import HeroRecord, JournalEntry, Player
 from bot.store.schema import heroes, identities, journal, players
-from bot.store.write_buffer import JOURNAL_LENGTH, Deferred
+from bot.store.write_buffer import JOURNAL_LENGTH, WriteBuffer
 
 MAX_NAMESAKES = 50
 
@@ -30,33 +30,33 @@ _FIND_HERO = select(heroes.c.id, heroes.c.dice_key, heroes.c.actions, heroes.c.d
 )
 
 
-class Roster:
-    def __init__(self, connection: Connection, memory: Memory, deferred: Deferred) -> None:
+class Players:
+    def __init__(self, connection: Connection, cache: HeroCache, buffer: WriteBuffer) -> None:
         self._execute = connection.execute
-        self._memory = memory
-        self._deferred = deferred
+        self._cache = cache
+        self._buffer = buffer
         self.has_changed = False
         """If so, what other processes remember is out of date."""
 
     def forget(self) -> None:
         """After players or heroes were changed by SQL."""
-        self._memory.clear()
+        self._cache.clear()
         self.has_changed = True
 
     def player_with_id(self, player_id: int) -> Player:
         return Player(*self._execute(_PLAYERS.where(players.c.id == player_id)).one())
 
     def find_player(self, realm: str, identity_key: str) -> Player | None:
-        memory = self._memory
-        known_id = memory.player_ids.get((realm, identity_key))
-        if known_id and (player := memory.players.get(known_id)):
+        cache = self._cache
+        known_id = cache.player_ids.get((realm, identity_key))
+        if known_id and (player := cache.players.get(known_id)):
             return player
         row = self._execute(_FIND_PLAYER, {"realm": realm, "key": identity_key}).first()
         if row is None:
             return None
         player = Player(*row)
-        memory.player_ids.put((realm, identity_key), player.id)
-        memory.players.put(player.id, player)
+        cache.player_ids.put((realm, identity_key), player.id)
+        cache.players.put(player.id, player)
         return player
 
     def players_called(self, realm: str, name: str) -> list[Player]:
@@ -73,21 +73,21 @@ class Roster:
 
     def save_player(self, player: Player) -> None:
         self._execute(update(players).where(players.c.id == player.id).values(_player_row(player)))
-        self._memory.players.put(player.id, player)
+        self._cache.players.put(player.id, player)
         self.has_changed = True
 
     def find_hero(self, player: Player, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
         slot = (player.id, variant.key, sandbox)
-        if unwritten := self._deferred.heroes.get(slot):
+        if unwritten := self._buffer.heroes.get(slot):
             return unwritten[0]
-        if remembered := self._memory.heroes.get(slot):
+        if remembered := self._cache.heroes.get(slot):
             return remembered
         wanted = {"player_id": player.id, "variant": variant.key, "sandbox": sandbox}
         row = self._execute(_FIND_HERO, wanted).first()
         if row is None:
             return None
         record = HeroRecord(row.id, row.dice_key, row.actions, load_hero(variant, row.document))
-        self._memory.heroes.put(slot, record)
+        self._cache.heroes.put(slot, record)
         return record
 
     def add_hero(self, player: Player, hero: Hero, dice_key: bytes) -> HeroRecord:
@@ -108,18 +108,18 @@ class Roster:
         hero = record.hero
         slot = (player.id, hero.variant.key, hero.sandbox)
         fame = hero.fame if player.verified and not hero.sandbox else 0
-        self._deferred.heroes[slot] = (record, fame)
-        self._memory.heroes.put(slot, record)
+        self._buffer.heroes[slot] = (record, fame)
+        self._cache.heroes.put(slot, record)
         self.has_changed = True
 
     def add_to_journal(self, hero_id: int, entry: JournalEntry) -> None:
-        self._deferred.journal.append((hero_id, entry))
+        self._buffer.journal.append((hero_id, entry))
 
     def read_journal(self, hero_id: int) -> list[JournalEntry]:
         """The latest actions, newest first."""
         latest = select(journal).where(journal.c.hero_id == hero_id)
         latest = latest.order_by(journal.c.action.desc()).limit(JOURNAL_LENGTH)
-        self._deferred.write()
+        self._buffer.write()
         return [
             JournalEntry(row.action, row.command, tuple(Roll(*r) for r in json.loads(row.rolls)))
             for row in self._execute(latest)

@@ -6,17 +6,17 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from bot.store.accounts import Accounts
 from bot.store.admin.inspection import stats_of
-from bot.store.hero_cache import Memory, Revision
-from bot.store.leaderboards import Chronicle
-from bot.store.night.announcements import Stages
+from bot.store.hero_cache import HeroCache, Revision
+from bot.store.leaderboards import Leaderboards
+from bot.store.night.announcements import Announcements
 from bot.store.night.careers import Careers
-from bot.store.night.entries import NightTable
+from bot.store.night.entries import NightEntries
 from bot.store.night.nights import Night, Nights
-from bot.store.players import Roster
+from bot.store.players import Players
 from bot.store.prepared import Prepared
 from bot.store.records import Stats
 from bot.store.schema import applied_requests, world
-from bot.store.write_buffer import Deferred
+from bot.store.write_buffer import WriteBuffer
 
 _LOCK_WORLD = Prepared(select(world.c.secret, world.c.revision, world.c.actions).with_for_update())
 _MOVE_WORLD_ON = Prepared(
@@ -27,30 +27,30 @@ _FIND_REQUESTS = select(applied_requests.c.key).where(
 )
 
 
-class Ledger:
+class Transaction:
     """Making one waits until no other process has one. `finish` must come before the commit."""
 
-    def __init__(self, connection: Connection, memory: Memory) -> None:
+    def __init__(self, connection: Connection, cache: HeroCache) -> None:
         self._connection = connection
-        self._deferred = Deferred(connection)
+        self._buffer = WriteBuffer(connection)
         self._actions = 0
         self._was_applied: dict[str, bool] = {}
-        self.roster = Roster(connection, memory, self._deferred)
+        self.players = Players(connection, cache, self._buffer)
         locked = _LOCK_WORLD.run(connection).one()
         self._revision = Revision(locked.revision, locked.actions)
         self.secret: str = locked.secret
         """What all dice derive from."""
-        if memory.revision != self._revision:
-            memory.clear()
-        memory.revision = None  # Until the commit, it is ahead of the database.
+        if cache.revision != self._revision:
+            cache.clear()
+        cache.revision = None  # Until the commit, it is ahead of the database.
 
     @property
     def has_changes(self) -> bool:
-        return bool(self._actions) or self.roster.has_changed
+        return bool(self._actions) or self.players.has_changed
 
     def finish(self) -> Revision:
         """Returns the revision that the commit will make."""
-        self._deferred.write()
+        self._buffer.write()
         if not self.has_changes:
             return self._revision
         revision = Revision(self._revision.number + 1, self._revision.actions + self._actions)
@@ -59,22 +59,22 @@ class Ledger:
 
     @property
     def accounts(self) -> Accounts:
-        self._deferred.write()
-        return Accounts(self._connection, on_change=self.roster.forget)
+        self._buffer.write()
+        return Accounts(self._connection, on_change=self.players.forget)
 
-    def chronicle(self, realm: str) -> Chronicle:
-        return Chronicle(self._connection, realm, write_heroes=self._deferred.write)
+    def leaderboards(self, realm: str) -> Leaderboards:
+        return Leaderboards(self._connection, realm, write_heroes=self._buffer.write)
 
     @property
     def nights(self) -> Nights:
         return Nights(self._connection)
 
-    def table(self, night: Night) -> NightTable:
-        return NightTable(self._connection, night)
+    def entries(self, night: Night) -> NightEntries:
+        return NightEntries(self._connection, night)
 
     @property
-    def stages(self) -> Stages:
-        return Stages(self._connection)
+    def announcements(self) -> Announcements:
+        return Announcements(self._connection)
 
     @property
     def careers(self) -> Careers:
@@ -94,7 +94,7 @@ class Ledger:
         self._actions += 1
         if request_id is not None:
             self._was_applied[request_id] = True
-            self._deferred.request_ids.append(request_id)
+            self._buffer.request_ids.append(request_id)
 
     def stats(self) -> Stats:
         stored = stats_of(self._connection)

@@ -37,7 +37,7 @@ _PRUNE_REQUESTS = Prepared(
 )
 
 
-class Deferred:
+class WriteBuffer:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self.heroes: dict[Slot, tuple[HeroRecord, int]] = {}

@@ -15,8 +15,8 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot.store.admin.engines import cause_of
-from bot.store.hero_cache import Memory
-from bot.store.transaction import Ledger
+from bot.store.hero_cache import HeroCache
+from bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class _Stage(Enum):
 
 @dataclass(slots=True)
 class _Job:
-    work: Callable[[Ledger], Any]
+    work: Callable[[Transaction], Any]
     request_id: str | None
     future: asyncio.Future[Any]
     result: object = None
@@ -54,7 +54,7 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._connection: Connection | None = None
-        self._memory = Memory()
+        self._cache = HeroCache()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closing = False
         self._is_failing = False
@@ -66,7 +66,7 @@ class Writer:
     def backlog(self) -> int:
         return self._jobs.qsize()
 
-    async def run(self, work: Callable[[Ledger], T], request_id: str | None = None) -> T:
+    async def run(self, work: Callable[[Transaction], T], request_id: str | None = None) -> T:
         """What `work` returns, once it is committed. It may be rolled back and run again.
 
         The work can ask whether `request_id` was applied. A batch's ids are looked up together.
@@ -79,7 +79,7 @@ class Writer:
 
     async def ping(self) -> None:
         """After a failure it writes too, as a full disk can still be read."""
-        await self.run(lambda ledger: ledger.roster.forget() if self._is_failing else None)
+        await self.run(lambda tx: tx.players.forget() if self._is_failing else None)
 
     async def close(self) -> None:
         """Finish the jobs that are waiting, then let go of the database."""
@@ -116,18 +116,18 @@ class Writer:
     def _attempt(self, batch: list[_Job]) -> tuple[_Stage, Exception | None]:
         stage = _Stage.BEGINNING
         try:
-            connection, ledger = self._begin()
-            ledger.look_up_requests([job.request_id for job in batch if job.request_id])
+            connection, tx = self._begin()
+            tx.look_up_requests([job.request_id for job in batch if job.request_id])
             stage = _Stage.WORKING
             for job in batch:
-                job.result = job.work(ledger)
-            revision = ledger.finish()
+                job.result = job.work(tx)
+            revision = tx.finish()
             stage = _Stage.COMMITTING
             connection.commit()
         except Exception as error:  # noqa: BLE001 - it goes to whoever awaits the job
             return stage, error
-        self._memory.revision = revision
-        self._is_failing &= not ledger.has_changes
+        self._cache.revision = revision
+        self._is_failing &= not tx.has_changes
         return stage, None
 
     def _report(self, batch: list[_Job]) -> None:
@@ -138,17 +138,17 @@ class Writer:
             log.warning("Storage is unavailable: %s", trouble)
             self._quiet_until = monotonic() + _SECONDS_BETWEEN_WARNINGS
 
-    def _begin(self) -> tuple[Connection, Ledger]:
+    def _begin(self) -> tuple[Connection, Transaction]:
         if self._connection:
             try:
-                return self._connection, Ledger(self._connection, self._memory)
+                return self._connection, Transaction(self._connection, self._cache)
             except DBAPIError as error:
                 # A server that restarted while the bot was idle need cost nobody a command.
                 if not _is_disconnection(error):
                     raise
                 self._hang_up()
         self._connection = self._engine.connect()
-        return self._connection, Ledger(self._connection, self._memory)
+        return self._connection, Transaction(self._connection, self._cache)
 
     def _hang_up(self) -> None:
         """It rolls back whatever is open."""

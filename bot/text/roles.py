@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from functools import cache
 
-from bot.rules.model.roles import Calling, Requirement, all_callings
+from bot.rules.model.roles import CharacterType, Requirement, all_callings
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.cleanup import name_key
@@ -32,7 +32,7 @@ _OTHER_WORDS = {
 }
 
 
-def calling_name(calling: Calling | Requirement) -> str:
+def calling_name(calling: CharacterType | Requirement) -> str:
     """`lawful human Knight`, or as much of that as is stated."""
     race = calling.race
     if race and calling.role:

@@ -22,8 +22,8 @@ class WatchedGame:
         self.replies.append(await self._game.handle(request))
         return self.replies[-1]
 
-    def herald(self, audience):
-        return self._game.herald(audience)
+    def feed(self, audience):
+        return self._game.feed(audience)
 
     async def complete(self, request, argument):
         if self.stall:

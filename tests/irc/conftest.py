@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.night.feed import Herald
+from bot.night.feed import NightFeed
 from bot.rules.night.events import RoundDealt
 from tests.irc.running import HASTY, irc_settings, running_bot
 from tests.irc.scripted import EchoGame, scripted_server
@@ -23,17 +23,17 @@ def echo():
 @pytest.fixture
 def answers(monkeypatch):
     """The solver's entry for each round that the real game has dealt, by the round's number."""
-    answers, news = {}, Herald.news
+    answers, news = {}, NightFeed.news
 
-    async def overheard_news(herald):
-        announcements = await news(herald)
+    async def overheard_news(feed):
+        announcements = await news(feed)
         for announcement in announcements:
             for event in announcement.reply.events:
                 if isinstance(event, RoundDealt):
                     answers[event.round.number] = event.round.best.work
         return announcements
 
-    monkeypatch.setattr(Herald, "news", overheard_news)
+    monkeypatch.setattr(NightFeed, "news", overheard_news)
     return answers
 
 

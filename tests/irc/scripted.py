@@ -102,7 +102,7 @@ class ScriptedNight:
             raise StorageUnavailable("database is locked")
 
 
-class ScriptedHerald:
+class ScriptedFeed:
     def __init__(self, night, audience):
         self._night = night
         self._serves = audience.serves
@@ -140,8 +140,8 @@ class EchoGame:
     def gather(self, player, line, prefix):
         return self.pastes.gather(player, line, prefix, wall_clock())
 
-    def herald(self, audience):
-        return ScriptedHerald(self.night, audience)
+    def feed(self, audience):
+        return ScriptedFeed(self.night, audience)
 
     async def ping(self):
         """Storage answers in order, so this waits behind a slow request."""

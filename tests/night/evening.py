@@ -13,7 +13,7 @@ class Evening:
     def __init__(self, game, clock, place=CHANNEL, realm="home"):
         self.game, self.clock, self.realm = game, clock, realm
         self.host = Chat(game, "host", realm).hosting(place)
-        self.herald = game.herald(Audience(place.platform, "!", serves=place.channel.__eq__))
+        self.feed = game.feed(Audience(place.platform, "!", serves=place.channel.__eq__))
         self.dealt = None
         self.heard = []
 
@@ -23,8 +23,8 @@ class Evening:
     async def listen(self):
         """Send what is waiting, and return it as one text."""
         told = []
-        for announcement in await self.herald.news():
-            await self.herald.sent(announcement)
+        for announcement in await self.feed.news():
+            await self.feed.sent(announcement)
             told.append(announcement.reply.plain_text("", "!"))
             for event in announcement.reply.events:
                 self.dealt = event.round if isinstance(event, RoundDealt) else self.dealt

@@ -102,7 +102,7 @@ async def test_a_direct_message_finds_the_night_that_its_sender_is_in(game, cloc
 
 
 async def test_a_ticket_keeps_an_entry_to_its_round(night, ann):
-    (board,) = await night.herald.boards()
+    (board,) = await night.feed.boards()
     await night.orders("next")
     request = Request(ann.identity, "enter", {"entry": night.best}, guard=board.ticket)
     assert "that round is closed" in (await ann.game.handle(request)).summary
@@ -192,8 +192,8 @@ async def test_an_entry_that_crosses_the_next_deal_is_too_late(night, ann):
     await night.host.does("night next")
     assert "about to be dealt" in await ann.is_refused("enter a+b")
     assert "Hand" not in await ann.does("night")
-    reveal, deal = await night.herald.news()
-    await night.herald.sent(reveal)  # The hand may be in the channel before the whole deal is.
+    reveal, deal = await night.feed.news()
+    await night.feed.sent(reveal)  # The hand may be in the channel before the whole deal is.
     await ann.does(f"enter {deal.reply.events[0].round.best.work}")
 
 

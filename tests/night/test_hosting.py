@@ -43,7 +43,7 @@ async def test_one_command_runs_the_evening(evening):
 
 async def test_the_clock_starts_when_the_deal_is_sent(evening):
     await evening.host.does("night start 1")
-    await evening.herald.news()
+    await evening.feed.news()
     assert "Round 1 of 1, 5 minutes" in await evening.after(hours=2)
     assert "has 5 minutes left" in await evening.host.does("night")
 
@@ -131,7 +131,7 @@ async def test_a_channel_that_joins_late_is_caught_up(evening, game, clock):
 async def test_a_host_in_private_needs_a_usual_channel(evening, game):
     away = Chat(game, "away").hosting(place=None)
     assert "takes a channel" in await away.is_refused("night start")
-    await evening.herald.offer_venue("#forge")
+    await evening.feed.offer_venue("#forge")
     await away.does("night start 1")
     assert "begins" in await evening.listen()
 

@@ -22,7 +22,7 @@ async def test_after_downtime_the_open_round_is_dealt_again_with_fresh_time(sett
     clock.now += timedelta(hours=3)
     async with Game.open(settings, clock=clock) as game:
         evening = Evening(game, clock)
-        assert await evening.herald.arrive()
+        assert await evening.feed.arrive()
         assert (await evening.listen()).startswith("Round 1 of 1, 5 minutes.")
         assert "Last call" in await evening.after(minutes=4)
         assert "1. ann 100" in await evening.after(minutes=1)
@@ -30,8 +30,8 @@ async def test_after_downtime_the_open_round_is_dealt_again_with_fresh_time(sett
 
 async def test_what_was_not_sent_is_offered_again_unless_it_is_no_longer_true(evening):
     await evening.host.does("night start 3", "night pause", "night resume", "night next")
-    offered = await evening.herald.news()
-    assert await evening.herald.news() == offered
+    offered = await evening.feed.news()
+    assert await evening.feed.news() == offered
     assert [a.reply.summary[:19] for a in offered] == [
         "Game night 1 begins",
         "Round 1 is closed, ",
@@ -84,7 +84,7 @@ async def outcome(settings, clock, accidents=None):
             await step(lambda e: e.player("bob").does(f"enter {e.worst} dip 9"))
             clock.now += timedelta(minutes=6)
             for _ in range(2):  # A tick whose announcements were never sent, and then its repeat.
-                await step(lambda e: e.herald.news())
+                await step(lambda e: e.feed.news())
         ann = evening.player("ann")
         return await ann.does("night export"), await ann.does("night hall"), ann.hero.fame
 

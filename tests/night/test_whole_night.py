@@ -41,8 +41,8 @@ async def posted(discord, words):
 
 async def open_round(game):
     """The test's peek at the hand, without reading it from the words."""
-    night = await game._writer.run(lambda ledger: ledger.nights.running("home"))
-    return await game._writer.run(lambda ledger: ledger.table(night).round(night.schedule.round))
+    night = await game._writer.run(lambda tx: tx.nights.running("home"))
+    return await game._writer.run(lambda tx: tx.entries(night).round(night.schedule.round))
 
 
 async def play_a_night(servers, settings, rounds, seconds, *, patient):

@@ -57,7 +57,7 @@ async def test_a_whole_run_at_the_most_verbose_level(both, irc, discord, capsys,
         assert words in await discord.replies.get()
         assert words in await discord.replies.get()
 
-        for fault in ("irc.session.read_speech", "discord.origin.request_of"):
+        for fault in ("irc.session.read_speech", "discord.incoming.requests.request_of"):
             monkeypatch.setattr(f"bot.{fault}", quote)
         monkeypatch.setattr("bot.game.dispatch", quote)
         await everyone_speaks()

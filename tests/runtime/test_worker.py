@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from bot.runtime.worker import SWITCH_INTERVAL, Thinker
+from bot.runtime.worker import SWITCH_INTERVAL, Worker
 
 
 def held_up(started, released):
@@ -14,16 +14,16 @@ def held_up(started, released):
 
 
 async def test_threads_switch_more_often_during_a_thought():
-    assert await Thinker().think(sys.getswitchinterval) == pytest.approx(SWITCH_INTERVAL, rel=0.01)
+    assert await Worker().run(sys.getswitchinterval) == pytest.approx(SWITCH_INTERVAL, rel=0.01)
 
 
 async def test_overlapping_thoughts_leave_the_usual_switch_interval():
     usual, thoughts = sys.getswitchinterval(), {}
-    for thinker in (Thinker(), Thinker()):
+    for worker in (Worker(), Worker()):
         started, released = Event(), Event()
-        thoughts[released] = asyncio.create_task(thinker.think(partial(held_up, started, released)))
+        thoughts[released] = asyncio.create_task(worker.run(partial(held_up, started, released)))
         await asyncio.to_thread(started.wait, 10)
-    for released, thought in thoughts.items():
+    for released, outcome in thoughts.items():
         released.set()
-        await thought
+        await outcome
     assert sys.getswitchinterval() == usual

@@ -5,7 +5,7 @@ import pytest
 
 from bot.store import writer as writer_module
 from bot.store.admin.open import open_database
-from bot.store.transaction import Ledger
+from bot.store.transaction import Transaction
 from bot.store.writer import StorageUnavailable, Writer
 
 pytestmark = pytest.mark.storage
@@ -30,9 +30,9 @@ async def behind_a_slow_job(writer, *jobs):
     return await waiting
 
 
-def count_one(ledger):
-    ledger.mark_applied(None)
-    return ledger
+def count_one(tx):
+    tx.mark_applied(None)
+    return tx
 
 
 async def test_waiting_jobs_share_a_transaction(writer):
@@ -41,17 +41,17 @@ async def test_waiting_jobs_share_a_transaction(writer):
 
 
 async def test_one_failing_job_spoils_no_other_and_leaves_nothing(writer):
-    def fail(ledger):
-        count_one(ledger)
+    def fail(tx):
+        count_one(tx)
         raise ZeroDivisionError
 
     results = await behind_a_slow_job(writer, count_one, fail, count_one)
-    assert [type(result) for result in results] == [Ledger, ZeroDivisionError, Ledger]
+    assert [type(result) for result in results] == [Transaction, ZeroDivisionError, Transaction]
     assert results[1].__context__ is None  # Or the log would show the fault twice.
-    assert (await writer.run(Ledger.stats)).actions == 2
+    assert (await writer.run(Transaction.stats)).actions == 2
 
 
 async def test_the_queue_is_bounded(writer, monkeypatch):
     monkeypatch.setattr(writer_module, "MAX_WAITING", 2)
     results = await behind_a_slow_job(writer, count_one, count_one, count_one)
-    assert [type(result) for result in results] == [Ledger, Ledger, StorageUnavailable]
+    assert [type(result) for result in results] == [Transaction, Transaction, StorageUnavailable]

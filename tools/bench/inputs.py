@@ -113,8 +113,8 @@ def full_pack(variant, which):
     return Pack(dict(zip(LETTERS, (sword, dagger, hammer, *rest), strict=True)))
 
 
-def equip(variant, which, request, ledger):
-    context = Context(variant, ledger, request, NOW)
+def equip(variant, which, request, tx):
+    context = Context(variant, tx, request, NOW)
     context.switch_to(variant, sandbox=request.identity.name == "ann")
     context.replace_hero(replace(context.hero, pack=full_pack(variant, which)))
 

@@ -29,7 +29,7 @@ def fame(context: Context, item: str = "", variant: str = "") -> Reply:
     asked = context.asked_variant(variant)
     if item:
         return _first_to_forge(context, asked, item)
-    leaders = context.chronicle.most_famous(asked.key, _SHOWN)
+    leaders = context.leaderboards.most_famous(asked.key, _SHOWN)
     entries = tuple(f"{n}. {name} {score}" for n, (name, score) in enumerate(leaders, start=1))
     if not entries:
         summary = f"No {asked.title} smith is famous here yet."
@@ -41,7 +41,7 @@ def fame(context: Context, item: str = "", variant: str = "") -> Reply:
 def graves(context: Context) -> Reply:
     entries = tuple(
         f'{name} ({at:%Y-%m-%d}, depth {depth}) "{EPITAPHS[Killer(killer)]}"'
-        for name, killer, depth, at in context.chronicle.latest_graves(_SHOWN)
+        for name, killer, depth, at in context.leaderboards.latest_graves(_SHOWN)
     )
     if not entries:
         return Reply("Nobody has died here yet.", suggestions=(Suggestion("Thirsty?", "quaff"),))
@@ -56,7 +56,7 @@ def _own_standing(context: Context, variant: Variant) -> str:
         )
     if not context.request.identity.verified:
         rank = "but a guest holds no rank"
-    elif place := context.chronicle.rank_of(variant.key, hero.fame):
+    elif place := context.leaderboards.rank_of(variant.key, hero.fame):
         rank = f"rank {place}"
     else:
         rank = f"outside the first {RANKS_COUNTED}"
@@ -75,7 +75,7 @@ def _first_to_forge(context: Context, asked: Variant, item: str) -> Reply:
     what = (
         f"{'a Brand as ' * (thing in variant.brand_forms)}{a_thing(thing)} here in {variant.title}"
     )
-    if first := context.chronicle.first_to_forge(variant.key, thing.name):
+    if first := context.leaderboards.first_to_forge(variant.key, thing.name):
         return Reply(f"{guess}The first to forge {what} was {first.name}, on {first.at:%Y-%m-%d}.")
     how = Suggestion("How:", f"recipe {variant.key} {thing.name}")
     forgeable = thing in variant.cookbook.results

@@ -15,9 +15,7 @@ _THROWS_SHOWN = 5
     "rolls", Group.COMMUNITY, does="Show the dice behind the last actions.", examples=("rolls",)
 )
 def rolls(context: Context) -> Reply:
-    journal = (
-        context.ledger.roster.read_journal(context.record.id) if context.existing_hero() else []
-    )
+    journal = context.tx.players.read_journal(context.record.id) if context.existing_hero() else []
     entries = [_journal_line(entry) for entry in journal if entry.rolls][:_ACTIONS_SHOWN]
     if not entries:
         return Reply("No dice have been rolled lately.", suggestions=(Suggestion("Try", "dip a"),))

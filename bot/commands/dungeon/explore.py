@@ -8,7 +8,7 @@ from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.character import travel
 from bot.rules.character.gear import depth_limit
 from bot.rules.dungeon import exploring
-from bot.rules.model.known_map import Atlas, Feature
+from bot.rules.model.known_map import Feature, KnownMap
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.cleanup import name_key
 from bot.text.render.places import site_name
@@ -68,7 +68,7 @@ def goto(context: Context, place: str) -> Reply:
     return context.act(partial(travel.go_to, number=number))
 
 
-def _sites_called(atlas: Atlas, key: str, words: str) -> list[int]:
+def _sites_called(atlas: KnownMap, key: str, words: str) -> list[int]:
     if key.isdigit():
         return [number for number in atlas.sites if str(number) == key]
     return [

@@ -18,7 +18,7 @@ from bot.commands.resolve.held_pair import (
     splits,
     splits_at_a_space,
 )
-from bot.messages.reply import Action, Reply, Section, Suggestion
+from bot.messages.reply import Button, Reply, Section, Suggestion
 from bot.rules.forge import forging
 from bot.rules.forge.forging import Pairing, pairings
 from bot.rules.model.hero import Hero
@@ -118,7 +118,7 @@ def _options(context: Context, letter: str | None = None) -> Reply:
         (Section("Pairs", tuple(_option(hero, pairing) for pairing in ordered)),),
         (Suggestion("Try", f"forge {best.first} {best.second}"),) if best else (),
         actions=tuple(
-            Action(f"Forge {recipe.result.name}", f"forge {a} {b}") for a, b, recipe in ordered
+            Button(f"Forge {recipe.result.name}", f"forge {a} {b}") for a, b, recipe in ordered
         ),
     )
 

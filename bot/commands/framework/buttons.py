@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 
-from bot.messages.reply import Action, Reply
+from bot.messages.reply import Button, Reply
 from bot.messages.request import split_command
 from bot.rules.combat.striking import Struck
 from bot.rules.dungeon.exploring import Explored
@@ -17,7 +17,7 @@ MAX_ACTIONS = 5
 MAX_COMMAND_LENGTH = 60
 
 
-def actions_for(reply: Reply, hero: Hero | None) -> tuple[Action, ...]:
+def actions_for(reply: Reply, hero: Hero | None) -> tuple[Button, ...]:
     labels = {action.command: action.label for action in reply.actions}
     for line, label in _repeats(reply, hero) if hero else ():
         labels.setdefault(line, label)
@@ -25,7 +25,7 @@ def actions_for(reply: Reply, hero: Hero | None) -> tuple[Action, ...]:
         labels.setdefault(suggestion.command, capitalised(suggestion.command))
     fitting = [line for line in labels if len(line) <= MAX_COMMAND_LENGTH][:MAX_ACTIONS]
     return tuple(
-        Action(labels[line], line, _guard(hero, split_command(line)[1])) for line in fitting
+        Button(labels[line], line, _guard(hero, split_command(line)[1])) for line in fitting
     )
 
 

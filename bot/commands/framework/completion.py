@@ -19,7 +19,7 @@ from bot.rules.dnethack.reshaping import shapeable_forms
 from bot.rules.forge.forging import pairings
 from bot.rules.model.hero import Hero, new_hero
 from bot.rules.model.variant import Variant
-from bot.store.transaction import Ledger
+from bot.store.transaction import Transaction
 from bot.text.parse.cleanup import name_key, tidy
 from bot.text.render.item_names import lettered, pack_entry
 from bot.text.render.places import site_name
@@ -28,7 +28,7 @@ MAX_COMPLETIONS = 25
 
 
 def complete(
-    default_variant: Variant, request: Request, argument: str, now: datetime, ledger: Ledger
+    default_variant: Variant, request: Request, argument: str, now: datetime, tx: Transaction
 ) -> tuple[Completion, ...]:
     command = find_command(request.command)
     offers = (
@@ -37,7 +37,7 @@ def complete(
     if offers is None or isinstance(request.arguments, str):
         return ()
     given = {name: tidy(value[:MAX_INPUT]) for name, value in request.arguments.items()}
-    context = Context(default_variant, ledger, request, now)
+    context = Context(default_variant, tx, request, now)
     variant = (
         load_variant(given["variant"]) if given.get("variant") in VARIANT_KEYS else context.variant
     )

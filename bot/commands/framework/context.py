@@ -14,11 +14,11 @@ from bot.rules.core.dice import SeededDice, derive_key
 from bot.rules.model.hero import Deed, Hero, new_hero
 from bot.rules.model.turn import Turn
 from bot.rules.model.variant import Variant
-from bot.rules.play import Action, play
+from bot.rules.play import Rule, play
 from bot.store.accounts import Accounts
-from bot.store.leaderboards import Chronicle
+from bot.store.leaderboards import Leaderboards
 from bot.store.records import HeroRecord, JournalEntry, Player
-from bot.store.transaction import Ledger
+from bot.store.transaction import Transaction
 from bot.text.events import Voice, tell
 
 
@@ -26,9 +26,9 @@ class Context:
     """Its methods write at once, so a command does all of its refusing before it calls one."""
 
     def __init__(
-        self, default_variant: Variant, ledger: Ledger, request: Request, now: datetime
+        self, default_variant: Variant, tx: Transaction, request: Request, now: datetime
     ) -> None:
-        self.ledger = ledger
+        self.tx = tx
         self.request = request
         self.prefix = request.prefix
         self.now = now
@@ -40,8 +40,7 @@ class Context:
     def _load(self) -> None:
         request = self.request
         self._player = (
-            self.ledger.roster.find_player(request.realm, request.identity.key)
-            or self._former_guest()
+            self.tx.players.find_player(request.realm, request.identity.key) or self._former_guest()
         )
         self._record = self._find_hero(self.variant, sandbox=self.in_sandbox)
 
@@ -50,7 +49,7 @@ class Context:
         realm, identity = self.request.realm, self.request.identity
         if identity.guest_key is None:
             return None
-        if guest := self.ledger.roster.find_player(realm, identity.guest_key):
+        if guest := self.tx.players.find_player(realm, identity.guest_key):
             self.accounts.rename(guest, identity.guest_key, identity.key)
             self.accounts.retire(self.digest("identity", identity.guest_key))
         return guest
@@ -62,11 +61,11 @@ class Context:
 
     def digest(self, *parts: object) -> bytes:
         """A hash that cannot be made or guessed without the secret."""
-        return derive_key(self.ledger.secret, *parts)
+        return derive_key(self.tx.secret, *parts)
 
     @property
     def accounts(self) -> Accounts:
-        return self.ledger.accounts
+        return self.tx.accounts
 
     @property
     def variant(self) -> Variant:
@@ -85,15 +84,15 @@ class Context:
         return Voice(self.prefix, self.variant, self.in_sandbox)
 
     @property
-    def chronicle(self) -> Chronicle:
-        return self.ledger.chronicle(self.request.realm)
+    def leaderboards(self) -> Leaderboards:
+        return self.tx.leaderboards(self.request.realm)
 
     @property
     def player(self) -> Player:
         """The speaker's record, made now if this is their first command."""
         if self._player is None:
             request, variant = self.request, self.default_variant.key
-            self._player = self.ledger.roster.add_player(request.realm, request.identity, variant)
+            self._player = self.tx.players.add_player(request.realm, request.identity, variant)
         return self._player
 
     @property
@@ -108,7 +107,7 @@ class Context:
         player, identity = self.player, self.request.identity.key
         generation = self.accounts.generation(self.digest("identity", identity))
         key = self.digest(player.realm, identity, generation, player.variant, sandbox)
-        return self.ledger.roster.add_hero(
+        return self.tx.players.add_hero(
             player, new_hero(self.variant, self.now, sandbox=sandbox), key
         )
 
@@ -133,17 +132,17 @@ class Context:
             record = self._find_hero(variant, sandbox=self.in_sandbox)
         return record.hero if record else None
 
-    def act(self, action: Action) -> Reply:
+    def act(self, action: Rule) -> Reply:
         """Play one action with the hero's next dice, store the outcome and tell of it."""
         record = self.record
         number = record.actions + 1
         dice = SeededDice(record.dice_key, number)
         turn = play(record.hero, dice, action)
         if not turn.hero.sandbox:
-            self._enter_in_chronicle(turn)
+            self._enter_on_leaderboards(turn)
         self._save(record._replace(actions=number, hero=turn.hero))
         entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
-        self.ledger.roster.add_to_journal(record.id, entry)
+        self.tx.players.add_to_journal(record.id, entry)
         return Reply(
             tell(turn.events),
             suggestions=hints_for(turn.hero, turn.events),
@@ -159,36 +158,34 @@ class Context:
         chosen = replace(self.player, variant=variant.key, sandbox=sandbox)
         if chosen != self.player:
             self._player = chosen
-            self.ledger.roster.save_player(chosen)
+            self.tx.players.save_player(chosen)
             self._record = self._find_hero(variant, sandbox=sandbox)
             self.changed_state = True
 
     def _find_hero(self, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
-        record = self._player and self.ledger.roster.find_hero(
-            self._player, variant, sandbox=sandbox
-        )
+        record = self._player and self.tx.players.find_hero(self._player, variant, sandbox=sandbox)
         return record._replace(hero=recovered(record.hero, self.now)) if record else None
 
-    def _enter_in_chronicle(self, turn: Turn) -> None:
+    def _enter_on_leaderboards(self, turn: Turn) -> None:
         for event in tuple(turn.events):
             if isinstance(event, Died):
-                self.chronicle.bury(self.player, event.killer, event.depth, self.now)
+                self.leaderboards.bury(self.player, event.killer, event.depth, self.now)
             elif (
                 isinstance(event, Discovered)
                 and self.request.identity.verified
-                and self.chronicle.claim_first(self.player, event.name, self.now)
+                and self.leaderboards.claim_first(self.player, event.name, self.now)
             ):
                 turn.hero = turn.hero.having_done(Deed.FIRST)
                 turn.events.insert(turn.events.index(event) + 1, FirstInRealm())
 
     def _save(self, record: HeroRecord) -> None:
         self._record = record
-        self.ledger.roster.save_hero(self._updated_player(), record)
+        self.tx.players.save_hero(self._updated_player(), record)
         self.changed_state = True
 
     def _updated_player(self) -> Player:
         player, identity = self.player, self.request.identity
         if (player.name, player.verified) != (identity.name, identity.verified):
             player = self._player = replace(player, name=identity.name, verified=identity.verified)
-            self.ledger.roster.save_player(player)
+            self.tx.players.save_player(player)
         return player

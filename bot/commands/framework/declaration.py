@@ -9,11 +9,11 @@ from typing import TypedDict, Unpack
 from bot.commands.framework.context import Context
 from bot.messages.reply import Reply
 
-Sequel = Callable[[Context], Reply]
+CommitStep = Callable[[Context], Reply]
 """What is left to do once the slow part is over. It gets a transaction of its own."""
-Later = Callable[[], Reply | Sequel]
+BackgroundStep = Callable[[], Reply | CommitStep]
 """The slow part of an answer. It runs after the commit, away from the writer and the event loop."""
-Handler = Callable[..., Reply | Later]
+Handler = Callable[..., Reply | BackgroundStep]
 
 
 class Group(Enum):

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.commands.framework.arguments import bind
 from bot.commands.framework.buttons import actions_for, check_guard
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Later, Sequel
+from bot.commands.framework.declaration import BackgroundStep, CommitStep
 from bot.commands.registry import find_command, no_such_command
 from bot.messages.reply import Reply
 from bot.messages.request import Request
@@ -16,7 +16,7 @@ from bot.rules.core.outcomes import Refusal
 from bot.rules.evolving import evolve
 from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
-from bot.store.transaction import Ledger
+from bot.store.transaction import Transaction
 from bot.text.events import Voice, explain
 
 T = TypeVar("T")
@@ -25,23 +25,27 @@ _REPEATED = Reply("That command has been carried out already.", ok=False, quiet=
 
 
 def dispatch(
-    default_variant: Variant, request: Request, now: datetime, sequel: Sequel | None, ledger: Ledger
-) -> Reply | Later:
-    if request.id and ledger.was_applied(request.id):
+    default_variant: Variant,
+    request: Request,
+    now: datetime,
+    commit_step: CommitStep | None,
+    tx: Transaction,
+) -> Reply | BackgroundStep:
+    if request.id and tx.was_applied(request.id):
         return _REPEATED
-    context = Context(default_variant, ledger, request, now)
-    answer = _or_refusal(partial(sequel or _run, context), context.voice)
+    context = Context(default_variant, tx, request, now)
+    answer = _or_refusal(partial(commit_step or _run, context), context.voice)
     if context.changed_state:
-        ledger.mark_applied(request.id)
+        tx.mark_applied(request.id)
     hero = context.existing_hero()
     if isinstance(answer, Reply):
         return _finished(answer, request, hero)
-    return partial(_finish_later, answer, request, context.voice, hero)
+    return partial(_finish_in_background, answer, request, context.voice, hero)
 
 
-def _finish_later(
-    later: Later, request: Request, voice: Voice, hero: Hero | None
-) -> Reply | Sequel:
+def _finish_in_background(
+    later: BackgroundStep, request: Request, voice: Voice, hero: Hero | None
+) -> Reply | CommitStep:
     answer = _or_refusal(later, voice)
     return _finished(answer, request, hero) if isinstance(answer, Reply) else answer
 
@@ -50,7 +54,7 @@ def _finished(reply: Reply, request: Request, hero: Hero | None) -> Reply:
     return evolve(reply, hero=hero, actions=actions_for(reply, hero) if request.has_buttons else ())
 
 
-def _run(context: Context) -> Reply | Later:
+def _run(context: Context) -> Reply | BackgroundStep:
     request = context.request
     command = find_command(request.command)
     if command is None:

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.commands.registry import find_command
 from bot.messages.reply import Reply, Suggestion
 from bot.messages.request import Identity, Paste, Request, split_command
-from bot.runtime.bounded_cache import Recent
+from bot.runtime.bounded_cache import BoundedCache
 from bot.text.parse.cleanup import TERMINAL_COLOUR
 from bot.text.screen import marks
 from bot.text.screen.entries import MAX_ROWS, MAX_SCREEN
@@ -62,8 +62,8 @@ class Pastes:
     """They are kept in memory only, and used from the event loop alone."""
 
     def __init__(self) -> None:
-        self._kept: Recent[str, _Kept] = Recent(PLAYERS_KEPT)
-        self._gathering: Recent[str, _Gathering] = Recent(PLAYERS_KEPT)
+        self._kept: BoundedCache[str, _Kept] = BoundedCache(PLAYERS_KEPT)
+        self._gathering: BoundedCache[str, _Gathering] = BoundedCache(PLAYERS_KEPT)
 
     def keep(self, player: Identity, paste: Paste, now: datetime) -> None:
         self._put(player, _Kept([paste.text], len(paste.text), now, paste.variant))

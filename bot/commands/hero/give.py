@@ -40,7 +40,7 @@ def give(context: Context, player: str, items: str) -> Reply:
     if to and " " not in after:
         player, items = after, before
     friend = _find_friend(context, player)
-    record = context.ledger.roster.find_hero(friend, variant, sandbox=False)
+    record = context.tx.players.find_hero(friend, variant, sandbox=False)
     if record is None:
         raise BadInput(
             f"There is no {variant.title} hero for {friend.name}; "
@@ -51,21 +51,21 @@ def give(context: Context, player: str, items: str) -> Reply:
     reply = context.act(partial(giving.give, counts=counts, friend=record.hero, name=friend.name))
     for event in reply.events:
         if isinstance(event, giving.Gave):
-            context.ledger.roster.save_hero(friend, record._replace(hero=event.friend))
+            context.tx.players.save_hero(friend, record._replace(hero=event.friend))
     return reply
 
 
 def _find_friend(context: Context, text: str) -> Player:
     """Anyone can take a name, so it must be one player's alone, and an account beats a guest."""
-    ledger, realm = context.ledger, context.request.realm
+    tx, realm = context.tx, context.request.realm
     if mention := _DISCORD_MENTION.fullmatch(text):
-        found = list(filter(None, [ledger.roster.find_player(realm, f"discord:{mention[1]}")]))
+        found = list(filter(None, [tx.players.find_player(realm, f"discord:{mention[1]}")]))
     elif numbered := _NUMBERED.fullmatch(text):
         found = [
-            p for p in ledger.roster.players_called(realm, numbered[1]) if str(p.id) == numbered[2]
+            p for p in tx.players.players_called(realm, numbered[1]) if str(p.id) == numbered[2]
         ]
     else:
-        found = ledger.roster.players_called(realm, text.lstrip("@").rstrip(":,"))
+        found = tx.players.players_called(realm, text.lstrip("@").rstrip(":,"))
     others = [player for player in found if player.id != context.player.id]
     others = [player for player in others if player.verified] or others
     if len(others) == 1:

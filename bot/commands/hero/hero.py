@@ -96,10 +96,10 @@ def _place(shown: Hero) -> str:
 
 def _state(shown: Hero) -> Iterator[str]:
     if shape := shown.polymorph:
-        yield f"polymorphed into {with_article(shape.form.name)}{_lasting(shown, shape.until)}"
+        yield f"polymorphed into {with_article(shape.form.name)}{_shared(shown, shape.until)}"
     for condition in filter(shown.has, Condition):
         until = shown.conditions.get(condition)
-        yield _CONDITION_NAMES.get(condition, condition) + _lasting(shown, until)
+        yield _CONDITION_NAMES.get(condition, condition) + _shared(shown, until)
     worn = (shown.pack[letter].kind for letter in sorted(shown.pack.worn))
     powers = dict.fromkeys(power for kind in worn for power in kind.powers)
     yield from (power for power in powers if power.replace(" ", "-") not in set(Condition))
@@ -113,7 +113,7 @@ def _state(shown: Hero) -> Iterator[str]:
         yield f"helped by {with_article(shown.variant.lava.demon)}"
 
 
-def _lasting(shown: Hero, until: datetime | None) -> str:
+def _shared(shown: Hero, until: datetime | None) -> str:
     runs_out = until and until > shown.as_of and not shown.sandbox
     return f" for {duration(until - shown.as_of)}" if until and runs_out else ""
 

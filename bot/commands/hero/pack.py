@@ -7,7 +7,7 @@ from bot.commands.framework.declaration import Argument, Group, Offers, command
 from bot.commands.hints.general import best_pairing
 from bot.commands.reference.forms import next_step
 from bot.commands.resolve.held_item import pick_one
-from bot.messages.reply import Action, Reply, Section, Suggestion
+from bot.messages.reply import Button, Reply, Section, Suggestion
 from bot.rules.dungeon.consumables import needs_target
 from bot.rules.inventory.junk import junk
 from bot.rules.model.catalogue import Category
@@ -65,7 +65,7 @@ def inv(context: Context, item: str = "") -> Reply:
     where = " in the sandbox" if owner.sandbox else ""
     summary = f"has filled {len(owner.pack.items)} of {len(LETTERS)} letters{where}."
     parts = (name for name in _PARTS if _pack_section(owner, name))
-    menu = (Action("Everything", "inv"), *(Action(name.title(), f"inv {name}") for name in parts))
+    menu = (Button("Everything", "inv"), *(Button(name.title(), f"inv {name}") for name in parts))
     return Reply(summary, _pack_section(owner, name_key(item)), menu=menu, narrated=True)
 
 

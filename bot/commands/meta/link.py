@@ -86,15 +86,13 @@ def _claim(context: Context, code: str) -> str:
 
 
 def _confirm(context: Context, own: Link | None, keep: str) -> str:
-    prefix, ledger = context.prefix, context.ledger
+    prefix, tx = context.prefix, context.tx
     if own is None or own.claimant is None:
         raise BadInput(f"Nobody has entered a code of yours; {prefix}link says how it goes.")
     _check_platforms(context, own.issuer, own.claimant)
     here, there = _platform(own.issuer), _platform(own.claimant)
-    mine, theirs = (
-        ledger.roster.find_player(HOME_REALM, key) for key in (own.issuer, own.claimant)
-    )
-    if all(ledger.nights.joined_by(key) for key in (own.issuer, own.claimant)):
+    mine, theirs = (tx.players.find_player(HOME_REALM, key) for key in (own.issuer, own.claimant))
+    if all(tx.nights.joined_by(key) for key in (own.issuer, own.claimant)):
         raise BadInput("Both accounts are playing in a game night; link them once it is over.")
     clashes = _clashes(context, mine, theirs, here, there) if mine and theirs else []
     if clashes and keep not in (here, there):
@@ -121,7 +119,7 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
 def _check_platforms(context: Context, *keys: str) -> None:
     platforms: list[str] = []
     for key in keys:
-        player = context.ledger.roster.find_player(HOME_REALM, key)
+        player = context.tx.players.find_player(HOME_REALM, key)
         platforms += map(_platform, context.accounts.keys_of(player) if player else [key])
     if len(set(platforms)) < len(platforms):
         raise BadInput(
@@ -135,7 +133,7 @@ def _clashes(context: Context, mine: Player, theirs: Player, here: str, there: s
     for variant in all_variants():
         for sandbox in (False, True):
             records = [
-                context.ledger.roster.find_hero(p, variant, sandbox=sandbox) for p in (mine, theirs)
+                context.tx.players.find_hero(p, variant, sandbox=sandbox) for p in (mine, theirs)
             ]
             stakes = [
                 f"{platform} {counted(len(record.hero.pack.items), 'item')}, "

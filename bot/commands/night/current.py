@@ -3,8 +3,8 @@
 from bot.commands.framework.context import Context
 from bot.gamedata.loader import all_variants
 from bot.messages.request import HOME_REALM, Platform
-from bot.night.text.announcements import Teller
-from bot.night.text.round_opening import Manner
+from bot.night.text.announcements import NightText
+from bot.night.text.round_opening import Prefixes
 from bot.rules.model.variant import Variant
 from bot.store.night.nights import Night, NightKind
 from bot.text.bad_input import BadInput
@@ -12,7 +12,7 @@ from bot.text.bad_input import BadInput
 
 def running_night(context: Context) -> Night | None:
     """The realm's own. A direct message has no server, so it finds the night its sender is in."""
-    request, nights = context.request, context.ledger.nights
+    request, nights = context.request, context.tx.nights
     is_direct = request.realm == HOME_REALM and request.private and request.place is None
     joined = nights.joined_by(request.identity.key) if is_direct else None
     night = joined or nights.running(request.realm)
@@ -21,7 +21,7 @@ def running_night(context: Context) -> Night | None:
 
 def _is_for(context: Context, night: Night) -> bool:
     """A rehearsal is not for other channels, nor a night in the terminal for chat."""
-    own, places = context.request.place, context.ledger.stages.places(night.id)
+    own, places = context.request.place, context.tx.announcements.places(night.id)
     if own in places:
         return True
     is_in_chat = any(place.platform is not Platform.CONSOLE for place in places)
@@ -42,9 +42,9 @@ def playable(variant: Variant) -> Variant:
     return next(each for each in (variant, *all_variants()) if each.has_recipes)
 
 
-def manner_of(context: Context) -> Manner:
-    return Manner(context.prefix, context.request.private_prefix)
+def prefixes_of(context: Context) -> Prefixes:
+    return Prefixes(context.prefix, context.request.private_prefix)
 
 
-def teller_of(context: Context, night: Night) -> Teller:
-    return Teller(context.ledger, night, manner_of(context), context.now)
+def text_of(context: Context, night: Night) -> NightText:
+    return NightText(context.tx, night, prefixes_of(context), context.now)

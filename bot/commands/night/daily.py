@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Group, Later, Sequel, command
-from bot.commands.night.current import manner_of, playable, running_night
+from bot.commands.framework.declaration import BackgroundStep, CommitStep, Group, command
+from bot.commands.night.current import playable, prefixes_of, running_night
 from bot.gamedata.loader import load_workshop
 from bot.messages.reply import Reply, Section
 from bot.night.progress import standings
@@ -27,7 +27,7 @@ _DAY = timedelta(days=1)
     only_reads=True,
     shows_a_hand=True,
 )
-def daily(context: Context) -> Reply | Later:
+def daily(context: Context) -> Reply | BackgroundStep:
     if today := todays_daily(context):
         return _show(context, today)
     realm, day = context.request.realm, _today(context)
@@ -36,7 +36,7 @@ def daily(context: Context) -> Reply | Later:
     variant = playable(context.default_variant)
     night = Night(realm, NightKind.DAILY, day.toordinal(), variant, seed, schedule)
 
-    def deal() -> Sequel:
+    def deal() -> CommitStep:
         return partial(_open, night, deal_night(load_workshop(variant), seed, 1))
 
     return deal
@@ -45,7 +45,7 @@ def daily(context: Context) -> Reply | Later:
 def todays_daily(context: Context) -> Night | None:
     """None until somebody asks for it."""
     number = _today(context).toordinal()
-    return context.ledger.nights.numbered(context.request.realm, NightKind.DAILY, number)
+    return context.tx.nights.numbered(context.request.realm, NightKind.DAILY, number)
 
 
 def _today(context: Context) -> date:
@@ -53,23 +53,23 @@ def _today(context: Context) -> date:
 
 
 def _open(night: Night, dealt: list[Round], context: Context) -> Reply:
-    return _show(context, todays_daily(context) or context.ledger.nights.add(night, dealt))
+    return _show(context, todays_daily(context) or context.tx.nights.add(night, dealt))
 
 
 def _show(context: Context, today: Night) -> Reply:
     heading = f"Today's hand has {span(today.schedule.time_left(context.now))} left."
     if running_night(context):
         heading += " Entries go to the game night until that ends."
-    reply = brief(heading, today.variant, context.ledger.table(today).round(1), manner_of(context))
-    last = context.ledger.nights.latest(today.realm, NightKind.DAILY, before=today.number)
+    reply = brief(heading, today.variant, context.tx.entries(today).round(1), prefixes_of(context))
+    last = context.tx.nights.latest(today.realm, NightKind.DAILY, before=today.number)
     revealed = _reveal(context, last) if last else ()
     return Reply(reply.summary, (*reply.sections, *revealed), events=reply.events)
 
 
 def _reveal(context: Context, last: Night) -> Iterator[Section]:
-    table = context.ledger.table(last)
-    dealt, results = table.round(1), standings(context.ledger, last, 1)
-    player = context.ledger.roster.find_player(last.realm, context.request.identity.key)
+    table = context.tx.entries(last)
+    dealt, results = table.round(1), standings(context.tx, last, 1)
+    player = context.tx.players.find_player(last.realm, context.request.identity.key)
     seat = table.seat_of(player) if player else None
     own = (
         f"You placed {place} of {len(results)}, with {result.points}."

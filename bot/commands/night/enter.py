@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Shape, command
-from bot.commands.night.current import running_night, teller_of
+from bot.commands.night.current import running_night, text_of
 from bot.commands.night.daily import todays_daily
 from bot.gamedata.loader import load_workshop
 from bot.messages.reply import Reply
@@ -39,8 +39,8 @@ _STRAGGLING = timedelta(minutes=2)
 )
 def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
     night = _open_night(context)
-    table = context.ledger.table(night)
-    player = context.ledger.roster.find_player(night.realm, context.request.identity.key)
+    table = context.tx.entries(night)
+    player = context.tx.players.find_player(night.realm, context.request.identity.key)
     seat = table.seat_of(player) if player else None
     standing = table.entry_of(seat, night.schedule.round) if seat else None
     if not (entry or dips):
@@ -60,7 +60,7 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
     _store(context, night, seat or table.add_seat(player, number), standing, given, scored)
     return Reply(
         f"Entered for {_occasion(night)}: {_described(given, scored)}.",
-        roll_call=tuple(context.ledger.stages.places(night.id)),
+        roll_call=tuple(context.tx.announcements.places(night.id)),
         events=(Entered(scored.item, scored.worth, given.dips),),
     )
 
@@ -68,12 +68,12 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
 def _open_night(context: Context) -> Night:
     prefix, ticket = context.prefix, context.request.guard
     if night := running_night(context):
-        if not takes_entries(context.ledger, night):
-            raise BadInput(f"Too late: {teller_of(context, night).state()}")
+        if not takes_entries(context.tx, night):
+            raise BadInput(f"Too late: {text_of(context, night).state()}")
         if ticket and ticket != night.ticket:
             raise BadInput(f"Too late: that round is closed; {prefix}night shows the open one.")
         return night
-    last = context.ledger.nights.ended(context.request.realm)
+    last = context.tx.nights.ended(context.request.realm)
     if ticket or (last and last.ended_at and context.now - last.ended_at < _STRAGGLING):
         raise BadInput("Too late: the game night is over. The daily hand takes entries again soon.")
     if daily := todays_daily(context):
@@ -85,7 +85,7 @@ def _open_night(context: Context) -> Night:
 
 
 def _score(context: Context, night: Night, seat: int, entry: Entry) -> Score:
-    dealt = context.ledger.table(night).round(night.schedule.round)
+    dealt = context.tx.entries(night).round(night.schedule.round)
     return score(load_workshop(night.variant), night.seed, dealt, seat, entry)
 
 
@@ -97,7 +97,7 @@ def _store(
     entry: Entry,
     scored: Score,
 ) -> None:
-    table, work = context.ledger.table(night), written(entry.work)
+    table, work = context.tx.entries(night), written(entry.work)
     # Sending it again, for want of a receipt, must not lose a tie.
     if standing and (standing.work, standing.dips) == (work, entry.dips):
         arrival = standing.arrival

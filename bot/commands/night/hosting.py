@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Later, Sequel
-from bot.commands.night.current import playable, teller_of
+from bot.commands.framework.declaration import BackgroundStep, CommitStep
+from bot.commands.night.current import playable, text_of
 from bot.gamedata.loader import load_workshop
 from bot.messages.reply import Reply
 from bot.messages.request import Place, Platform
@@ -32,7 +32,9 @@ _NO_CHANNEL = (
 )
 
 
-def start(context: Context, kind: NightKind, variant: str, rounds: str, minutes: str) -> Later:
+def start(
+    context: Context, kind: NightKind, variant: str, rounds: str, minutes: str
+) -> BackgroundStep:
     _check_host(context)
     terms = read_terms(rounds, minutes)
     named = terms.variant or variant
@@ -46,7 +48,7 @@ def start(context: Context, kind: NightKind, variant: str, rounds: str, minutes:
     opening = schedule.start(terms.rounds, terms.length)
     night = Night(realm, kind, number, playable(asked), seed, opening.schedule)
 
-    def deal() -> Sequel:
+    def deal() -> CommitStep:
         dealt = deal_night(load_workshop(night.variant), seed, terms.rounds)
         return partial(_open, night, dealt, opening)
 
@@ -57,11 +59,11 @@ def _open(night: Night, dealt: list[Round], opening: Move, context: Context) -> 
     # Both are asked again, as another host may have been quicker.
     places = _places_for(context, night.kind)
     night = replace(night, number=_next_number(context, night.kind))
-    if abandoned := context.ledger.nights.running(night.realm):
-        advance(context.ledger, abandoned, schedule.stop(abandoned.schedule), context.now)
-    night = context.ledger.nights.add(night, dealt)
+    if abandoned := context.tx.nights.running(night.realm):
+        advance(context.tx, abandoned, schedule.stop(abandoned.schedule), context.now)
+    night = context.tx.nights.add(night, dealt)
     for place in places:
-        context.ledger.stages.set_place(night.id, place)
+        context.tx.announcements.set_place(night.id, place)
         if night.kind is NightKind.NIGHT:
             _remember(context, place)
     terms = night.schedule
@@ -92,7 +94,7 @@ def pause(context: Context) -> Reply:
 def resume(context: Context) -> Reply:
     night = _hosted(context)
     if not night.schedule.paused_at:
-        raise BadInput(f"The night is not paused. {teller_of(context, night).state()}")
+        raise BadInput(f"The night is not paused. {text_of(context, night).state()}")
     move = schedule.resume(night.schedule, context.now)
     return _make(context, night, move, "starts the clock again.")
 
@@ -111,21 +113,21 @@ def stop(context: Context) -> Reply:
 
 def here(context: Context) -> Reply:
     _check_host(context)
-    place, ledger = context.request.place, context.ledger
+    place, tx = context.request.place, context.tx
     if place is None:
         raise BadInput(_NO_CHANNEL)
     _remember(context, place)
-    night = ledger.nights.running(context.request.realm)
-    if night and place not in ledger.stages.places(night.id):
-        bring_to(ledger, night, place)
+    night = tx.nights.running(context.request.realm)
+    if night and place not in tx.announcements.places(night.id):
+        bring_to(tx, night, place)
     context.changed_state = True
     return Reply("has game nights announced here.", narrated=True)
 
 
 def _make(context: Context, night: Night, move: Move, deed: str) -> Reply:
-    teller = teller_of(context, advance(context.ledger, night, move, context.now))
+    night_text = text_of(context, advance(context.tx, night, move, context.now))
     context.changed_state = True
-    events = tuple(event for call in move.calls for event in teller.tell(call).events)
+    events = tuple(event for call in move.calls for event in night_text.tell(call).events)
     return Reply(deed, narrated=True, events=events)
 
 
@@ -139,7 +141,7 @@ def _check_host(context: Context) -> None:
 
 def _hosted(context: Context) -> Night:
     _check_host(context)
-    night = context.ledger.nights.running(context.request.realm)
+    night = context.tx.nights.running(context.request.realm)
     if night is None:
         raise BadInput(f"No game night is running; {context.prefix}night start begins one.")
     return night
@@ -147,7 +149,7 @@ def _hosted(context: Context) -> Night:
 
 def _next_number(context: Context, kind: NightKind) -> int:
     """Refuses while a night is running."""
-    nights, realm = context.ledger.nights, context.request.realm
+    nights, realm = context.tx.nights, context.request.realm
     running = nights.running(realm)
     if running and not running.schedule.is_abandoned(context.now):
         raise BadInput(
@@ -162,7 +164,7 @@ def _places_for(context: Context, kind: NightKind) -> list[Place]:
     """This channel, and the realm's usual one on the other platform."""
     own = context.request.place
     is_shared = kind is NightKind.NIGHT and not (own and own.platform is Platform.CONSOLE)
-    usual = context.ledger.stages.venues(context.request.realm) if is_shared else []
+    usual = context.tx.announcements.venues(context.request.realm) if is_shared else []
     by_platform = {place.platform: place for place in (*usual, own) if place}
     if not by_platform:
         raise BadInput(_NO_CHANNEL)
@@ -170,10 +172,10 @@ def _places_for(context: Context, kind: NightKind) -> list[Place]:
 
 
 def _where(context: Context, night: Night) -> str:
-    places = context.ledger.stages.places(night.id)
+    places = context.tx.announcements.places(night.id)
     return listed(_PLATFORM_NAMES[place.platform] for place in places)
 
 
 def _remember(context: Context, place: Place) -> None:
     if place.platform is not Platform.CONSOLE:
-        context.ledger.stages.set_venue(context.request.realm, place)
+        context.tx.announcements.set_venue(context.request.realm, place)

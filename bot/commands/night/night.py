@@ -3,9 +3,9 @@
 import re
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Later, Shape, command
+from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Shape, command
 from bot.commands.night import hosting
-from bot.commands.night.current import running_night, teller_of
+from bot.commands.night.current import running_night, text_of
 from bot.gamedata.loader import VARIANT_KEYS
 from bot.messages.reply import Attachment, Reply, Section, Suggestion
 from bot.night.export import export
@@ -44,7 +44,7 @@ _HALL_SHOWN = 5
 )
 def night(
     context: Context, action: str = "status", variant: str = "", rounds: str = "", minutes: str = ""
-) -> Reply | Later:
+) -> Reply | BackgroundStep:
     if action == "status" and (meant := _OTHER_WORDS.get(name_key(rounds))):
         action, rounds = meant, ""
     match action:
@@ -75,23 +75,23 @@ def night(
 
 def _status(context: Context) -> Reply:
     if running := running_night(context):
-        teller = teller_of(context, running)
-        return teller.status(teller.state())
+        night_text = text_of(context, running)
+        return night_text.status(night_text.state())
     idle = f"No game night is running; a host starts one with {context.prefix}night start."
     meanwhile = (Suggestion("Meanwhile:", "daily"),)
-    if last := context.ledger.nights.ended(context.request.realm):
-        final = teller_of(context, last).status(f"{idle} {title_of(last)} was the last.")
+    if last := context.tx.nights.ended(context.request.realm):
+        final = text_of(context, last).status(f"{idle} {title_of(last)} was the last.")
         return Reply(final.summary, final.sections, meanwhile)
     return Reply(idle, suggestions=meanwhile)
 
 
 def _hall(context: Context) -> Reply:
-    ledger, request = context.ledger, context.request
-    best = ledger.careers.hall(request.realm, _HALL_SHOWN)
+    tx, request = context.tx, context.request
+    best = tx.careers.hall(request.realm, _HALL_SHOWN)
     if not best:
         return Reply("The hall of fame is empty until the first game night ends.")
-    player = ledger.roster.find_player(request.realm, request.identity.key)
-    own = ledger.careers.of(player.id) if player else Career()
+    player = tx.players.find_player(request.realm, request.identity.key)
+    own = tx.careers.of(player.id) if player else Career()
     if own.nights:
         summary = f"{request.identity.name} holds the title of {_career(own)}."
     elif request.identity.verified:
@@ -115,7 +115,7 @@ def _export(context: Context, number: str) -> Reply:
             f"{echo(number)} is no night's number; write {context.prefix}night export 3."
         )
     wanted = int(digits) if (digits := number.removeprefix("#")) else None
-    ended = context.ledger.nights.ended(context.request.realm, wanted)
+    ended = context.tx.nights.ended(context.request.realm, wanted)
     if ended is None:
         raise BadInput(
             f"There is no such night to export; only the last {NIGHTS_KEPT} are kept, and a "
@@ -125,5 +125,5 @@ def _export(context: Context, number: str) -> Reply:
     return Reply(
         f"{title_of(ended)} can be checked with forgebot verify FILE. Discord sends the file; "
         "elsewhere, the operator gets it with forgebot export > FILE.",
-        attachment=Attachment(name, export(context.ledger, ended)),
+        attachment=Attachment(name, export(context.tx, ended)),
     )

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice, product, starmap
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Later, Offers, command
+from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
 from bot.commands.meta.rules import VARIANT
 from bot.commands.night.current import refuse_during_a_round
 from bot.commands.resolve.item_name import look_up
@@ -73,7 +73,7 @@ def uses(context: Context, item: str, variant: str = "") -> Reply:
     examples=("canforge a - 5 arrows; b - a runed dagger", "canforge 2 long swords, mace, dagger"),
     takes_list=True,
 )
-def canforge(context: Context, items: str = "", variant: str = "") -> Later:
+def canforge(context: Context, items: str = "", variant: str = "") -> BackgroundStep:
     refuse_during_a_round(context, "canforge")
     source = source_of(context, variant, items)
     if not (source.text or source.hero):

@@ -8,7 +8,7 @@ from bot.commands.framework.declaration import Argument, Group, Offers, command
 from bot.commands.meta.rules import VARIANT
 from bot.commands.reference.forms import collection
 from bot.gamedata.loader import all_variants
-from bot.messages.reply import Action, Reply, Section, Suggestion
+from bot.messages.reply import Button, Reply, Section, Suggestion
 from bot.rules.model.cookbook import Page
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
@@ -47,7 +47,7 @@ def cookbook(context: Context, chapter: str = "", variant: str = "") -> Reply:
         reply = _contents(book, known, f"cookbook {variant}".strip())
     names = (OVERVIEW, *book.cookbook.chapters)
     return replace(
-        reply, menu=tuple(Action(n.capitalize(), f"cookbook {book.key} {n}") for n in names)
+        reply, menu=tuple(Button(n.capitalize(), f"cookbook {book.key} {n}") for n in names)
     )
 
 

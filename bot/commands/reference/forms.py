@@ -19,7 +19,7 @@ from bot.rules.inventory.wishing import can_wish
 from bot.rules.model.catalogue import Kind
 from bot.rules.model.dnethack_tables import Route
 from bot.rules.model.hero import Hero
-from bot.rules.model.roles import Calling, IllegalCalling, Requirement, all_callings
+from bot.rules.model.roles import CharacterType, IllegalCalling, Requirement, all_callings
 from bot.rules.model.variant import Variant
 from bot.text.events.dnethack import how_to_learn, who_qualifies
 from bot.text.grammar import counted, listed, with_article
@@ -94,13 +94,13 @@ def _names(kinds: Iterable[Kind]) -> tuple[str, ...]:
     return tuple(sorted(kind.name for kind in kinds))
 
 
-def _shared(variant: Variant, callings: list[Calling], route: Route) -> set[Kind]:
+def _shared(variant: Variant, callings: list[CharacterType], route: Route) -> set[Kind]:
     """What is open whichever of the callings a hero has."""
     forms = variant.brand_forms.items()
     return {kind for kind, form in forms if all(form.allows(route, c) for c in callings)}
 
 
-def _open_to(variant: Variant, who: str, callings: list[Calling]) -> Reply:
+def _open_to(variant: Variant, who: str, callings: list[CharacterType]) -> Reply:
     common = _shared(variant, all_callings(variant.callings), Route.SHAPE)
     shaped, gifted = (_shared(variant, callings, route) for route in (Route.SHAPE, Route.GIFT))
     sections = (
@@ -119,7 +119,7 @@ def _one_form(
     variant: Variant,
     name: str,
     who: str,
-    callings: list[Calling],
+    callings: list[CharacterType],
     hero: Hero | None,
 ) -> Reply:
     exact = thing_named(variant, name)

@@ -10,7 +10,7 @@ from bot.almanac.figures import figure_named
 from bot.almanac.loading import almanacs_from
 from bot.almanac.search import Match
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Later, command
+from bot.commands.framework.declaration import Argument, BackgroundStep, Group, command
 from bot.commands.meta.rules import VARIANT
 from bot.commands.resolve.letters import Letters
 from bot.messages.reply import Reply
@@ -34,7 +34,7 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus)(?: |$)", re.IGNORECASE)
     ),
     sees_paste=True,
 )
-def item(context: Context, item: str, variant: str = "") -> Later:
+def item(context: Context, item: str, variant: str = "") -> BackgroundStep:
     return partial(_answer, Letters.of(context, variant), item.rstrip(" .!?") or item)
 
 

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Later, Shape, command
+from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Shape, command
 from bot.commands.meta.rules import VARIANT
 from bot.commands.resolve.held_item import is_letter
 from bot.commands.resolve.held_pair import Pair, splits, splits_at_a_space
@@ -40,7 +40,7 @@ _MOST_READINGS = 6
 )
 def odds(
     context: Context, items: str, variant: str = "", hammer: str = "", luck: str = ""
-) -> Later:
+) -> BackgroundStep:
     letters = Letters.of(context, variant)
     if dipped := re.fullmatch(r"(?i)dip (.+)", items):
         return partial(_dip, letters, dipped[1], _luck(luck))

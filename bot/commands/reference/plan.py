@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Later, Offers, command
+from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
 from bot.commands.meta.rules import VARIANT
 from bot.commands.night.current import refuse_during_a_round
 from bot.commands.resolve.item_name import Found, look_up
@@ -45,7 +45,7 @@ _LONGEST_TARGET = 100
     ),
     takes_list=True,
 )
-def plan(context: Context, target: str, items: str = "", variant: str = "") -> Later:
+def plan(context: Context, target: str, items: str = "", variant: str = "") -> BackgroundStep:
     target, *typed = _FROM.split(target, maxsplit=1)
     if len(target) > _LONGEST_TARGET:
         raise BadInput(f"That is no one thing; write {context.prefix}plan TARGET from LIST.")

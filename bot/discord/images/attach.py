@@ -10,9 +10,9 @@ import discord
 from bot.discord import limits
 from bot.messages.announcement import Placing
 from bot.messages.reply import Tree
-from bot.runtime.worker import Thinker
+from bot.runtime.worker import Worker
 
-_ARTIST = Thinker()
+_ARTIST = Worker()
 """One picture at a time, as each takes megabytes."""
 
 
@@ -32,14 +32,14 @@ class Picture:
 async def picture_of_tree(tree: Tree) -> Picture:
     from bot.discord.images.tree import draw_tree
 
-    png = await _ARTIST.think(partial(draw_tree, tree))
+    png = await _ARTIST.run(partial(draw_tree, tree))
     return Picture("tree.png", png, "The steps of this plan, drawn as a tree.")
 
 
 async def picture_of_podium(podium: Sequence[Placing]) -> Picture:
     from bot.discord.images.podium import draw_podium
 
-    png = await _ARTIST.think(partial(draw_podium, podium))
+    png = await _ARTIST.run(partial(draw_podium, podium))
     places = (
         f"{place}. {placing.name}, {placing.points}" for place, placing in enumerate(podium, 1)
     )

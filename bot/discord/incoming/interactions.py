@@ -9,7 +9,7 @@ from bot.commands.registry import find_command
 from bot.discord.delivery import reply_may_be_lost
 from bot.discord.incoming import requests
 from bot.discord.pasting.capture import Capture, handle
-from bot.discord.ui.custom_id import Press
+from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.modals import Submission
 from bot.discord.ui.posts import Post, compose
 from bot.game import Game
@@ -21,7 +21,11 @@ DEFER_AFTER_SECONDS = 1.5
 
 
 async def answer_press(
-    interaction: discord.Interaction, game: Game, settings: Settings, press: Press, page: int | None
+    interaction: discord.Interaction,
+    game: Game,
+    settings: Settings,
+    press: CustomId,
+    page: int | None,
 ) -> None:
     request = requests.request_of(interaction, settings, press.command, press.arguments)
     request = request._replace(guard=press.guard)

@@ -12,11 +12,11 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.discord.client import ForgeClient
-from bot.discord.night.channel import Venue
+from bot.discord.night.channel import NightChannel
 from bot.discord.ui.command_syntax import SLASH
 from bot.messages.request import Platform
 from bot.night.feed import POLL_SECONDS, Audience, StorageUnavailable
-from bot.runtime.bounded_cache import Recent
+from bot.runtime.bounded_cache import BoundedCache
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +32,8 @@ class Announcer:
     def __init__(self, client: ForgeClient, clock: Callable[[], float] = time.monotonic) -> None:
         self._client = client
         self._clock = clock
-        self._herald = client.game.herald(Audience(Platform.DISCORD, SLASH, serves=self._serves))
-        self._venues: Recent[str, Venue] = Recent(_REMEMBERED_VENUES)
+        self._feed = client.game.feed(Audience(Platform.DISCORD, SLASH, serves=self._serves))
+        self._venues: BoundedCache[str, NightChannel] = BoundedCache(_REMEMBERED_VENUES)
         self._errands: dict[str, asyncio.Task[None]] = {}
         self._last_poll: float | None = None
 
@@ -68,15 +68,15 @@ class Announcer:
 
     async def _find_errands(self) -> dict[str, Errand]:
         if self._last_poll is None or self._clock() - self._last_poll > OUTAGE_SECONDS:
-            await self._herald.arrive()
+            await self._feed.arrive()
         self._last_poll = self._clock()
 
         # Only each channel's oldest: by the time that is sent, the rest may no longer be true.
         errands: dict[str, Errand] = {}
-        for news in await self._herald.news():
+        for news in await self._feed.news():
             errands.setdefault(news.channel, partial(self._venue(news.channel).announce, news))
         # A board waits for the news, as sending a deal sets its deadline.
-        for board in await self._herald.boards():
+        for board in await self._feed.boards():
             if (venue := self._venue(board.channel)).is_due(board):
                 errands.setdefault(board.channel, partial(venue.show, board))
         return errands
@@ -86,9 +86,9 @@ class Announcer:
         task.add_done_callback(lambda _: self._errands.pop(channel))
         return task
 
-    def _venue(self, channel: str) -> Venue:
-        venue = self._venues.get(channel) or Venue(
-            self._client, int(channel), self._herald, self._clock
+    def _venue(self, channel: str) -> NightChannel:
+        venue = self._venues.get(channel) or NightChannel(
+            self._client, int(channel), self._feed, self._clock
         )
         self._venues.put(channel, venue)
         return venue

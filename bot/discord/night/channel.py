@@ -17,7 +17,7 @@ from bot.discord.ui.command_syntax import SLASH
 from bot.discord.ui.embeds import PAGE_LIMIT, render
 from bot.discord.ui.posts import view_of
 from bot.messages.announcement import Announcement, Board
-from bot.night.feed import Herald
+from bot.night.feed import NightFeed
 
 log = logging.getLogger(__name__)
 
@@ -25,15 +25,15 @@ log = logging.getLogger(__name__)
 SECONDS_BETWEEN_EDITS = 3.0
 
 
-class Venue:
+class NightChannel:
     """Its methods return once the herald knows of their work, however long that takes."""
 
     def __init__(
-        self, client: discord.Client, channel_id: int, herald: Herald, clock: Callable[[], float]
+        self, client: discord.Client, channel_id: int, feed: NightFeed, clock: Callable[[], float]
     ) -> None:
         self._client = client
         self._channel = client.get_partial_messageable(channel_id)
-        self._herald = herald
+        self._feed = feed
         self._clock = clock
         self._on_show: Board | None = None
         self._next_edit = clock()
@@ -42,7 +42,7 @@ class Venue:
     async def announce(self, announcement: Announcement) -> None:
         with self._refusal_tolerated():
             await self._post_announcement(announcement)
-        await persist(partial(self._herald.sent, announcement))
+        await persist(partial(self._feed.sent, announcement))
 
     def is_due(self, board: Board) -> bool:
         return board != self._on_show and self._clock() >= self._next_edit
@@ -53,7 +53,7 @@ class Venue:
             message = await self._edit_or_post(board)
         self._next_edit = self._clock() + SECONDS_BETWEEN_EDITS
         if board.final or message != board.message:
-            await persist(partial(self._herald.shown, board, message))
+            await persist(partial(self._feed.shown, board, message))
         self._on_show = replace(board, message=message)
 
     async def _post_announcement(self, announcement: Announcement) -> None:

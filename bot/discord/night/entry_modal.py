@@ -8,7 +8,7 @@ import discord
 from discord.ui import Button, DynamicItem, Item, Label, Modal, TextDisplay, TextInput, View
 
 from bot.discord import limits
-from bot.discord.ui.custom_id import Press
+from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.modals import form, open_form
 
 _LONGEST_ENTRY = 200
@@ -28,7 +28,7 @@ class EnterButton(DynamicItem[Button[View]], template=r"enter:(?P<ticket>.+)"):
         return cls(match["ticket"])
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        press = Press("enter", {}, guard=self._ticket)
+        press = CustomId("enter", {}, guard=self._ticket)
         await open_form(interaction, form("Your entry", press, _parts(interaction.message)))
 
 

@@ -8,7 +8,7 @@ from discord.ui import FileUpload, Label, Modal, TextInput
 from bot.discord import limits
 from bot.discord.pasting.boxes import PASTE_BOXES
 from bot.discord.ui.command_syntax import SLASH
-from bot.discord.ui.custom_id import Press
+from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.modals import form, form_id
 
 FILE_BOX = "file"
@@ -18,12 +18,12 @@ def paste_form(command: str, options: Mapping[str, str]) -> Modal:
     """The options travel in the form's id. One that is too long for that gets a box of its own."""
     others = [_file_box()]
     in_id = dict(options)
-    while len(form_id(Press(command, in_id))) > limits.CUSTOM_ID:
-        name = max(in_id, key=lambda name: len(form_id(Press(command, {name: in_id[name]}))))
+    while len(form_id(CustomId(command, in_id))) > limits.CUSTOM_ID:
+        name = max(in_id, key=lambda name: len(form_id(CustomId(command, {name: in_id[name]}))))
         others.append(_filled_box(name, in_id.pop(name)))
     first, *further = PASTE_BOXES[: limits.FORM_PARTS - len(others)]
     parts = [_first_box(first), *map(_further_box, further), *others]
-    return form(SLASH + command, Press(command, in_id), parts)
+    return form(SLASH + command, CustomId(command, in_id), parts)
 
 
 def _first_box(custom_id: str) -> Label[Modal]:

@@ -12,7 +12,7 @@ from discord.ui import Button, DynamicItem, Item, Select, View
 
 from bot.discord import limits
 from bot.discord.delivery import reply_may_be_lost
-from bot.discord.ui.custom_id import Press
+from bot.discord.ui.custom_id import CustomId
 
 _ACTION_ROW, _PAGING_ROW, _MENU_ROW = range(3)
 _NOT_YOURS = "That belongs to another player; give the command yourself to get your own."
@@ -21,7 +21,7 @@ _NOT_YOURS = "That belongs to another player; give the command yourself to get y
 class ActionButton(DynamicItem[Button[View]], template=r"do:(?P<owner>\d+):(?P<press>(?s:.+))"):
     """Runs a command, and answers in a new message."""
 
-    def __init__(self, owner: int, press: Press, label: str = "") -> None:
+    def __init__(self, owner: int, press: CustomId, label: str = "") -> None:
         super().__init__(
             Button(
                 label=limits.shorten(label, limits.BUTTON_LABEL),
@@ -36,7 +36,7 @@ class ActionButton(DynamicItem[Button[View]], template=r"do:(?P<owner>\d+):(?P<p
     async def from_custom_id(
         cls, _interaction: discord.Interaction, _item: Item[Any], match: re.Match[str], /
     ) -> Self:
-        return cls(int(match["owner"]), Press.decode(match["press"]))
+        return cls(int(match["owner"]), CustomId.decode(match["press"]))
 
     async def callback(self, interaction: discord.Interaction) -> None:
         await _pass_on(interaction, self._owner, self._press, page=None)
@@ -48,7 +48,7 @@ class PageButton(
     """Runs a look-up again, and shows another page of it."""
 
     def __init__(
-        self, owner: int, press: Press, page: int, label: str = "", *, disabled: bool = False
+        self, owner: int, press: CustomId, page: int, label: str = "", *, disabled: bool = False
     ) -> None:
         custom_id = f"page:{owner}:{page}:{press.encode()}"
         super().__init__(
@@ -60,7 +60,7 @@ class PageButton(
     async def from_custom_id(
         cls, _interaction: discord.Interaction, _item: Item[Any], match: re.Match[str], /
     ) -> Self:
-        return cls(int(match["owner"]), Press.decode(match["press"]), int(match["page"]))
+        return cls(int(match["owner"]), CustomId.decode(match["press"]), int(match["page"]))
 
     async def callback(self, interaction: discord.Interaction) -> None:
         await _pass_on(interaction, self._owner, self._press, self._page)
@@ -69,7 +69,7 @@ class PageButton(
 class Menu(DynamicItem[Select[View]], template=r"menu:(?P<owner>\d+)"):
     """Replaces its message with the look-up that is chosen."""
 
-    def __init__(self, owner: int, choices: Sequence[tuple[Press, str]] = ()) -> None:
+    def __init__(self, owner: int, choices: Sequence[tuple[CustomId, str]] = ()) -> None:
         options = [
             discord.SelectOption(
                 label=limits.shorten(label, limits.CHOICE_TEXT), value=press.encode()
@@ -90,11 +90,11 @@ class Menu(DynamicItem[Select[View]], template=r"menu:(?P<owner>\d+)"):
 
     async def callback(self, interaction: discord.Interaction) -> None:
         (chosen,) = self.item.values
-        await _pass_on(interaction, self._owner, Press.decode(chosen), page=0)
+        await _pass_on(interaction, self._owner, CustomId.decode(chosen), page=0)
 
 
 async def _pass_on(
-    interaction: discord.Interaction, owner: int, press: Press, page: int | None
+    interaction: discord.Interaction, owner: int, press: CustomId, page: int | None
 ) -> None:
     if interaction.user.id == owner:
         interaction.client.dispatch("press", interaction, press, page)

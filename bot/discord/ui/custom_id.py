@@ -9,7 +9,7 @@ from typing import Self
 from urllib.parse import parse_qsl, urlencode
 
 from bot.commands.registry import find_command
-from bot.messages.reply import Action
+from bot.messages.reply import Button
 from bot.messages.request import split_command
 
 # These follow the command's name, and say which form its arguments have.
@@ -17,13 +17,13 @@ _TYPED, _OPTIONS = " ", "?"
 
 
 @dataclass(frozen=True, slots=True)
-class Press:
+class CustomId:
     command: str
     arguments: str | Mapping[str, str] = ""
     guard: str = ""
 
     @classmethod
-    def of(cls, action: Action) -> Self:
+    def of(cls, action: Button) -> Self:
         return cls(*split_command(action.command), action.guard)
 
     @classmethod

@@ -13,21 +13,21 @@ from discord.ui import Item, Modal
 from bot.discord.delivery import reply_may_be_lost
 from bot.discord.pasting.boxes import PASTE_BOXES
 from bot.discord.pasting.capture import Capture
-from bot.discord.ui.custom_id import Press
+from bot.discord.ui.custom_id import CustomId
 
 _ID_PREFIX = "form:"
 
 
 class Submission(NamedTuple):
-    press: Press
+    press: CustomId
     capture: Capture | None
 
 
-def form_id(press: Press) -> str:
+def form_id(press: CustomId) -> str:
     return _ID_PREFIX + press.encode()
 
 
-def form(title: str, press: Press, parts: Iterable[Item[Any]]) -> Modal:
+def form(title: str, press: CustomId, parts: Iterable[Item[Any]]) -> Modal:
     modal = Modal(title=title, custom_id=form_id(press))
     for part in parts:
         modal.add_item(part)
@@ -46,7 +46,7 @@ def submission_in(interaction: discord.Interaction) -> Submission | None:
     if interaction.type is not discord.InteractionType.modal_submit:
         return None
     data: Mapping[str, Any] = interaction.data or {}
-    press = Press.decode(data["custom_id"].removeprefix(_ID_PREFIX))
+    press = CustomId.decode(data["custom_id"].removeprefix(_ID_PREFIX))
     if isinstance(press.arguments, str):
         return None  # `form` did not make it.
     boxes = [part["component"] for part in data["components"] if "component" in part]

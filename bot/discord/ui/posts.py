@@ -11,9 +11,9 @@ from discord.ui import Item, View
 from bot.discord import limits
 from bot.discord.images.attach import picture_of_tree
 from bot.discord.ui.components import ActionButton, Menu, PageButton
-from bot.discord.ui.custom_id import Press
+from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.embeds import render
-from bot.messages.reply import Action, Reply
+from bot.messages.reply import Button, Reply
 from bot.messages.request import Request
 
 # About two screens of a phone.
@@ -34,7 +34,7 @@ async def compose(
 ) -> list[Post]:
     """One page of a look-up whose pages can be turned, or else the whole reply."""
     speaker, controls = request.identity.name, list(_controls(reply, owner))
-    again = Press(request.command, request.arguments)
+    again = CustomId(request.command, request.arguments)
     if again.only_reads and reply.ok and not (request.pasted or reply.tree or reply.attachment):
         pages = render(reply, speaker, request.prefix, TURNED_PAGE_LIMIT)
         page = min(page, len(pages) - 1)  # A pack may have shrunk since its button was made.
@@ -67,12 +67,12 @@ def _controls(reply: Reply, owner: int) -> Iterator[Item[Any]]:
         yield Menu(owner, _distinct(reply.menu))
 
 
-def _distinct(actions: Iterable[Action]) -> list[tuple[Press, str]]:
+def _distinct(actions: Iterable[Button]) -> list[tuple[CustomId, str]]:
     """Discord refuses a message in which an id or a menu's value comes twice."""
-    return list({Press.of(action): action.label for action in actions}.items())
+    return list({CustomId.of(action): action.label for action in actions}.items())
 
 
-def _turners(owner: int, press: Press, page: int, pages: int) -> list[PageButton]:
+def _turners(owner: int, press: CustomId, page: int, pages: int) -> list[PageButton]:
     return [
         PageButton(owner, press, page - 1, "Previous", disabled=page == 0),
         PageButton(owner, press, page + 1, "Next", disabled=page + 1 == pages),

@@ -39,7 +39,7 @@ class Speech(NamedTuple):
     """The space that `text` lost at its start, which tells the parts of a pasted screen apart."""
 
 
-class Call(NamedTuple):
+class IncomingCommand(NamedTuple):
     """A request, and where it was made."""
 
     request: Request
@@ -99,7 +99,7 @@ def read_speech(
     )
 
 
-def read_call(speech: Speech, prefix: str) -> Call | None:
+def read_call(speech: Speech, prefix: str) -> IncomingCommand | None:
     """The command in what was said, if there is one for this bot."""
     read = _read_direct if speech.direct else _read_overheard
     word, arguments = read(speech.text, prefix)
@@ -118,7 +118,7 @@ def read_call(speech: Speech, prefix: str) -> Call | None:
         may_host=speech.may_host,
         private_prefix=speech.private_prefix,
     )
-    return Call(request, speech.channel, speech.relayed)
+    return IncomingCommand(request, speech.channel, speech.relayed)
 
 
 def _is_live_chat(message: Message) -> bool:

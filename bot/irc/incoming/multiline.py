@@ -7,9 +7,9 @@ from bot.commands.framework.arguments import MAX_LIST
 from bot.commands.framework.pastes import LONGEST_PAUSE, PLAYERS_KEPT
 from bot.commands.registry import find_command
 from bot.game import Clock, Game
-from bot.irc.incoming.addressing import Call, Speech, read_call
+from bot.irc.incoming.addressing import IncomingCommand, Speech, read_call
 from bot.irc.responder import Responder
-from bot.runtime.bounded_cache import Recent
+from bot.runtime.bounded_cache import BoundedCache
 
 _LIST_GOES_ON = (",", ";")
 
@@ -27,7 +27,9 @@ class Listener:
         self._clock = clock
         self._game = game
         # By player and place, so that words said in private are never answered in a channel.
-        self._unfinished: Recent[tuple[str, str | None], _Unfinished] = Recent(PLAYERS_KEPT)
+        self._unfinished: BoundedCache[tuple[str, str | None], _Unfinished] = BoundedCache(
+            PLAYERS_KEPT
+        )
 
     def hear(self, speech: Speech) -> None:
         now = self._clock()
@@ -53,7 +55,7 @@ class Listener:
         return speech._replace(text=text, direct=earlier.speech.direct)
 
 
-def _goes_on(speech: Speech, call: Call) -> bool:
+def _goes_on(speech: Speech, call: IncomingCommand) -> bool:
     # A list that is already too long goes to the game, whose refusal says so.
     has_room = len(call.request.arguments) <= MAX_LIST
     command = find_command(call.request.command)

@@ -18,13 +18,13 @@ GUARD = "\N{RIGHT-POINTING DOUBLE ANGLE QUOTATION MARK} "
 """It opens a line that a bot might otherwise take for a command."""
 
 
-class _Bulletin(NamedTuple):
+class _Queued(NamedTuple):
     channel: str
     lines: deque[str]
     delivered: asyncio.Future[bool]
 
 
-class Bulletins:
+class AnnouncementQueue:
     def __init__(
         self, presence: Presence, roll_call: RollCall, settings: Settings, wake: Callable[[], None]
     ) -> None:
@@ -32,7 +32,7 @@ class Bulletins:
         self._roll_call = roll_call
         self._settings = settings
         self._wake = wake
-        self._waiting: deque[_Bulletin] = deque()
+        self._waiting: deque[_Queued] = deque()
 
     def __bool__(self) -> bool:
         return bool(self._waiting or self._roll_call_channel())
@@ -46,7 +46,7 @@ class Bulletins:
         if not lines:
             delivered.set_result(True)
             return delivered
-        self._waiting.append(_Bulletin(channel, deque(lines), delivered))
+        self._waiting.append(_Queued(channel, deque(lines), delivered))
         self._roll_call.hasten()  # After a reveal, the names would seem to be for the next round.
         self._wake()
         return delivered

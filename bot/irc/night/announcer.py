@@ -6,22 +6,22 @@ from collections.abc import Iterable
 from typing import NoReturn
 
 from bot.game import Game
-from bot.irc.night.announcement_queue import Bulletins
+from bot.irc.night.announcement_queue import AnnouncementQueue
 from bot.irc.protocol.presence import Presence
 from bot.messages.request import Platform
-from bot.night.feed import Audience, Herald, StorageUnavailable
+from bot.night.feed import Audience, NightFeed, StorageUnavailable
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
 
-class Crier:
+class Announcer:
     def __init__(
-        self, game: Game, presence: Presence, bulletins: Bulletins, settings: Settings
+        self, game: Game, presence: Presence, announcements: AnnouncementQueue, settings: Settings
     ) -> None:
         self._game = game
         self._presence = presence
-        self._bulletins = bulletins
+        self._announcements = announcements
         self._settings = settings
         self._venue_offered = False
         self._stays: dict[str, int] = {}
@@ -51,31 +51,32 @@ class Crier:
         channels = self._settings.irc_channels
         if channels and not self._venue_offered:
             # A host's choice stands even if the JOIN for it is still under way.
-            await self._herald(channels).offer_venue(channels[0])
+            await self._feed(channels).offer_venue(channels[0])
             self._venue_offered = True
 
     async def _arrive(self) -> None:
         """Only in channels newly entered: a kick from one must not restart a round in another."""
         stays = self._presence.stays.copy()
         if entered := [channel for channel, _ in stays.items() - self._stays.items()]:
-            await self._herald(entered).arrive()
+            await self._feed(entered).arrive()
         self._stays = stays
 
     async def _announce(self) -> None:
         if not self._stays:
             return
-        herald = self._herald(self._stays)
-        news = await herald.news()
+        feed = self._feed(self._stays)
+        news = await feed.news()
         # All are posted at once, so that no reply slips in between a reveal and the next deal.
         self._deliveries = {
-            item.id: self._deliveries.get(item.id) or self._bulletins.post(item) for item in news
+            item.id: self._deliveries.get(item.id) or self._announcements.post(item)
+            for item in news
         }
         for announcement in news:
             if await self._deliveries[announcement.id]:
-                await herald.sent(announcement)
+                await feed.sent(announcement)
             del self._deliveries[announcement.id]
 
-    def _herald(self, channels: Iterable[str]) -> Herald:
+    def _feed(self, channels: Iterable[str]) -> NightFeed:
         """Made for each use, because the bot's nick and channels change."""
         served = frozenset(channels)  # A copy, which the writer thread can read in peace.
         audience = Audience(
@@ -84,4 +85,4 @@ class Crier:
             serves=served.__contains__,
             private_prefix=self._presence.private_prefix,
         )
-        return self._game.herald(audience)
+        return self._game.feed(audience)

@@ -12,7 +12,7 @@ from collections import Counter, OrderedDict, deque
 from itertools import chain
 from typing import NamedTuple
 
-from bot.irc.protocol.nick_tracking import Tenure
+from bot.irc.protocol.nick_tracking import NickHolding
 from bot.irc.protocol.wire import room_for_text, size
 
 SEPARATOR = " | "
@@ -38,7 +38,7 @@ class Outgoing(NamedTuple):
     """False for a refusal, which goes to someone who could not get a place."""
     is_result: bool = False
     """It tells of a command that can change the game, and not of a look-up."""
-    only_during: Tenure | None = None
+    only_during: NickHolding | None = None
     """For a private reply, which is dropped if its nick may have changed hands."""
 
     @property

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NoReturn
 
-from bot.irc.night.announcement_queue import Bulletins
+from bot.irc.night.announcement_queue import AnnouncementQueue
 from bot.irc.night.receipts import Receipts
 from bot.irc.outgoing.outbox import Outbox
 from bot.irc.outgoing.token_bucket import TokenBucket
@@ -24,13 +24,13 @@ class Sender:
     def __init__(
         self,
         connection: Connection,
-        bulletins: Bulletins,
+        announcements: AnnouncementQueue,
         receipts: Receipts,
         outbox: Outbox,
         line_interval: float,
     ) -> None:
         self._connection = connection
-        self._bulletins = bulletins
+        self._announcements = announcements
         self._receipts = receipts
         self._outbox = outbox
         self._bucket = TokenBucket(line_interval, asyncio.get_running_loop().time)
@@ -67,13 +67,13 @@ class Sender:
                 self._send_next()
 
     def _has_a_line(self) -> bool:
-        return bool(self._outbox or self._housekeeping or self._receipts or self._bulletins)
+        return bool(self._outbox or self._housekeeping or self._receipts or self._announcements)
 
     def _send_next(self) -> None:
         if self._housekeeping:
             self._write(self._housekeeping.popleft())
-        elif self._bulletins:
-            self._bulletins.send_line(self._write)
+        elif self._announcements:
+            self._announcements.send_line(self._write)
         else:
             self._connection.send_lines([line for line in self._replies() if line])
 

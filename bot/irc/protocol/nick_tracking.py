@@ -8,25 +8,25 @@ from bot.messages.request import Identity
 
 
 @dataclass
-class Tenure:
+class NickHolding:
     """One player's unbroken hold on one nick."""
 
     player: str
     ended: bool = False
 
 
-class Tenures:
+class NickTracker:
     def __init__(self) -> None:
         # Weak, so that a nick is watched only while a reply to it is owed.
-        self._by_nick: WeakValueDictionary[str, Tenure] = WeakValueDictionary()
+        self._by_nick: WeakValueDictionary[str, NickHolding] = WeakValueDictionary()
 
-    def of(self, speaker: Identity) -> Tenure:
+    def of(self, speaker: Identity) -> NickHolding:
         """The tenure of someone who has just spoken, which ends that of any earlier holder."""
-        tenure = self._by_nick.get(speaker.name)
-        if tenure is None or tenure.player != speaker.key:
+        holding = self._by_nick.get(speaker.name)
+        if holding is None or holding.player != speaker.key:
             self._end(speaker.name)
-            tenure = self._by_nick[speaker.name] = Tenure(speaker.key)
-        return tenure
+            holding = self._by_nick[speaker.name] = NickHolding(speaker.key)
+        return holding
 
     def handle(self, message: Message) -> None:
         match message.command, message.params:
@@ -41,5 +41,5 @@ class Tenures:
             self._end(nick)
 
     def _end(self, nick: str) -> None:
-        if tenure := self._by_nick.pop(nick, None):
-            tenure.ended = True
+        if holding := self._by_nick.pop(nick, None):
+            holding.ended = True

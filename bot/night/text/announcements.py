@@ -7,14 +7,14 @@ from bot.messages.announcement import Announcement, Placing
 from bot.messages.reply import Reply, Section
 from bot.night.export import fingerprint, record_of
 from bot.night.progress import standings, takes_entries
-from bot.night.text.round_opening import Manner, brief, span
+from bot.night.text.round_opening import Prefixes, brief, span
 from bot.night.text.round_results import PODIUM, highlights, places, solution
 from bot.rules.night.events import NightEnded, NightStarted, RoundClosed
 from bot.rules.night.forge_round.dealing import commitment
-from bot.rules.night.schedule import LONGEST_PAUSE, Call, Cue, Phase
+from bot.rules.night.schedule import LONGEST_PAUSE, Cue, PendingCue, Phase
 from bot.store.night.announcements import Pending
 from bot.store.night.nights import Night, NightKind
-from bot.store.transaction import Ledger
+from bot.store.transaction import Transaction
 from bot.text.grammar import counted
 
 STANDINGS_SHOWN = 5
@@ -25,13 +25,13 @@ def title_of(night: Night) -> str:
     return f"{'Rehearsal' if night.kind is NightKind.REHEARSAL else 'Game night'} {night.number}"
 
 
-class Teller:
-    def __init__(self, ledger: Ledger, night: Night, manner: Manner, now: datetime) -> None:
-        self._ledger = ledger
+class NightText:
+    def __init__(self, tx: Transaction, night: Night, prefixes: Prefixes, now: datetime) -> None:
+        self._tx = tx
         self._night = night
         self._schedule = night.schedule
-        self._table = ledger.table(night)
-        self._manner = manner
+        self._table = tx.entries(night)
+        self._prefixes = prefixes
         self._now = now
 
     def announce(self, pending: Pending) -> Announcement:
@@ -44,7 +44,7 @@ class Teller:
             podium=self._placings()[:PODIUM] if cue is Cue.PODIUM else (),
         )
 
-    def tell(self, call: Call) -> Reply:
+    def tell(self, call: PendingCue) -> Reply:
         match call.cue:
             case Cue.START:
                 return self._opening()
@@ -57,7 +57,7 @@ class Teller:
             case Cue.PAUSE:
                 return Reply(
                     f"{self.state()} A host has {span(LONGEST_PAUSE)} for "
-                    f"{self._manner.prefix}night resume, or the night ends."
+                    f"{self._prefixes.prefix}night resume, or the night ends."
                 )
             case Cue.NEW_DEADLINE:
                 return Reply(self.state())
@@ -75,13 +75,13 @@ class Teller:
         if schedule.phase is Phase.BREAK:
             when = "the night is paused" if schedule.paused_at else f"the next deal is in {left}"
             return f"{name} is closed; {when}."
-        if not (schedule.paused_at or takes_entries(self._ledger, self._night)):
+        if not (schedule.paused_at or takes_entries(self._tx, self._night)):
             return f"{name} is about to be dealt."
         return f"{name} {'is paused, with' if schedule.paused_at else 'has'} {left} left."
 
     def status(self, heading: str, standings_shown: int = STANDINGS_SHOWN) -> Reply:
         schedule = self._schedule
-        is_dealt = takes_entries(self._ledger, self._night)
+        is_dealt = takes_entries(self._tx, self._night)
         reply = self._brief(heading, schedule.round) if is_dealt else Reply(heading)
         table = self._standings(schedule.rounds_closed, standings_shown)
         return replace(reply, sections=(*reply.sections, *table), events=())
@@ -110,7 +110,7 @@ class Teller:
         )
 
     def _brief(self, heading: str, number: int) -> Reply:
-        return brief(heading, self._night.variant, self._table.round(number), self._manner)
+        return brief(heading, self._night.variant, self._table.round(number), self._prefixes)
 
     def _reveal(self, number: int) -> Reply:
         dealt, entries = self._table.round(number), self._table.entries(number, number)
@@ -137,8 +137,8 @@ class Teller:
             "To verify",
             (
                 f"seed {night.seed}",
-                f"fingerprint {fingerprint(record_of(self._ledger, night))}",
-                f"{self._manner.prefix}night export",
+                f"fingerprint {fingerprint(record_of(self._tx, night))}",
+                f"{self._prefixes.prefix}night export",
             ),
         )
         return Reply(
@@ -150,12 +150,12 @@ class Teller:
     def _placings(self) -> tuple[Placing, ...]:
         names, results = (
             self._table.names(),
-            standings(self._ledger, self._night, self._schedule.round),
+            standings(self._tx, self._night, self._schedule.round),
         )
         return tuple(Placing(names[result.seat], result.points) for result in results)
 
     def _standings(self, through: int, count: int, *, titled: bool = False) -> list[Section]:
-        results = standings(self._ledger, self._night, through)[:count]
+        results = standings(self._tx, self._night, through)[:count]
         entries = places(results, self._table.names())
         if titled and self._night.kind is NightKind.NIGHT:
             players = {seat.number: seat.player_id for seat in self._table.seats()}
@@ -164,7 +164,7 @@ class Teller:
         return [Section("Standings", entries)] if entries else []
 
     def _title(self, player_id: int | None) -> str:
-        title = player_id and self._ledger.careers.of(player_id).title
+        title = player_id and self._tx.careers.of(player_id).title
         return f" ({title})" if title else ""
 
     def _round_name(self, number: int) -> str:

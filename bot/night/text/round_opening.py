@@ -26,23 +26,23 @@ _ASKS = {
 }
 
 
-class Manner(NamedTuple):
+class Prefixes(NamedTuple):
     """How commands start on a surface."""
 
     prefix: str
     private_prefix: str
 
 
-def brief(heading: str, variant: Variant, dealt: Round, manner: Manner) -> Reply:
+def brief(heading: str, variant: Variant, dealt: Round, prefixes: Prefixes) -> Reply:
     hand = Section("Hand", tuple(lettered(letter, item) for letter, item in dealt.hand.items()))
     gain, loss = dealt.stakes
     how = (
-        f"Forge any letters in pairs, once each (see {manner.prefix}uses {variant.key} ITEM and "
-        f"{manner.prefix}item {variant.key} ITEM).",
+        f"Forge any letters in pairs, once each (see {prefixes.prefix}uses {variant.key} ITEM and "
+        f"{prefixes.prefix}item {variant.key} ITEM).",
         "The second's metal wins if it can, and so does the higher plus.",
         f"Up to {MAX_DIPS} dips: +{gain}% a repair, but 1 in {1 / DISASTER_CHANCE} is a disaster "
         f"and leaves you at -{loss}%.",
-        f"Anyone may enter, like {manner.private_prefix or manner.prefix}enter {EXAMPLE}",
+        f"Anyone may enter, like {prefixes.private_prefix or prefixes.prefix}enter {EXAMPLE}",
     )
     return Reply(
         f"{heading} {commission_text(dealt.commission)}",

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.rules.character.death import Killer, die
 from bot.rules.character.defence import softened
-from bot.rules.core.dice import Throw
+from bot.rules.core.dice import DiceSpec
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.model.catalogue import Form
 from bot.rules.model.conditions import Condition
@@ -47,7 +47,7 @@ class WouldCostArtifact(Refusal):
     letter: str | None = None
 
 
-def burn_hero(turn: Turn, throws: list[Throw], killer: Killer) -> None:
+def burn_hero(turn: Turn, throws: list[DiceSpec], killer: Killer) -> None:
     """All of an action's fire lands at once and last, so that it cannot also hit the heir."""
     if not throws:
         return

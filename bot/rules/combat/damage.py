@@ -5,14 +5,14 @@ from datetime import UTC, datetime, timedelta
 
 from bot.rules.character.gear import damage_bonus
 from bot.rules.combat.target import Dummy, Nature, Part, rolled, total
-from bot.rules.core.dice import Throw
+from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Artifact, Trait
 from bot.rules.model.dnethack_tables import ClassBonus
 from bot.rules.model.items import Item, Phase
 from bot.rules.model.turn import Turn
 from bot.rules.model.variant import Variant
 
-UNARMED = Throw.parse("1d2")
+UNARMED = DiceSpec.parse("1d2")
 ZEAL_FROM_ENCHANTMENT = 6
 _A_NEW_MOON = datetime(2000, 1, 6, 18, 14, tzinfo=UTC)
 _LUNATION = timedelta(days=29.530588853)
@@ -61,13 +61,13 @@ def _base(turn: Turn, weapon: Item, dummy: Dummy, *, alone: bool) -> Iterator[Pa
     throw = dummy.die_for(kind.damage) if kind.damage else UNARMED
     if Trait.LUNAR in kind.traits:
         phase = moon_phase(turn.now) if weapon.phase is None else weapon.phase
-        throw = Throw((4 + 2 * phase,) * 2)
+        throw = DiceSpec((4 + 2 * phase,) * 2)
     swings = 2 if both_ends and Trait.FORCE in kind.traits else 1
     yield rolled(dice, "", throw * swings)
 
     if weapon.charges and kind.traits & {Trait.VIBRO, Trait.FORCE}:
         # A die and a half: one more of the first die, and half its size.
-        surge = Throw(throw.sides[:1], throw.sides[0] // 2) * swings
+        surge = DiceSpec(throw.sides[:1], throw.sides[0] // 2) * swings
         yield rolled(dice, "energy" if Trait.FORCE in kind.traits else "charge", surge)
     extra = kind.charged_extra if weapon.charges and kind.charged_extra else kind.extra_damage
     if extra and (both_ends or Trait.DOUBLE_ENDED not in kind.traits):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.rules.combat.damage import UNARMED, bonuses_apply, class_bonus, one_hit
 from bot.rules.combat.target import Dummy, Part, rolled, total
-from bot.rules.core.dice import Throw
+from bot.rules.core.dice import DiceSpec
 from bot.rules.core.outcomes import Event
 from bot.rules.model.catalogue import Slot, Trait
 from bot.rules.model.hero import Hero
@@ -22,7 +22,7 @@ SKILL_DAMAGE = {Skill.SKILLED: 1, Skill.EXPERT: 2}
 QUALITY_TO_HIT = {Quality.INFERIOR: -2, Quality.EXCEPTIONAL: 1}
 INSIGHT_FOR_BLOOD = 20
 INSIGHT_FOR_FIRE = 40
-RAKUYO_BLAST = Throw.parse("6d6")
+RAKUYO_BLAST = DiceSpec.parse("6d6")
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ def _blow(turn: Turn, weapon: Item, dummy: Dummy, in_hand: list[Item]) -> Blow:
     if Trait.RAKUYO in kind.traits:
         blades = sum(Trait.RAKUYO in held.kind.traits for held in in_hand)
         if turn.hero.insight >= INSIGHT_FOR_BLOOD:
-            slices = Throw((max(1, 12 + 2 * weapon.enchantment),) * blades)
+            slices = DiceSpec((max(1, 12 + 2 * weapon.enchantment),) * blades)
             behind = rolled(turn.dice, "blood", slices)
         if turn.hero.insight >= INSIGHT_FOR_FIRE and dummy.takes_element:
             parts.append(rolled(turn.dice, "fire", RAKUYO_BLAST * blades * dummy.takes_element))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.rules.core.dice import Dice, Throw
+from bot.rules.core.dice import Dice, DiceSpec
 from bot.rules.model.dnethack_tables import Foe
 
 
@@ -27,7 +27,7 @@ class Dummy:
     nature: Nature = Nature.PLAIN
     foe: Foe | None = None
 
-    def die_for(self, small_and_large: tuple[Throw, Throw]) -> Throw:
+    def die_for(self, small_and_large: tuple[DiceSpec, DiceSpec]) -> DiceSpec:
         return small_and_large[self.size is Size.LARGE]
 
     @property
@@ -41,10 +41,10 @@ class Part(NamedTuple):
 
     source: str
     amount: int
-    throw: Throw | None = None
+    throw: DiceSpec | None = None
 
 
-def rolled(dice: Dice, source: str, throw: Throw) -> Part:
+def rolled(dice: Dice, source: str, throw: DiceSpec) -> Part:
     return Part(source, dice.total(throw, "damage"), throw if throw.sides else None)
 
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Throw:
+class DiceSpec:
     """Dice as the games write them: `1d8+1d4+1`."""
 
     sides: tuple[int, ...]
@@ -35,8 +35,8 @@ class Throw:
     def mean(self) -> Fraction:
         return Fraction(sum(self.sides) + len(self.sides), 2) + self.bonus
 
-    def __mul__(self, times: int) -> "Throw":
-        return Throw(self.sides * times, self.bonus * times)
+    def __mul__(self, times: int) -> "DiceSpec":
+        return DiceSpec(self.sides * times, self.bonus * times)
 
     def __str__(self) -> str:
         dice = "+".join(f"{count}d{sides}" for sides, count in Counter(self.sides).items())
@@ -65,7 +65,7 @@ class Dice(ABC):
     def choose(self, options: Sequence[T], purpose: str) -> T:
         return options[self.roll(len(options), purpose) - 1]
 
-    def total(self, throw: Throw, purpose: str) -> int:
+    def total(self, throw: DiceSpec, purpose: str) -> int:
         return sum(self.roll(sides, purpose) for sides in throw.sides) + throw.bonus
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 from typing import TypeVar
 
-from bot.rules.core.dice import Dice, Throw
+from bot.rules.core.dice import Dice, DiceSpec
 
 T = TypeVar("T")
 Result = TypeVar("Result", bound=Hashable)
@@ -26,7 +26,7 @@ class _BranchDice(Dice):
     def roll(self, sides: int, purpose: str) -> int:
         return self.pick(dict.fromkeys(range(1, sides + 1), 1), purpose)
 
-    def total(self, throw: Throw, purpose: str) -> int:
+    def total(self, throw: DiceSpec, purpose: str) -> int:
         """One branch for each sum, rather than one for each way of making it."""
         return self.pick(_ways_to_roll(throw), purpose)
 
@@ -43,7 +43,7 @@ class _BranchDice(Dice):
 
 
 @cache
-def _ways_to_roll(throw: Throw) -> Counter[int]:
+def _ways_to_roll(throw: DiceSpec) -> Counter[int]:
     ways = Counter({throw.bonus: 1})
     for sides in throw.sides:
         before, ways = ways, Counter()

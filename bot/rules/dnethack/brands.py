@@ -10,7 +10,7 @@ from bot.rules.model.dnethack_tables import Route
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import UNERODED, Item
 from bot.rules.model.pack import Pack
-from bot.rules.model.roles import Calling, Requirement
+from bot.rules.model.roles import CharacterType, Requirement
 from bot.rules.model.variant import Variant
 
 FIRST_IS_FOUND = Fraction(1, 120)
@@ -35,7 +35,7 @@ class MustMatchTwin(Refusal):
     form: Kind
 
 
-def open_forms(variant: Variant, calling: Calling | None, route: Route) -> list[Kind]:
+def open_forms(variant: Variant, calling: CharacterType | None, route: Route) -> list[Kind]:
     forms = variant.brand_forms.items()
     return [kind for kind, form in forms if calling and form.allows(route, calling)]
 

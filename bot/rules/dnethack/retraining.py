@@ -7,13 +7,13 @@ from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import in_form, open_forms
 from bot.rules.model.dnethack_tables import Route
 from bot.rules.model.hero import Deed, Hero
-from bot.rules.model.roles import Calling, Requirement, nearest_calling
+from bot.rules.model.roles import CharacterType, Requirement, nearest_calling
 from bot.rules.model.turn import Turn
 
 
 @dataclass(frozen=True)
 class Retrained(Event):
-    calling: Calling
+    calling: CharacterType
     torches_spent: int
 
 

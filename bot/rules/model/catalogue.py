@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from bot.rules.core.dice import Throw
+from bot.rules.core.dice import DiceSpec
 from bot.rules.model.conditions import Condition
 from bot.rules.model.known_map import Feature
 
@@ -124,7 +124,7 @@ class Kind:
     """The legal materials and their odds, the usual one first."""
     skill: str | None = None
     slot: Slot | None = None
-    damage: tuple[Throw, Throw] | None = None
+    damage: tuple[DiceSpec, DiceSpec] | None = None
     """Against small and large monsters."""
     to_hit: int = 0
     armor: int = 0
@@ -149,8 +149,8 @@ class Kind:
     powers: tuple[str, ...] = ()
     wards_off: Condition | None = None
     damage_types: tuple[str, ...] = ()
-    extra_damage: tuple[Throw, Throw] | None = None
-    charged_extra: tuple[Throw, Throw] | None = None
+    extra_damage: tuple[DiceSpec, DiceSpec] | None = None
+    charged_extra: tuple[DiceSpec, DiceSpec] | None = None
     """In place of `extra_damage`, while it has a charge."""
     heads: int = 1
     study: int = 0
@@ -177,8 +177,8 @@ class Brand:
 
     runes: str
     reshaped_at: Feature
-    elemental: Throw
-    physical: Throw | None = None
+    elemental: DiceSpec
+    physical: DiceSpec | None = None
     swift: bool = False
 
 
@@ -188,10 +188,10 @@ class Artifact:
     kind: Kind
     material: Material
     doubles: bool = False
-    extra_damage: Throw | None = None
+    extra_damage: DiceSpec | None = None
     element: str | None = None
     """Of the doubled or extra damage, unless that is physical."""
-    to_hit: Throw | None = None
+    to_hit: DiceSpec | None = None
     bane_of: tuple[str, ...] = ()
     """If any are named, the bonuses count against these monsters alone."""
     grants: Condition | None = None

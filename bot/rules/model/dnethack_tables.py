@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from bot.rules.core.dice import Throw
+from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Kind
-from bot.rules.model.roles import Calling, Requirement
+from bot.rules.model.roles import CharacterType, Requirement
 
 
 class Route(StrEnum):
@@ -21,7 +21,7 @@ class Route(StrEnum):
 class BrandForm:
     open_to: Mapping[Route, tuple[Requirement, ...]]
 
-    def allows(self, route: Route, calling: Calling) -> bool:
+    def allows(self, route: Route, calling: CharacterType) -> bool:
         return any(requirement.is_met_by(calling) for requirement in self.open_to[route])
 
 
@@ -47,5 +47,5 @@ class ClassBonus:
     skill: str
     foes: tuple[Foe, ...]
     to_hit: int = 0
-    damage: Throw | None = None
+    damage: DiceSpec | None = None
     doubles: bool = False

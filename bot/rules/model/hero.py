@@ -10,9 +10,9 @@ from bot.rules.model.catalogue import Form, Thing
 from bot.rules.model.conditions import Condition
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item
-from bot.rules.model.known_map import Atlas, Feature, Site
+from bot.rules.model.known_map import Feature, KnownMap, Site
 from bot.rules.model.pack import Pack
-from bot.rules.model.roles import Calling, all_callings
+from bot.rules.model.roles import CharacterType, all_callings
 from bot.rules.model.variant import Variant
 
 MAX_LUCK = 13
@@ -48,7 +48,7 @@ class Hero:
     as_of: datetime
     """The time up to which recovery has been counted."""
     pack: Pack
-    atlas: Atlas
+    atlas: KnownMap
     hp: int
     max_hp: int
     strength: int
@@ -71,7 +71,7 @@ class Hero:
     """Fame from game nights."""
 
     # The rest is dNetHack's alone.
-    calling: Calling | None = None
+    calling: CharacterType | None = None
     insight: int = 0
     identified: frozenset[str] = frozenset()
     """The Brand forms of which the hero has held one."""
@@ -166,7 +166,7 @@ def new_hero(variant: Variant, now: datetime, *, sandbox: bool) -> Hero:
     pack = Pack()
     for item in (hammer,) if sandbox else (hammer, *variant.starter_kit):
         pack, _ = pack.add(item)
-    atlas, _ = Atlas().note(variant.home_forge)
+    atlas, _ = KnownMap().note(variant.home_forge)
     if variant.brands:
         atlas, _ = atlas.note(Site(Feature.FOUNTAIN, depth=1))
     return Hero(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 from fractions import Fraction
 
-from bot.rules.core.dice import Throw
+from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Kind
 from bot.rules.model.conditions import Condition
 from bot.rules.model.items import Beatitude
@@ -46,11 +46,11 @@ class HouseRules:
     practice_needed: Mapping[Skill, int]
     scorch_chance: Fraction
     bones_curse_chance: Fraction
-    monster_blow: Throw
+    monster_blow: DiceSpec
     demon_favours: int
     protection: int
-    property_damage: Throw
-    poison_damage: Throw
+    property_damage: DiceSpec
+    poison_damage: DiceSpec
     meal: int
     recharge_share: Fraction
     max_enchantment: int
@@ -97,7 +97,7 @@ class LootRow:
     kinds: tuple[Kind, ...]
     weight: int
     from_depth: int = 1
-    stack: Throw = Throw(sides=(4,), bonus=1)  # noqa: RUF009 - it is frozen
+    stack: DiceSpec = DiceSpec(sides=(4,), bonus=1)  # noqa: RUF009 - it is frozen
     """How many missiles, rocks or gems are found together."""
 
 
@@ -108,13 +108,13 @@ class Dungeon:
     might_for_nothing: int
     sure_stairs: int
     nutrition_cost: int
-    rooms: Throw
+    rooms: DiceSpec
     room_odds: int
     room_features: Mapping[Feature, int]
     dark_chance: Fraction
     forges_from_depth: int
     special_levels: tuple[SpecialLevel, ...]
-    other_finds: Throw
+    other_finds: DiceSpec
     supply_chance: Fraction
     eroded_chance: Fraction
     beginners_luck: int

@@ -29,7 +29,7 @@ class Site:
 
 
 @dataclass(frozen=True, slots=True)
-class Atlas:
+class KnownMap:
     sites: Mapping[int, Site] = field(default_factory=dict)
     """By the number that `!goto` takes, oldest first."""
     here: int | None = None

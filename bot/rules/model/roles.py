@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from bot.rules.core.outcomes import Refusal
 
-Callings = Mapping[str, Mapping[str, Sequence[str]]]
+CharacterTypes = Mapping[str, Mapping[str, Sequence[str]]]
 """Alignments, by role and then race."""
 
 
 @dataclass(frozen=True, slots=True)
-class Calling:
+class CharacterType:
     role: str
     race: str
     alignment: str
@@ -24,7 +24,7 @@ class Requirement:
     race: str | None = None
     alignment: str | None = None
 
-    def is_met_by(self, calling: Calling) -> bool:
+    def is_met_by(self, calling: CharacterType) -> bool:
         return (
             self.role in (None, calling.role)
             and self.race in (None, calling.race)
@@ -35,12 +35,12 @@ class Requirement:
 @dataclass
 class IllegalCalling(Refusal):
     wanted: Requirement
-    callings: Callings
+    callings: CharacterTypes
 
 
-def all_callings(callings: Callings) -> list[Calling]:
+def all_callings(callings: CharacterTypes) -> list[CharacterType]:
     return [
-        Calling(role, race, alignment)
+        CharacterType(role, race, alignment)
         for role, races in callings.items()
         for race, alignments in races.items()
         for alignment in alignments
@@ -48,8 +48,8 @@ def all_callings(callings: Callings) -> list[Calling]:
 
 
 def nearest_calling(
-    callings: Callings, wanted: Requirement, like: Calling | None = None
-) -> Calling:
+    callings: CharacterTypes, wanted: Requirement, like: CharacterType | None = None
+) -> CharacterType:
     """The legal calling that has all that is wanted, and for the rest is most like `like`."""
     legal = [calling for calling in all_callings(callings) if wanted.is_met_by(calling)]
     if not legal:

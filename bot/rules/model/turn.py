@@ -8,7 +8,7 @@ from bot.rules.core.outcomes import Event
 from bot.rules.evolving import evolve
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import HouseRules
-from bot.rules.model.known_map import Atlas
+from bot.rules.model.known_map import KnownMap
 from bot.rules.model.pack import Pack
 from bot.rules.model.variant import Variant
 
@@ -42,11 +42,11 @@ class Turn:
         self.hero = evolve(self.hero, pack=pack)
 
     @property
-    def atlas(self) -> Atlas:
+    def atlas(self) -> KnownMap:
         return self.hero.atlas
 
     @atlas.setter
-    def atlas(self, atlas: Atlas) -> None:
+    def atlas(self, atlas: KnownMap) -> None:
         self.hero = evolve(self.hero, atlas=atlas)
 
     def report(self, event: Event) -> None:

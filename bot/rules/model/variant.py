@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from bot.rules.core.dice import Throw
+from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import HAMMER_SKILL, Artifact, Form, Kind, Material, Property, Thing
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch
 from bot.rules.model.house_rules import Dungeon, HouseRules
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature, Site
-from bot.rules.model.roles import Callings
+from bot.rules.model.roles import CharacterTypes
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,14 +36,14 @@ class Lava:
     """The side rules of dipping and quaffing."""
 
     demon: str
-    splash: Throw
-    explosion: Throw
-    worn_metal_burn: Throw
+    splash: DiceSpec
+    explosion: DiceSpec
+    worn_metal_burn: DiceSpec
     worn_metal_hint: Fraction
-    worn_flammable_burn: Throw
+    worn_flammable_burn: DiceSpec
     chain_hint: Fraction
-    gulp: Throw
-    sip: Throw
+    gulp: DiceSpec
+    sip: DiceSpec
     chain_takes_luck: bool
     repair_takes_hammer: bool
     """A one-handed hammer wielded and Luck of d20 or more; it then mends both kinds of erosion."""
@@ -72,7 +72,7 @@ class Variant:
     forms: Mapping[str, Form]
     cookbook: Cookbook
     aliases: Mapping[str, Kind]
-    callings: Callings
+    callings: CharacterTypes
     brand_forms: Mapping[Kind, BrandForm]
     latches: tuple[Latch, ...]
     class_bonuses: tuple[ClassBonus, ...]

@@ -28,7 +28,7 @@ class Cue(StrEnum):
     PODIUM = auto()
 
 
-class Call(NamedTuple):
+class PendingCue(NamedTuple):
     cue: Cue
     round: int
 
@@ -61,7 +61,7 @@ class Schedule:
             return self.length
         return max(timedelta(0), self.deadline - (self.paused_at or now))
 
-    def still_needs(self, call: Call) -> bool:
+    def still_needs(self, call: PendingCue) -> bool:
         """Whether an announcement that had to wait is still true."""
         this_round = self.is_open and call.round == self.round
         match call.cue:
@@ -79,14 +79,14 @@ class Schedule:
 
 class Move(NamedTuple):
     schedule: Schedule
-    calls: tuple[Call, ...] = ()
+    calls: tuple[PendingCue, ...] = ()
 
     def then(self, later: "Move") -> "Move":
         return Move(later.schedule, self.calls + later.calls)
 
 
 def start(rounds: int, length: timedelta) -> Move:
-    return Move(Schedule(rounds, length), (Call(Cue.START, 1), Call(Cue.DEAL, 1)))
+    return Move(Schedule(rounds, length), (PendingCue(Cue.START, 1), PendingCue(Cue.DEAL, 1)))
 
 
 def tick(schedule: Schedule, now: datetime) -> Move:
@@ -155,4 +155,4 @@ def _deal_next(schedule: Schedule) -> Move:
 
 
 def _announced(schedule: Schedule, *cues: Cue) -> Move:
-    return Move(schedule, tuple(Call(cue, schedule.round) for cue in cues))
+    return Move(schedule, tuple(PendingCue(cue, schedule.round) for cue in cues))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from bot.messages.request import Place, Platform
-from bot.rules.night.schedule import Call, Cue
+from bot.rules.night.schedule import Cue, PendingCue
 from bot.store.schema import outbox, stages, venues
 
 
@@ -20,10 +20,10 @@ class Pending(NamedTuple):
     id: int
     night_id: int
     channel: str
-    call: Call
+    call: PendingCue
 
 
-class Stages:
+class Announcements:
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
 
@@ -56,7 +56,9 @@ class Stages:
         is_it = (_is_stage(night_id, place.platform), stages.c.channel == place.channel)
         self._execute(update(stages).where(*is_it).values(message=message, settled=settled))
 
-    def post(self, night_id: int, platforms: Iterable[Platform], calls: Sequence[Call]) -> None:
+    def post(
+        self, night_id: int, platforms: Iterable[Platform], calls: Sequence[PendingCue]
+    ) -> None:
         """A call that is waiting already goes to the back, so the outbox stays small."""
         rows = [
             {"night_id": night_id, "platform": platform, **call._asdict()}
@@ -71,18 +73,18 @@ class Stages:
         on_its_stage = (stages.c.night_id == outbox.c.night_id) & (stages.c.platform == platform)
         waiting = select(outbox, stages.c.channel).join(stages, on_its_stage)
         rows = self._execute(waiting.where(outbox.c.platform == platform).order_by(outbox.c.id))
-        return [Pending(r.id, r.night_id, r.channel, Call(Cue(r.cue), r.round)) for r in rows]
+        return [Pending(r.id, r.night_id, r.channel, PendingCue(Cue(r.cue), r.round)) for r in rows]
 
-    def is_unheard(self, night_id: int, call: Call) -> bool:
+    def is_unheard(self, night_id: int, call: PendingCue) -> bool:
         """Whether it is still waiting in every one of the night's channels."""
         waiting = select(outbox.c.platform).filter_by(night_id=night_id, **call._asdict())
         return len(self._execute(waiting).all()) == len(self.places(night_id))
 
-    def remove(self, pending_id: int) -> tuple[int, Call] | None:
+    def remove(self, pending_id: int) -> tuple[int, PendingCue] | None:
         """Its night and call, unless it had gone already."""
         removed = delete(outbox).where(outbox.c.id == pending_id).returning(outbox)
         row = self._execute(removed).first()
-        return (row.night_id, Call(Cue(row.cue), row.round)) if row else None
+        return (row.night_id, PendingCue(Cue(row.cue), row.round)) if row else None
 
 
 def _is_stage(night_id: int, platform: Platform) -> ColumnElement[bool]:

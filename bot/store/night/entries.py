@@ -48,7 +48,7 @@ _ENTRIES = (
 )
 
 
-class NightTable:
+class NightEntries:
     def __init__(self, connection: Connection, night: Night) -> None:
         self._execute = connection.execute
         self._night = night

@@ -5,7 +5,7 @@ import pytest
 
 from bot.messages.request import Identity
 from bot.store import leaderboards
-from bot.store.players import Roster
+from bot.store.players import Players
 from tests.support.chat import Chat
 
 pytestmark = pytest.mark.storage
@@ -58,13 +58,13 @@ async def test_crossing_and_repeated_gives_conserve_items(ann, bob, game):
 
 async def test_a_fault_between_the_two_heroes_undoes_both(ann, bob, monkeypatch):
     await ann.does("inv")
-    save = Roster.save_hero
+    save = Players.save_hero
 
-    def fail_for_bob(roster, player, record):
+    def fail_for_bob(players, player, record):
         assert player.name != "bob"
-        save(roster, player, record)
+        save(players, player, record)
 
-    monkeypatch.setattr(Roster, "save_hero", fail_for_bob)
+    monkeypatch.setattr(Players, "save_hero", fail_for_bob)
     assert not (await ann.send("give bob b")).ok
     assert (await held(ann), await held(bob)) == (7, 7)
 

@@ -16,7 +16,7 @@ OTHER_GUILD = 2002
 MESSAGES = "/channels/*/messages"
 
 
-class ScriptedHerald:
+class ScriptedFeed:
     def __init__(self):
         self.audience = None
         self.arrivals = 0
@@ -57,46 +57,46 @@ class ScriptedHerald:
 
 
 @pytest.fixture
-def herald(watched, monkeypatch):
+def feed(watched, monkeypatch):
     monkeypatch.setattr(retry, "RETRY_SECONDS", 0)
-    watched.herald = ScriptedHerald()
-    return watched.herald
+    watched.feed = ScriptedFeed()
+    return watched.feed
 
 
 def texts(posts):
     return [post.text for post in posts]
 
 
-async def test_passing_failures_neither_lose_nor_repeat_nor_reorder_news(start, herald, caplog):
+async def test_passing_failures_neither_lose_nor_repeat_nor_reorder_news(start, feed, caplog):
     async with start() as discord:
-        herald.tell(discord.channel(), "One")
-        herald.tell(discord.channel(), "Two")
-        herald.faults = dict.fromkeys(("arrive", "news", "sent"), StorageUnavailable("locked"))
+        feed.tell(discord.channel(), "One")
+        feed.tell(discord.channel(), "Two")
+        feed.faults = dict.fromkeys(("arrive", "news", "sent"), StorageUnavailable("locked"))
         discord.env.inject_error("POST", MESSAGES, status=503, times=2)
         heard = [texts(await discord.announce()) for _ in range(4)]
         nonces = [request.json["nonce"] for request in discord.requests("POST", "/messages")]
     assert heard == [[], [], ["One", "Two"], []]
     assert nonces[0] == nonces[1] == nonces[2] != nonces[3]
-    assert herald.arrivals == 1
+    assert feed.arrivals == 1
     assert caplog.text.count("HTTP 503") == 1
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50013), (404, 10003)])
 async def test_a_channel_that_refuses_is_logged_once_and_the_night_goes_on(
-    start, herald, caplog, status, code
+    start, feed, caplog, status, code
 ):
     async with start() as discord:
         channel = discord.channel()
-        herald.tell(channel, "One")
-        herald.tell(channel, "Two")
-        herald.board = Board(1, str(channel.id), None, Reply("Over"), final=True)
+        feed.tell(channel, "One")
+        feed.tell(channel, "Two")
+        feed.board = Board(1, str(channel.id), None, Reply("Over"), final=True)
         discord.env.inject_error("POST", MESSAGES, status=status, code=code, times=None)
         assert not await discord.announce()
-    assert (herald.unsent, herald.board) == ([], None)
+    assert (feed.unsent, feed.board) == ([], None)
     assert caplog.text.count("Cannot hold game night") == 1
 
 
-async def test_a_stalled_channel_holds_up_no_other(start, herald, monkeypatch):
+async def test_a_stalled_channel_holds_up_no_other(start, feed, monkeypatch):
     send, network_mended = PartialMessageable.send, asyncio.Event()
 
     async def stalling_send(channel, **message):
@@ -108,54 +108,54 @@ async def test_a_stalled_channel_holds_up_no_other(start, herald, monkeypatch):
     monkeypatch.setattr(PartialMessageable, "send", stalling_send)
     async with start() as discord:
         stalled = discord.channel(OTHER_GUILD)
-        herald.tell(stalled, "Late")
+        feed.tell(stalled, "Late")
         (errand,) = await discord.announcer.poll()
-        herald.tell(discord.channel(), "Prompt")
+        feed.tell(discord.channel(), "Prompt")
         assert texts(await discord.announce()) == ["Prompt"]
         network_mended.set()
         await errand
         assert texts(await discord.announce(stalled)) == ["Late"]
 
 
-async def test_a_dropped_shard_stops_the_clock_and_only_an_outage_deals_again(start, herald):
+async def test_a_dropped_shard_stops_the_clock_and_only_an_outage_deals_again(start, feed):
     async with start() as discord:
         client, arrivals = discord.env.bot, []
         await discord.announce()
         for seconds in (1, OUTAGE_SECONDS + 1):
             await client.on_shard_disconnect(0)
-            herald.tell(discord.channel(), "News")
+            feed.tell(discord.channel(), "Announcer")
             assert not await discord.announce(after=seconds)
             await client.on_shard_resumed(0)
-            assert texts(await discord.announce(after=0)) == ["News"]
-            arrivals.append(herald.arrivals)
+            assert texts(await discord.announce(after=0)) == ["Announcer"]
+            arrivals.append(feed.arrivals)
     assert arrivals == [1, 2]
 
 
-async def test_only_channels_of_this_clients_servers_are_served(start, herald):
+async def test_only_channels_of_this_clients_servers_are_served(start, feed):
     async with start() as discord:
         channel = discord.channel()
         await discord.announce()
-        assert herald.audience.serves(str(channel.id))
-        assert not herald.audience.serves(str(channel.id + 1))
+        assert feed.audience.serves(str(channel.id))
+        assert not feed.audience.serves(str(channel.id + 1))
 
 
-async def test_a_long_announcement_is_shown_whole(start, herald):
+async def test_a_long_announcement_is_shown_whole(start, feed):
     names = [f"{number} {'x' * 90}" for number in range(60)]
     async with start() as discord:
-        herald.tell(discord.channel(), "Standings", Section("All", tuple(names)))
+        feed.tell(discord.channel(), "Standings", Section("All", tuple(names)))
         first, second = texts(await discord.announce())
     assert f"{first}\n{second}".splitlines()[3:] == names
 
 
 async def test_left_running_it_outlives_a_fault_and_stops_with_its_client(
-    start, herald, monkeypatch, caplog
+    start, feed, monkeypatch, caplog
 ):
     monkeypatch.setattr(announcer, "POLL_SECONDS", 0)
     monkeypatch.setattr(announcer, "_PAUSE_AFTER_FAULT_SECONDS", 0)
     monkeypatch.setattr(announcer.log, "exception", announcer.log.warning)
-    herald.faults["news"] = ZeroDivisionError()
+    feed.faults["news"] = ZeroDivisionError()
     async with start() as discord:
-        herald.tell(discord.channel(), "One")
+        feed.tell(discord.channel(), "One")
         await discord.env.settle()
         tasks = asyncio.all_tasks()
         async with discord.announcer.running():

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.discord.ui.custom_id import Press
-from bot.messages.reply import Action, Reply, Section
+from bot.discord.ui.custom_id import CustomId
+from bot.messages.reply import Button, Reply, Section
 
 LONG_PACK = tuple(
     f"{letter}) {'thoroughly rusty ' * 6}dwarvish bearded axe" for letter in ascii_letters
@@ -28,8 +28,8 @@ async def pairs_of(player):
 
 @given(st.text() | st.dictionaries(st.sampled_from(["item", "variant"]), st.text(min_size=1)))
 def test_a_press_comes_back_as_it_was_written(arguments):
-    press = Press("inv", arguments.strip() if isinstance(arguments, str) else arguments, "0a1b")
-    assert Press.decode(press.encode()) == press
+    press = CustomId("inv", arguments.strip() if isinstance(arguments, str) else arguments, "0a1b")
+    assert CustomId.decode(press.encode()) == press
 
 
 async def test_buttons_and_menus_work_after_a_restart(start, game):
@@ -107,7 +107,7 @@ async def test_a_button_whose_letters_mean_other_items_is_refused(start):
 
 
 async def test_controls_stay_within_discords_limits(start, watched):
-    actions = tuple(Action("x" * 200, f"dip {n // 2:056}", "0a1b2c3d") for n in range(60))
+    actions = tuple(Button("x" * 200, f"dip {n // 2:056}", "0a1b2c3d") for n in range(60))
     watched.handle = AsyncMock(return_value=Reply("Many.", actions=actions, menu=actions))
     async with start() as discord:
         *buttons, menu = (await discord.join("ann").slash("quaff")).controls

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.irc.outgoing.outbox import RESULT_LINES_IN_A_ROW, UNPACED, Limits, Outbox, Outgoing
-from bot.irc.protocol.nick_tracking import Tenure
+from bot.irc.protocol.nick_tracking import NickHolding
 from bot.irc.protocol.wire import room_for_text
 
 
@@ -49,9 +49,9 @@ def test_results_cannot_starve_look_ups():
 
 def test_a_private_reply_has_its_line_to_itself(outbox):
     post(outbox, "guest", "before", target="ann")
-    post(outbox, "ann", "code", target="ann", only_during=Tenure("ann"))
+    post(outbox, "ann", "code", target="ann", only_during=NickHolding("ann"))
     assert drain(outbox, shared=True) == ["PRIVMSG ann :before", "PRIVMSG ann :code"]
-    post(outbox, "ann", "code", target="ann", only_during=Tenure("ann"))
+    post(outbox, "ann", "code", target="ann", only_during=NickHolding("ann"))
     post(outbox, "guest", "after", target="ann")
     assert drain(outbox, shared=True) == ["PRIVMSG ann :code", "PRIVMSG ann :after"]
 

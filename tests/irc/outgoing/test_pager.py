@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.irc.incoming.addressing import Call
+from bot.irc.incoming.addressing import IncomingCommand
 from bot.irc.outgoing.pager import UNFINISHED_REPLIES_KEPT, Pager
 from bot.irc.protocol.wire import room_for_text
 from bot.messages.reply import Reply, Section, Suggestion
@@ -15,7 +15,7 @@ LONG = Reply("Recipes.", (Section("Weapons", SWORDS),), (Suggestion("Try", "reci
 
 
 def call(nick="ann", channel="#forge"):
-    return Call(Request(Identity(f"irc:{nick}", nick), "cookbook"), channel)
+    return IncomingCommand(Request(Identity(f"irc:{nick}", nick), "cookbook"), channel)
 
 
 def all_lines(reply, caller):

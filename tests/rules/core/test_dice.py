@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.rules.core.dice import Dice, SeededDice, Throw, derive_key
+from bot.rules.core.dice import Dice, DiceSpec, SeededDice, derive_key
 from bot.rules.core.odds import distribution
 from bot.rules.forge.dipping import DIP_TABLE
 
@@ -44,10 +44,10 @@ def test_the_parts_of_a_key_do_not_run_together():
 
 @pytest.mark.parametrize(
     ("notation", "throw"),
-    [("3d8", Throw((8, 8, 8))), ("1d8+1d4", Throw((8, 4))), ("1d6-1", Throw((6,), -1))],
+    [("3d8", DiceSpec((8, 8, 8))), ("1d8+1d4", DiceSpec((8, 4))), ("1d6-1", DiceSpec((6,), -1))],
 )
 def test_notation(notation, throw):
-    assert Throw.parse(notation) == throw
+    assert DiceSpec.parse(notation) == throw
 
 
 def test_enumeration_follows_rolls_that_depend_on_earlier_ones():

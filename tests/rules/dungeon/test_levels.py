@@ -7,7 +7,7 @@ import pytest
 from bot.gamedata.loader import load_variant
 from bot.rules.core.odds import distribution
 from bot.rules.dungeon.levels import generate_level, room_site
-from bot.rules.model.known_map import MAX_FORGES, Atlas, Feature, Site
+from bot.rules.model.known_map import MAX_FORGES, Feature, KnownMap, Site
 from tests.rules.workbench import NOON
 
 
@@ -52,7 +52,7 @@ def test_the_maps_of_mines_end_and_the_sites_in_the_village():
 
 
 def test_the_map_is_bounded_and_keeps_the_forge_in_use_and_the_dark_one():
-    atlas, _ = Atlas().note(Site(Feature.FORGE, 1))
+    atlas, _ = KnownMap().note(Site(Feature.FORGE, 1))
     atlas, _ = atlas.note(Site(Feature.FORGE, 2, lit=False))
     for depth in range(3, 30):
         atlas, _ = atlas.note(Site(Feature.FORGE, depth))
@@ -61,7 +61,7 @@ def test_the_map_is_bounded_and_keeps_the_forge_in_use_and_the_dark_one():
 
 
 def test_a_hero_whose_forge_is_gone_moves_to_the_next():
-    atlas, _ = Atlas().note(Site(Feature.FORGE, 1))
+    atlas, _ = KnownMap().note(Site(Feature.FORGE, 1))
     atlas, _ = atlas.note(Site(Feature.ALTAR, 2))
     atlas, _ = atlas.note(Site(Feature.FORGE, 3))
     moved = atlas.forget(1, NOON)
