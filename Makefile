@@ -23,7 +23,7 @@ lint: $(INSTALLED)
 setup: $(INSTALLED)
 
 docs: $(INSTALLED)
-	$(BIN)/python -m tools.command_reference > docs/commands.md
+	$(BIN)/python -m tools.command_reference > docs/players/commands.md
 
 balance: $(INSTALLED)
 	$(BIN)/python -m tools.balance.heroes evilhack 12

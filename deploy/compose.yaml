@@ -1,4 +1,5 @@
-# Forgebot with PostgreSQL; see docs/operating.md. In this folder: docker compose up -d --build
+# Forgebot with PostgreSQL; see docs/operators/operating.md.
+# In this folder: docker compose up -d --build
 
 name: forgebot
 

@@ -8,7 +8,8 @@ ROOT = Path(__file__).parents[1]
 
 
 def test_the_command_reference_is_current():
-    assert (ROOT / "docs/commands.md").read_text() == command_reference(), "run `make docs`"
+    page = ROOT / "docs/players/commands.md"
+    assert page.read_text() == command_reference(), "run `make docs`"
 
 
 async def test_the_readme_transcript_is_what_the_bot_says(game):
@@ -28,7 +29,7 @@ def anchors_in(page):
 
 
 def test_every_link_between_pages_leads_somewhere():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    pages = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
     links = [
         (page.parent / file if file else page, anchor)
         for page in pages

@@ -1,4 +1,4 @@
-"""Writes docs/commands.md from the commands' declarations. `make docs` runs it."""
+"""Writes docs/players/commands.md from the commands' declarations. `make docs` runs it."""
 
 import sys
 

@@ -24,7 +24,9 @@ from bot.settings import ENV_PREFIX, Settings
 
 log = logging.getLogger(__name__)
 
-_NO_TOKEN = f"{ENV_PREFIX}DISCORD_TOKEN is not set; docs/discord.md says where to get a token."
+_NO_TOKEN = (
+    f"{ENV_PREFIX}DISCORD_TOKEN is not set; docs/operators/discord.md says where to get a token."
+)
 BAD_TOKEN = (
     f"Discord rejected {ENV_PREFIX}DISCORD_TOKEN; get a new one with Reset Token on the Bot page "
     "of the developer portal."

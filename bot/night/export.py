@@ -1,4 +1,4 @@
-"""A finished night as a file that anyone can check. `docs/game-night.md` has the format."""
+"""A finished night as a file that anyone can check. `docs/players/game-night.md` has the format."""
 
 from hashlib import sha256
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Measures hands and nights by seeded simulation, for docs/balance.md. `make balance` runs it."""
+"""Simulates seeded hands and nights, for docs/developers/balance.md. `make balance` runs it."""
 
 import random
 import sys
