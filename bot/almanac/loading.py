@@ -1,18 +1,21 @@
-"""Loads `data/almanac/VARIANT*.toml` and joins it to the real game's tables."""
+"""Loads `data/almanac/VARIANT/` and joins it to the real game's tables."""
 
 from functools import cache
 
 from cattrs import Converter
 
 from bot.almanac.entries import Almanac, Entry, Facts, Group
-from bot.gamedata.loader import Table, read_almanac, real_games
+from bot.gamedata.almanac import read_almanac
+from bot.gamedata.files import Table
+from bot.gamedata.loader import real_games
 from bot.rules.model.catalogue import Artifact, Thing
 from bot.rules.model.variant import Variant
 
 
 @cache
 def load_almanac(variant: Variant) -> Almanac:
-    tables = read_almanac(variant.key)
+    files = read_almanac(variant.key)
+    tables = files.tables
     converter = Converter(forbid_extra_keys=True)
     groups = tuple(
         converter.structure({"name": name, **row}, Group) for name, row in tables["groups"].items()
@@ -30,7 +33,9 @@ def load_almanac(variant: Variant) -> Almanac:
     things: dict[str, Thing] = {**kinds, **variant.artifacts}
     entries = {name: entry(thing, None, {}) for name, thing in things.items()}
     for section, rows in tables["entries"].items():
-        entries |= {name: entry(things[name], section, row) for name, row in rows.items()}
+        for name, row in rows.items():
+            with files.blaming(name):
+                entries[name] = entry(things[name], section, row)
     return Almanac(variant, entries, groups)
 
 

@@ -57,6 +57,8 @@ class NightRecord(_Strict):
     kind: str
     number: int
     variant: str
+    ruleset: str | None = None
+    """Missing from the exports of release 0.2."""
     commitment: str
     seed: str
     rounds_planned: int
@@ -76,7 +78,9 @@ def export(tx: Transaction, night: Night) -> str:
 
 def fingerprint(record: NightRecord) -> str:
     """Announced with the podium. It covers what the seed cannot: who entered what, and when."""
-    return sha256(record.model_dump_json().encode()).hexdigest()[:_FINGERPRINT_DIGITS]
+    # The ruleset shows in the deals, and leaving it out keeps the fingerprints already announced.
+    covered = record.model_dump_json(exclude={"ruleset"})
+    return sha256(covered.encode()).hexdigest()[:_FINGERPRINT_DIGITS]
 
 
 def record_of(tx: Transaction, night: Night) -> NightRecord:
@@ -86,6 +90,7 @@ def record_of(tx: Transaction, night: Night) -> NightRecord:
         kind=night.kind.value,
         number=night.number,
         variant=night.variant.key,
+        ruleset=night.variant.ruleset,
         commitment=commitment(night.seed),
         seed=night.seed,
         rounds_planned=night.schedule.rounds,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from bot.gamedata.loader import all_variants, load_workshop
-from bot.night.export import EntryRecord, Export, NightRecord, deal_record, fingerprint
+from bot.gamedata.nights import FIRST_NIGHT_RULESETS, is_night_ruleset, load_workshop
+from bot.night.export import EntryRecord, Export, NightRecord, RoundRecord, deal_record, fingerprint
 from bot.rules.core.outcomes import Refusal
 from bot.rules.night.forge_round.commissions import Workshop
 from bot.rules.night.forge_round.dealing import MAX_ROUNDS, Round, commitment, deal_night
@@ -31,26 +31,36 @@ def read_export(text: str) -> Export:
 def faults(export: Export) -> Iterator[str]:
     """Nothing, if the export is what its seed and entries give."""
     night = export.night
-    variant = next((v for v in all_variants() if v.key == night.variant and v.has_recipes), None)
-    if variant is None or not 1 <= len(night.rounds) <= night.rounds_planned <= MAX_ROUNDS:
+    ruleset = night.ruleset or FIRST_NIGHT_RULESETS.get(night.variant, "")
+    if not is_night_ruleset(ruleset):
+        yield "This Forgebot does not have the night's ruleset; a newer one may."
+        return
+    workshop = load_workshop(ruleset)
+    is_in_range = 1 <= len(night.rounds) <= night.rounds_planned <= MAX_ROUNDS
+    if workshop.variant.key != night.variant or not is_in_range:
         yield "No night has that variant and that number of rounds."
         return
     if commitment(night.seed) != night.commitment:
         yield "The seed is not the one that the commitment was made to."
-    workshop = load_workshop(variant)
     deals = deal_night(workshop, night.seed, night.rounds_planned)
     for dealt, played in zip(deals, night.rounds, strict=False):
-        if deal_record(dealt) != played.deal:
-            yield f"Round {dealt.number}: the seed deals another hand, commission or stakes."
-        if len({entry.seat for entry in played.entries}) < len(played.entries):
-            yield f"Round {dealt.number}: a seat has more than one entry."
-        for entry in played.entries:
-            for fault in _faults_of_entry(workshop, night.seed, dealt, entry):
-                yield f"Round {dealt.number}, seat {entry.seat}: {fault}."
+        yield from _faults_of_round(workshop, night.seed, dealt, played)
     if [(s.seat, s.points) for s in night.standings] != _standings(night):
         yield "The standings are not what the entries add up to."
     if fingerprint(night) != export.fingerprint:
         yield "The fingerprint is not that of this record."
+
+
+def _faults_of_round(
+    workshop: Workshop, seed: str, dealt: Round, played: RoundRecord
+) -> Iterator[str]:
+    if deal_record(dealt) != played.deal:
+        yield f"Round {dealt.number}: the seed deals another hand, commission or stakes."
+    if len({entry.seat for entry in played.entries}) < len(played.entries):
+        yield f"Round {dealt.number}: a seat has more than one entry."
+    for entry in played.entries:
+        for fault in _faults_of_entry(workshop, seed, dealt, entry):
+            yield f"Round {dealt.number}, seat {entry.seat}: {fault}."
 
 
 def _faults_of_entry(

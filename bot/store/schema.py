@@ -147,6 +147,7 @@ nights = Table(
     Column("paused_at", Double),
     Column("ended_at", Double),
     Column("arrivals", Integer, nullable=False),
+    Column("ruleset", Text, nullable=False, server_default=""),
     UniqueConstraint("realm", "kind", "number"),
     sqlite_autoincrement=True,
 )

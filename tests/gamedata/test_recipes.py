@@ -4,10 +4,11 @@ import pytest
 
 from bot.gamedata.loader import all_variants, load_variant
 from bot.rules.forge.forging import forge
-from bot.rules.model.catalogue import Artifact
 from bot.rules.model.items import Item
+from tests.recordings import recorded
 from tests.rules.workbench import play, smith
 
+NOT_ON_THE_WIKI = ("bullet", "shotgun shell")
 RECIPES = [
     pytest.param(v, r, id=f"{v.key}: {r.first.thing.name} + {r.second.thing.name}")
     for v in all_variants()
@@ -24,15 +25,25 @@ def specimen(ingredient, result):
     return replace(plain, material=metal)
 
 
-@pytest.mark.parametrize(
-    ("key", "pairs", "results", "artifacts"), [("evilhack", 109, 108, 12), ("hackem", 113, 103, 1)]
-)
-def test_the_cookbook_is_whole(key, pairs, results, artifacts):
-    cookbook = load_variant(key).cookbook
-    distinct_pairs = {frozenset((r.first.thing, r.second.thing)) for r in cookbook.recipes}
-    assert len(cookbook.recipes) == len(distinct_pairs) == pairs
-    assert len(cookbook.results) == results
-    assert sum(isinstance(result, Artifact) for result in cookbook.results) == artifacts
+def bare(name):
+    return name.casefold().removeprefix("the ").replace("flint stone", "flint")
+
+
+def as_recorded(row):
+    parts = (part.split(" ", 1) for part in row["ingredients"].split(" + "))
+    return bare(row["result"]), sorted((bare(name), int(count)) for count, name in parts)
+
+
+def as_loaded(recipe):
+    parts = ((bare(thing.name), count) for thing, count in (recipe.first, recipe.second))
+    return bare(recipe.result.name), sorted(parts)
+
+
+@pytest.mark.parametrize("key", ["evilhack", "hackem"])
+def test_the_recipes_are_those_of_the_real_games_table(key):
+    table = [as_recorded(row) for row in recorded("recipes") if row["game"] == key]
+    on_the_wiki = [row for row in table if row[0] not in NOT_ON_THE_WIKI]
+    assert sorted(map(as_loaded, load_variant(key).cookbook.recipes)) == sorted(on_the_wiki)
 
 
 @pytest.mark.parametrize(("variant", "recipe"), RECIPES)

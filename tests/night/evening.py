@@ -2,7 +2,8 @@
 
 from datetime import timedelta
 
-from bot.gamedata.loader import load_variant, load_workshop
+from bot.gamedata.loader import load_variant
+from bot.gamedata.nights import load_workshop
 from bot.night.feed import Audience
 from bot.rules.night.events import RoundDealt
 from bot.rules.night.forge_round.solver import solve
@@ -49,4 +50,4 @@ class Evening:
 
 
 def answers_to(dealt, variant="evilhack"):
-    return solve(load_workshop(load_variant(variant)), dealt.hand, dealt.commission)
+    return solve(load_workshop(load_variant(variant).night_ruleset), dealt.hand, dealt.commission)

@@ -82,7 +82,7 @@ ENTRY = ("night", "rounds", 0, "entries", 0)
         (("night", "standings", 0, "points"), 999, "standings"),
         (("night", "seed"), "0" * 32, "commitment"),
         (("night", "rounds_planned"), 10**9, "No night has"),
-        (("night", "variant"), "dnethack", "No night has"),
+        (("night", "variant"), "dnethack", "does not have the night's ruleset"),
     ],
 )
 def test_a_new_fingerprint_does_not_hide_a_wrong_score(path, value, fault):

@@ -64,6 +64,7 @@ async def test_0_2_0(opened, clock):
                 ("<ann> rolls", "#4 quaff (bones d4=3,1,2,4)"),
                 ("<ann> night hall", "1. ann, Champion (1 win in 1 night, 80 points)"),
                 ("<ann> night export 1", '"fingerprint": "b6c6a76e0756b72da02f142ff9d837ec"'),
+                ("<ann> night export 1", '"ruleset": "evilhack-night-1"'),
                 ("<ann> mydata", "A link is pending"),
                 ("<bob> night", "Round 1 of 2 is paused, with 5 minutes left."),
                 ("<bob> enter", "d+e makes a +2 mithril heavy mace, worth 55, with 2 dips"),

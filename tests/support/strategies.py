@@ -50,7 +50,7 @@ def items(draw, variant, things=None):
 @st.composite
 def heroes(draw):
     """A hero whose `b` and `c` are the things of some recipe, fit for it or not."""
-    variant = draw(variants.filter(lambda variant: variant.has_recipes))
+    variant = draw(variants.filter(lambda variant: variant.cookbook.recipes))
     recipe = draw(st.sampled_from(variant.cookbook.recipes))
     hero = smith(variant=variant.key, sandbox=draw(st.booleans()), lit=draw(st.booleans()))
     pack = hero.pack

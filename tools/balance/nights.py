@@ -4,7 +4,8 @@ import random
 import sys
 from collections import Counter
 
-from bot.gamedata.loader import load_variant, load_workshop
+from bot.gamedata.loader import load_variant
+from bot.gamedata.nights import load_workshop
 from bot.rules.night.forge_round.dealing import deal_night
 from bot.rules.night.forge_round.gamble import MAX_DIPS, best_dips
 from bot.rules.night.forge_round.scoring import Result, points_for, ranked, rows_rolled
@@ -16,12 +17,12 @@ RIVALS_SHARE = 85  # percent of the best worth
 
 
 def deal_nights(key, count):
-    workshop = load_workshop(load_variant(key))
+    workshop = load_workshop(load_variant(key).night_ruleset)
     return {f"{key} {n}": deal_night(workshop, f"{key} {n}", ROUNDS) for n in range(count)}
 
 
 def hand_figures(key, nights):
-    workshop = load_workshop(load_variant(key))
+    workshop = load_workshop(load_variant(key).night_ruleset)
     rounds = [dealt for night in nights.values() for dealt in night]
     worths = [len({a.worth for a in solve(workshop, r.hand, r.commission)}) for r in rounds]
     best = Counter(dealt.best.item.kind.name for dealt in rounds)

@@ -109,7 +109,7 @@ def full_pack(variant, which):
     else:
         kinds = [kind for kind in variant.kinds.values() if kind.is_gear]
         rest = map(Item.plain, random.Random(variant.key).sample(kinds, 49))
-    hammer = Item.plain(variant.hammer) if variant.has_recipes else dagger
+    hammer = Item.plain(variant.hammer) if variant.cookbook.recipes else dagger
     return Pack(dict(zip(LETTERS, (sword, dagger, hammer, *rest), strict=True)))
 
 

@@ -37,7 +37,11 @@ def offer(context: Context, item: str = "", confirm: bool = False) -> Reply:
 
 def _prospects(hero: Hero) -> Reply:
     known = counted(len(hero.atlas.numbers_of(Feature.ALTAR)), "altar")
-    takes = "thing of a kind already forged" if hero.variant.has_recipes else "weapon or armor"
+    takes = (
+        "weapon or armor"
+        if hero.variant.switches.any_gear_counts
+        else "thing of a kind already forged"
+    )
     offerings = altars.spare_offerings(hero)[:_OFFERINGS_SHOWN]
     entries = tuple(
         f"{lettered(letter, hero.pack[letter])} {float(chance):.0%}" for letter, chance in offerings

@@ -46,7 +46,7 @@ _EXPLORE = Suggestion("More to forge with:", "explore")
     examples=("forge", "forge dagger + spear", "forge long sword", "forge b c"),
 )
 def forge(context: Context, first: str = "", second: str = "") -> Reply:
-    if not context.variant.has_recipes:
+    if context.variant.switches.collects_forms:
         return _without_recipes(context, asked_to_forge=bool(first or second))
     if first and second:
         pair = pair_among(context, [(first, second)])

@@ -79,7 +79,7 @@ def _figures(shown: Hero) -> Iterator[str]:
         yield f"armor {total_armor(shown)}"
     yield f"depth {shown.depth} (gear for {depth_limit(shown)})"
     yield counted(shown.torches, "torch")
-    if variant.has_recipes:
+    if not variant.switches.collects_forms:
         yield f"cookbook {len(shown.discoveries)}/{len(variant.cookbook.results)}"
     else:
         yield f"forms {len(shown.discoveries)}/{collection_size(shown)}"

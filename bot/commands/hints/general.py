@@ -68,7 +68,11 @@ def _in_play(
         yield from _after_exploring(hero, events)
     elif Gifted in happened:
         yield from _something_new(hero)
-    elif Dipped in happened and hero.variant.has_recipes and hero.times(Deed.DIP) < _DIPS_TO_LEARN:
+    elif (
+        Dipped in happened
+        and not hero.variant.lava.repair_takes_hammer
+        and hero.times(Deed.DIP) < _DIPS_TO_LEARN
+    ):
         yield from _mending(hero, "About one dip in three mends:")
         yield from _something_new(hero)
     if (

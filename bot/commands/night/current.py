@@ -1,7 +1,7 @@
 """Which night a request is about."""
 
 from bot.commands.framework.context import Context
-from bot.gamedata.loader import all_variants
+from bot.gamedata.loader import all_variants, load_ruleset
 from bot.messages.request import HOME_REALM, Platform
 from bot.night.text.announcements import NightText
 from bot.night.text.round_opening import Prefixes
@@ -38,8 +38,9 @@ def refuse_during_a_round(context: Context, what: str) -> None:
 
 
 def playable(variant: Variant) -> Variant:
-    """The variant itself, or else the first that has recipes to build a hand from."""
-    return next(each for each in (variant, *all_variants()) if each.has_recipes)
+    """The ruleset of the variant's nights, or else of the first variant that has them."""
+    names = (each.night_ruleset for each in (variant, *all_variants()))
+    return load_ruleset(next(filter(None, names)))
 
 
 def prefixes_of(context: Context) -> Prefixes:

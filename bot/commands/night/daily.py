@@ -7,7 +7,7 @@ from functools import partial
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, CommitStep, Group, command
 from bot.commands.night.current import playable, prefixes_of, running_night
-from bot.gamedata.loader import load_workshop
+from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply, Section
 from bot.night.progress import standings
 from bot.night.text.round_opening import brief, span
@@ -37,7 +37,7 @@ def daily(context: Context) -> Reply | BackgroundStep:
     night = Night(realm, NightKind.DAILY, day.toordinal(), variant, seed, schedule)
 
     def deal() -> CommitStep:
-        return partial(_open, night, deal_night(load_workshop(variant), seed, 1))
+        return partial(_open, night, deal_night(load_workshop(variant.ruleset), seed, 1))
 
     return deal
 

@@ -6,7 +6,7 @@ from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Shape, command
 from bot.commands.night.current import running_night, text_of
 from bot.commands.night.daily import todays_daily
-from bot.gamedata.loader import load_workshop
+from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply
 from bot.night.progress import takes_entries
 from bot.night.text.announcements import title_of
@@ -86,7 +86,7 @@ def _open_night(context: Context) -> Night:
 
 def _score(context: Context, night: Night, seat: int, entry: Entry) -> Score:
     dealt = context.tx.entries(night).round(night.schedule.round)
-    return score(load_workshop(night.variant), night.seed, dealt, seat, entry)
+    return score(load_workshop(night.variant.ruleset), night.seed, dealt, seat, entry)
 
 
 def _store(

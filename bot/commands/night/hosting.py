@@ -6,7 +6,7 @@ from functools import partial
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, CommitStep
 from bot.commands.night.current import playable, text_of
-from bot.gamedata.loader import load_workshop
+from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply
 from bot.messages.request import Place, Platform
 from bot.night.progress import advance, bring_to
@@ -39,7 +39,7 @@ def start(
     terms = read_terms(rounds, minutes)
     named = terms.variant or variant
     asked = context.asked_variant(named)
-    if named and not asked.has_recipes:
+    if named and not asked.night_ruleset:
         raise BadInput(f"{asked.title} has no recipes to build a hand from; name another variant.")
     _places_for(context, kind)
     realm, number = context.request.realm, _next_number(context, kind)
@@ -49,7 +49,7 @@ def start(
     night = Night(realm, kind, number, playable(asked), seed, opening.schedule)
 
     def deal() -> CommitStep:
-        dealt = deal_night(load_workshop(night.variant), seed, terms.rounds)
+        dealt = deal_night(load_workshop(night.variant.ruleset), seed, terms.rounds)
         return partial(_open, night, dealt, opening)
 
     return deal

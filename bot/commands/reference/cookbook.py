@@ -36,7 +36,7 @@ Reading = tuple[str, tuple[Page, ...]]
 def cookbook(context: Context, chapter: str = "", variant: str = "") -> Reply:
     book = context.asked_variant(variant)
     hero = context.existing_hero(book)
-    if not book.has_recipes:
+    if book.switches.collects_forms:
         listing = Suggestion("Its forms:", "forms")
         summary = f"{book.title} has no recipes; its forge reshapes Fire Brand."
         return collection(hero) if hero else Reply(summary, suggestions=(listing,))

@@ -37,8 +37,10 @@ def recipe(context: Context, item: str, variant: str = "") -> Reply:
     letters = Letters.of(context, variant)
     asked = letters.game_for([item])
     item = letters.text(asked, item)
-    if not asked.has_recipes:
-        answer = _recipe(context, next(v for v in real_games(first=asked) if v.has_recipes), item)
+    if not asked.cookbook.recipes:
+        answer = _recipe(
+            context, next(v for v in real_games(first=asked) if v.cookbook.recipes), item
+        )
         return replace(answer, summary=f"{asked.title} has no recipes. {answer.summary}")
     return _recipe(context, asked, item)
 

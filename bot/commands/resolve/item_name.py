@@ -23,7 +23,9 @@ class Found(NamedTuple):
 def look_up(context: Context, variant: Variant, text: str) -> Found:
     """The thing named, in `variant` if it is there, or else in another that has recipes."""
     others = (
-        other for other in real_games(first=variant) if other is not variant and other.has_recipes
+        other
+        for other in real_games(first=variant)
+        if other is not variant and other.cookbook.recipes
     )
     variants = [variant, *others]
     descriptions = []
@@ -56,7 +58,5 @@ def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:
     elif guesses := things_like(variant, name):
         advice = f"try {listed((guess.name for guess in guesses), 'or', at_most=8)}"
     else:
-        advice = (
-            f"{context.prefix}{'cookbook' if variant.has_recipes else 'item'} shows what it knows"
-        )
+        advice = f"{context.prefix}{'cookbook' if variant.cookbook.recipes else 'item'} shows what it knows"
     return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")

@@ -60,8 +60,8 @@ class Stock:
 
 
 def with_recipes(variant: Variant) -> Variant:
-    if not variant.has_recipes:
-        keys = listed((other.key for other in all_variants() if other.has_recipes), "or")
+    if not variant.cookbook.recipes:
+        keys = listed((other.key for other in all_variants() if other.cookbook.recipes), "or")
         raise BadInput(f"{variant.title} has no recipes; put {keys} after the command's name.")
     return variant
 
@@ -121,5 +121,5 @@ def _hammers(variant: Variant, lines: Iterable[PackLine]) -> tuple[PackLine, ...
 def _better_reader(variant: Variant, pack: PastedPack) -> Variant | None:
     """Another game, if it knows the first few lines that this one does not."""
     sample = "\n".join(f"# - {entry.text}" for entry in pack.unknown[:5] if entry.is_printed)
-    others = (game for game in real_games(first=variant)[1:] if game.has_recipes)
+    others = (game for game in real_games(first=variant)[1:] if game.cookbook.recipes)
     return next((game for game in others if sample and not read_pack(game, sample).unread), None)

@@ -22,4 +22,4 @@ def discover(turn: Turn, name: str, of_total: int) -> None:
     if name not in turn.hero.discoveries:
         turn.hero = replace(turn.hero, discoveries=turn.hero.discoveries | {name})
         known = len(turn.hero.discoveries)
-        turn.report(Discovered(name, known, of_total, is_form=not turn.variant.has_recipes))
+        turn.report(Discovered(name, known, of_total, is_form=turn.variant.switches.collects_forms))

@@ -15,7 +15,9 @@ def damage_bonus(weapon: Item) -> int:
 
 def is_own_work(hero: Hero, item: Item) -> bool:
     """Items carry no maker's mark, or stacks would not merge. So the cookbook stands witness."""
-    return item.thing.name in hero.discoveries if hero.variant.has_recipes else item.kind.is_gear
+    if hero.variant.switches.any_gear_counts:
+        return item.kind.is_gear
+    return item.thing.name in hero.discoveries
 
 
 def might_of(weapon: Item) -> Fraction:

@@ -49,5 +49,5 @@ def _is_precious(hero: Hero, item: Item) -> bool:
     )
     kind, launcher = item.kind, hero.pack.weapon
     is_ammunition = launcher is not None and kind.name in launcher.kind.fires
-    is_rare = not hero.variant.has_recipes and Trait.RANDOM not in kind.traits
+    is_rare = hero.variant.switches.marks_random_kinds and Trait.RANDOM not in kind.traits
     return bool(item.artifact or kind.effect or kind.grants or is_fine or is_ammunition or is_rare)

@@ -1,4 +1,4 @@
-"""A variant: its tables, and the few switches on which the games' rules differ."""
+"""A variant under one ruleset: its tables, and the switches on which the games' rules differ."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,6 +29,12 @@ class Switches:
     has_damage_reduction: bool = False
     """Armor has AC, DR and MC, rather than one bonus that its material shifts."""
     has_two_weaponing: bool = False
+    collects_forms: bool = False
+    """A hero's discoveries are the forms of a Brand, rather than the results of recipes."""
+    any_gear_counts: bool = False
+    """For depth and at altars, rather than only the kinds that the hero has forged."""
+    marks_random_kinds: bool = False
+    """So a kind without `Trait.RANDOM` is a rare one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +59,15 @@ class Lava:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Variant:
+    ruleset: str
+    """The name of these tables, such as `evilhack` or `evilhack-0.9.3`."""
     key: str
+    """The variant's own name, which all of its rulesets share."""
     title: str
     real_game: str | None
-    """The name of the tables that extend these with all that the real game has."""
+    """The ruleset that answers for a real player's items, if another does."""
+    night_ruleset: str | None
+    """The one that new game nights are dealt by, if the variant has nights."""
     home: str | None
     """The special level that a hero starts on, if any."""
     hammer: Kind
@@ -78,15 +89,11 @@ class Variant:
     class_bonuses: tuple[ClassBonus, ...]
 
     def __repr__(self) -> str:
-        return f"<Variant {self.key}>"
+        return f"<Variant {self.ruleset}>"
 
     @property
     def home_forge(self) -> Site:
         return Site(Feature.FORGE, 1, self.home)
-
-    @property
-    def has_recipes(self) -> bool:
-        return bool(self.cookbook.pages)
 
     @cached_property
     def things(self) -> Mapping[str, Thing]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
 
-from bot.gamedata.loader import load_variant
+from bot.gamedata.loader import load_ruleset
 from bot.rules.model.variant import Variant
 from bot.rules.night.forge_round.dealing import Round
 from bot.rules.night.schedule import Phase, Schedule
@@ -59,6 +59,7 @@ class Nights:
             kind=night.kind,
             number=night.number,
             variant=night.variant.key,
+            ruleset=night.variant.ruleset,
             seed=night.seed,
             arrivals=0,
             **_progress(night),
@@ -135,7 +136,7 @@ def _night(row: Row[Any]) -> Night:
         _moment(row.deadline),
         _moment(row.paused_at),
     )
-    kind, variant = NightKind(row.kind), load_variant(row.variant)
+    kind, variant = NightKind(row.kind), load_ruleset(row.ruleset)
     ended_at = _moment(row.ended_at)
     return Night(
         row.realm, kind, row.number, variant, row.seed, schedule, ended_at, row.id, row.arrivals

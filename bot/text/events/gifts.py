@@ -31,7 +31,7 @@ def _(event: Gave) -> Told:
 
 @explain.register
 def _(refusal: Unworthy, voice: Voice) -> str:
-    if not voice.variant.has_recipes:
+    if voice.variant.switches.any_gear_counts:
         return f"An altar takes only weapons and armor; {voice.prefix}offer alone lists them."
     return (
         f"An altar takes only what the hero has forged before, and {a_thing(refusal.item.thing)} "

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from bot.gamedata.loader import load_appearances
+from bot.gamedata.almanac import load_appearances
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed, plural

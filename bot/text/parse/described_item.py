@@ -32,6 +32,6 @@ def _unknown(variant: Variant, name: str) -> BadInput:
     guesses = [guess.name for guess in things_like(variant, name)]
     advice = f"try {listed(guesses, 'or', at_most=8)}" if guesses else "check its spelling"
     for other in real_games(first=variant):
-        if other.has_recipes and thing_named(other, name):
+        if other.cookbook.recipes and thing_named(other, name):
             advice = f"put {other.key} after the command's name"
     return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from bot.gamedata.loader import load_appearances
+from bot.gamedata.almanac import load_appearances
 from bot.rules.inventory.description import Description
 from bot.rules.model.catalogue import Artifact, Kind, Property
 from bot.rules.model.variant import Variant

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice, takewhile
 
-from bot.gamedata.loader import load_appearances
+from bot.gamedata.almanac import load_appearances
 from bot.rules.model.catalogue import Artifact, Category, Kind
 from bot.rules.model.variant import Variant
 from bot.text.grammar import plural, prefixes

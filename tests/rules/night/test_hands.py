@@ -1,11 +1,13 @@
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 
 import pytest
 
-from bot.gamedata.loader import load_variant, load_workshop
+from bot.gamedata.loader import load_variant
+from bot.gamedata.nights import load_workshop
 from bot.rules.core.odds import distribution
 from bot.rules.core.outcomes import Refusal
 from bot.rules.night.forge_round.commissions import Aim, Commission
@@ -56,7 +58,7 @@ def brute_force(variant, hand):
 
 @pytest.mark.parametrize("key", KEYS)
 def test_the_solver_finds_what_brute_force_finds(key):
-    workshop = load_workshop(load_variant(key))
+    workshop = load_workshop(load_variant(key).night_ruleset)
     for dealt in rounds(key):
         pieces = brute_force(workshop.variant, dealt.hand)
         worths = {piece: dealt.commission.worth(workshop, piece) for piece in pieces}
@@ -99,8 +101,13 @@ def test_any_number_of_rounds_goes_from_one_forging_to_four(count):
     assert (depths[0], depths[-1], sorted(depths)) == (1, 4, depths)
 
 
+def test_a_night_deals_only_the_commissions_that_its_ruleset_lists():
+    workshop = replace(load_workshop("hackem-night-1"), aims=(Aim.ARMOR,))
+    assert {dealt.commission.aim for dealt in deal_night(workshop, "a", 2)} == {Aim.ARMOR}
+
+
 def test_a_seed_fixes_the_hands():
-    workshop = load_workshop(load_variant("hackem"))
+    workshop = load_workshop(load_variant("hackem").night_ruleset)
     assert (
         deal_night(workshop, "a", 2) == deal_night(workshop, "a", 2) != deal_night(workshop, "b", 2)
     )
@@ -119,11 +126,11 @@ def test_a_seed_fixes_the_hands():
     ],
 )
 def test_the_published_formulas(aim, piece, worth):
-    variant = load_variant("evilhack")
+    variant = load_workshop("evilhack-night-1").variant
     commission = Commission(aim, variant.materials["silver"], variant.kinds["katana"])
     described = read_item(variant, piece)
     item = described.build(variant, described.thing)
-    assert commission.worth(load_workshop(variant), item) == worth
+    assert commission.worth(load_workshop(variant.ruleset), item) == worth
 
 
 @pytest.mark.parametrize("dips", [0, 1, 3])

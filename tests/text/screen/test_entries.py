@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.gamedata.loader import load_variant, real_game
+from bot.gamedata.loader import load_ruleset, load_variant, real_game
 from bot.text.bad_input import BadInput
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import item_name
@@ -10,7 +10,7 @@ from bot.text.screen.entries import MAX_ROWS, MAX_SCREEN, entries_of
 from bot.text.screen.pasted_pack import read_pack
 from tests.recordings import names, recorded, screen
 
-EVILHACK = load_variant("evilhack-0.9.3")
+EVILHACK = load_ruleset("evilhack-0.9.3")
 AS_PRINTED = {"wood": "wooden", "mineral": "stone"}
 
 DUMPLOG = """\

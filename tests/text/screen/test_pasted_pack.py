@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.gamedata.loader import load_appearances, load_variant
+from bot.gamedata.almanac import load_appearances
+from bot.gamedata.loader import load_ruleset
 from bot.text.bad_input import BadInput
 from bot.text.parse.cleanup import tidy, tidy_list
 from bot.text.parse.described_item import read_one
@@ -10,7 +11,7 @@ from bot.text.render.item_names import item_name
 from bot.text.screen.entries import MAX_ENTRIES
 from bot.text.screen.pasted_pack import MAX_FORGE_ITEMS, read_pack
 
-EVILHACK, HACKEM = load_variant("evilhack-0.9.3"), load_variant("hackem-1.3.0")
+EVILHACK, HACKEM = load_ruleset("evilhack-0.9.3"), load_ruleset("hackem-1.3.0")
 
 EVILHACK_LINES = {
     "a - a blessed +1 long sword (weapon in hand)": "blessed +1 long sword",

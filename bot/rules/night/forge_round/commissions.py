@@ -40,6 +40,8 @@ class Workshop:
 
     variant: Variant
     prices: Mapping[Kind, int]
+    aims: tuple[Aim, ...]
+    """Not every `Aim`: a new one must leave the deals of older nights as they were."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,7 @@ def commitment(seed: str) -> str:
 def deal_night(workshop: Workshop, seed: str, rounds: int) -> list[Round]:
     """No kind of commission, and no stakes, come twice before all have come once."""
     dice = SeededDice(derive_key(seed, "programme"), 0)
-    aims, stakes = cycle(_shuffled(list(Aim), dice)), cycle(_shuffled(STAKES, dice))
+    aims, stakes = cycle(_shuffled(workshop.aims, dice)), cycle(_shuffled(STAKES, dice))
     return [
         _deal(workshop, seed, number, next(aims), next(stakes), forgings_in(number, rounds))
         for number in range(1, rounds + 1)
