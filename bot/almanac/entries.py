@@ -1,4 +1,4 @@
-"""What the almanac holds. Figures that play depends on stay in the `Kind`, and are read there."""
+"""The almanac's entries. Figures that play depends on stay in the `Kind`, and are read there."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

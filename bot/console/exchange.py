@@ -1,4 +1,4 @@
-"""All that is said in answer to one line."""
+"""The reply to one console line, with the announcements before and after it."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What happens when Discord does not take a reply."""
+"""Logs a reply that Discord did not take."""
 
 import logging
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Looks the application over by HTTP alone, which a running bot does not notice."""
+"""The doctor's checks of the Discord application. They use HTTP alone, so a running bot is safe."""
 
 import asyncio
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""What the bot has to be allowed in a channel, and what it says when it is not."""
+"""The channel permissions that the bot needs, and its message when one is missing."""
 
 import logging
 

@@ -1,4 +1,4 @@
-"""Takes calls to the game, and its replies to the outbox or, for entries, the receipts."""
+"""Passes commands to the game, and queues its replies in the outbox or the receipts."""
 
 import asyncio
 from collections.abc import Coroutine

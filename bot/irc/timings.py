@@ -1,4 +1,4 @@
-"""How long the adapter waits for things."""
+"""The adapter's timeouts and intervals."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""What a game night says of its own accord. As in a Reply, an adapter escapes every string."""
+"""A game night's announcements and status board. As in a Reply, an adapter escapes every string."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,7 +14,7 @@ class Placing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Announcement:
-    """It is offered again, even after a restart, until the herald hears that it was sent."""
+    """It is offered again, even after a restart, until the feed hears that it was sent."""
 
     id: int
     channel: str
@@ -41,4 +41,4 @@ class Board:
     ticket: str = ""
     """As in a deal. Empty unless a round is open."""
     final: bool = False
-    """The night is over, and this board is offered until the herald hears that it was shown."""
+    """The night is over, and this board is offered until the feed hears that it was shown."""

@@ -1,4 +1,4 @@
-"""What the game hands back: plain text with a shape, which each surface lays out its own way.
+"""The game's reply: plain text with a shape, which each surface lays out its own way.
 
 Every string may hold a user's words, so an adapter escapes them all.
 """

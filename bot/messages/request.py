@@ -1,4 +1,4 @@
-"""What an adapter hands to the game: who asked for what, and where."""
+"""The request that an adapter hands to the game: who asked for what, and where."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,6 +1,6 @@
-"""One platform's side of game night: it keeps the clock going and fetches what is to be said.
+"""The feed that each platform polls: it moves nights on when due, and gives their announcements.
 
-An adapter runs its herald only while it is connected. A night that no herald serves stands still,
+An adapter runs its feed only while it is connected. A night that no feed serves stands still,
 so a restart, or the loss of its only platform, costs the players no time.
 """
 

@@ -1,4 +1,4 @@
-"""The herald's work, each piece within a transaction. `bot.night.feed` says what each is for."""
+"""The night feed's transactions. `bot.night.feed` says what each is for."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

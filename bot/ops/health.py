@@ -1,4 +1,4 @@
-"""Whether the bot needs its operator.
+"""The health check, which fails when the bot needs its operator.
 
 A platform that is reconnecting does not: a restart mends no outage, and costs a Discord login.
 """

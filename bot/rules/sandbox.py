@@ -1,4 +1,4 @@
-"""The dials that a sandbox hero's player may turn."""
+"""The settings of a sandbox hero that `!set` changes."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""A memory of bounded size."""
+"""A cache of bounded size."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""How a platform's adapter is doing, for the health check and the metrics."""
+"""A platform adapter's status, for the health check and the metrics."""
 
 from collections.abc import Callable
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Who a player is: their identities, linking two of them, and exporting or forgetting it all."""
+"""Players' identities: linking two of them, and exporting or forgetting a player."""
 
 import json
 from collections.abc import Callable

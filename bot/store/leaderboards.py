@@ -1,4 +1,4 @@
-"""What a realm remembers beyond its heroes: who forged a thing first, who is famous, who died."""
+"""A realm's leaderboards: firsts, fame and graves."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime

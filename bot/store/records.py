@@ -1,4 +1,4 @@
-"""What the ledger hands out."""
+"""The records that the store returns."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -167,14 +167,14 @@ class SimulatedDiscord:
         return self._announcer
 
     async def announce(self, channel=None, *, after=SECONDS_BETWEEN_EDITS):
-        """Run the herald until it has no more to say. Returns its new messages in that channel."""
+        """Run the feed until it has no more to say. Returns its new messages in that channel."""
         self.uptime += after
         for _ in range(_MOST_POLLS):
             if not (errands := await self.announcer.poll()):
                 break
             await asyncio.wait_for(asyncio.gather(*errands), timeout=5)
         else:
-            raise AssertionError("the herald never falls silent")
+            raise AssertionError("the feed never falls silent")
         channel = channel or self.channel()
         seen = self._announced.setdefault(channel.id, set())
         new = [post for post in self.posts(channel) if post.messages[0].id not in seen]

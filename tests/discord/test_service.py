@@ -139,7 +139,7 @@ async def test_a_dropped_session_is_resumed_without_a_new_login(serving, stub):
     assert (stub.logins, len(stub.identities)) == (1, 1)
 
 
-async def test_the_herald_arrives_once_the_client_is_ready(serving, stub, monkeypatch):
+async def test_the_feed_arrives_once_the_client_is_ready(serving, stub, monkeypatch):
     arrived = asyncio.Event()
     monkeypatch.setattr(NightFeed, "arrive", AsyncMock(side_effect=arrived.set))
     monkeypatch.setattr("bot.discord.night.announcer.POLL_SECONDS", 0.01)

@@ -84,14 +84,14 @@ async def scripted_server():
 
 
 class ScriptedNight:
-    """The announcements that a test has made, and what the adapter told its heralds."""
+    """The announcements that a test has made, and what the adapter told its feeds."""
 
     def __init__(self):
         self.unsent = []
         self.venues = []
         self.arrivals = []
         self.outages = []
-        """The herald's methods that fail when next called, once for each time they are listed."""
+        """The feed's methods that fail when next called, once for each time they are listed."""
 
     def announce(self, reply, channel=CHANNEL):
         self.unsent.append(Announcement(id(reply), channel, reply))

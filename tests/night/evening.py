@@ -1,4 +1,4 @@
-"""A night in one channel, with the herald's part played by the test."""
+"""A night in one channel, with the feed's part played by the test."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""What to suggest to a hero who has, or has just got, a Brand."""
+"""The hints for a hero who has, or has just got, a Brand."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""What to suggest after an action. A lesson stops once the player has shown that they know it."""
+"""The hints that follow an action. A lesson stops once the player has shown that they know it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice

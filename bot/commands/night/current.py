@@ -1,4 +1,4 @@
-"""Which night a request is about."""
+"""Finds the game night that a request is about."""
 
 from bot.commands.framework.context import Context
 from bot.gamedata.loader import all_variants, load_ruleset

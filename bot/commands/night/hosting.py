@@ -1,4 +1,4 @@
-"""A host's controls over a game night."""
+"""The subcommands of `night` with which a host starts, steers and stops one."""
 
 from dataclasses import replace
 from functools import partial

@@ -58,5 +58,6 @@ def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:
     elif guesses := things_like(variant, name):
         advice = f"try {listed((guess.name for guess in guesses), 'or', at_most=8)}"
     else:
-        advice = f"{context.prefix}{'cookbook' if variant.cookbook.recipes else 'item'} shows what it knows"
+        index = "cookbook" if variant.cookbook.recipes else "item"
+        advice = f"{context.prefix}{index} shows what it knows"
     return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")

@@ -1,4 +1,4 @@
-"""What a letter stands for in a reference command: a line of the paste, or else a hero's item."""
+"""Resolves a letter in a reference command, to a line of the paste or else a hero's item."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What a reference command takes to be held: a typed or pasted list, or else the hero's pack."""
+"""The items that `canforge` and `plan` work from: a list, a paste or the hero's pack."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What the bot's pictures have in common."""
+"""The colours and the PNG output that the bot's pictures share."""
 
 from io import BytesIO
 

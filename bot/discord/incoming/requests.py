@@ -1,4 +1,4 @@
-"""Who is speaking, where, and in which realm."""
+"""Builds a request from an interaction or a message: its speaker, place and realm."""
 
 from collections.abc import Mapping
 

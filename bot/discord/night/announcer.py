@@ -1,4 +1,4 @@
-"""Runs the herald for Discord, and hands what it brings to each channel's venue.
+"""Polls the night feed for Discord, and hands each announcement to its channel.
 
 A channel has one errand at a time, in a task of its own. So its messages keep their order, and a
 slow channel holds up no other.
@@ -53,7 +53,7 @@ class Announcer:
         """Start an errand in each channel that has something to be said, and return those."""
         if not self._client.is_listening:
             return []
-        # Taken first: an errand that ends while the herald is being asked makes its answer stale.
+        # Taken first: an errand that ends while the feed is being asked makes its answer stale.
         busy = set(self._errands)
         try:
             errands = await self._find_errands()

@@ -26,7 +26,7 @@ SECONDS_BETWEEN_EDITS = 3.0
 
 
 class NightChannel:
-    """Its methods return once the herald knows of their work, however long that takes."""
+    """Its methods return once the feed knows of their work, however long that takes."""
 
     def __init__(
         self, client: discord.Client, channel_id: int, feed: NightFeed, clock: Callable[[], float]

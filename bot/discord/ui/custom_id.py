@@ -1,4 +1,4 @@
-"""What a button or a menu choice asks for, written so that it fits in the component itself.
+"""A button's or menu choice's command, encoded to fit in the component's own id.
 
 Discord hands that text back with each click, so the bot has nothing to remember over a restart.
 """

@@ -1,4 +1,4 @@
-"""Which messages are commands for the bot, and where their replies go."""
+"""Picks out the messages that are commands for the bot, and where to reply to each."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Who sent a message. Each one is judged alone, so a borrowed nick opens no pack."""
+"""Identifies a message's sender. Each message is judged alone, so a borrowed nick opens no pack."""
 
 from collections.abc import Iterable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Makes whole calls of what players say, when a pack takes more than one message."""
+"""Joins the messages of a paste or a long list into one command."""
 
 from dataclasses import dataclass
 from datetime import datetime

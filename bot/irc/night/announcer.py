@@ -1,4 +1,4 @@
-"""Runs game night's herald for the life of one connection."""
+"""Polls the night feed for IRC, for the life of one connection."""
 
 import asyncio
 import logging
@@ -25,9 +25,9 @@ class Announcer:
         self._settings = settings
         self._venue_offered = False
         self._stays: dict[str, int] = {}
-        """The bot's stays in channels, as far as the herald has been told of them."""
+        """The bot's stays in channels, as far as the feed has been told of them."""
         self._deliveries: dict[int, asyncio.Future[bool]] = {}
-        """By announcement, until the herald has been told, so that a retry repeats no line."""
+        """By announcement, until the feed has been told, so that a retry repeats no line."""
 
     async def run(self, interval: float) -> NoReturn:
         failing = False

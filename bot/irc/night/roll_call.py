@@ -1,4 +1,4 @@
-"""Entrants who are named together in a channel, because a receipt for each would cost a line."""
+"""Acknowledges many entries in one channel line, as a receipt for each would cost too many."""
 
 import asyncio
 from collections.abc import Callable

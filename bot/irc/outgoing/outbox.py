@@ -1,4 +1,4 @@
-"""The replies that the bot owes, and the order in which they leave.
+"""The queue of replies, and the order in which they leave.
 
 A command reserves a place before the game sees it, and holds it until its reply is sent. So a
 backlog refuses commands while they have still changed nothing, and never drops a reply.

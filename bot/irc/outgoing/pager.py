@@ -1,4 +1,4 @@
-"""One line for each call, with the rest of a long reply kept for `!more`."""
+"""Sends one line of a reply, and keeps the rest for `!more`."""
 
 from collections.abc import Sequence
 

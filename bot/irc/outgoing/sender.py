@@ -1,6 +1,6 @@
-"""What goes out next, and when.
+"""Chooses the next line to send, and sends it when the pace allows.
 
-PING and PONG go at once. Then come housekeeping, game night's bulletins, the answers to entries,
+PING and PONG go at once. Then come housekeeping, a night's announcements, the answers to entries,
 and last the replies in the outbox.
 """
 

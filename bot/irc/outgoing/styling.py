@@ -1,4 +1,4 @@
-"""How text looks on IRC: nothing in it that others would obey, and pack letters in bold."""
+"""Formats text for IRC: pack letters in bold, and nothing that another bot would obey."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The pace that keeps a server from disconnecting the bot for flooding."""
+"""A token bucket, whose pace keeps a server from disconnecting the bot for flooding."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Which nicks and channel names count as the same."""
+"""IRC's case folding of nicks and channel names."""
 
 from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase

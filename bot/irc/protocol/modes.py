@@ -1,4 +1,4 @@
-"""How one server writes channel modes, from the PREFIX and CHANMODES that it announces."""
+"""Parses channel modes, by the PREFIX and CHANMODES that the server announces."""
 
 import re
 from collections.abc import Iterable, Iterator

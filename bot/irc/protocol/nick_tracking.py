@@ -1,4 +1,4 @@
-"""Whether a nick is still held by the player who asked for something private."""
+"""Tracks who holds a nick, so that a private reply never reaches its next holder."""
 
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
@@ -21,7 +21,7 @@ class NickTracker:
         self._by_nick: WeakValueDictionary[str, NickHolding] = WeakValueDictionary()
 
     def of(self, speaker: Identity) -> NickHolding:
-        """The tenure of someone who has just spoken, which ends that of any earlier holder."""
+        """The holding of someone who has just spoken, which ends that of any earlier holder."""
         holding = self._by_nick.get(speaker.name)
         if holding is None or holding.player != speaker.key:
             self._end(speaker.name)

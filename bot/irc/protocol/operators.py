@@ -1,4 +1,4 @@
-"""Who is an operator, or higher, in the bot's channels just now. No I/O of its own."""
+"""Tracks the operators of the bot's channels. No I/O of its own."""
 
 from collections.abc import Iterable
 

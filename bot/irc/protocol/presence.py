@@ -1,4 +1,4 @@
-"""The bot's nick and channels: what it has, and asking for what it lacks. No I/O of its own."""
+"""Tracks the bot's nick and channels, and asks for those that it lacks. No I/O of its own."""
 
 import logging
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""What a line may hold: which characters, and how many bytes."""
+"""The limits of a protocol line: its characters, and its length in bytes."""
 
 import re
 

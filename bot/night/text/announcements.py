@@ -1,4 +1,4 @@
-"""A night's announcements, its status and its board."""
+"""The wording of a night's announcements, status and board."""
 
 from dataclasses import replace
 from datetime import datetime

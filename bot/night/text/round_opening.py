@@ -1,4 +1,4 @@
-"""A round in words. They are all that a latecomer has to go on."""
+"""The announcement that opens a round. It is all that a latecomer has to go on."""
 
 from datetime import timedelta
 from typing import NamedTuple

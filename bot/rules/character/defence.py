@@ -1,4 +1,4 @@
-"""What armor is worth."""
+"""The protection that armor gives."""
 
 from typing import NamedTuple
 

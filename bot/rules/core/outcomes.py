@@ -1,4 +1,4 @@
-"""The two ways in which the rules answer. Each rule's module declares its own subclasses."""
+"""Events and refusals, the two results of a rule. Each rule's module declares its own."""
 
 
 class Event:

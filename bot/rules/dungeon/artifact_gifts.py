@@ -1,4 +1,4 @@
-"""Which artifact comes to a hero, by gift or by find."""
+"""Chooses the artifact that a hero is given or finds."""
 
 from bot.rules.model.catalogue import Artifact
 from bot.rules.model.hero import Hero

@@ -1,4 +1,4 @@
-"""What a newly generated level has on it."""
+"""Generates the features of a new level."""
 
 from dataclasses import dataclass
 

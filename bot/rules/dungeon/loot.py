@@ -1,4 +1,4 @@
-"""Which things an exploration turns up."""
+"""Chooses the things that an exploration finds."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace

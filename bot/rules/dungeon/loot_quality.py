@@ -1,4 +1,4 @@
-"""The state in which an item is found. The deeper, the better it is likely to be."""
+"""Rolls a found item's material and condition. The deeper, the better they are likely to be."""
 
 from collections.abc import Mapping
 from dataclasses import replace

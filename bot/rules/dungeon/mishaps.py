@@ -1,4 +1,4 @@
-"""What may go wrong on an exploration. None of it kills."""
+"""The mishaps of exploring. None of them kills."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""What two items make, whoever forges them: the recipe, and what the result inherits."""
+"""The result of forging two items: its recipe, and what it inherits."""
 
 from dataclasses import dataclass, replace
 

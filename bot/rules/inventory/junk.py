@@ -1,4 +1,4 @@
-"""What `!drop junk` may throw away without asking."""
+"""Picks the junk that `!drop junk` may throw away without asking."""
 
 from collections import defaultdict
 

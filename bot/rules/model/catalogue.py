@@ -1,4 +1,4 @@
-"""What things are: the rows of a variant's tables. Each is loaded once and compared by identity."""
+"""The rows of a ruleset's tables of things. Each is loaded once and compared by identity."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The shape of `data/house.toml` and the `dungeon.toml` files, which explain the numbers."""
+"""The types for `data/common/house.toml` and the `dungeon.toml` files, which explain them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

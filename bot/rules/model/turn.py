@@ -1,4 +1,4 @@
-"""One action in progress."""
+"""A turn: the hero, dice and events of one action in progress."""
 
 from dataclasses import dataclass, field
 from datetime import datetime

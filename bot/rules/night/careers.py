@@ -1,4 +1,4 @@
-"""What a player's nights add up to: a record, a title and fame."""
+"""A player's career over their game nights: record, title and fame."""
 
 from dataclasses import dataclass, replace
 from datetime import date

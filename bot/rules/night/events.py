@@ -1,4 +1,4 @@
-"""What happens in a night, for scripts. People get the words in `bot.night`."""
+"""A night's events, for scripts. People get the words in `bot.night`."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Where a night stands in time. Each move gives the next schedule, and what to announce."""
+"""A night's phases and deadlines. Each move gives the next schedule, and what to announce."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta

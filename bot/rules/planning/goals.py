@@ -1,4 +1,4 @@
-"""All that a target may call for, whatever the pack: its goals, and the ways to forge each.
+"""The goals that a target may call for, whatever the pack, and the ways to forge each.
 
 A result takes its second component's material, so a wanted material is handed down to one of the
 two, which is then picked second. The other need only be forgeable.

@@ -1,4 +1,4 @@
-"""Which format a database is in, and bringing it to another."""
+"""The database's schema version, and migrating it."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Where nights are announced, and what has still to be said there."""
+"""The channels where nights are announced, and the announcements still to be sent."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What is on one night's table: its rounds, who has a seat, and what they entered."""
+"""One night's rounds, seats and entries."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The nights themselves: making, finding and moving them on."""
+"""Stores, finds and updates nights."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

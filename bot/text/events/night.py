@@ -1,4 +1,4 @@
-"""Why a game night entry cannot be forged."""
+"""Words for a game night entry that cannot be forged."""
 
 from bot.rules.forge.combining import NoLegalMaterial, NoRecipe, NotForgeable, TooFew
 from bot.rules.night.forge_round.commissions import Aim

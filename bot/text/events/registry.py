@@ -1,4 +1,4 @@
-"""The two functions that each topic extends, and the joining of events into one telling."""
+"""`tell` and `explain`, with which each topic registers the wording of events and refusals."""
 
 from collections.abc import Iterable
 from functools import singledispatch

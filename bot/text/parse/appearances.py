@@ -1,4 +1,4 @@
-"""What an unidentified item may be, going by its looks."""
+"""Looks up what an unidentified item may be."""
 
 from collections.abc import Iterable
 from functools import cache

@@ -1,4 +1,4 @@
-"""How news reaches Discord when things go wrong. The herald is scripted, so any news can come."""
+"""How news reaches Discord when things go wrong. The feed is scripted, so any news can come."""
 
 import asyncio
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Game night's announcements, from a scripted herald at the default pace."""
+"""Game night's announcements, from a scripted feed at the default pace."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""What a round asks for, and the published formula for what a piece is worth to it."""
+"""A round's commission, and the published formula for a piece's worth."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

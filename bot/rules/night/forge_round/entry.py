@@ -1,4 +1,4 @@
-"""What a player does with a hand: which letters are forged together, and in what order."""
+"""A player's entry: which letters of the hand are forged together, and in what order."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""What an entry scores, and how players are ranked."""
+"""Scores entries and ranks players."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
