@@ -1,7 +1,7 @@
 """A hero, or a night's round, as one JSON document. Rows of the tables are stored by name.
 
 Fields at their default are left out, so a new field with a default needs no new version. Renaming
-a field, changing a default or renaming a row does: see `docs/operators/storage.md`.
+a field, changing a default or renaming a row does: see `docs/developers/architecture.md`.
 """
 
 from collections.abc import Callable, Mapping
