@@ -6,12 +6,14 @@ import re
 from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
+    BaseModel,
     BeforeValidator,
+    ConfigDict,
     Field,
     FilePath,
     SecretStr,
@@ -19,7 +21,6 @@ from pydantic import (
     model_validator,
 )
 from pydantic_core import ErrorDetails
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.env_file import ENV_PREFIX as ENV_PREFIX
 from bot.env_file import read_env_file
@@ -32,6 +33,8 @@ NO_CHANNELS = "FORGEBOT_IRC_CHANNELS names no channel, so the bot answers only i
 PLAINTEXT_LOGIN = "FORGEBOT_IRC_TLS is off, so the SASL password travels unencrypted."
 
 _SECRET_NAMES = re.compile(rf"^({ENV_PREFIX}(?:DISCORD_TOKEN|IRC_SASL_PASSWORD|SEED))\w{{2,}}")
+_QUOTED = re.compile(r"""\s*(["'])(.*)\1\s*""")
+_MAY_HOLD_QUOTES = (f"{ENV_PREFIX}IRC_SASL_PASSWORD", f"{ENV_PREFIX}SEED")
 
 
 def _split_list(value: object) -> object:
@@ -104,13 +107,8 @@ VariantKey = Annotated[Literal["evilhack", "hackem", "dnethack"], BeforeValidato
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lower_case)]
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix=ENV_PREFIX,
-        env_ignore_empty=True,
-        str_strip_whitespace=True,
-        frozen=True,
-    )
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, frozen=True)
 
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     seed: SecretStr | None = None
@@ -119,21 +117,21 @@ class Settings(BaseSettings):
     commands_per_minute: int = Field(default=20, ge=0)
 
     discord_token: SecretStr | None = None
-    discord_home_guilds: Annotated[tuple[int, ...], NoDecode, CommaSeparated] = ()
+    discord_home_guilds: Annotated[tuple[int, ...], CommaSeparated] = ()
     discord_message_commands: bool = False
     discord_shard_count: int | None = Field(default=None, ge=1)
-    discord_shards: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_shard_ids)] = ()
+    discord_shards: Annotated[tuple[int, ...], BeforeValidator(_shard_ids)] = ()
 
     irc_host: Annotated[str, _host_without("IRC_PORT")] | None = None
     irc_port: int = Field(default=6697, ge=0, le=65535)
     irc_tls: bool = True
     irc_ca_file: Annotated[FilePath, BeforeValidator(os.path.expanduser)] | None = None
     irc_nick: Annotated[str, AfterValidator(_nick)] = "Forgebot"
-    irc_channels: Annotated[tuple[Channel, ...], NoDecode, CommaSeparated] = ()
+    irc_channels: Annotated[tuple[Channel, ...], CommaSeparated] = ()
     irc_sasl_user: str | None = None
     irc_sasl_password: SecretStr | None = None
-    irc_admins: Annotated[tuple[str, ...], NoDecode, CommaSeparated] = ()
-    irc_relays: Annotated[tuple[str, ...], NoDecode, CommaSeparated] = ()
+    irc_admins: Annotated[tuple[str, ...], CommaSeparated] = ()
+    irc_relays: Annotated[tuple[str, ...], CommaSeparated] = ()
     irc_trust_guests: bool = False
     irc_line_interval: float = Field(default=2.0, ge=0, le=60)
 
@@ -173,23 +171,34 @@ class Settings(BaseSettings):
 def load_settings(warn: Callable[[str], None] = log.warning) -> Settings:
     """Read the settings, or raise a SetupError that names each wrong one."""
     names = _setting_names()
-    environment = {name.upper(): value for name, value in os.environ.items()}
-    overridden = [name for name in names if environment.get(name)]
-    from_file = read_env_file(Path(".env"), names, overridden, warn)
-    misspelt = [
-        _no_such_setting(name)
-        for name in environment | from_file
-        if name.startswith(ENV_PREFIX) and name not in names
-    ]
+    environment = _from_environment(warn)
+    given = environment | read_env_file(Path(".env"), [n for n in names if environment.get(n)])
+    misspelt = [name for name in given if name.startswith(ENV_PREFIX) and name not in names]
     if misspelt:
-        raise SetupError("\n".join(misspelt))
-    fields: dict[str, Any] = {
-        name.removeprefix(ENV_PREFIX).lower(): value for name, value in from_file.items()
-    }
+        raise SetupError("\n".join(map(_no_such_setting, misspelt)))
+    for name in given:  # With the prefix misspelt, it may yet be another program's.
+        if name not in names and (near := get_close_matches(name, names, n=1, cutoff=0.9)):
+            warn(f"A name in .env is ignored; did you mean {near[0]}?")
+    fields = {n.removeprefix(ENV_PREFIX).lower(): given[n] for n in names if given.get(n)}
     try:
-        return Settings(**fields)
+        return Settings.model_validate(fields)
     except ValidationError as error:
         raise SetupError("\n".join(map(_complaint, error.errors()))) from None
+
+
+def _from_environment(warn: Callable[[str], None]) -> dict[str, str]:
+    """Without the quotes that `docker run --env-file` leaves around a value."""
+    found = {
+        k.upper(): value for k, value in os.environ.items() if k.upper().startswith(ENV_PREFIX)
+    }
+    for name, value in found.items():
+        if not (quoted := _QUOTED.fullmatch(value)):
+            continue
+        if name in _MAY_HOLD_QUOTES:
+            warn(f"{name} has quotes around it in the environment, which count as part of it.")
+        else:
+            found[name] = quoted[2]
+    return found
 
 
 def _setting_names() -> list[str]:

@@ -17,7 +17,7 @@ def from_file(text):
 def test_the_example_explains_every_setting_and_changes_none():
     named = set(re.findall(rf"^#? ?{ENV_PREFIX}(\w+)=", EXAMPLE, re.MULTILINE))
     assert named == {name.upper() for name in Settings.model_fields}
-    assert from_file(EXAMPLE) == Settings(_env_file=None)
+    assert from_file(EXAMPLE) == Settings()
 
 
 @pytest.mark.parametrize(
@@ -83,3 +83,27 @@ def test_a_misspelt_name_in_the_environment_is_not_ignored(monkeypatch):
     monkeypatch.setenv("FORGEBOT_IRC_CHANNEL", "a")
     with pytest.raises(SetupError, match="the nearest is FORGEBOT_IRC_CHANNELS"):
         load_settings()
+
+
+@pytest.mark.parametrize("quote", ['"', "'"])
+def test_the_quotes_that_docker_keeps_are_dropped(quote, monkeypatch):
+    plain = {"prefix": ".", "irc_port": "6667", "irc_channels": "#a #b", "discord_token": "token"}
+    for name, value in (plain | {"irc_host": ""}).items():
+        monkeypatch.setenv(ENV_PREFIX + name.upper(), quote + value + quote)
+    assert load_settings() == Settings(**plain)
+
+
+@pytest.mark.parametrize("prefix", ["'", '"', "'!", "'!\""])
+def test_a_prefix_may_be_a_quote(prefix, monkeypatch):
+    monkeypatch.setenv("FORGEBOT_PREFIX", prefix)
+    assert load_settings().prefix == prefix
+
+
+@pytest.mark.parametrize("name", ["seed", "irc_sasl_password"])
+def test_a_password_or_seed_keeps_its_quotes_with_a_warning(name, monkeypatch):
+    Path(".env").write_text("FORGEBOT_IRC_SASL_USER=smith\nFORGEBOT_IRC_SASL_PASSWORD=x")
+    monkeypatch.setenv(ENV_PREFIX + name.upper(), '"hunter2"')
+    warnings = []
+    assert getattr(load_settings(warnings.append), name).get_secret_value() == '"hunter2"'
+    (warning,) = warnings
+    assert warning.startswith(f"{ENV_PREFIX}{name.upper()} has quotes")

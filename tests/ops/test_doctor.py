@@ -43,8 +43,8 @@ async def test_each_wrong_setting_has_a_line():
 
 
 async def test_a_doubtful_setting_is_a_note():
-    report = await doctor(seed="a #hunter2")
-    assert report[0].startswith("note  settings  FORGEBOT_SEED on line 2")
+    report = await doctor(prefix="!\nFORGBOT_SEED=hunter2")
+    assert report[0].startswith("note  settings  A name in .env is ignored")
 
 
 async def test_a_bad_database_does_not_stop_the_other_checks(discord):

@@ -21,7 +21,6 @@ async def simulate(variant, count, days, folder):
     """The players, each with the days on which they forged a first artifact and finished."""
     clock = FrozenClock(datetime(2030, 1, 1, 8, tzinfo=UTC))
     settings = Settings(
-        _env_file=None,
         database_url=f"sqlite:///{folder}/{variant}.db",
         seed="balance",
         variant=variant,
