@@ -1,6 +1,7 @@
 """Looks at a database without making, migrating or locking it."""
 
 import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,8 @@ from bot.store.admin import versions
 from bot.store.admin.engines import blaming, engine_for, file_of, place_of, read_url, unusable
 from bot.store.records import Stats
 from bot.store.schema import players, world
+
+_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 
 # What PostgreSQL must say yes to, and what it means if it does not.
 _NEEDS = {
@@ -34,6 +37,7 @@ def inspect_database(database_url: str) -> str:
     where = f"{'SQLite' if path else 'PostgreSQL'} at {place_of(url)}"
     unmade = f"{where}, to be made at the first start"
     if path:
+        check_sqlite_version()
         with blaming(unusable(url)):
             _check_writable(path)
             if not path.exists():
@@ -84,6 +88,15 @@ def check_whole(sqlite: Connection, complaint: str) -> None:
     with blaming(complaint.removesuffix(".")):
         if sqlite.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok":
             raise SetupError(complaint)
+
+
+def check_sqlite_version() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise SetupError(
+            f"Forgebot needs SQLite {needed} or later, and this Python has "
+            f"{sqlite3.sqlite_version}; use a newer Python build, or PostgreSQL."
+        )
 
 
 def check_suitable(connection: Connection, *, is_new: bool) -> None:

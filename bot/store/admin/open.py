@@ -8,7 +8,7 @@ from sqlalchemy import URL, Connection, Engine, func, insert, select
 
 from bot.store.admin import versions
 from bot.store.admin.engines import engine_for, file_of, read_url
-from bot.store.admin.inspection import check_suitable
+from bot.store.admin.inspection import check_sqlite_version, check_suitable
 from bot.store.admin.sqlite_files import copy_sqlite, replacing
 from bot.store.schema import world
 
@@ -22,6 +22,7 @@ def open_database(database_url: str, seed: str | None) -> Engine:
     url = read_url(database_url)
     with engine_for(url) as engine:
         if path := file_of(url):
+            check_sqlite_version()
             path.parent.mkdir(parents=True, exist_ok=True)
         with engine.begin() as connection:
             _bring_up_to_date(connection)

@@ -178,3 +178,14 @@ def test_a_folder_that_cannot_be_entered_is_one_line(monkeypatch):
         with monkeypatch.context() as patch, pytest.raises(SetupError, match="Permission denied"):  # noqa: PT012
             patch.setattr(Path, "exists", forbidden)  # Root, as in CI, can enter any.
             attempt("sqlite:///private/game.db")
+
+
+@pytest.mark.parametrize("attempt", [secret_of, inspect_database])
+def test_an_old_sqlite_is_refused_before_a_file_is_made(attempt, monkeypatch, tmp_path):
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(SetupError, match=r"needs SQLite 3\.35 or later.* has 3\.34\.1"):
+        attempt("sqlite:///game.db")
+    assert not list(tmp_path.iterdir())
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 0))
+    assert attempt("sqlite:///game.db")
