@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import signal
 import sys
 from datetime import UTC, datetime
 from io import TextIOWrapper
@@ -14,7 +13,7 @@ import typer
 
 from bot.errors import SetupError
 from bot.ops.logs import set_up_logging
-from bot.ops.signals import exit_on_signal
+from bot.ops.signals import exit_on_signal, interrupt_on_signal
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -71,6 +70,7 @@ def _moment(text: str) -> datetime:
 
 
 def _name(text: str) -> str:
+    """A callback, since Typer would blame the name for a parser's every ValueError."""
     from bot.console.session import NAME
 
     if not (NAME.fullmatch(text) and text.isprintable()):
@@ -94,8 +94,21 @@ def _screen_in(file: Path) -> str:
     return text
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"forgebot {version('forgebot')}")
+        raise typer.Exit
+
+
 @app.callback(invoke_without_command=True)
-def choose(context: typer.Context) -> None:
+def choose(
+    context: typer.Context,
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
     """The forges of NetHack's variants. Alone: run if a platform is set up, or else play."""
     if context.invoked_subcommand:
         return
@@ -130,7 +143,7 @@ def run(
 def play(
     as_json: Annotated[bool, typer.Option("--json", help="Answer each line in JSON.")] = False,
     name: Annotated[
-        str, typer.Option("--as", parser=_name, metavar="NAME", help="Who is playing.")
+        str, typer.Option("--as", callback=_name, metavar="NAME", help="Who is playing.")
     ] = DEFAULT_NAME,
     now: Annotated[
         datetime | None,
@@ -166,8 +179,8 @@ def backup(file: Path) -> None:
     """Copy the database to a file. The bot may be running."""
     from bot.store.admin.backup import back_up
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that no draft is left behind.
-    saved = back_up(_settings().database_url, file)
+    with interrupt_on_signal():  # So that no draft is left behind.
+        saved = back_up(_settings().database_url, file)
     typer.echo(f"Backed up to {file} (players: {saved.players}, actions: {saved.actions}).")
 
 

@@ -1,4 +1,4 @@
-"""SIGINT and SIGTERM. The first asks the bot to stop, and the second ends it on the spot."""
+"""SIGINT, SIGTERM and SIGHUP. The first asks the bot to stop, and a second ends it on the spot."""
 
 import asyncio
 import os
@@ -7,13 +7,18 @@ from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from types import FrameType
 
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+_HANGUP = getattr(signal, "SIGHUP", None)  # Windows has none.
 _KILLED_BY_SIGNAL = 128  # Plus the signal's number, as a shell reports it.
 
 
 def exit_on_signal() -> AbstractContextManager[None]:
     """For while nothing is open. An import would sometimes swallow a SystemExit."""
     return _handled_by(lambda _number, _frame: os._exit(0))
+
+
+def interrupt_on_signal() -> AbstractContextManager[None]:
+    """For a task that cleans up after itself: every signal acts as Ctrl-C does."""
+    return _handled_by(signal.default_int_handler)
 
 
 async def run_until_signalled(work: Coroutine[None, None, None]) -> None:
@@ -23,6 +28,8 @@ async def run_until_signalled(work: Coroutine[None, None, None]) -> None:
 
     def stop(number: int, _frame: FrameType | None) -> None:
         nonlocal signalled
+        if signalled and number == _HANGUP:
+            return  # When a terminal closes, both the shell and the kernel send one.
         if signalled:
             # Not the default handler, which process 1 in a container does not have.
             os._exit(_KILLED_BY_SIGNAL + number)
@@ -39,7 +46,10 @@ async def run_until_signalled(work: Coroutine[None, None, None]) -> None:
 
 @contextmanager
 def _handled_by(handler: Callable[[int, FrameType | None], None]) -> Iterator[None]:
-    earlier = {number: signal.signal(number, handler) for number in _STOP_SIGNALS}
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if _HANGUP and signal.getsignal(_HANGUP) is not signal.SIG_IGN:  # As `nohup` leaves it.
+        numbers.append(_HANGUP)
+    earlier = {number: signal.signal(number, handler) for number in numbers}
     try:
         yield
     finally:

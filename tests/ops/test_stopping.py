@@ -10,6 +10,7 @@ import pytest
 from bot import cli, startup
 from bot.game import Game
 from bot.ops.platforms import PlatformFault
+from bot.ops.signals import exit_on_signal
 from tests.ops.running import PATIENCE, database_locked, running, until
 from tests.support.program import PROGRAM, environment
 
@@ -68,6 +69,29 @@ async def test_a_signal_before_the_settings_are_read_is_a_clean_exit(irc, argume
             bot.terminate()
         # Closed first: if the signal comes just before the read, Python handles it only after.
         assert (await bot.stderr.read(), await bot.wait()) == (b"", 0)
+
+
+async def test_a_closed_terminal_is_a_clean_stop_though_it_hangs_up_twice(irc, request):
+    earlier = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may run under nohup.
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, earlier))
+    async with program(irc, "run") as bot:
+        link = await irc.accept_into_channel()
+        with database_locked():
+            link.say("ann", "!forge b c")
+            await link.catch_up()
+            for _ in range(2):
+                bot.send_signal(signal.SIGHUP)
+                await asyncio.sleep(0.05)
+        assert "long sword" in await link.reply()
+        await link.expect("^QUIT")
+        assert await bot.wait() == 0
+
+
+def test_under_nohup_a_hangup_stays_ignored(request):
+    earlier = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, earlier))
+    with exit_on_signal():
+        assert signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
 
 
 async def test_a_second_signal_does_not_wait(irc):
