@@ -1,7 +1,7 @@
 """The log, which holds neither secrets nor chat.
 
 Forgebot's own calls pass neither. What others wrote cannot be vouched for, so it is cut down here:
-a traceback loses its messages, and a library's record its text arguments.
+a traceback loses every message but a `ForgebotError`'s, and a library's record its text arguments.
 """
 
 import logging
@@ -11,6 +11,8 @@ import threading
 import traceback
 from collections.abc import Iterable, Iterator
 from copy import copy
+
+from bot.errors import ForgebotError
 
 log = logging.getLogger(__name__)
 
@@ -28,9 +30,10 @@ class DiscreetFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         record = copy(record)  # Another handler may be yet to see it.
         is_own = record.name.partition(".")[0] == _OWN_LOGGER
-        record.msg = masked(record.getMessage() if is_own else _outline(record), self._secrets)
+        text = record.getMessage() if is_own else _outline(record)
         if record.exc_info and (error := record.exc_info[1]):
-            record.msg += "\n" + "".join(_traceback(error, set())).rstrip()
+            text += "\n" + "".join(_traceback(error, set())).rstrip()
+        record.msg = masked(text, self._secrets)
         record.args = record.exc_info = record.exc_text = None
         return super().format(record)
 
@@ -69,7 +72,7 @@ def _outline(record: logging.LogRecord) -> str:
 
 
 def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:
-    """As Python prints it, but with each exception's type alone: `KeyError` quotes its key."""
+    """As Python prints it, but without others' messages: `KeyError`, for one, quotes its key."""
     seen.add(id(error))
     earlier = [error.__cause__ or (None if error.__suppress_context__ else error.__context__)]
     if isinstance(error, BaseExceptionGroup):
@@ -80,4 +83,5 @@ def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:
             yield "\nThat led to:\n\n"
     yield "Traceback (most recent call last):\n"
     yield from traceback.format_tb(error.__traceback__)
-    yield f"{type(error).__module__}.{type(error).__qualname__}\n".removeprefix("builtins.")
+    yield f"{type(error).__module__}.{type(error).__qualname__}".removeprefix("builtins.")
+    yield f": {error}\n" if isinstance(error, ForgebotError) else "\n"

@@ -11,6 +11,7 @@ from operator import attrgetter
 import orjson
 from cattrs.preconf.json import JsonConverter, make_converter
 
+from bot.errors import ForgebotError
 from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property
 from bot.rules.model.hero import Hero
 from bot.rules.model.pack import Pack
@@ -30,7 +31,7 @@ def dump_hero(hero: Hero) -> str:
 def load_hero(variant: Variant, text: str) -> Hero:
     document = orjson.loads(text)
     if document["version"] != VERSION:
-        raise ValueError(f"hero document version {document['version']} is not known")
+        raise ForgebotError(f"hero document version {document['version']} is not known")
     return _converter(variant).structure(document["hero"], Hero)
 
 

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
+from bot.errors import ForgebotError
 from bot.store.admin.engines import cause_of
 from bot.store.hero_cache import HeroCache
 from bot.store.transaction import Transaction
@@ -27,7 +28,7 @@ MAX_BATCH = 100
 _SECONDS_BETWEEN_WARNINGS = 60
 
 
-class StorageUnavailable(Exception):
+class StorageUnavailable(ForgebotError):
     """The database is locked, full or away, or too many jobs are waiting. Nothing was changed."""
 
 

@@ -10,7 +10,10 @@ from base64 import b64encode
 import pytest
 from pydantic import SecretStr
 
+from bot.errors import SetupError
 from bot.ops.logs import set_up_logging
+from bot.store.writer import StorageUnavailable
+from bot.text.bad_input import BadInput
 from tests.irc.protocol.test_registration import log_in
 from tests.ops.running import running, until
 from tests.support.program import forgebot
@@ -87,6 +90,19 @@ async def test_what_libraries_and_python_report_is_cut_down(capsys):
     log = capsys.readouterr().err
     for kept in ("[withheld] got 429; wait 2.5 s", "callback quote", "thread died", "ValueError"):
         assert kept in log
+    assert "canary" not in log
+
+
+def test_only_forgebots_own_errors_keep_their_messages(capsys):
+    set_up_logging("info", [SECRET])
+    own = SetupError(f"recipes.toml, row 3: {SECRET}")
+    own.__cause__ = KeyError("canary")
+    errors = [own, StorageUnavailable("disk is full"), BadInput("canary")]
+    logging.getLogger("bot").error("Several", exc_info=ExceptionGroup("canary", errors))
+
+    log = capsys.readouterr().err
+    assert "SetupError: recipes.toml, row 3: [withheld]\n" in log
+    assert "StorageUnavailable: disk is full\n" in log
     assert "canary" not in log
 
 

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 
+from bot.errors import ForgebotError
 from bot.store.documents import dump_hero, load_hero
 from tests.rules.workbench import smith
 from tests.support.strategies import heroes
@@ -13,5 +14,5 @@ def test_a_stored_hero_comes_back_the_same(hero):
 
 def test_a_document_from_a_later_version_is_not_half_read():
     hero = smith()
-    with pytest.raises(ValueError, match="version 2"):
+    with pytest.raises(ForgebotError, match="version 2"):
         load_hero(hero.variant, dump_hero(hero).replace('"version":1', '"version":2'))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import singledispatch
 from typing import NamedTuple
 
+from bot.errors import ForgebotError
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
@@ -27,13 +28,13 @@ class Voice(NamedTuple):
 
 @singledispatch
 def narrate(event: Event) -> Told:
-    raise NotImplementedError(f"no words for {event!r}")
+    raise ForgebotError(f"no words for {type(event).__name__}")
 
 
 @singledispatch
 def explain(refusal: Refusal, voice: Voice) -> str:
     """One sentence with the cause and the way forward."""
-    raise NotImplementedError(f"no words for {refusal!r}")
+    raise ForgebotError(f"no words for {type(refusal).__name__}")
 
 
 @explain.register

@@ -7,6 +7,7 @@ from hashlib import sha256
 from itertools import cycle
 from typing import TypeVar
 
+from bot.errors import ForgebotError
 from bot.rules.core.dice import Dice, SeededDice, derive_key
 from bot.rules.night.forge_round.commissions import Aim, Commission, Workshop
 from bot.rules.night.forge_round.entry import Hand
@@ -64,7 +65,7 @@ def _deal(
         answers = solve(workshop, hand, commission) if _is_varied(hand) else []
         if _is_a_puzzle(answers, commission, forgings):
             return Round(number, hand, commission, stakes, answers[0])
-    raise RuntimeError(f"{workshop.variant} has no {aim} hand of {forgings} forgings")
+    raise ForgebotError(f"{workshop.variant} has no {aim} hand of {forgings} forgings")
 
 
 def _is_varied(hand: Hand) -> bool:
