@@ -3,7 +3,6 @@
 A surface is imported only if it is wanted: each library costs memory and start-up time.
 """
 
-import gc
 import logging
 import sys
 from collections.abc import Mapping
@@ -82,12 +81,4 @@ async def _serve(settings: Settings, adapters: Mapping[str, Adapter], linger: fl
             from bot.ops.http import serving_http
 
             await extras.enter_async_context(serving_http(game, statuses, settings))
-        _exempt_from_collection()
         await serve_platforms(game, settings, adapters, statuses, linger)
-
-
-def _exempt_from_collection() -> None:
-    """Python lets garbage grow to a quarter of what it tracks, and the libraries are most of it."""
-    gc.collect()
-    gc.freeze()
-    gc.collect()  # It counts what is tracked only while collecting.

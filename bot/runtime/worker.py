@@ -8,9 +8,10 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# A command changes threads several times, and at Python's usual 5 ms would wait out a whole plan.
+# A command changes threads several times, and at Python's usual 5 ms waits twice as long
+# behind slow plans. tools/bench/plan.py measures that wait.
 SWITCH_INTERVAL = 0.0002
-# Read once: it is the whole process's, so at any later time another thinker may have changed it.
+# Read once: it is the whole process's, so at any later time another worker may have changed it.
 _USUAL_INTERVAL = sys.getswitchinterval()
 
 
@@ -18,7 +19,7 @@ class Worker:
     """One answer at a time, so that a crowd of planners leaves the writer its turn."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="thinker")
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="worker")
 
     async def run(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, _giving_way, work)

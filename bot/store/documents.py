@@ -4,7 +4,7 @@ Fields at their default are left out, so a new field with a default needs no new
 a field, changing a default or renaming a row does: see `docs/developers/architecture.md`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from operator import attrgetter
 
@@ -14,18 +14,15 @@ from cattrs.preconf.json import JsonConverter, make_converter
 from bot.errors import ForgebotError
 from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property
 from bot.rules.model.hero import Hero
-from bot.rules.model.pack import Pack
 from bot.rules.model.variant import Variant
 from bot.rules.night.forge_round.dealing import Round
-from bot.runtime.bounded_cache import BoundedCache
 
 VERSION = 1
-_PACKS_REMEMBERED = 100
 
 
 def dump_hero(hero: Hero) -> str:
     document = {"version": VERSION, "hero": _converter(hero.variant).unstructure(hero)}
-    return _as_json(document)
+    return orjson.dumps(document, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 def load_hero(variant: Variant, text: str) -> Hero:
@@ -57,24 +54,6 @@ def _converter(variant: Variant) -> JsonConverter:
     for row_type in tables:
         converter.register_unstructure_hook(row_type, attrgetter("name"))
         converter.register_structure_hook(row_type, lambda name, kind: tables[kind][name])
-    converter.register_unstructure_hook(Pack, _remembering(converter.get_unstructure_hook(Pack)))
     converter.register_unstructure_hook(Variant, attrgetter("key"))
     converter.register_structure_hook(Variant, lambda _key, _type: variant)
     return converter
-
-
-def _remembering(unstructure: Callable[[Pack], object]) -> Callable[[Pack], orjson.Fragment]:
-    """The pack is most of a hero, and many commands leave it the very same object."""
-    written: BoundedCache[int, tuple[Pack, orjson.Fragment]] = BoundedCache(_PACKS_REMEMBERED)
-
-    def remembered(pack: Pack) -> orjson.Fragment:
-        # Holding the pack keeps its id from passing to another.
-        _, fragment = written.get(id(pack)) or (pack, orjson.Fragment(_as_json(unstructure(pack))))
-        written.put(id(pack), (pack, fragment))
-        return fragment
-
-    return remembered
-
-
-def _as_json(document: object) -> str:
-    return orjson.dumps(document, option=orjson.OPT_NON_STR_KEYS).decode()

@@ -13,17 +13,17 @@ def held_up(started, released):
     released.wait(10)
 
 
-async def test_threads_switch_more_often_during_a_thought():
+async def test_threads_switch_more_often_during_slow_work():
     assert await Worker().run(sys.getswitchinterval) == pytest.approx(SWITCH_INTERVAL, rel=0.01)
 
 
-async def test_overlapping_thoughts_leave_the_usual_switch_interval():
-    usual, thoughts = sys.getswitchinterval(), {}
+async def test_overlapping_jobs_leave_the_usual_switch_interval():
+    usual, jobs = sys.getswitchinterval(), {}
     for worker in (Worker(), Worker()):
         started, released = Event(), Event()
-        thoughts[released] = asyncio.create_task(worker.run(partial(held_up, started, released)))
+        jobs[released] = asyncio.create_task(worker.run(partial(held_up, started, released)))
         await asyncio.to_thread(started.wait, 10)
-    for released, outcome in thoughts.items():
+    for released, outcome in jobs.items():
         released.set()
         await outcome
     assert sys.getswitchinterval() == usual

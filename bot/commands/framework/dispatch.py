@@ -1,6 +1,7 @@
 """Carries out one request within a transaction."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import TypeVar
@@ -13,7 +14,6 @@ from bot.commands.registry import find_command, no_such_command
 from bot.messages.reply import Reply
 from bot.messages.request import Request
 from bot.rules.core.outcomes import Refusal
-from bot.rules.evolving import evolve
 from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
 from bot.store.transaction import Transaction
@@ -51,7 +51,9 @@ def _finish_in_background(
 
 
 def _finished(reply: Reply, request: Request, hero: Hero | None) -> Reply:
-    return evolve(reply, hero=hero, actions=actions_for(reply, hero) if request.has_buttons else ())
+    return replace(
+        reply, hero=hero, actions=actions_for(reply, hero) if request.has_buttons else ()
+    )
 
 
 def _run(context: Context) -> Reply | BackgroundStep:

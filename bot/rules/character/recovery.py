@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.rules.evolving import evolve
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Hero
 from bot.rules.model.pack import Pack
@@ -14,7 +13,7 @@ def recovered(hero: Hero, now: datetime) -> Hero:
     if hero.sandbox or now <= hero.as_of:
         return hero
     if _is_uneventful(hero, now):
-        return evolve(hero, as_of=now)
+        return replace(hero, as_of=now)
     house, minutes = hero.variant.house, hero.variant.house.minutes
 
     def ticks(period: int) -> int:
@@ -27,7 +26,7 @@ def recovered(hero: Hero, now: datetime) -> Hero:
         return hp if hero.hungry else regained(hp, hero.max_hp, minutes.per_hit_point)
 
     shape, due = hero.polymorph, relights_at(hero)
-    later = evolve(
+    later = replace(
         hero,
         as_of=now,
         hp=healed(hero.hp),

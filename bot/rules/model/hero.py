@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 
-from bot.rules.evolving import evolve
 from bot.rules.model.catalogue import Form, Thing
 from bot.rules.model.conditions import Condition
 from bot.rules.model.house_rules import Skill
@@ -124,38 +123,38 @@ class Hero:
         return self.deeds.get(deed, 0)
 
     def having_done(self, deed: Deed) -> "Hero":
-        return evolve(self, deeds={**self.deeds, deed: self.times(deed) + 1})
+        return replace(self, deeds={**self.deeds, deed: self.times(deed) + 1})
 
     def having_practised(self, skill: str) -> "Hero":
-        return evolve(self, practice={**self.practice, skill: self.practice.get(skill, 0) + 1})
+        return replace(self, practice={**self.practice, skill: self.practice.get(skill, 0) + 1})
 
     def with_condition(self, condition: Condition, until: datetime | None = None) -> "Hero":
-        return evolve(self, conditions={**self.conditions, condition: until})
+        return replace(self, conditions={**self.conditions, condition: until})
 
     def without_condition(self, condition: Condition) -> "Hero":
         kept = {other: until for other, until in self.conditions.items() if other is not condition}
-        return evolve(self, conditions=kept)
+        return replace(self, conditions=kept)
 
     def clear_headed(self) -> "Hero":
         """The hero without the afflictions that would have worn off."""
         passing = self.variant.house.minutes.afflicted
-        return evolve(
+        return replace(
             self, conditions={c: t for c, t in self.conditions.items() if c not in passing}
         )
 
     def luckier_by(self, change: int) -> "Hero":
-        return evolve(self, luck=max(-MAX_LUCK, min(MAX_LUCK, self.luck + change)))
+        return replace(self, luck=max(-MAX_LUCK, min(MAX_LUCK, self.luck + change)))
 
     def fed(self, nutrition: int) -> "Hero":
         fullest = self.variant.house.max_nutrition
-        return evolve(self, nutrition=min(fullest, self.nutrition + nutrition))
+        return replace(self, nutrition=min(fullest, self.nutrition + nutrition))
 
     def in_form(self, form: Form | None, until: datetime | None = None) -> "Hero":
         """The hero in a fresh monster's body, or with `None` back in their own."""
         own_hp = self.polymorph.own_hp if self.polymorph else self.hp
         if form is None:
-            return evolve(self, polymorph=None, hp=own_hp)
-        return evolve(self, polymorph=Polymorph(form, own_hp, until), hp=self.max_hp)
+            return replace(self, polymorph=None, hp=own_hp)
+        return replace(self, polymorph=Polymorph(form, own_hp, until), hp=self.max_hp)
 
 
 def new_hero(variant: Variant, now: datetime, *, sandbox: bool) -> Hero:

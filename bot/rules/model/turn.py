@@ -1,11 +1,10 @@
 """A turn: the hero, dice and events of one action in progress."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from bot.rules.core.dice import Dice
 from bot.rules.core.outcomes import Event
-from bot.rules.evolving import evolve
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import HouseRules
 from bot.rules.model.known_map import KnownMap
@@ -39,7 +38,7 @@ class Turn:
 
     @pack.setter
     def pack(self, pack: Pack) -> None:
-        self.hero = evolve(self.hero, pack=pack)
+        self.hero = replace(self.hero, pack=pack)
 
     @property
     def atlas(self) -> KnownMap:
@@ -47,7 +46,7 @@ class Turn:
 
     @atlas.setter
     def atlas(self, atlas: KnownMap) -> None:
-        self.hero = evolve(self.hero, atlas=atlas)
+        self.hero = replace(self.hero, atlas=atlas)
 
     def report(self, event: Event) -> None:
         self.events.append(event)
