@@ -26,7 +26,6 @@ from bot.runtime.rate_limit import RateLimit
 from bot.runtime.worker import Worker
 from bot.settings import Settings
 from bot.store.admin.open import open_database
-from bot.store.records import Stats
 from bot.store.transaction import Transaction
 from bot.store.writer import CommitInDoubt, StorageUnavailable, Writer
 
@@ -150,6 +149,3 @@ class Game:
         if isinstance(finished, Reply):
             return finished
         return await self._carry_out(request, now, commit_step=finished)
-
-    async def stats(self) -> Stats:
-        return await self._writer.run(Transaction.stats)

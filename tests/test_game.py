@@ -8,6 +8,7 @@ from bot.game import Game
 from bot.store import write_buffer
 from tests.store.contents import contents
 from tests.support.chat import Chat
+from tests.support.stats import stats
 
 pytestmark = pytest.mark.storage
 
@@ -24,12 +25,12 @@ async def test_of_two_identical_forgings_at_once_one_applies(game):
 async def test_a_redelivered_request_applies_once(ann, game):
     await ann.send("dip a", id="x")
     again = await ann.send("dip a", id="x")
-    assert (again.ok, again.quiet, (await game.stats()).actions) == (False, True, 1)
+    assert (again.ok, again.quiet, (await stats(game)).actions) == (False, True, 1)
 
 
 async def test_a_request_delivered_twice_at_once_applies_once(game):
     await asyncio.gather(*(Chat(game).send("dip a", id="x") for _ in range(3)))
-    assert (await game.stats()).actions == 1
+    assert (await stats(game)).actions == 1
 
 
 async def test_dice_depend_on_seed_realm_and_player_and_on_nobody_else(
@@ -72,7 +73,7 @@ async def test_the_rate_limit_warns_once_and_binds_one_player(settings, clock):
         await Chat(game, "bob").does("dip a")
         clock.now += timedelta(minutes=1)
         await Chat(game).does("dip a")
-        assert await game.stats() == (2, 4)
+        assert await stats(game) == (2, 4)
 
 
 async def test_an_admin_has_no_rate_limit(settings, clock):

@@ -21,6 +21,7 @@ from bot.text.vocabulary import nearest
     Argument("topic", "A command to explain"),
     does="List the commands, or explain one.",
     examples=("forgehelp", "forgehelp dip"),
+    direct_aliases=("help", "?"),
     only_reads=True,
 )
 def forgehelp(context: Context, topic: str = "") -> Reply:
@@ -86,10 +87,16 @@ COMMANDS: tuple[Command, ...] = (
     privacy.forgetme,
 )
 _BY_WORD = {word: entry for entry in COMMANDS for word in (entry.name, *entry.aliases)}
+_DIRECT_NAMES = {word: entry.name for entry in COMMANDS for word in entry.direct_aliases}
 
 
 def find_command(word: str) -> Command | None:
     return _BY_WORD.get(word.casefold())
+
+
+def direct_name(word: str) -> str:
+    """The command word that is meant when `word` is said to this bot and no other."""
+    return _DIRECT_NAMES.get(word.casefold(), word)
 
 
 def no_such_command(word: str, prefix: str) -> BadInput:

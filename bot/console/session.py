@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from bot.commands.registry import direct_name, find_command
 from bot.console.announcer import TERMINAL, Announcer
 from bot.console.exchange import Exchange
 from bot.game import Game
@@ -57,10 +58,10 @@ class Session:
         if own_reply:
             return replace(own_reply, hero=await self._game.hero_of(identity))
         word, rest = split_command(line.strip().removeprefix(self.prefix).lstrip("!/"))
-        command = "forgehelp" if word.casefold() in ("help", "?") else word
-        if command.casefold() == "night":
+        word = direct_name(word)
+        if (command := find_command(word)) and command.follows_night:
             self.announcer.follow()
-        request = Request(identity, command, rest, prefix=self.prefix, private=True, place=TERMINAL)
+        request = Request(identity, word, rest, prefix=self.prefix, private=True, place=TERMINAL)
         return await self._game.handle(request)
 
     def _wait(self, seconds: str) -> Reply:

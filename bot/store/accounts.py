@@ -75,8 +75,10 @@ class Accounts:
         self._execute(delete(forgotten).where(forgotten.c.digest == digest))
         self._execute(insert(forgotten).values(digest=digest, generation=generation))
 
-    def open_link(self, now: datetime, *, code: str = "", issuer: str = "") -> Link | None:
+    def close_expired_links(self, now: datetime) -> None:
         self._execute(delete(links).where(links.c.expires <= now.timestamp()))
+
+    def find_link(self, *, code: str = "", issuer: str = "") -> Link | None:
         row = self._execute(
             select(links).where(or_(links.c.code == code, links.c.issuer == issuer))
         ).first()

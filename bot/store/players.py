@@ -78,8 +78,8 @@ class Players:
 
     def find_hero(self, player: Player, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
         slot = (player.id, variant.key, sandbox)
-        if unwritten := self._buffer.heroes.get(slot):
-            return unwritten[0]
+        if unwritten := self._buffer.unwritten_hero(slot):
+            return unwritten
         if remembered := self._cache.heroes.get(slot):
             return remembered
         wanted = {"player_id": player.id, "variant": variant.key, "sandbox": sandbox}
@@ -108,12 +108,12 @@ class Players:
         hero = record.hero
         slot = (player.id, hero.variant.key, hero.sandbox)
         fame = hero.fame if player.verified and not hero.sandbox else 0
-        self._buffer.heroes[slot] = (record, fame)
+        self._buffer.save_hero(slot, record, fame)
         self._cache.heroes.put(slot, record)
         self.has_changed = True
 
     def add_to_journal(self, hero_id: int, entry: JournalEntry) -> None:
-        self._buffer.journal.append((hero_id, entry))
+        self._buffer.add_to_journal(hero_id, entry)
 
     def read_journal(self, hero_id: int) -> list[JournalEntry]:
         """The latest actions, newest first."""

@@ -1,11 +1,11 @@
 """One transaction, and the way to each part of the store within it."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
 from sqlalchemy import Connection, bindparam, select, update
 
 from bot.store.accounts import Accounts
-from bot.store.admin.inspection import stats_of
 from bot.store.hero_cache import HeroCache, Revision
 from bot.store.leaderboards import Leaderboards
 from bot.store.night.announcements import Announcements
@@ -14,7 +14,7 @@ from bot.store.night.entries import NightEntries
 from bot.store.night.nights import Night, Nights
 from bot.store.players import Players
 from bot.store.prepared import Prepared
-from bot.store.records import Stats
+from bot.store.savepoints import Restore, Savepoint, WriteTracker
 from bot.store.schema import applied_requests, world
 from bot.store.write_buffer import WriteBuffer
 
@@ -28,12 +28,18 @@ _FIND_REQUESTS = select(applied_requests.c.key).where(
 
 
 class Transaction:
-    """Making one waits until no other process has one. `finish` must come before the commit."""
+    """A database transaction. Opening one waits for other processes' locks.
 
-    def __init__(self, connection: Connection, cache: HeroCache) -> None:
+    `finish` must come before the commit.
+    """
+
+    def __init__(self, connection: Connection, cache: HeroCache, tracker: WriteTracker) -> None:
         self._connection = connection
-        self._buffer = WriteBuffer(connection)
+        self._cache = cache
+        self._tracker = tracker
+        self._buffer = WriteBuffer(connection, tracker)
         self._actions = 0
+        self._must_write = False
         self._was_applied: dict[str, bool] = {}
         self.players = Players(connection, cache, self._buffer)
         locked = _LOCK_WORLD.run(connection).one()
@@ -46,7 +52,32 @@ class Transaction:
 
     @property
     def has_changes(self) -> bool:
-        return bool(self._actions) or self.players.has_changed
+        return bool(self._actions) or self.players.has_changed or self._must_write
+
+    def force_write(self) -> None:
+        """Commit a new revision even if nothing has changed, to find out whether that works."""
+        self._must_write = True
+
+    def savepoint(self) -> AbstractContextManager[Savepoint]:
+        """Around one command. Its writes stay unless it is rolled back. They do not nest."""
+        return self._tracker.tracking(Savepoint(self._connection, self._snapshot))
+
+    def upkeep(self) -> AbstractContextManager[None]:
+        """Around writes made in passing, which are not among a savepoint's.
+
+        A rollback keeps them, unless they came after a write that it undoes.
+        """
+        return self._tracker.upkeep()
+
+    def _snapshot(self) -> Restore:
+        restore_buffer, had_changed = self._buffer.snapshot(), self.players.has_changed
+
+        def restore() -> None:
+            restore_buffer()
+            self._cache.clear()
+            self.players.has_changed = had_changed
+
+        return restore
 
     def finish(self) -> Revision:
         """Returns the revision that the commit will make."""
@@ -94,8 +125,4 @@ class Transaction:
         self._actions += 1
         if request_id is not None:
             self._was_applied[request_id] = True
-            self._buffer.request_ids.append(request_id)
-
-    def stats(self) -> Stats:
-        stored = stats_of(self._connection)
-        return stored._replace(actions=stored.actions + self._actions)
+            self._buffer.add_request_id(request_id)

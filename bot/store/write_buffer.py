@@ -7,6 +7,7 @@ from bot.store.documents import dump_hero
 from bot.store.hero_cache import Slot
 from bot.store.prepared import Prepared
 from bot.store.records import HeroRecord, JournalEntry
+from bot.store.savepoints import Restore, WriteTracker
 from bot.store.schema import applied_requests, heroes, journal
 
 JOURNAL_LENGTH = 20
@@ -38,25 +39,52 @@ _PRUNE_REQUESTS = Prepared(
 
 
 class WriteBuffer:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, tracker: WriteTracker) -> None:
         self._connection = connection
-        self.heroes: dict[Slot, tuple[HeroRecord, int]] = {}
+        self._tracker = tracker
+        self._heroes: dict[Slot, tuple[HeroRecord, int]] = {}
         """Each with its fame."""
-        self.journal: list[tuple[int, JournalEntry]] = []
-        self.request_ids: list[str] = []
+        self._journal: list[tuple[int, JournalEntry]] = []
+        self._request_ids: list[str] = []
+
+    def unwritten_hero(self, slot: Slot) -> HeroRecord | None:
+        return self._heroes[slot][0] if slot in self._heroes else None
+
+    def save_hero(self, slot: Slot, record: HeroRecord, fame: int) -> None:
+        self._tracker.before_write()
+        self._heroes[slot] = (record, fame)
+
+    def add_to_journal(self, hero_id: int, entry: JournalEntry) -> None:
+        self._tracker.before_write()
+        self._journal.append((hero_id, entry))
+
+    def add_request_id(self, request_id: str) -> None:
+        self._tracker.before_write()
+        self._request_ids.append(request_id)
+
+    def snapshot(self) -> Restore:
+        held = self._heroes.copy(), self._journal.copy(), self._request_ids.copy()
+
+        def restore() -> None:
+            self._heroes, self._journal, self._request_ids = held
+
+        return restore
 
     def write(self) -> None:
         """Before the commit, and before any SQL that reads heroes or journals."""
-        if self.heroes:
-            _SAVE_HERO.run(self._connection, [_hero_row(*saved) for saved in self.heroes.values()])
-            self.heroes.clear()
-        if self.journal:
-            self._write_journal()
-            self.journal.clear()
-        if self.request_ids:
-            _ADD_REQUEST.run(self._connection, [{"key": key} for key in self.request_ids])
-            _PRUNE_REQUESTS.run(self._connection, {"kept": REQUESTS_REMEMBERED})
-            self.request_ids.clear()
+        # A command that only reads may be the one to write out what earlier commands saved.
+        with self._tracker.upkeep():
+            if self._heroes:
+                rows = [_hero_row(*saved) for saved in self._heroes.values()]
+                _SAVE_HERO.run(self._connection, rows)
+                self._heroes.clear()
+            if self._journal:
+                self._write_journal()
+                self._journal.clear()
+            if self._request_ids:
+                _ADD_REQUEST.run(self._connection, [{"key": key} for key in self._request_ids])
+                _PRUNE_REQUESTS.run(self._connection, {"kept": REQUESTS_REMEMBERED})
+                self._request_ids.clear()
 
     def _write_journal(self) -> None:
         rows = [
@@ -66,12 +94,12 @@ class WriteBuffer:
                 "command": command,
                 "rolls": orjson.dumps(rolls, default=tuple).decode(),
             }
-            for hero_id, (action, command, rolls) in self.journal
+            for hero_id, (action, command, rolls) in self._journal
         ]
         _ADD_TO_JOURNAL.run(self._connection, rows)
         if old := [
             {"hero_id": hero_id, "last": entry.action - JOURNAL_LENGTH}
-            for hero_id, entry in self.journal
+            for hero_id, entry in self._journal
             if entry.action % PRUNE_EVERY == 0
         ]:
             _PRUNE_JOURNAL.run(self._connection, old)

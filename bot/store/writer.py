@@ -17,6 +17,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from bot.errors import ForgebotError
 from bot.store.admin.engines import cause_of
 from bot.store.hero_cache import HeroCache
+from bot.store.savepoints import WriteTracker
 from bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,7 @@ class Writer:
         self._engine = engine
         self._connection: Connection | None = None
         self._cache = HeroCache()
+        self._tracker = WriteTracker(engine)
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closing = False
         self._is_failing = False
@@ -80,7 +82,7 @@ class Writer:
 
     async def ping(self) -> None:
         """After a failure it writes too, as a full disk can still be read."""
-        await self.run(lambda tx: tx.players.forget() if self._is_failing else None)
+        await self.run(lambda tx: tx.force_write() if self._is_failing else None)
 
     async def close(self) -> None:
         """Finish the jobs that are waiting, then let go of the database."""
@@ -142,14 +144,14 @@ class Writer:
     def _begin(self) -> tuple[Connection, Transaction]:
         if self._connection:
             try:
-                return self._connection, Transaction(self._connection, self._cache)
+                return self._connection, Transaction(self._connection, self._cache, self._tracker)
             except DBAPIError as error:
                 # A server that restarted while the bot was idle need cost nobody a command.
                 if not _is_disconnection(error):
                     raise
                 self._hang_up()
         self._connection = self._engine.connect()
-        return self._connection, Transaction(self._connection, self._cache)
+        return self._connection, Transaction(self._connection, self._cache, self._tracker)
 
     def _hang_up(self) -> None:
         """It rolls back whatever is open."""

@@ -6,6 +6,7 @@ import pytest
 
 from bot.game import Game
 from tests.irc.running import HASTY, irc_settings, running_bot
+from tests.support.stats import stats
 
 COMMANDS_PER_MINUTE = 3
 ABRUPT = replace(HASTY, hang_up=0)
@@ -58,7 +59,7 @@ async def test_a_message_delivered_twice_applies_once(server, game, settings):
             link.say("ann", "!dip e", tags=f"msgid={msgid}")
         link.say("ann", "!recipe katana")
         await link.expect("katana =")
-    assert (await game.stats()).actions == 2
+    assert (await stats(game)).actions == 2
 
 
 async def test_a_phones_apostrophe_is_understood(link):

@@ -13,6 +13,7 @@ from bot.irc import serve
 from tests.irc.client import CHANNEL, irc_client, irc_clients
 from tests.irc.peer import PATIENCE
 from tests.irc.running import irc_settings, running_bot
+from tests.support.stats import stats
 
 
 def over_tls(settings, servers, **changes):
@@ -53,7 +54,7 @@ async def test_the_five_commands_over_tls_and_sasl(irc_servers, settings):
             assert "katana" in await whole_answer(ann, "!inv")
             assert (await ann.ask("!dip e")).startswith("dips e) a dagger")
             assert (await ann.ask("!quaff")).startswith("drinks from the forge")
-            assert (await game.stats()).actions == 4
+            assert (await stats(game)).actions == 4
             assert "recipe" in await ann.ask_privately("help")
 
             assert "katana" in await whole_answer(ann, "!inv")

@@ -11,6 +11,7 @@ from bot.messages.request import Identity
 from bot.store import hero_cache
 from tests.support.chat import Chat
 from tests.support.program import PROGRAM, environment
+from tests.support.stats import stats
 
 pytestmark = pytest.mark.storage
 
@@ -72,7 +73,7 @@ async def test_crossing_gives_and_forges_lose_no_update(game, settings):
 
     done = sum(answer["ok"] for answer in answers)
     assert done > GIFTS
-    assert (await game.stats()).actions == done
+    assert (await stats(game)).actions == done
     held = Counter()
     for chat in (ann, bob):
         for _, item in (await chat.send("inv")).hero.pack:

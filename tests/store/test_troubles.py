@@ -13,6 +13,7 @@ from bot.store.admin.engines import engine_for, read_url
 from bot.store.schema import world
 from bot.store.writer import StorageUnavailable
 from tests.support.chat import Chat
+from tests.support.stats import stats
 
 
 async def played(chat):
@@ -63,7 +64,7 @@ async def test_full(game, ann, undisturbed):
         turned_away = [chat for chat in crowd if not chat.reply.ok]
         assert turned_away
         assert all("nothing happened" in chat.text for chat in turned_away)
-        assert (await game.stats()).actions == 1 + sum(reply.ok for reply in replies)
+        assert (await stats(game)).actions == 1 + sum(reply.ok for reply in replies)
         await ann.does("inv")
         room[0] = 1_000_000
         await game.ping()
@@ -98,7 +99,7 @@ async def test_a_commit_that_may_have_gone_through_is_never_repeated(on_postgres
     finally:
         event.remove(Engine, "commit", cut_off_after_committing)
     assert "see if it counted" in replies[0].summary
-    assert (await on_postgres.game.stats()).actions == 1 + 5
+    assert (await stats(on_postgres.game)).actions == 1 + 5
     assert "#6 dip" in await on_postgres.does("rolls")
 
 

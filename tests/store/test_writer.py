@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from bot.store import writer as writer_module
+from bot.store.admin.inspection import read_stats
 from bot.store.admin.open import open_database
 from bot.store.transaction import Transaction
 from bot.store.writer import StorageUnavailable, Writer
@@ -40,7 +41,7 @@ async def test_waiting_jobs_share_a_transaction(writer):
     assert first is second
 
 
-async def test_one_failing_job_spoils_no_other_and_leaves_nothing(writer):
+async def test_one_failing_job_spoils_no_other_and_leaves_nothing(writer, settings):
     def fail(tx):
         count_one(tx)
         raise ZeroDivisionError
@@ -48,7 +49,7 @@ async def test_one_failing_job_spoils_no_other_and_leaves_nothing(writer):
     results = await behind_a_slow_job(writer, count_one, fail, count_one)
     assert [type(result) for result in results] == [Transaction, ZeroDivisionError, Transaction]
     assert results[1].__context__ is None  # Or the log would show the fault twice.
-    assert (await writer.run(Transaction.stats)).actions == 2
+    assert read_stats(settings.database_url).actions == 2
 
 
 async def test_the_queue_is_bounded(writer, monkeypatch):

@@ -1,6 +1,7 @@
 """A player who types lines into the real game, so that a test reads like a transcript."""
 
 from bot.messages.request import Identity, Place, Platform, Request, split_command
+from tests.support.stats import stats
 
 CHANNEL = Place(Platform.IRC, "#forge")
 
@@ -40,9 +41,9 @@ class Chat:
 
     async def is_refused(self, line):
         """Send a line that must be refused and change nothing, and return the reason."""
-        before = (await self.send("hero")).hero, await self.game.stats()
+        before = (await self.send("hero")).hero, await stats(self.game)
         reply = await self.send(line)
         assert not reply.ok, f"{line}: {self.text}"
         assert "fault" not in reply.summary
-        assert (reply.hero, await self.game.stats()) == before
+        assert (reply.hero, await stats(self.game)) == before
         return reply.summary

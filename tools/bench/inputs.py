@@ -116,6 +116,7 @@ def full_pack(variant, which):
 def equip(variant, which, request, tx):
     context = Context(variant, tx, request, NOW)
     context.switch_to(variant, sandbox=request.identity.name == "ann")
+    context.ensure_hero()
     context.replace_hero(replace(context.hero, pack=full_pack(variant, which)))
 
 

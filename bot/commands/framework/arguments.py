@@ -108,7 +108,8 @@ def _leading_choice(argument: Argument, words: list[str]) -> int:
 
 def _choice(argument: Argument, text: str) -> str | None:
     key = name_key(text)
-    return next((choice for choice in argument.choices if name_key(choice) == key), None)
+    spelled = (choice for choice in argument.choices if name_key(choice) == key)
+    return next(spelled, argument.synonyms.get(key))
 
 
 def _value(argument: Argument, text: str) -> str | bool:

@@ -23,7 +23,7 @@ from bot.text.events import Voice, tell
 
 
 class Context:
-    """Its methods write at once, so a command does all of its refusing before it calls one."""
+    """A command may write and then refuse: whatever it wrote is rolled back."""
 
     def __init__(
         self, default_variant: Variant, tx: Transaction, request: Request, now: datetime
@@ -32,12 +32,12 @@ class Context:
         self.request = request
         self.prefix = request.prefix
         self.now = now
-        self.changed_state = False
         self.made_hero = False
         self.default_variant = default_variant
-        self._load()
+        self.reload()
 
-    def _load(self) -> None:
+    def reload(self) -> None:
+        """Read the speaker again, after a rollback or a change to who they are."""
         request = self.request
         self._player = (
             self.tx.players.find_player(request.realm, request.identity.key) or self._former_guest()
@@ -53,11 +53,6 @@ class Context:
             self.accounts.rename(guest, identity.guest_key, identity.key)
             self.accounts.retire(self.digest("identity", identity.guest_key))
         return guest
-
-    def start_over(self) -> None:
-        """After a change to who the speaker is."""
-        self._load()
-        self.changed_state = True
 
     def digest(self, *parts: object) -> bytes:
         """A hash that cannot be made or guessed without the secret."""
@@ -92,30 +87,35 @@ class Context:
         """The speaker's record, made now if this is their first command."""
         if self._player is None:
             request, variant = self.request, self.default_variant.key
-            self._player = self.tx.players.add_player(request.realm, request.identity, variant)
+            with self.tx.upkeep():
+                self._player = self.tx.players.add_player(request.realm, request.identity, variant)
         return self._player
 
     @property
     def record(self) -> HeroRecord:
-        """The current hero's record, made now if there is none."""
+        if self._record is None:
+            raise LookupError("the command uses a hero without declaring needs_hero")
+        return self._record
+
+    def ensure_hero(self) -> None:
+        """Make the current hero if there is none. Dispatch does so for `Command.needs_hero`."""
         if self._record is None:
             self._record = self._add_hero(sandbox=self.player.sandbox)
             self.made_hero = True
-        return self._record
 
     def _add_hero(self, *, sandbox: bool) -> HeroRecord:
         player, identity = self.player, self.request.identity.key
         generation = self.accounts.generation(self.digest("identity", identity))
         key = self.digest(player.realm, identity, generation, player.variant, sandbox)
-        return self.tx.players.add_hero(
-            player, new_hero(self.variant, self.now, sandbox=sandbox), key
-        )
+        hero = new_hero(self.variant, self.now, sandbox=sandbox)
+        with self.tx.upkeep():
+            return self.tx.players.add_hero(player, hero, key)
 
     def enlist(self) -> Player:
         """The speaker's record, up to date, with a hero outside the sandbox to take any fame."""
         player = self._updated_player()
         if not player.sandbox:
-            self._record = self.record
+            self.ensure_hero()
         elif self._find_hero(self.variant, sandbox=False) is None:
             self._add_hero(sandbox=False)
         return player
@@ -154,13 +154,24 @@ class Context:
         """Change the hero outside of play. The dice stay where they are."""
         self._save(self.record._replace(hero=hero))
 
+    def hero_of(self, other: Player) -> Hero | None:
+        """Another player's hero in the speaker's variant, outside the sandbox."""
+        record = self.tx.players.find_hero(other, self.variant, sandbox=False)
+        return recovered(record.hero, self.now) if record else None
+
+    def replace_hero_of(self, other: Player, hero: Hero) -> None:
+        """Change a hero that `hero_of` gave. Their dice stay where they are."""
+        record = self.tx.players.find_hero(other, hero.variant, sandbox=hero.sandbox)
+        if record is None or other.id == self.player.id:
+            raise LookupError("that is not another player's hero")
+        self.tx.players.save_hero(other, record._replace(hero=hero))
+
     def switch_to(self, variant: Variant, *, sandbox: bool) -> None:
         chosen = replace(self.player, variant=variant.key, sandbox=sandbox)
         if chosen != self.player:
             self._player = chosen
             self.tx.players.save_player(chosen)
             self._record = self._find_hero(variant, sandbox=sandbox)
-            self.changed_state = True
 
     def _find_hero(self, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
         record = self._player and self.tx.players.find_hero(self._player, variant, sandbox=sandbox)
@@ -181,7 +192,6 @@ class Context:
     def _save(self, record: HeroRecord) -> None:
         self._record = record
         self.tx.players.save_hero(self._updated_player(), record)
-        self.changed_state = True
 
     def _updated_player(self) -> Player:
         player, identity = self.player, self.request.identity

@@ -1,12 +1,13 @@
 """How a command is declared. Parsing, slash commands, help and the reference derive from this."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import TypedDict, Unpack
 
 from bot.commands.framework.context import Context
+from bot.commands.framework.permissions import Right
 from bot.messages.reply import Reply
 
 CommitStep = Callable[[Context], Reply]
@@ -67,6 +68,10 @@ class Argument:
     required: bool = False
     choices: tuple[str, ...] = ()
     offers: Offers | None = None
+    synonyms: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Words that are taken for one of the choices, though help does not list them."""
+    rights: Mapping[str, Right] = field(default_factory=dict, hash=False)
+    """What particular choices need, on top of the command's own rights."""
 
 
 CONFIRM = Argument("confirm", "Go ahead even if it costs an artifact", Shape.FLAG)
@@ -81,6 +86,13 @@ class Command:
     """Called with the Context, and by name with each argument that was given."""
     arguments: tuple[Argument, ...] = ()
     aliases: tuple[str, ...] = ()
+    direct_aliases: tuple[str, ...] = ()
+    """Names that other bots use too, so they count only when said to this one."""
+    rights: tuple[Right, ...] = ()
+    needs_hero: bool = False
+    """A speaker without a hero gets one first, and keeps it even if they are then refused."""
+    is_play: bool = False
+    """It is part of playing, as against a look-up, hosting or the care of an account."""
     examples: tuple[str, ...] = ()
     """Lines without a prefix. Each is a test: it must succeed for a new player, after `setup`."""
     setup: tuple[str, ...] = ()
@@ -96,6 +108,15 @@ class Command:
     """Half of its answer is of no use, so it is worth a second line where lines are scarce."""
     confidential: bool = False
     """It is an entry: answered in private wherever it was given, and taken despite a backlog."""
+    follows_night: bool = False
+    """It may start a game night or come upon one, so the console listens for announcements."""
+
+    def rights_for(self, values: Mapping[str, object]) -> Iterator[Right]:
+        yield from self.rights
+        for argument in self.arguments:
+            for choice, right in argument.rights.items():
+                if values.get(argument.name) == choice:
+                    yield right
 
     @cached_property
     def by_shape(self) -> dict[Shape, list[Argument]]:
@@ -117,6 +138,10 @@ class Command:
 
 class _Traits(TypedDict, total=False):
     aliases: tuple[str, ...]
+    direct_aliases: tuple[str, ...]
+    rights: tuple[Right, ...]
+    needs_hero: bool
+    is_play: bool
     setup: tuple[str, ...]
     only_reads: bool
     takes_list: bool
@@ -124,6 +149,7 @@ class _Traits(TypedDict, total=False):
     forgets_paste: bool
     confidential: bool
     shows_a_hand: bool
+    follows_night: bool
 
 
 def command(
@@ -134,6 +160,11 @@ def command(
     examples: tuple[str, ...],
     **traits: Unpack[_Traits],
 ) -> Callable[[Handler], Command]:
-    """Declare a function as a command. `does` is the help that players see."""
+    """Declare a function as a command. `does` is the help that players see.
+
+    Its group gives the defaults for `only_reads`, `needs_hero` and `is_play`.
+    """
     traits.setdefault("only_reads", group is Group.REFERENCE)
+    needs_hero = traits.setdefault("needs_hero", group in (Group.FORGE, Group.HERO, Group.DUNGEON))
+    traits.setdefault("is_play", needs_hero)
     return lambda run: Command(name, group, does, run, arguments, examples=examples, **traits)

@@ -1,4 +1,4 @@
-"""Carries out one request within a transaction."""
+"""Carries out one request: checks what its command needs, runs it, and undoes it if refused."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,10 +6,11 @@ from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
-from bot.commands.framework.arguments import bind
+from bot.commands.framework.arguments import Values, bind
 from bot.commands.framework.buttons import actions_for, check_guard
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import BackgroundStep, CommitStep
+from bot.commands.framework.declaration import BackgroundStep, Command, CommitStep
+from bot.commands.framework.permissions import check_rights
 from bot.commands.registry import find_command, no_such_command
 from bot.messages.reply import Reply
 from bot.messages.request import Request
@@ -34,8 +35,15 @@ def dispatch(
     if request.id and tx.was_applied(request.id):
         return _REPEATED
     context = Context(default_variant, tx, request, now)
-    answer = _or_refusal(partial(commit_step or _run, context), context.voice)
-    if context.changed_state:
+    with tx.savepoint() as savepoint:
+        answer = _or_refusal(partial(commit_step or _run, context), context.voice)
+        if savepoint.has_writes and not isinstance(answer, Reply):
+            # It would be committed before the slow part had its chance to refuse.
+            raise RuntimeError("a command with a background step may write only in its commit step")
+        if savepoint.has_writes and isinstance(answer, Reply) and not answer.ok:
+            savepoint.roll_back()
+            context.reload()
+    if savepoint.has_writes:
         tx.mark_applied(request.id)
     hero = context.existing_hero()
     if isinstance(answer, Reply):
@@ -63,7 +71,16 @@ def _run(context: Context) -> Reply | BackgroundStep:
         raise no_such_command(request.command, request.prefix)
     if isinstance(request.arguments, str) and not command.only_reads:
         check_guard(context.existing_hero(), request.arguments, request.guard, request.prefix)
-    return command.run(context, **bind(command, request.arguments, request.prefix))
+    values = bind(command, request.arguments, request.prefix)
+    _admit(context, command, values)
+    return command.run(context, **values)
+
+
+def _admit(context: Context, command: Command, values: Values) -> None:
+    """The one place that acts on what a command declares that it needs."""
+    if command.needs_hero:
+        context.ensure_hero()  # First, as even a refused game command makes a player of a newcomer.
+    check_rights(context, command.rights_for(values), command.name)
 
 
 def _or_refusal(work: Callable[[], T], voice: Voice) -> T | Reply:

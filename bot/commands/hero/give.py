@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
+from bot.commands.framework.permissions import VERIFIED
 from bot.commands.resolve.held_items import counted_letters
 from bot.messages.reply import Reply
 from bot.rules.inventory import giving
@@ -29,29 +30,28 @@ _NUMBERED = re.compile(r"(.+)#([0-9]+)")
     does="Hand items to another player of the same variant.",
     examples=("give bob 2 short swords", "give bob e"),
     setup=("<bob> inv",),
+    rights=(VERIFIED,),
 )
 def give(context: Context, player: str, items: str) -> Reply:
     variant, prefix = context.hero.variant, context.prefix
     if context.in_sandbox:
         raise BadInput(f"Nothing leaves the sandbox; {prefix}sandbox off comes first.")
-    if not context.request.identity.verified:
-        raise BadInput("A guest cannot give, as anyone could be using the nick; log in first.")
     before, to, after = f"{player} {items}".rpartition(" to ")
     if to and " " not in after:
         player, items = after, before
     friend = _find_friend(context, player)
-    record = context.tx.players.find_hero(friend, variant, sandbox=False)
-    if record is None:
+    theirs = context.hero_of(friend)
+    if theirs is None:
         raise BadInput(
             f"There is no {variant.title} hero for {friend.name}; "
             f"they get one with {prefix}rules {variant.key} and {prefix}forge."
         )
 
     counts = counted_letters(context, items)
-    reply = context.act(partial(giving.give, counts=counts, friend=record.hero, name=friend.name))
+    reply = context.act(partial(giving.give, counts=counts, friend=theirs, name=friend.name))
     for event in reply.events:
         if isinstance(event, giving.Gave):
-            context.tx.players.save_hero(friend, record._replace(hero=event.friend))
+            context.replace_hero_of(friend, event.friend)
     return reply
 
 

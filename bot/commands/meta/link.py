@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, command
+from bot.commands.framework.permissions import ACCOUNT, PRIVATE_AT_HOME
 from bot.gamedata.loader import all_variants
 from bot.messages.reply import Reply
 from bot.messages.request import HOME_REALM
@@ -27,16 +28,12 @@ _CODE_BYTES = 5
     ),
     does="Join your Discord and IRC accounts, so that one hero plays on both.",
     examples=("link",),
+    rights=(ACCOUNT, PRIVATE_AT_HOME),
 )
 def link(context: Context, code: str = "") -> Reply:
-    request = context.request
-    if not request.identity.verified or _platform(request.identity.key) in ("guest", "relay"):
-        raise BadInput("Only an account can be linked; log in first.")
-    if request.realm != HOME_REALM or not request.private:
-        raise BadInput(
-            f"Linking is private; send {context.prefix}link to the bot in a direct message."
-        )
-    own = context.accounts.open_link(context.now, issuer=request.identity.key)
+    with context.tx.upkeep():
+        context.accounts.close_expired_links(context.now)
+    own = context.accounts.find_link(issuer=context.request.identity.key)
     word = name_key(code)
     if word == "confirm" or word.startswith("keep"):
         summary = _confirm(context, own, keep=word.removeprefix("confirm").removeprefix("keep"))
@@ -58,7 +55,6 @@ def _issue(context: Context) -> str:
     key = context.request.identity.key
     code = base64.b32encode(context.digest("link", key, context.now)[:_CODE_BYTES]).decode()
     context.accounts.save_link(Link(code, key, int((context.now + LIFETIME).timestamp())))
-    context.changed_state = True
     return (
         f"Within ten minutes, send link {code} to the bot in private from your other account. "
         f"Then come back here for {context.prefix}link confirm."
@@ -68,20 +64,18 @@ def _issue(context: Context) -> str:
 def _cancel(context: Context) -> str:
     for pending in context.accounts.links_of(context.request.identity.key):
         context.accounts.close_link(pending)
-        context.changed_state = True
     return "No link is pending now."
 
 
 def _claim(context: Context, code: str) -> str:
     identity = context.request.identity
-    found = context.accounts.open_link(context.now, code=code)
+    found = context.accounts.find_link(code=code)
     if found is None or found.claimant:
         raise BadInput(
             f"That code is wrong, used or too old; {context.prefix}link gives a new one."
         )
     _check_platforms(context, found.issuer, identity.key)
     context.accounts.save_link(replace(found, claimant=identity.key, claimant_name=identity.name))
-    context.changed_state = True
     return "The code is good. To finish, send link confirm from the account that asked for it."
 
 
@@ -109,7 +103,7 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
     else:
         context.accounts.unite(mine, theirs)
     context.accounts.close_link(own)
-    context.start_over()
+    context.reload()
     return (
         f"Linked with {_claimant(own)}. Both now play the same heroes, at present in "
         f"{context.variant.title}; those in a Discord server with a game of its own stay there."

@@ -4,6 +4,7 @@ import json
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Shape, command
+from bot.commands.framework.permissions import PRIVATE
 from bot.messages.reply import Attachment, Reply, Section
 from bot.store.accounts import Row
 from bot.text.bad_input import BadInput
@@ -12,12 +13,14 @@ from bot.text.grammar import counted
 _NOTHING = "Nothing is stored about this account."
 
 
-@command("mydata", Group.META, does="Get all that is stored about you.", examples=("mydata",))
+@command(
+    "mydata",
+    Group.META,
+    does="Get all that is stored about you.",
+    examples=("mydata",),
+    rights=(PRIVATE,),
+)
 def mydata(context: Context) -> Reply:
-    if not context.request.private:
-        raise BadInput(
-            f"That is private; send {context.prefix}mydata to the bot in a direct message."
-        )
     accounts = context.accounts
     stored = [
         accounts.export(player) for player in accounts.everywhere(context.request.identity.key)
@@ -56,7 +59,7 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
         context.accounts.retire(context.digest("identity", forgotten))
         for pending in context.accounts.links_of(forgotten):
             context.accounts.close_link(pending)
-    context.start_over()
+    context.reload()
     return Reply("It is all deleted.", private=context.request.private)
 
 

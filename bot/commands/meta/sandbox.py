@@ -26,6 +26,7 @@ _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
     ),
     does="Play a second, unranked hero with free wishes, to try a forging before risking it.",
     examples=("sandbox reset", "sandbox off", "sandbox on"),
+    is_play=True,
 )
 def sandbox(context: Context, action: str = "") -> Reply:
     if not action:
@@ -35,6 +36,7 @@ def sandbox(context: Context, action: str = "") -> Reply:
     context.switch_to(context.variant, sandbox=action != "off")
     if action == "off":
         return _told("leaves the sandbox.")
+    context.ensure_hero()
     if action == "reset":
         context.replace_hero(new_hero(context.variant, context.now, sandbox=True))
     verb = "starts afresh in" if action == "reset" else "enters"
@@ -55,6 +57,7 @@ def sandbox(context: Context, action: str = "") -> Reply:
     does="Change the sandbox hero or their forge.",
     examples=("set hammer blessed", "set form fire elemental", "set lit off", "set luck 6"),
     setup=("sandbox on",),
+    is_play=True,
 )
 def set_(context: Context, setting: str, value: str) -> Reply:
     if not context.in_sandbox:
@@ -65,6 +68,7 @@ def set_(context: Context, setting: str, value: str) -> Reply:
             f"Only dNetHack has {setting}; {context.prefix}rules dnethack switches to it."
         )
     shown, chosen = _position(dial, setting, re.sub(r"(?i)^(?:to |= ?)", "", value))
+    context.ensure_hero()
     context.replace_hero(dial.turn(context.hero, chosen))
     calling = context.hero.calling
     if calling and isinstance(chosen, Requirement):

@@ -53,7 +53,9 @@ def _today(context: Context) -> date:
 
 
 def _open(night: Night, dealt: list[Round], context: Context) -> Reply:
-    return _show(context, todays_daily(context) or context.tx.nights.add(night, dealt))
+    with context.tx.upkeep():  # The hand is the day's, whoever happens to ask first.
+        today = todays_daily(context) or context.tx.nights.add(night, dealt)
+    return _show(context, today)
 
 
 def _show(context: Context, today: Night) -> Reply:

@@ -35,6 +35,7 @@ _STRAGGLING = timedelta(minutes=2)
     does="Enter the game night's round, or else the daily hand. Your last entry counts.",
     examples=("enter", "enter a+b dip 2"),
     setup=("daily",),
+    is_play=True,
     confidential=True,
 )
 def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
@@ -107,7 +108,6 @@ def _store(
         seat.number, night.schedule.round, arrival, work, entry.dips, scored.worth, scored.points
     )
     table.enter(seat, context.request.identity.name, stored)
-    context.changed_state = True
 
 
 def _show(context: Context, night: Night, standing: StoredEntry | None) -> Reply:

@@ -35,7 +35,6 @@ _NO_CHANNEL = (
 def start(
     context: Context, kind: NightKind, variant: str, rounds: str, minutes: str
 ) -> BackgroundStep:
-    _check_host(context)
     terms = read_terms(rounds, minutes)
     named = terms.variant or variant
     asked = context.asked_variant(named)
@@ -112,7 +111,6 @@ def stop(context: Context) -> Reply:
 
 
 def here(context: Context) -> Reply:
-    _check_host(context)
     place, tx = context.request.place, context.tx
     if place is None:
         raise BadInput(_NO_CHANNEL)
@@ -120,27 +118,16 @@ def here(context: Context) -> Reply:
     night = tx.nights.running(context.request.realm)
     if night and place not in tx.announcements.places(night.id):
         bring_to(tx, night, place)
-    context.changed_state = True
     return Reply("has game nights announced here.", narrated=True)
 
 
 def _make(context: Context, night: Night, move: Move, deed: str) -> Reply:
     night_text = text_of(context, advance(context.tx, night, move, context.now))
-    context.changed_state = True
     events = tuple(event for call in move.calls for event in night_text.tell(call).events)
     return Reply(deed, narrated=True, events=events)
 
 
-def _check_host(context: Context) -> None:
-    if not (context.request.may_host or context.request.identity.admin):
-        raise BadInput(
-            "That takes a host: an operator of the IRC channel, an admin of the bot, "
-            "or someone with Manage Events in Discord."
-        )
-
-
 def _hosted(context: Context) -> Night:
-    _check_host(context)
     night = context.tx.nights.running(context.request.realm)
     if night is None:
         raise BadInput(f"No game night is running; {context.prefix}night start begins one.")

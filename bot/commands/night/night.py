@@ -4,6 +4,7 @@ import re
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Shape, command
+from bot.commands.framework.permissions import HOST
 from bot.commands.night import hosting
 from bot.commands.night.current import running_night, text_of
 from bot.gamedata.loader import VARIANT_KEYS
@@ -14,12 +15,9 @@ from bot.rules.night.careers import Career
 from bot.store.night.nights import NIGHTS_KEPT, NightKind
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import counted, listed
-from bot.text.parse.cleanup import name_key
 
-ACTIONS = (
-    *("status", "hall", "export"),
-    *("start", "rehearse", "next", "pause", "resume", "extend", "stop", "here"),
-)
+_HOSTS_ACTIONS = ("start", "rehearse", "next", "pause", "resume", "extend", "stop", "here")
+ACTIONS = ("status", "hall", "export", *_HOSTS_ACTIONS)
 _OTHER_WORDS = {
     "join": "status",
     "standings": "status",
@@ -34,19 +32,25 @@ _HALL_SHOWN = 5
 @command(
     "night",
     Group.COMMUNITY,
-    Argument("action", "What to do; from start on, it takes a host", Shape.CHOICE, choices=ACTIONS),
+    Argument(
+        "action",
+        "What to do; from start on, it takes a host",
+        Shape.CHOICE,
+        choices=ACTIONS,
+        synonyms=_OTHER_WORDS,
+        rights=dict.fromkeys(_HOSTS_ACTIONS, HOST),
+    ),
     Argument("variant", "To start: whose recipes to play by", Shape.CHOICE, choices=VARIANT_KEYS),
     Argument("rounds", "To start: how many rounds. To export: which night"),
     Argument("minutes", "To start: how long a round lasts. To extend: how much", Shape.OPTION_ONLY),
     does="See how the game night stands, or host one: the same hand for all, against the clock.",
     examples=("night", "night hall", "night start", "night start 3 2"),
     shows_a_hand=True,
+    follows_night=True,
 )
 def night(
     context: Context, action: str = "status", variant: str = "", rounds: str = "", minutes: str = ""
 ) -> Reply | BackgroundStep:
-    if action == "status" and (meant := _OTHER_WORDS.get(name_key(rounds))):
-        action, rounds = meant, ""
     match action:
         case "start":
             return hosting.start(context, NightKind.NIGHT, variant, rounds, minutes)

@@ -7,6 +7,7 @@ from typing import Any, Self
 import discord
 from discord.ui import Button, DynamicItem, Item, Label, Modal, TextDisplay, TextInput, View
 
+from bot.commands.night.enter import enter
 from bot.discord import limits
 from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.modals import form, open_form
@@ -28,7 +29,7 @@ class EnterButton(DynamicItem[Button[View]], template=r"enter:(?P<ticket>.+)"):
         return cls(match["ticket"])
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        press = CustomId("enter", {}, guard=self._ticket)
+        press = CustomId(enter.name, {}, guard=self._ticket)
         await open_form(interaction, form("Your entry", press, _parts(interaction.message)))
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.commands.registry import find_command
+from bot.commands.registry import direct_name, find_command
 from bot.irc.incoming.identity import identify, identify_relayed, is_from_relay
 from bot.irc.incoming.relay import read_relayed
 from bot.irc.protocol.message import Message
@@ -134,7 +134,7 @@ def _is_live_chat(message: Message) -> bool:
 def _read_direct(text: str, prefix: str) -> tuple[str, str]:
     """Said to the bot itself, so the prefix is optional and `help` can only mean ours."""
     word, arguments = split_command(text.removeprefix(prefix))
-    return "forgehelp" if word.lower() == "help" else word.lower(), arguments
+    return direct_name(word.lower()), arguments
 
 
 def _read_overheard(text: str, prefix: str) -> tuple[str, str]:
@@ -142,5 +142,4 @@ def _read_overheard(text: str, prefix: str) -> tuple[str, str]:
     word, arguments = split_command(text)
     if not word.startswith(prefix):
         return "", ""
-    word = word.removeprefix(prefix).lower()
-    return "" if word == "help" else word, arguments
+    return word.removeprefix(prefix).lower(), arguments

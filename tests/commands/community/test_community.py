@@ -103,7 +103,7 @@ async def test_a_borrowed_name_diverts_no_gift(game, ann, bob):
     await guest.does("inv")
     await ann.does("give bob b")
     assert (await held(bob), await held(guest)) == (8, 7)
-    assert "A guest cannot give" in await guest.is_refused("give ann b")
+    assert "A guest cannot use !give" in await guest.is_refused("give ann b")
 
     namesake = posing_as(game, "Bob", "discord:77", verified=True)
     await namesake.does("inv")

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.messages.request import Request
+from tests.support.stats import stats
 
 
 async def press(chat, action):
@@ -60,7 +61,7 @@ async def test_every_chapter_in_the_menu_opens(ann):
 async def test_completion_of_the_last_option(ann, game, command, options, labels):
     found = await game.complete(Request(ann.identity, command, options), [*options][-1])
     assert [completion.label for completion in found] == labels
-    assert await game.stats() == (0, 0)
+    assert await stats(game) == (0, 0)
 
 
 async def test_completion_is_bounded(ann, game):

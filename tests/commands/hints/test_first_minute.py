@@ -1,5 +1,6 @@
 from bot.game import Game
 from tests.support.chat import Chat
+from tests.support.stats import stats
 
 
 async def test_a_newcomer_is_led_to_a_katana(ann):
@@ -36,7 +37,7 @@ async def test_a_refused_first_command_still_makes_the_hero(ann):
 
 async def test_asking_makes_no_hero(ann, game):
     await ann.does("recipe katana", "cookbook", "forgehelp", "rules", "rolls")
-    assert (ann.hero, await game.stats()) == (None, (0, 0))
+    assert (ann.hero, await stats(game)) == (None, (0, 0))
 
 
 async def test_a_lost_hammer_is_replaced_by_one_without_charges(ann):

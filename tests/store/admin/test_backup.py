@@ -10,6 +10,7 @@ from bot.store.admin.backup import back_up, restore
 from tests.night.evening import Evening
 from tests.store.contents import contents, released_file
 from tests.support.chat import Chat
+from tests.support.stats import stats
 
 pytestmark = pytest.mark.storage
 
@@ -34,12 +35,12 @@ async def test_all_comes_back_in_either_kind_and_plays_on_alike(
     await fill_every_table(game, clock)
     stored = contents(settings.database_url)
     assert all(stored.values())
-    assert back_up(settings.database_url, BACKUP) == await game.stats()
+    assert back_up(settings.database_url, BACKUP) == await stats(game)
     assert sorted(path.name for path in Path().glob("*backup*")) == ["backup.db"]
     assert BACKUP.stat().st_mode & 0o777 == 0o600
 
     url = new_database(kind)
-    assert restore(url, BACKUP) == await game.stats()
+    assert restore(url, BACKUP) == await stats(game)
     assert contents(url) == stored
     async with Game.open(settings.model_copy(update={"database_url": url}), clock=clock) as copy:
         for name, line in [
@@ -61,9 +62,9 @@ async def test_a_backup_under_load_is_of_one_moment(game, settings):
         assert not any("nothing happened" in reply.summary for reply in replies)
         if backing_up.done():
             break
-    stats, copy = await backing_up, contents(f"sqlite:///{BACKUP}")
-    assert 0 < stats.actions < (await game.stats()).actions
-    assert sum(hero["actions"] for hero in copy["heroes"]) == stats.actions
+    saved, copy = await backing_up, contents(f"sqlite:///{BACKUP}")
+    assert 0 < saved.actions < (await stats(game)).actions
+    assert sum(hero["actions"] for hero in copy["heroes"]) == saved.actions
     latest = {entry["hero_id"]: entry["action"] for entry in copy["journal"]}
     assert latest == {hero["id"]: hero["actions"] for hero in copy["heroes"]}
 
@@ -128,7 +129,7 @@ async def test_a_backup_replaces_only_an_earlier_one(game, ann, settings):
                 back_up(settings.database_url, Path(kept))
     with pytest.raises(SetupError, match="cannot be written"):
         back_up(settings.database_url, Path("no/such/folder.db"))
-    assert await game.stats() == (1, 1)
+    assert await stats(game) == (1, 1)
 
 
 def test_a_wrong_url_never_gives_an_empty_backup(new_database):
