@@ -37,3 +37,10 @@ def test_every_link_between_pages_leads_somewhere():
     ]
     assert len(links) > len(pages)
     assert [(to, anchor) for to, anchor in links if anchor not in {"", *anchors_in(to)}] == []
+
+
+def test_every_file_that_a_page_names_exists():
+    text = "".join(page.read_text() for page in ROOT.glob("docs/**/*.md"))
+    paths = re.findall(r"`((?:bot|cogs|data|deploy|docs|tests|tools)/[a-z0-9_/.-]*)`", text)
+    assert paths
+    assert [path for path in paths if not (ROOT / path).exists()] == []
