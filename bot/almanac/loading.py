@@ -7,7 +7,7 @@ from cattrs import Converter
 from bot.almanac.entries import Almanac, Entry, Facts, Group
 from bot.gamedata.almanac import read_almanac
 from bot.gamedata.files import Table
-from bot.gamedata.loader import real_games
+from bot.gamedata.loader import load_variant, real_game, real_games
 from bot.rules.model.catalogue import Artifact, Thing
 from bot.rules.model.variant import Variant
 
@@ -41,4 +41,6 @@ def load_almanac(variant: Variant) -> Almanac:
 
 def almanacs_from(variant: Variant) -> list[Almanac]:
     """Every almanac, with this variant's first."""
-    return [load_almanac(each) for each in real_games(first=variant)]
+    # The almanac tells of all that the real game has, which a hero's ruleset lacks.
+    first = real_game(variant) if variant is load_variant(variant.key) else variant
+    return [load_almanac(each) for each in real_games(first)]

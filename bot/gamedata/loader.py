@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 VARIANT_KEYS = ("evilhack", "hackem", "dnethack")
 """Each is also the name of the ruleset that the variant's heroes play by."""
+REAL_RULESETS = {"0.9.3": "evilhack-0.9.3", "1.3.0": "hackem-1.3.0", "1.2.2": "hackem-1.2.2"}
+"""By the version of the real game that each follows."""
 
 
 @cache
@@ -97,7 +99,8 @@ def real_game(variant: Variant) -> Variant:
 
 
 def real_games(first: Variant) -> list[Variant]:
-    return [real_game(each) for each in sorted(all_variants(), key=lambda v: v.key != first.key)]
+    """That ruleset, and then the newest of each other game."""
+    return [first, *(real_game(each) for each in all_variants() if each.key != first.key)]
 
 
 def _kind_rows(files: DataFiles) -> Table:

@@ -41,8 +41,8 @@ class Paste(NamedTuple):
     """What a player copied from a real game."""
 
     text: str
-    variant: str = ""
-    """The game that it was last read as."""
+    ruleset: str = ""
+    """The one that it was last read by."""
 
 
 class Request(NamedTuple):

@@ -22,7 +22,7 @@ def test_the_json_contract():
         "property": None,
         "charges": None,
     }
-    text = "In EvilHack, axe = dagger + spear."
+    text = "In EvilHack 0.9.3, axe = dagger + spear."
     assert asked == {"ok": True, "text": text, "events": [], "suggestions": [], "hero": None}
     assert forged["events"] == [{"kind": "forged", "item": axe}]
     assert forged["suggestions"][0] == "dip d"

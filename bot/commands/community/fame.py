@@ -2,8 +2,8 @@
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, command
-from bot.commands.meta.rules import VARIANT
 from bot.commands.resolve.item_name import look_up
+from bot.commands.resolve.ruleset import VARIANT
 from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.character.death import Killer
 from bot.rules.model.hero import Deed

@@ -66,7 +66,7 @@ def _take_choices(
         for choice in choices:
             if choice.name in options and (length := _leading_choice(choice, words)):
                 raise _given_twice(choice, options[choice.name], " ".join(words[:length]))
-    elif [choice.name for choice in choices] == ["variant"]:
+    elif choices[0].name == "variant":
         words = _take_late_variant(choices[0], options, words)
     for choice in choices:
         # A choice that must come takes its word even if it is wrong, so the refusal can name it.
@@ -79,7 +79,7 @@ def _take_late_variant(argument: Argument, options: dict[str, str], words: list[
     variants, rest = take_variants(" ".join(words))
     for variant in variants:
         first = options.setdefault(argument.name, variant)
-        if name_key(first) != name_key(variant):
+        if _choice(argument, first) != _choice(argument, variant):
             raise _given_twice(argument, first, variant)
     return rest.split()
 
@@ -102,14 +102,17 @@ def _named_values(command: Command, line: str) -> tuple[dict[str, str], str]:
 
 def _leading_choice(argument: Argument, words: list[str]) -> int:
     """How many of the first words spell one of the choices."""
+    if words and argument.form and argument.form.fullmatch(words[0].casefold()):
+        return 1
     lengths = range(min(_LONGEST_CHOICE, len(words)), 0, -1)
     return next((n for n in lengths if _choice(argument, " ".join(words[:n]))), 0)
 
 
 def _choice(argument: Argument, text: str) -> str | None:
-    key = name_key(text)
-    spelled = (choice for choice in argument.choices if name_key(choice) == key)
-    return next(spelled, argument.synonyms.get(key))
+    # Without its stops, the version 1.2.2 would be a count.
+    key = text.casefold() if text[-1:].isdigit() else name_key(text)
+    spelled = (choice for choice in argument.choices if key in (choice, name_key(choice)))
+    return None if key.isdigit() else next(spelled, argument.synonyms.get(key))
 
 
 def _value(argument: Argument, text: str) -> str | bool:
@@ -119,7 +122,8 @@ def _value(argument: Argument, text: str) -> str | bool:
         return text
     if choice := _choice(argument, text):
         return choice
-    raise BadInput(f"{echo(text)} is no {argument.name}; choose {listed(argument.choices, 'or')}.")
+    choices = listed(argument.choices, "or")
+    raise BadInput(argument.if_unknown.format(word=echo(text), name=argument.name, choices=choices))
 
 
 def _how_to_use(command: Command, prefix: str) -> str:

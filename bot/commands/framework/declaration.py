@@ -1,5 +1,6 @@
 """How a command is declared. Parsing, slash commands, help and the reference derive from this."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
@@ -70,6 +71,9 @@ class Argument:
     offers: Offers | None = None
     synonyms: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Words that are taken for one of the choices, though help does not list them."""
+    form: re.Pattern[str] | None = None
+    """A word that has it is meant as a choice, and so is refused if it is none."""
+    if_unknown: str = "{word} is no {name}; choose {choices}."
     rights: Mapping[str, Right] = field(default_factory=dict, hash=False)
     """What particular choices need, on top of the command's own rights."""
 

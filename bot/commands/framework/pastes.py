@@ -55,7 +55,7 @@ class _Kept:
     """While the paste goes on, the list that is being gathered."""
     length: int
     since: datetime
-    variant: str = ""
+    ruleset: str = ""
 
 
 class Pastes:
@@ -66,7 +66,7 @@ class Pastes:
         self._gathering: BoundedCache[str, _Gathering] = BoundedCache(PLAYERS_KEPT)
 
     def keep(self, player: Identity, paste: Paste, now: datetime) -> None:
-        self._put(player, _Kept([paste.text], len(paste.text), now, paste.variant))
+        self._put(player, _Kept([paste.text], len(paste.text), now, paste.ruleset))
 
     def gather(self, player: Identity, row: str, prefix: str, now: datetime) -> Reply | None:
         """Take a row of a screen and acknowledge it. None for any other line."""
@@ -101,7 +101,7 @@ class Pastes:
         kept = self._kept.take(player) if command.forgets_paste else self._kept.get(player)
         if kept is None or command.forgets_paste:
             return request
-        return request._replace(last_paste=Paste("\n".join(kept.rows), kept.variant))
+        return request._replace(last_paste=Paste("\n".join(kept.rows), kept.ruleset))
 
     def _put(self, player: Identity, kept: _Kept) -> None:
         self._kept.put(player.key, kept)

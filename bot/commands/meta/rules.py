@@ -1,19 +1,18 @@
-"""The `rules` command, and the argument with which a reference command names a variant."""
+"""The `rules` command."""
+
+from dataclasses import replace
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Shape, command
-from bot.gamedata.loader import VARIANT_KEYS, all_variants, load_variant
+from bot.commands.framework.declaration import Group, command
+from bot.commands.resolve.ruleset import VARIANT
+from bot.gamedata.loader import all_variants, load_variant
 from bot.messages.reply import Reply, Suggestion
-
-VARIANT = Argument(
-    "variant", "Answer for this game instead of yours", Shape.CHOICE, choices=VARIANT_KEYS
-)
 
 
 @command(
     "rules",
     Group.META,
-    Argument("variant", "The game to play", Shape.CHOICE, choices=VARIANT_KEYS),
+    replace(VARIANT, help="The game to play"),
     does="Choose whose rules to play by. Each variant keeps a hero of its own.",
     examples=("rules", "rules hackem"),
 )

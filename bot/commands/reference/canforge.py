@@ -8,10 +8,10 @@ from itertools import islice, product, starmap
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
-from bot.commands.meta.rules import VARIANT
 from bot.commands.night.current import refuse_during_a_round
 from bot.commands.resolve.item_name import look_up
 from bot.commands.resolve.letters import Letters
+from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.commands.resolve.stock import LIST_HELP, Source, Stock, source_of, stock_of, with_recipes
 from bot.gamedata.loader import real_games
 from bot.messages.reply import Reply, Section, Suggestion
@@ -39,13 +39,14 @@ _ONE_STACK = "Once the stack is split with #adjust"
     "uses",
     Group.REFERENCE,
     VARIANT,
+    VERSION,
     Argument("item", "An ingredient", required=True, offers=Offers.THINGS),
     does="Show every recipe that an item goes into.",
     examples=("uses hackem iron chain", "uses long sword"),
     sees_paste=True,
 )
-def uses(context: Context, item: str, variant: str = "") -> Reply:
-    letters = Letters.of(context, variant)
+def uses(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
+    letters = Letters.of(context, variant, version)
     asked = with_recipes(letters.game_for([item]))
     found, thing, guess = look_up(context, asked, letters.text(asked, item))
     preface = guess if found.key == asked.key else f"{guess}{asked.title} has no {thing.name}. "
@@ -68,14 +69,17 @@ def uses(context: Context, item: str, variant: str = "") -> Reply:
     "canforge",
     Group.REFERENCE,
     VARIANT,
+    VERSION,
     Argument("items", LIST_HELP),
     does="Say what a list of items can make now, and what is one item away.",
     examples=("canforge a - 5 arrows; b - a runed dagger", "canforge 2 long swords, mace, dagger"),
     takes_list=True,
 )
-def canforge(context: Context, items: str = "", variant: str = "") -> BackgroundStep:
+def canforge(
+    context: Context, items: str = "", variant: str = "", version: str = ""
+) -> BackgroundStep:
     refuse_during_a_round(context, "canforge")
-    source = source_of(context, variant, items)
+    source = source_of(context, variant, version, items)
     if not (source.text or source.hero):
         raise BadInput(
             f"The list is missing; write {context.prefix}canforge 2 long swords, mace, "

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
-from bot.commands.meta.rules import VARIANT
 from bot.commands.reference.forms import collection
+from bot.commands.resolve.ruleset import VARIANT
 from bot.gamedata.loader import all_variants
 from bot.messages.reply import Button, Reply, Section, Suggestion
 from bot.rules.model.cookbook import Page

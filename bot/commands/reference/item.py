@@ -11,8 +11,8 @@ from bot.almanac.loading import almanacs_from
 from bot.almanac.search import Match
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, command
-from bot.commands.meta.rules import VARIANT
 from bot.commands.resolve.letters import Letters
+from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.messages.reply import Reply
 from bot.text.bad_input import BadInput, echo
 
@@ -24,6 +24,7 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus)(?: |$)", re.IGNORECASE)
     "item",
     Group.REFERENCE,
     VARIANT,
+    VERSION,
     Argument("item", "A name or appearance, THINGS by FIGURE, or ONE vs ANOTHER", required=True),
     does="Look an item up by name or appearance, rank a kind of item, or compare two.",
     examples=(
@@ -34,8 +35,8 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus)(?: |$)", re.IGNORECASE)
     ),
     sees_paste=True,
 )
-def item(context: Context, item: str, variant: str = "") -> BackgroundStep:
-    return partial(_answer, Letters.of(context, variant), item.rstrip(" .!?") or item)
+def item(context: Context, item: str, variant: str = "", version: str = "") -> BackgroundStep:
+    return partial(_answer, Letters.of(context, variant, version), item.rstrip(" .!?") or item)
 
 
 def _answer(letters: Letters, question: str) -> Reply:

@@ -5,12 +5,11 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Shape, command
-from bot.commands.meta.rules import VARIANT
 from bot.commands.resolve.held_item import is_letter
 from bot.commands.resolve.held_pair import Pair, splits, splits_at_a_space
 from bot.commands.resolve.letters import Letters
+from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.commands.resolve.stock import with_recipes
-from bot.gamedata.loader import real_game
 from bot.messages.reply import Reply
 from bot.rules.model.hero import MAX_LUCK
 from bot.rules.model.items import Beatitude, Item
@@ -27,6 +26,7 @@ _MOST_READINGS = 6
     "odds",
     Group.REFERENCE,
     VARIANT,
+    VERSION,
     Argument("items", "Two items joined by +; or: dip ITEM", required=True),
     Argument("hammer", "Only for this hammer", Shape.NAMED, choices=tuple(map(str, Beatitude))),
     Argument("luck", "For a dip; 0 unless given", Shape.NAMED),
@@ -39,9 +39,14 @@ _MOST_READINGS = 6
     sees_paste=True,
 )
 def odds(
-    context: Context, items: str, variant: str = "", hammer: str = "", luck: str = ""
+    context: Context,
+    items: str,
+    variant: str = "",
+    version: str = "",
+    hammer: str = "",
+    luck: str = "",
 ) -> BackgroundStep:
-    letters = Letters.of(context, variant)
+    letters = Letters.of(context, variant, version)
     if dipped := re.fullmatch(r"(?i)dip (.+)", items):
         return partial(_dip, letters, dipped[1], _luck(luck))
     return partial(_forging, letters, items, [Beatitude(hammer)] if hammer else [*Beatitude])
@@ -53,7 +58,7 @@ def _dip(letters: Letters, mention: str, luck: int) -> Reply:
 
 
 def _forging(letters: Letters, text: str, hammers: list[Beatitude]) -> Reply:
-    readings = splits(text) or splits_at_a_space(real_game(letters.asked), text)
+    readings = splits(text) or splits_at_a_space(letters.described, text)
     variant = with_recipes(letters.game_for(readings[0] if readings else ()))
     first, second = _pair(letters, variant, text, readings)
     return forging_forecast(variant, first, second, hammers)

@@ -6,11 +6,10 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
-from bot.commands.meta.rules import VARIANT
 from bot.commands.night.current import refuse_during_a_round
 from bot.commands.resolve.item_name import Found, look_up
+from bot.commands.resolve.ruleset import VARIANT, VERSION, asked_ruleset
 from bot.commands.resolve.stock import LIST_OPTION, Source, source_of, stock_of, with_recipes
-from bot.gamedata.loader import real_game
 from bot.messages.reply import Reply
 from bot.rules.inventory.description import IllegalMaterial
 from bot.rules.model.catalogue import Material
@@ -31,6 +30,7 @@ _LONGEST_TARGET = 100
     "plan",
     Group.REFERENCE,
     VARIANT,
+    VERSION,
     Argument(
         "target",
         "What to make, in a material if you like; then: from LIST",
@@ -45,15 +45,17 @@ _LONGEST_TARGET = 100
     ),
     takes_list=True,
 )
-def plan(context: Context, target: str, items: str = "", variant: str = "") -> BackgroundStep:
+def plan(
+    context: Context, target: str, items: str = "", variant: str = "", version: str = ""
+) -> BackgroundStep:
     target, *typed = _FROM.split(target, maxsplit=1)
     if len(target) > _LONGEST_TARGET:
         raise BadInput(f"That is no one thing; write {context.prefix}plan TARGET from LIST.")
     text = items or "".join(typed)
     if text.casefold() in _EMPTY_HANDED and not context.request.pasted:
-        source = Source(real_game(with_recipes(context.asked_variant(variant))))
+        source = Source(with_recipes(asked_ruleset(context, variant, version)))
     else:
-        source = source_of(context, variant, text)
+        source = source_of(context, variant, version, text)
     found = look_up(context, source.variant, target)
     if found.thing not in found.variant.cookbook.results:
         raise BadInput(f"No recipe makes {a_thing(found.thing)}; it has to be found.")

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
-from bot.commands.meta.rules import VARIANT
 from bot.commands.resolve.held_pair import splits, splits_at_a_space
 from bot.commands.resolve.item_name import Found, look_up
 from bot.commands.resolve.letters import Letters
+from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.gamedata.loader import real_games
 from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.model.catalogue import Kind
@@ -26,6 +26,7 @@ from bot.text.vocabulary import thing_named
     "recipe",
     Group.REFERENCE,
     VARIANT,
+    VERSION,
     Argument(
         "item", "A thing to make, or two things joined by +", required=True, offers=Offers.RESULTS
     ),
@@ -33,8 +34,8 @@ from bot.text.vocabulary import thing_named
     examples=("recipe hackem pistol", "recipe mace + flail", "recipe katana"),
     sees_paste=True,
 )
-def recipe(context: Context, item: str, variant: str = "") -> Reply:
-    letters = Letters.of(context, variant)
+def recipe(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
+    letters = Letters.of(context, variant, version)
     asked = letters.game_for([item])
     item = letters.text(asked, item)
     if not asked.cookbook.recipes:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.commands.framework.context import Context
-from bot.gamedata.loader import all_variants, real_games
+from bot.gamedata.loader import all_variants, real_game, real_games
 from bot.rules.model.catalogue import Kind, Thing
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
@@ -22,12 +22,9 @@ class Found(NamedTuple):
 
 def look_up(context: Context, variant: Variant, text: str) -> Found:
     """The thing named, in `variant` if it is there, or else in another that has recipes."""
-    others = (
-        other
-        for other in real_games(first=variant)
-        if other is not variant and other.cookbook.recipes
-    )
-    variants = [variant, *others]
+    # A hero's ruleset lacks much that its own real game has.
+    games = dict.fromkeys([variant, *real_games(first=real_game(variant))])
+    variants = [each for each in games if each is variant or each.cookbook.recipes]
     descriptions = []
     for each in variants:
         # One at a time, as a later variant may refuse what an earlier one knows.

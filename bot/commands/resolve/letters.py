@@ -7,7 +7,8 @@ from typing import Self
 
 from bot.commands.framework.context import Context
 from bot.commands.resolve.held_item import is_letter, mention_in
-from bot.gamedata.loader import load_variant, real_game
+from bot.commands.resolve.ruleset import asked_ruleset, pasted_ruleset
+from bot.gamedata.loader import load_variant
 from bot.messages.request import Paste
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
@@ -23,25 +24,23 @@ from bot.text.screen.pasted_pack import text_at
 class Letters:
     """It holds no context, so that a slow answer can use it away from the writer."""
 
-    asked: Variant
-    was_named: bool
+    described: Variant
+    """The ruleset for items that are described in words."""
+    lettered: Variant
+    """The one for the pack that the letters are of."""
     paste: Paste | None
     hero: Hero | None
     prefix: str
 
     @classmethod
-    def of(cls, context: Context, key: str) -> Self:
-        asked, paste = context.asked_variant(key), context.request.last_paste
-        return cls(asked, bool(key), paste, context.existing_hero(asked), context.prefix)
+    def of(cls, context: Context, variant: str, version: str = "") -> Self:
+        described, paste = asked_ruleset(context, variant, version), context.request.last_paste
+        played = load_variant(described.key)
+        lettered = pasted_ruleset(context, variant, version) if paste else played
+        return cls(described, lettered, paste, context.existing_hero(played), context.prefix)
 
     def game_for(self, mentions: Iterable[str]) -> Variant:
-        """The real game's tables, unless one of a hero's items is meant."""
-        if not any(map(is_letter, mentions)):
-            return real_game(self.asked)
-        if self.paste is None:
-            return self.asked
-        read_as = None if self.was_named else self.paste.variant
-        return real_game(load_variant(read_as) if read_as else self.asked)
+        return self.lettered if any(map(is_letter, mentions)) else self.described
 
     def text(self, variant: Variant, mention: str) -> str:
         """The mention, or the description that its letter stands for."""

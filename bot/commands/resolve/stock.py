@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Shape
-from bot.gamedata.loader import all_variants, real_game, real_games
+from bot.commands.resolve.ruleset import asked_ruleset, pasted_ruleset
+from bot.gamedata.loader import all_variants, load_variant, real_games
 from bot.messages.reply import Suggestion
 from bot.messages.request import Paste
 from bot.rules.model.hero import Hero
@@ -66,17 +67,20 @@ def with_recipes(variant: Variant) -> Variant:
     return variant
 
 
-def source_of(context: Context, key: str, typed: str) -> Source:
+def source_of(context: Context, variant: str, version: str, typed: str) -> Source:
     request = context.request
     if typed and request.pasted:
         raise BadInput("That gives two lists, one typed and one pasted; keep one.")
-    paste = Paste(text) if (text := typed or request.pasted) else request.last_paste
-    if paste is None or name_key(typed) in _HERO_WORDS:
-        variant = with_recipes(context.asked_variant(key))
-        hero = context.existing_hero(variant)
-        return Source(variant if hero else real_game(variant), hero=hero)
-    check_length(paste.text)
-    return Source(real_game(with_recipes(context.asked_variant(key or paste.variant))), paste.text)
+    asked, text = asked_ruleset(context, variant, version), typed or request.pasted
+    wants_hero = name_key(typed) in _HERO_WORDS
+    if text and not wants_hero:
+        check_length(text)
+        return Source(with_recipes(asked), text)
+    if request.last_paste and not wants_hero:
+        read_by = pasted_ruleset(context, variant, version)
+        return Source(with_recipes(read_by), request.last_paste.text)
+    hero = context.existing_hero(load_variant(asked.key))
+    return Source(with_recipes(hero.variant if hero else asked), hero=hero)
 
 
 def stock_of(source: Source) -> Stock:
@@ -103,7 +107,7 @@ def _listed_stock(variant: Variant, text: str) -> Stock:
     hammers = _hammers(variant, (*pack.artifact_hammers, *lines))
     notes = (*reading_notes(pack), *stock_notes(variant, lines, hammers))
     other = _better_reader(variant, pack)
-    paste = Paste(text, variant.key) if pack.is_printed and (pack.understood or other) else None
+    paste = Paste(text, variant.ruleset) if pack.is_printed and (pack.understood or other) else None
     return Stock(lines, hammers, notes, pack.unread, paste, other)
 
 

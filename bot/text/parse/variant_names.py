@@ -6,7 +6,16 @@ from bot.gamedata.loader import VARIANT_KEYS
 from bot.text.parse.cleanup import LINE_BREAK
 from bot.text.parse.inventory_line import FREE_TEXT, NOTE, SLOT
 
-_NAME = "|".join("[ '_-]?".join(key) for key in VARIANT_KEYS)
+SHORT_NAMES = {
+    **dict.fromkeys(("evil", "eh"), "evilhack"),
+    **dict.fromkeys(("hem", "hck"), "hackem"),
+    **dict.fromkeys(("dnh", "dnet", "dnhack"), "dnethack"),
+}
+OTHER_VARIANTS = re.compile(
+    r"(?:not)+dnethack|n+dnh|vanilla|slash'?em|(?:x|un|)nethack|(?:splice|spork|grunt|fiq|dyna)hack"
+)
+
+_NAME = "|".join("[ '_-]?".join(key) for key in VARIANT_KEYS) + "|hem|dnh|dnet"
 _MENTION = re.compile(
     rf"(?:^|(?:[,;]| {LINE_BREAK})? )(?:(?:in|for) )?(?P<name>{_NAME})[.!?,:]*(?= |$)",
     re.IGNORECASE,

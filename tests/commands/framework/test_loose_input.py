@@ -38,7 +38,9 @@ async def test_a_loose_line_is_answered_as_the_strict_one(game, loose, strict):
 
 
 async def test_a_variant_in_the_middle_of_a_paste_is_only_a_line_of_it(game):
-    assert "In EvilHack" in await Chat(game).does("canforge a - a mace\nHack'EM 1.2\nb - a flail")
+    assert "In EvilHack 0.9.3" in await Chat(game).does(
+        "canforge a - a mace\nHack'EM 1.2\nb - a flail"
+    )
 
 
 @pytest.mark.parametrize(

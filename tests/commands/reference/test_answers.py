@@ -48,7 +48,7 @@ e - a red gem
         ("odds dip elven dagger", "loss of the item 100%"),
         ("uses rubies", "a ruby goes into 1 recipe.\nMakes:\n  rod (2 with mace)"),
         ("uses katanna", 'Taking "katanna" as katana.'),
-        ("uses parazonium", "EvilHack has no parazonium. In Hack'EM"),
+        ("uses parazonium", "EvilHack 0.9.3 has no parazonium. In Hack'EM 1.3.0"),
         (
             "canforge 2 long swords; mace",
             "Now:\n  katana (long sword + long sword)\nOne item away:",

@@ -81,7 +81,7 @@ async def test_a_pack_of_the_other_game_is_pointed_there(ann):
     await ann.does("canforge a - a flintlock\nb - a blunderbuss")
     assert [hint.command for hint in ann.reply.suggestions] == ["canforge hackem"]
     assert "Read 2 items." in await ann.does("canforge hackem")
-    assert "In Hack'EM, pistol" in await ann.does("item b")
+    assert "In Hack'EM 1.3.0, pistol" in await ann.does("item b")
 
 
 async def test_a_refused_paste_leaves_the_last_one_and_the_heros_pack_can_still_be_asked(ann):

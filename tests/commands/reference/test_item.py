@@ -10,28 +10,30 @@ from bot.almanac.answers import MOST_LISTED
     [
         (
             "tsurgi",
-            'Taking "tsurgi" as tsurugi. In EvilHack, tsurugi (two-handed sword skill, looks '
+            'Taking "tsurgi" as tsurugi. In EvilHack 0.9.3, tsurugi (two-handed sword skill, looks '
             'like "long samurai sword"): 1d16 small, 1d8+2d6 large; +2 to hit; two-handed; '
             "steel; weight 60; cost 500.",
         ),
         (
             "sting",
-            "In EvilHack, Sting (chaotic artifact, elven dagger): 1d5 small, 1d3 large; +2 to"
+            "In EvilHack 0.9.3, Sting (chaotic artifact, elven dagger): 1d5 small, 1d3 large; +2 to"
             " hit; mithril; weight 4; cost 1000. Double damage and +1d5 to hit against orcs and "
             "spiders; warning.",
         ),
         (
             "hackem pellet",
-            'In Hack\'EM, bullet (firearm skill, looks like "pellet"): 1d20 small, 1d30 large;'
+            'In Hack\'EM 1.3.0, bullet (firearm skill, looks like "pellet"): 1d20 small, '
+            "1d30 large;"
             " iron; weight 1; cost 5. Look-up only in this game.",
         ),
         (
             "red gem",
-            'In EvilHack, "red gem" may be ruby, garnet, jasper or worthless piece of red glass.',
+            'In EvilHack 0.9.3, "red gem" may be ruby, garnet, jasper or worthless piece '
+            "of red glass.",
         ),
         (
             "witch hat",
-            "EvilHack has no witch hat. In dNetHack, witch hat (helm, looks like "
+            "EvilHack 0.9.3 has no witch hat. In dNetHack, witch hat (helm, looks like "
             '"wide-brimmed conical hat"): AC 0, DR 0, MC 2; cloth; weight 4; never random. '
             "Keeps off the acid rain spell.",
         ),
@@ -85,19 +87,20 @@ from bot.almanac.answers import MOST_LISTED
         ),
         (
             "boots",
-            "In EvilHack, boots (12): dwarvish boots, orcish boots, dark elven boots, elven boots, "
+            "In EvilHack 0.9.3, boots (12): dwarvish boots, orcish boots, dark elven "
+            "boots, elven boots, "
             "fumble boots, high boots, jumping boots, kicking boots, levitation boots, low boots, "
             "speed boots and water walking boots.",
         ),
         (
             "katana vs long sword",
-            "In EvilHack, katana vs long sword: dice 1d10/1d12 vs 1d8/1d12; small damage 5.5 "
+            "In EvilHack 0.9.3, katana vs long sword: dice 1d10/1d12 vs 1d8/1d12; small damage 5.5 "
             "vs 4.5; large damage 6.5 vs 6.5; to-hit +1 vs +0; weight 40 vs 40; cost 80 vs "
             "15; steel vs iron.",
         ),
         (
             "plate mail vs harmonium plate",
-            "EvilHack has no harmonium plate. In dNetHack, plate mail vs harmonium plate: AC "
+            "EvilHack 0.9.3 has no harmonium plate. In dNetHack, plate mail vs harmonium plate: AC "
             "5 vs 4; DR 5 vs 4; MC 3 vs 3; weight 225 vs 225; iron vs metal.\n"
             "harmonium plate:\n"
             "  Harmonium gains 1 DR against neutral foes and 2 against chaotic ones.",
@@ -167,12 +170,12 @@ async def test_it_says_what_is_look_up_only(ann, name, look_up_only):
         ),
         (
             "evilhack polearms by large damage",
-            "In EvilHack, polearms by average base damage to large, highest first.",
+            "In EvilHack 0.9.3, polearms by average base damage to large, highest first.",
             "bardiche 7.5",
         ),
         (
             "helms by dr",
-            "EvilHack has no helms with DR. In dNetHack, helms by DR, highest first.",
+            "EvilHack 0.9.3 has no helms with DR. In dNetHack, helms by DR, highest first.",
             "pontiff's crown 3",
         ),
         (
@@ -187,7 +190,7 @@ async def test_it_says_what_is_look_up_only(ann, name, look_up_only):
         ),
         (
             "artifacts by cost",
-            "In EvilHack, artifacts by cost, highest first.",
+            "In EvilHack 0.9.3, artifacts by cost, highest first.",
             "Wand of Orcus 75000",
         ),
         ("dnethack by range", "In dNetHack, items by range, highest first.", "BFG 100"),

@@ -1,50 +1,60 @@
 import pytest
 
 from bot.commands.registry import COMMANDS
-from bot.gamedata.loader import all_variants
+from bot.gamedata.loader import all_variants, real_game
 from tests.support.chat import Chat
 
 
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("katana", "In EvilHack, katana = long sword + long sword."),
-        ("a blessed +2 Katana", "In EvilHack, katana = long sword + long sword."),
-        ("katana named Snickersnee II", "In EvilHack, katana = long sword + long sword."),
-        ("shuriken", "In EvilHack, 3-4 shuriken = 2 darts + dagger."),
-        ("tsurgi", 'Taking "tsurgi" as tsurugi. In EvilHack, tsurugi = katana + two-handed sword.'),
-        ("Hack\u2019EM battle axe", "In Hack'EM, battle-axe = axe + broadsword, or axe + axe."),
+        ("katana", "In EvilHack 0.9.3, katana = long sword + long sword."),
+        ("a blessed +2 Katana", "In EvilHack 0.9.3, katana = long sword + long sword."),
+        ("katana named Snickersnee II", "In EvilHack 0.9.3, katana = long sword + long sword."),
+        ("shuriken", "In EvilHack 0.9.3, 3-4 shuriken = 2 darts + dagger."),
+        (
+            "tsurgi",
+            'Taking "tsurgi" as tsurugi. In EvilHack 0.9.3, tsurugi = katana + two-handed sword.',
+        ),
+        (
+            "Hack\u2019EM battle axe",
+            "In Hack'EM 1.3.0, battle-axe = axe + broadsword, or axe + axe.",
+        ),
         (
             "executioner\u2019s mace",
-            "EvilHack has no executioner's mace. "
-            "In Hack'EM, executioner's mace = heavy mace + spiked chain.",
+            "EvilHack 0.9.3 has no executioner's mace. "
+            "In Hack'EM 1.3.0, executioner's mace = heavy mace + spiked chain.",
         ),
-        ("dagger spear", "In EvilHack, axe = dagger + spear."),
+        ("dagger spear", "In EvilHack 0.9.3, axe = dagger + spear."),
         (
             "hackem shotgun shells",
             "The wiki lists no such recipe. "
             "The real game makes shotgun shells of an iron chain and 2 bullets.",
         ),
-        ("flail and mace", "In EvilHack, war hammer = mace + flail."),
+        ("flail and mace", "In EvilHack 0.9.3, war hammer = mace + flail."),
         (
             "dagger + knife",
-            "In EvilHack, dagger + knife makes nothing. In Hack'EM, parazonium = dagger + knife.",
+            "In EvilHack 0.9.3, dagger + knife makes nothing. In Hack'EM 1.3.0, "
+            "parazonium = dagger + knife.",
         ),
-        ("mace", "In EvilHack, mace = club + dagger. The club must be of metal, unlike most."),
+        (
+            "mace",
+            "In EvilHack 0.9.3, mace = club + dagger. The club must be of metal, unlike most.",
+        ),
         (
             "glamdring",
-            "In EvilHack, Glamdring = Orcrist + Sting. "
+            "In EvilHack 0.9.3, Glamdring = Orcrist + Sting. "
             "It cools the forge and spends a hammer charge. Its powers: double damage "
             "and +1d8 to hit against orcs; protection; resists shock; warning.",
         ),
         (
             "hackem barding",
-            "In Hack'EM, barding = plate mail + saddle. "
+            "In Hack'EM 1.3.0, barding = plate mail + saddle. "
             "The real game needs the saddle picked first.",
         ),
         (
             "ruby",
-            "No EvilHack recipe makes a ruby: it has to be found.\n"
+            "No EvilHack 0.9.3 recipe makes a ruby: it has to be found.\n"
             "It goes into:\n  2 rubies + mace = rod",
         ),
     ],
@@ -57,7 +67,7 @@ async def test_recipe(ann, question, answer):
 async def test_every_result_can_be_asked_for_by_name(ann, variant):
     for result in variant.cookbook.results:
         text = await ann.does(f"recipe {variant.key} {result.name}")
-        assert text.startswith(f"In {variant.title}, ")
+        assert text.startswith(f"In {real_game(variant).title}, ")
         assert text.count(" + ") == len(variant.cookbook.making(result))
 
 
