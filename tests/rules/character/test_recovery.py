@@ -1,5 +1,7 @@
+from dataclasses import replace
 from datetime import timedelta
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -35,3 +37,12 @@ def test_the_home_forge_relights_after_ten_minutes():
 def test_time_stands_still_in_the_sandbox():
     hero = smith(hp=5, forge="off")
     assert recovered(hero, later(days=9)) == hero
+
+
+@pytest.mark.parametrize(
+    ("field", "low", "minutes"), [("strength", 3, 10), ("luck", -2, 60), ("torches", 0, 60)]
+)
+def test_each_thing_returns_at_its_own_pace(field, low, minutes):
+    hero = replace(smith(sandbox=False), **{field: low})
+    amounts = [getattr(recovered(hero, later(minutes=m)), field) for m in (minutes - 1, minutes)]
+    assert amounts == [low, low + 1]
