@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.errors import SetupError
+from bot.gamedata.loader import all_variants
 from bot.ops.logs import masked
 from bot.settings import HOW_TO_CONNECT, NO_CHANNELS, PLAINTEXT_LOGIN, Settings, load_settings
 from bot.store.admin.inspection import inspect_database
@@ -35,11 +36,20 @@ async def examine() -> list[Finding]:
     except SetupError as error:
         return findings + [_fail("settings", line) for line in str(error).splitlines()]
     findings.append(_ok("settings", "All are valid."))
+    findings += _game_data()
     for found in await asyncio.gather(_database(settings), _irc(settings), _discord(settings)):
         findings += found
     if not settings.has_platform:
         findings.append(_note("chat", f"To connect Discord or IRC, {HOW_TO_CONNECT}."))
     return [found._replace(text=masked(found.text, settings.secrets)) for found in findings]
+
+
+def _game_data() -> list[Finding]:
+    try:
+        all_variants()
+    except SetupError as error:
+        return [_fail("data", str(error))]
+    return []
 
 
 async def _database(settings: Settings) -> list[Finding]:

@@ -1,9 +1,11 @@
 import asyncio
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from discord import ApplicationFlags
 
+from bot.errors import SetupError
 from bot.ops.doctor import examine
 from tests.discord.loopback import APPLICATION_ID
 from tests.irc.protocol.test_registration import take_credentials
@@ -45,6 +47,11 @@ async def test_each_wrong_setting_has_a_line():
 async def test_a_doubtful_setting_is_a_note():
     report = await doctor(prefix="!\nFORGBOT_SEED=hunter2")
     assert report[0].startswith("note  settings  A name in .env is ignored")
+
+
+async def test_a_wrong_row_of_game_data_fails(monkeypatch):
+    monkeypatch.setattr("bot.ops.doctor.all_variants", Mock(side_effect=SetupError("line 8")))
+    assert failures(await doctor()) == ["FAIL  data      line 8"]
 
 
 async def test_a_bad_database_does_not_stop_the_other_checks(discord):
