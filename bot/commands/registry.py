@@ -8,7 +8,7 @@ from bot.commands.framework.declaration import Argument, Command, Group, command
 from bot.commands.hero import equipment, give, hero, pack, strike, use
 from bot.commands.meta import link, privacy, rules, sandbox
 from bot.commands.night import daily, enter, night
-from bot.commands.reference import canforge, cookbook, forms, item, odds, plan, recipe
+from bot.commands.reference import ask, canforge, cookbook, forms, item, odds, plan, recipe
 from bot.messages.reply import Reply, Section, Suggestion
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.cleanup import tidy
@@ -18,13 +18,13 @@ from bot.text.vocabulary import nearest
 @command(
     "forgehelp",
     Group.META,
-    Argument("topic", "A command to explain"),
+    Argument("topic", "A command or topic to explain"),
     does="List the commands, or explain one.",
     examples=("forgehelp", "forgehelp dip"),
     direct_aliases=("help", "?"),
     only_reads=True,
 )
-def forgehelp(context: Context, topic: str = "") -> Reply:
+def forgehelp(context: Context, topic: str = "") -> ask.Answer:
     prefix = context.prefix
     if not topic:
         groups = (
@@ -38,6 +38,8 @@ def forgehelp(context: Context, topic: str = "") -> Reply:
         )
     found = find_command(topic.removeprefix(prefix).lstrip("!/"))
     if found is None:
+        if answer := ask.answer_instead(context, topic):
+            return answer
         raise no_such_command(topic, prefix)
     aliases = "".join(f" Also {prefix}{alias}." for alias in found.aliases)
     choices = (Section(a.name.upper(), a.choices) for a in found.arguments if a.choices)
@@ -50,6 +52,7 @@ COMMANDS: tuple[Command, ...] = (
     dip_quaff.dip,
     dip_quaff.quaff,
     reshape.reshape,
+    ask.ask,
     recipe.recipe,
     cookbook.cookbook,
     item.item,
@@ -99,7 +102,11 @@ def direct_name(word: str) -> str:
     return _DIRECT_NAMES.get(word.casefold(), word)
 
 
+def nearest_command(word: str) -> Command | None:
+    return nearest(word, _BY_WORD)
+
+
 def no_such_command(word: str, prefix: str) -> BadInput:
-    guess = nearest(word, _BY_WORD)
+    guess = nearest_command(word)
     advice = f"try {prefix}{guess.name}" if guess else f"{prefix}forgehelp lists them"
     return BadInput(f"There is no command {echo(tidy(word))}; {advice}.")

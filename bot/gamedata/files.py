@@ -32,7 +32,7 @@ class DataFiles:
             cause = "; ".join(transform_error(error, path=row, format_exception=_cause_of))
             raise SetupError(f"{self._place_of(row)}: {cause}.") from error
         except (KeyError, TypeError, ValueError) as error:
-            raise SetupError(f"{self._place_of(row)}: {_cause_of(error)} @ {row}.") from error
+            raise SetupError(f"{self._place_of(row)}: {_cause_of(error)}, in {row!r}.") from error
 
     def _read(self, folder: str) -> Table:
         own: Table = {}

@@ -10,7 +10,7 @@ from cattrs import Converter
 from bot.gamedata.files import DataFiles, Table
 from bot.gamedata.recipes import read_cookbook
 from bot.rules.core.dice import DiceSpec
-from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property, Trait
+from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property, Thing, Trait
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Route
 from bot.rules.model.house_rules import Dungeon, HouseRules, Skill
 from bot.rules.model.items import Item
@@ -75,6 +75,7 @@ def load_ruleset(name: str) -> Variant:
         forms=forms,
         cookbook=read_cookbook(files, {**kinds, **artifacts}),
         aliases={alias: kinds[name] for alias, name in tables["aliases"].items() if name in kinds},
+        shorthand=_shorthand(tables["shorthand"], {**kinds, **artifacts}),
         callings=tables.get("callings", {}),
         brand_forms=brand_forms,
         latches=structure("latches", tables.get("latches", []), tuple[Latch, ...]),
@@ -117,6 +118,11 @@ def _kind_rows(files: DataFiles) -> Table:
             with files.blaming(name):
                 kind_rows[name] = kind_row(category, **row)
     return kind_rows
+
+
+def _shorthand(rows: Table, things: Mapping[str, Thing]) -> dict[str, Thing]:
+    meant = {word: [things[n] for n in names if n in things] for word, names in rows.items()}
+    return {word: found[0] for word, found in meant.items() if found}
 
 
 def _dungeon(table: Table, kinds: Mapping[str, Kind]) -> Table:

@@ -133,7 +133,7 @@ class Responder:
         elif reply.quiet:
             return []
         else:
-            lines, hit = self._opening_lines(call, command, reply), command is not None
+            lines, hit = self._opening_lines(call, command, reply), reply.ok or bool(command)
 
         misses = self._misses.take(call.speaker.key) or 0
         if hit:

@@ -1,6 +1,7 @@
 """Every name by which a variant's things are known, and the nearest ones to a misspelling."""
 
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import TypeVar
@@ -16,7 +17,12 @@ from bot.text.parse.cleanup import name_key
 T = TypeVar("T")
 
 _MOST_SLIPS = 3
+_FEWEST_INITIALS = 3
 _RESPELLINGS = {
+    "2h": "two-handed",
+    "2-handed": "two-handed",
+    "xbow": "crossbow",
+    "grey": "gray",
     "armour": "armor",
     "drow": "dark elven",
     "dwarven": "dwarvish",
@@ -37,6 +43,11 @@ def thing_key(name: str) -> str:
 def thing_named(variant: Variant, name: str) -> Thing | None:
     key = thing_key(name)
     return _index(variant).get(key) or _inverted_index(variant).get(key)
+
+
+def things_with_initials(variant: Variant, word: str) -> list[Thing]:
+    """`GoP` is gauntlets of power, and of protection too."""
+    return _initials(variant).get(word.casefold(), []) if variant.switches.reads_initials else []
 
 
 def is_plural(variant: Variant, name: str) -> bool:
@@ -66,7 +77,7 @@ def things_like(variant: Variant, name: str) -> list[Thing]:
 
 
 def nearest_thing(variant: Variant, name: str) -> Thing | None:
-    return nearest_key(thing_key(name), _index(variant))
+    return nearest_key(thing_key(name), _spelt_out(variant))
 
 
 def is_part_of(words: str, name: str) -> bool:
@@ -93,13 +104,38 @@ def _words(text: str) -> frozenset[str]:
 
 
 def _names(variant: Variant) -> dict[str, Thing]:
-    return {**variant.aliases, **variant.things}
+    """A word of two letters could be two of a hero's slots."""
+    shorthand = {
+        word: thing
+        for word, thing in variant.shorthand.items()
+        if len(word) > 2 or variant.switches.reads_initials
+    }
+    return {**shorthand, **variant.aliases, **variant.things}
+
+
+@cache
+def _initials(variant: Variant) -> dict[str, list[Thing]]:
+    things: defaultdict[str, list[Thing]] = defaultdict(list)
+    for name, thing in variant.things.items():
+        words = name.casefold().removeprefix("the ").split()
+        if len(words) >= _FEWEST_INITIALS:
+            things["".join(word[0] for word in words)].append(thing)
+    return dict(things)
 
 
 @cache
 def _index(variant: Variant) -> dict[str, Thing]:
     names = _names(variant).items()
     return {thing_key(form): thing for name, thing in names for form in (plural(name), name)}
+
+
+@cache
+def _spelt_out(variant: Variant) -> dict[str, Thing]:
+    """Shorthand is too short to guess at: half the language is a slip away from it."""
+    short = {thing_key(form) for word in variant.shorthand for form in (word, plural(word))}
+    return {
+        key: thing for key, thing in _index(variant).items() if key not in short or len(key) > 5
+    }
 
 
 @cache

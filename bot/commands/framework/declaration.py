@@ -107,6 +107,8 @@ class Command:
     """It reads a pack, which may be long and have line breaks, or come as `Request.pasted`."""
     sees_paste: bool = False
     """It takes no list, but its letters may be those of a pasted pack."""
+    takes_questions: bool = False
+    """Its text is a name, so a topic or a question in its place is answered as by `ask`."""
     forgets_paste: bool = False
     shows_a_hand: bool = False
     """Half of its answer is of no use, so it is worth a second line where lines are scarce."""
@@ -150,6 +152,7 @@ class _Traits(TypedDict, total=False):
     only_reads: bool
     takes_list: bool
     sees_paste: bool
+    takes_questions: bool
     forgets_paste: bool
     confidential: bool
     shows_a_hand: bool

@@ -6,19 +6,23 @@ from datetime import datetime
 from functools import partial
 from typing import TypeVar
 
-from bot.commands.framework.arguments import Values, bind
+from bot.commands.framework.arguments import MAX_INPUT, Values, bind
 from bot.commands.framework.buttons import actions_for, check_guard
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import BackgroundStep, Command, CommitStep
+from bot.commands.framework.declaration import BackgroundStep, Command, CommitStep, Shape
 from bot.commands.framework.permissions import check_rights
-from bot.commands.registry import find_command, no_such_command
+from bot.commands.reference.ask import answer_instead, answer_question
+from bot.commands.registry import find_command, nearest_command, no_such_command
 from bot.messages.reply import Reply
 from bot.messages.request import Request
+from bot.questions.reading import is_a_question
 from bot.rules.core.outcomes import Refusal
 from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
 from bot.store.transaction import Transaction
 from bot.text.events import Voice, explain
+from bot.text.no_entry import no_entry
+from bot.text.parse.cleanup import tidy
 
 T = TypeVar("T")
 
@@ -68,12 +72,36 @@ def _run(context: Context) -> Reply | BackgroundStep:
     request = context.request
     command = find_command(request.command)
     if command is None:
-        raise no_such_command(request.command, request.prefix)
+        return _without_a_command(context)
     if isinstance(request.arguments, str) and not command.only_reads:
         check_guard(context.existing_hero(), request.arguments, request.guard, request.prefix)
     values = bind(command, request.arguments, request.prefix)
     _admit(context, command, values)
+    if command.takes_questions and (answer := _as_a_question(context, command, values)):
+        return answer
     return command.run(context, **values)
+
+
+def _as_a_question(
+    context: Context, command: Command, values: Values
+) -> Reply | BackgroundStep | None:
+    (argument,) = command.by_shape[Shape.TEXT]
+    text, variant, version = (str(values.get(n, "")) for n in (argument.name, "variant", "version"))
+    return answer_instead(context, text, variant, version) if text else None
+
+
+def _without_a_command(context: Context) -> Reply | BackgroundStep:
+    """A line that starts with no command's name is a slip, or else a question."""
+    request = context.request
+    words = request.arguments if isinstance(request.arguments, str) else ""
+    line = tidy(f"{request.command} {words}"[:MAX_INPUT])
+    # Every word of two letters is a slip away from some command.
+    is_a_slip = len(request.command) > 2 and nearest_command(request.command)
+    if (is_a_question(line) or not is_a_slip) and (answer := answer_question(context, line)):
+        return answer
+    if is_a_question(line):
+        raise no_entry(line, f"{request.prefix}ask alone lists its topics")
+    raise no_such_command(request.command, request.prefix)
 
 
 def _admit(context: Context, command: Command, values: Values) -> None:

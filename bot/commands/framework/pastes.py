@@ -90,16 +90,24 @@ class Pastes:
     def attach(self, request: Request, now: datetime) -> Request:
         """The request with its speaker's paste, if the command has a use for one."""
         command, player = find_command(request.command), request.identity.key
-        if command is None or not command.minds_paste:
+        if command is None:
+            # It may be a question about the pack, or a slip that should not end the paste.
+            return self._with_paste(request, now)
+        if not command.minds_paste:
             return request
         gathering = self._gathering.get(player)
         if command.forgets_paste or not (
             gathering and marks.missing_pages("".join(gathering.rows))
         ):
             self._gathering.take(player)
+        if command.forgets_paste:
+            self._kept.take(player)
+        return self._with_paste(request, now)
+
+    def _with_paste(self, request: Request, now: datetime) -> Request:
         self._kept.drop_oldest_while(lambda kept: now - kept.since > LIFETIME)
-        kept = self._kept.take(player) if command.forgets_paste else self._kept.get(player)
-        if kept is None or command.forgets_paste:
+        kept = self._kept.get(request.identity.key)
+        if kept is None:
             return request
         return request._replace(last_paste=Paste("\n".join(kept.rows), kept.ruleset))
 

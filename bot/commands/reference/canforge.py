@@ -44,6 +44,7 @@ _ONE_STACK = "Once the stack is split with #adjust"
     does="Show every recipe that an item goes into.",
     examples=("uses hackem iron chain", "uses long sword"),
     sees_paste=True,
+    takes_questions=True,
 )
 def uses(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
     letters = Letters.of(context, variant, version)

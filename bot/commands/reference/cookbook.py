@@ -13,9 +13,8 @@ from bot.rules.model.cookbook import Page
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed
-from bot.text.parse.cleanup import name_key
 from bot.text.render.item_names import ingredients_of, result_of
-from bot.text.vocabulary import is_part_of, nearest
+from bot.text.vocabulary import is_part_of, nearest, thing_key
 
 OVERVIEW = "overview"
 Reading = tuple[str, tuple[Page, ...]]
@@ -88,7 +87,7 @@ def _readings(book: Variant) -> dict[str, Reading]:
 
 def _reading(book: Variant, text: str) -> Reading | None:
     readings = _readings(book)
-    exact = (found for name, found in readings.items() if name_key(name) == name_key(text))
+    exact = (found for name, found in readings.items() if thing_key(name) == thing_key(text))
     partial = (found for name, found in readings.items() if is_part_of(text, name))
     return next(exact, None) or nearest(text, readings) or next(partial, None)
 

@@ -34,6 +34,7 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus)(?: |$)", re.IGNORECASE)
         "item runed dagger",
     ),
     sees_paste=True,
+    takes_questions=True,
 )
 def item(context: Context, item: str, variant: str = "", version: str = "") -> BackgroundStep:
     return partial(_answer, Letters.of(context, variant, version), item.rstrip(" .!?") or item)

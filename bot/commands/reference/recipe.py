@@ -33,6 +33,7 @@ from bot.text.vocabulary import thing_named
     does="Show every way to make a thing, or what a pair makes.",
     examples=("recipe hackem pistol", "recipe mace + flail", "recipe katana"),
     sees_paste=True,
+    takes_questions=True,
 )
 def recipe(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
     letters = Letters.of(context, variant, version)

@@ -1,5 +1,7 @@
 """Answers commands typed as ordinary messages, such as `!forge b c`."""
 
+import re
+
 import discord
 
 from bot.commands.registry import find_command
@@ -14,6 +16,8 @@ from bot.game import Game
 from bot.messages.request import split_command
 from bot.settings import Settings
 
+_MENTION = re.compile(r"<@!?([0-9]{1,20})>[,:]? *")
+
 
 async def answer_message(
     message: discord.Message, game: Game, settings: Settings, permissions: PermissionCheck
@@ -21,11 +25,10 @@ async def answer_message(
     # A bridge posts as a bot or a webhook, and its lines are answered on the side they came from.
     if message.author.bot or message.webhook_id is not None:
         return
-    if not message.content.startswith(settings.prefix):
-        return
-    word, arguments = split_command(message.content.removeprefix(settings.prefix))
+    line, is_direct = _addressed(message, settings.prefix)
+    word, arguments = split_command(line)
     command, in_server = find_command(word), message.guild is not None
-    if in_server and command is None:
+    if not word or (in_server and command is None and not is_direct):
         return  # It may be meant for another bot with the same prefix.
     aside = in_server and command is not None and command.confidential
     if not aside and not await permissions.passes(message):
@@ -42,6 +45,15 @@ async def answer_message(
     posts = await compose(request, reply, message.author.id, may_attach=may_attach)
     with reply_may_be_lost(message.channel.id):
         await (_answer_aside(message, word, posts) if aside else _answer_openly(message, posts))
+
+
+def _addressed(message: discord.Message, prefix: str) -> tuple[str, bool]:
+    """The line that is meant for a bot, if any, and whether it can only be meant for this one."""
+    text, me = message.content, message.guild.me if message.guild else None
+    mention = _MENTION.match(text)
+    if me is None or (mention and int(mention[1]) == me.id):
+        return text[mention.end() if mention else 0 :].removeprefix(prefix), True
+    return text.removeprefix(prefix) if text.startswith(prefix) else "", False
 
 
 async def _answer_openly(message: discord.Message, posts: list[Post]) -> None:

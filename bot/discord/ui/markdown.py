@@ -6,6 +6,8 @@
 
 import re
 
+from bot.text.no_entry import wiki_search
+
 _MARKUP = re.compile(
     r"""
       [\\*_~|`<>\[\]\#@]    # styles, quotes, headings, masked links, mentions, timestamps
@@ -15,11 +17,14 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
+_WIKI_LINK = re.compile(rf"({re.escape(wiki_search(''))}[A-Za-z0-9%+._~-]*)")
 
 
 def escape(text: str) -> str:
     """One line that Discord shows as written. It is at most twice as long as `text`."""
-    return _MARKUP.sub(r"\\\g<0>", _one_line(text))
+    # The odd parts are links to the wiki's search, which lead nowhere else whoever wrote them.
+    parts = enumerate(_WIKI_LINK.split(_one_line(text)))
+    return "".join(f"<{part}>" if n % 2 else _MARKUP.sub(r"\\\g<0>", part) for n, part in parts)
 
 
 def code(text: str) -> str:

@@ -104,8 +104,10 @@ def read_call(speech: Speech, prefix: str) -> IncomingCommand | None:
     read = _read_direct if speech.direct else _read_overheard
     word, arguments = read(speech.text, prefix)
     private = speech.channel is None
-    if not word or not (private or word == MORE or find_command(word)):
-        return None  # In a channel, an unknown word is probably meant for another bot.
+    # In a channel, an unknown word is probably meant for another bot, and `Forgebot: ty` is talk.
+    may_ask = speech.direct and (speech.text.endswith("?") or len(speech.text.split()) > 2)
+    if not word or not (private or may_ask or word == MORE or find_command(word)):
+        return None
     request = Request(
         speech.speaker,
         word,

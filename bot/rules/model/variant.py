@@ -29,6 +29,8 @@ class Switches:
     has_damage_reduction: bool = False
     """Armor has AC, DR and MC, rather than one bonus that its material shifts."""
     has_two_weaponing: bool = False
+    reads_initials: bool = False
+    """No hero plays by it, so a few letters such as `sor` cannot be meant as slots."""
     collects_forms: bool = False
     """A hero's discoveries are the forms of a Brand, rather than the results of recipes."""
     any_gear_counts: bool = False
@@ -83,6 +85,8 @@ class Variant:
     forms: Mapping[str, Form]
     cookbook: Cookbook
     aliases: Mapping[str, Kind]
+    shorthand: Mapping[str, Thing]
+    """What players call things, as against what the game does."""
     callings: CharacterTypes
     brand_forms: Mapping[Kind, BrandForm]
     latches: tuple[Latch, ...]

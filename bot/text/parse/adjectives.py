@@ -20,6 +20,8 @@ MOST_ADJECTIVES = 16
 """More than any item has, and a bound on the work of reading one."""
 
 _NUMERAL = re.compile(rf"(?P<sign>[+-]){NUMBER}|(?P<count>{NUMBER})x?")
+_BEATITUDE_LETTERS = {beatitude[0]: beatitude for beatitude in Beatitude}
+"""As in `b +3 long sword`."""
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _EROSION_WORDS = {
     "rust": ("rusty", "rusted", "burnt", "burned"),
@@ -47,6 +49,8 @@ def read_adjective(variant: Variant, words: Sequence[str], start: int) -> tuple[
     pair = " ".join(words[start : start + 2])
     if pair != word and pair in adjectives:
         return 2, adjectives[pair]
+    if word in _BEATITUDE_LETTERS and variant.switches.reads_initials and pair[2:3] in ("+", "-"):
+        return 1, {"beatitude": _BEATITUDE_LETTERS[word]}
     if word in adjectives:
         return 1, adjectives[word]
     if number := _NUMERAL.fullmatch(word):
@@ -82,6 +86,7 @@ def _adjectives(variant: Variant) -> dict[str, Traits]:
     adjectives |= {"a": {"count": 1}, "an": {"count": 1}, "both": {"count": 2}}
     adjectives |= {str(beatitude): {"beatitude": beatitude} for beatitude in Beatitude}
     adjectives |= {"holy": adjectives["blessed"], "unholy": adjectives["cursed"]}
+    adjectives["unc"] = adjectives["uncursed"]
     adjectives |= {str(quality): {"quality": quality} for quality in Quality}
     adjectives |= {word: {"proofed": True} for word in _PROOF_WORDS}
     # Players' shorthand for "blessed greased fixed".

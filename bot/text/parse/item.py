@@ -13,7 +13,7 @@ from bot.text.parse.adjectives import MOST_ADJECTIVES, NUMBER, Traits, read_adje
 from bot.text.parse.appearances import Look, generic_look, look_named
 from bot.text.parse.inventory_line import InventoryLine, cut_line
 from bot.text.parse.printed_names import plain_name
-from bot.text.vocabulary import is_plural, thing_named
+from bot.text.vocabulary import is_plural, thing_named, things_with_initials
 
 _CHARGES = re.compile(rf"\((?:[0-9]+:(-?{NUMBER})|({NUMBER}) charges?)\)")
 # Hack'EM misprints one property as "of of danger".
@@ -116,6 +116,9 @@ def _read_bare_name(
         return Description(name, thing, plural=is_plural(variant, name))
     if look := look_named(variant, name):
         return _by_look(variant, name, look)
+    if not printed and (things := things_with_initials(variant, name)):
+        candidates = tuple(thing.name for thing in things) if len(things) > 1 else ()
+        return Description(name, None if candidates else things[0], candidates=candidates)
     return None
 
 
@@ -191,7 +194,7 @@ def _brand_patterns(variant: Variant) -> list[tuple[Artifact, re.Pattern[str]]]:
 @cache
 def _opening_words(variant: Variant) -> frozenset[str]:
     """No name starts with any other adjective, so reading on from one need not be tried."""
-    names = (*variant.things, *variant.aliases, *load_appearances(variant))
+    names = (*variant.things, *variant.aliases, *variant.shorthand, *load_appearances(variant))
     inverted = (name.partition(" of ")[2] for name in variant.things)
     words = (re.split("[ -]", name.casefold())[0] for name in (*names, *inverted))
     return frozenset(words)

@@ -3,7 +3,7 @@
 import re
 
 from bot.gamedata.loader import VARIANT_KEYS
-from bot.text.parse.cleanup import LINE_BREAK
+from bot.text.parse.cleanup import LINE_BREAK, name_key
 from bot.text.parse.inventory_line import FREE_TEXT, NOTE, SLOT
 
 SHORT_NAMES = {
@@ -20,6 +20,7 @@ _MENTION = re.compile(
     rf"(?:^|(?:[,;]| {LINE_BREAK})? )(?:(?:in|for) )?(?P<name>{_NAME})[.!?,:]*(?= |$)",
     re.IGNORECASE,
 )
+_IN_A_QUESTION = re.compile(rf"\b(?:(?:in|for|on) )?(?P<name>{_NAME})\b(?:'s|[,:])?", re.IGNORECASE)
 _MOST_MENTIONS = 4  # Each may cost a pass over a long list.
 # Not just anywhere, as a paste may have the game's name in a heading.
 _BEFORE = re.compile(r"(?:dip)?", re.IGNORECASE)
@@ -40,6 +41,16 @@ def take_variants(line: str) -> tuple[list[str], str]:
         return ""
 
     return names, _MENTION.sub(take, line, count=_MOST_MENTIONS)
+
+
+def take_variant_anywhere(question: str) -> tuple[str, str]:
+    """The variant that a question mentions, if any, and the question without it."""
+    mention = _IN_A_QUESTION.search(question)
+    if mention is None:
+        return "", question
+    key = name_key(mention["name"])
+    rest = f"{question[: mention.start()]} {question[mention.end() :]}"
+    return SHORT_NAMES.get(key, key), " ".join(rest.split())
 
 
 def _is_in_a_given_name(text: str) -> bool:

@@ -169,7 +169,7 @@ def _whole_text(variant: Variant, entry: Entry, *, is_known: bool) -> str | None
 def _take(variant: Variant, entry: Entry, description: Description, pack: PastedPack) -> None:
     thing = description.thing
     if thing is None:
-        kinds = (variant.kinds[name] for name in description.candidates)
+        kinds = (variant.things[name] for name in description.candidates)
         if any(map(variant.is_forge_material, kinds)):
             slot = f"{entry.letter}) " if entry.letter else ""
             pack.unclear.append(slot + may_be(description.name, description.candidates))

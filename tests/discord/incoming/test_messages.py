@@ -39,6 +39,17 @@ async def test_an_unknown_word_is_answered_only_in_private(start):
         assert "!forgehelp" in (await ann.in_private().say("!lastgame")).text
 
 
+async def test_a_mention_or_a_direct_message_may_be_a_question(start):
+    async with start(discord_message_commands=True) as discord:
+        ann, mention = discord.join("ann"), discord.env.bot.user.mention
+        assert "long sword" in (await ann.say(f"{mention} how do I make a katana?")).text
+        assert not (await ann.say("<@1> how do I make a katana?")).messages
+        missed = await ann.in_private().say("why do nymphs steal")
+        assert "<https://nethackwiki.com/index.php?search=why+do+nymphs+steal>" in (
+            missed.messages[0].embeds[0].description
+        )
+
+
 async def test_bots_and_webhooks_are_ignored(start, watched):
     async with start(discord_message_commands=True) as discord:
         channel = discord.channel()

@@ -37,6 +37,7 @@ def hear(settings):
         ("#forge", "!more", "more", "", "#forge"),
         ("Forgebot", "dip a", "dip", "a", "ann"),
         ("FORGEBOT", "!help", "forgehelp", "", "ann"),
+        ("#forge", "Forgebot: what makes a katana", "what", "makes a katana", "#forge"),
         ("Forgebot", "hello there", "hello", "there", "ann"),
     ],
 )

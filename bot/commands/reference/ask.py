@@ -1,0 +1,107 @@
+"""The `ask` command, which also takes the questions that players put in place of a command."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.commands.framework.arguments import bind
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, BackgroundStep, CommitStep, Group, command
+from bot.commands.reference.canforge import canforge, uses
+from bot.commands.reference.item import item
+from bot.commands.reference.odds import odds
+from bot.commands.reference.plan import plan
+from bot.commands.reference.recipe import recipe
+from bot.commands.resolve.ruleset import VARIANT, VERSION, asked_ruleset
+from bot.gamedata.loader import real_games
+from bot.messages.reply import Reply, Section, Suggestion
+from bot.messages.request import split_command
+from bot.questions.reading import is_a_question, read_name, read_question
+from bot.questions.topics import Topic, all_topics
+from bot.rules.model.variant import Variant
+from bot.text.no_entry import no_entry
+from bot.text.parse.variant_names import take_variant_anywhere
+
+Answer = Reply | BackgroundStep
+
+_ANSWERING = {each.name: each for each in (canforge, item, odds, plan, recipe, uses)}
+
+
+@command(
+    "ask",
+    Group.REFERENCE,
+    VARIANT,
+    VERSION,
+    Argument("question", "A question about forging, or a topic; alone, list the topics"),
+    does="Ask about the real games' forges and items in your own words.",
+    examples=("ask", "ask how do I get exceptional", "ask what can I make with a long sword"),
+    sees_paste=True,
+)
+def ask(context: Context, question: str = "", variant: str = "", version: str = "") -> Answer:
+    if not question:
+        key = asked_ruleset(context, variant, version).key
+        names = tuple(topic.name for topic in all_topics() if key in topic.texts)
+        example = Suggestion("Such as:", "ask what can I make with a long sword")
+        return Reply(
+            "Ask in your own words, or name a topic.", (Section("Topics", names),), (example,)
+        )
+    if answer := answer_question(context, question, variant, version):
+        return answer
+    raise no_entry(question, f"{context.prefix}ask alone lists its topics")
+
+
+def answer_question(
+    context: Context, question: str, variant: str = "", version: str = ""
+) -> Answer | None:
+    named, question = take_variant_anywhere(question)
+    ruleset = asked_ruleset(context, variant or named, version)
+    readings = (read_question(game, question) for game in _own_first(ruleset, question))
+    reading = next(filter(None, readings), None)
+    if isinstance(reading, Topic):
+        return _topic(ruleset, reading, question)
+    if reading is None:
+        return None
+    word, rest = split_command(reading)
+    line = " ".join(filter(None, (variant or named, version, rest)))
+    answer = _ANSWERING[word].run(context, **bind(_ANSWERING[word], line, context.prefix))
+    lesson = Suggestion("That was", f"{word} {line}".rstrip())
+    return (
+        _teaching(answer, lesson) if isinstance(answer, Reply) else partial(_later, answer, lesson)
+    )
+
+
+def answer_instead(
+    context: Context, text: str, variant: str = "", version: str = ""
+) -> Answer | None:
+    """For a command that takes a name, if it was given a topic or a question."""
+    ruleset = asked_ruleset(context, variant, version)
+    named = read_name(ruleset, text)
+    if isinstance(named, Topic) and ruleset.key in named.texts:
+        return _topic(ruleset, named, text)
+    if named is None and is_a_question(text):
+        return answer_question(context, text, variant, version)
+    return None
+
+
+def _own_first(ruleset: Variant, question: str) -> list[Variant]:
+    """A bare name may be another game's. The command then says so."""
+    return [ruleset] if is_a_question(question) else real_games(first=ruleset)
+
+
+def _topic(ruleset: Variant, topic: Topic, question: str) -> Reply:
+    text = topic.texts.get(ruleset.key)
+    if text is None:
+        raise no_entry(f"{ruleset.title} {question}")
+    further = topic.next_commands.get(ruleset.key)
+    return Reply(
+        f"In {ruleset.title}: {text}",
+        suggestions=(Suggestion("More:", further),) if further else (),
+    )
+
+
+def _later(step: BackgroundStep, lesson: Suggestion) -> Reply | CommitStep:
+    answer = step()
+    return _teaching(answer, lesson) if isinstance(answer, Reply) else answer
+
+
+def _teaching(reply: Reply, lesson: Suggestion) -> Reply:
+    return replace(reply, suggestions=(lesson, *reply.suggestions))

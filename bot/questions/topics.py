@@ -1,0 +1,52 @@
+"""Topics: the short texts that answer what no table of items can."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from bot.gamedata.files import DataFiles, Table
+from bot.gamedata.loader import VARIANT_KEYS
+from bot.text.vocabulary import thing_key
+
+_SHARING_A_TEXT = ("evilhack", "hackem")
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    name: str
+    names: frozenset[str]
+    keywords: re.Pattern[str]
+    texts: Mapping[str, str]
+    """By variant."""
+    next_commands: Mapping[str, str]
+
+
+@cache
+def all_topics() -> tuple[Topic, ...]:
+    files = DataFiles("questions")
+
+    def topic(name: str, row: Table) -> Topic:
+        with files.blaming(name):
+            shared: dict[str, str] = (
+                dict.fromkeys(_SHARING_A_TEXT, row["text"]) if "text" in row else {}
+            )
+            return Topic(
+                name,
+                frozenset(map(thing_key, (name, *row["names"]))),
+                re.compile(rf"\b(?:{row['keywords']})\b"),
+                shared | {key: row[key] for key in VARIANT_KEYS if key in row},
+                row.get("next", {}),
+            )
+
+    return tuple(topic(name, row) for name, row in files.tables["topics"].items())
+
+
+def topic_named(text: str) -> Topic | None:
+    key = thing_key(text.removeprefix("a "))
+    return next((topic for topic in all_topics() if key in topic.names), None)
+
+
+def topic_mentioned(question: str) -> Topic | None:
+    """The first in the file's order, which runs from the particular to the general."""
+    return next((topic for topic in all_topics() if topic.keywords.search(question)), None)

@@ -1,0 +1,78 @@
+import pytest
+
+LINK = "https://nethackwiki.com/index.php?search="
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [
+        ("ask what can I make with a long sword?", "uses long sword"),
+        ("what can I make with a long sword", "uses long sword"),
+        ("In Hack'EM, how do I make a pistol", "recipe hackem pistol"),
+        ("ask 1.2.2 how do I make a mace", "recipe 1.2.2 mace"),
+        ("item what material can a katana be", "item katana"),
+        ("Tempest", "item tempest"),
+    ],
+)
+async def test_the_answer_is_the_commands_own_and_shows_it(ann, line, command):
+    await ann.does(line)
+    asked = ann.reply
+    assert asked.suggestions[0].command == command
+    await ann.does(command)
+    assert (asked.summary, asked.sections) == (ann.reply.summary, ann.reply.sections)
+
+
+@pytest.mark.parametrize("command", ["ask", "item", "recipe", "uses", "forgehelp"])
+async def test_a_topic_is_answered_wherever_it_is_named(ann, command):
+    assert "blessed hammer" in await ann.does(f"{command} exceptional")
+
+
+@pytest.mark.parametrize(
+    ("line", "search"),
+    [
+        ("ask who is @Izchak & co", "who+is+%40Izchak+%26+co"),
+        ("why do nymphs steal", "why+do+nymphs+steal"),
+        ("ask dnethack cooling", "dNetHack+cooling"),
+    ],
+)
+async def test_a_miss_says_so_with_a_link(ann, line, search):
+    told = await ann.is_refused(line)
+    assert told.startswith("Forgebot has no entry for ")
+    assert told.endswith(LINK + search)
+
+
+async def test_a_misspelt_command_is_not_a_question(ann):
+    assert "try !forge" in await ann.is_refused("froge dagger + spear")
+
+
+async def test_a_question_knows_the_paste(ann):
+    await ann.does("canforge a - a katana; b - a two-handed sword")
+    assert "tsurugi (a + b)" in await ann.does("what can I make?")
+
+
+@pytest.mark.parametrize(
+    ("short", "full"),
+    [
+        ("recipe 2h sword", "recipe two-handed sword"),
+        ("recipe hotg", "recipe Hammer of the Gods"),
+        ("recipe AoR", "recipe Armor of Retribution"),
+        ("uses xbow bolt", "uses crossbow bolt"),
+        ("uses iron shoes", "uses dwarvish boots"),
+        ("item hackem AoR", "item hackem amulet of reflection"),
+        ("cookbook drow", "cookbook dark elven"),
+        ("canforge ls, ls", "canforge long sword, long sword"),
+        ("odds b +3 ls + u +0 ls", "odds blessed +3 long sword + long sword"),
+    ],
+)
+async def test_shorthand(ann, short, full):
+    assert await ann.does(short) == await ann.does(full)
+
+
+async def test_initials_that_fit_several_things_are_listed(ann):
+    assert "cloak of displacement" in await ann.does("uses cod")
+    assert "wand of sleep" in (told := await ann.is_refused("uses wos"))
+    assert "wand of striking" in told
+
+
+async def test_two_letters_are_never_shorthand_for_what_a_hero_holds(ann):
+    await ann.is_refused("drop ls")
