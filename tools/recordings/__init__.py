@@ -1,0 +1,1 @@
+"""Compares Forgebot's answers with recordings of the real games."""
