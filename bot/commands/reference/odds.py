@@ -17,7 +17,8 @@ from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.described_item import read_one
 from bot.text.parse.item import read_item
-from bot.text.render.odds import dip_forecast, forging_forecast
+from bot.text.render.dip_odds import dip_forecast
+from bot.text.render.forging_odds import forging_forecast
 
 _MOST_READINGS = 6
 

@@ -34,17 +34,17 @@ e - a red gem
         ),
         ("odds +5 dagger + +5 spear hammer = Blessed", "exceptional"),
         ("odds +3 dagger + +3 spear", "blessed hammer superior but +0"),
-        ("odds dagger of fire, spear", "axe of fire (iron, uncursed, +0). The forge cools at 1/6"),
+        ("odds dagger of fire, spear", "axe of fire (iron, uncursed, +0). The forge cools at 16.7%"),
         ("odds darts + dagger", "The number is rolled: 3 at 75% or 4 at 25%."),
         ("odds hackem scimitar + long sword", "The material is rolled: silver at 70%, gold at 15%"),
         ("odds Sting + Orcrist", "The forge always cools. It takes a hammer charge."),
         ("odds +2 war hammer + knife", "The real game passes on no enchantment here."),
         (
             "odds dip very rusty long sword luck=6",
-            "repair 30%, blessing 1/15 (6.7%), loss of the item 0%, damage to the hero 881/24000 "
-            "(3.7%). Mending it takes 6.7 dips on average.",
+            "repair 30%, blessing 6.7%, loss of the item 0%, damage to the hero "
+            "3.7%. Mending it takes 6.7 dips on average.",
         ),
-        ("odds dip rusty axe luck=-1", "explosion 1/30 (3.3%). No dip will mend it"),
+        ("odds dip rusty axe luck=-1", "explosion 3.3%. No dip will mend it"),
         ("odds dip elven dagger", "loss of the item 100%"),
         ("uses rubies", "a ruby goes into 1 recipe.\nMakes:\n  rod (2 with mace)"),
         ("uses katanna", 'Taking "katanna" as katana.'),

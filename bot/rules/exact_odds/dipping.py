@@ -1,32 +1,18 @@
-"""The exact odds of a forging or a dip, from playing it out on a stand-in hero."""
+"""The exact odds of a dip."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot.rules.core.dice import Dice
 from bot.rules.core.odds import distribution
+from bot.rules.exact_odds.stand_in import stand_in
 from bot.rules.forge.dipping import dip
-from bot.rules.forge.forging import Forged, forge
-from bot.rules.forge.site import with_light
-from bot.rules.model.hero import Hero, new_hero
-from bot.rules.model.items import UNERODED, Beatitude, Item
+from bot.rules.model.items import UNERODED, Item
 from bot.rules.model.variant import Variant
 from bot.rules.play import play
-
-T = TypeVar("T")
-Key = TypeVar("Key", bound=Hashable)
-
-_UNKILLABLE = 999
-
-
-class Forging(NamedTuple):
-    item: Item
-    cooled: bool
 
 
 class _Dip(NamedTuple):
@@ -44,28 +30,6 @@ class DipOdds:
     explosion: Fraction
     dips_to_mend: Fraction | None
     """On average, until no erosion is left. None if that never happens."""
-
-
-def grouped(odds: Mapping[T, Fraction], key: Callable[[T], Key]) -> dict[Key, Fraction]:
-    groups: dict[Key, Fraction] = defaultdict(Fraction)
-    for outcome, chance in odds.items():
-        groups[key(outcome)] += chance
-    return dict(sorted(groups.items(), key=lambda group: -group[1]))
-
-
-def forging_odds(
-    variant: Variant, first: Item, second: Item, hammer: Beatitude
-) -> dict[Forging, Fraction]:
-    """At a dark forge with a charged hammer. A pair that fails raises the refusal of play."""
-    hero = with_light(_stand_in(variant, first, second), lit=False)
-    hero = replace(hero, pack=hero.pack.put("a", replace(hero.pack["a"], beatitude=hammer)))
-
-    def outcome(dice: Dice) -> Forging:
-        turn = play(hero, dice, partial(forge, first="b", second="c"))
-        made = next(event.item for event in turn.events if isinstance(event, Forged))
-        return Forging(made, cooled=turn.atlas.forge is None)
-
-    return distribution(outcome)
 
 
 def dip_odds(variant: Variant, item: Item, luck: int) -> DipOdds:
@@ -98,18 +62,10 @@ def _dips_to_mend(variant: Variant, item: Item, luck: int) -> Fraction | None:
 
 
 def _dip_outcomes(variant: Variant, item: Item, luck: int) -> dict[_Dip, Fraction]:
-    hero = replace(_stand_in(variant, item), luck=luck)
+    hero = replace(stand_in(variant, item), luck=luck)
 
     def outcome(dice: Dice) -> _Dip:
         after = play(hero, dice, partial(dip, letter="b")).hero
         return _Dip(after.pack.items.get("b"), after.hp < hero.hp, after.atlas.forge is None)
 
     return distribution(outcome)
-
-
-def _stand_in(variant: Variant, *items: Item) -> Hero:
-    hero = new_hero(variant, datetime.fromtimestamp(0, UTC), sandbox=True)
-    pack = replace(hero.pack, wielded="a")
-    for letter, item in zip("bc", items, strict=False):
-        pack = pack.put(letter, item)
-    return replace(hero, pack=pack, hp=_UNKILLABLE, max_hp=_UNKILLABLE)

@@ -1,25 +1,18 @@
-"""Exact odds, in words."""
+"""The odds of a forging, in words."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
 from bot.messages.reply import Reply, Section
-from bot.rules.exact_odds import Forging, dip_odds, forging_odds, grouped
-from bot.rules.model.items import UNERODED, Beatitude, Item, Quality
+from bot.rules.exact_odds.forging import Forging, forging_odds, grouped
+from bot.rules.model.items import Beatitude, Item, Quality
 from bot.rules.model.variant import Variant
 from bot.text.grammar import listed
-from bot.text.render.item_names import an_item, item_name
+from bot.text.render.chances import chance_text
+from bot.text.render.item_names import item_name
 
 Odds = Mapping[Forging, Fraction]
-
-
-def chance_text(chance: Fraction) -> str:
-    """A percentage if that is exact, and otherwise the fraction beside it."""
-    percent = chance * 100
-    if percent.denominator == 1:
-        return f"{percent}%"
-    return f"{chance} ({float(percent):.1f}%)"
 
 
 def forging_forecast(
@@ -97,30 +90,3 @@ def _differences(variant: Variant, first: Item, second: Item, made: Item) -> Ite
     is_mixed = Quality.NORMAL in qualities and qualities - {Quality.NORMAL, Quality.INFERIOR}
     if is_mixed and min(first.enchantment, second.enchantment) >= 3:
         yield "With a blessed hammer, the real game trades the enchantment for quality here."
-
-
-def dip_forecast(variant: Variant, item: Item, luck: int) -> Reply:
-    odds = dip_odds(variant, item, luck)
-    chances = {
-        "repair": odds.repair,
-        "blessing": odds.blessing,
-        "loss of the item": odds.loss,
-        "damage to the hero": odds.damage,
-    } | ({"explosion": odds.explosion} if odds.explosion else {})
-    sentences = [
-        f"In {variant.title}, each dip of {an_item(item)} at Luck {luck}: "
-        f"{', '.join(f'{what} {chance_text(chance)}' for what, chance in chances.items())}."
-    ]
-    if item.erosion == UNERODED:
-        sentences.append("It has nothing to mend.")
-    elif odds.dips_to_mend is None:
-        cause = "that takes more Luck" if item.material.metal else "it is not metal"
-        sentences.append(f"No dip will mend it: {cause}.")
-    else:
-        hammer = ", with a hammer wielded" if variant.lava.repair_takes_hammer else ""
-        sentences.append(
-            f"Mending it takes {float(odds.dips_to_mend):.1f} dips on average{hammer}."
-        )
-        if all(item.erosion) and not hammer:
-            sentences.append("The real game mends both kinds at once.")
-    return Reply(" ".join(sentences))

@@ -1,0 +1,1 @@
+"""Exact odds, from playing an action out on a stand-in hero."""
