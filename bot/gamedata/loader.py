@@ -14,6 +14,7 @@ from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property, 
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Route
 from bot.rules.model.house_rules import Dungeon, HouseRules, Skill
 from bot.rules.model.items import Item
+from bot.rules.model.monsters import BlowRules
 from bot.rules.model.roles import Requirement
 from bot.rules.model.variant import Lava, Switches, Variant
 
@@ -66,6 +67,7 @@ def load_ruleset(name: str) -> Variant:
         starter_kit=structure("starter_kit", kit, tuple[Item, ...]),
         switches=structure("switches", tables["switches"], Switches),
         lava=structure("lava", tables["lava"], Lava),
+        blows=structure("blows", tables["blows"], BlowRules) if "blows" in tables else None,
         house=structure("house", tables["house"], HouseRules),
         dungeon=structure("dungeon", _dungeon(tables["dungeon"], kinds), Dungeon),
         materials=materials,

@@ -12,6 +12,7 @@ from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch
 from bot.rules.model.house_rules import Dungeon, HouseRules
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature, Site
+from bot.rules.model.monsters import BlowRules
 from bot.rules.model.roles import CharacterTypes
 
 
@@ -76,6 +77,8 @@ class Variant:
     starter_kit: tuple[Item, ...]
     switches: Switches
     lava: Lava
+    blows: BlowRules | None
+    """For damage against monsters, where the ruleset follows a real game."""
     house: HouseRules
     dungeon: Dungeon
     materials: Mapping[str, Material]

@@ -34,7 +34,10 @@ e - a red gem
         ),
         ("odds +5 dagger + +5 spear hammer = Blessed", "exceptional"),
         ("odds +3 dagger + +3 spear", "blessed hammer superior but +0"),
-        ("odds dagger of fire, spear", "axe of fire (iron, uncursed, +0). The forge cools at 16.7%"),
+        (
+            "odds dagger of fire, spear",
+            "axe of fire (iron, uncursed, +0). The forge cools at 16.7%",
+        ),
         ("odds darts + dagger", "The number is rolled: 3 at 75% or 4 at 25%."),
         ("odds hackem scimitar + long sword", "The material is rolled: silver at 70%, gold at 15%"),
         ("odds Sting + Orcrist", "The forge always cools. It takes a hammer charge."),

@@ -1,0 +1,150 @@
+"""A weapon's blow against a monster, as the real games' `dmgval` works it out.
+
+That is the damage before the wielder's skill and Strength, and before an artifact's or a
+property's bonus. A blow is a list of stages, which can be rolled or counted out exactly.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+from math import lcm
+from typing import NamedTuple
+
+from bot.rules.core.dice import Dice, DiceSpec
+from bot.rules.core.odds import distribution
+from bot.rules.model.items import Item
+from bot.rules.model.monsters import BlowRules, Modifier, Monster, MonsterTrait
+from bot.rules.model.quality import QUALITY_BONUS
+
+
+class Term(NamedTuple):
+    cause: str
+    throws: tuple[DiceSpec, ...]
+    """One of these, each as likely as the next."""
+    penalty: bool = False
+
+    def roll(self, dice: Dice) -> int:
+        throw = dice.choose(self.throws, self.cause) if self.throws[1:] else self.throws[0]
+        amount = dice.total(throw, self.cause)
+        return -amount if self.penalty else amount
+
+
+class Stage(NamedTuple):
+    terms: tuple[Term, ...]
+    only_softens: bool = False
+    """It leaves at least 1 of any damage, and makes nothing of none."""
+
+    def settle(self, before: int, rolled: int) -> int:
+        return max(min(before, 1) if self.only_softens else 0, before + rolled)
+
+
+class Spread(NamedTuple):
+    least: int
+    most: int
+    mean: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    stages: tuple[Stage, ...]
+    foiled_by: MonsterTrait | None
+    """What makes the weapon's own dice count for nothing, if anything does."""
+
+    def roll(self, dice: Dice) -> int:
+        damage = 0
+        for stage in self.stages:
+            damage = stage.settle(damage, sum(term.roll(dice) for term in stage.terms))
+        return damage
+
+    @property
+    def spread(self) -> Spread:
+        """The exact figures of `roll`."""
+        return _spread(self.stages)
+
+
+def blow(rules: BlowRules, weapon: Item, foe: Monster) -> Blow:
+    foiled_by = _foiled_by(rules, weapon, foe)
+    stages = (
+        Stage(() if foiled_by else tuple(_swing(rules, weapon, foe))),
+        Stage(tuple(_against(rules, weapon, foe))),
+        Stage(tuple(_softening(weapon, foe)), only_softens=True),
+    )
+    return Blow(stages, foiled_by)
+
+
+def _foiled_by(rules: BlowRules, weapon: Item, foe: Monster) -> MonsterTrait | None:
+    if MonsterTrait.THICK_SKINNED in foe.traits and weapon.material in rules.soft:
+        return MonsterTrait.THICK_SKINNED
+    if MonsterTrait.INCORPOREAL in foe.traits and not (
+        weapon.material in rules.ghost_materials
+        or weapon.enchantment >= rules.ghost_enchantment
+        or weapon.thing.name in rules.ghost_artifacts
+    ):
+        return MonsterTrait.INCORPOREAL
+    return None
+
+
+def _swing(rules: BlowRules, weapon: Item, foe: Monster) -> Iterator[Term]:
+    if weapon.kind.damage:
+        yield Term("weapon", (weapon.kind.damage[foe.large],))
+    yield from _flat("enchantment", weapon.enchantment)
+    # A gem or an iron ball gains nothing from its material.
+    if weapon.kind.enchantable:
+        yield from (_term(row, weapon) for row in rules.by_material if row.suits(weapon))
+    yield from _flat(weapon.quality, QUALITY_BONUS.get(weapon.quality, 0))
+
+
+def _against(rules: BlowRules, weapon: Item, foe: Monster) -> Iterator[Term]:
+    for row in rules.by_foe:
+        if any(trait in row.against for trait in foe.traits) and row.suits(weapon):
+            yield _term(row, weapon)
+    if (material := weapon.material.name) in foe.hates:
+        yield Term(f"hated {material}", rules.hated[material])
+
+
+def _softening(weapon: Item, foe: Monster) -> Iterator[Term]:
+    yield from _flat("erosion", -max(weapon.erosion))
+    if foe.ac < 0:
+        yield Term(f"AC {foe.ac}", (DiceSpec((-foe.ac,)),), penalty=True)
+
+
+def _flat(cause: str, amount: int) -> Iterator[Term]:
+    if amount:
+        yield Term(cause, (DiceSpec((), abs(amount)),), penalty=amount < 0)
+
+
+def _term(row: Modifier, weapon: Item) -> Term:
+    return Term(row.cause or weapon.material.name, row.damage, row.penalty)
+
+
+@lru_cache(maxsize=1024)
+def _spread(stages: tuple[Stage, ...]) -> Spread:
+    """Stage by stage, because every fall of all the dice at once can run to 100,000 cases."""
+    ways = Counter({0: 1})
+    for stage in stages:
+        before, ways = ways, Counter()
+        for rolled, count in _ways_to_sum(stage.terms).items():
+            for damage, times in before.items():
+                ways[stage.settle(damage, rolled)] += count * times
+    total = sum(damage * count for damage, count in ways.items())
+    return Spread(min(ways), max(ways), Fraction(total, ways.total()))
+
+
+def _ways_to_sum(terms: tuple[Term, ...]) -> Counter[int]:
+    ways = Counter({0: 1})
+    for term in terms:
+        before, ways = ways, Counter()
+        for amount, count in _ways_to_roll(term).items():
+            for total, times in before.items():
+                ways[total + amount] += count * times
+    return ways
+
+
+@cache
+def _ways_to_roll(term: Term) -> dict[int, int]:
+    """In whole numbers, which add up many times faster than fractions."""
+    odds = distribution(term.roll)
+    cases = lcm(*(chance.denominator for chance in odds.values()))
+    return {amount: int(chance * cases) for amount, chance in odds.items()}

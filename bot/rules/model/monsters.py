@@ -1,0 +1,81 @@
+"""Monsters, and the rows that say what a weapon's blow gains or loses against them."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from bot.rules.core.dice import DiceSpec
+from bot.rules.model.catalogue import Material
+from bot.rules.model.items import Beatitude, Item
+
+
+class MonsterTrait(StrEnum):
+    UNDEAD = auto()
+    DEMON = auto()
+    ANGEL = auto()
+    AASIMAR = auto()
+    WOODEN = auto()
+    PLANT = auto()
+    SKELETAL = auto()
+    THICK_SKINNED = "thick-skinned"
+    INCORPOREAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Monster:
+    name: str
+    ac: int = 10
+    """Of one without equipment, at its usual level."""
+    large: bool = False
+    hates: tuple[str, ...] = ()
+    """Materials, by name."""
+    traits: tuple[MonsterTrait, ...] = ()
+    symbol: str | None = None
+    """Only for a were-creature, whose two forms share a name."""
+    random: bool = False
+    """Each game invents it anew, so the figures say nothing."""
+
+
+SMALL_FOE = Monster("small monster")
+LARGE_FOE = Monster("large monster", large=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """A bonus or penalty to damage, for a weapon that meets every condition that the row states."""
+
+    damage: tuple[DiceSpec, ...]
+    """One of these, each as likely as the next."""
+    penalty: bool = False
+    cause: str | None = None
+    """What to call it, unless that is the weapon's material."""
+    materials: tuple[str, ...] = ()
+    damage_types: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    but_not: tuple[str, ...] = ()
+    """Kinds, by name."""
+    beatitude: Beatitude | None = None
+    against: tuple[MonsterTrait, ...] = ()
+
+    def suits(self, weapon: Item) -> bool:
+        kind = weapon.kind
+        return (
+            (not self.materials or weapon.material.name in self.materials)
+            and (not self.damage_types or any(t in self.damage_types for t in kind.damage_types))
+            and (not self.skills or kind.skill in self.skills)
+            and kind.name not in self.but_not
+            and self.beatitude in (None, weapon.beatitude)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class BlowRules:
+    by_material: tuple[Modifier, ...]
+    by_foe: tuple[Modifier, ...]
+    hated: dict[str, tuple[DiceSpec, ...]]
+    """What each material adds against a monster that hates it: one of these dice."""
+    soft: frozenset[Material]
+    """These do nothing to thick skin."""
+    ghost_materials: tuple[Material, ...]
+    ghost_enchantment: int
+    ghost_artifacts: tuple[str, ...]
+    """An incorporeal monster feels only those materials, that enchantment, and these."""
