@@ -8,6 +8,7 @@ from bot.commands.registry import direct_name, find_command
 from bot.console.announcer import TERMINAL, Announcer
 from bot.console.exchange import Exchange
 from bot.game import Game
+from bot.messages.origin import IRC_SERVER, Origin
 from bot.messages.reply import Reply
 from bot.messages.request import Identity, Request, split_command
 
@@ -61,7 +62,15 @@ class Session:
         word = direct_name(word)
         if (command := find_command(word)) and command.follows_night:
             self.announcer.follow()
-        request = Request(identity, word, rest, prefix=self.prefix, private=True, place=TERMINAL)
+        request = Request(
+            identity,
+            word,
+            rest,
+            prefix=self.prefix,
+            private=True,
+            place=TERMINAL,
+            origin=Origin(IRC_SERVER),
+        )
         return await self._game.handle(request)
 
     def _wait(self, seconds: str) -> Reply:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from bot.messages.origin import Origin
+
 HOME_REALM = "home"
 
 
@@ -68,6 +70,7 @@ class Request(NamedTuple):
     """False spares working out `Reply.actions`."""
     place: Place | None = None
     """None in a direct message, and wherever the bot could not post of its own accord."""
+    origin: Origin = Origin()
     may_host: bool = False
     """The platform trusts the speaker with events: a channel operator, or Manage Events."""
     private_prefix: str = ""

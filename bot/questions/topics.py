@@ -28,9 +28,7 @@ def all_topics() -> tuple[Topic, ...]:
 
     def topic(name: str, row: Table) -> Topic:
         with files.blaming(name):
-            shared: dict[str, str] = (
-                dict.fromkeys(_SHARING_A_TEXT, row["text"]) if "text" in row else {}
-            )
+            shared: dict[str, str] = {key: row["text"] for key in _SHARING_A_TEXT if "text" in row}
             return Topic(
                 name,
                 frozenset(map(thing_key, (name, *row["names"]))),

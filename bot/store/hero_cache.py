@@ -1,8 +1,9 @@
-"""The players and heroes that the writer has seen lately, so that it need not read them again."""
+"""The realms, players and heroes that the writer has seen lately, to spare reading them again."""
 
 from typing import NamedTuple
 
 from bot.runtime.bounded_cache import BoundedCache
+from bot.store.realms import Realm
 from bot.store.records import HeroRecord, Player
 
 CAPACITY = 150
@@ -25,7 +26,8 @@ class HeroCache:
         self.player_ids: BoundedCache[tuple[str, str], int] = BoundedCache(CAPACITY)
         self.players: BoundedCache[int, Player] = BoundedCache(CAPACITY)
         self.heroes: BoundedCache[Slot, HeroRecord] = BoundedCache(CAPACITY)
+        self.realms: BoundedCache[str, Realm] = BoundedCache(CAPACITY)
 
     def clear(self) -> None:
-        for remembered in (self.player_ids, self.players, self.heroes):
+        for remembered in (self.player_ids, self.players, self.heroes, self.realms):
             remembered.clear()

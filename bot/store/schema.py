@@ -34,6 +34,13 @@ world = Table(
     Column("revision", BigInteger, nullable=False, server_default="0"),
 )
 
+realms = Table(
+    "realms",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("settings", Text, nullable=False),
+)
+
 players = Table(
     "players",
     metadata,

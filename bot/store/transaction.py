@@ -14,6 +14,7 @@ from bot.store.night.entries import NightEntries
 from bot.store.night.nights import Night, Nights
 from bot.store.players import Players
 from bot.store.prepared import Prepared
+from bot.store.realms import Realms
 from bot.store.savepoints import Restore, Savepoint, WriteTracker
 from bot.store.schema import applied_requests, world
 from bot.store.write_buffer import WriteBuffer
@@ -42,6 +43,7 @@ class Transaction:
         self._must_write = False
         self._was_applied: dict[str, bool] = {}
         self.players = Players(connection, cache, self._buffer)
+        self.realms = Realms(connection, cache.realms, on_change=self.players.forget)
         locked = _LOCK_WORLD.run(connection).one()
         self._revision = Revision(locked.revision, locked.actions)
         self.secret: str = locked.secret

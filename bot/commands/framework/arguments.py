@@ -118,8 +118,11 @@ def _choice(argument: Argument, text: str) -> str | None:
 def _value(argument: Argument, text: str) -> str | bool:
     if argument.shape is Shape.FLAG:
         return text.casefold() != "false"
-    if not argument.choices:
-        return text
+    return chosen(argument, text) if argument.choices else text
+
+
+def chosen(argument: Argument, text: str) -> str:
+    """The one of its choices that the text spells."""
     if choice := _choice(argument, text):
         return choice
     choices = listed(argument.choices, "or")

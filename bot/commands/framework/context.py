@@ -17,6 +17,7 @@ from bot.rules.model.variant import Variant
 from bot.rules.play import Rule, play
 from bot.store.accounts import Accounts
 from bot.store.leaderboards import Leaderboards
+from bot.store.realms import Realm
 from bot.store.records import HeroRecord, JournalEntry, Player
 from bot.store.transaction import Transaction
 from bot.text.events import Voice, tell
@@ -33,7 +34,7 @@ class Context:
         self.prefix = request.prefix
         self.now = now
         self.made_hero = False
-        self.default_variant = default_variant
+        self._operators_variant = default_variant
         self.reload()
 
     def reload(self) -> None:
@@ -61,6 +62,14 @@ class Context:
     @property
     def accounts(self) -> Accounts:
         return self.tx.accounts
+
+    @property
+    def realm(self) -> Realm:
+        return self.tx.realms.get(self.request.realm)
+
+    @property
+    def default_variant(self) -> Variant:
+        return load_variant(key) if (key := self.realm.variant) else self._operators_variant
 
     @property
     def variant(self) -> Variant:

@@ -24,6 +24,7 @@ class Group(Enum):
     HERO = "Hero"
     DUNGEON = "Dungeon"
     COMMUNITY = "Community"
+    MODERATION = "Moderators"
     META = "Meta"
 
 
@@ -61,6 +62,14 @@ class Offers(Enum):
     PLACES = auto()
 
 
+class Picker(Enum):
+    """What Discord lets a player choose from a list. The command gets it as a mention."""
+
+    USER = auto()
+    CHANNEL = auto()
+    ROLE = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Argument:
     name: str
@@ -69,6 +78,7 @@ class Argument:
     required: bool = False
     choices: tuple[str, ...] = ()
     offers: Offers | None = None
+    picker: Picker | None = None
     synonyms: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Words that are taken for one of the choices, though help does not list them."""
     form: re.Pattern[str] | None = None
@@ -129,6 +139,10 @@ class Command:
         return {shape: [a for a in self.arguments if a.shape is shape] for shape in Shape}
 
     @property
+    def needs_directory(self) -> bool:
+        return any(argument.picker in (Picker.CHANNEL, Picker.ROLE) for argument in self.arguments)
+
+    @property
     def minds_paste(self) -> bool:
         return self.takes_list or self.sees_paste or self.forgets_paste
 
@@ -175,3 +189,17 @@ def command(
     needs_hero = traits.setdefault("needs_hero", group in (Group.FORGE, Group.HERO, Group.DUNGEON))
     traits.setdefault("is_play", needs_hero)
     return lambda run: Command(name, group, does, run, arguments, examples=examples, **traits)
+
+
+def amended(
+    answer: Reply | BackgroundStep, change: Callable[[Reply], Reply]
+) -> Reply | BackgroundStep:
+    """The answer with a change to its reply, whichever step makes that."""
+    if isinstance(answer, Reply):
+        return change(answer)
+
+    def step() -> Reply | CommitStep:
+        later = answer()
+        return change(later) if isinstance(later, Reply) else lambda context: change(later(context))
+
+    return step

@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from bot.commands.framework.arguments import MAX_INPUT, Values, bind
 from bot.commands.framework.buttons import actions_for, check_guard
+from bot.commands.framework.channel_policy import must_answer_privately
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import BackgroundStep, Command, CommitStep, Shape
+from bot.commands.framework.declaration import BackgroundStep, Command, CommitStep, Shape, amended
 from bot.commands.framework.permissions import check_rights
 from bot.commands.reference.ask import answer_instead, answer_question
 from bot.commands.registry import find_command, nearest_command, no_such_command
@@ -76,10 +77,12 @@ def _run(context: Context) -> Reply | BackgroundStep:
     if isinstance(request.arguments, str) and not command.only_reads:
         check_guard(context.existing_hero(), request.arguments, request.guard, request.prefix)
     values = bind(command, request.arguments, request.prefix)
+    is_out_of_place = must_answer_privately(context, command)
     _admit(context, command, values)
     if command.takes_questions and (answer := _as_a_question(context, command, values)):
         return answer
-    return command.run(context, **values)
+    answer = command.run(context, **values)
+    return amended(answer, partial(replace, private=True)) if is_out_of_place else answer
 
 
 def _as_a_question(

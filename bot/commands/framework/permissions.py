@@ -20,12 +20,30 @@ def _has_account(context: Context) -> bool:
     return identity.verified and not identity.key.startswith(("guest:", "relay:"))
 
 
+def _moderates(context: Context) -> bool:
+    """An origin's server is one of the request's own realm, so no right crosses to another."""
+    origin = context.request.origin
+    is_named = not origin.badges.isdisjoint(context.realm.on(origin.server).moderators)
+    return context.request.identity.admin or origin.manages or is_named
+
+
+def _hosts(context: Context) -> bool:
+    origin = context.request.origin
+    is_named = not origin.badges.isdisjoint(context.realm.on(origin.server).hosts)
+    return context.request.may_host or is_named or _moderates(context)
+
+
 _SEND_IT_DIRECTLY = "That is private; send {command} to the bot in a direct message."
 
+MODERATOR = Right(
+    _moderates,
+    "{command} takes a moderator, in this community's own server or IRC network: someone with "
+    "Manage Server, an operator of the first IRC channel, or one whom they have named.",
+)
 HOST = Right(
-    lambda context: context.request.may_host or context.request.identity.admin,
-    "That takes a host: an operator of the IRC channel, an admin of the bot, "
-    "or someone with Manage Events in Discord.",
+    _hosts,
+    "That takes a host: an operator of the IRC channel, a moderator, someone with Manage Events "
+    "in Discord, or one whom the moderators have named.",
 )
 VERIFIED = Right(
     lambda context: context.request.identity.verified,

@@ -1,11 +1,16 @@
 """The `ask` command, which also takes the questions that players put in place of a command."""
 
 from dataclasses import replace
-from functools import partial
 
 from bot.commands.framework.arguments import bind
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, BackgroundStep, CommitStep, Group, command
+from bot.commands.framework.declaration import (
+    Argument,
+    BackgroundStep,
+    Group,
+    amended,
+    command,
+)
 from bot.commands.reference.canforge import canforge, uses
 from bot.commands.reference.item import item
 from bot.commands.reference.odds import odds
@@ -64,9 +69,7 @@ def answer_question(
     line = " ".join(filter(None, (variant or named, version, rest)))
     answer = _ANSWERING[word].run(context, **bind(_ANSWERING[word], line, context.prefix))
     lesson = Suggestion("That was", f"{word} {line}".rstrip())
-    return (
-        _teaching(answer, lesson) if isinstance(answer, Reply) else partial(_later, answer, lesson)
-    )
+    return amended(answer, lambda reply: replace(reply, suggestions=(lesson, *reply.suggestions)))
 
 
 def answer_instead(
@@ -96,12 +99,3 @@ def _topic(ruleset: Variant, topic: Topic, question: str) -> Reply:
         f"In {ruleset.title}: {text}",
         suggestions=(Suggestion("More:", further),) if further else (),
     )
-
-
-def _later(step: BackgroundStep, lesson: Suggestion) -> Reply | CommitStep:
-    answer = step()
-    return _teaching(answer, lesson) if isinstance(answer, Reply) else answer
-
-
-def _teaching(reply: Reply, lesson: Suggestion) -> Reply:
-    return replace(reply, suggestions=(lesson, *reply.suggestions))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import discord
 
+from bot.discord.incoming.origin import origin_of
 from bot.discord.permissions import granted_for, may_announce
 from bot.discord.ui.command_syntax import SLASH
 from bot.messages.request import HOME_REALM, Identity, Place, Platform, Request
@@ -43,6 +44,9 @@ def request_of(
         id=key(interaction.id),
         private=True,
         place=_place(guild, interaction.channel_id, interaction.app_permissions),
+        origin=origin_of(
+            guild, interaction.channel, interaction.user, interaction.permissions, command
+        ),
         may_host=guild is not None and interaction.permissions.manage_events,
     )
 
@@ -51,6 +55,9 @@ def request_in(
     message: discord.Message, settings: Settings, command: str, arguments: str
 ) -> Request:
     author, channel, guild = message.author, message.channel, message.guild
+    held = discord.Permissions.none()
+    if isinstance(author, discord.Member):
+        held = channel.permissions_for(author)
     return Request(
         identity_of(author),
         command,
@@ -60,9 +67,8 @@ def request_in(
         id=key(message.id),
         private=guild is None,
         place=_place(guild, channel.id, granted_for(message)),
-        may_host=(
-            isinstance(author, discord.Member) and channel.permissions_for(author).manage_events
-        ),
+        origin=origin_of(guild, channel, author, held, command),
+        may_host=held.manage_events,
         private_prefix="" if guild is None else SLASH,
     )
 

@@ -7,7 +7,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands.framework.declaration import Argument, Command, Shape
+from bot.commands.framework.declaration import Argument, Command, Picker, Shape
+from bot.commands.framework.permissions import MODERATOR
 from bot.discord.pasting.capture import Capture
 from bot.discord.pasting.modal import paste_form
 from bot.discord.ui.modals import open_form
@@ -23,6 +24,11 @@ _PASTE = Argument("paste", "Open a form to paste your pack into, in place of a l
 _FILE = Argument(
     "file", "A text file with your pack, a whole screen or a dumplog, in place of a list"
 )
+_PICKED = {
+    Picker.USER: discord.User,
+    Picker.CHANNEL: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel,
+    Picker.ROLE: discord.Role,
+}
 
 
 def slash_command(name: str, command: Command, answer: Answer, complete: Complete) -> SlashCommand:
@@ -58,6 +64,14 @@ def slash_command(name: str, command: Command, answer: Answer, complete: Complet
     slash: SlashCommand = app_commands.Command(
         name=name, description=command.help, callback=callback
     )
+    if MODERATOR in command.rights:
+        # Discord then hides it from members. The game checks the right again, as a server's
+        # admin can show it to anyone.
+        slash.default_permissions = discord.Permissions(manage_guild=True)
+        slash.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        )
+        slash.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
     for argument in arguments:
         if argument.offers and not argument.choices:  # Discord allows one or the other.
             slash.autocomplete(argument.name)(_completer(command, argument, complete))
@@ -84,7 +98,9 @@ def _parameter(argument: Argument) -> inspect.Parameter:
     )
 
 
-def _type_of(argument: Argument) -> type:
+def _type_of(argument: Argument) -> object:
+    if argument.picker:
+        return _PICKED[argument.picker]
     if argument is _FILE:
         return discord.Attachment
     return bool if argument.shape is Shape.FLAG else str
@@ -92,8 +108,13 @@ def _type_of(argument: Argument) -> type:
 
 def _given(options: Iterable[tuple[str, object]]) -> dict[str, str]:
     """Leaves out a file, which autocomplete is sent too."""
-    return {name: _as_text(value) for name, value in options if isinstance(value, str | bool)}
+    texts = ((name, _as_text(value)) for name, value in options)
+    return {name: text for name, text in texts if text is not None}
 
 
-def _as_text(value: str | bool) -> str:
-    return str(value).lower() if isinstance(value, bool) else value
+def _as_text(value: object) -> str | None:
+    if isinstance(value, discord.User | discord.Member | discord.Role | discord.abc.GuildChannel):
+        return value.mention
+    if isinstance(value, bool):
+        return str(value).lower()
+    return value if isinstance(value, str) else None

@@ -43,4 +43,5 @@ def _without_blanks(value: object) -> object:
         case list():
             return [_without_blanks(element) for element in value]
         case _:
-            return value
+            # Permissions are sent as a number, and come back as its digits.
+            return str(value) if type(value) is int else value

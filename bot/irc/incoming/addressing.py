@@ -1,6 +1,7 @@
 """Picks out the messages that are commands for the bot, and where to reply to each."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from bot.commands.registry import direct_name, find_command
@@ -10,6 +11,7 @@ from bot.irc.protocol.message import Message
 from bot.irc.protocol.operators import Operators
 from bot.irc.protocol.presence import Presence
 from bot.irc.protocol.wire import plain
+from bot.messages.origin import IRC_SERVER, Directory, Origin
 from bot.messages.request import Identity, Place, Request, split_command
 from bot.settings import Settings
 
@@ -31,6 +33,7 @@ class Speech(NamedTuple):
     """Said in private, or after the bot's nick, which `text` leaves out."""
     id: str | None = None
     place: Place | None = None
+    origin: Origin = Origin()
     may_host: bool = False
     private_prefix: str = ""
     """Empty for a relayed player, who has no private way to the bot."""
@@ -92,6 +95,7 @@ def read_speech(
         direct,
         id=f"irc:{msgid}" if msgid else None,
         place=presence.place(channel) if channel else None,
+        origin=_origin(speaker, None if bridged else message.nick, channel, operators, settings),
         may_host=not bridged and operators.include(message.nick, channel),
         private_prefix="" if bridged else presence.private_prefix,
         relayed=bridged,
@@ -117,10 +121,35 @@ def read_call(speech: Speech, prefix: str) -> IncomingCommand | None:
         private=private,
         has_buttons=False,
         place=speech.place,
+        origin=speech.origin,
         may_host=speech.may_host,
         private_prefix=speech.private_prefix,
     )
     return IncomingCommand(request, speech.channel, speech.relayed)
+
+
+def _origin(
+    speaker: Identity,
+    nick: str | None,
+    channel: str | None,
+    operators: Operators,
+    settings: Settings,
+) -> Origin:
+    """`nick` is None for a relayed player, who must not pass for the bridge."""
+    channels = settings.irc_channels
+    kind, _, account = speaker.key.partition(":")
+    return Origin(
+        IRC_SERVER,
+        (channel.lower(),) if channel else (),
+        badges=frozenset([account] if kind == "irc" else []),
+        manages=bool(nick and channels and operators.include(nick, channels[0])),
+        directory=_directory(channels),
+    )
+
+
+@cache
+def _directory(channels: tuple[str, ...]) -> Directory:
+    return Directory({channel.lower(): channel for channel in channels})
 
 
 def _is_live_chat(message: Message) -> bool:

@@ -9,13 +9,15 @@ SERVER, USER = 0, 1
 IN_SERVER, WITH_THE_BOT, IN_OTHER_DIRECT_MESSAGES = 0, 1, 2
 
 
-async def test_commands_are_offered_to_both_installs_everywhere(start):
+async def test_commands_are_offered_to_both_installs_everywhere_but_for_the_moderators(start):
     async with start() as discord:
         (upload,) = discord.requests("PUT", "/commands")
-    assert {(*c["integration_types"],) for c in upload.json} == {(SERVER, USER)}
-    assert {(*c["contexts"],) for c in upload.json} == {
-        (IN_SERVER, WITH_THE_BOT, IN_OTHER_DIRECT_MESSAGES)
-    }
+    offered = {c["name"]: (c["integration_types"], c["contexts"]) for c in upload.json}
+    hidden = {c["name"] for c in upload.json if c["default_member_permissions"]}
+    assert "config" in hidden
+    for name, places in offered.items():
+        everywhere = ([SERVER, USER], [IN_SERVER, WITH_THE_BOT, IN_OTHER_DIRECT_MESSAGES])
+        assert places == (([SERVER], [IN_SERVER]) if name in hidden else everywhere), name
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Commands for moderators: a realm's settings, and the care of its players."""

@@ -1,0 +1,102 @@
+"""Reads the values that a moderator gives to settings, and refuses a wrong one with the choices."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from zoneinfo import available_timezones
+
+from bot.commands.framework.context import Context
+from bot.store.realms import Named
+from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import listed
+from bot.text.parse.cleanup import name_key
+from bot.text.vocabulary import nearest_key
+
+MOST_IN_A_LIST = 25
+
+_EMPTY = ("none", "any", "anywhere", "all", "off", "nobody", "clear")
+_MENTION = re.compile(r"<(?:#|@&)([0-9]+)>")
+_IRC_CHANNEL = re.compile(r"[#&]\S{1,50}")
+_IRC_ACCOUNT = re.compile(r"[\w\[\]\\`^{|}-]{1,32}", re.ASCII)
+
+
+def edited(old: Named, text: str, read: Callable[[str], Named]) -> Named:
+    """The list after `add ...`, `remove ...`, `none` or a whole new list."""
+    verb, _, rest = text.partition(" ")
+    if text.casefold() in _EMPTY:
+        return {}
+    if verb.casefold() == "remove":
+        # By the stored names, so that what the server has deleted can be removed too.
+        gone = _pick(rest, old, "on that list") if old else {}
+        return {key: name for key, name in old.items() if key not in gone}
+    new = {**old, **read(rest)} if verb.casefold() == "add" else read(text)
+    if len(new) > MOST_IN_A_LIST:
+        raise BadInput(f"A list holds at most {MOST_IN_A_LIST}.")
+    return new
+
+
+def read_channels(context: Context, text: str) -> Named:
+    if directory := context.request.origin.directory:
+        return _pick(text, directory.channels, "a channel that the bot is in")
+    names = (word if word.startswith(("#", "&")) else f"#{word}" for word in _words(text))
+    return {_checked(name, _IRC_CHANNEL, "IRC channel").lower(): name for name in names}
+
+
+def read_people(context: Context, text: str) -> Named:
+    directory = context.request.origin.directory
+    if directory and directory.roles is not None:
+        return _pick(text, directory.roles, "a role of this server")
+    return {_checked(name, _IRC_ACCOUNT, "IRC account").lower(): name for name in _words(text)}
+
+
+def read_timezone(text: str) -> str:
+    zones = _zones()
+    if zone := zones.get(name_key(text)):
+        return zone
+    guess = nearest_key(name_key(text), zones)
+    advice = f"try {guess}" if guess else "give a city, such as Europe/Berlin or New York, or UTC"
+    raise BadInput(f"{echo(text)} is no time zone; {advice}.")
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """By full name, and by city. Not the Etc/GMT+2 kind, whose sign is the reverse of UTC+2."""
+    names = sorted(name for name in available_timezones() if not re.search(r"[+-][0-9]", name))
+    cities = {name_key(name.rpartition("/")[2]): name for name in reversed(names)}
+    return cities | {name_key(name): name for name in names}
+
+
+def _pick(text: str, choices: Mapping[str, str], what: str) -> Named:
+    """A role's name may have spaces, so what lies between commas is tried whole first."""
+    by_name = {name.lstrip("#@&").casefold(): key for key, name in choices.items()}
+
+    def key_of(words: str) -> str | None:
+        if mention := _MENTION.fullmatch(words):
+            return mention[1] if mention[1] in choices else None
+        exact = (key for key, name in choices.items() if name.casefold() == words.casefold())
+        return next(exact, by_name.get(words.lstrip("#@&").casefold()))
+
+    def keys() -> Iterator[str]:
+        for part in filter(None, map(str.strip, text.split(","))):
+            for words in [part] if key_of(part) else _words(part):
+                if (key := key_of(words)) is None:
+                    offered = listed(choices.values(), "or", at_most=10) if choices else "none"
+                    raise BadInput(f"{echo(words)} is not {what}; choose {offered}.")
+                yield key
+
+    return {key: choices[key] for key in keys()} or _nothing_named()
+
+
+def _words(text: str) -> list[str]:
+    words = text.replace(",", " ").replace("><", "> <").split()
+    return [word for word in words if word.casefold() != "and"] or list(_nothing_named())
+
+
+def _nothing_named() -> Named:
+    raise BadInput("That names nothing; give one or more, or none to empty the list.")
+
+
+def _checked(name: str, form: re.Pattern[str], what: str) -> str:
+    if not form.fullmatch(name):
+        raise BadInput(f"{echo(name)} is no {what}.")
+    return name
