@@ -121,4 +121,5 @@ def _item(letter: str | None, item: Item) -> Json:
         "erosion": item.erosion,
         "property": item.object_property.name if item.object_property else None,
         "charges": item.charges,
+        "stud": item.stud.name if item.stud else None,
     }

@@ -10,7 +10,7 @@ from cattrs import Converter
 from bot.gamedata.files import DataFiles, Table
 from bot.gamedata.recipes import read_cookbook
 from bot.rules.core.dice import DiceSpec
-from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property, Thing, Trait
+from bot.rules.model.catalogue import Artifact, Form, Gem, Kind, Material, Property, Thing, Trait
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Route
 from bot.rules.model.house_rules import Dungeon, HouseRules, Skill
 from bot.rules.model.items import Item
@@ -75,6 +75,7 @@ def load_ruleset(name: str) -> Variant:
         artifacts=artifacts,
         properties=properties,
         forms=forms,
+        gems=structure("gems", tables.get("gems", {}), dict[Kind, Gem]),
         cookbook=read_cookbook(files, {**kinds, **artifacts}),
         aliases={alias: kinds[name] for alias, name in tables["aliases"].items() if name in kinds},
         shorthand=_shorthand(tables["shorthand"], {**kinds, **artifacts}),

@@ -21,6 +21,7 @@ def test_the_json_contract():
         "erosion": [0, 0],
         "property": None,
         "charges": None,
+        "stud": None,
     }
     text = "In EvilHack 0.9.3, axe = dagger + spear."
     assert asked == {"ok": True, "text": text, "events": [], "suggestions": [], "hero": None}

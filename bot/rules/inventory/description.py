@@ -56,6 +56,7 @@ class Description:
     poisoned: bool | None = None
     heads: int | None = None
     phase: Phase | None = None
+    stud: Kind | None = None
     form: Kind | None = None
     """Of a Brand."""
     candidates: tuple[str, ...] = ()
@@ -82,6 +83,8 @@ class Description:
         """One such item, plain in whatever was left unsaid."""
         plain = Item.plain(thing)
         item = self._applied_to(in_form(plain, self.form) if self.form else plain)
+        if item.stud and not item.object_property:
+            item = replace(item, object_property=variant.gems[item.stud].gives)
         _check_material(item)
         _check_traits(variant, item)
         check_range("enchantment", item.enchantment, -MAX_ENCHANTMENT, MAX_ENCHANTMENT)
@@ -102,6 +105,7 @@ class Description:
             poisoned=_said(self.poisoned, item.poisoned),
             heads=_said(self.heads, item.heads),
             phase=_said(self.phase, item.phase),
+            stud=_said(self.stud, item.stud),
             kind=_said(self.form, item.kind),
         )
 
@@ -136,6 +140,7 @@ def _check_traits(variant: Variant, item: Item) -> None:
         ("property", item.object_property is not None, takes_property),
         ("charges", item.charges is not None, kind.max_charges is not None),
         ("poison", item.poisoned, Trait.POISONABLE in kind.traits),
+        ("gem", item.stud is not None, kind.skill is not None and not item.artifact),
         ("heads", item.heads != 1, Trait.MANY_HEADED in kind.traits),
         ("phase", item.phase is not None, Trait.LUNAR in kind.traits),
     ):

@@ -218,6 +218,19 @@ class Property:
     found: bool = True
 
 
+@dataclass(frozen=True, slots=True)
+class Gem:
+    """What a gem does once it is affixed to a weapon."""
+
+    gives: Property | None = None
+    raises_limit: int = 0
+    """By how much further the weapon can safely be enchanted."""
+    ease: int = 0
+    """Added to the percentage of attempts that succeed."""
+    luck: int = 0
+    """What a hero gains by setting it."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Form:
     """A monster that a hero can be polymorphed into."""

@@ -54,6 +54,8 @@ class Item:
     heads: int = 1
     phase: Phase | None = None
     """None for a moon axe that follows the sky."""
+    stud: Kind | None = None
+    """The gem affixed to it."""
 
     @classmethod
     def plain(cls, thing: Thing) -> Self:

@@ -6,7 +6,16 @@ from fractions import Fraction
 from functools import cached_property
 
 from bot.rules.core.dice import DiceSpec
-from bot.rules.model.catalogue import HAMMER_SKILL, Artifact, Form, Kind, Material, Property, Thing
+from bot.rules.model.catalogue import (
+    HAMMER_SKILL,
+    Artifact,
+    Form,
+    Gem,
+    Kind,
+    Material,
+    Property,
+    Thing,
+)
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch
 from bot.rules.model.house_rules import Dungeon, HouseRules
@@ -86,6 +95,8 @@ class Variant:
     artifacts: Mapping[str, Artifact]
     properties: Mapping[str, Property]
     forms: Mapping[str, Form]
+    gems: Mapping[Kind, Gem]
+    """Those that can be affixed. A game without affixing has none."""
     cookbook: Cookbook
     aliases: Mapping[str, Kind]
     shorthand: Mapping[str, Thing]

@@ -98,6 +98,7 @@ def _adjectives(variant: Variant) -> dict[str, Traits]:
     for material in variant.materials.values():
         said = {"material": material}
         adjectives |= {material.name: said, material_adjective(material): said}
+    adjectives |= {f"{gem.name}-studded": {"stud": gem} for gem in variant.gems}
     for word, name in _PREFIX_PROPERTIES.items():
         if name in variant.properties:
             adjectives[word] = {"object_property": variant.properties[name]}

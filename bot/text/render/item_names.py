@@ -92,6 +92,8 @@ def _adjectives(item: Item) -> Iterator[str]:
         yield f"{item.enchantment:+}"
     if item.quality is not Quality.NORMAL:
         yield item.quality
+    if item.stud:
+        yield f"{item.stud.name}-studded"
     if material is not item.kind.usual_material and not item.artifact:
         yield material_adjective(material)
 
