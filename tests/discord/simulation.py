@@ -151,13 +151,13 @@ class SimulatedDiscord:
             self._channels[guild_id] = guild.create_text_channel("forge")
         return self._channels[guild_id]
 
-    def join(self, name, guild_id=HOME_GUILD, *, nick=None, bot=False, host=False):
+    def join(self, name, guild_id=HOME_GUILD, *, nick=None, bot=False, host=False, roles=()):
         """The user called `name`, newly a member of that server."""
         if name not in self._users:
             self._users[name] = self.env.create_user(name, bot=bot)
         user, channel = self._users[name], self.channel(guild_id)
         guild, hosting = channel.guild, Permissions(manage_events=True)
-        roles = [guild.create_role("Host", permissions=hosting)] if host else []
+        roles = [guild.create_role("Host", permissions=hosting)] if host else list(roles)
         return Player(user, channel, guild.add_member(user, nick=nick, roles=roles))
 
     @property

@@ -16,7 +16,10 @@ class Chat:
 
     def hosting(self, place=CHANNEL):
         """Speak from now on as an operator of that channel."""
-        self._request_fields |= {"place": place, "may_host": True}
+        return self.speaking(place=place, may_host=True)
+
+    def speaking(self, **request_fields):
+        self._request_fields |= request_fields
         return self
 
     @property

@@ -40,7 +40,7 @@ def fame(context: Context, item: str = "", variant: str = "") -> Reply:
 @command("graves", Group.COMMUNITY, does="Show who died here lately.", examples=("graves",))
 def graves(context: Context) -> Reply:
     entries = tuple(
-        f'{name} ({at:%Y-%m-%d}, depth {depth}) "{EPITAPHS[Killer(killer)]}"'
+        f'{name} ({context.date_of(at)}, depth {depth}) "{EPITAPHS[Killer(killer)]}"'
         for name, killer, depth, at in context.leaderboards.latest_graves(_SHOWN)
     )
     if not entries:
@@ -76,7 +76,9 @@ def _first_to_forge(context: Context, asked: Variant, item: str) -> Reply:
         f"{'a Brand as ' * (thing in variant.brand_forms)}{a_thing(thing)} here in {variant.title}"
     )
     if first := context.leaderboards.first_to_forge(variant.key, thing.name):
-        return Reply(f"{guess}The first to forge {what} was {first.name}, on {first.at:%Y-%m-%d}.")
+        return Reply(
+            f"{guess}The first to forge {what} was {first.name}, on {context.date_of(first.at)}."
+        )
     how = Suggestion("How:", f"recipe {variant.key} {thing.name}")
     forgeable = thing in variant.cookbook.results
     return Reply(f"{guess}Nobody has forged {what}.", suggestions=(how,) if forgeable else ())

@@ -67,6 +67,10 @@ class Context:
     def realm(self) -> Realm:
         return self.tx.realms.get(self.request.realm)
 
+    def date_of(self, moment: datetime) -> str:
+        """In the realm's time zone."""
+        return moment.astimezone(self.realm.zone).date().isoformat()
+
     @property
     def default_variant(self) -> Variant:
         return load_variant(key) if (key := self.realm.variant) else self._operators_variant

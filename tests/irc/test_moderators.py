@@ -1,0 +1,70 @@
+"""Who counts as a moderator on IRC, for every command that takes one."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.commands.framework.permissions import MODERATOR
+from bot.commands.registry import COMMANDS
+from bot.game import Game
+from tests.irc.client import BOT, CHANNEL
+from tests.irc.running import HASTY, irc_settings, running_bot
+
+OTHER = "#other"
+LINES = [f"!{c.name}" for c in COMMANDS if MODERATOR in c.rights]
+
+
+@pytest.fixture
+async def link(server, settings, clock):
+    own = {"irc_admins": ("wizard",), "irc_relays": ("bridge",), "irc_channels": (CHANNEL, OTHER)}
+    settings = irc_settings(settings, server.port, **own)
+    async with (
+        Game.open(settings, clock=clock) as game,
+        running_bot(game, settings, replace(HASTY, hang_up=0)),
+    ):
+        link = await server.accept_into_channel()
+        link.send(f":{BOT}!bot@host JOIN {OTHER}", f":op!u@h MODE {OTHER} +o elsewhere")
+        link.send(f":op!u@h MODE {CHANNEL} +oo opal bridge")
+        link.say("opal", "!config moderators deputy")
+        assert "is now deputy" in await link.reply()
+        yield link
+
+
+async def allowed(link, nick, text, target=CHANNEL, tags=""):
+    link.say(nick, text, target=target, tags=tags)
+    return "takes a moderator" not in await link.reply(nick if target == BOT else target)
+
+
+async def test_who_may_moderate(link):
+    speakers = {
+        "the first channel's operator": (True, "opal", "", CHANNEL, ""),
+        "the same, in another channel": (True, "opal", "", OTHER, ""),
+        "the same, in private": (True, "opal", "", BOT, ""),
+        "an admin": (True, "anyone", "", CHANNEL, "account=wizard"),
+        "a named account": (True, "dep", "", CHANNEL, "account=Deputy"),
+        "a member": (False, "ann", "", CHANNEL, "account=ann"),
+        "a guest": (False, "ann", "", CHANNEL, ""),
+        "an admin's borrowed nick": (False, "wizard", "", CHANNEL, ""),
+        "a moderator's borrowed nick": (False, "deputy", "", CHANNEL, "account=ann"),
+        "relayed by an opped bridge": (False, "bridge", "<opal> ", CHANNEL, "account=bridge"),
+        "relayed under a named account": (False, "bridge", "<deputy> ", CHANNEL, "account=bridge"),
+        "another channel's operator": (False, "elsewhere", "", OTHER, ""),
+        "the same, in private ": (False, "elsewhere", "", BOT, ""),
+    }
+    for line in LINES:
+        for who, (expected, nick, lead, target, tags) in speakers.items():
+            assert await allowed(link, nick, lead + line, target, tags) == expected, (line, who)
+
+
+async def test_the_nick_of_an_operator_who_left_carries_no_right(link):
+    link.send(":opal!opal@opal.invalid QUIT :bye")
+    assert not await allowed(link, "opal", "!config")
+
+
+async def test_play_in_another_channel_is_pointed_to_the_chosen_one(link):
+    link.say("opal", f"!config channels {CHANNEL.upper()}")
+    await link.reply()
+    link.say("ann", "!explore", target=OTHER)
+    assert await link.reply(OTHER) == f"ann: The game is played in {CHANNEL}."
+    link.say("ann", "!explore")
+    assert "played in" not in await link.reply()
