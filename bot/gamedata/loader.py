@@ -12,6 +12,7 @@ from bot.gamedata.recipes import read_cookbook
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Artifact, Form, Gem, Kind, Material, Property, Thing, Trait
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Route
+from bot.rules.model.generation import Generation
 from bot.rules.model.house_rules import Dungeon, HouseRules, Skill
 from bot.rules.model.items import Item
 from bot.rules.model.monsters import BlowRules
@@ -70,6 +71,7 @@ def load_ruleset(name: str) -> Variant:
         blows=structure("blows", tables["blows"], BlowRules) if "blows" in tables else None,
         house=structure("house", tables["house"], HouseRules),
         dungeon=structure("dungeon", _dungeon(tables["dungeon"], kinds), Dungeon),
+        generation=structure("generation", tables["generation"], Generation),
         materials=materials,
         kinds=kinds,
         artifacts=artifacts,

@@ -46,7 +46,7 @@ async def measure(game, key):
         for line in lines:
             # The better of two, so that a pause of the machine is not blamed on the plan.
             slowest = max(slowest, (min([await timed(planner, line) for _ in range(2)]), line))
-            cut_short += "may not be the shortest" in planner.text
+            cut_short += "may be a better plan" in planner.text
         crowd = asyncio.gather(*(planner.send(slowest[1]) for _ in range(20)))
         while not crowd.done():
             beside.append(await timed(bystander, "dip a"))

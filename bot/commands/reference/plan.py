@@ -1,6 +1,7 @@
 """The `plan` command."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -10,16 +11,22 @@ from bot.commands.night.current import refuse_during_a_round
 from bot.commands.resolve.item_name import Found, look_up
 from bot.commands.resolve.ruleset import VARIANT, VERSION, asked_ruleset
 from bot.commands.resolve.stock import LIST_OPTION, Source, source_of, stock_of, with_recipes
+from bot.gamedata.loader import real_game
 from bot.messages.reply import Reply
-from bot.rules.inventory.description import IllegalMaterial
-from bot.rules.model.catalogue import Material
+from bot.rules.inventory.description import Description, IllegalMaterial
+from bot.rules.model.items import Item, Quality
+from bot.rules.model.variant import Variant
 from bot.rules.planning.goals import possible_materials
+from bot.rules.planning.plan import Plan
 from bot.rules.planning.plan import plan as find_plan
+from bot.rules.planning.quality import can_have_quality, surest_method
+from bot.rules.planning.shopping import Supply
 from bot.text.bad_input import BadInput
 from bot.text.parse.cleanup import LINE_BREAK
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing
-from bot.text.render.plans import plan_reply
+from bot.text.render.plans import plan_reply, quality_note
+from bot.text.screen.pasted_pack import PackLine
 
 _FROM = re.compile(rf" (?:from|with|using)(?:[ :]+|$)| {LINE_BREAK} ", re.IGNORECASE)
 _EMPTY_HANDED = ("nothing", "scratch")
@@ -33,12 +40,12 @@ _LONGEST_TARGET = 100
     VERSION,
     Argument(
         "target",
-        "What to make, in a material if you like; then: from LIST",
+        "What to make, in a material and quality if you like; then: from LIST",
         required=True,
         offers=Offers.RESULTS,
     ),
     LIST_OPTION,
-    does="Find the fewest forgings to a thing from what is held, and what is missing.",
+    does="Plan the forgings to a thing from what is held, and what to find for it.",
     examples=(
         "plan katana from nothing",
         "plan mithril katana from 2 mithril short swords, long sword",
@@ -57,35 +64,71 @@ def plan(
     else:
         source = source_of(context, variant, version, text)
     found = look_up(context, source.variant, target)
-    if found.thing not in found.variant.cookbook.results:
-        raise BadInput(f"No recipe makes {a_thing(found.thing)}; it has to be found.")
     wanted = read_item(found.variant, target)
-    material = wanted.material
-    if wanted.count not in (None, 1) or not replace(wanted, material=None).is_bare:
-        found = found._replace(guess=f"{found.guess}A plan is for one, and heeds only a material. ")
-    if material and material not in possible_materials(found.thing):
-        raise IllegalMaterial(found.thing, material)
+    if found.thing not in found.variant.cookbook.results:
+        raise _not_forged(context, found)
+    if wanted.material and wanted.material not in possible_materials(found.thing):
+        raise IllegalMaterial(found.thing, wanted.material)
     if source.text:
         refuse_during_a_round(context, "plan from a list")
     if found.variant is not source.variant:
         # The target is another game's, and so a hero of this one holds nothing towards it.
         source = Source(found.variant, source.text)
-    return partial(_answer, found, material, source)
+    return partial(_answer, found, wanted, source)
 
 
-def _answer(found: Found, material: Material | None, source: Source) -> Reply:
-    variant, stock = found.variant, stock_of(source)
-    lines = sorted(stock.without_hammer, key=lambda line: (line.in_bag, line.in_use))
-    chosen = find_plan(variant, found.thing, material, [line.item for line in lines])
-    charges = stock.hammers[0].item.charges if stock.hammers else None
-    reply = plan_reply(variant, chosen, lines, charges)
-    owned = (line.item for line in lines if line.item.thing is found.thing)
-    another = ["That is for another: one is held already."] * any(
-        material in (None, item.material) for item in owned
+def _not_forged(context: Context, found: Found) -> BadInput:
+    variant, thing = found.variant, found.thing
+    command, shows = ("uses", "what it makes") if variant.cookbook.using(thing) else ("item", "it")
+    return BadInput(
+        f"{found.guess}No recipe in {variant.title} makes {a_thing(thing)}, so it has to be found; "
+        f"{context.prefix}{command} {thing.name} shows {shows}."
     )
+
+
+def _answer(found: Found, wanted: Description, source: Source) -> Reply:
+    variant, stock = found.variant, stock_of(source)
+    if source.hero and not source.hero.sandbox:
+        supply = Supply.of_dungeon(variant, source.hero.depth)
+    else:
+        supply = Supply.of_real_game(variant, real_game(variant).generation)
+    lines = _best_first(stock.without_hammer, wanted.quality)
+    held = [line.item for line in lines]
+    chosen = find_plan(supply, found.thing, wanted.material, held)
+    charges = stock.hammers[0].item.charges if stock.hammers else None
+    reply = plan_reply(supply, chosen, lines, charges)
+    notes = _notes_on_the_target(variant, wanted, chosen, held)
     return replace(
         reply,
-        summary=" ".join([found.guess + reply.summary, *another, *stock.notes]),
+        summary=" ".join([found.guess + reply.summary, *notes, *stock.notes]),
         suggestions=stock.other_game_hints("plan", found.thing.name),
         paste=stock.paste,
     )
+
+
+def _best_first(lines: list[PackLine], quality: Quality | None) -> list[PackLine]:
+    """Of two stacks that would do, a plan takes the earlier."""
+    if quality in (Quality.SUPERIOR, Quality.EXCEPTIONAL):
+        # An inferior part would spoil all that is made from it.
+        sound = (line for line in lines if line.item.quality is not Quality.INFERIOR)
+        return sorted(sound, key=lambda x: (x.item.quality is not quality, -x.item.enchantment))
+    return sorted(lines, key=lambda line: (line.in_bag, line.in_use))
+
+
+def _notes_on_the_target(
+    variant: Variant, wanted: Description, chosen: Plan, held: list[Item]
+) -> Iterator[str]:
+    thing, quality = chosen.root.thing, wanted.quality
+    if quality and not can_have_quality(variant, thing):
+        yield f"It cannot be {quality}: only EvilHack's ordinary weapons and armor have a quality."
+    elif quality and quality is not Quality.NORMAL:
+        yield quality_note(quality, surest_method(variant, chosen.root, held, quality))
+    if wanted.count not in (None, 1) or not replace(wanted, material=None, quality=None).is_bare:
+        yield "A plan is for one, and heeds only material and quality."
+    if any(
+        item.thing is thing
+        and wanted.material in (None, item.material)
+        and quality in (None, item.quality)
+        for item in held
+    ):
+        yield "That is for another: one is held already."

@@ -18,6 +18,7 @@ from bot.rules.model.catalogue import (
 )
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch
+from bot.rules.model.generation import Generation
 from bot.rules.model.house_rules import Dungeon, HouseRules
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature, Site
@@ -90,6 +91,7 @@ class Variant:
     """For damage against monsters, where the ruleset follows a real game."""
     house: HouseRules
     dungeon: Dungeon
+    generation: Generation
     materials: Mapping[str, Material]
     kinds: Mapping[str, Kind]
     artifacts: Mapping[str, Artifact]

@@ -1,1 +1,1 @@
-"""The fewest forgings from a pack to a target."""
+"""The way from a pack to a target: what to find, and what to forge."""

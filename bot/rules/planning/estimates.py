@@ -1,20 +1,20 @@
-"""Lower bounds on the forgings that each goal takes."""
+"""The least that each goal can cost, were there no end to what is held or found."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.rules.planning.goals import Goal, Way
+from bot.rules.planning.shopping import FORGING
 
 Costs = dict[Goal, float]
 
 
 def cost_of(way: Way, costs: Costs) -> float:
-    return way.times * (1 + costs[way.first] + costs[way.second])
+    return way.times * (FORGING + costs[way.first] + costs[way.second])
 
 
-def least_forgings(goals: Sequence[Goal], is_free: Callable[[Goal], bool]) -> Costs:
-    """As if whatever is free could be used any number of times. Infinite if out of reach."""
-    costs: Costs = {goal: 0 if is_free(goal) else math.inf for goal in goals}
+def least_costs(goals: Sequence[Goal], prices: Costs) -> Costs:
+    """Each goal is had at its price, or forged if that is cheaper. Infinite if out of reach."""
+    costs = dict(prices)
     changed = True
     while changed:
         changed = False

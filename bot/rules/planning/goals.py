@@ -6,12 +6,12 @@ two, which is then picked second. The other need only be forgeable.
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.rules.model.catalogue import Artifact, Material, Thing
-from bot.rules.model.cookbook import Ingredient, Recipe
+from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 
@@ -26,6 +26,14 @@ class Need(NamedTuple):
     """It goes into a stack of several batches, which merge only if nothing sets them apart."""
     is_target: bool = False
     """It is to be forged, even if one is held."""
+
+    @property
+    def likeliest(self) -> Item:
+        """The commonest stack that would do."""
+        item = Item.plain(self.thing)
+        suitable = (m for m in (item.material, *item.kind.made_of) if m in self.materials)
+        material = max(suitable, key=lambda m: item.kind.made_of.get(m, 0))
+        return replace(item, material=material, quantity=self.amount)
 
     def accepts(self, item: Item) -> bool:
         is_plain = item.times(1) == Item(item.kind, item.material, erosion=item.erosion)
@@ -62,6 +70,13 @@ def possible_materials(thing: Thing) -> frozenset[Material]:
     return frozenset([thing.material] if isinstance(thing, Artifact) else thing.made_of)
 
 
+def workable_materials(thing: Thing) -> frozenset[Material]:
+    """Those in which it can go into a forging."""
+    if isinstance(thing, Artifact) or thing.always_forgeable:
+        return possible_materials(thing)
+    return frozenset(material for material in thing.made_of if material.forgeable)
+
+
 @lru_cache(maxsize=32)
 def goals_for(variant: Variant, target: Need) -> tuple[Goal, ...]:
     """The target's goal comes first."""
@@ -90,7 +105,10 @@ def goals_for(variant: Variant, target: Need) -> tuple[Goal, ...]:
 def _orders(
     variant: Variant, recipe: Recipe, need: Need, *, plain: bool
 ) -> Iterator[tuple[Need, Need]]:
-    first, second = (_workable(part, plain=plain) for part in (recipe.first, recipe.second))
+    first, second = (
+        Need(thing, count, workable_materials(thing), plain)
+        for thing, count in (recipe.first, recipe.second)
+    )
     wanted = need.materials
     if plain and not need.plain:
         wanted = frozenset([next(m for m in Item.plain(need.thing).kind.made_of if m in wanted)])
@@ -106,14 +124,6 @@ def _orders(
         for other, giver in dict.fromkeys(orders):
             if materials := giver.materials & wanted:
                 yield other, giver._replace(materials=materials)
-
-
-def _workable(part: Ingredient, *, plain: bool) -> Need:
-    thing = part.thing
-    materials = possible_materials(thing)
-    if not (isinstance(thing, Artifact) or thing.always_forgeable):
-        materials = frozenset(material for material in materials if material.forgeable)
-    return Need(thing, part.count_needed, materials, plain)
 
 
 def _spread_bits(goals: list[Goal]) -> None:

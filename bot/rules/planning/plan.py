@@ -1,6 +1,5 @@
 """A plan: the tree of forgings that the search chose, with the items that go into each."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,10 +7,17 @@ from bot.rules.core.outcomes import Refusal
 from bot.rules.model.catalogue import Artifact, Material, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Item
-from bot.rules.model.variant import Variant
 from bot.rules.planning.estimates import Costs, cost_of
-from bot.rules.planning.goals import Goal, Need, Way, goals_for, possible_materials
-from bot.rules.planning.search import Choice, Search
+from bot.rules.planning.goals import (
+    Goal,
+    Need,
+    Way,
+    goals_for,
+    possible_materials,
+    workable_materials,
+)
+from bot.rules.planning.search import Choice, Search, Shop
+from bot.rules.planning.shopping import Supply
 
 
 @dataclass
@@ -32,6 +38,8 @@ class Node:
     """None where the forge rolls it."""
     held: int | None = None
     """Its place in the list of what is held."""
+    any_metal: bool = False
+    """It is to be found, and `material` is only the likeliest of those that would do."""
     recipe: Recipe | None = None
     parts: tuple[tuple["Node", "Node"], ...] = ()
     """A first and a second component for each time that the recipe is forged."""
@@ -42,78 +50,63 @@ class Node:
 @dataclass(frozen=True, slots=True)
 class Plan:
     root: Node
-    is_shortest: bool
+    is_best: bool
 
 
-def plan(variant: Variant, target: Thing, material: Material | None, held: Sequence[Item]) -> Plan:
-    """The fewest forgings that need nothing more, or else the fewest that add found things."""
+def plan(supply: Supply, target: Thing, material: Material | None, held: Sequence[Item]) -> Plan:
+    """The fewest forgings that need nothing more, or else the plan that is easiest to shop for."""
     materials = frozenset([material]) if material else possible_materials(target)
-    goals = goals_for(variant, Need(target, 1, materials, is_target=True))
+    goals = goals_for(supply.variant, Need(target, 1, materials, is_target=True))
+    for_sale = {goal: supply.price(goal.need) for goal in goals if goal.need.thing is not target}
     exhaustive = True
-    for shopping in (False, True):
-        search = Search(goals, held, shopping=shopping)
-        if not goals[0].ways or search.from_scratch[goals[0]] == math.inf:
-            break
+    for prices in ({}, for_sale):
+        search = Search(goals, held, prices)
         choices = search.best()
         exhaustive &= search.exhaustive
         if choices:
-            return Plan(_Builder(held, choices, search.from_scratch).node(goals[0]), exhaustive)
+            builder = _Builder(held, choices, prices, search.from_scratch)
+            return Plan(builder.node(goals[0]), exhaustive)
     raise OutOfReach(target, material)
 
 
 class _Builder:
-    def __init__(self, held: Sequence[Item], choices: list[Choice], from_scratch: Costs) -> None:
+    def __init__(
+        self, held: Sequence[Item], choices: list[Choice], prices: Costs, from_scratch: Costs
+    ) -> None:
         self._held = held
         self._choices = iter(choices)
-        self._from_scratch = from_scratch
-        self._left = [item.quantity for item in held]
-        self._spare = [i for i in range(len(held)) if i not in choices]
-        self._all_found: dict[Goal, Node] = {}
+        self._prices = prices
+        self._costs = from_scratch
 
     def node(self, goal: Goal) -> Node:
-        choice = next(self._choices)
-        if choice is None:
-            return self._from_found_things(goal)
-        if isinstance(choice, Way):
-            pairs = []
-            for _ in range(choice.times):
-                second = self.node(choice.second)
-                pairs.append((self.node(choice.first), second))
-            return _forged(goal, choice, pairs)
-        return Node(goal.need.thing, goal.need.amount, self._held[choice].material, held=choice)
+        match next(self._choices):
+            case Shop.FOR_IT:
+                return _found(goal.need)
+            case Shop.FROM_SCRATCH:
+                return self._from_scratch(goal)
+            case Way() as way:
+                pairs = []
+                for _ in range(way.times):
+                    second = self.node(way.second)
+                    pairs.append((self.node(way.first), second))
+                return _forged(goal, way, pairs)
+            case index:
+                return Node(goal.need.thing, goal.need.amount, self._held[index].material, index)
 
-    def _from_found_things(self, goal: Goal) -> Node:
-        """Held stacks of found things are used as long as they last."""
-        if goal in self._all_found:
-            return self._all_found[goal]
-        before, need = sum(self._left), goal.need
-        if goal.ways:
-            way = min(goal.ways, key=lambda w: (cost_of(w, self._from_scratch), self._lacks(w)))
-            parts = (
-                self._from_found_things(g)
-                for _ in range(way.times)
-                for g in (way.first, way.second)
-            )
-            node = _forged(goal, way, list(zip(parts, parts, strict=True)))
-        elif (index := self._stack_for(need)) is not None:
-            self._left[index] -= need.amount
-            node = Node(need.thing, need.amount, self._held[index].material, held=index)
-        else:
-            node = Node(need.thing, need.amount, _commonest(need))
-        if sum(self._left) == before:
-            self._all_found[goal] = node
-        return node
+    def _from_scratch(self, goal: Goal) -> Node:
+        if self._prices.get(goal) == self._costs[goal]:
+            return _found(goal.need)
+        way = min(goal.ways, key=lambda way: cost_of(way, self._costs))
+        pairs = [
+            (self._from_scratch(way.first), self._from_scratch(way.second))
+            for _ in range(way.times)
+        ]
+        return _forged(goal, way, pairs)
 
-    def _stack_for(self, need: Need) -> int | None:
-        stacks = (i for i in self._spare if self._held[i].thing is need.thing)
-        return next(
-            (i for i in stacks if self._left[i] >= need.amount and need.accepts(self._held[i])),
-            None,
-        )
 
-    def _lacks(self, way: Way) -> int:
-        parts = (way.first, way.second)
-        return sum(not part.ways and self._stack_for(part.need) is None for part in parts)
+def _found(need: Need) -> Node:
+    any_metal = len(need.materials) > 1 and need.materials == workable_materials(need.thing)
+    return Node(need.thing, need.amount, need.likeliest.material, any_metal=any_metal)
 
 
 def _forged(goal: Goal, way: Way, pairs: list[tuple[Node, Node]]) -> Node:
@@ -127,10 +120,10 @@ def _forged(goal: Goal, way: Way, pairs: list[tuple[Node, Node]]) -> Node:
         material = next(passed_on, None)
     laps = way.backward + max(part.stage[0] for pair in pairs for part in pair)
     return Node(
-        thing, goal.need.amount, material, None, way.recipe, tuple(pairs), (laps, goal.level)
+        thing,
+        goal.need.amount,
+        material,
+        recipe=way.recipe,
+        parts=tuple(pairs),
+        stage=(laps, goal.level),
     )
-
-
-def _commonest(need: Need) -> Material:
-    item = Item.plain(need.thing)
-    return next(m for m in (item.material, *item.kind.made_of) if m in need.materials)

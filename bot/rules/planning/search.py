@@ -1,23 +1,34 @@
-"""Branch and bound over which held item, or which recipe, meets each goal.
+"""Branch and bound over whether a held item, a find or a recipe meets each goal.
 
-The search keeps its own stack and shares the tails of its lists, since a tree may have a thousand
-nodes. It yields the choices in the order of a walk that takes each second component first.
+The search keeps its own stack and shares the tails of its lists, since it visits thousands of
+states. It yields the choices in the order of a walk that takes each second component first.
 """
 
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.rules.model.catalogue import Thing
 from bot.rules.model.items import Item
-from bot.rules.planning.estimates import cost_of, least_forgings
+from bot.rules.planning.estimates import Costs, cost_of, least_costs
 from bot.rules.planning.goals import Goal, Way
+from bot.rules.planning.shopping import FORGING
 
 MAX_NODES = 2500
 
-Choice = int | Way | None
-"""The index of a held stack, a way to forge, or None for the best way from found things alone."""
+_ROUNDING = 1e-9
+
+
+class Shop(Enum):
+    FOR_IT = auto()
+    FROM_SCRATCH = auto()
+    """Nothing held can help, so the cheapest way to it is known without a search."""
+
+
+Choice = int | Way | Shop
+"""An int is the index of a held stack."""
 
 
 class _Pending(NamedTuple):
@@ -37,21 +48,21 @@ class _Made(NamedTuple):
 class _State(NamedTuple):
     pending: _Pending | None
     stock: tuple[int, ...]
-    forgings: float
+    cost: float
     made: _Made | None
 
 
 class Search:
-    """With `shopping`, the things that no recipe makes are to be had in any number."""
+    """With no `prices`, only what is held may be used."""
 
-    def __init__(self, goals: Sequence[Goal], held: Sequence[Item], *, shopping: bool) -> None:
+    def __init__(self, goals: Sequence[Goal], held: Sequence[Item], prices: Costs) -> None:
         self._target = goals[0]
         self._held = held
-        self._shopping = shopping
+        self._shopping = bool(prices)
+        self._prices = dict.fromkeys(goals, math.inf) | prices
         self._bits_of: dict[Thing, int] = defaultdict(int)
         for goal in goals:
             self._bits_of[goal.need.thing] |= goal.bit
-        # When shopping, found things cost no forging, so who gets the held ones is settled later.
         self._stacks = {
             goal: [
                 index
@@ -61,33 +72,31 @@ class Search:
                 and goal.need.accepts(item)
             ]
             for goal in goals
-            if goal.ways or not shopping
         }
         self._takers = [
             [goal for goal, stacks in self._stacks.items() if index in stacks]
             for index in range(len(held))
         ]
         self._wanted_by = [sum(goal.bit for goal in takers) for takers in self._takers]
-        self.from_scratch = least_forgings(goals, lambda goal: not goal.ways)
-        self._least = least_forgings(
-            goals, lambda goal: bool(self._stacks.get(goal)) or (shopping and not goal.ways)
-        )
+        self.from_scratch = least_costs(goals, self._prices)
+        free = {goal: 0.0 for goal, stacks in self._stacks.items() if stacks}
+        self._least = least_costs(goals, self._prices | free)
         self.exhaustive = True
 
     def best(self) -> list[Choice] | None:
         stock = tuple(item.quantity for item in self._held)
         states = [_State(self._push(self._target, None), stock, 0, None)]
-        fewest, best = math.inf, None
+        cheapest, best = math.inf, None
         nodes = 0
         while states:
             state = states.pop()
+            if state.cost + (state.pending.estimate if state.pending else 0) >= cheapest:
+                continue
             if state.pending is None:
-                if state.forgings < fewest:
-                    fewest, best = state.forgings, state.made
-            elif state.forgings + state.pending.estimate < fewest:
+                cheapest, best = state.cost - _ROUNDING, state.made
+            else:
                 nodes += 1
-                # Shopping always leads to a plan, so that search goes on until it has one.
-                if nodes > MAX_NODES and (best or not self._shopping):
+                if nodes > MAX_NODES:
                     self.exhaustive = False
                     break
                 states += reversed(list(self._branches(state, state.pending)))
@@ -105,23 +114,28 @@ class Search:
         """The most promising first."""
         goal, rest, stock = pending.goal, pending.rest, state.stock
         left = [index for index, count in enumerate(stock) if count]
-        if self._shopping and not any(self._wanted_by[index] & goal.below for index in left):
-            cost = state.forgings + self.from_scratch[goal]
-            yield _State(rest, stock, cost, _Made(None, state.made))
+        if not any(self._wanted_by[index] & goal.below for index in left):
+            cost = state.cost + self.from_scratch[goal]
+            yield _State(rest, stock, cost, _Made(Shop.FROM_SCRATCH, state.made))
             return
         if not self._shopping and pending.length > sum(stock):
             return
 
         for index in self._worth_taking(goal, rest, stock):
             less = (*stock[:index], stock[index] - goal.need.amount, *stock[index + 1 :])
-            yield _State(rest, less, state.forgings, _Made(index, state.made))
+            yield _State(rest, less, state.cost, _Made(index, state.made))
             if not self._has_rival(index, goal, rest):
                 return
-        for way in self._worth_forging(goal, left):
-            more = rest
-            for _ in range(way.times):
-                more = self._push(way.second, self._push(way.first, more))
-            yield _State(more, stock, state.forgings + way.times, _Made(way, state.made))
+        # What is cheapest from scratch comes first, so the first plan reached is a fair one.
+        price = self._prices[goal]
+        found = _State(rest, stock, state.cost + price, _Made(Shop.FOR_IT, state.made))
+        forged = [self._forging(state, rest, way) for way in self._worth_forging(goal, left)]
+        yield from [found, *forged] if price == self.from_scratch[goal] else [*forged, found]
+
+    def _forging(self, state: _State, rest: _Pending | None, way: Way) -> _State:
+        for _ in range(way.times):
+            rest = self._push(way.second, self._push(way.first, rest))
+        return _State(rest, state.stock, state.cost + way.times * FORGING, _Made(way, state.made))
 
     def _worth_taking(self, goal: Goal, rest: _Pending | None, stock: tuple[int, ...]) -> list[int]:
         """One of each set of stacks that the other goals cannot tell apart, least wanted first."""
@@ -151,14 +165,12 @@ class Search:
             for way in goal.ways
             if cost_of(way, self._least) < math.inf and self._may_pay(goal, way, left)
         ]
-        ways.sort(key=lambda way: (cost_of(way, self._least), cost_of(way, self.from_scratch)))
-        all_found = not any(way.first.ways or way.second.ways for way in ways)
-        return ways[:1] if self._shopping and all_found else ways
+        return sorted(ways, key=lambda w: (cost_of(w, self.from_scratch), cost_of(w, self._least)))
 
     def _may_pay(self, goal: Goal, way: Way, left: list[int]) -> bool:
-        """Going round a cycle pays only by using up something that is already on it."""
+        """Without shopping, going round a cycle pays only by using up what is already on it."""
         below, same_thing = way.first.below | way.second.below, self._bits_of[goal.need.thing]
-        if not (way.backward and below & same_thing):
+        if self._shopping or not (way.backward and below & same_thing):
             return True
         takers = (taker for index in left for taker in self._takers[index])
         return any(taker.bit & below and taker.below & same_thing for taker in takers)

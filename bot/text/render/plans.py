@@ -2,23 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from bot.messages.reply import Reply, Section, Source, Tree
 from bot.rules.model.catalogue import Artifact
+from bot.rules.model.items import Quality
 from bot.rules.model.variant import Variant
 from bot.rules.planning.plan import Node, Plan
-from bot.text.grammar import counted, listed, plural
-from bot.text.render.item_names import material_adjective
+from bot.rules.planning.quality import Method
+from bot.rules.planning.shopping import Supply
+from bot.text.grammar import counted, listed, plural, with_article
+from bot.text.render.item_names import a_thing, material_adjective
 from bot.text.screen.pasted_pack import PackLine
 
+_MOST_IN_THE_SUMMARY = 4
 
-def plan_reply(
-    variant: Variant, plan: Plan, held: Sequence[PackLine], charges: int | None
-) -> Reply:
-    root, uses = plan.root, _uses(plan.root)
 
-    @cache
+def plan_reply(supply: Supply, plan: Plan, held: Sequence[PackLine], charges: int | None) -> Reply:
+    variant, root, nodes = supply.variant, plan.root, list(_walk(plan.root))
+
     def name(node: Node) -> str:
         letter = held[node.held].letter if node.held is not None else None
         return f"{letter}) {_name(node, node.amount)}" if letter else _name(node, node.amount)
@@ -29,13 +30,9 @@ def plan_reply(
         return f"{name(first)} + {name(second)} = {made}{dark}"
 
     # Repeats of a step are done together, stage by stage.
-    steps: Counter[tuple[tuple[int, int], str]] = Counter()
-    for node in uses:
-        for pair in node.parts:
-            steps[node.stage, step(node, *pair)] += uses[node]
+    steps = Counter((node.stage, step(node, *pair)) for node in nodes for pair in node.parts)
     numbers = {key: number for number, key in enumerate(sorted(steps), start=1)}
 
-    @cache
     def tree(node: Node) -> Tree:
         if not node.parts:
             return Tree(name(node), Source.MISSING if node.held is None else Source.HELD)
@@ -48,28 +45,33 @@ def plan_reply(
         f"{number}. {key[1]}{f' (x{steps[key]})' * (steps[key] > 1)}"
         for key, number in numbers.items()
     )
-    missing = _shopping_list(uses)
+    missing = _shopping_list(supply, nodes)
+    fits = len(missing) <= _MOST_IN_THE_SUMMARY
+    gist = missing if fits else [f"{len(missing)} kinds of item"]
     sentences = [
         f"In {variant.title}, {_name(root, 1)} takes {counted(steps.total(), 'forging')}"
-        f"{'' if missing else ', with nothing missing'}.",
-        *_notes(variant, plan, uses, held, charges),
+        + (f"; find {listed(gist)}." if missing else ", with nothing missing."),
+        *_notes(variant, plan, nodes, held, charges),
     ]
-    sections = (Section("Missing", missing), Section("Steps", entries))
+    sections = (Section("Find", () if fits else missing), Section("Steps", entries))
     return Reply(" ".join(sentences), tuple(s for s in sections if s.entries), tree=tree(root))
 
 
-def _uses(root: Node) -> Counter[Node]:
-    """How often each node is made. Like subtrees are one node, so this is far less than a walk."""
-    uses = Counter({root: 1})
-    unopened = {root}
-    while unopened:
-        node = max(unopened, key=lambda node: node.stage)
-        unopened.remove(node)
-        for part in (part for pair in node.parts for part in pair):
-            uses[part] += uses[node]
-            if part.parts:
-                unopened.add(part)
-    return uses
+def quality_note(quality: Quality, method: Method) -> str:
+    means = f"make the last forging with a {method.hammer} hammer"
+    if method.enchanted:
+        parts = "both parts" if len(method.enchanted) > 1 else f"the {method.enchanted[0].name}"
+        means += f" and {parts} at +{method.enchantment} or more, of normal quality"
+    if method.chance < 1:
+        return f"For {quality}, {means}: it works {float(method.chance):.0%} of the time."
+    return f"For {quality}, {means}{'; it comes out +0' * bool(method.enchanted)}."
+
+
+def _walk(node: Node) -> Iterator[Node]:
+    yield node
+    for pair in node.parts:
+        for part in pair:
+            yield from _walk(part)
 
 
 def _name(node: Node, count: int | None) -> str:
@@ -81,35 +83,44 @@ def _name(node: Node, count: int | None) -> str:
     return " ".join([str(count), *words] if count and count > 1 else words)
 
 
-def _shopping_list(uses: Counter[Node]) -> tuple[str, ...]:
-    amounts: Counter[str] = Counter()
-    samples: dict[str, Node] = {}
-    for node, times in uses.items():
+def _shopping_list(supply: Supply, nodes: list[Node]) -> tuple[str, ...]:
+    alike: dict[str, list[Node]] = {}
+    for node in nodes:
         if not node.parts and node.held is None:
-            samples[_name(node, 1)] = node
-            amounts[_name(node, 1)] += times * node.amount
-    most_first = sorted(amounts, key=lambda name: (-amounts[name], name))
-    return tuple(_name(samples[name], amounts[name]) for name in most_first)
+            alike.setdefault(_name(node, 1), []).append(node)
+    return tuple(_to_find(supply, group) for group in alike.values())
+
+
+def _to_find(supply: Supply, alike: list[Node]) -> str:
+    node, amount = alike[0], sum(each.amount for each in alike)
+    name, asides = _name(node, amount), []
+    if isinstance(node.thing, Artifact):
+        return name
+    if node.material is not node.thing.usual_material and all(each.any_metal for each in alike):
+        asides.append("any metal")
+    if depth := supply.deeper.get(node.thing):
+        asides.append(f"from depth {depth}")
+    if amount == 1 and a_thing(node.thing) != node.thing.name:
+        name = with_article(name)
+    return f"{name} ({', '.join(asides)})" if asides else name
 
 
 def _notes(
-    variant: Variant, plan: Plan, uses: Counter[Node], held: Sequence[PackLine], charges: int | None
+    variant: Variant, plan: Plan, nodes: list[Node], held: Sequence[PackLine], charges: int | None
 ) -> Iterator[str]:
-    if not plan.is_shortest:
-        yield "The search hit its limit, so this may not be the shortest plan."
-    used = [held[index] for index in sorted({n.held for n in uses if n.held is not None})]
+    if not plan.is_best:
+        yield "The search hit its limit, so there may be a better plan."
+    used = [held[index] for index in sorted({n.held for n in nodes if n.held is not None})]
     if in_use := [line.letter or line.item.thing.name for line in used if line.in_use]:
         yield f"First put away {listed(in_use)}."
     if packed := dict.fromkeys(line.item.thing.name for line in used if line.in_bag):
         yield f"From the bag, take {listed(packed)}."
     if any(line.item.object_property for line in used):
         yield "A property goes into it, so each forging with that may cool the forge."
-    if artifacts := sum(
-        n for node, n in uses.items() if node.recipe and node.recipe.makes_artifact
-    ):
+    if artifacts := sum(node.recipe.makes_artifact for node in nodes if node.recipe):
         spends = f" and spends {counted(artifacts, 'charge')}" if variant.hammer.max_charges else ""
         yield f"It cools {counted(artifacts, 'forge')}{spends}."
         if charges is not None and charges < artifacts:
             yield f"The hammer has {charges}, so it must be recharged."
-    made = sorted({node.thing.name for node in uses if node.parts})
+    made = sorted({node.thing.name for node in nodes if node.parts})
     yield from list(filter(None, map(variant.cookbook.caveats.get, made)))[:1]

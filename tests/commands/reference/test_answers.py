@@ -67,7 +67,7 @@ e - a red gem
         ),
         ("canforge a - an elven dagger, b - a small shield", "Not metal, so of no use: a and b."),
         ("plan katana with long sword and long sword", "takes 1 forging, with nothing missing"),
-        ("plan 2 +3 katanas from katana", "heeds only a material"),
+        ("plan 2 +3 katanas from katana", "heeds only material and quality"),
         ("plan katana from katana", "one is held already"),
         (
             "plan hackem dented pot from a - a war hammer, b - a knife, "
@@ -78,14 +78,13 @@ e - a red gem
         ("odds dip red-scaled rusty plate mail luck 6", "at Luck 6: repair 30%"),
         (
             "plan katana from long sword, short sword",
-            "takes 5 forgings. Read 2 items.\n"
-            "Missing:\n  4 arrows\n  2 crossbow bolts\n  2 darts\nSteps:\n  1. ",
+            "takes 1 forging; find a long sword. Read 2 items.",
         ),
         ("plan spiked barding from plate mail, saddle, morning star", "1. saddle + plate mail"),
-        ("plan mace from club, dagger", "1. 2 arrows + 2 crossbow bolts = iron club"),
+        ("plan mace from club, dagger", "find an iron club (any metal)."),
         ("plan dark elven mace from 2 dark elven daggers", "dark elven mace (in the dark)"),
         ("plan Ashmar from blacksmith hammer (0:0)", "The hammer has 0, so it must be recharged."),
-        ("plan mithril katana from nothing", "2 mithril "),
+        ("plan mithril katana from nothing", "find a long sword and a mithril long sword."),
     ],
 )
 async def test_an_answer_that_needs_no_hero(ann, question, words):
@@ -137,7 +136,8 @@ async def test_with_no_list_it_is_the_heros_pack_less_the_hammer(ann):
 @pytest.mark.parametrize("target", ["mithril tsurugi", "dwarvish helm", "Armor of Retribution"])
 async def test_the_printed_steps_work_in_the_sandbox(sandbox, target):
     await sandbox.does(f"plan {target} from 2 short swords, helmet")
-    missing, steps = (section.entries for section in sandbox.reply.sections)
+    missing = re.split(", | and ", re.search(r"; find (.+?)\.", sandbox.text)[1])
+    steps = sandbox.reply.sections[-1].entries
     await sandbox.does(*(f"wish {wanted}" for wanted in ("2 short swords", "helmet", *missing)))
     for step in steps:
         *parts, times = re.fullmatch(r"\d+\. (.+) \+ (.+) = .+?(?: \(x(\d+)\))?", step).groups()
@@ -171,4 +171,4 @@ async def test_a_slow_plan_holds_up_no_other_player(ann, game, monkeypatch):
     await asyncio.to_thread(started.wait, 10)
     await Chat(game, "bob").does("dip a")
     release.set()
-    assert "15 forgings" in await planning
+    assert "find 2 long swords" in await planning

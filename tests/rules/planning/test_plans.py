@@ -4,20 +4,26 @@ from dataclasses import replace
 
 import pytest
 
-from bot.gamedata.loader import load_variant
+from bot.gamedata.loader import load_ruleset, load_variant, real_game
 from bot.rules.core.dice import SeededDice
 from bot.rules.core.outcomes import Refusal
-from bot.rules.forge.combining import inherited, recipe_for
+from bot.rules.forge.combining import combine, inherited, recipe_for
 from bot.rules.forge.forging import Forged, forge
 from bot.rules.model.catalogue import Artifact
-from bot.rules.model.items import Item
+from bot.rules.model.items import Beatitude, Item
 from bot.rules.planning import search
+from bot.rules.planning.goals import possible_materials
 from bot.rules.planning.plan import OutOfReach, plan
-from bot.rules.sandbox import dials
+from bot.rules.planning.shopping import Supply
 from bot.text.render.item_names import item_name
 from tests.rules.workbench import event, item, play, smith
 
 VARIANTS = [load_variant("evilhack"), load_variant("hackem")]
+REAL_GAMES = [load_ruleset(name) for name in ("evilhack-0.9.3", "hackem-1.3.0", "hackem-1.2.2")]
+
+
+def supply(variant):
+    return Supply.of_real_game(variant, real_game(variant).generation)
 
 
 def nodes(node):
@@ -36,11 +42,11 @@ def shopping(found):
 
 
 class Sandbox:
-    """Carries a plan out by the rules of play, fetching each item just before it is needed."""
+    """Carries a plan out by the forge's rules, fetching each item just before it is needed."""
 
     def __init__(self, variant, held=()):
         self.hero, self.held = smith(variant=variant.key, lit="off"), list(held)
-        self.dials, self.actions = dials(variant), 0
+        self.variant, self.actions = variant, 0
 
     def make(self, node):
         if not node.parts:
@@ -49,15 +55,19 @@ class Sandbox:
         for pair in node.parts:
             first, second = map(self.make, pair)
             self.actions += 1
-            hero = replace(self.hero, pack=self.hero.pack.put("b", first).put("c", second))
-            batch = event(
-                play(hero, forge, "b", "c", dice=SeededDice(b"", self.actions)), Forged
-            ).item
+            batch = self.forge(first, second)
             assert made is None or made.stacks_with(batch)
             made = batch.times(batch.quantity + (made.quantity if made else 0))
         assert made.thing is node.thing
         assert node.material in (None, made.material)
         return made
+
+    def forge(self, first, second):
+        dice = SeededDice(b"", self.actions)
+        if self.variant is not self.hero.variant:
+            return combine(self.variant, first, second, Beatitude.UNCURSED, dice)
+        hero = replace(self.hero, pack=self.hero.pack.put("b", first).put("c", second))
+        return event(play(hero, forge, "b", "c", dice=dice), Forged).item
 
     def fetch(self, node):
         if node.held is None:
@@ -68,13 +78,36 @@ class Sandbox:
         return stack.times(node.amount)
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=repr)
-def test_every_plan_from_nothing_yields_its_target(variant):
+@pytest.mark.parametrize("variant", REAL_GAMES, ids=repr)
+def test_every_plan_from_nothing_is_a_short_list_of_what_the_game_generates(variant):
+    stacks, mithril = supply(variant).stacks, variant.materials["mithril"]
     for target in variant.cookbook.results:
-        found = plan(variant, target, None, [])
+        for material in {None, mithril if mithril in possible_materials(target) else None}:
+            found = plan(supply(variant), target, material, [])
+            made = Sandbox(variant).make(found.root)
+            assert made.thing is target
+            assert material in (None, made.material)
+            assert len(shopping(found)) <= 4, target.name
+            for thing in (node.thing for node in shopping(found)):
+                assert thing is not target
+                assert not variant.cookbook.forged_only(thing)
+                assert isinstance(thing, Artifact) or stacks[thing]
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=repr)
+def test_a_hero_shops_only_for_what_exploring_gives(variant):
+    loot = {kind for row in variant.dungeon.loot for kind in row.kinds}
+    for target in variant.cookbook.results:
+        found = plan(Supply.of_dungeon(variant, depth=1), target, None, [])
         assert Sandbox(variant).make(found.root).thing is target
-        assert found.is_shortest
-        assert not any(node.thing in variant.cookbook.results for node in shopping(found))
+        assert all(isinstance(n.thing, Artifact) or n.thing in loot for n in shopping(found))
+
+
+@pytest.mark.parametrize("variant", REAL_GAMES, ids=repr)
+def test_the_generation_tables_name_only_the_games_kinds(variant):
+    generation = variant.generation
+    for table in (generation.from_monsters, *(each.odds for each in generation.classes.values())):
+        assert table.keys() <= variant.kinds.keys()
 
 
 def random_item(rng, kinds):
@@ -84,7 +117,7 @@ def random_item(rng, kinds):
     return Item(kind, material, count, enchantment=rng.choice([0, 0, 1]) * kind.enchantable)
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=repr)
+@pytest.mark.parametrize("variant", [*VARIANTS, *REAL_GAMES], ids=repr)
 def test_every_plan_from_a_full_pack_yields_its_target_in_the_material_asked_for(variant):
     rng = random.Random(1)
     kinds = [kind for kind in variant.kinds.values() if variant.cookbook.using(kind)]
@@ -92,10 +125,10 @@ def test_every_plan_from_a_full_pack_yields_its_target_in_the_material_asked_for
         held = [random_item(rng, kinds) for _ in range(52)]
         material = None if isinstance(target, Artifact) else rng.choice([None, *target.made_of])
         try:
-            found = plan(variant, target, material, held)
+            found = plan(supply(variant), target, material, held)
         except OutOfReach:
             assert material
-            found, material = plan(variant, target, None, held), None
+            found, material = plan(supply(variant), target, None, held), None
         made = Sandbox(variant, held).make(found.root)
         assert made.thing is target
         assert material in (None, made.material)
@@ -147,8 +180,8 @@ def test_on_small_packs_a_plan_is_as_short_as_brute_force_finds(variant, family)
     for _ in range(25):
         held = [replace(random_item(rng, kinds), enchantment=0) for _ in range(6)]
         for (target, material), fewest in brute_force(variant, held, most=5).items():
-            found = plan(variant, target, material, held)
-            assert (forgings(found), shopping(found), found.is_shortest) == (fewest, [], True), (
+            found = plan(supply(variant), target, material, held)
+            assert (forgings(found), shopping(found), found.is_best) == (fewest, [], True), (
                 target.name,
                 material and material.name,
                 [item_name(i) for i in held],
@@ -161,14 +194,14 @@ def test_hackems_cycle_is_taken_only_when_it_pays():
     variant = load_variant("hackem")
     mace, mithril = variant.kinds["mace"], variant.materials["mithril"]
     held = [item(text, "hackem") for text in ("mace", "flail", "mithril dagger")]
-    assert forgings(plan(variant, mace, mithril, held)) == 2
-    assert forgings(plan(variant, mace, None, [])) == 4
+    assert forgings(plan(supply(variant), mace, mithril, held)) == 2
+    assert forgings(plan(supply(variant), mace, None, [])) == 1
 
 
 def test_a_search_that_is_cut_short_says_so_and_still_works(monkeypatch):
     monkeypatch.setattr(search, "MAX_NODES", 3)
     variant = load_variant("evilhack")
     held = [item(text) for text in ("4 daggers", "8 crossbow bolts")]
-    found = plan(variant, variant.kinds["katana"], None, held)
-    assert not found.is_shortest
+    found = plan(supply(variant), variant.kinds["katana"], None, held)
+    assert not found.is_best
     assert Sandbox(variant, held).make(found.root).kind.name == "katana"
