@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.console.exchange import Exchange
 from bot.rules.character.death import Died
-from bot.rules.core.answers import Answer, StockTaken
+from bot.rules.core.answers import Answer, DamageCounted, StockTaken
 from bot.rules.core.outcomes import Event
 from bot.rules.forge.dipping import Dipped
 from bot.rules.forge.forging import Forged
@@ -65,6 +65,9 @@ def _answer(answer: Answer) -> Json | None:
     match answer:
         case StockTaken(makes, unread):
             return {"kind": "stock", "makes": makes, "unread": unread}
+        case DamageCounted(monster, least, most, mean):
+            figures = {"min": least, "max": most, "mean": float(mean)}
+            return {"kind": "damage", "monster": monster, **figures}
         case _:
             return None
 

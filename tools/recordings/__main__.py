@@ -13,9 +13,12 @@ from bot.game import Game
 from bot.settings import Settings
 from tools.recordings.asking import Asker
 from tools.recordings.comparing import Comparison, disagreements
+from tools.recordings.damage import compare_damage
 from tools.recordings.reading import read_rows
 
-COMPARISONS: dict[str, Comparison] = {}
+COMPARISONS: dict[str, Comparison] = {
+    "damage": compare_damage,
+}
 """By the first word of a recording's name. The rest names the game: `forgings-hackem-1.2.2.tsv`."""
 
 

@@ -11,13 +11,14 @@ from bot.almanac.loading import almanacs_from
 from bot.almanac.search import Match
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, command
+from bot.commands.reference.item_vs_monster import about_monster
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.messages.reply import Reply
 from bot.text.bad_input import BadInput, echo
 
 _RANKING = re.compile(r"(?:(.*) )?by(?: (.*))?", re.IGNORECASE)
-_VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus)(?: |$)", re.IGNORECASE)
+_VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
 
 
 @command(
@@ -44,6 +45,8 @@ def _answer(letters: Letters, question: str) -> Reply:
     sides = _VERSUS.split(question)
     asked = letters.game_for(sides)
     almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
+    if reply := about_monster(letters.prefix, asked, sides):
+        return reply
     if ranking := _RANKING.fullmatch(question):
         return _rank(almanacs, ranking[1] or "items", ranking[2] or "")
     if len(sides) > 1:

@@ -107,7 +107,7 @@ def _against(rules: BlowRules, weapon: Item, foe: Monster) -> Iterator[Term]:
 def _softening(weapon: Item, foe: Monster) -> Iterator[Term]:
     yield from _flat("erosion", -max(weapon.erosion))
     if foe.ac < 0:
-        yield Term(f"AC {foe.ac}", (DiceSpec((-foe.ac,)),), penalty=True)
+        yield Term(f"for AC {foe.ac}", (DiceSpec((-foe.ac,)),), penalty=True)
 
 
 def _flat(cause: str, amount: int) -> Iterator[Term]:

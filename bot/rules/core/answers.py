@@ -1,6 +1,7 @@
 """The figures behind an answer to a real player, for scripts that would not parse its words."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 
 class Answer:
@@ -11,3 +12,11 @@ class Answer:
 class StockTaken(Answer):
     makes: tuple[str, ...]
     unread: int
+
+
+@dataclass(frozen=True, slots=True)
+class DamageCounted(Answer):
+    monster: str
+    least: int
+    most: int
+    mean: Fraction

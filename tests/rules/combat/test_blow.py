@@ -1,4 +1,4 @@
-from fractions import Fraction as F
+from fractions import Fraction
 
 import pytest
 
@@ -21,16 +21,16 @@ def blow_of(ruleset, weapon, foe):
 @pytest.mark.parametrize(
     ("ruleset", "weapon", "foe", "spread"),
     [
-        (EVILHACK, "long sword", "small monster", (1, 8, F(9, 2))),
-        (EVILHACK, "superior mithril long sword", "large monster", (4, 15, F(19, 2))),
-        (EVILHACK, "steel dagger", "small monster", (2, 6, F(23, 6))),
-        (HACKEM, "steel dagger", "small monster", (2, 5, F(7, 2))),
-        (EVILHACK, "dagger", "Green-elf", (2, 10, F(11, 2))),
+        (EVILHACK, "long sword", "small monster", (1, 8, Fraction(9, 2))),
+        (EVILHACK, "superior mithril long sword", "large monster", (4, 15, Fraction(19, 2))),
+        (EVILHACK, "steel dagger", "small monster", (2, 6, Fraction(23, 6))),
+        (HACKEM, "steel dagger", "small monster", (2, 5, Fraction(7, 2))),
+        (EVILHACK, "dagger", "Green-elf", (2, 10, Fraction(11, 2))),
         (HACKEM, "dagger", "Green-elf", (2, 10, 6)),
         (EVILHACK, "+1 dagger", "shade", (0, 0, 0)),
-        (EVILHACK, "+2 dagger", "shade", (3, 6, F(9, 2))),
-        (EVILHACK, "blessed dagger", "shade", (1, 4, F(5, 2))),
-        (HACKEM, "Disrupter", "shade", (2, 7, F(9, 2))),
+        (EVILHACK, "+2 dagger", "shade", (3, 6, Fraction(9, 2))),
+        (EVILHACK, "blessed dagger", "shade", (1, 4, Fraction(5, 2))),
+        (HACKEM, "Disrupter", "shade", (2, 7, Fraction(9, 2))),
         (EVILHACK, "+5 bullwhip", "red dragon", (0, 0, 0)),
         (EVILHACK, "dagger", "skeleton", (0, 0, 0)),
         (EVILHACK, "thoroughly rusty dagger", "small monster", (1, 1, 1)),

@@ -1,0 +1,129 @@
+"""The questions to `item` that name a monster: `silver saber vs vampire`, or `vampire` alone."""
+
+import re
+from dataclasses import replace
+
+from bot.almanac import damage, filters, search
+from bot.almanac.entries import Almanac
+from bot.almanac.loading import load_almanac
+from bot.gamedata.loader import real_game, real_games
+from bot.messages.reply import Reply
+from bot.rules.model.catalogue import Kind, Material
+from bot.rules.model.items import Item
+from bot.rules.model.monsters import Monster
+from bot.rules.model.variant import Variant
+from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import listed
+from bot.text.no_entry import no_entry
+from bot.text.parse.described_item import read_one
+from bot.text.parse.monster_names import monsters_containing, monsters_named, monsters_near
+from bot.text.render.item_names import material_adjective
+
+_BEST = re.compile(r"(?:the )?(?:best|strongest)\b(.*)")
+_FORGEABLE = {"forgeable", "forgable", "forged", "craftable"}
+_MOST_CHOICES = 10
+
+
+def about_monster(prefix: str, asked: Variant, sides: list[str]) -> Reply | None:
+    """The answer, or None if the question is about items alone."""
+    if len(sides) > 2 or not all(sides):
+        return None
+    home = asked if asked.blows else real_game(asked)
+    weapon, foe = sides[0] if sides[1:] else None, sides[-1]
+    if weapon and monsters_named(home, weapon) and not monsters_named(home, foe):
+        weapon, foe = foe, weapon
+    best = _BEST.fullmatch(weapon.casefold()) if weapon else None
+    game, monsters = _find(home, foe, opposed=bool(weapon))
+    if not monsters:
+        if best:
+            raise no_entry(foe, "name a monster")
+        return None
+
+    target = _target(home, game, foe, monsters)
+    if best:
+        wanted = best[1].strip() or "weapons"
+        reply = damage.ranking(target, f"the best {wanted}", _weapons(home, wanted))
+    elif weapon:
+        reply = damage.damage(target, _weapon(home, weapon))
+    else:
+        reply = damage.introduction(target, prefix)
+    if monsters_named(home, foe):
+        return reply
+    return replace(reply, summary=f"Taking {echo(foe)} as {target.name}. {reply.summary}")
+
+
+def _find(home: Variant, text: str, *, opposed: bool) -> tuple[Variant, list[Monster]]:
+    """Whole names come before guesses. `opposed` is for a name after `vs`."""
+    # After `vs` the orb of fire is the monster, and alone it is the spellbook.
+    if opposed and (monsters := monsters_named(home, text)):
+        return home, monsters
+    almanacs = []
+    for game in real_games(first=home):
+        almanacs.append(load_almanac(game))
+        if _is_item(almanacs[-1], text):
+            return home, []
+        if monsters := monsters_named(game, text):
+            return game, monsters
+    guesses = [match for almanac in almanacs if (match := search.guess(almanac, text))]
+    if (opposed or not guesses) and (monsters := monsters_containing(home, text)):
+        return home, monsters
+    return home, monsters_near(home, text, rivals=[match.label for match in guesses])
+
+
+def _is_item(almanac: Almanac, text: str) -> bool:
+    return bool(search.find(almanac, text)) or filters.is_one_filter(almanac, text)
+
+
+def _target(home: Variant, game: Variant, text: str, monsters: list[Monster]) -> damage.Target:
+    names = list(dict.fromkeys(monster.name for monster in monsters))
+    choices = listed(names, "or", at_most=_MOST_CHOICES)
+    if home.blows is None:
+        raise BadInput(f"Forgebot has no monsters for {home.title}, only for EvilHack and Hack'EM.")
+    if game is not home:
+        raise BadInput(
+            f"Forgebot knows no monster {echo(text)} in {home.title}. For {game.title}'s "
+            f"{choices}, put {game.key} after the command's name."
+        )
+    if names[1:]:
+        raise BadInput(f"In {home.title}, the monster {echo(text)} may be {choices}; name one.")
+    if monsters[0].random:
+        raise BadInput(f"Each game invents the {names[0]} anew, so there are no figures for it.")
+    return damage.Target(home.title, home.blows, monsters)
+
+
+def _weapon(variant: Variant, text: str) -> Item:
+    weapon = read_one(variant, text)
+    if weapon.kind.damage is None:
+        raise BadInput(f"Forgebot has no damage figures for {echo(text)}; name a weapon.")
+    return weapon
+
+
+def _weapons(variant: Variant, wanted: str) -> list[Item]:
+    """Each kind that passes the filters, in each material that it can have."""
+    words = wanted.split()
+    by_word = {w: m for m in variant.materials.values() for w in (m.name, material_adjective(m))}
+    materials = [by_word[word] for word in words if word in by_word]
+    spent = {*_FORGEABLE, *by_word, "weapon", "weapons"}
+    rest = " ".join(word for word in words if word not in spent)
+    almanac = load_almanac(variant)
+    if unknown := filters.unknown_filters(almanac, rest):
+        raise BadInput(f"{echo(unknown[0])} is no filter; choose forgeable, {filters.CHOICES}.")
+    entries = [e for e in filters.select(almanac, rest) if e.kind.damage and not e.artifact]
+    # What is thrown or fired is ranked only when nothing else was asked for.
+    kinds = [e.kind for e in entries if not e.kind.missile] or [e.kind for e in entries]
+    weapons = [
+        Item(kind, material)
+        for kind in kinds
+        for material in kind.made_of
+        if kind.enchantable
+        and (not materials or material in materials)
+        and (_FORGEABLE.isdisjoint(words) or _can_forge(variant, kind, material))
+    ]
+    if not weapons:
+        raise BadInput(f"Only ordinary weapons are ranked, and none fits {echo(wanted)}.")
+    return weapons
+
+
+def _can_forge(variant: Variant, kind: Kind, material: Material) -> bool:
+    parts = (part for recipe in variant.cookbook.making(kind) for part in recipe.things)
+    return material.forgeable and any(isinstance(p, Kind) and material in p.made_of for p in parts)
