@@ -11,19 +11,19 @@ from bot.almanac.answers import MOST_LISTED
         (
             "tsurgi",
             'Taking "tsurgi" as tsurugi. In EvilHack 0.9.3, tsurugi (two-handed sword skill, looks '
-            'like "long samurai sword"): 1d16 small, 1d8+2d6 large; +2 to hit; two-handed; '
-            "steel; weight 60; cost 500.",
+            'like "long samurai sword"): 1d16 small, 1d8+2d6 large, slashing; +2 to hit; '
+            "two-handed; steel; weight 60; cost 500.",
         ),
         (
             "sting",
-            "In EvilHack 0.9.3, Sting (chaotic artifact, elven dagger): 1d5 small, 1d3 large; +2 to"
-            " hit; mithril; weight 4; cost 1000. Double damage and +1d5 to hit against orcs and "
-            "spiders; warning.",
+            "In EvilHack 0.9.3, Sting (chaotic artifact, elven dagger): 1d5 small, 1d3 large, "
+            "piercing; +2 to hit; mithril; weight 4; cost 1000. Double damage and +1d5 to hit "
+            "against orcs and spiders; warning.",
         ),
         (
             "hackem pellet",
             'In Hack\'EM 1.3.0, bullet (firearm skill, looks like "pellet"): 1d20 small, '
-            "1d30 large;"
+            "1d30 large, piercing;"
             " iron; weight 1; cost 5. Look-up only in this game.",
         ),
         (
