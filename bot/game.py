@@ -19,11 +19,11 @@ from bot.gamedata.loader import load_variant
 from bot.messages.reply import Completion, Reply
 from bot.messages.request import Identity, Paste, Request
 from bot.night.export import export
-from bot.night.feed import Audience, NightFeed
 from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.worker import Worker
+from bot.scheduler.feed import Audience, Feed
 from bot.settings import Settings
 from bot.store.admin.open import open_database
 from bot.store.transaction import Transaction
@@ -126,8 +126,8 @@ class Game:
             lambda tx: Context(self._default_variant, tx, request, now).existing_hero()
         )
 
-    def feed(self, audience: Audience) -> NightFeed:
-        return NightFeed(self._writer, self._clock, audience)
+    def feed(self, audience: Audience) -> Feed:
+        return Feed(self._writer, self._clock, audience)
 
     async def export_night(self, realm: str, number: int | None) -> str | None:
         """A finished night as JSON: the last one, unless a number is given."""

@@ -1,37 +1,36 @@
-"""A game night's announcements, for a console."""
+"""Runs due jobs and gathers announcements, for a console."""
 
 from contextlib import suppress
+from datetime import datetime
 
 from bot.game import Game
 from bot.messages.reply import Reply
 from bot.messages.request import Place, Platform
-from bot.night.feed import Audience, StorageUnavailable
-from bot.rules.night.events import NightEnded
+from bot.scheduler.feed import Audience, StorageUnavailable
 
 TERMINAL = Place(Platform.CONSOLE, "terminal")
 
 
 class Announcer:
-    """It asks only while a night may be running, as most scripts never start one."""
-
     def __init__(self, game: Game, prefix: str) -> None:
         self._feed = game.feed(Audience(TERMINAL.platform, prefix, serves=lambda _: True))
         self._has_arrived = False
-        self._is_following = False
 
-    def follow(self) -> None:
-        self._is_following = True
-
-    async def latest(self) -> tuple[Reply, ...]:
-        """They count as sent, so the caller must show them."""
+    async def latest(self, *, with_deals: bool = True) -> tuple[Reply, ...]:
+        """They count as sent, so the caller must show them. A deal starts its round's clock."""
         told = []
         with suppress(StorageUnavailable):
             if not self._has_arrived:
-                self._is_following = await self._feed.arrive()
+                await self._feed.arrive()
                 self._has_arrived = True
-            for announcement in await self._feed.news() if self._is_following else ():
-                await self._feed.sent(announcement)
-                told.append(announcement.reply)
-        if told and any(isinstance(event, NightEnded) for event in told[-1].events):
-            self._is_following = False
+            for announcement in await self._feed.news():
+                if with_deals or not announcement.ticket:
+                    await self._feed.sent(announcement)
+                    told.append(announcement.reply)
         return tuple(told)
+
+    async def next_due(self, by: datetime) -> datetime | None:
+        try:
+            return await self._feed.next_due(by)
+        except StorageUnavailable:
+            return None

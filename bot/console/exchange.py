@@ -10,7 +10,7 @@ class Exchange:
     speaker: str
     reply: Reply
     before: tuple[Reply, ...] = ()
-    """What a game night had to announce by the time that the line came."""
+    """What there was to announce by the time that the line came."""
     after: tuple[Reply, ...] = ()
 
     @property

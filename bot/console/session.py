@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot.commands.registry import direct_name, find_command
+from bot.commands.registry import direct_name
 from bot.console.announcer import TERMINAL, Announcer
 from bot.console.exchange import Exchange
 from bot.game import Game
@@ -45,23 +45,20 @@ class Session:
         speaker, line = self.name, line.rstrip()
         if spoken_as := _SPOKEN_AS.fullmatch(line):
             speaker, line = spoken_as.groups()
-        before = await self.announcer.latest()
-        reply = await self._reply_to(_identity(speaker), line)
-        return Exchange(speaker, reply, before, await self.announcer.latest())
+        before, identity = await self.announcer.latest(), _identity(speaker)
+        word, seconds = split_command(line)
+        if word.casefold() == "/wait":
+            reply, meanwhile = await self._wait(seconds)
+            reply = replace(reply, hero=await self._game.hero_of(identity))
+        else:
+            reply, meanwhile = await self._reply_to(identity, line), []
+        return Exchange(speaker, reply, before, (*meanwhile, *await self.announcer.latest()))
 
     async def _reply_to(self, identity: Identity, line: str) -> Reply:
-        word, rest = split_command(line)
-        own_reply = (
-            self._wait(rest)
-            if word.casefold() == "/wait"
-            else self._game.gather(identity, line, self.prefix)
-        )
-        if own_reply:
+        if own_reply := self._game.gather(identity, line, self.prefix):
             return replace(own_reply, hero=await self._game.hero_of(identity))
         word, rest = split_command(line.strip().removeprefix(self.prefix).lstrip("!/"))
         word = direct_name(word)
-        if (command := find_command(word)) and command.follows_night:
-            self.announcer.follow()
         request = Request(
             identity,
             word,
@@ -73,13 +70,20 @@ class Session:
         )
         return await self._game.handle(request)
 
-    def _wait(self, seconds: str) -> Reply:
+    async def _wait(self, seconds: str) -> tuple[Reply, list[Reply]]:
+        """The clock stops at each job on its way. Returns what they announced, too."""
         if self._clock is None:
-            return Reply("The clock is running; start with --now to move it by hand.", ok=False)
+            return Reply("The clock is running; start with --now to move it by hand.", ok=False), []
         if not _SECONDS.fullmatch(seconds) or float(seconds) > MAX_WAIT_SECONDS:
-            return Reply(f"Write /wait SECONDS, with at most {MAX_WAIT_SECONDS}.", ok=False)
-        self._clock.now += timedelta(seconds=float(seconds))
-        return Reply(f"It is now {self._clock.now.isoformat()}.")
+            return Reply(f"Write /wait SECONDS, with at most {MAX_WAIT_SECONDS}.", ok=False), []
+        end = self._clock.now + timedelta(seconds=float(seconds))
+        told: list[Reply] = []
+        while due := await self.announcer.next_due(by=end):
+            self._clock.now = due
+            # Nobody can see a deal until the wait is over, so its round must not start.
+            told += await self.announcer.latest(with_deals=False)
+        self._clock.now = end
+        return Reply(f"It is now {end.isoformat()}."), told
 
 
 def _identity(name: str) -> Identity:

@@ -17,7 +17,7 @@ from bot.commands.registry import COMMANDS
 from bot.console.session import Session
 from bot.console.tree import as_rich_tree
 from bot.messages.reply import Reply
-from bot.night.feed import POLL_SECONDS
+from bot.scheduler.feed import POLL_SECONDS
 
 _LEAVING = ("quit", "exit", "bye")
 _PACK_LETTER = r"(?<![^\s])[a-zA-Z]\)"

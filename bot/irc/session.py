@@ -20,7 +20,7 @@ from bot.irc.protocol.nick_tracking import NickTracker
 from bot.irc.protocol.operators import Operators
 from bot.irc.protocol.presence import Presence
 from bot.irc.timings import Timings
-from bot.night.feed import StorageUnavailable
+from bot.scheduler.feed import StorageUnavailable
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.night.feed import POLL_SECONDS
+from bot.scheduler.feed import POLL_SECONDS
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,23 @@
-"""A game night's announcements and status board. As in a Reply, an adapter escapes every string."""
+"""Announcements, and a night's status board. As in a Reply, an adapter escapes every string."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
 from bot.messages.reply import Reply
+from bot.messages.request import Platform
+
+
+@dataclass(frozen=True, slots=True)
+class Audience:
+    """Whom an adapter can reach."""
+
+    platform: Platform
+    prefix: str
+    serves: Callable[[str], bool]
+    """Whether this process can post in a channel. It may be called on the writer thread."""
+    private_prefix: str = ""
 
 
 class Placing(NamedTuple):
@@ -41,4 +54,6 @@ class Board:
     ticket: str = ""
     """As in a deal. Empty unless a round is open."""
     final: bool = False
-    """The night is over, and this board is offered until the feed hears that it was shown."""
+    """The night is over."""
+    changes: int = field(default=0, compare=False)
+    """How many of the night's changes it takes in. Not every one alters what it shows."""

@@ -1,13 +1,14 @@
-"""Applies a move to a stored night. Its announcements and awards share the transaction."""
+"""Applies a move to a stored night. Its announcements, jobs and awards share the transaction."""
 
 from dataclasses import replace
 from datetime import datetime
 
 from bot.gamedata.loader import load_variant
-from bot.messages.request import Place
+from bot.messages.request import Place, Platform
 from bot.rules.night.careers import after_night
 from bot.rules.night.forge_round.scoring import Result, ranked
-from bot.rules.night.schedule import Cue, Move, PendingCue, Phase
+from bot.rules.night.schedule import LONGEST_STANDSTILL, Cue, Move, PendingCue, Phase, next_tick
+from bot.store.jobs import Job, JobKind
 from bot.store.night.nights import Night, NightKind
 from bot.store.transaction import Transaction
 
@@ -18,18 +19,29 @@ def advance(tx: Transaction, night: Night, move: Move, now: datetime) -> Night:
     has_ended = move.schedule.phase is Phase.ENDED
     night = replace(night, schedule=move.schedule, ended_at=now if has_ended else None)
     tx.nights.save(night)
-    platforms = [place.platform for place in tx.announcements.places(night.id)]
-    tx.announcements.post(night.id, platforms, move.calls)
+    tx.outbox.post_cues(night, tx.announcements.places(night.id), move.calls)
+    tx.announcements.note_change(night.id)
+    set_timers(tx, night, now)
     if has_ended and night.kind is NightKind.NIGHT:
         _award(tx, night, now)
     return night
 
 
-def bring_to(tx: Transaction, night: Night, place: Place) -> None:
+def set_timers(tx: Transaction, night: Night, now: datetime) -> None:
+    due = next_tick(night.schedule)
+    tx.jobs.schedule(Job(night.realm, JobKind.NIGHT_CLOCK, night.id), due)
+    # A night in the terminal may go by a frozen clock, and its deal can always be shown.
+    if any(place.platform is not Platform.CONSOLE for place in tx.announcements.places(night.id)):
+        expiry = (due or now) + LONGEST_STANDSTILL
+        tx.jobs.schedule(Job(night.realm, JobKind.NIGHT_EXPIRY, night.id), expiry)
+
+
+def bring_to(tx: Transaction, night: Night, place: Place, now: datetime) -> None:
     """Hold a running night there too, and catch that channel up."""
     tx.announcements.set_place(night.id, place)
     calls = (PendingCue(Cue.START, 1), PendingCue(Cue.DEAL, night.schedule.round))
-    tx.announcements.post(night.id, [place.platform], calls)
+    tx.outbox.post_cues(night, [place], calls)
+    set_timers(tx, night, now)
 
 
 def takes_entries(tx: Transaction, night: Night) -> bool:
@@ -37,7 +49,7 @@ def takes_entries(tx: Transaction, night: Night) -> bool:
     schedule = night.schedule
     closing = PendingCue(Cue.REVEAL, schedule.round - 1)
     return schedule.is_open and (
-        schedule.deadline is not None or not tx.announcements.is_unheard(night.id, closing)
+        schedule.deadline is not None or not tx.outbox.is_unheard(night.id, closing)
     )
 
 

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from bot.game import Game
-from bot.night.feed import StorageUnavailable
 from bot.runtime.platform_status import PlatformStatus
+from bot.scheduler.feed import StorageUnavailable
 
 PATIENCE_SECONDS = 1.0
 

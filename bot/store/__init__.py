@@ -10,7 +10,7 @@ job must have no effect outside its transaction.
 
 Locks. Several processes may share a database. Each transaction begins by locking the only row of
 the `world` table (in SQLite, the whole file), so they take turns, and nothing that a transaction
-has read can change under it.
+has read can change under it. Only a poll reads without the lock, through `Writer.peek`.
 
 The cache. `HeroCache` keeps recent players and heroes from one transaction to the next. A commit
 that changes any raises `world.revision`, which is read along with the lock. If the revision is not

@@ -21,6 +21,7 @@ from bot.store.schema import (
     journal,
     links,
     nights,
+    outbox,
     players,
     seats,
 )
@@ -110,7 +111,7 @@ class Accounts:
             )
             self._execute(delete(heroes).where(*rival))
         self._careers.join(kept, other)
-        for table in (heroes, identities, firsts, graves, seats):
+        for table in (heroes, identities, firsts, graves, seats, outbox):
             self._execute(
                 update(table).where(table.c.player_id == other.id).values(player_id=kept.id)
             )
@@ -132,7 +133,7 @@ class Accounts:
         (player,) = self._rows(players, "id", player_id)
         owned = {
             table.name: self._rows(table, "player_id", player_id)
-            for table in (identities, heroes, firsts, graves, careers, seats)
+            for table in (identities, heroes, firsts, graves, careers, seats, outbox)
         }
         for hero in owned["heroes"]:
             actions = self._rows(journal, "hero_id", hero["id"])

@@ -205,7 +205,7 @@ careers = Table(
     Index("ix_careers_hall", "realm", "wins", "points"),
 )
 
-# Where a realm holds its nights.
+# Where a realm's nights and notices are announced.
 venues = Table(
     "venues",
     metadata,
@@ -214,7 +214,7 @@ venues = Table(
     Column("channel", Text, nullable=False),
 )
 
-# Where one night is held. `settled` is set once its status message shows the end.
+# Where one night is held. `settled` says that its status message shows all of its `changes`.
 stages = Table(
     "stages",
     metadata,
@@ -223,7 +223,19 @@ stages = Table(
     Column("channel", Text, nullable=False),
     Column("message", Text),
     Column("settled", Boolean, nullable=False),
+    Column("changes", Integer, nullable=False, server_default="0"),
     Index("ix_stages_unsettled", "platform", "settled"),
+)
+
+# All timed work. `subject` is the id of what a job is about, such as a night, or else 0.
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("realm", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("subject", Integer, primary_key=True),
+    Column("due", Double, nullable=False, index=True),
+    Column("failures", Integer, nullable=False),
 )
 
 # What is still to be announced. An id is never used again, so a late receipt removes no newer row.
@@ -231,10 +243,18 @@ outbox = Table(
     "outbox",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("night_id", ForeignKey("nights.id", ondelete="CASCADE"), nullable=False),
+    Column("realm", Text, nullable=False),
     Column("platform", Text, nullable=False),
-    Column("cue", Text, nullable=False),
-    Column("round", Integer, nullable=False),
+    Column("channel", Text, nullable=False),
+    # A night's cue has these three,
+    Column("night_id", ForeignKey("nights.id", ondelete="CASCADE")),
+    Column("cue", Text),
+    Column("round", Integer),
+    # and a notice these. It goes when the player whom it names does.
+    Column("text", Text),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), index=True),
+    Column("expires", Double),
     UniqueConstraint("night_id", "platform", "cue", "round"),
+    Index("ix_outbox_platform", "platform", "realm"),
     sqlite_autoincrement=True,
 )

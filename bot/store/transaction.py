@@ -7,11 +7,13 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from bot.store.accounts import Accounts
 from bot.store.hero_cache import HeroCache, Revision
+from bot.store.jobs import Jobs
 from bot.store.leaderboards import Leaderboards
 from bot.store.night.announcements import Announcements
 from bot.store.night.careers import Careers
 from bot.store.night.entries import NightEntries
 from bot.store.night.nights import Night, Nights
+from bot.store.outbox import Outbox
 from bot.store.players import Players
 from bot.store.prepared import Prepared
 from bot.store.realms import Realms
@@ -108,6 +110,14 @@ class Transaction:
     @property
     def announcements(self) -> Announcements:
         return Announcements(self._connection)
+
+    @property
+    def jobs(self) -> Jobs:
+        return Jobs(self._connection)
+
+    @property
+    def outbox(self) -> Outbox:
+        return Outbox(self._connection)
 
     @property
     def careers(self) -> Careers:

@@ -17,6 +17,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from bot.errors import ForgebotError
 from bot.store.admin.engines import cause_of
 from bot.store.hero_cache import HeroCache
+from bot.store.lookout import Lookout
 from bot.store.savepoints import WriteTracker
 from bot.store.transaction import Transaction
 
@@ -45,9 +46,11 @@ class _Stage(Enum):
 
 @dataclass(slots=True)
 class _Job:
-    work: Callable[[Transaction], Any]
+    work: Callable[[Any], Any]
     request_id: str | None
     future: asyncio.Future[Any]
+    is_peek: bool = False
+    """Its work takes the `Lookout`, and not a `Transaction`."""
     result: object = None
     error: Exception | None = None
 
@@ -56,6 +59,7 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._connection: Connection | None = None
+        self._lookout = Lookout(engine)
         self._cache = HeroCache()
         self._tracker = WriteTracker(engine)
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
@@ -74,11 +78,20 @@ class Writer:
 
         The work can ask whether `request_id` was applied. A batch's ids are looked up together.
         """
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._enqueue(_Job(work, request_id, future))
+        return await future
+
+    async def peek(self, look: Callable[[Lookout], T]) -> T:
+        """Read what is committed, without taking the lock."""
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._enqueue(_Job(look, None, future, is_peek=True))
+        return await future
+
+    def _enqueue(self, job: _Job) -> None:
         if self._closing or self.backlog >= MAX_WAITING:
             raise StorageUnavailable("the writer is taking no more jobs")
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(work, request_id, future))
-        return await future
+        self._jobs.put(job)
 
     async def ping(self) -> None:
         """After a failure it writes too, as a full disk can still be read."""
@@ -98,11 +111,22 @@ class Writer:
                 waiting.append(self._jobs.get())
             stopping = waiting[-1] is None
             if batch := [job for job in waiting if job and not job.future.cancelled()]:
-                self._carry_out(batch)
+                if writes := [job for job in batch if not job.is_peek]:
+                    self._carry_out(writes)
+                for job in batch:
+                    if job.is_peek:
+                        self._peek(job)
                 self._report(batch)
                 _hand_back(batch)
+        self._lookout.hang_up()
         self._hang_up()
         self._engine.dispose()
+
+    def _peek(self, job: _Job) -> None:
+        try:
+            job.result = job.work(self._lookout)
+        except Exception as error:  # noqa: BLE001 - it goes to whoever awaits the job
+            job.error = _for_caller(error, _Stage.BEGINNING)
 
     def _carry_out(self, batch: list[_Job]) -> None:
         stage, error = self._attempt(batch)

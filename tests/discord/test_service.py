@@ -18,7 +18,7 @@ from pydantic import SecretStr
 from bot.discord import ForgeClient, serve
 from bot.errors import SetupError
 from bot.messages.reply import Reply
-from bot.night.feed import NightFeed
+from bot.scheduler.feed import Feed
 from bot.startup import EXTENSIONS
 from tests.discord.loopback import APPLICATION_ID, SEQUENCE, SESSION, loopback_discord
 
@@ -141,14 +141,14 @@ async def test_a_dropped_session_is_resumed_without_a_new_login(serving, stub):
 
 async def test_the_feed_arrives_once_the_client_is_ready(serving, stub, monkeypatch):
     arrived = asyncio.Event()
-    monkeypatch.setattr(NightFeed, "arrive", AsyncMock(side_effect=arrived.set))
+    monkeypatch.setattr(Feed, "arrive", AsyncMock(side_effect=arrived.set))
     monkeypatch.setattr("bot.discord.night.announcer.POLL_SECONDS", 0.01)
     # discord.py waits two seconds for servers before it is ready.
     hasty = partialmethod(commands.AutoShardedBot.__init__, guild_ready_timeout=0.01)
     monkeypatch.setattr(commands.AutoShardedBot, "__init__", hasty)
     async with connected(stub, serving()):
         await arrived.wait()
-    NightFeed.arrive.assert_awaited_once()
+    Feed.arrive.assert_awaited_once()
 
 
 async def test_a_rate_limited_request_is_sent_again_without_a_new_login(serving, stub):

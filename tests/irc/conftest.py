@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.night.feed import NightFeed
 from bot.rules.night.events import RoundDealt
+from bot.scheduler.feed import Feed
 from tests.irc.running import HASTY, irc_settings, running_bot
 from tests.irc.scripted import EchoGame, scripted_server
 
@@ -23,7 +23,7 @@ def echo():
 @pytest.fixture
 def answers(monkeypatch):
     """The solver's entry for each round that the real game has dealt, by the round's number."""
-    answers, news = {}, NightFeed.news
+    answers, news = {}, Feed.news
 
     async def overheard_news(feed):
         announcements = await news(feed)
@@ -33,7 +33,7 @@ def answers(monkeypatch):
                     answers[event.round.number] = event.round.best.work
         return announcements
 
-    monkeypatch.setattr(NightFeed, "news", overheard_news)
+    monkeypatch.setattr(Feed, "news", overheard_news)
     return answers
 
 

@@ -7,7 +7,7 @@ from bot.commands.framework.pastes import Pastes
 from bot.game import wall_clock
 from bot.messages.announcement import Announcement
 from bot.messages.reply import Reply
-from bot.night.feed import StorageUnavailable
+from bot.scheduler.feed import StorageUnavailable
 from tests.irc.client import BOT, CHANNEL
 from tests.irc.peer import PATIENCE, Peer
 from tests.irc.servers import HOST

@@ -4,9 +4,9 @@ from datetime import timedelta
 
 from bot.gamedata.loader import load_variant
 from bot.gamedata.nights import load_workshop
-from bot.night.feed import Audience
 from bot.rules.night.events import RoundDealt
 from bot.rules.night.forge_round.solver import solve
+from bot.scheduler.feed import Audience
 from tests.support.chat import CHANNEL, Chat
 
 

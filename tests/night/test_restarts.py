@@ -8,7 +8,7 @@ from sqlalchemy import Engine, event
 from sqlalchemy.exc import OperationalError
 
 from bot.game import Game
-from bot.night.feed import StorageUnavailable
+from bot.scheduler.feed import StorageUnavailable
 from tests.night.evening import Evening
 
 pytestmark = pytest.mark.storage
@@ -22,7 +22,7 @@ async def test_after_downtime_the_open_round_is_dealt_again_with_fresh_time(sett
     clock.now += timedelta(hours=3)
     async with Game.open(settings, clock=clock) as game:
         evening = Evening(game, clock)
-        assert await evening.feed.arrive()
+        await evening.feed.arrive()
         assert (await evening.listen()).startswith("Round 1 of 1, 5 minutes.")
         assert "Last call" in await evening.after(minutes=4)
         assert "1. ann 100" in await evening.after(minutes=1)

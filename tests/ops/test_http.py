@@ -8,8 +8,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot import startup
 from bot.errors import SetupError
-from bot.night.feed import StorageUnavailable
 from bot.ops.health import Health
+from bot.scheduler.feed import StorageUnavailable
 from tests.ops.running import database_locked, running, until
 
 

@@ -163,6 +163,14 @@ class Context:
             events=tuple(turn.events),
         )
 
+    def announce(self, text: str, about: Player | None = None) -> None:
+        """Tell the realm's announce channels, if it has any, unless the command is refused.
+
+        Write `{name}` for the player whom it is `about`, and `{prefix}` before a command. Both are
+        filled in when it is sent, so the text itself must hold nobody's name.
+        """
+        self.tx.outbox.post_notice(self.request.realm, text, self.now, about)
+
     def replace_hero(self, hero: Hero) -> None:
         """Change the hero outside of play. The dice stay where they are."""
         self._save(self.record._replace(hero=hero))

@@ -124,8 +124,6 @@ class Command:
     """Half of its answer is of no use, so it is worth a second line where lines are scarce."""
     confidential: bool = False
     """It is an entry: answered in private wherever it was given, and taken despite a backlog."""
-    follows_night: bool = False
-    """It may start a game night or come upon one, so the console listens for announcements."""
 
     def rights_for(self, values: Mapping[str, object]) -> Iterator[Right]:
         yield from self.rights
@@ -170,7 +168,6 @@ class _Traits(TypedDict, total=False):
     forgets_paste: bool
     confidential: bool
     shows_a_hand: bool
-    follows_night: bool
 
 
 def command(

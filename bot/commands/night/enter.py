@@ -108,6 +108,8 @@ def _store(
         seat.number, night.schedule.round, arrival, work, entry.dips, scored.worth, scored.points
     )
     table.enter(seat, context.request.identity.name, stored)
+    if standing is None:
+        context.tx.announcements.note_change(night.id)  # Its board counts the entries.
 
 
 def _show(context: Context, night: Night, standing: StoredEntry | None) -> Reply:

@@ -9,7 +9,7 @@ from bot.commands.night.current import playable, text_of
 from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply
 from bot.messages.request import Place, Platform
-from bot.night.progress import advance, bring_to
+from bot.night.progress import advance, bring_to, set_timers
 from bot.night.text.announcements import title_of
 from bot.night.text.round_opening import span
 from bot.rules.night import schedule
@@ -66,6 +66,7 @@ def _open(night: Night, dealt: list[Round], opening: Move, context: Context) -> 
         context.tx.announcements.set_place(night.id, place)
         if night.kind is NightKind.NIGHT and not is_settled:
             _remember(context, place)
+    set_timers(context.tx, night, context.now)
     terms = night.schedule
     return _make(
         context,
@@ -118,7 +119,7 @@ def here(context: Context) -> Reply:
     _remember(context, place)
     night = tx.nights.running(context.request.realm)
     if night and place not in tx.announcements.places(night.id):
-        bring_to(tx, night, place)
+        bring_to(tx, night, place, context.now)
     return Reply("has game nights announced here.", narrated=True)
 
 

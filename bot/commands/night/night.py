@@ -46,7 +46,6 @@ _HALL_SHOWN = 5
     does="See how the game night stands, or host one: the same hand for all, against the clock.",
     examples=("night", "night hall", "night start", "night start 3 2"),
     shows_a_hand=True,
-    follows_night=True,
 )
 def night(
     context: Context, action: str = "status", variant: str = "", rounds: str = "", minutes: str = ""

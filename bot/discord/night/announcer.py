@@ -1,4 +1,4 @@
-"""Polls the night feed for Discord, and hands each announcement to its channel.
+"""Polls the feed for Discord, and hands each announcement to its channel.
 
 A channel has one errand at a time, in a task of its own. So its messages keep their order, and a
 slow channel holds up no other.
@@ -15,8 +15,8 @@ from bot.discord.client import ForgeClient
 from bot.discord.night.channel import NightChannel
 from bot.discord.ui.command_syntax import SLASH
 from bot.messages.request import Platform
-from bot.night.feed import POLL_SECONDS, Audience, StorageUnavailable
 from bot.runtime.bounded_cache import BoundedCache
+from bot.scheduler.feed import POLL_SECONDS, Audience, StorageUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ class Announcer:
             errands.setdefault(news.channel, partial(self._venue(news.channel).announce, news))
         # A board waits for the news, as sending a deal sets its deadline.
         for board in await self._feed.boards():
-            if (venue := self._venue(board.channel)).is_due(board):
+            if (venue := self._venue(board.channel)).may_edit:
                 errands.setdefault(board.channel, partial(venue.show, board))
         return errands
 
@@ -102,5 +102,5 @@ async def _outlive_faults(work: Errand) -> None:
     try:
         await work()
     except Exception:
-        log.exception("Game night hit a fault")
+        log.exception("The announcer hit a fault")
         await asyncio.sleep(_PAUSE_AFTER_FAULT_SECONDS)

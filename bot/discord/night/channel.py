@@ -1,4 +1,4 @@
-"""A channel in which game nights are held: its announcements, and its status message."""
+"""A channel in which the bot speaks unasked: its announcements, and a night's status message."""
 
 import logging
 import secrets
@@ -17,7 +17,7 @@ from bot.discord.ui.command_syntax import SLASH
 from bot.discord.ui.embeds import PAGE_LIMIT, render
 from bot.discord.ui.posts import view_of
 from bot.messages.announcement import Announcement, Board
-from bot.night.feed import NightFeed
+from bot.scheduler.feed import Feed
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ class NightChannel:
     """Its methods return once the feed knows of their work, however long that takes."""
 
     def __init__(
-        self, client: discord.Client, channel_id: int, feed: NightFeed, clock: Callable[[], float]
+        self, client: discord.Client, channel_id: int, feed: Feed, clock: Callable[[], float]
     ) -> None:
         self._client = client
         self._channel = client.get_partial_messageable(channel_id)
@@ -44,16 +44,17 @@ class NightChannel:
             await self._post_announcement(announcement)
         await persist(partial(self._feed.sent, announcement))
 
-    def is_due(self, board: Board) -> bool:
-        return board != self._on_show and self._clock() >= self._next_edit
+    @property
+    def may_edit(self) -> bool:
+        return self._clock() >= self._next_edit
 
     async def show(self, board: Board) -> None:
         message = board.message
-        with self._refusal_tolerated():
-            message = await self._edit_or_post(board)
-        self._next_edit = self._clock() + SECONDS_BETWEEN_EDITS
-        if board.final or message != board.message:
-            await persist(partial(self._feed.shown, board, message))
+        if board != self._on_show:
+            with self._refusal_tolerated():
+                message = await self._edit_or_post(board)
+            self._next_edit = self._clock() + SECONDS_BETWEEN_EDITS
+        await persist(partial(self._feed.shown, board, message))
         self._on_show = replace(board, message=message)
 
     async def _post_announcement(self, announcement: Announcement) -> None:

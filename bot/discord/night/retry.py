@@ -8,7 +8,7 @@ from typing import TypeVar
 import discord
 
 from bot.discord.delivery import NETWORK_ERRORS, may_pass
-from bot.night.feed import StorageUnavailable
+from bot.scheduler.feed import StorageUnavailable
 
 log = logging.getLogger(__name__)
 

@@ -1,4 +1,4 @@
-"""Game night's lines for the channels, waiting for their turn on one connection."""
+"""Announcements' lines for the channels, waiting for their turn on one connection."""
 
 import asyncio
 from collections import deque

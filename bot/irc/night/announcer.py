@@ -1,4 +1,4 @@
-"""Polls the night feed for IRC, for the life of one connection."""
+"""Polls the feed for IRC, for the life of one connection."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from bot.game import Game
 from bot.irc.night.announcement_queue import AnnouncementQueue
 from bot.irc.protocol.presence import Presence
 from bot.messages.request import Platform
-from bot.night.feed import Audience, NightFeed, StorageUnavailable
+from bot.scheduler.feed import Audience, Feed, StorageUnavailable
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -39,9 +39,9 @@ class Announcer:
             except StorageUnavailable:
                 pass  # The writer has logged it.
             except Exception:
-                # A fault in a night must not take the bot away from everyone.
+                # A fault here must not take the bot away from everyone.
                 if not failing:
-                    log.exception("Could not announce game night")
+                    log.exception("Could not announce")
                 failing = True
             else:
                 failing = False
@@ -76,7 +76,7 @@ class Announcer:
                 await feed.sent(announcement)
             del self._deliveries[announcement.id]
 
-    def _feed(self, channels: Iterable[str]) -> NightFeed:
+    def _feed(self, channels: Iterable[str]) -> Feed:
         """Made for each use, because the bot's nick and channels change."""
         served = frozenset(channels)  # A copy, which the writer thread can read in peace.
         audience = Audience(

@@ -12,8 +12,8 @@ from bot.night.text.round_results import PODIUM, highlights, places, solution
 from bot.rules.night.events import NightEnded, NightStarted, RoundClosed
 from bot.rules.night.forge_round.dealing import commitment
 from bot.rules.night.schedule import LONGEST_PAUSE, Cue, PendingCue, Phase
-from bot.store.night.announcements import Pending
 from bot.store.night.nights import Night, NightKind
+from bot.store.outbox import WaitingCue
 from bot.store.transaction import Transaction
 from bot.text.grammar import counted
 
@@ -34,7 +34,7 @@ class NightText:
         self._prefixes = prefixes
         self._now = now
 
-    def announce(self, pending: Pending) -> Announcement:
+    def announce(self, pending: WaitingCue) -> Announcement:
         cue = pending.call.cue
         return Announcement(
             pending.id,

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 LAST_CALL = timedelta(minutes=1)
 LONGEST_PAUSE = timedelta(hours=1)
+LONGEST_STANDSTILL = timedelta(days=1)
+"""A night that no platform moves on for so long is ended."""
 BREAKS_TO_A_ROUND = 10
 
 
@@ -50,6 +52,10 @@ class Schedule:
     @property
     def rounds_closed(self) -> int:
         return self.round - self.is_open
+
+    @property
+    def awaits_last_call(self) -> bool:
+        return self.phase is Phase.OPEN and self.length >= 2 * LAST_CALL
 
     def is_abandoned(self, now: datetime) -> bool:
         """So overdue that nothing can be running its clock."""
@@ -97,14 +103,22 @@ def tick(schedule: Schedule, now: datetime) -> Move:
     if deadline is None:
         return Move(schedule)
     if now < deadline:
-        is_worth_a_call = schedule.phase is Phase.OPEN and schedule.length >= 2 * LAST_CALL
-        if is_worth_a_call and deadline - now <= LAST_CALL:
+        if schedule.awaits_last_call and deadline - now <= LAST_CALL:
             return _announced(replace(schedule, phase=Phase.CLOSING), Cue.LAST_CALL)
         return Move(schedule)
     if not schedule.is_open:
         return _deal_next(schedule)
     closed = _close(schedule, deadline)
     return closed.then(tick(closed.schedule, now))
+
+
+def next_tick(schedule: Schedule) -> datetime | None:
+    """The first time at which `tick` does anything."""
+    if schedule.paused_at:
+        return schedule.paused_at + LONGEST_PAUSE
+    if schedule.deadline and schedule.awaits_last_call:
+        return schedule.deadline - LAST_CALL
+    return schedule.deadline
 
 
 def start_clock(schedule: Schedule, now: datetime) -> Move:

@@ -88,6 +88,13 @@ def make_engine(url: URL) -> Engine:
     return _sqlite_engine(url) if file_of(url) else _postgres_engine(url)
 
 
+def lockless_engine(url: URL) -> Engine:
+    """Each statement stands alone, so reading neither waits for a writer nor holds one up."""
+    if file_of(url):
+        return create_engine(url, paramstyle="named", poolclass=NullPool, hide_parameters=True)
+    return _postgres_engine(url).execution_options(isolation_level="AUTOCOMMIT")
+
+
 def _reading_engine(url: URL) -> Engine:
     if file_of(url):
         return create_engine(url, hide_parameters=True)

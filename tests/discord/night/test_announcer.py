@@ -10,7 +10,7 @@ from bot.discord.night import announcer, retry
 from bot.discord.night.announcer import OUTAGE_SECONDS
 from bot.messages.announcement import Announcement, Board
 from bot.messages.reply import Reply, Section
-from bot.night.feed import StorageUnavailable
+from bot.scheduler.feed import StorageUnavailable
 
 OTHER_GUILD = 2002
 MESSAGES = "/channels/*/messages"

@@ -1,0 +1,59 @@
+"""A night's part in the feed: its announcements and board, and what follows from sending them."""
+
+from datetime import datetime
+
+from bot.messages.announcement import Announcement, Audience, Board
+from bot.night.progress import advance
+from bot.night.text.announcements import NightText
+from bot.night.text.round_opening import Prefixes
+from bot.rules.night.schedule import Cue, PendingCue, Phase, start_clock
+from bot.store.night.announcements import Stage
+from bot.store.night.nights import Night
+from bot.store.outbox import WaitingCue
+from bot.store.transaction import Transaction
+
+
+def deal_again(audience: Audience, now: datetime, tx: Transaction) -> None:
+    """Each open round that the audience serves, with fresh time."""
+    for night, channel in tx.nights.running_on(audience.platform):
+        if audience.serves(channel) and night.schedule.is_open:
+            advance(tx, night, start_clock(night.schedule, now), now)
+            for place in tx.announcements.places(night.id):
+                cue = Cue.DEAL if place.platform is audience.platform else Cue.NEW_DEADLINE
+                tx.outbox.post_cues(night, [place], [PendingCue(cue, night.schedule.round)])
+
+
+def in_words(
+    waiting: WaitingCue, audience: Audience, now: datetime, tx: Transaction
+) -> Announcement | None:
+    """None if it is no longer true."""
+    night = tx.nights.with_id(waiting.night_id)
+    if not night.schedule.still_needs(waiting.call):
+        return None
+    return _text(night, audience, now, tx).announce(waiting)
+
+
+def note_sent(sent: WaitingCue, now: datetime, tx: Transaction) -> None:
+    night = tx.nights.with_id(sent.night_id)
+    if sent.call.cue is Cue.DEAL and night.schedule.still_needs(sent.call):
+        advance(tx, night, start_clock(night.schedule, now), now)
+
+
+def board(stage: Stage, audience: Audience, now: datetime, tx: Transaction) -> Board:
+    night = tx.nights.with_id(stage.night_id)
+    schedule = night.schedule
+    is_ticking = schedule.is_open and not schedule.paused_at
+    return Board(
+        night.id,
+        stage.channel,
+        stage.message,
+        _text(night, audience, now, tx).board(),
+        deadline=schedule.deadline if is_ticking else None,
+        ticket=night.ticket if schedule.is_open else "",
+        final=schedule.phase is Phase.ENDED,
+        changes=stage.changes,
+    )
+
+
+def _text(night: Night, audience: Audience, now: datetime, tx: Transaction) -> NightText:
+    return NightText(tx, night, Prefixes(audience.prefix, audience.private_prefix), now)

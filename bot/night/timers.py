@@ -1,0 +1,27 @@
+"""A night's two jobs: the one that runs its clock, and the one that gives up on it."""
+
+from datetime import datetime
+
+from bot.night.progress import advance
+from bot.rules.night.schedule import next_tick, stop, tick
+from bot.store.jobs import Job
+from bot.store.transaction import Transaction
+
+
+def run_clock(tx: Transaction, job: Job, now: datetime) -> None:
+    night = tx.nights.with_id(job.subject)
+    advance(tx, night, tick(night.schedule, now), now)
+
+
+def clock_is_next_due(tx: Transaction, job: Job, _now: datetime) -> datetime | None:
+    return next_tick(tx.nights.with_id(job.subject).schedule)
+
+
+def expire(tx: Transaction, job: Job, now: datetime) -> None:
+    """End a night that has stood still. Of one that has ended, drop what is still untold."""
+    night = tx.nights.running(job.realm)
+    if night and night.id == job.subject:
+        advance(tx, night, stop(night.schedule), now)
+    else:
+        tx.outbox.remove_cues(job.subject)
+        tx.announcements.settle(job.subject)

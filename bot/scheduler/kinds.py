@@ -1,0 +1,44 @@
+"""The kinds of job: what each does, who runs it, and what becomes of one that was missed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.messages.announcement import Audience
+from bot.messages.request import HOME_REALM, Platform
+from bot.night import timers
+from bot.store.jobs import Job, JobKind
+from bot.store.lookout import DueJob
+from bot.store.transaction import Transaction
+
+
+def _anyone(audience: Audience, due: DueJob) -> bool:
+    """The terminal's clock may be set to any time, so it keeps to its own realm."""
+    return audience.platform is not Platform.CONSOLE or due.job.realm == HOME_REALM
+
+
+def _any_chat(audience: Audience, _due: DueJob) -> bool:
+    return audience.platform is not Platform.CONSOLE
+
+
+def _whoever_serves_the_night(audience: Audience, due: DueJob) -> bool:
+    """So a restart, or the loss of its only platform, costs a night's players no time."""
+    return due.channel is not None and audience.serves(due.channel)
+
+
+@dataclass(frozen=True, slots=True)
+class Handling:
+    run: Callable[[Transaction, Job, datetime], None]
+    drop_after: timedelta | None = None
+    """Later than this, it is dropped. With None it runs once, however late."""
+    again: Callable[[Transaction, Job, datetime], datetime | None] | None = None
+    """For a job that recurs: its first time after now. It is asked after a dropped turn too."""
+    is_for: Callable[[Audience, DueJob], bool] = _anyone
+
+
+KINDS = {
+    JobKind.NIGHT_CLOCK: Handling(
+        timers.run_clock, again=timers.clock_is_next_due, is_for=_whoever_serves_the_night
+    ),
+    JobKind.NIGHT_EXPIRY: Handling(timers.expire, is_for=_any_chat),
+}

@@ -1,0 +1,47 @@
+"""The feed's transactions on the outbox. An announcement is put in words only as it goes out."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from bot.messages.announcement import Announcement, Audience
+from bot.messages.reply import Reply
+from bot.messages.request import HOME_REALM, Place
+from bot.night import announcing
+from bot.store.outbox import WaitingCue, WaitingNotice
+from bot.store.transaction import Transaction
+
+
+def offer_venue(audience: Audience, place: Place, tx: Transaction) -> None:
+    chosen = (
+        venue for venue in tx.announcements.venues(HOME_REALM) if venue.platform is place.platform
+    )
+    if not any(audience.serves(venue.channel) for venue in chosen):
+        tx.announcements.set_venue(HOME_REALM, place)
+
+
+def in_words(
+    ids: Sequence[int], audience: Audience, now: datetime, tx: Transaction
+) -> list[Announcement]:
+    """Those that are no longer true are dropped."""
+    announcements = []
+    for waiting in tx.outbox.find(ids):
+        if isinstance(waiting, WaitingNotice):
+            announcements.append(_notice(waiting, audience, tx))
+        elif announcement := announcing.in_words(waiting, audience, now, tx):
+            announcements.append(announcement)
+        else:
+            tx.outbox.remove(waiting.id)
+    return announcements
+
+
+def note_sent(announcement_id: int, now: datetime, tx: Transaction) -> None:
+    for sent in tx.outbox.remove(announcement_id):
+        if isinstance(sent, WaitingCue):
+            announcing.note_sent(sent, now, tx)
+
+
+def _notice(notice: WaitingNotice, audience: Audience, tx: Transaction) -> Announcement:
+    text = notice.text.replace("{prefix}", audience.prefix)
+    if notice.player_id is not None:  # Last, as a name may hold braces.
+        text = text.replace("{name}", tx.players.player_with_id(notice.player_id).name)
+    return Announcement(notice.id, notice.channel, Reply(text))

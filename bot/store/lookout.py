@@ -1,0 +1,92 @@
+"""What a poll reads: whether anything is due or unsent. Each question is one indexed statement.
+
+It takes no lock and begins no transaction, so an answer may be out of date at once. Whoever acts on
+one must check it in a transaction.
+"""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Engine, Row, bindparam, false, select
+from sqlalchemy.exc import DBAPIError
+
+from bot.messages.request import Platform
+from bot.store.admin.engines import lockless_engine
+from bot.store.jobs import Job, JobKind
+from bot.store.night.announcements import Stage
+from bot.store.prepared import Prepared
+from bot.store.schema import jobs, outbox, stages
+
+_IS_ITS_STAGE = (stages.c.night_id == jobs.c.subject) & (stages.c.platform == bindparam("platform"))
+_DUE = Prepared(
+    select(jobs, stages.c.channel)
+    .outerjoin(stages, _IS_ITS_STAGE)
+    .where(jobs.c.due <= bindparam("by"))
+    .order_by(jobs.c.due)
+)
+_UNSENT = Prepared(
+    select(outbox.c.id, outbox.c.channel, outbox.c.expires).where(
+        outbox.c.platform == bindparam("platform")
+    )
+)
+_UNSETTLED = Prepared(
+    select(*(stages.c[field] for field in Stage._fields)).where(
+        stages.c.platform == bindparam("platform"), stages.c.settled == false()
+    )
+)
+
+
+class DueJob(NamedTuple):
+    job: Job
+    due: datetime
+    channel: str | None
+    """For a job about a night: where that is held on the platform, if it is."""
+
+
+class Unsent(NamedTuple):
+    id: int
+    channel: str
+    expires: float | None
+
+    def is_stale(self, now: datetime) -> bool:
+        return self.expires is not None and self.expires <= now.timestamp()
+
+
+class Lookout:
+    """It has a connection of its own, as the writer's takes the lock whenever it reads."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = lockless_engine(engine.url)
+        self._connection: Connection | None = None
+
+    def due_jobs(self, platform: Platform, by: datetime) -> list[DueJob]:
+        """The earliest first."""
+        return [
+            DueJob(Job(realm, JobKind(kind), subject), datetime.fromtimestamp(due, UTC), channel)
+            for realm, kind, subject, due, _, channel in self._read(
+                _DUE, platform=platform.value, by=by.timestamp()
+            )
+        ]
+
+    def unsent(self, platform: Platform) -> list[Unsent]:
+        return sorted(Unsent(*row) for row in self._read(_UNSENT, platform=platform.value))
+
+    def unsettled(self, platform: Platform) -> list[Stage]:
+        return sorted(Stage(*row) for row in self._read(_UNSETTLED, platform=platform.value))
+
+    def hang_up(self) -> None:
+        """The next question connects again."""
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(DBAPIError):
+                connection.close()
+
+    def _read(self, statement: Prepared, **values: object) -> list[Row[Any]]:
+        if self._connection:
+            # A server that restarted while the bot was idle need cost nobody a poll.
+            with suppress(DBAPIError):
+                return list(statement.run(self._connection, values))
+        self.hang_up()
+        self._connection = self._engine.connect()
+        return list(statement.run(self._connection, values))
