@@ -81,7 +81,7 @@ def _not_forged(context: Context, found: Found) -> BadInput:
     variant, thing = found.variant, found.thing
     command, shows = ("uses", "what it makes") if variant.cookbook.using(thing) else ("item", "it")
     return BadInput(
-        f"{found.guess}No recipe in {variant.title} makes {a_thing(thing)}, so it has to be found; "
+        f"{found.guess}No recipe in {variant.title} makes {a_thing(thing)}; "
         f"{context.prefix}{command} {thing.name} shows {shows}."
     )
 

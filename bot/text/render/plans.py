@@ -111,6 +111,10 @@ def _notes(
     if not plan.is_best:
         yield "The search hit its limit, so there may be a better plan."
     used = [held[index] for index in sorted({n.held for n in nodes if n.held is not None})]
+    wanted = {node.thing: node.amount for node in nodes if not node.parts and node.held is None}
+    items = (line.item for line in held if line.item.forgeable)
+    if short := {item.kind.name for item in items if item.quantity < wanted.get(item.thing, 0)}:
+        yield f"Held {listed(map(plural, sorted(short)))} count too, if new ones stack with them."
     if in_use := [line.letter or line.item.thing.name for line in used if line.in_use]:
         yield f"First put away {listed(in_use)}."
     if packed := dict.fromkeys(line.item.thing.name for line in used if line.in_bag):

@@ -19,6 +19,7 @@ def ann(game):
         ("tsurugi from katana", "1 forging; find a two-handed sword."),
         ("katana from 4 short swords", "3 forgings, with nothing missing."),
         ("katana from 3 short swords", "2 forgings; find a long sword."),
+        ("rod from ruby, mace", "find 2 rubies. Held rubies count too, if new ones stack"),
         ("wiki katana from nothing", "find 2 long swords."),
         ("exceptional katana", "blessed hammer and both parts at +5 or more, of normal quality;"),
         ("superior katana", "both parts at +3 or more, of normal quality; it comes out +0."),
