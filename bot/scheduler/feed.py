@@ -67,7 +67,8 @@ class Feed:
         """Those whose nights have changed since they were last `shown`."""
         audience = self._audience
         stages = await self._writer.peek(lambda lookout: lookout.unsettled(audience.platform))
-        return [await self._board(stage) for stage in stages if audience.serves(stage.channel)]
+        served = (stage for stage in stages if audience.serves(stage.channel))
+        return [board for stage in served if (board := await self._board(stage))]
 
     async def shown(self, board: Board, message: str | None) -> None:
         """Also for one that cannot be shown."""
@@ -94,9 +95,16 @@ class Feed:
         # One at a time, so that the faulty one holds up no other.
         return [told for one in ids for told in await self._in_words([one], now)]
 
-    async def _board(self, stage: Stage) -> Board:
+    async def _board(self, stage: Stage) -> Board | None:
         """It is remembered, as an edit may have to wait for several polls."""
         work = partial(announcing.board, stage, self._audience, self._clock())
-        board = self._boards.get(stage) or await self._writer.run(work)
+        try:
+            board = self._boards.get(stage) or await self._writer.run(work)
+        except StorageUnavailable:
+            raise
+        except Exception:
+            log.exception("A night's board could not be put in words, and is left as it was")
+            await self._writer.run(lambda tx: tx.announcements.settle(stage.night_id))
+            return None
         self._boards.put(stage, board)
         return board

@@ -4,11 +4,12 @@ It takes no lock and begins no transaction, so an answer may be out of date at o
 one must check it in a transaction.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, Row, bindparam, false, select
+from sqlalchemy import Connection, Engine, bindparam, false, select
 from sqlalchemy.exc import DBAPIError
 
 from bot.messages.request import Platform
@@ -82,7 +83,7 @@ class Lookout:
             with suppress(DBAPIError):
                 connection.close()
 
-    def _read(self, statement: Prepared, **values: object) -> list[Row[Any]]:
+    def _read(self, statement: Prepared, **values: object) -> list[Sequence[Any]]:
         if self._connection:
             # A server that restarted while the bot was idle need cost nobody a poll.
             with suppress(DBAPIError):
