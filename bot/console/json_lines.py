@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.console.exchange import Exchange
 from bot.rules.character.death import Died
-from bot.rules.core.answers import Answer, DamageCounted, StockTaken
+from bot.rules.core.answers import Answer, DamageCounted, ForgingForecast, StockTaken
 from bot.rules.core.outcomes import Event
 from bot.rules.forge.dipping import Dipped
 from bot.rules.forge.forging import Forged
@@ -63,6 +63,12 @@ def _event(event: Event | NightEvent | Answer) -> Json | None:
 
 def _answer(answer: Answer) -> Json | None:
     match answer:
+        case ForgingForecast(ruleset, chances):
+            shares = {
+                trait: {value: float(chance) for value, chance in odds.items()}
+                for trait, odds in chances.items()
+            }
+            return {"kind": "forecast", "rules": ruleset, "chances": shares}
         case StockTaken(makes, unread):
             return {"kind": "stock", "makes": makes, "unread": unread}
         case DamageCounted(monster, least, most, mean):

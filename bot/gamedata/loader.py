@@ -12,6 +12,7 @@ from bot.gamedata.recipes import read_cookbook
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Artifact, Form, Gem, Kind, Material, Property, Thing, Trait
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Route
+from bot.rules.model.forging_rules import ForgingRules
 from bot.rules.model.generation import Generation
 from bot.rules.model.house_rules import Dungeon, HouseRules, Skill
 from bot.rules.model.items import Item
@@ -67,6 +68,7 @@ def load_ruleset(name: str) -> Variant:
         hammer=structure("hammer", tables["hammer"], Kind),
         starter_kit=structure("starter_kit", kit, tuple[Item, ...]),
         switches=structure("switches", tables["switches"], Switches),
+        forging=structure("forging", tables.get("forging", {}), ForgingRules),
         lava=structure("lava", tables["lava"], Lava),
         blows=structure("blows", tables["blows"], BlowRules) if "blows" in tables else None,
         house=structure("house", tables["house"], HouseRules),

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.gamedata.loader import all_variants, load_variant
+from bot.gamedata.loader import all_variants, load_variant, real_game
 from bot.rules.forge.forging import forge
 from bot.rules.model.items import Item
 from tests.recordings import recorded
@@ -42,6 +42,7 @@ def as_loaded(recipe):
 @pytest.mark.parametrize("key", ["evilhack", "hackem"])
 def test_the_recipes_are_those_of_the_real_games_table(key):
     table = [as_recorded(row) for row in recorded("recipes") if row["game"] == key]
+    assert sorted(map(as_loaded, real_game(load_variant(key)).cookbook.recipes)) == sorted(table)
     on_the_wiki = [row for row in table if row[0] not in NOT_ON_THE_WIKI]
     assert sorted(map(as_loaded, load_variant(key).cookbook.recipes)) == sorted(on_the_wiki)
 

@@ -14,10 +14,14 @@ from bot.settings import Settings
 from tools.recordings.asking import Asker
 from tools.recordings.comparing import Comparison, disagreements
 from tools.recordings.damage import compare_damage
+from tools.recordings.forgings import compare_forging, compare_pack, compare_reforging
 from tools.recordings.reading import read_rows
 
 COMPARISONS: dict[str, Comparison] = {
     "damage": compare_damage,
+    "forgings": compare_forging,
+    "packs": compare_pack,
+    "reforge": compare_reforging,
 }
 """By the first word of a recording's name. The rest names the game: `forgings-hackem-1.2.2.tsv`."""
 

@@ -17,7 +17,7 @@ from bot.gamedata.loader import real_games
 from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.core.answers import StockTaken
 from bot.rules.core.outcomes import Refusal
-from bot.rules.forge.combining import recipe_for
+from bot.rules.forge.combining import can_go_into, first_pick, recipe_for
 from bot.rules.model.catalogue import Material, Thing
 from bot.rules.model.cookbook import Ingredient, Recipe
 from bot.rules.model.items import Item
@@ -49,8 +49,8 @@ _ONE_STACK = "Once the stack is split with #adjust"
 def uses(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
     letters = Letters.of(context, variant, version)
     asked = with_recipes(letters.game_for([item]))
-    found, thing, guess = look_up(context, asked, letters.text(asked, item))
-    preface = guess if found.key == asked.key else f"{guess}{asked.title} has no {thing.name}. "
+    named = look_up(context, asked, letters.text(asked, item))
+    found, thing, preface = named.variant, named.thing, named.preface(asked)
     recipes = found.cookbook.using(thing)
     if not recipes:
         elsewhere = (
@@ -60,7 +60,7 @@ def uses(context: Context, item: str, variant: str = "", version: str = "") -> R
         )
         summary = f"{preface}In {found.title}, {a_thing(thing)} goes into no recipe."
         return Reply(summary, suggestions=tuple(elsewhere))
-    entries = tuple(f"{result_of(recipe)} ({_rest_of(recipe, thing)})" for recipe in recipes)
+    entries = tuple(f"{result_of(recipe)} ({_rest_of(found, recipe, thing)})" for recipe in recipes)
     metal = "" if Item.plain(thing).forgeable else " It must be of metal, unlike most."
     summary = f"In {found.title}, {a_thing(thing)} goes into {counted(len(recipes), 'recipe')}."
     return Reply(preface + summary + metal, (Section("Makes", entries),))
@@ -89,9 +89,15 @@ def canforge(
     return partial(_answer, source)
 
 
-def _rest_of(recipe: Recipe, thing: Thing) -> str:
+def _rest_of(variant: Variant, recipe: Recipe, thing: Thing) -> str:
     count = recipe.needs(thing)
-    return f"{f'{count} ' * (count > 1)}with {ingredient_name(recipe.partner_of(thing))}"
+    partner = ingredient_name(recipe.partner_of(thing))
+    return f"{f'{count} ' * (count > 1)}with {partner}{_order_note(variant, recipe)}"
+
+
+def _order_note(variant: Variant, recipe: Recipe) -> str:
+    leader = first_pick(variant, recipe)
+    return f", {leader.name} first" if leader else ""
 
 
 def _answer(source: Source) -> Reply:
@@ -106,14 +112,15 @@ def _answer(source: Source) -> Reply:
         recipe.result: f"{recipe.result.name} (needs {lack})"
         for recipe in reversed(variant.cookbook.recipes)
         if recipe.result not in within_reach
-        for lack in _lacks(recipe, spare)
+        for lack in _lacks(variant, recipe, spare)
     }
+    entry = partial(_ready_entry, variant)
     sections = (
-        Section("Now", tuple(starmap(_ready_entry, ready.items()))),
+        Section("Now", tuple(starmap(entry, ready.items()))),
         *(
             Section(
                 title,
-                tuple(_ready_entry(r, p) for r, p in later.items() if _obstacle(stock, p) == title),
+                tuple(entry(r, p) for r, p in later.items() if _obstacle(stock, p) == title),
             )
             for title in (_IN_A_BAG, _ONE_STACK)
         ),
@@ -145,7 +152,7 @@ def _ready(variant: Variant, stock: Stock) -> dict[Recipe, Pair]:
 
 def _pair_for(variant: Variant, stock: Stock, recipe: Recipe) -> Pair | None:
     firsts, seconds = (
-        _unlike(_holding(part, stock.lines)) for part in (recipe.first, recipe.second)
+        _unlike(_holding(variant, recipe, part, stock.lines)) for part in _in_order(variant, recipe)
     )
     for first, second in sorted(product(firsts, seconds), key=partial(_obstacle, stock)):
         are_two = first is not second or first.item.quantity > 1
@@ -154,6 +161,13 @@ def _pair_for(variant: Variant, stock: Stock, recipe: Recipe) -> Pair | None:
                 recipe_for(variant, first.item, second.item)
                 return first, second
     return None
+
+
+def _in_order(variant: Variant, recipe: Recipe) -> tuple[Ingredient, Ingredient]:
+    """As they may be picked."""
+    if recipe.second.thing is first_pick(variant, recipe):
+        return recipe.second, recipe.first
+    return recipe.first, recipe.second
 
 
 def _obstacle(stock: Stock, pair: Pair) -> str:
@@ -174,19 +188,22 @@ def _unlike(lines: Iterable[PackLine]) -> list[PackLine]:
     return kept
 
 
-def _holding(part: Ingredient, lines: Sequence[PackLine]) -> list[PackLine]:
-    fit = (line for line in lines if line.item.thing is part.thing and line.item.forgeable)
+def _holding(
+    variant: Variant, recipe: Recipe, part: Ingredient, lines: Sequence[PackLine]
+) -> list[PackLine]:
+    named = (line for line in lines if line.item.thing is part.thing)
+    fit = (line for line in named if can_go_into(variant, recipe, line.item))
     enough = (line for line in fit if line.item.quantity >= part.count_needed)
     return sorted(enough, key=lambda line: (line.in_bag, line.in_use))
 
 
-def _lacks(recipe: Recipe, lines: Sequence[PackLine]) -> Iterator[str]:
+def _lacks(variant: Variant, recipe: Recipe, lines: Sequence[PackLine]) -> Iterator[str]:
     """The other ingredient, if one is held."""
     for have, need in ((recipe.first, recipe.second), (recipe.second, recipe.first)):
-        if _holding(have, lines):
+        if _holding(variant, recipe, have, lines):
             if need == have:
                 yield "another"
-            elif _holding(need, lines):
+            elif _holding(variant, recipe, need, lines):
                 yield f"{ingredient_name(need)} of another metal"
             else:
                 yield ingredient_name(need) + (
@@ -195,11 +212,11 @@ def _lacks(recipe: Recipe, lines: Sequence[PackLine]) -> Iterator[str]:
             return
 
 
-def _ready_entry(recipe: Recipe, pair: Pair) -> str:
-    parts = zip(pair, (recipe.first, recipe.second), strict=True)
+def _ready_entry(variant: Variant, recipe: Recipe, pair: Pair) -> str:
+    parts = zip(pair, _in_order(variant, recipe), strict=True)
     names = " + ".join(
         line.letter or ingredient_name(part) + " in the bag" * line.in_bag for line, part in parts
     )
     dark = ", in the dark" if recipe.needs_darkness else ""
     in_use = ", once put away" if any(line.in_use for line in pair) else ""
-    return f"{result_of(recipe)} ({names}{dark}{in_use})"
+    return f"{result_of(recipe)} ({names}{_order_note(variant, recipe)}{dark}{in_use})"

@@ -1,16 +1,19 @@
 """The `odds` command."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Shape, command
+from bot.commands.resolve.forging_pair import attempt_of
 from bot.commands.resolve.held_item import is_letter
-from bot.commands.resolve.held_pair import Pair, splits, splits_at_a_space
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
-from bot.commands.resolve.stock import with_recipes
+from bot.gamedata.loader import all_variants, real_game
 from bot.messages.reply import Reply
+from bot.rules.core.outcomes import Refusal
+from bot.rules.exact_odds.forging import Attempt, Part
 from bot.rules.model.hero import MAX_LUCK
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.variant import Variant
@@ -18,9 +21,8 @@ from bot.text.bad_input import BadInput, echo
 from bot.text.parse.described_item import read_one
 from bot.text.parse.item import read_item
 from bot.text.render.dip_odds import dip_forecast
-from bot.text.render.forging_odds import forging_forecast
-
-_MOST_READINGS = 6
+from bot.text.render.forging_odds import forging_forecast, likeliest_result
+from bot.text.render.item_names import item_name
 
 
 @command(
@@ -30,6 +32,7 @@ _MOST_READINGS = 6
     VERSION,
     Argument("items", "Two items joined by +; or: dip ITEM", required=True),
     Argument("hammer", "Only for this hammer", Shape.NAMED, choices=tuple(map(str, Beatitude))),
+    Argument("forge", "Unlit unless given", Shape.NAMED, choices=("lit", "unlit")),
     Argument("luck", "For a dip; 0 unless given", Shape.NAMED),
     does="Give the exact result and odds of forging a pair, or of dipping an item.",
     examples=(
@@ -45,12 +48,13 @@ def odds(
     variant: str = "",
     version: str = "",
     hammer: str = "",
+    forge: str = "",
     luck: str = "",
 ) -> BackgroundStep:
     letters = Letters.of(context, variant, version)
     if dipped := re.fullmatch(r"(?i)dip (.+)", items):
         return partial(_dip, letters, dipped[1], _luck(luck))
-    return partial(_forging, letters, items, [Beatitude(hammer)] if hammer else [*Beatitude])
+    return partial(_forging, letters, items, hammer, lit=forge == "lit")
 
 
 def _dip(letters: Letters, mention: str, luck: int) -> Reply:
@@ -58,11 +62,25 @@ def _dip(letters: Letters, mention: str, luck: int) -> Reply:
     return dip_forecast(variant, _item_to_dip(letters, variant, mention), luck)
 
 
-def _forging(letters: Letters, text: str, hammers: list[Beatitude]) -> Reply:
-    readings = splits(text) or splits_at_a_space(letters.described, text)
-    variant = with_recipes(letters.game_for(readings[0] if readings else ()))
-    first, second = _pair(letters, variant, text, readings)
-    return forging_forecast(variant, first, second, hammers)
+def _forging(letters: Letters, text: str, hammer: str, *, lit: bool) -> Reply:
+    attempt = replace(attempt_of(letters, text, Beatitude(hammer or "uncursed")), lit=lit)
+    reply = forging_forecast(attempt, [attempt.hammer] if hammer else [*Beatitude], letters.prefix)
+    return replace(reply, summary=reply.summary + _real_difference(attempt))
+
+
+def _real_difference(attempt: Attempt) -> str:
+    """A sentence to add, if the pages' rules were followed and the real game does otherwise."""
+    if attempt.variant not in all_variants():
+        return ""
+    real = real_game(attempt.variant)
+    try:
+        first, second = (
+            Part(read_one(real, item_name(part.item))) for part in (attempt.first, attempt.second)
+        )
+    except Refusal:
+        return ""
+    there = likeliest_result(Attempt(real, first, second, attempt.hammer))
+    return "" if there == likeliest_result(attempt) else f" In the real {real.title} it {there}."
 
 
 def _luck(text: str) -> int:
@@ -83,31 +101,3 @@ def _item_to_dip(letters: Letters, variant: Variant, mention: str) -> Item:
             "helmet for metal, or a club for what burns."
         )
     return letters.item(variant, mention)
-
-
-def _pair(letters: Letters, variant: Variant, text: str, readings: list[Pair]) -> tuple[Item, Item]:
-    if (both := read_item(variant, text)).thing and (both.count == 2 or both.plural):
-        one = read_one(variant, text).times(1)
-        return one, one
-    complaints = []
-    for halves in readings[:_MOST_READINGS]:
-        try:
-            first, second = (letters.item(variant, half) for half in halves)
-        except BadInput as complaint:
-            complaints.append(complaint)
-        else:
-            if is_letter(halves[0]) and halves[0] == halves[1] and first.quantity == 1:
-                raise BadInput(f"Item {halves[0]} is only one, and a forging takes two.")
-            return _enough(variant, first, second, halves[0]), _enough(
-                variant, second, first, halves[1]
-            )
-    usage = f"write {letters.prefix}odds ITEM + ITEM, or {letters.prefix}odds dip ITEM"
-    raise next(iter(complaints), BadInput(f"That is not two items; {usage}."))
-
-
-def _enough(variant: Variant, item: Item, other: Item, text: str) -> Item:
-    """With no count given, there are as many as the recipe takes."""
-    recipe = variant.cookbook.combining(item.thing, other.thing)
-    if recipe and not is_letter(text) and read_item(variant, text).count is None:
-        return item.times(recipe.needs(item.thing))
-    return item

@@ -19,6 +19,14 @@ class Found(NamedTuple):
     guess: str = ""
     """A sentence that owns up to a guess, with a space after it; or nothing."""
 
+    def preface(self, asked: Variant) -> str:
+        """The guess, and why the answer is for another game if it is."""
+        if self.variant.key == asked.key:
+            return self.guess
+        if not asked.cookbook.recipes:
+            return f"{self.guess}Forgebot has no entry for {asked.title}'s {self.thing.name}. "
+        return f"{self.guess}{asked.title} has no {self.thing.name}. "
+
 
 def look_up(context: Context, variant: Variant, text: str) -> Found:
     """The thing named, in `variant` if it is there, or else in another that has recipes."""
@@ -30,7 +38,7 @@ def look_up(context: Context, variant: Variant, text: str) -> Found:
         # One at a time, as a later variant may refuse what an earlier one knows.
         description = read_item(each, text)
         if description.thing:
-            return Found(each, description.thing)
+            return _at_home(variants, Found(each, description.thing))
         if description.candidates:
             raise ambiguous_look(description.name, description.candidates)
         descriptions.append((each, description))
@@ -43,10 +51,17 @@ def look_up(context: Context, variant: Variant, text: str) -> Found:
             if isinstance(guess, Kind) and description.material in guess.made_of
         ]
         if len(guesses) == 1:
-            return Found(each, guesses[0], f"Taking {echo(text)} as {guesses[0].name}. ")
+            guess = f"Taking {echo(text)} as {guesses[0].name}. "
+            return _at_home(variants, Found(each, guesses[0], guess))
         if guesses:
             raise unknown_thing(context, each, description.name)
     raise unknown_thing(context, variant, text)
+
+
+def _at_home(variants: list[Variant], found: Found) -> Found:
+    """Another game's word, such as `cutlass`, may be for a thing that the first has too."""
+    things = ((each, thing_named(each, found.thing.name)) for each in variants)
+    return next((Found(each, thing, found.guess) for each, thing in things if thing), found)
 
 
 def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:

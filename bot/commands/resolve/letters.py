@@ -10,11 +10,14 @@ from bot.commands.resolve.held_item import is_letter, mention_in
 from bot.commands.resolve.ruleset import asked_ruleset, pasted_ruleset
 from bot.gamedata.loader import load_variant
 from bot.messages.request import Paste
+from bot.rules.exact_odds.forging import Part
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
-from bot.text.parse.described_item import read_one
+from bot.text.parse.described_item import item_of, read_one
+from bot.text.parse.inventory_line import cut_line
+from bot.text.parse.item import read_item
 from bot.text.render.item_names import item_name
 from bot.text.screen.entries import Entry, entries_of
 from bot.text.screen.pasted_pack import text_at
@@ -55,13 +58,26 @@ class Letters:
             return self._held(mention)
         return read_one(variant, self.text(variant, mention))
 
+    def part(self, variant: Variant, mention: str) -> Part:
+        """The item, with what may keep it from being forged as it stands."""
+        if is_letter(mention) and not self.paste:
+            hero, letter = self._held_at(mention)
+            return Part(hero.pack[letter], in_use=letter in hero.pack.worn)
+        text = self.text(variant, mention)
+        description = read_item(variant, text)
+        return Part(item_of(variant, description), cut_line(text).in_use, description.dragon_scaled)
+
     @cached_property
     def _entries(self) -> dict[str | None, Entry]:
         return {entry.letter: entry for entry in entries_of(self.paste.text if self.paste else "")}
 
-    def _held(self, letter: str) -> Item:
+    def _held(self, mention: str) -> Item:
+        hero, letter = self._held_at(mention)
+        return hero.pack[letter]
+
+    def _held_at(self, letter: str) -> tuple[Hero, str]:
         if self.hero is None:
             raise BadInput(
                 f"There is no pack to have an item {letter}; describe it, or paste the pack."
             )
-        return self.hero.pack[mention_in(self.hero, letter, self.prefix).letters[0]]
+        return self.hero, mention_in(self.hero, letter, self.prefix).letters[0]

@@ -63,7 +63,10 @@ class Stock:
 def with_recipes(variant: Variant) -> Variant:
     if not variant.cookbook.recipes:
         keys = listed((other.key for other in all_variants() if other.cookbook.recipes), "or")
-        raise BadInput(f"{variant.title} has no recipes; put {keys} after the command's name.")
+        raise BadInput(
+            f"Forgebot has no recipes for {variant.title}, of which it covers dipping, quaffing "
+            f"and reshaping a Brand; put {keys} after the command's name."
+        )
     return variant
 
 

@@ -1,5 +1,6 @@
 """The figures behind an answer to a real player, for scripts that would not parse its words."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -20,3 +21,10 @@ class DamageCounted(Answer):
     least: int
     most: int
     mean: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class ForgingForecast(Answer):
+    ruleset: str
+    chances: Mapping[str, Mapping[str, Fraction]]
+    """For each trait of the result, the chance of each value."""

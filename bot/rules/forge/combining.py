@@ -1,16 +1,16 @@
 """The result of forging two items: its recipe, and what it inherits."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot.rules.core.dice import Dice
 from bot.rules.core.outcomes import Refusal
-from bot.rules.model.catalogue import Artifact, Kind, Material
+from bot.rules.forge.strays import stray_enchantment, stray_property, stray_quality
+from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Property
 from bot.rules.model.cookbook import Recipe
-from bot.rules.model.items import Beatitude, Item
-from bot.rules.model.quality import workmanship
+from bot.rules.model.items import Beatitude, Item, Quality
+from bot.rules.model.quality import PLAIN_WORK, Workmanship, workmanship
 from bot.rules.model.variant import Variant
-
-_BATCH_SIZES = {3: 3, 4: 1}
 
 
 @dataclass
@@ -37,13 +37,31 @@ class NoLegalMaterial(Refusal):
     second: Material
 
 
+@dataclass
+class MustComeFirst(Refusal):
+    item: Item
+
+
+@dataclass
+class Indestructible(Refusal):
+    """Trying it costs the forge."""
+
+    item: Item
+
+
 def recipe_for(variant: Variant, first: Item, second: Item) -> Recipe:
-    """The recipe that two stacks satisfy, or a refusal that says why there is none."""
+    """The recipe that two stacks satisfy in this order, or a refusal that says why not."""
+    unworkable = _unworkable(variant, first, second)
+    for item in (first, second):
+        if item in variant.forging.indestructible and not unworkable:
+            raise Indestructible(item)
     recipe = variant.cookbook.combining(first.thing, second.thing)
     if recipe is None:
         raise NoRecipe(first, second)
+    if unworkable and second.kind in variant.forging.picked_first:
+        raise MustComeFirst(second)
     for item in (first, second):
-        if not item.forgeable:
+        if item is unworkable:
             raise NotForgeable(item)
         if item.quantity < recipe.needs(item.thing):
             raise TooFew(item, recipe.needs(item.thing))
@@ -55,6 +73,17 @@ def recipe_for(variant: Variant, first: Item, second: Item) -> Recipe:
     return recipe
 
 
+def first_pick(variant: Variant, recipe: Recipe) -> Kind | None:
+    """The part that has to be picked first, if one has. The other may then be of any material."""
+    return next((kind for kind in variant.forging.picked_first if kind in recipe.things), None)
+
+
+def can_go_into(variant: Variant, recipe: Recipe, item: Item) -> bool:
+    """Whether a forge would take it for that recipe, given the right partner."""
+    is_workable = item.forgeable or first_pick(variant, recipe) is not None
+    return is_workable and item not in variant.forging.indestructible
+
+
 def inherited_material(result: Kind, first: Item, second: Item) -> Material | None:
     return next((i.material for i in (second, first) if i.material in result.made_of), None)
 
@@ -62,34 +91,112 @@ def inherited_material(result: Kind, first: Item, second: Item) -> Material | No
 def inherited(variant: Variant, recipe: Recipe, first: Item, second: Item) -> Item:
     """One of the result, with all that is settled before any die is rolled."""
     item = Item.plain(recipe.result)
-    item = replace(
-        item, beatitude=second.beatitude, enchantment=_enchantment(item.kind, first, second)
-    )
+    enchantment = max(_enchantments(variant, item.kind, first, second), default=0)
+    item = replace(item, beatitude=second.beatitude, enchantment=enchantment)
     if isinstance(recipe.result, Artifact):
         return replace(item, proofed=True)
+    takes_property = variant.forging.barding_inherits_property or not item.kind.barding
     return replace(
         item,
         material=inherited_material(item.kind, first, second) or item.material,
-        object_property=second.object_property or first.object_property,
+        object_property=second.object_property or first.object_property if takes_property else None,
         proofed=variant.switches.passes_on_proofing and (first.proofed or second.proofed),
     )
 
 
+@dataclass(frozen=True)
+class Combination:
+    """Two parts under a hammer. Each trait has its own dice, so odds can take them singly."""
+
+    variant: Variant
+    recipe: Recipe
+    first: Item
+    second: Item
+    hammer: Beatitude
+
+    @cached_property
+    def settled(self) -> Item:
+        return inherited(self.variant, self.recipe, self.first, self.second)
+
+    @property
+    def has_quality(self) -> bool:
+        return self.variant.has_quality(self.recipe.result)
+
+    @cached_property
+    def work(self) -> Workmanship:
+        if not self.has_quality:
+            return PLAIN_WORK
+        return workmanship(self.variant.forging, self.first, self.second, self.hammer)
+
+    def result(self, dice: Dice) -> Item:
+        # The order of the rolls is part of what a seed gives.
+        return replace(
+            self.settled,
+            material=self.material(dice),
+            quality=self.quality(dice),
+            quantity=self.quantity(dice),
+            enchantment=self.enchantment(dice),
+            object_property=self.object_property(dice),
+        )
+
+    def material(self, dice: Dice) -> Material:
+        item = self.settled
+        if item.artifact or inherited_material(item.kind, self.first, self.second):
+            return item.material
+        return dice.pick(item.kind.made_of, "material")
+
+    def quality(self, dice: Dice) -> Quality:
+        odds = self.work.odds
+        quality = dice.pick(odds, "quality") if len(odds) > 1 else next(iter(odds))
+        if quality is Quality.NORMAL and self.has_quality:
+            return stray_quality(self.variant.forging, self.settled.kind, dice)
+        return quality
+
+    def quantity(self, dice: Dice) -> int:
+        return dice.pick(self.recipe.batch, "yield") if self.recipe.batch else 1
+
+    def enchantment(self, dice: Dice) -> int:
+        if self.work.spends_enchantment:
+            return 0
+        kind = self.settled.kind
+        is_stray = (
+            self.variant.forging.enchantment_keeps_to_class
+            and kind.category is Category.ARMOR
+            and not _enchantments(self.variant, kind, self.first, self.second)
+        )
+        return stray_enchantment(dice) if is_stray else self.settled.enchantment
+
+    def object_property(self, dice: Dice) -> Property | None:
+        item, gems = self.settled, self.variant.gems
+        studs = (part.stud for part in (self.first, self.second))
+        from_gems = [gems[stud].gives for stud in studs if stud and gems[stud].gives]
+        if len(set(from_gems)) > 1:
+            return dice.choose(from_gems, "gem")
+        if item.object_property or item.artifact:
+            return item.object_property
+        in_parts = bool(self.first.object_property or self.second.object_property)
+        return stray_property(self.variant.forging, item.kind, dice, parts_have_one=in_parts)
+
+
 def combine(variant: Variant, first: Item, second: Item, hammer: Beatitude, dice: Dice) -> Item:
     recipe = recipe_for(variant, first, second)
-    item = inherited(variant, recipe, first, second)
-    if recipe.makes_artifact:
-        return item
-    if inherited_material(item.kind, first, second) is None:
-        item = replace(item, material=dice.pick(item.kind.made_of, "material"))
-    if variant.switches.has_quality and item.kind.is_gear:
-        quality, spends_enchantment = workmanship(first, second, hammer, dice)
-        enchantment = 0 if spends_enchantment else item.enchantment
-        item = replace(item, quality=quality, enchantment=enchantment)
-    return item.times(dice.pick(_BATCH_SIZES, "yield")) if recipe.makes_batch else item
+    return Combination(variant, recipe, first, second, hammer).result(dice)
 
 
-def _enchantment(result: Kind, first: Item, second: Item) -> int:
-    if first.kind.category is second.kind.category:
-        return max(first.enchantment, second.enchantment)
-    return next((i.enchantment for i in (first, second) if i.kind.category is result.category), 0)
+def _unworkable(variant: Variant, first: Item, second: Item) -> Item | None:
+    """The first part that is refused for its material."""
+    picked_first = variant.forging.picked_first
+    if first.kind in picked_first:
+        return None
+    for item in (first, second):
+        if not item.forgeable or (picked_first and item.kind.always_forgeable):
+            return item
+    return None
+
+
+def _enchantments(variant: Variant, result: Kind, first: Item, second: Item) -> list[int]:
+    """Those that can be passed on."""
+    are_alike = first.kind.category is second.kind.category
+    both_count = are_alike and not variant.forging.enchantment_keeps_to_class
+    parts = (first, second)
+    return [i.enchantment for i in parts if both_count or i.kind.category is result.category]

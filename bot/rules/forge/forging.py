@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from bot.rules.character.discoveries import discover
 from bot.rules.character.equipment import Worn, take_in_hand
+from bot.rules.core.dice import Dice
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.forge.combining import TooFew, combine, recipe_for
 from bot.rules.forge.site import ForgeEnd, forge_here, lose_forge
-from bot.rules.model.catalogue import HAMMER_SKILL, Kind
+from bot.rules.model.catalogue import HAMMER_SKILL, Kind, Property
 from bot.rules.model.conditions import Condition
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.hero import Deed, Hero
@@ -101,10 +102,14 @@ def forge(turn: Turn, first: str, second: str) -> None:
     if recipe.makes_artifact and hammer.charges:
         turn.pack = turn.pack.put(hammer_letter, replace(hammer, charges=hammer.charges - 1))
         turn.report(ChargeSpent(hammer.charges - 1))
-    if recipe.makes_artifact or (
-        made.object_property and turn.dice.chance(PROPERTY_COOLS_FORGE, "cooling")
-    ):
+    if cools_forge(recipe, made.object_property, turn.dice):
         lose_forge(turn, ForgeEnd.COOLED)
+
+
+def cools_forge(recipe: Recipe, made_with: Property | None, dice: Dice) -> bool:
+    return recipe.makes_artifact or (
+        made_with is not None and dice.chance(PROPERTY_COOLS_FORGE, "cooling")
+    )
 
 
 def recipe_in_pack(hero: Hero, first: str, second: str) -> Recipe:

@@ -132,11 +132,10 @@ def _check_material(item: Item) -> None:
 
 def _check_traits(variant: Variant, item: Item) -> None:
     kind = item.kind
-    takes_quality = variant.switches.has_quality and kind.is_gear and not item.artifact
     takes_property = (kind.enchantable or kind.missile) and not item.artifact
     for trait, present, possible in (
         ("enchantment", item.enchantment != 0, kind.enchantable),
-        ("quality", item.quality is not Quality.NORMAL, takes_quality),
+        ("quality", item.quality is not Quality.NORMAL, variant.has_quality(item.thing)),
         ("property", item.object_property is not None, takes_property),
         ("charges", item.charges is not None, kind.max_charges is not None),
         ("poison", item.poisoned, Trait.POISONABLE in kind.traits),

@@ -18,9 +18,13 @@ class Recipe:
     first: Ingredient
     second: Ingredient
     result: Thing
-    makes_batch: bool
-    """It yields three or four."""
+    batch: Mapping[int, int]
+    """The odds of each number that it may yield, from the least. Empty if it yields one."""
     needs_darkness: bool
+
+    @property
+    def makes_batch(self) -> bool:
+        return bool(self.batch)
 
     @property
     def makes_artifact(self) -> bool:
@@ -48,7 +52,6 @@ class Page:
 @dataclass(frozen=True, eq=False)
 class Cookbook:
     pages: tuple[Page, ...]
-    caveats: Mapping[str, str]
 
     @cached_property
     def recipes(self) -> tuple[Recipe, ...]:
@@ -82,9 +85,13 @@ class Cookbook:
     def levels(self) -> dict[Thing, int]:
         """How many forgings lie, one on another, between each thing and what is only found."""
         levels = {thing: 0 for thing in self._by_ingredient if thing not in self.results}
-        for level in range(1, len(self.results) + 1):
-            within_reach = {r.result for r in self.recipes if r.things <= levels.keys()}
-            levels |= dict.fromkeys(within_reach - levels.keys(), level)
+        while pending := [r for r in self.recipes if r.result not in levels]:
+            within_reach = [r for r in pending if r.things <= levels.keys()]
+            levels |= dict.fromkeys((r.result for r in within_reach), max(levels.values()) + 1)
+            if not within_reach:
+                # Hack'EM 1.2.2 makes a mace only of a war hammer, and that only of a mace.
+                circular = (r.result for r in pending if r.result in self.needed_for([r.result]))
+                levels[next(circular)] = 0
         return levels
 
     def combining(self, first: Thing, second: Thing) -> Recipe | None:

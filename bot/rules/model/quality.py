@@ -1,12 +1,15 @@
 """EvilHack's quality tables. In each, the first line that matches decides."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.rules.core.dice import Dice
+from bot.rules.model.forging_rules import ForgingRules
 from bot.rules.model.items import Beatitude, Item, Quality
 
 QUALITY_BONUS = {Quality.INFERIOR: -2, Quality.SUPERIOR: 1, Quality.EXCEPTIONAL: 2}
 """To damage, or to armor."""
+BOUGHT_WITH_ENCHANTMENT = {Quality.EXCEPTIONAL: 5, Quality.SUPERIOR: 3}
+"""What each part needs for a blessed hammer to trade it for the quality."""
 
 _FROM_SUPERIOR_PARTS = {Quality.EXCEPTIONAL: 1, Quality.SUPERIOR: 9}
 _FROM_BLESSED_HAMMER = {Quality.EXCEPTIONAL: 1, Quality.SUPERIOR: 9, Quality.NORMAL: 90}
@@ -14,31 +17,32 @@ _FROM_CURSED_HAMMER = {Quality.INFERIOR: 4, Quality.NORMAL: 1}
 
 
 class Workmanship(NamedTuple):
-    quality: Quality
+    odds: Mapping[Quality, int]
     spends_enchantment: bool = False
 
 
-def workmanship(first: Item, second: Item, hammer: Beatitude, dice: Dice) -> Workmanship:
-    if Quality.INFERIOR in (first.quality, second.quality):
-        return Workmanship(Quality.INFERIOR)
+PLAIN_WORK = Workmanship({Quality.NORMAL: 1})
+
+
+def workmanship(rules: ForgingRules, first: Item, second: Item, hammer: Beatitude) -> Workmanship:
+    parts = [part for part in (first, second) if part.kind.is_gear or not rules.judges_gear_alone]
+    if any(part.quality is Quality.INFERIOR for part in parts):
+        return Workmanship({Quality.INFERIOR: 1})
     if hammer is Beatitude.BLESSED:
-        return _with_blessed_hammer(first, second, dice)
-    if first.enchantment < 0 and second.enchantment < 0:
-        return Workmanship(Quality.INFERIOR)
-    if hammer is Beatitude.CURSED:
-        return Workmanship(dice.pick(_FROM_CURSED_HAMMER, "quality"))
-    return Workmanship(Quality.NORMAL)
+        return _with_blessed_hammer(rules, parts)
+    if all(part.enchantment < 0 for part in parts):
+        return Workmanship({Quality.INFERIOR: 1})
+    return Workmanship(_FROM_CURSED_HAMMER) if hammer is Beatitude.CURSED else PLAIN_WORK
 
 
-def _with_blessed_hammer(first: Item, second: Item, dice: Dice) -> Workmanship:
-    qualities = {first.quality, second.quality}
-    lower_enchantment = min(first.enchantment, second.enchantment)
+def _with_blessed_hammer(rules: ForgingRules, parts: Sequence[Item]) -> Workmanship:
+    qualities = {part.quality for part in parts}
     if qualities == {Quality.EXCEPTIONAL}:
-        return Workmanship(Quality.EXCEPTIONAL)
+        return Workmanship({Quality.EXCEPTIONAL: 1})
     if Quality.NORMAL not in qualities:
-        return Workmanship(dice.pick(_FROM_SUPERIOR_PARTS, "quality"))
-    if qualities == {Quality.NORMAL} and lower_enchantment >= 5:
-        return Workmanship(Quality.EXCEPTIONAL, spends_enchantment=True)
-    if qualities == {Quality.NORMAL} and lower_enchantment >= 3:
-        return Workmanship(Quality.SUPERIOR, spends_enchantment=True)
-    return Workmanship(dice.pick(_FROM_BLESSED_HAMMER, "quality"))
+        return Workmanship(_FROM_SUPERIOR_PARTS)
+    if qualities == {Quality.NORMAL} or rules.judges_gear_alone:
+        for quality, price in BOUGHT_WITH_ENCHANTMENT.items():
+            if all(part.enchantment >= price for part in parts):
+                return Workmanship({quality: 1}, spends_enchantment=True)
+    return Workmanship(_FROM_BLESSED_HAMMER)

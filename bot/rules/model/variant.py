@@ -18,6 +18,7 @@ from bot.rules.model.catalogue import (
 )
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch
+from bot.rules.model.forging_rules import ForgingRules
 from bot.rules.model.generation import Generation
 from bot.rules.model.house_rules import Dungeon, HouseRules
 from bot.rules.model.items import Item
@@ -86,6 +87,7 @@ class Variant:
     hammer: Kind
     starter_kit: tuple[Item, ...]
     switches: Switches
+    forging: ForgingRules
     lava: Lava
     blows: BlowRules | None
     """For damage against monsters, where the ruleset follows a real game."""
@@ -129,6 +131,11 @@ class Variant:
 
     def forges_with(self, item: Item) -> bool:
         return self.is_hammer(item) if self.switches.any_hammer_forges else item.kind is self.hammer
+
+    def has_quality(self, thing: Thing) -> bool:
+        if not self.switches.has_quality or isinstance(thing, Artifact):
+            return False
+        return thing.is_gear or (self.forging.judges_gear_alone and thing in self.cookbook.results)
 
     def is_forge_material(self, thing: Thing) -> bool:
         """Whether a recipe takes it or makes it, or it is the usual hammer."""

@@ -10,12 +10,11 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.rules.forge.combining import first_pick
 from bot.rules.model.catalogue import Artifact, Material, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
-
-SURE_BATCH = 3
 
 
 class Need(NamedTuple):
@@ -87,7 +86,7 @@ def goals_for(variant: Variant, target: Need) -> tuple[Goal, ...]:
         if need not in goals:
             made = goals[need] = Goal(need, levels[need.thing], bit=1 << len(goals))
             for recipe in variant.cookbook.making(need.thing):
-                times = math.ceil(need.amount / SURE_BATCH) if recipe.makes_batch else 1
+                times = math.ceil(need.amount / min(recipe.batch)) if recipe.batch else 1
                 backward = max(map(levels.__getitem__, recipe.things)) >= levels[need.thing]
                 made.ways += [
                     Way(recipe, goal(first), goal(second), times, backward)
@@ -113,13 +112,14 @@ def _orders(
     if plain and not need.plain:
         wanted = frozenset([next(m for m in Item.plain(need.thing).kind.made_of if m in wanted)])
     any_will_do = wanted == possible_materials(need.thing) and variant.switches.rolls_material
-    orders = [(first, second), (second, first)]
+    leader = first_pick(variant, recipe)
+    orders = [order for order in ((first, second), (second, first)) if order[1].thing is not leader]
     settled = [order for order in orders if order[1].materials <= wanted]
     if settled:
         # Barding of leather is barding too, but iron can be forged on.
         yield max(settled, key=lambda order: all(m.forgeable for m in order[1].materials))
     elif any_will_do or recipe.makes_artifact:
-        yield first, second
+        yield orders[0]
     else:
         for other, giver in dict.fromkeys(orders):
             if materials := giver.materials & wanted:

@@ -1,7 +1,14 @@
 """Words for forging, and for a forge that is gone."""
 
 from bot.rules.character.discoveries import Discovered, FirstInRealm
-from bot.rules.forge.combining import NoLegalMaterial, NoRecipe, NotForgeable, TooFew
+from bot.rules.forge.combining import (
+    Indestructible,
+    MustComeFirst,
+    NoLegalMaterial,
+    NoRecipe,
+    NotForgeable,
+    TooFew,
+)
 from bot.rules.forge.forging import (
     MIN_STRENGTH,
     ChargeSpent,
@@ -15,6 +22,7 @@ from bot.rules.forge.forging import (
     Unsteady,
 )
 from bot.rules.forge.site import ForgeEnd, ForgeLost, NoForge
+from bot.rules.model.cookbook import Cookbook
 from bot.rules.planning.plan import OutOfReach
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.registry import Told, Voice, explain, narrate
@@ -83,7 +91,12 @@ def _(refusal: NoForge, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NoRecipe, voice: Voice) -> str:
-    first, second, cookbook = refusal.first, refusal.second, voice.variant.cookbook
+    last_resort = f"{voice.prefix}forge alone lists what the pack can make"
+    return no_recipe_text(refusal, voice.variant.cookbook, last_resort)
+
+
+def no_recipe_text(refusal: NoRecipe, cookbook: Cookbook, last_resort: str) -> str:
+    first, second = refusal.first, refusal.second
     artifact = first.artifact or second.artifact
     if artifact and cookbook.combining(first.kind, second.kind):
         return (
@@ -95,7 +108,18 @@ def _(refusal: NoRecipe, voice: Voice) -> str:
         if recipes := cookbook.using(thing):
             partners = dict.fromkeys(ingredient_name(r.partner_of(thing)) for r in recipes)
             return f"{cause}; try {thing.name} with {listed(partners, 'or', at_most=5)}."
-    return f"{cause}; {voice.prefix}forge alone lists what the pack can make."
+    return f"{cause}; {last_resort}."
+
+
+@explain.register
+def _(refusal: MustComeFirst, voice: Voice) -> str:
+    return f"The game takes {a_thing(refusal.item.thing)} only as the first pick."
+
+
+@explain.register
+def _(refusal: Indestructible, voice: Voice) -> str:
+    item = capitalised(the_item(refusal.item.times(1)))
+    return f"{item} is indestructible: nothing is made, and the forge blows up. Leave it out."
 
 
 @explain.register

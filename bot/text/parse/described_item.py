@@ -14,12 +14,18 @@ from bot.text.vocabulary import thing_named, things_like
 def read_one(variant: Variant, text: str) -> Item:
     """The item described, plain in whatever was left unsaid."""
     description = read_item(variant, text)
+    item = item_of(variant, description)
+    if description.dragon_scaled:
+        raise BadInput("Armor with dragon scales on it cannot be forged.")
+    return item
+
+
+def item_of(variant: Variant, description: Description) -> Item:
+    """Without any dragon scales that it has."""
     if description.candidates:
         raise ambiguous_look(description.name, description.candidates)
     if description.thing is None:
         raise _unknown(variant, description.name)
-    if description.dragon_scaled:
-        raise BadInput("Armor with dragon scales on it cannot be forged.")
     return description.build(variant, description.thing).times(count_of(description, unsaid=1))
 
 

@@ -4,89 +4,187 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.messages.reply import Reply, Section
-from bot.rules.exact_odds.forging import Forging, forging_odds, grouped
-from bot.rules.model.items import Beatitude, Item, Quality
-from bot.rules.model.variant import Variant
+from bot.messages.reply import Reply
+from bot.rules.core.outcomes import Refusal
+from bot.rules.exact_odds.forging import Attempt, ForgingOdds, Hindrance
+from bot.rules.forge.combining import Combination, Indestructible, MustComeFirst, NoRecipe
+from bot.rules.forge.strays import stray_quality_chance
+from bot.rules.model.catalogue import Category
+from bot.rules.model.items import Beatitude, Quality
+from bot.text.events import Voice, explain
+from bot.text.events.forging import no_recipe_text
 from bot.text.grammar import listed
 from bot.text.render.chances import chance_text
-from bot.text.render.item_names import item_name
+from bot.text.render.item_names import batch_size, item_name
 
-Odds = Mapping[Forging, Fraction]
+_SAMPLE_DEPTH = 10
 
 
-def forging_forecast(
-    variant: Variant, first: Item, second: Item, hammers: Sequence[Beatitude]
-) -> Reply:
-    by_hammer = {hammer: forging_odds(variant, first, second, hammer) for hammer in hammers}
-    hammer = Beatitude.UNCURSED if Beatitude.UNCURSED in hammers else hammers[0]
-    forward, backward = by_hammer[hammer], forging_odds(variant, second, first, hammer)
-    if _result(forward) == _result(backward):
-        outcome = f"either order makes {_result(forward)}"
+def forging_forecast(attempt: Attempt, hammers: Sequence[Beatitude], prefix: str) -> Reply:
+    """The event is for the attempt's own hammer, and the text covers all those given."""
+    title, events = attempt.variant.title, (attempt.forecast(),)
+    forward = attempt.odds()
+    backward = replace(attempt, first=attempt.second, second=attempt.first).odds()
+    if isinstance(forward, MustComeFirst) and isinstance(backward, ForgingOdds):
+        name = forward.item.thing.name
+        outcome = f"this order is refused; with the {name} picked first it makes {_made(backward)}"
+        odds = backward
+    elif isinstance(forward, Refusal):
+        # There is no point in changing to an order that fails too.
+        refusal = backward if isinstance(forward, MustComeFirst) else forward
+        reason = _reason(attempt, refusal if isinstance(refusal, Refusal) else forward, prefix)
+        return Reply(f"{title} refuses the pair. {reason}", ok=False, events=events)
     else:
-        outcome = f"this order makes {_result(forward)}; the other makes {_result(backward)}"
+        odds, outcome = forward, _outcome(forward, backward)
 
-    sentences = [f"In {variant.title}, {outcome}.", *_notes(variant, first, second, forward)]
-    qualities = tuple(
-        f"{hammer} hammer {_qualities(odds, forward)}" for hammer, odds in by_hammer.items()
+    opening = f"In {title}, {outcome}."
+    if cures := [_cure(attempt, hindrance) for hindrance in attempt.hindrances()]:
+        opening = f"{title} refuses that as it stands: {listed(cures)}. Then {outcome}."
+    sentences = [opening, *_rolls(odds), *_quality(odds, hammers), *_surprises(odds), *_costs(odds)]
+    return Reply(" ".join(sentences), events=events)
+
+
+def likeliest_result(attempt: Attempt) -> str:
+    """Enough of the outcome to tell whether two rulesets agree on it."""
+    odds = attempt.odds()
+    if isinstance(odds, MustComeFirst):
+        return f"needs the {odds.item.thing.name} picked first"
+    if isinstance(odds, Refusal):
+        return "blows the forge up" if isinstance(odds, Indestructible) else "is refused"
+    quality = next(iter(odds.quality))
+    return f"makes {'' if quality is Quality.NORMAL else f'{quality} '}{_made(odds)}"
+
+
+def _reason(attempt: Attempt, refusal: Refusal, prefix: str) -> str:
+    if isinstance(refusal, NoRecipe):
+        return no_recipe_text(refusal, attempt.variant.cookbook, "neither goes into any recipe")
+    return explain(refusal, Voice(prefix, attempt.variant, sandbox=False))
+
+
+def _cure(attempt: Attempt, hindrance: Hindrance) -> str:
+    match hindrance:
+        case Hindrance.ONE_STACK:
+            return "split the stack with #adjust"
+        case Hindrance.IN_USE:
+            cures = (
+                f"{'take off' if item.kind.slot else 'put away'} the {item.thing.name}"
+                for item in attempt.parts_in_use
+            )
+            return listed(dict.fromkeys(cures))
+        case Hindrance.SCALED:
+            return "use armor without dragon scales"
+        case Hindrance.LIGHT:
+            return "put out the light"
+
+
+def _outcome(forward: ForgingOdds, backward: ForgingOdds | Refusal) -> str:
+    if isinstance(backward, Refusal):
+        return f"this order makes {_made(forward)}; the other is refused"
+    if _made(forward) == _made(backward):
+        return f"either order makes {_made(forward)}"
+    return f"this order makes {_made(forward)}; the other makes {_made(backward)}"
+
+
+def _made(odds: ForgingOdds) -> str:
+    """What is certain of the result, its quality and number aside."""
+    item = odds.combination.settled
+    enchantment, *other_enchantments = odds.enchantment
+    has_one_property = len(odds.object_property) == 1
+    item = replace(
+        item,
+        enchantment=enchantment,
+        object_property=item.object_property if has_one_property else None,
     )
-    made = next(iter(forward)).item
-    has_quality = variant.switches.has_quality and made.kind.is_gear and not made.artifact
-    return Reply(" ".join(sentences), (Section("Quality", qualities),) if has_quality else ())
-
-
-def _result(odds: Odds) -> str:
-    """What is made. Quality, batch size and a rolled material are told apart from it."""
-    items = [outcome.item for outcome in odds]
-    item = replace(items[0], quality=Quality.NORMAL, quantity=1)
-    rolled = len({other.material for other in items}) > 1
-    name = item_name(replace(item, material=item.kind.usual_material) if rolled else item)
+    name = item_name(item)
+    goes_unsaid = len(odds.material) > 1 or item.material.name in name or item.artifact
     plain = [
-        "" if rolled or item.material.name in name or item.artifact else item.material.name,
+        "" if goes_unsaid else item.material.name,
         "uncursed" if item.beatitude is Beatitude.UNCURSED else "",
-        "+0" if item.kind.enchantable and not item.enchantment else "",
+        "+0" if item.kind.enchantable and not (enchantment or other_enchantments) else "",
     ]
     return f"{name} ({', '.join(filter(None, plain))})" if any(plain) else name
 
 
-def _qualities(odds: Odds, usual: Odds) -> str:
-    enchantment = next(iter(usual)).item.enchantment
-    shares = grouped(odds, lambda outcome: (outcome.item.quality, outcome.item.enchantment))
-    return ", ".join(
-        f"{'' if chance == 1 else chance_text(chance) + ' '}{quality}"
-        f"{'' if left == enchantment else f' but {left:+}'}"
-        for (quality, left), chance in shares.items()
-    )
+def _rolls(odds: ForgingOdds) -> Iterator[str]:
+    if len(odds.material) > 1:
+        yield f"The material is rolled: {_shares({m.name: p for m, p in odds.material.items()})}."
+    if len(set(odds.quantity.values())) > 1:
+        yield f"The number is rolled: {_shares({str(n): p for n, p in odds.quantity.items()})}."
+    elif len(odds.quantity) > 1:
+        yield f"The number is rolled: {batch_size(odds.combination.recipe)}."
+    if len(odds.enchantment) > 1:
+        yield (
+            f"Neither part is armor, so the enchantment is rolled afresh: +0 at "
+            f"{chance_text(odds.enchantment[0])}, or else from {min(odds.enchantment)} to "
+            f"+{max(odds.enchantment)}."
+        )
+    if len(odds.object_property) > 1 and None not in odds.object_property:
+        powers = {power.name: p for power, p in odds.object_property.items() if power}
+        yield f"The gems' property is rolled: {_shares(powers)}."
 
 
-def _notes(variant: Variant, first: Item, second: Item, odds: Odds) -> Iterator[str]:
-    for what, shares in (
-        ("material", grouped(odds, lambda outcome: outcome.item.material.name)),
-        ("number", grouped(odds, lambda outcome: str(outcome.item.quantity))),
-    ):
-        if len(shares) > 1:
-            rolls = (f"{face} at {chance_text(chance)}" for face, chance in shares.items())
-            yield f"The {what} is rolled: {listed(rolls, 'or')}."
-    made = next(iter(odds)).item
-    cools = grouped(odds, lambda outcome: outcome.cooled).get(True, Fraction(0))
-    certain = {0: "The forge stays hot.", 1: "The forge always cools."}
-    yield certain[int(cools)] if cools in certain else f"The forge cools at {chance_text(cools)}."
-    if made.artifact and variant.hammer.max_charges:
+def _shares(odds: Mapping[str, Fraction]) -> str:
+    return listed((f"{face} at {chance_text(chance)}" for face, chance in odds.items()), "or")
+
+
+def _quality(odds: ForgingOdds, hammers: Sequence[Beatitude]) -> Iterator[str]:
+    usual = odds.combination
+    if not usual.has_quality:
+        return
+    works = [replace(usual, hammer=hammer) for hammer in hammers]
+    texts = {work.hammer: _workmanship(work, usual) for work in works}
+    by_hammer = "; ".join(f"{hammer} hammer {text}" for hammer, text in texts.items())
+    if len(texts) > 1 and len(set(texts.values())) == 1:
+        by_hammer = f"{texts[usual.hammer]} with any hammer"
+    stray = stray_quality_chance(usual.variant.forging, usual.settled.kind)
+    can_stray = stray and any(Quality.NORMAL in work.work.odds for work in works)
+    aside = f" ({chance_text(stray)} of normal ones turn out otherwise, mostly superior)"
+    yield f"Quality: {by_hammer}{aside if can_stray else ''}."
+
+
+def _workmanship(combination: Combination, usual: Combination) -> str:
+    odds, spends_enchantment = combination.work
+    if len(odds) == 1:
+        price = ", paid for with the enchantment" if usual.work.spends_enchantment else " but +0"
+        has_price = spends_enchantment and usual.settled.enchantment
+        return f"{next(iter(odds))}{price if has_price else ''}"
+    total = sum(odds.values())
+    ranked = sorted(odds, key=lambda quality: -odds[quality])
+    return ", ".join(f"{chance_text(Fraction(odds[each], total))} {each}" for each in ranked)
+
+
+def _surprises(odds: ForgingOdds) -> Iterator[str]:
+    """What a reader of the wiki would not expect."""
+    combination = odds.combination
+    made, first, second = combination.settled, combination.first, combination.second
+    is_of_another_class = first.kind.category is second.kind.category is not made.kind.category
+    is_lost = max(first.enchantment, second.enchantment) != made.enchantment
+    if is_of_another_class and is_lost and len(odds.enchantment) == 1:
+        yield "Enchantment passes only within a class of item."
+    if (first.object_property or second.object_property) and not made.object_property:
+        yield "Barding inherits no property."
+
+
+def _costs(odds: ForgingOdds) -> Iterator[str]:
+    recipe, variant = odds.combination.recipe, odds.combination.variant
+    if recipe.makes_artifact:
+        yield "The forge always cools."
+    elif None not in odds.object_property:
+        yield f"The forge cools at {chance_text(odds.cooled[True])}."
+    elif chance := _chance_of_stray_property(odds):
+        yield f"It may gain a random property ({chance}); otherwise the forge stays hot."
+    else:
+        yield "The forge stays hot."
+    if recipe.makes_artifact and variant.hammer.max_charges:
         yield "It takes a hammer charge."
-    if any(recipe.needs_darkness for recipe in variant.cookbook.making(made.thing)):
+    if recipe.needs_darkness:
         yield "The forge must be unlit."
-    yield from _differences(variant, first, second, made)
 
 
-def _differences(variant: Variant, first: Item, second: Item, made: Item) -> Iterator[str]:
-    """Where the real game would answer otherwise."""
-    if caveat := variant.cookbook.caveats.get(made.thing.name):
-        yield caveat
-    if made.kind.category not in (first.kind.category, second.kind.category):
-        yield "The real game passes on no enchantment here."
-    if made.kind.barding and made.object_property:
-        yield "In the real game barding takes no property."
-    qualities = {first.quality, second.quality}
-    is_mixed = Quality.NORMAL in qualities and qualities - {Quality.NORMAL, Quality.INFERIOR}
-    if is_mixed and min(first.enchantment, second.enchantment) >= 3:
-        yield "With a blessed hammer, the real game trades the enchantment for quality here."
+def _chance_of_stray_property(odds: ForgingOdds) -> str:
+    stray = odds.combination.variant.forging.stray_property
+    is_weapon = odds.combination.settled.kind.category is Category.WEAPON
+    if stray and stray.on_weapons_per_level and is_weapon:
+        return f"{chance_text(stray.on_weapons_per_level * _SAMPLE_DEPTH)} at depth {_SAMPLE_DEPTH}"
+    gained = 1 - odds.object_property[None]
+    return chance_text(gained) if gained else ""

@@ -64,7 +64,12 @@ def ingredients_of(recipe: Recipe) -> str:
 
 
 def result_of(recipe: Recipe) -> str:
-    return f"3-4 {plural(recipe.result.name)}" if recipe.makes_batch else recipe.result.name
+    name = recipe.result.name
+    return f"{batch_size(recipe)} {plural(name)}" if recipe.makes_batch else name
+
+
+def batch_size(recipe: Recipe) -> str:
+    return f"{min(recipe.batch)}-{max(recipe.batch)}"
 
 
 def material_adjective(material: Material) -> str:

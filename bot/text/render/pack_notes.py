@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from bot.rules.forge.combining import can_go_into
+from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import echo
 from bot.text.grammar import counted, listed
@@ -40,10 +42,20 @@ def stock_notes(
     cookbook = variant.cookbook
     if len(hammers) == 1 and cookbook.using(hammers[0].item.thing):
         yield f"Hammer {hammers[0].letter} is kept to forge with."
-    soft = [line for line in lines if cookbook.using(line.item.thing) and not line.item.forgeable]
-    if soft:
-        names = dict.fromkeys(line.letter or line.item.thing.name for line in soft)
-        yield f"Not metal, so of no use: {listed(names, at_most=6)}."
+    useless = [line for line in lines if _is_useless(variant, line.item)]
+    for verdict, is_workable in (
+        ("Not metal, so of no use", False),
+        ("Indestructible, and would blow the forge up", True),
+    ):
+        meant = (line for line in useless if line.item.forgeable is is_workable)
+        if names := dict.fromkeys(line.letter or line.item.thing.name for line in meant):
+            yield f"{verdict}: {listed(names, at_most=6)}."
+
+
+def _is_useless(variant: Variant, item: Item) -> bool:
+    """Whether recipes call for its kind, and none would take this one."""
+    recipes = variant.cookbook.using(item.thing)
+    return bool(recipes) and not any(can_go_into(variant, recipe, item) for recipe in recipes)
 
 
 def _quoted(entries: Sequence[Entry]) -> str:

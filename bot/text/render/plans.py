@@ -11,7 +11,7 @@ from bot.rules.planning.plan import Node, Plan
 from bot.rules.planning.quality import Method
 from bot.rules.planning.shopping import Supply
 from bot.text.grammar import counted, listed, plural, with_article
-from bot.text.render.item_names import a_thing, material_adjective
+from bot.text.render.item_names import a_thing, batch_size, material_adjective
 from bot.text.screen.pasted_pack import PackLine
 
 _MOST_IN_THE_SUMMARY = 4
@@ -26,7 +26,8 @@ def plan_reply(supply: Supply, plan: Plan, held: Sequence[PackLine], charges: in
 
     def step(node: Node, first: Node, second: Node) -> str:
         dark = " (in the dark)" if node.recipe and node.recipe.needs_darkness else ""
-        made = f"3-4 {_name(node, None)}" if node.recipe and node.recipe.makes_batch else name(node)
+        batch = node.recipe and node.recipe.makes_batch and batch_size(node.recipe)
+        made = f"{batch} {_name(node, None)}" if batch else name(node)
         return f"{name(first)} + {name(second)} = {made}{dark}"
 
     # Repeats of a step are done together, stage by stage.
@@ -126,5 +127,3 @@ def _notes(
         yield f"It cools {counted(artifacts, 'forge')}{spends}."
         if charges is not None and charges < artifacts:
             yield f"The hammer has {charges}, so it must be recharged."
-    made = sorted({node.thing.name for node in nodes if node.parts})
-    yield from list(filter(None, map(variant.cookbook.caveats.get, made)))[:1]

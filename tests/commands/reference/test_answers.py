@@ -29,19 +29,18 @@ e - a red gem
         ),
         (
             "odds dagger + spear",
-            "blessed hammer 90% normal, 9% superior, 1% exceptional\n  uncursed hammer normal\n"
-            "  cursed hammer 80% inferior, 20% normal",
+            "blessed hammer 90% normal, 9% superior, 1% exceptional; uncursed hammer normal; "
+            "cursed hammer 80% inferior, 20% normal",
         ),
         ("odds +5 dagger + +5 spear hammer = Blessed", "exceptional"),
         ("odds +3 dagger + +3 spear", "blessed hammer superior but +0"),
         (
             "odds dagger of fire, spear",
-            "axe of fire (iron, uncursed, +0). The forge cools at 16.7%",
+            "The forge cools at 16.7%",
         ),
         ("odds darts + dagger", "The number is rolled: 3 at 75% or 4 at 25%."),
         ("odds hackem scimitar + long sword", "The material is rolled: silver at 70%, gold at 15%"),
         ("odds Sting + Orcrist", "The forge always cools. It takes a hammer charge."),
-        ("odds +2 war hammer + knife", "The real game passes on no enchantment here."),
         (
             "odds dip very rusty long sword luck=6",
             "repair 30%, blessing 6.7%, loss of the item 0%, damage to the hero "

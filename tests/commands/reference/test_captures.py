@@ -9,12 +9,11 @@ from tests.support.chat import Chat
 from tests.support.program import forgebot, play_json
 from tests.text.screen.test_entries import DUMPLOG
 
-NOT_YET_MADE = {"bullet", "shotgun shell"}
 every_capture = pytest.mark.parametrize("truth", recorded("screens"), ids=lambda t: t["file"])
 
 
 def check(truth, stock):
-    assert names(truth["makes_visible"]) - NOT_YET_MADE <= names(stock.makes)
+    assert names(truth["makes_visible"]) <= names(stock.makes)
     assert names(stock.makes) <= names(truth["makes"])
     assert stock.unread == int(truth["cut"])
 

@@ -28,8 +28,7 @@ from tests.support.chat import Chat
         ("dagger spear", "In EvilHack 0.9.3, axe = dagger + spear."),
         (
             "hackem shotgun shells",
-            "The wiki lists no such recipe. "
-            "The real game makes shotgun shells of an iron chain and 2 bullets.",
+            "In Hack'EM 1.3.0, 3-4 shotgun shells = iron chain + 2 bullets.",
         ),
         ("flail and mace", "In EvilHack 0.9.3, war hammer = mace + flail."),
         (
@@ -49,8 +48,7 @@ from tests.support.chat import Chat
         ),
         (
             "hackem barding",
-            "In Hack'EM 1.3.0, barding = plate mail + saddle. "
-            "The real game needs the saddle picked first.",
+            "In Hack'EM 1.3.0, barding = plate mail + saddle. Pick the saddle first.",
         ),
         (
             "ruby",
