@@ -19,7 +19,7 @@ from bot.rules.model.variant import Variant
 from bot.rules.planning.goals import possible_materials
 from bot.rules.planning.plan import Plan
 from bot.rules.planning.plan import plan as find_plan
-from bot.rules.planning.quality import can_have_quality, surest_method
+from bot.rules.planning.quality import surest_method
 from bot.rules.planning.shopping import Supply
 from bot.text.bad_input import BadInput
 from bot.text.parse.cleanup import LINE_BREAK
@@ -119,8 +119,8 @@ def _notes_on_the_target(
     variant: Variant, wanted: Description, chosen: Plan, held: list[Item]
 ) -> Iterator[str]:
     thing, quality = chosen.root.thing, wanted.quality
-    if quality and not can_have_quality(variant, thing):
-        yield f"It cannot be {quality}: only EvilHack's ordinary weapons and armor have a quality."
+    if quality and not variant.has_quality(thing):
+        yield f"It cannot be {quality}: quality is for EvilHack's gear, artifacts apart."
     elif quality and quality is not Quality.NORMAL:
         yield quality_note(quality, surest_method(variant, chosen.root, held, quality))
     if wanted.count not in (None, 1) or not replace(wanted, material=None, quality=None).is_bare:

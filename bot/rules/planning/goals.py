@@ -104,15 +104,16 @@ def goals_for(variant: Variant, target: Need) -> tuple[Goal, ...]:
 def _orders(
     variant: Variant, recipe: Recipe, need: Need, *, plain: bool
 ) -> Iterator[tuple[Need, Need]]:
+    leader = first_pick(variant, recipe)
+    materials_of = possible_materials if leader else workable_materials
     first, second = (
-        Need(thing, count, workable_materials(thing), plain)
+        Need(thing, count, materials_of(thing), plain)
         for thing, count in (recipe.first, recipe.second)
     )
     wanted = need.materials
     if plain and not need.plain:
         wanted = frozenset([next(m for m in Item.plain(need.thing).kind.made_of if m in wanted)])
     any_will_do = wanted == possible_materials(need.thing) and variant.switches.rolls_material
-    leader = first_pick(variant, recipe)
     orders = [order for order in ((first, second), (second, first)) if order[1].thing is not leader]
     settled = [order for order in orders if order[1].materials <= wanted]
     if settled:

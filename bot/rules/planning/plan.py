@@ -58,6 +58,9 @@ def plan(supply: Supply, target: Thing, material: Material | None, held: Sequenc
     materials = frozenset([material]) if material else possible_materials(target)
     goals = goals_for(supply.variant, Need(target, 1, materials, is_target=True))
     for_sale = {goal: supply.price(goal.need) for goal in goals if goal.need.thing is not target}
+    # An indestructible item keeps its place in the list, but there is none of it to take.
+    unusable = supply.variant.forging.indestructible
+    held = [item.times(0) if item in unusable else item for item in held]
     exhaustive = True
     for prices in ({}, for_sale):
         search = Search(goals, held, prices)

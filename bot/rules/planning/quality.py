@@ -6,13 +6,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.rules.core.odds import distribution
-from bot.rules.forge.combining import combine
-from bot.rules.model.catalogue import Kind, Thing
+from bot.rules.forge.combining import Combination, recipe_for
+from bot.rules.model.catalogue import Thing
 from bot.rules.model.items import Beatitude, Item, Quality
+from bot.rules.model.quality import BOUGHT_WITH_ENCHANTMENT
 from bot.rules.model.variant import Variant
 from bot.rules.planning.plan import Node
 
-_ENCHANTMENTS = (3, 5)
 _AS_GOOD = {Quality.SUPERIOR: {Quality.SUPERIOR, Quality.EXCEPTIONAL}}
 
 
@@ -24,17 +24,14 @@ class Method(NamedTuple):
     enchanted: tuple[Thing, ...] = ()
 
 
-def can_have_quality(variant: Variant, thing: Thing) -> bool:
-    return variant.switches.has_quality and isinstance(thing, Kind) and thing.is_gear
-
-
 def surest_method(variant: Variant, root: Node, held: Sequence[Item], quality: Quality) -> Method:
     """Of those that are equally sure, the one that takes the least enchanting."""
     hammer = Beatitude.CURSED if quality is Quality.INFERIOR else Beatitude.BLESSED
     parts = root.parts[0]
 
     def chance(first: Item, second: Item) -> Fraction:
-        odds = distribution(lambda dice: combine(variant, first, second, hammer, dice).quality)
+        recipe = recipe_for(variant, first, second)
+        odds = distribution(Combination(variant, recipe, first, second, hammer).quality)
         return Fraction(sum(odds.get(each, 0) for each in _AS_GOOD.get(quality, {quality})))
 
     as_they_are = (_specimen(part) if part.held is None else held[part.held] for part in parts)
@@ -42,7 +39,7 @@ def surest_method(variant: Variant, root: Node, held: Sequence[Item], quality: Q
     enchantable = tuple(part.thing for part in parts if _specimen(part).kind.enchantable)
     methods += [
         Method(hammer, chance(*(_specimen(part, plus) for part in parts)), plus, enchantable)
-        for plus in _ENCHANTMENTS
+        for plus in sorted(BOUGHT_WITH_ENCHANTMENT.values())
     ]
     return max(methods, key=lambda method: method.chance)
 

@@ -103,7 +103,7 @@ async def test_an_answer_that_needs_no_hero(ann, question, words):
         ("odds dagger + spear hammer=big", "choose blessed"),
         ("odds dip burnt teapot", "only its material counts"),
         ("odds pistol + pistol", "put hackem after"),
-        ("plan arrow", "No recipe in EvilHack 0.9.3 makes an arrow"),
+        ("plan arrow", "makes an arrow; !uses arrow"),
         ("plan wooden katana", "No chain of recipes"),
         ("plan gold dwarvish spear", "cannot be gold"),
         ("plan dnethack katana", "has no recipes"),

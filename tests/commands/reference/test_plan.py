@@ -20,6 +20,11 @@ def ann(game):
         ("katana from 4 short swords", "3 forgings, with nothing missing."),
         ("katana from 3 short swords", "2 forgings; find a long sword."),
         ("rod from ruby, mace", "find 2 rubies. Held rubies count too, if new ones stack"),
+        ("hackem katana from tough long sword, long sword", "find a long sword."),
+        ("hackem barding from wooden plate mail, saddle", "1. saddle + wooden plate mail"),
+        ("hackem bullet from iron chain, 2 darts", "= 14-18 "),
+        ("1.2.2 mace from club, dagger", "find a war hammer."),
+        ("exceptional rod", "blessed hammer and the mace at +5 or more"),
         ("wiki katana from nothing", "find 2 long swords."),
         ("exceptional katana", "blessed hammer and both parts at +5 or more, of normal quality;"),
         ("superior katana", "both parts at +3 or more, of normal quality; it comes out +0."),
@@ -37,7 +42,7 @@ async def test_a_plan(ann, target, words):
 async def test_a_hero_is_told_what_lies_deeper(ann):
     await ann.does("inv")
     assert "a helmet (from depth 13)" in await ann.does("plan large shield")
-    await ann.does("plan dwarvish chain mail")
+    await ann.does("plan barding of reflection")
     assert ann.reply.sections[0].title == "Find"
 
 

@@ -119,10 +119,11 @@ def random_item(rng, kinds):
 
 @pytest.mark.parametrize("variant", [*VARIANTS, *REAL_GAMES], ids=repr)
 def test_every_plan_from_a_full_pack_yields_its_target_in_the_material_asked_for(variant):
-    rng = random.Random(1)
+    rng, tough = random.Random(1), variant.properties.get("toughness")
     kinds = [kind for kind in variant.kinds.values() if variant.cookbook.using(kind)]
     for target in sorted(variant.cookbook.results, key=lambda thing: thing.name):
         held = [random_item(rng, kinds) for _ in range(52)]
+        held[::4] = [replace(each, object_property=tough) for each in held[::4]]
         material = None if isinstance(target, Artifact) else rng.choice([None, *target.made_of])
         try:
             found = plan(supply(variant), target, material, held)
