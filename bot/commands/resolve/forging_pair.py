@@ -51,11 +51,8 @@ def _parts(
 
 def _is_one_stack(first: Part, halves: Pair) -> bool:
     """The same letter twice, or the same line: stacks that are alike would have merged."""
-    if halves[0] != halves[1]:
-        return False
-    if is_letter(halves[0]) and first.item.quantity == 1:
-        raise BadInput(f"Item {halves[0]} is only one, and a forging takes two.")
-    return first.item.quantity > 1 and first.item.kind.stacks
+    is_a_stack = first.item.quantity > 1 and first.item.kind.stacks
+    return halves[0] == halves[1] and (is_a_stack or is_letter(halves[0]))
 
 
 def _enough(variant: Variant, part: Part, other: Part, text: str) -> Part:

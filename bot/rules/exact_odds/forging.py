@@ -10,7 +10,7 @@ from bot.rules.core.answers import ForgingForecast
 from bot.rules.core.dice import Dice
 from bot.rules.core.odds import distribution
 from bot.rules.core.outcomes import Refusal
-from bot.rules.forge.combining import Combination, Indestructible, recipe_for
+from bot.rules.forge.combining import Combination, Indestructible, check_one_stack, recipe_for
 from bot.rules.forge.forging import cools_forge
 from bot.rules.model.catalogue import Material, Property
 from bot.rules.model.items import Beatitude, Item, Quality
@@ -81,6 +81,8 @@ class Attempt:
         first, second = self.first.item, self.second.item
         try:
             recipe = recipe_for(self.variant, first, second)
+            if self.one_stack:
+                check_one_stack(recipe, first)
         except Refusal as refusal:
             return refusal
         return ForgingOdds.of(Combination(self.variant, recipe, first, second, self.hammer))

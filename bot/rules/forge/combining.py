@@ -73,6 +73,13 @@ def recipe_for(variant: Variant, first: Item, second: Item) -> Recipe:
     return recipe
 
 
+def check_one_stack(recipe: Recipe, stack: Item) -> None:
+    """Refuse a stack that is too small to be both parts."""
+    needed = recipe.first.count_needed + recipe.second.count_needed
+    if stack.quantity < needed:
+        raise TooFew(stack, needed)
+
+
 def first_pick(variant: Variant, recipe: Recipe) -> Kind | None:
     """The part that has to be picked first, if one has. The other may then be of any material."""
     return next((kind for kind in variant.forging.picked_first if kind in recipe.things), None)

@@ -12,7 +12,7 @@ from bot.rules.character.discoveries import discover
 from bot.rules.character.equipment import Worn, take_in_hand
 from bot.rules.core.dice import Dice
 from bot.rules.core.outcomes import Event, Refusal
-from bot.rules.forge.combining import TooFew, combine, recipe_for
+from bot.rules.forge.combining import check_one_stack, combine, recipe_for
 from bot.rules.forge.site import ForgeEnd, forge_here, lose_forge
 from bot.rules.model.catalogue import HAMMER_SKILL, Kind, Property
 from bot.rules.model.conditions import Condition
@@ -115,9 +115,8 @@ def cools_forge(recipe: Recipe, made_with: Property | None, dice: Dice) -> bool:
 def recipe_in_pack(hero: Hero, first: str, second: str) -> Recipe:
     pack = hero.pack
     recipe = recipe_for(hero.variant, pack[first], pack[second])
-    needed_from_one_stack = recipe.first.count_needed + recipe.second.count_needed
-    if first == second and pack[first].quantity < needed_from_one_stack:
-        raise TooFew(pack[first], needed_from_one_stack)
+    if first == second:
+        check_one_stack(recipe, pack[first])
     for letter in (first, second):
         if letter in pack.worn:
             raise Worn(letter, pack[letter])

@@ -126,4 +126,5 @@ async def test_a_missing_page_is_named_and_can_be_added(game):
 
 async def test_one_pasted_item_is_not_forged_with_itself(ann):
     await ann.does("canforge b - a long sword")
-    assert "only one" in await ann.is_refused("odds b + b")
+    assert "name a second one" in await ann.is_refused("odds b + b")
+    assert ann.reply.events[0].chances["result"] == {"refused": 1}
