@@ -45,7 +45,7 @@ class Session:
         speaker, line = self.name, line.rstrip()
         if spoken_as := _SPOKEN_AS.fullmatch(line):
             speaker, line = spoken_as.groups()
-        before, identity = await self.announcer.latest(), _identity(speaker)
+        before, identity = await self.announcer.poll(), _identity(speaker)
         word, seconds = split_command(line)
         if word.casefold() == "/wait":
             reply, meanwhile = await self._wait(seconds)

@@ -47,18 +47,21 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         self._clock.jobs_in_threads -= 1
 
 
+def _in_no_time(method):
+    async def held(writer, *job):
+        loop = asyncio.get_running_loop()
+        return await loop.stand_still_for(loop.create_task(method(writer, *job)))
+
+    return held
+
+
 def in_virtual_time(test):
     """Run an async test on a VirtualLoop. It can use no async fixture."""
-    store = Writer.run
-
-    async def store_in_no_time(writer, *job):
-        loop = asyncio.get_running_loop()
-        return await loop.stand_still_for(loop.create_task(store(writer, *job)))
 
     @wraps(test)
     def run(*args, **kwargs):
         with (
-            patch.object(Writer, "run", store_in_no_time),
+            patch.multiple(Writer, run=_in_no_time(Writer.run), peek=_in_no_time(Writer.peek)),
             asyncio.Runner(loop_factory=VirtualLoop) as runner,
         ):
             runner.run(test(*args, **kwargs))

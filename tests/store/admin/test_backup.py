@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.console.session import Session
 from bot.errors import SetupError
 from bot.game import Game
 from bot.store.admin.backup import back_up, restore
@@ -26,6 +27,7 @@ async def fill_every_table(game, clock):
         await evening.orders(order)
         await ann.send(f"enter {evening.best}")
     await evening.host.does("night pause")
+    await Session(game, "admin", "!").answer("config timezone Europe/Berlin")
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
