@@ -2,14 +2,12 @@
 
 from io import BytesIO
 
-from PIL import Image, ImageFont
+from PIL import Image
 
 WIDTH = 760
 """In pixels. A phone shows a picture at about half this size."""
 BACKGROUND = "#1e1f22"
 TEXT = "#f1f3f5"
-
-Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 
 def as_png(image: Image.Image) -> bytes:

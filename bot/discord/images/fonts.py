@@ -1,22 +1,29 @@
-"""Fits a player's name to Pillow's own font, which has little more than ASCII."""
+"""The pictures' font, Noto Sans, and how a player's name is fitted to it."""
 
 import re
 import unicodedata
 
-from bot.discord.images.canvas import Font
+from fontpkg.pil import truetype
+from PIL.ImageFont import FreeTypeFont
 
+Font = FreeTypeFont
+
+MEDIUM, BOLD = 500, 700
 _GAP = "…"
-# Latin letters that Unicode does not take apart into a plain letter and a mark.
-_PLAIN_LETTERS = str.maketrans(
-    dict(zip("ĐđÐðĦħŁłØø\N{LATIN SMALL LETTER DOTLESS I}", "DdDdHhLlOoi", strict=True))
-    | {"Æ": "Ae", "æ": "ae", "Œ": "Oe", "œ": "oe", "Þ": "Th", "þ": "th", "ß": "ss"}
-)
+_EMOJI_STYLES = re.compile("[\ufe00-\ufe0f]")
+_NO_CHARACTER = "\uffff"
 
 
-def drawable(name: str) -> str:
-    """`Zoë 🔥 李雷` as `Zoe …`. Empty if not one letter or digit of it can be drawn."""
-    plain = unicodedata.normalize("NFKD", name).translate(_PLAIN_LETTERS)
-    words = "".join(map(_stand_in, plain)).split()
+def load_font(size: int, weight: int = MEDIUM) -> Font:
+    """Load one for each picture, because FreeType's fonts cannot be shared between threads."""
+    return truetype("Noto Sans", size, weight)
+
+
+def drawable(name: str, font: Font) -> str:
+    """`Zoë 🔥 李雷` as `Zoë …`. Empty if not one letter or digit of it can be drawn."""
+    # NFKC turns the decorative alphabets that names are often set in into ordinary letters.
+    characters = _EMOJI_STYLES.sub("", unicodedata.normalize("NFKC", name))
+    words = "".join(_stand_in(character, font) for character in characters).split()
     text = re.sub(f"{_GAP}( ?{_GAP})+", _GAP, " ".join(words))
     return text if any(map(str.isalnum, text)) else ""
 
@@ -33,12 +40,18 @@ def two_lines(text: str, font: Font, room: int) -> list[str]:
     return [first, rest]
 
 
-def _stand_in(character: str) -> str:
+def _stand_in(character: str, font: Font) -> str:
     if character.isspace():
         return " "
-    if character.isascii() and character.isprintable():
+    if character.isprintable() and _has_glyph(character, font):
         return character
     return _GAP if character.isalnum() else ""
+
+
+def _has_glyph(character: str, font: Font) -> bool:
+    """Pillow cannot be asked, but it draws the same box for every character that a font lacks."""
+    drawn, box = (bytes(font.getmask(each)) for each in (character, _NO_CHARACTER))
+    return drawn != box
 
 
 def _start_that_fits(text: str, font: Font, room: float) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from bot.discord.images.canvas import BACKGROUND, TEXT, WIDTH, as_png
-from bot.discord.images.fonts import drawable, two_lines
+from bot.discord.images.fonts import BOLD, drawable, load_font, two_lines
 from bot.messages.announcement import Placing
 
 # In pixels.
@@ -14,7 +14,7 @@ _HEIGHT = 400
 _FLOOR = _HEIGHT - 20
 _STEP_WIDTH = 232
 _STEP_PITCH = 244
-_NAME_SIZE = 36
+_NAME_SIZE = 34
 _LINE_HEIGHT = 42
 _NUMERAL_SIZE = 72
 _POINTS_SIZE = 30
@@ -47,18 +47,15 @@ def draw_podium(podium: Sequence[Placing]) -> bytes:
 
 
 def _draw_step(pen: ImageDraw.ImageDraw, step: _Step, placing: Placing) -> None:
-    name_font, numeral_font, points_font = map(
-        ImageFont.load_default, (_NAME_SIZE, _NUMERAL_SIZE, _POINTS_SIZE)
-    )
+    name_font, points_font = map(load_font, (_NAME_SIZE, _POINTS_SIZE))
+    numeral_font = load_font(_NUMERAL_SIZE, BOLD)
     x, top = WIDTH // 2 + step.column * _STEP_PITCH, _FLOOR - step.height
     block = (x - _STEP_WIDTH // 2, top, x + _STEP_WIDTH // 2, _FLOOR)
     pen.rounded_rectangle(block, radius=10, fill=step.colour)
-    pen.text(
-        (x, top + _PADDING), step.numeral, BACKGROUND, numeral_font, anchor="mt", stroke_width=1
-    )
+    pen.text((x, top + _PADDING), step.numeral, BACKGROUND, numeral_font, anchor="mt")
     points = f"{placing.points} {'point' if placing.points == 1 else 'points'}"
-    pen.text((x, _FLOOR - _PADDING), points, BACKGROUND, points_font, anchor="ms", stroke_width=0.5)
+    pen.text((x, _FLOOR - _PADDING), points, BACKGROUND, points_font, anchor="ms")
 
-    lines = two_lines(drawable(placing.name) or step.title, name_font, _STEP_WIDTH)
+    lines = two_lines(drawable(placing.name, name_font) or step.title, name_font, _STEP_WIDTH)
     for number, line in enumerate(reversed(lines)):
         pen.text((x, top - _PADDING - number * _LINE_HEIGHT), line, TEXT, name_font, anchor="ms")

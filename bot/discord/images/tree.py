@@ -6,9 +6,10 @@ Each source has a badge of its own shape, so the picture can be read without its
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
-from bot.discord.images.canvas import BACKGROUND, TEXT, WIDTH, Font, as_png
+from bot.discord.images.canvas import BACKGROUND, TEXT, WIDTH, as_png
+from bot.discord.images.fonts import Font, load_font
 from bot.messages.reply import Source, Tree
 from bot.messages.tree_folding import Outline, fold
 
@@ -45,8 +46,7 @@ class _Row:
 
 def draw_tree(tree: Tree) -> bytes:
     """A PNG file."""
-    # Loaded for each picture, because FreeType's fonts cannot be shared between threads.
-    font, small_font = map(ImageFont.load_default, (_TEXT_SIZE, _SMALL_TEXT_SIZE))
+    font, small_font = map(load_font, (_TEXT_SIZE, _SMALL_TEXT_SIZE))
     rows = list(_lay_out(fold(tree), font, _LEGEND_HEIGHT + _MARGIN + _BADGE_RADIUS))
     image = Image.new("RGB", (WIDTH, rows[-1].next_y - _ROW_GAP), BACKGROUND)
     pen = ImageDraw.Draw(image)

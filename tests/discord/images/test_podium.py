@@ -6,14 +6,14 @@ from io import BytesIO
 from unittest.mock import patch
 
 import pytest
-from PIL import Image, ImageFont
+from PIL import Image
 
 from bot.discord.images.canvas import BACKGROUND
-from bot.discord.images.fonts import drawable, two_lines
+from bot.discord.images.fonts import drawable, load_font, two_lines
 from bot.discord.images.podium import draw_podium
 from bot.messages.announcement import Placing
 
-FONT = ImageFont.load_default(36)
+FONT = load_font(36)
 ROOM = 232
 
 
@@ -21,7 +21,9 @@ ROOM = 232
     ("name", "drawn"),
     [
         ("[ann]_1", "[ann]_1"),
-        ("Zoë Łukasz Strauß", "Zoe Lukasz Strauss"),
+        ("Zoë Łukasz Strauß", "Zoë Łukasz Strauß"),
+        ("Ήφαιστος Сварог Nguyễn", "Ήφαιστος Сварог Nguyễn"),
+        ("Zoe\N{COMBINING DIAERESIS} ❤️", "Zoë"),
         ("🔥 ann 👩‍🚒", "ann"),
         ("\N{MATHEMATICAL BOLD CAPITAL A}nn", "Ann"),
         ("ann 李 雷", "ann …"),
@@ -32,7 +34,7 @@ ROOM = 232
     ],
 )
 def test_a_name_keeps_what_the_font_can_draw(name, drawn):
-    assert drawable(name) == drawn
+    assert drawable(name, FONT) == drawn
 
 
 @pytest.mark.parametrize(
@@ -40,7 +42,7 @@ def test_a_name_keeps_what_the_font_can_draw(name, drawn):
     [
         ("ann", ["ann"]),
         ("Ann of the Mines", ["Ann of the", "Mines"]),
-        ("W" * 32, ["W" * 6, "W" * 6 + "…"]),
+        ("W" * 32, ["W" * 6, "W" * 5 + "…"]),
     ],
 )
 def test_a_name_takes_at_most_two_lines(name, lines):
