@@ -10,7 +10,7 @@ from bot.commands.meta import link, privacy, rules, sandbox
 from bot.commands.moderation import config
 from bot.commands.night import daily, enter, night
 from bot.commands.reference import ask, canforge, cookbook, forms, item, odds, plan, recipe
-from bot.messages.reply import Reply, Section, Suggestion
+from bot.messages.reply import Card, Labelled, Reply, Section, Suggestion
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.cleanup import tidy
 from bot.text.vocabulary import nearest
@@ -28,14 +28,11 @@ from bot.text.vocabulary import nearest
 def forgehelp(context: Context, topic: str = "") -> ask.Answer:
     prefix = context.prefix
     if not topic:
-        groups = (
-            Section(group.value, tuple(prefix + c.name for c in COMMANDS if c.group is group))
-            for group in Group
-        )
         return Reply(
             "Forge, dip and quaff as in NetHack's variants.",
-            tuple(groups),
+            tuple(_listing(group, prefix) for group in Group),
             (Suggestion("Start with", "forge"), Suggestion("More on one:", "forgehelp dip")),
+            title="Commands",
         )
     found = find_command(topic.removeprefix(prefix).lstrip("!/"))
     if found is None:
@@ -45,7 +42,21 @@ def forgehelp(context: Context, topic: str = "") -> ask.Answer:
     aliases = "".join(f" Also {prefix}{alias}." for alias in found.aliases)
     choices = (Section(a.name.upper(), a.choices) for a in found.arguments if a.choices)
     examples = Section("Examples", tuple(prefix + example for example in found.examples))
-    return Reply(f"Usage: {prefix}{found.usage}. {found.help}{aliases}", (*choices, examples))
+    usage = f"{prefix}{found.usage}"
+    summary = f"Usage: {usage}. {found.help}{aliases}"
+    options = Section("Options", (), tuple(Labelled(a.name, a.help) for a in found.arguments))
+    card = Card(
+        f"Usage: {usage}.",
+        f"The {found.name} command",
+        figures=(Labelled("Usage", usage),),
+        sections=(options,) if found.arguments else (),
+    )
+    return Reply(summary, (*choices, examples), card=card)
+
+
+def _listing(group: Group, prefix: str) -> Section:
+    purposes = tuple(Labelled(prefix + c.name, c.help) for c in COMMANDS if c.group is group)
+    return Section(group.value, tuple(name for name, _ in purposes), purposes)
 
 
 COMMANDS: tuple[Command, ...] = (

@@ -15,6 +15,10 @@ _ENDPOINT_SET = (
     "Commands go to an Interactions Endpoint URL and not to the bot; "
     "empty it on the General Information page of the developer portal."
 )
+_NO_USER_INSTALL = (
+    "User Install is off, though the commands are declared for it; "
+    "tick it on the Installation page of the developer portal."
+)
 
 
 @dataclass
@@ -47,6 +51,8 @@ async def _look_over(client: discord.Client, settings: Settings) -> Checkup:
     checkup = Checkup(invite_link(application.id), [f"Logged in as {client.user}."])
     if application.interactions_endpoint_url:
         checkup.failed.append(_ENDPOINT_SET)
+    if application.user_integration_config is None:
+        checkup.failed.append(_NO_USER_INSTALL)
     if settings.discord_message_commands:
         # The portal's switch sets the limited flag until Discord has verified the bot.
         flags = application.flags

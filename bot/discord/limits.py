@@ -1,5 +1,10 @@
-"""Discord's limits on the small parts of a message, in characters or entries."""
+"""Discord's limits on the parts of a message, in characters or entries."""
 
+HEADING = 256
+"""An embed's title, its author, or a field's name."""
+DESCRIPTION = 4096
+FIELD_VALUE = 1024
+FIELDS = 25
 CUSTOM_ID = 100
 BUTTON_LABEL = 80
 BUTTONS_IN_A_ROW = 5

@@ -1,10 +1,12 @@
 """The game's reply: plain text with a shape, which each surface lays out its own way.
 
-Every string may hold a user's words, so an adapter escapes them all.
+Every string may hold a user's words, so an adapter escapes them all. The summary, the sections'
+entries and the suggestions say everything; a surface with room may dress them with the rest.
 """
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from bot.messages.request import Paste, Place
 from bot.rules.core.answers import Answer
@@ -13,11 +15,41 @@ from bot.rules.model.hero import Hero
 from bot.rules.night.events import NightEvent
 
 
+class Tone(Enum):
+    """What kind of news a reply is, unless it is a refusal."""
+
+    LOOK_UP = auto()
+    ACTION = auto()
+    GOOD = auto()
+    HARM = auto()
+    OCCASION = auto()
+    """Worth everyone's notice: a game night, or a rare feat."""
+
+
+class Labelled(NamedTuple):
+    label: str
+    value: str
+
+
 @dataclass(frozen=True, slots=True)
 class Section:
     title: str
     entries: tuple[str, ...]
     """Short and whole in themselves: one a line where there is room, else run together."""
+    labelled: tuple[Labelled, ...] = ()
+    """The same entries at more length, which a surface with room shows instead."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A dense stretch of a summary, spread out for a surface with room."""
+
+    retells: str
+    """That stretch, word for word. Whatever the summary says around it is still shown."""
+    title: str
+    caption: str = ""
+    figures: tuple[Labelled, ...] = ()
+    sections: tuple[Section, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +74,7 @@ class Button:
     """Without a prefix, and of at most 60 characters."""
     guard: str = ""
     """Sent back as `Request.guard`, it has the command refused if its letters have new meanings."""
+    deadly: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +112,10 @@ class Reply:
     summary: str
     sections: tuple[Section, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
+    title: str = ""
+    """It adds no facts, so a surface may leave it out. A card has its own."""
+    tone: Tone = Tone.LOOK_UP
+    card: Card | None = None
     tree: Tree | None = None
     actions: tuple[Button, ...] = ()
     menu: tuple[Button, ...] = ()

@@ -8,8 +8,11 @@ from unittest import mock
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from discord import Embed
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+
+from bot.discord.ui.embeds import as_markdown
 
 APPLICATION_ID = 4242
 SESSION = "a-session"
@@ -26,6 +29,7 @@ _APPLICATION = {
     "bot_require_code_grant": False,
     "owner": _USER,
     "verify_key": "",
+    "integration_types_config": {"0": {}, "1": {}},
 }
 
 
@@ -34,6 +38,10 @@ def _json(body, status=200, headers=None):
     return web.Response(
         body=json.dumps(body), status=status, headers=headers, content_type="application/json"
     )
+
+
+def _text_of(embed):
+    return as_markdown(Embed.from_dict(embed))
 
 
 class LoopbackDiscord:
@@ -101,7 +109,7 @@ class LoopbackDiscord:
 
     async def _interaction_reply(self, request):
         if embeds := (await request.json()).get("data", {}).get("embeds"):  # Or it is a deferral.
-            self.replies.put_nowait(embeds[0]["description"])
+            self.replies.put_nowait(_text_of(embeds[0]))
         return _json({"interaction": {"id": "10", "type": 2}})
 
     async def _deferred_reply(self, request):
@@ -109,11 +117,11 @@ class LoopbackDiscord:
         reply = json.loads(
             (await request.post())["payload_json"] if has_files else await request.text()
         )
-        self.replies.put_nowait(reply["embeds"][0]["description"])
+        self.replies.put_nowait(_text_of(reply["embeds"][0]))
         return _json(_message(""))
 
     async def _message_reply(self, request):
-        self.replies.put_nowait((await request.json())["embeds"][0]["description"])
+        self.replies.put_nowait(_text_of((await request.json())["embeds"][0]))
         return _json(_message(""))
 
     async def _guild(self, request):

@@ -18,6 +18,7 @@ from discord import Permissions
 from bot.discord import ForgeClient
 from bot.discord.night.announcer import Announcer
 from bot.discord.night.channel import SECONDS_BETWEEN_EDITS
+from bot.discord.ui.embeds import as_markdown
 from bot.startup import EXTENSIONS
 
 HOME_GUILD = 1001
@@ -37,7 +38,9 @@ class Answer:
 
     @property
     def markdown(self):
-        return "\n".join(embed.description for message in self.messages for embed in message.embeds)
+        return "\n".join(
+            as_markdown(embed) for message in self.messages for embed in message.embeds
+        )
 
     @property
     def text(self):

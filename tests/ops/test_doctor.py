@@ -114,10 +114,12 @@ async def test_discord_is_checked_without_the_gateway_or_a_sync(discord):
 
 async def test_each_thing_amiss_in_the_portal_has_a_line(discord):
     discord.application["interactions_endpoint_url"] = "https://elsewhere.invalid"
-    endpoint, intent, guild = failures(
+    discord.application["integration_types_config"] = {"0": {}}
+    endpoint, install, intent, guild = failures(
         await doctor(discord_token="hunter2", discord_home_guilds=2, discord_message_commands=True)
     )
     assert "Interactions Endpoint URL" in endpoint
+    assert "User Install is off" in install
     assert "Message Content Intent" in intent
     assert "not in server 2" in guild
 

@@ -11,12 +11,23 @@ from bot.rules.dnethack import reshaping
 from bot.rules.dungeon import consumables, fountains_and_sinks
 from bot.rules.forge import dipping, quaffing
 from bot.rules.model.catalogue import Category
+from bot.rules.model.hero import Hero
 from bot.rules.model.known_map import Feature
 from bot.text.bad_input import BadInput
 from bot.text.parse.cleanup import name_key
 from bot.text.render.item_names import an_item, the_item
 
 _INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava|fountain)[.!]*$", re.IGNORECASE)
+
+
+def _splash_would_kill(hero: Hero, _item: str) -> bool:
+    """An average one, since the worst can kill even an unhurt newcomer."""
+    return not hero.resists_fire and hero.hp <= hero.variant.lava.splash.mean
+
+
+def _drinks_lava(hero: Hero, potion: str) -> bool:
+    """Even a creature that likes fire may split the forge, and drown."""
+    return not potion and hero.atlas.forge is not None
 
 
 @command(
@@ -26,6 +37,7 @@ _INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava|fountain)[.!]
     CONFIRM,
     does="Dip an item in the lava. Metal may be mended or blessed; wood and leather burn.",
     examples=("dip rusty long sword", "dip d"),
+    is_deadly=_splash_would_kill,
 )
 def dip(context: Context, item: str, confirm: bool = False) -> Reply:
     pack = context.hero.pack
@@ -49,6 +61,7 @@ def dip(context: Context, item: str, confirm: bool = False) -> Reply:
     CONFIRM,
     does="Drink from the forge, which only a creature that likes fire enjoys; or drink a potion.",
     examples=("quaff",),
+    is_deadly=_drinks_lava,
 )
 def quaff(context: Context, potion: str = "", confirm: bool = False) -> Reply:
     site, pack = context.hero.atlas.site, context.hero.pack

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 
+from bot.commands.registry import find_command
 from bot.messages.reply import Button, Reply
 from bot.messages.request import split_command
 from bot.rules.combat.striking import Struck
@@ -24,9 +25,7 @@ def actions_for(reply: Reply, hero: Hero | None) -> tuple[Button, ...]:
     for suggestion in reply.suggestions:
         labels.setdefault(suggestion.command, capitalised(suggestion.command))
     fitting = [line for line in labels if len(line) <= MAX_COMMAND_LENGTH][:MAX_ACTIONS]
-    return tuple(
-        Button(labels[line], line, _guard(hero, split_command(line)[1])) for line in fitting
-    )
+    return tuple(_button(labels[line], line, hero) for line in fitting)
 
 
 def check_guard(hero: Hero | None, arguments: str, guard: str, prefix: str) -> None:
@@ -34,6 +33,13 @@ def check_guard(hero: Hero | None, arguments: str, guard: str, prefix: str) -> N
         raise BadInput(
             f"The pack has changed since that button was made; {prefix}inv shows it now."
         )
+
+
+def _button(label: str, line: str, hero: Hero | None) -> Button:
+    word, arguments = split_command(line)
+    command = find_command(word)
+    deadly = bool(hero and command and command.is_deadly and command.is_deadly(hero, arguments))
+    return Button(label, line, _guard(hero, arguments), deadly)
 
 
 def _repeats(reply: Reply, hero: Hero) -> Iterator[tuple[str, str]]:

@@ -21,6 +21,7 @@ from bot.store.realms import Realm
 from bot.store.records import HeroRecord, JournalEntry, Player
 from bot.store.transaction import Transaction
 from bot.text.events import Voice, tell
+from bot.text.events.tones import gist_of
 
 
 class Context:
@@ -156,9 +157,12 @@ class Context:
         self._save(record._replace(actions=number, hero=turn.hero))
         entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
         self.tx.players.add_to_journal(record.id, entry)
+        title, tone = gist_of(turn.events)
         return Reply(
             tell(turn.events),
             suggestions=hints_for(turn.hero, turn.events),
+            title=title,
+            tone=tone,
             narrated=True,
             events=tuple(turn.events),
         )

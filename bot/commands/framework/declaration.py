@@ -10,6 +10,7 @@ from typing import TypedDict, Unpack
 from bot.commands.framework.context import Context
 from bot.commands.framework.permissions import Right
 from bot.messages.reply import Reply
+from bot.rules.model.hero import Hero
 
 CommitStep = Callable[[Context], Reply]
 """What is left to do once the slow part is over. It gets a transaction of its own."""
@@ -124,6 +125,8 @@ class Command:
     """Half of its answer is of no use, so it is worth a second line where lines are scarce."""
     confidential: bool = False
     """It is an entry: answered in private wherever it was given, and taken despite a backlog."""
+    is_deadly: Callable[[Hero, str], bool] | None = None
+    """Whether those arguments put that hero's life at stake, so that a button can warn of it."""
 
     def rights_for(self, values: Mapping[str, object]) -> Iterator[Right]:
         yield from self.rights
@@ -168,6 +171,7 @@ class _Traits(TypedDict, total=False):
     forgets_paste: bool
     confidential: bool
     shows_a_hand: bool
+    is_deadly: Callable[[Hero, str], bool]
 
 
 def command(

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 from itertools import groupby
+from math import ceil
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, command
-from bot.messages.reply import Reply, Section
+from bot.messages.reply import Labelled, Reply, Section
 from bot.rules.character.defence import total_armor, total_defence
 from bot.rules.character.gear import depth_limit
 from bot.rules.character.recovery import relights_at
@@ -18,10 +19,11 @@ from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.roles import Requirement
 from bot.text.bad_input import BadInput, echo
-from bot.text.grammar import counted, duration, listed, with_article
+from bot.text.grammar import capitalised, counted, duration, listed, with_article
 from bot.text.render.places import site_name
 from bot.text.roles import calling_name, read_calling
 
+_BAR_LENGTH = 10
 _CONDITION_NAMES = {
     Condition.FIRE_RESISTANCE: "fire resistant",
     Condition.AMULET: "carrying the Amulet",
@@ -41,7 +43,7 @@ def hero(context: Context, change: str = "") -> Reply:
     if change:
         return _retrain(context, re.sub(r"(?i)^new\b", "", change))
     sections = (
-        Section("Figures", tuple(_figures(shown))),
+        _figures(shown),
         Section("State", tuple(_state(shown))),
         Section("Skills", tuple(_skills(shown))),
     )
@@ -50,6 +52,7 @@ def hero(context: Context, change: str = "") -> Reply:
     return Reply(
         f"plays {shown.variant.title}{calling}{sandbox}, {_place(shown)}.",
         tuple(section for section in sections if section.entries),
+        title=f"{shown.variant.title} hero",
         narrated=True,
     )
 
@@ -67,24 +70,35 @@ def _retrain(context: Context, text: str) -> Reply:
     return context.act(partial(retrain, wanted=wanted))
 
 
-def _figures(shown: Hero) -> Iterator[str]:
-    variant = shown.variant
-    yield f"HP {shown.hp}/{shown.max_hp}"
-    yield f"Luck {shown.luck}"
-    yield f"strength {shown.strength}"
-    yield f"nutrition {shown.nutrition}"
+def _figures(shown: Hero) -> Section:
+    variant, discovered = shown.variant, len(shown.discoveries)
+    figures: dict[str, object] = {
+        "HP": f"{shown.hp}/{shown.max_hp}",
+        "Luck": shown.luck,
+        "strength": shown.strength,
+        "nutrition": shown.nutrition,
+    }
     if variant.switches.has_damage_reduction:
-        yield "AC {}, DR {}, MC {}".format(*total_defence(shown))
+        figures["AC"] = "{}, DR {}, MC {}".format(*total_defence(shown))
     else:
-        yield f"armor {total_armor(shown)}"
-    yield f"depth {shown.depth} (gear for {depth_limit(shown)})"
-    yield counted(shown.torches, "torch")
-    if not variant.switches.collects_forms:
-        yield f"cookbook {len(shown.discoveries)}/{len(variant.cookbook.results)}"
+        figures["armor"] = total_armor(shown)
+    figures["depth"] = f"{shown.depth} (gear for {depth_limit(shown)})"
+    figures["torches"] = shown.torches
+    if variant.switches.collects_forms:
+        figures |= {"forms": f"{discovered}/{collection_size(shown)}", "insight": shown.insight}
     else:
-        yield f"forms {len(shown.discoveries)}/{collection_size(shown)}"
-        yield f"insight {shown.insight}"
-    yield counted(shown.times(Deed.DEATH), "death")
+        figures["cookbook"] = f"{discovered}/{len(variant.cookbook.results)}"
+    figures["deaths"] = deaths = shown.times(Deed.DEATH)
+
+    counts = {"torches": counted(shown.torches, "torch"), "deaths": counted(deaths, "death")}
+    entries = tuple(counts.get(label, f"{label} {value}") for label, value in figures.items())
+    figures["HP"] = f"{_bar(shown.hp, shown.max_hp)} {figures['HP']}"
+    labelled = (Labelled(capitalised(label), str(value)) for label, value in figures.items())
+    return Section("Figures", entries, tuple(labelled))
+
+
+def _bar(part: int, whole: int) -> str:
+    return ("▰" * ceil(_BAR_LENGTH * part / whole)).ljust(_BAR_LENGTH, "▱")
 
 
 def _place(shown: Hero) -> str:

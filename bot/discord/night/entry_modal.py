@@ -10,6 +10,7 @@ from discord.ui import Button, DynamicItem, Item, Label, Modal, TextDisplay, Tex
 from bot.commands.night.enter import enter
 from bot.discord import limits
 from bot.discord.ui.custom_id import CustomId
+from bot.discord.ui.embeds import as_markdown
 from bot.discord.ui.modals import form, open_form
 
 _LONGEST_ENTRY = 200
@@ -35,7 +36,7 @@ class EnterButton(DynamicItem[Button[View]], template=r"enter:(?P<ticket>.+)"):
 
 def _parts(pressed: discord.Message | None) -> Iterator[Item[Modal]]:
     # On a phone the form hides the message, and with it the hand.
-    if pressed and pressed.embeds and (text := pressed.embeds[0].description):
+    if pressed and pressed.embeds and (text := as_markdown(pressed.embeds[0])):
         yield TextDisplay(text[: limits.FORM_TEXT])
     yield Label(
         text="Entry",

@@ -21,11 +21,14 @@ _NOT_YOURS = "That belongs to another player; give the command yourself to get y
 class ActionButton(DynamicItem[Button[View]], template=r"do:(?P<owner>\d+):(?P<press>(?s:.+))"):
     """Runs a command, and answers in a new message."""
 
-    def __init__(self, owner: int, press: CustomId, label: str = "") -> None:
+    def __init__(
+        self, owner: int, press: CustomId, label: str = "", *, deadly: bool = False
+    ) -> None:
         super().__init__(
             Button(
                 label=limits.shorten(label, limits.BUTTON_LABEL),
-                style=discord.ButtonStyle.primary,
+                style=discord.ButtonStyle.danger if deadly else discord.ButtonStyle.primary,
+                emoji="\N{SKULL}" if deadly else None,  # Not everyone can tell red from the rest.
                 custom_id=f"do:{owner}:{press.encode()}",
             ),
             row=_ACTION_ROW,

@@ -1,50 +1,123 @@
-"""Lays a Reply out as embeds: one column, one entry a line, as a phone's screen needs.
+"""Lays a Reply out as embeds, one for each page. Nothing is cut: the rest starts another page.
 
-Each embed is a page, and has only a description. That leaves one limit to respect, and a reply
-that passes it continues on the next page, so nothing is ever cut.
+A phone stacks inline fields, two lines apiece, so a figure is a line with a bold label instead.
+
+| Part                      | Markdown            | So text there is                          |
+|---------------------------|---------------------|-------------------------------------------|
+| Description, field value  | Yes                 | Escaped                                   |
+| Title, field name         | Differs by client   | Plain words; any other heading moves down |
+| Author, footer            | No                  | As written                                |
 """
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import discord
 
+from bot.discord import limits
 from bot.discord.ui import markdown
 from bot.discord.ui.command_syntax import spell
-from bot.messages.reply import Reply, Suggestion
+from bot.messages.reply import Labelled, Reply, Section, Suggestion, Tone
 
-PAGE_LIMIT = 4096
-# Escaping can double a line, and a line has to fit on a page together with its heading.
-LINE_LIMIT = 1000
+PAGE_LIMIT = limits.DESCRIPTION
+"""For description and fields together, which leaves the other parts room in Discord's 6000."""
 
-LAVA = discord.Colour(0xE8590C)
-ASH = discord.Colour(0x868E96)
+COLOURS = {
+    Tone.LOOK_UP: discord.Colour(0x4DABF7),
+    Tone.ACTION: discord.Colour(0xFD7E14),
+    Tone.GOOD: discord.Colour(0x40C057),
+    Tone.HARM: discord.Colour(0xE03131),
+    Tone.OCCASION: discord.Colour(0xFCC419),
+}
+REFUSAL = discord.Colour(0x868E96)
+
+NO_NAME = "\N{ZERO WIDTH SPACE}"
+"""Discord wants a name for every field."""
+# Escaping can double a line, which must still fit on a page, or in a field with its bold marks.
+_PARAGRAPH_LIMIT = 1000
+_ENTRY_LIMIT = 500
+
+
+class _Field(NamedTuple):
+    name: str
+    value: str
 
 
 def render(reply: Reply, speaker: str, prefix: str, limit: int = PAGE_LIMIT) -> list[discord.Embed]:
     """One embed for each page, in order. There is always at least one."""
-    colour = LAVA if reply.ok else ASH
-    pages = _paginate(_blocks(reply, speaker, prefix), limit)
-    return [discord.Embed(description=page, colour=colour) for page in pages]
+    title = reply.card.title if reply.card else reply.title
+    opening = [] if _suits_a_heading(title) else _bold(title)
+    opening += _opening(reply, speaker)
+    sections = (*(reply.card.sections if reply.card else ()), *reply.sections)
+    fields = [field for section in sections for field in _fields(section.title, _entries(section))]
+    hints = [_suggestion(suggestion, prefix) for suggestion in reply.suggestions]
+    if fields and hints:
+        fields += _fields("What now", hints)
+    elif hints:
+        opening += ["", *hints]
+
+    pages = _paginate(opening, fields, limit)
+    for page in pages:
+        page.colour = COLOURS[reply.tone] if reply.ok else REFUSAL
+        page.title = title if _suits_a_heading(title) else None
+        if speaker.strip():
+            page.set_author(name=limits.shorten(speaker, limits.HEADING))
+    return pages
 
 
-def _blocks(reply: Reply, speaker: str, prefix: str) -> Iterator[str]:
-    """The stretches of markdown between which a page may end."""
-    yield from _lines(reply.headline(speaker))
-    for section in reply.sections:
-        heading = [f"**{line}**" for line in _lines(section.title)]
-        entries = [line for entry in section.entries for line in _lines(entry)]
-        yield from ["", *heading[:-1]]
-        yield "\n".join(heading[-1:] + entries[:1])  # A heading never ends a page.
-        yield from entries[1:]
-    if reply.suggestions:
-        yield ""
-        yield from (_suggestion(suggestion, prefix) for suggestion in reply.suggestions)
+def as_markdown(embed: discord.Embed) -> str:
+    """An embed's description and fields, for a place that takes only text."""
+    fields = (f.value if f.name == NO_NAME else f"**{f.name}**\n{f.value}" for f in embed.fields)
+    return "\n\n".join(filter(None, (embed.description, *fields)))
 
 
-def _lines(text: str) -> list[str]:
+def _opening(reply: Reply, speaker: str) -> list[str]:
+    card, headline = reply.card, reply.headline(speaker)
+    if card is None:
+        return _lines(headline, _PARAGRAPH_LIMIT)
+    before, _, after = headline.partition(card.retells)
+    paragraphs = (
+        _lines(before, _PARAGRAPH_LIMIT),
+        [f"*{line}*" for line in _lines(card.caption)],
+        [line for figure in card.figures for line in _labelled(figure)],
+        _lines(after, _PARAGRAPH_LIMIT),
+    )
+    return [line for paragraph in paragraphs if paragraph for line in (*paragraph, "")][:-1]
+
+
+def _entries(section: Section) -> list[str]:
+    if section.labelled:
+        return [line for entry in section.labelled for line in _labelled(entry)]
+    return [line for entry in section.entries for line in _lines(entry)]
+
+
+def _labelled(entry: Labelled) -> list[str]:
+    lines = [*_bold(entry.label), *_lines(entry.value)]
+    return [" ".join(lines)] if sum(map(len, lines)) < _ENTRY_LIMIT else lines
+
+
+def _fields(heading: str, lines: list[str]) -> Iterator[_Field]:
+    if lines and _suits_a_heading(heading):
+        name, later_name = heading, limits.shorten(f"{heading}, continued", limits.HEADING)
+    else:
+        name = later_name = NO_NAME
+        lines = _bold(heading) + lines
+    for number, value in enumerate(_packed(lines, limits.FIELD_VALUE)):
+        yield _Field(later_name if number else name, value)
+
+
+def _suits_a_heading(text: str) -> bool:
+    return len(text) <= limits.HEADING and markdown.is_plain(text)
+
+
+def _bold(text: str) -> list[str]:
+    return [f"**{line}**" for line in _lines(text)]
+
+
+def _lines(text: str, limit: int = _ENTRY_LIMIT) -> list[str]:
     # Wrapped before it is escaped, so that no break parts a backslash from its character.
-    return [markdown.escape(line) for line in textwrap.wrap(text, LINE_LIMIT)]
+    return [markdown.escape(line) for line in textwrap.wrap(text, limit)]
 
 
 def _suggestion(suggestion: Suggestion, prefix: str) -> str:
@@ -52,12 +125,23 @@ def _suggestion(suggestion: Suggestion, prefix: str) -> str:
     return f"{markdown.escape(suggestion.lead)} {markdown.code(command)}"
 
 
-def _paginate(blocks: Iterator[str], limit: int) -> list[str]:
-    pages = [next(blocks)]
-    for block in blocks:
-        longer = f"{pages[-1]}\n{block}"
-        if len(longer) <= limit:
-            pages[-1] = longer
+def _packed(lines: Iterable[str], limit: int) -> list[str]:
+    """The lines, joined into as few passages as the limit allows."""
+    passages: list[str] = []
+    for line in lines:
+        if passages and len(longer := f"{passages[-1]}\n{line}") <= limit:
+            passages[-1] = longer
         else:
-            pages.append(block)
-    return [page.strip() for page in pages if page]
+            passages.append(line)
+    return [passage.strip() for passage in passages if passage.strip()]
+
+
+def _paginate(opening: Sequence[str], fields: Iterable[_Field], limit: int) -> list[discord.Embed]:
+    pages = [discord.Embed(description=text) for text in _packed(opening, limit)]
+    pages = pages or [discord.Embed()]
+    for name, value in fields:
+        last = pages[-1]
+        if len(last) + len(name) + len(value) > limit or len(last.fields) == limits.FIELDS:
+            pages.append(discord.Embed())
+        pages[-1].add_field(name=name, value=value, inline=False)
+    return pages

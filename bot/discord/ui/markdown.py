@@ -18,6 +18,12 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _WIKI_LINK = re.compile(rf"({re.escape(wiki_search(''))}[A-Za-z0-9%+._~-]*)")
+_PLAIN = re.compile(r"[^\W_]([^\W_]|[ ,'()+!?-]|[.:](?= )|\.(?=\d))*")
+
+
+def is_plain(text: str) -> bool:
+    """Whether it is words that look the same with markdown and without, and so need no escaping."""
+    return _PLAIN.fullmatch(text) is not None
 
 
 def escape(text: str) -> str:

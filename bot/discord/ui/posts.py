@@ -61,15 +61,18 @@ async def _files(reply: Reply, embed: discord.Embed) -> list[discord.File]:
 
 
 def _controls(reply: Reply, owner: int) -> Iterator[Item[Any]]:
-    buttons = [ActionButton(owner, press, label) for press, label in _distinct(reply.actions)]
+    buttons = [
+        ActionButton(owner, press, action.label, deadly=action.deadly)
+        for press, action in _distinct(reply.actions)
+    ]
     yield from list(filter(_fits, buttons))[: limits.BUTTONS_IN_A_ROW]
     if reply.menu:
-        yield Menu(owner, _distinct(reply.menu))
+        yield Menu(owner, [(press, choice.label) for press, choice in _distinct(reply.menu)])
 
 
-def _distinct(actions: Iterable[Button]) -> list[tuple[CustomId, str]]:
+def _distinct(actions: Iterable[Button]) -> list[tuple[CustomId, Button]]:
     """Discord refuses a message in which an id or a menu's value comes twice."""
-    return list({CustomId.of(action): action.label for action in actions}.items())
+    return list({CustomId.of(action): action for action in actions}.items())
 
 
 def _turners(owner: int, press: CustomId, page: int, pages: int) -> list[PageButton]:

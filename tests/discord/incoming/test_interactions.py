@@ -142,7 +142,7 @@ async def test_a_long_reply_that_cannot_be_asked_for_again_continues_in_further_
         answer = await discord.join("ann").slash("quaff")
     assert len(answer.messages) > 1
     assert answer.private is not ok
-    assert answer.text.splitlines() == ["Full.", "", "Pack", *pack]
+    assert [line for line in answer.text.splitlines() if line in pack] == list(pack)
 
 
 async def test_storage_that_stalls_past_discords_deadline_is_still_answered(start, watched):

@@ -144,7 +144,7 @@ async def test_a_long_announcement_is_shown_whole(start, feed):
     async with start() as discord:
         feed.tell(discord.channel(), "Standings", Section("All", tuple(names)))
         first, second = texts(await discord.announce())
-    assert f"{first}\n{second}".splitlines()[3:] == names
+    assert [line for line in f"{first}\n{second}".splitlines() if line in names] == names
 
 
 async def test_left_running_it_outlives_a_fault_and_stops_with_its_client(

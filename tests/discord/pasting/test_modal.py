@@ -6,6 +6,7 @@ from discord import TextStyle
 from bot.commands.registry import COMMANDS
 from bot.discord.incoming import interactions
 from bot.discord.limits import FORM_TEXT
+from bot.discord.ui.embeds import as_markdown
 
 PACK = "Weapons\na - a katana\nb - a two-handed sword"
 # The box's limit falls inside the last line.
@@ -39,7 +40,7 @@ async def test_the_form_opens_without_the_game_and_keeps_the_other_options(start
         assert boxes_of(shown)["pack"]["style"] == TextStyle.paragraph.value
         assert not watched.requests
         result = await ann.member.submit_modal(shown, {"pack": PACK})
-        assert "tsurugi" in result.response.embeds[0].description
+        assert "tsurugi" in as_markdown(result.response.embeds[0])
     (request,) = watched.requests
     assert (request.arguments, request.pasted) == ({"target": "tsurugi"}, PACK)
 
@@ -51,7 +52,7 @@ async def test_a_slow_answer_to_the_form_is_deferred(start, watched, monkeypatch
         ann = discord.join("ann")
         shown = await ann.interact("canforge", paste=True)
         result = await ann.member.submit_modal(shown, {"pack": PACK})
-        assert "tsurugi" in result.response.embeds[0].description
+        assert "tsurugi" in as_markdown(result.response.embeds[0])
         assert discord.requests("PATCH", "/@original")
 
 

@@ -1,14 +1,19 @@
 """Buttons, the chapter menu and paging."""
 
+from dataclasses import replace
 from string import ascii_letters
 from unittest.mock import AsyncMock
 
 import pytest
+from discord import ButtonStyle
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.commands.framework.buttons import actions_for
 from bot.discord.ui.custom_id import CustomId
-from bot.messages.reply import Button, Reply, Section
+from bot.discord.ui.posts import compose
+from bot.messages.reply import Button, Reply, Section, Suggestion
+from bot.messages.request import Request
 
 LONG_PACK = tuple(
     f"{letter}) {'thoroughly rusty ' * 6}dwarvish bearded axe" for letter in ascii_letters
@@ -132,7 +137,7 @@ async def test_a_full_pack_of_long_names_is_paged_in_place(start, watched):
         assert answer.buttons == ["Next"]
         assert pack_in(await ann.read_on(answer)) == LONG_PACK
         (message,) = ann.channel.history()
-    assert message.embeds[0].footer.text == "Page 5 of 5"
+    assert message.embeds[0].footer.text == "Page 7 of 7"
 
 
 async def test_a_page_can_be_turned_back_and_a_pack_may_shrink_meanwhile(start, watched):
@@ -179,3 +184,14 @@ async def test_what_others_may_not_see_never_replaces_a_public_page(start, watch
         (public,) = ann.channel.history(viewer=bob.member)
     assert (told.ephemeral, told.embeds[0].description) == (True, reply.summary)
     assert public.embeds[0].footer.text.startswith("Page 1 of ")
+
+
+@pytest.mark.parametrize(("hp", "deadly"), [(20, ["Quaff"]), (13, ["Dip d", "Quaff"])])
+async def test_a_button_that_may_well_kill_is_red(ann, hp, deadly):
+    await ann.does("inv")
+    hero = replace(ann.hero, hp=hp)
+    hints = tuple(Suggestion("Try", line) for line in ("dip d", "quaff", "quaff e", "explore"))
+    reply = Reply("Well?", actions=actions_for(Reply("Well?", suggestions=hints), hero))
+    (post,) = await compose(Request(ann.identity, "forge"), reply, owner=1, may_attach=True)
+    buttons = [control.item for control in post.view.children]
+    assert [button.label for button in buttons if button.style is ButtonStyle.danger] == deadly

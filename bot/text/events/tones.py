@@ -1,0 +1,59 @@
+"""The title and tone of an action's reply, from the weightiest thing that happened."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.messages.reply import Tone
+from bot.rules.character.death import Died
+from bot.rules.character.discoveries import Discovered, FirstInRealm
+from bot.rules.character.harm import FormLost, Hurt, Incinerated
+from bot.rules.core.outcomes import Event
+from bot.rules.dnethack.reshaping import Reshaped
+from bot.rules.dungeon.altars import Gifted
+from bot.rules.dungeon.exploring import Explored
+from bot.rules.dungeon.mishaps import Befell
+from bot.rules.forge.dipping import Blessed, ChainStruck, Dipped, Reforged
+from bot.rules.forge.forging import Forged
+from bot.rules.forge.site import ForgeLost
+from bot.rules.inventory.wishing import Wished
+
+
+class Gist(NamedTuple):
+    title: str
+    tone: Tone
+
+
+# The weightiest first.
+_GISTS: dict[type[Event], Gist] = {
+    Died: Gist("Rest in peace", Tone.HARM),
+    FirstInRealm: Gist("The first ever made here", Tone.OCCASION),
+    Gifted: Gist("A gift from the gods", Tone.OCCASION),
+    Discovered: Gist("A discovery", Tone.GOOD),
+    Forged: Gist("Forged", Tone.GOOD),
+    Reshaped: Gist("Reshaped", Tone.GOOD),
+    Incinerated: Gist("Burnt to ash", Tone.HARM),
+    FormLost: Gist("Form lost", Tone.HARM),
+    ForgeLost: Gist("The forge is lost", Tone.HARM),
+    Hurt: Gist("Hurt", Tone.HARM),
+    Befell: Gist("A mishap", Tone.HARM),
+    Blessed: Gist("Blessed", Tone.GOOD),
+    Reforged: Gist("Mended", Tone.GOOD),
+    ChainStruck: Gist("Unchained", Tone.GOOD),
+    Wished: Gist("A wish granted", Tone.GOOD),
+    Explored: Gist("Exploring", Tone.ACTION),
+    Dipped: Gist("Into the lava", Tone.ACTION),
+}
+_UNEVENTFUL = Gist("", Tone.ACTION)
+
+
+def gist_of(events: Iterable[Event]) -> Gist:
+    kinds = {type(event) for event in events if _made_a_difference(event)}
+    return next((gist for kind, gist in _GISTS.items() if kind in kinds), _UNEVENTFUL)
+
+
+def _made_a_difference(event: Event) -> bool:
+    match event:
+        case Reforged(mended=False) | ChainStruck(broke=False) | Hurt(damage=0):
+            return False
+        case _:
+            return True
