@@ -68,6 +68,7 @@ class Hero:
     demon_favours: int = 0
     laurels: int = 0
     """Fame from game nights."""
+    scrap: int = 0
 
     # The rest is dNetHack's alone.
     calling: CharacterType | None = None

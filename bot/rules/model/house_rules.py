@@ -123,6 +123,9 @@ class Dungeon:
     amulet_chance: Fraction
     loot: tuple[LootRow, ...]
     supplies: tuple[LootRow, ...]
+    scrap_price: int
+    missile_price: int
+    rarest_for_scrap: int
     safe_explorations: int
     mishap_chance: Fraction
     mishaps: Mapping[Mishap, int]
