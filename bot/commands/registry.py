@@ -2,7 +2,7 @@
 
 from bot.commands.community import fame, rolls
 from bot.commands.dungeon import explore, offer, wish
-from bot.commands.forge import dip_quaff, forge, reshape
+from bot.commands.forge import affix, dip_quaff, forge, reshape
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Command, Group, command
 from bot.commands.hero import equipment, give, hero, pack, strike, use
@@ -63,6 +63,7 @@ COMMANDS: tuple[Command, ...] = (
     forge.forge,
     dip_quaff.dip,
     dip_quaff.quaff,
+    affix.affix,
     reshape.reshape,
     ask.ask,
     recipe.recipe,

@@ -1,12 +1,22 @@
 """The output of `forgebot play --json`. Scripts rely on it: add to it, never rename or remove."""
 
 import json
+from dataclasses import fields
+from fractions import Fraction
 from typing import Any
 
 from bot.console.exchange import Exchange
 from bot.rules.character.death import Died
-from bot.rules.core.answers import Answer, DamageCounted, ForgingForecast, StockTaken
+from bot.rules.core.answers import (
+    Answer,
+    DamageCounted,
+    DipForecast,
+    ForgingForecast,
+    StockTaken,
+)
 from bot.rules.core.outcomes import Event
+from bot.rules.exact_odds.affixing import AffixForecast
+from bot.rules.forge.affixing import Affixed
 from bot.rules.forge.dipping import Dipped
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.quaffing import Quaffed
@@ -55,6 +65,9 @@ def _event(event: Event | NightEvent | Answer) -> Json | None:
             return {"kind": "dipped", "outcome": event.row}
         case Quaffed():
             return {"kind": "quaffed", "outcome": event.row}
+        case Affixed():
+            item = _item(event.letter, event.weapon)
+            return {"kind": "affixed", "outcome": event.outcome, "item": item}
         case Died():
             return {"kind": "died"}
         case _:
@@ -69,6 +82,11 @@ def _answer(answer: Answer) -> Json | None:
                 for trait, odds in chances.items()
             }
             return {"kind": "forecast", "rules": ruleset, "chances": shares}
+        case DipForecast(rules):
+            return {"kind": "dip_forecast", "rules": rules, **_chances(answer)}
+        case AffixForecast(rules, gem, result=result):
+            made = {"gem": gem, "result": _item(None, result) if result else None}
+            return {"kind": "affix_forecast", "rules": rules, **made, **_chances(answer)}
         case StockTaken(makes, unread):
             return {"kind": "stock", "makes": makes, "unread": unread}
         case DamageCounted(monster, least, most, mean):
@@ -76,6 +94,11 @@ def _answer(answer: Answer) -> Json | None:
             return {"kind": "damage", "monster": monster, **figures}
         case _:
             return None
+
+
+def _chances(forecast: DipForecast | AffixForecast) -> dict[str, float]:
+    values = {field.name: getattr(forecast, field.name) for field in fields(forecast)}
+    return {name: float(value) for name, value in values.items() if isinstance(value, Fraction)}
 
 
 def _night_event(event: NightEvent) -> Json:

@@ -51,7 +51,7 @@ def listed(phrases: Iterable[str], conjunction: str = "and", *, at_most: int = 5
     shown = list(phrases)
     if len(shown) > at_most:
         shown[at_most - 1 :] = [f"{len(shown) - at_most + 1} more"]
-    *others, last = shown
+    *others, last = shown or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 

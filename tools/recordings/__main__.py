@@ -11,14 +11,18 @@ from pathlib import Path
 
 from bot.game import Game
 from bot.settings import Settings
+from tools.recordings.affixings import compare_affixing
 from tools.recordings.asking import Asker
 from tools.recordings.comparing import Comparison, disagreements
 from tools.recordings.damage import compare_damage
+from tools.recordings.dips import compare_dip
 from tools.recordings.forgings import compare_forging, compare_pack, compare_reforging
 from tools.recordings.reading import read_rows
 
 COMPARISONS: dict[str, Comparison] = {
+    "affix": compare_affixing,
     "damage": compare_damage,
+    "dips": compare_dip,
     "forgings": compare_forging,
     "packs": compare_pack,
     "reforge": compare_reforging,

@@ -94,8 +94,10 @@ def _named_values(command: Command, line: str) -> tuple[dict[str, str], str]:
     options = {}
     for argument in command.by_shape[Shape.NAMED]:
         # A number may follow its name after a mere space, but `hammer +2 dagger` is two items.
-        link = " ?[=:] ?" if argument.choices else "(?: ?[=:] ?| )"
-        if match := re.search(rf"(?i),? ?\b{argument.name}{link}(\S+)", line):
+        spaced = f" (?={argument.form.pattern})" if argument.form else " "
+        link = " ?[=:] ?" if argument.choices else f"(?: ?[=:] ?|{spaced})"
+        names = "|".join((argument.name, *argument.short_names))
+        if match := re.search(rf"(?i),? ?\b(?:{names}){link}(\S+)", line):
             options[argument.name], line = match[1], line.replace(match[0], "")
     return options, line
 

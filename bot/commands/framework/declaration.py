@@ -82,8 +82,11 @@ class Argument:
     picker: Picker | None = None
     synonyms: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Words that are taken for one of the choices, though help does not list them."""
+    short_names: tuple[str, ...] = ()
+    """What may be typed for the name of a named value."""
     form: re.Pattern[str] | None = None
-    """A word that has it is meant as a choice, and so is refused if it is none."""
+    """A word that has it is meant as a choice, and so is refused if it is none. A named value
+    must have it to follow its name after a mere space."""
     if_unknown: str = "{word} is no {name}; choose {choices}."
     rights: Mapping[str, Right] = field(default_factory=dict, hash=False)
     """What particular choices need, on top of the command's own rights."""

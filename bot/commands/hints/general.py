@@ -103,6 +103,9 @@ def _after_exploring(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion
         yield Suggestion("With a hammer wielded:", f"dip {pack.chained}")
     if pack.free_letters < _NEARLY_FULL and junk(hero):
         yield Suggestion("Short of room:", "drop junk")
+    found = [taken for event in events if isinstance(event, Found) for taken in event.taken]
+    if not hero.times(Deed.AFFIX) and any(item.kind in hero.variant.gems for _, item in found):
+        yield Suggestion("A gem for a weapon:", "affix")
     yield from _something_new(hero)
     if hero.times(Deed.OFFER) < _OFFERINGS_TO_LEARN and hero.atlas.numbers_of(Feature.ALTAR):
         yield from (
@@ -112,7 +115,6 @@ def _after_exploring(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion
         meals = (letter for letter, item in pack if item.kind.effect is Effect.MEAL)
         yield from (Suggestion("A meal:", f"use {letter}") for letter in islice(meals, 1))
     if not hero.times(Deed.USE) and hero.times(Deed.EXPLORE) < 3 * _EXPLORATIONS_TO_LEARN:
-        found = (taken for event in events if isinstance(event, Found) for taken in event.taken)
         yield from (
             Suggestion("What it does:", f"inv {k}") for k, item in found if item.kind.effect
         )

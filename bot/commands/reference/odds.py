@@ -6,21 +6,21 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Shape, command
+from bot.commands.reference.affix_odds import affix_answer, affixing_instead
+from bot.commands.reference.lava_odds import dip_answer, quaff_answer
 from bot.commands.resolve.forging_pair import attempt_of
-from bot.commands.resolve.held_item import is_letter
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.gamedata.loader import all_variants, real_game
 from bot.messages.reply import Reply
 from bot.rules.core.outcomes import Refusal
+from bot.rules.exact_odds.affixing import Smith
 from bot.rules.exact_odds.forging import Attempt, Part
+from bot.rules.forge.affixing import USUAL_DEXTERITY
 from bot.rules.model.hero import MAX_LUCK
-from bot.rules.model.items import Beatitude, Item
-from bot.rules.model.variant import Variant
+from bot.rules.model.items import Beatitude
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.described_item import read_one
-from bot.text.parse.item import read_item
-from bot.text.render.dip_odds import dip_forecast
 from bot.text.render.forging_odds import forging_forecast, likeliest_result
 from bot.text.render.item_names import item_name
 
@@ -30,13 +30,27 @@ from bot.text.render.item_names import item_name
     Group.REFERENCE,
     VARIANT,
     VERSION,
-    Argument("items", "Two items joined by +; or: dip ITEM", required=True),
+    Argument(
+        "items", "Two items joined by +; or: dip ITEM, affix GEM + WEAPON, quaff", required=True
+    ),
     Argument("hammer", "Only for this hammer", Shape.NAMED, choices=tuple(map(str, Beatitude))),
     Argument("forge", "Unlit unless given", Shape.NAMED, choices=("lit", "unlit")),
-    Argument("luck", "For a dip; 0 unless given", Shape.NAMED),
-    does="Give the exact result and odds of forging a pair, or of dipping an item.",
+    # With their forms, neither takes a word from the Luck Blade or gauntlets of dexterity.
+    Argument(
+        "luck", "For a dip or a gem; 0 unless given", Shape.NAMED, form=re.compile("[+-]?[0-9]")
+    ),
+    Argument(
+        "dexterity",
+        "For a gem; 10 unless given",
+        Shape.NAMED,
+        short_names=("dex",),
+        form=re.compile("[0-9]"),
+    ),
+    does="Give the exact result and odds of a forging, a dip, a quaff or affixing a gem.",
     examples=(
         "odds dip very rusty long sword luck=6",
+        "odds quaff",
+        "odds affix ruby + long sword luck=5 dexterity=16",
         "odds +3 dagger + +3 spear hammer=blessed",
         "odds mithril scimitar + steel spear",
     ),
@@ -50,21 +64,33 @@ def odds(
     hammer: str = "",
     forge: str = "",
     luck: str = "",
+    dexterity: str = "",
 ) -> BackgroundStep:
     letters = Letters.of(context, variant, version)
-    if dipped := re.fullmatch(r"(?i)dip (.+)", items):
-        return partial(_dip, letters, dipped[1], _luck(luck))
-    return partial(_forging, letters, items, hammer, lit=forge == "lit")
+    smith = Smith(
+        Beatitude(hammer or "uncursed"),
+        _number("Luck", luck, range(-MAX_LUCK, MAX_LUCK + 1), unsaid=0),
+        _number("Dexterity", dexterity, range(3, 26), unsaid=USUAL_DEXTERITY),
+    )
+    verb, _, rest = items.partition(" ")
+    match verb.casefold().rstrip(".!?"):
+        case "dip" | "dipping":
+            return partial(dip_answer, letters, rest, smith.luck)
+        case "quaff" | "quaffing" | "drink" | "drinking":
+            return partial(quaff_answer, letters, rest)
+        case "affix" | "affixing":
+            return partial(affix_answer, letters, rest, smith)
+    hammers = [smith.hammer] if hammer else [*Beatitude]
+    return partial(_forging, letters, items, smith, hammers, lit=forge == "lit")
 
 
-def _dip(letters: Letters, mention: str, luck: int) -> Reply:
-    variant = letters.game_for([mention])
-    return dip_forecast(variant, _item_to_dip(letters, variant, mention), luck)
-
-
-def _forging(letters: Letters, text: str, hammer: str, *, lit: bool) -> Reply:
-    attempt = replace(attempt_of(letters, text, Beatitude(hammer or "uncursed")), lit=lit)
-    reply = forging_forecast(attempt, [attempt.hammer] if hammer else [*Beatitude], letters.prefix)
+def _forging(
+    letters: Letters, text: str, smith: Smith, hammers: list[Beatitude], *, lit: bool
+) -> Reply:
+    attempt = replace(attempt_of(letters, text, smith.hammer), lit=lit)
+    if instead := affixing_instead(attempt, smith):
+        return instead
+    reply = forging_forecast(attempt, hammers, letters.prefix)
     return replace(reply, summary=reply.summary + _real_difference(attempt))
 
 
@@ -83,21 +109,11 @@ def _real_difference(attempt: Attempt) -> str:
     return "" if there == likeliest_result(attempt) else f" In the real {real.title} it {there}."
 
 
-def _luck(text: str) -> int:
+def _number(name: str, text: str, allowed: range, *, unsaid: int) -> int:
     if not text:
-        return 0
-    if re.fullmatch(r"[+-]?[0-9]+", text) and abs(int(text)) <= MAX_LUCK:
+        return unsaid
+    if re.fullmatch(r"[+-]?[0-9]+", text) and int(text) in allowed:
         return int(text)
-    raise BadInput(f"{echo(text)} is no Luck; give a whole number from {-MAX_LUCK} to {MAX_LUCK}.")
-
-
-def _item_to_dip(letters: Letters, variant: Variant, mention: str) -> Item:
-    description = read_item(variant, letters.text(variant, mention))
-    if description.dragon_scaled and description.thing:
-        return description.build(variant, description.thing)
-    if not (is_letter(mention) or description.is_recognised):
-        raise BadInput(
-            f"Forgebot does not know {echo(mention)}, but only its material counts; ask about a "
-            "helmet for metal, or a club for what burns."
-        )
-    return letters.item(variant, mention)
+    raise BadInput(
+        f"{echo(text)} is no {name}; give a whole number from {allowed[0]} to {allowed[-1]}."
+    )

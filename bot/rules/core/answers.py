@@ -28,3 +28,14 @@ class ForgingForecast(Answer):
     ruleset: str
     chances: Mapping[str, Mapping[str, Fraction]]
     """For each trait of the result, the chance of each value."""
+
+
+@dataclass(frozen=True, slots=True)
+class DipForecast(Answer):
+    ruleset: str
+    repaired: Fraction
+    blessed: Fraction
+    lost: Fraction
+    """Of a stack, one item or more."""
+    hurt: Fraction
+    exploded: Fraction

@@ -14,6 +14,7 @@ from bot.rules.dungeon.exploring import pick_up
 from bot.rules.dungeon.fountains_and_sinks import polymorph_sink
 from bot.rules.dungeon.loot import ordinary_find
 from bot.rules.dungeon.mishaps import suffer
+from bot.rules.forge.affixing import enchanting_limit
 from bot.rules.forge.site import ForgeEnd, lose_forge, with_light
 from bot.rules.model.catalogue import Category, Effect
 from bot.rules.model.conditions import Condition
@@ -143,7 +144,7 @@ def _shifted(steps: dict[Beatitude, Beatitude], _hero: Hero, item: Item) -> Item
 
 def _enchanted(hero: Hero, item: Item, *, armor: bool) -> Item:
     is_armor = item.kind.category is Category.ARMOR or item.kind.barding
-    has_room = item.enchantment < hero.variant.house.max_enchantment
+    has_room = item.enchantment < enchanting_limit(hero.variant, item)
     if item.kind.enchantable and is_armor == armor and has_room:
         return replace(item, enchantment=item.enchantment + 1)
     return item

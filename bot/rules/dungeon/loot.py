@@ -30,6 +30,9 @@ def finds(turn: Turn) -> Iterator[Item]:
         yield _supply(turn)
     for _ in range(dice.total(dungeon.other_finds, "finds") + bool(hero.demon_favours)):
         yield ordinary_find(turn)
+    gems = {kind: row.weight for kind, row in _within_reach(dungeon.gems, hero.depth).items()}
+    if gems and dice.chance(dungeon.gem_chance, "gem"):
+        yield Item.plain(dice.pick(gems, "gem"))
 
 
 def ordinary_find(turn: Turn) -> Item:

@@ -10,12 +10,12 @@ from bot.rules.character.harm import (
     burn_hero,
     burn_off_slime,
     incinerate,
-    scorch_pack,
 )
 from bot.rules.core.outcomes import Event
+from bot.rules.forge.burning import blast_pack, burns, burst, bursting_damage, is_spared
 from bot.rules.forge.site import ForgeEnd, forge_here, lose_forge
 from bot.rules.forge.summons import call_demon
-from bot.rules.model.catalogue import HAMMER_SKILL
+from bot.rules.model.catalogue import HAMMER_SKILL, Category
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed
 from bot.rules.model.house_rules import Skill
@@ -103,18 +103,22 @@ class ChainStruck(Event):
 
 def dip(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
     forge_here(turn.hero)
-    pack, item = turn.pack, turn.pack[letter]
-    if item.artifact and _burns(turn, item) and not (confirmed or turn.hero.sandbox):
+    pack, item, lava = turn.pack, turn.pack[letter], turn.variant.lava
+    if item.artifact and burns(lava, item) and not (confirmed or turn.hero.sandbox):
         raise WouldCostArtifact(item, Deed.DIP, letter)
 
     turn.hero = turn.hero.having_done(Deed.DIP)
     burn_off_slime(turn)
-    if letter in pack.worn and item.material.metal:
+    if lava.fragile_skips_table and (damage := bursting_damage(lava, item)):
+        if not is_spared(lava, item):
+            burst(turn, letter, at_least=1)
+            burn_hero(turn, [damage], Killer.SPLASH)
+    elif letter in pack.worn and item.material.metal:
         _dip_worn_metal(turn, letter)
     elif letter == pack.chained and pack.weapon and turn.variant.is_hammer(pack.weapon):
         _strike_chain(turn)
     else:
-        if letter == pack.chained and turn.dice.chance(turn.variant.lava.chain_hint, "hint"):
+        if letter == pack.chained and turn.dice.chance(lava.chain_hint, "hint"):
             turn.report(ChainHint())
         _roll_on_table(turn, letter)
 
@@ -125,10 +129,10 @@ def _roll_on_table(turn: Turn, letter: str) -> None:
     turn.report(Dipped(letter, item, row))
 
     lava, explodes = turn.variant.lava, row is DipRow.LAVA and turn.hero.luck < 0
-    burns, killer = [], Killer.WORN_ITEM
-    if _burns(turn, item) and (lava.explosion_burns_item or not explodes):
-        if letter in turn.pack.worn:
-            burns.append(lava.worn_flammable_burn)
+    throws, killer = [], Killer.WORN_ITEM
+    if burns(lava, item) and (lava.explosion_burns_item or not explodes):
+        if letter in turn.pack.worn and item.kind.category is Category.ARMOR:
+            throws.append(lava.worn_flammable_burn)
         incinerate(turn, letter)
     elif row is DipRow.REPAIR:
         _repair(turn, letter)
@@ -139,16 +143,12 @@ def _roll_on_table(turn: Turn, letter: str) -> None:
         call_demon(turn)
     elif explodes:
         lose_forge(turn, ForgeEnd.EXPLODED)
-        scorch_pack(turn)
-        burns, killer = [*burns, lava.explosion], Killer.EXPLOSION
+        blast_pack(turn)
+        throws, killer = [*throws, lava.explosion], Killer.EXPLOSION
     elif row is DipRow.LAVA:
         turn.report(Splashed())
-        burns, killer = [*burns, lava.splash], Killer.SPLASH
-    burn_hero(turn, burns, killer)
-
-
-def _burns(turn: Turn, item: Item) -> bool:
-    return item.flammable and (turn.variant.lava.artifacts_burn or not item.artifact)
+        throws, killer = [*throws, lava.splash], Killer.SPLASH
+    burn_hero(turn, throws, killer)
 
 
 def _repair(turn: Turn, letter: str) -> None:
@@ -163,7 +163,8 @@ def _repair(turn: Turn, letter: str) -> None:
         return
     rust, corrosion = item.erosion
     both = (max(0, rust - 1), max(0, corrosion - 1))
-    mended = replace(item, erosion=both if with_hammer else _one_level_less(rust, corrosion))
+    mends_both = turn.variant.lava.mends_both_erosions
+    mended = replace(item, erosion=both if mends_both else _one_level_less(rust, corrosion))
     if mended != item:
         turn.pack = turn.pack.put(letter, mended)
     turn.report(Reforged(mended, item.erosion != UNERODED, seen=not turn.hero.has(Condition.BLIND)))

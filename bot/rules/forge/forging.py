@@ -82,9 +82,7 @@ class Pairing(NamedTuple):
 
 def forge(turn: Turn, first: str, second: str) -> None:
     site = forge_here(turn.hero)
-    _replace_lost_hammer(turn)
-    if refusal := unfitness(turn.hero):
-        raise refusal
+    ready_smith(turn)
     recipe = recipe_in_pack(turn.hero, first, second)
     hammer_letter = _hammer_for(turn.hero, recipe, {first, second})
     hammer = turn.pack[hammer_letter]
@@ -104,6 +102,12 @@ def forge(turn: Turn, first: str, second: str) -> None:
         turn.report(ChargeSpent(hammer.charges - 1))
     if cools_forge(recipe, made.object_property, turn.dice):
         lose_forge(turn, ForgeEnd.COOLED)
+
+
+def ready_smith(turn: Turn) -> None:
+    _replace_lost_hammer(turn)
+    if refusal := unfitness(turn.hero):
+        raise refusal
 
 
 def cools_forge(recipe: Recipe, made_with: Property | None, dice: Dice) -> bool:

@@ -36,7 +36,7 @@ def call_demon(turn: Turn) -> None:
         _report(turn, Summoned.NO_DEMON)
     elif turn.dice.chance(Fraction(hostile_percent, 100), "hostility"):
         _report(turn, Summoned.HOSTILE_DEMON)
-        take_blow(turn)
+        _strike(turn)
     else:
         _report(turn, Summoned.TAME_DEMON)
         turn.hero = replace(hero, demon_favours=turn.house.demon_favours)
@@ -48,6 +48,11 @@ def call_elemental(turn: Turn) -> None:
     else:
         turn.hero = turn.hero.having_done(Deed.ELEMENTAL)
         _report(turn, Summoned.ELEMENTAL)
+        _strike(turn)
+
+
+def _strike(turn: Turn) -> None:
+    if turn.variant.lava.summons_strike:
         take_blow(turn)
 
 

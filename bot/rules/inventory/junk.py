@@ -44,6 +44,8 @@ def _merit(item: Item) -> tuple[int, ...]:
 def _is_precious(hero: Hero, item: Item) -> bool:
     is_fine = (
         item.object_property is not None
+        or item.stud is not None
+        or item.kind in hero.variant.gems
         or item.enchantment >= NOTABLE_ENCHANTMENT
         or item.quality in (Quality.SUPERIOR, Quality.EXCEPTIONAL)
     )

@@ -23,6 +23,7 @@ class Deed(StrEnum):
     FORGE = auto()
     DIP = auto()
     QUAFF = auto()
+    AFFIX = auto()
     EXPLORE = auto()
     OFFER = auto()
     USE = auto()

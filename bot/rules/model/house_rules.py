@@ -129,3 +129,6 @@ class Dungeon:
     safe_explorations: int
     mishap_chance: Fraction
     mishaps: Mapping[Mishap, int]
+    gem_chance: Fraction = Fraction(0)
+    gems: tuple[LootRow, ...] = ()
+    """Those found for affixing, on top of the other finds."""

@@ -1,7 +1,7 @@
 """A variant under one ruleset: its tables, and the switches on which the games' rules differ."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
@@ -66,9 +66,27 @@ class Lava:
     sip: DiceSpec
     chain_takes_luck: bool
     repair_takes_hammer: bool
-    """A one-handed hammer wielded and Luck of d20 or more; it then mends both kinds of erosion."""
+    """A one-handed hammer wielded, and Luck of d20 or more."""
     artifacts_burn: bool
     explosion_burns_item: bool
+    mends_both_erosions: bool = False
+    summons_strike: bool = True
+    """A hostile monster lands a blow as it rises, rather than on a turn of its own."""
+    spared_kinds: frozenset[Kind] = frozenset()
+    """These, and the next two, never burn, whatever they are made of."""
+    spared_artifacts: frozenset[Artifact] = frozenset()
+    spared_properties: frozenset[Property] = frozenset()
+    fragile: Mapping[str, DiceSpec] = field(default_factory=dict)
+    """The classes and kinds that heat bursts, and the damage that they do. If there are any, an
+    explosion takes only these from the pack."""
+    fragile_skips_table: bool = False
+    """A dip bursts at least one of such a stack, and does nothing else."""
+    unseen_proofing: Fraction = Fraction(0)
+    """The share of artifact weapons and armor that are made fireproof without showing it."""
+    looks: Mapping[str, Material] = field(default_factory=dict)
+    """What an unidentified ring or wand is made of."""
+    asides: Mapping[str, str] = field(default_factory=dict)
+    """What else a dip does, by a pattern that the item's description matches."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -1,6 +1,7 @@
 """Words for forging, and for a forge that is gone."""
 
 from bot.rules.character.discoveries import Discovered, FirstInRealm
+from bot.rules.forge.affixing import can_be_affixed
 from bot.rules.forge.combining import (
     Indestructible,
     MustComeFirst,
@@ -91,6 +92,9 @@ def _(refusal: NoForge, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NoRecipe, voice: Voice) -> str:
+    first, second, variant = refusal.first, refusal.second, voice.variant
+    if can_be_affixed(variant, first, second) or can_be_affixed(variant, second, first):
+        return f"No recipe joins those; {voice.prefix}affix sets the gem in the weapon."
     last_resort = f"{voice.prefix}forge alone lists what the pack can make"
     return no_recipe_text(refusal, voice.variant.cookbook, last_resort)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.rules.character.defence import armor_of, defence_of
 from bot.rules.character.gear import damage_bonus
+from bot.rules.forge.affixing import enchanting_limit
 from bot.rules.model.catalogue import Artifact, Category, Effect
 from bot.rules.model.conditions import Condition
 from bot.rules.model.items import Item
@@ -49,6 +50,7 @@ def item_notes(variant: Variant, item: Item) -> Iterator[str]:
     yield item.material.name + (", which no forge works" if is_wasted else "")
     if item.brand:
         yield f"{item.brand.runes} {kind.name}"
+    yield from _gem_notes(variant, item)
     if kind.damage:
         bonus = f", {damage_bonus(item):+} to both" if damage_bonus(item) else ""
         yield f"{kind.damage[0]} to small, {kind.damage[1]} to large{bonus}"
@@ -63,6 +65,14 @@ def item_notes(variant: Variant, item: Item) -> Iterator[str]:
         yield _GRANTS[kind.grants]
     if item.artifact:
         yield from powers_of(item.artifact)
+
+
+def _gem_notes(variant: Variant, item: Item) -> Iterator[str]:
+    if gem := variant.gems.get(item.kind):
+        gift = gem.gives.name if gem.gives else f"room for {gem.raises_limit} more enchantment"
+        yield f"once affixed, gives a weapon {gift}"
+    if item.stud and variant.gems[item.stud].raises_limit:
+        yield f"can be enchanted to {enchanting_limit(variant, item):+}"
 
 
 def powers_of(artifact: Artifact) -> Iterator[str]:

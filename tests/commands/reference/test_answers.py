@@ -41,13 +41,6 @@ e - a red gem
         ("odds darts + dagger", "The number is rolled: 3 at 75% or 4 at 25%."),
         ("odds hackem scimitar + long sword", "The material is rolled: silver at 70%, gold at 15%"),
         ("odds Sting + Orcrist", "The forge always cools. It takes a hammer charge."),
-        (
-            "odds dip very rusty long sword luck=6",
-            "repair 30%, blessing 6.7%, loss of the item 0%, damage to the hero "
-            "3.7%. Mending it takes 6.7 dips on average.",
-        ),
-        ("odds dip rusty axe luck=-1", "explosion 3.3%. No dip will mend it"),
-        ("odds dip elven dagger", "loss of the item 100%"),
         ("uses rubies", "a ruby goes into 1 recipe.\nMakes:\n  rod (2 with mace)"),
         ("uses katanna", 'Taking "katanna" as katana.'),
         ("uses parazonium", "EvilHack 0.9.3 has no parazonium. In Hack'EM 1.3.0"),
@@ -74,7 +67,7 @@ e - a red gem
             "takes 1 forging, with nothing missing. Read 3 items. Hammer c is kept",
         ),
         ("odds 2 long swords", "either order makes iron katana"),
-        ("odds dip red-scaled rusty plate mail luck 6", "at Luck 6: repair 30%"),
+        ("odds dip red-scaled rusty plate mail luck 6", "at Luck 6 can mend it (30%)"),
         (
             "plan katana from long sword, short sword",
             "takes 1 forging; find a long sword. Read 2 items.",

@@ -28,7 +28,7 @@ from bot.almanac.answers import MOST_LISTED
         ),
         (
             "red gem",
-            'In EvilHack 0.9.3, "red gem" may be ruby, garnet, jasper or worthless piece '
+            'In EvilHack 0.9.3, "red gem" may be garnet, jasper, ruby or worthless piece '
             "of red glass.",
         ),
         (
@@ -246,7 +246,7 @@ async def test_the_moon_axe_is_ranked_by_its_lowest_phase_and_says_so(ann):
         ),
         (
             "red gem vs katana",
-            '"red gem" may be ruby, garnet, jasper or worthless piece of red glass; compare '
+            '"red gem" may be garnet, jasper, ruby or worthless piece of red glass; compare '
             "one of them.",
         ),
     ],

@@ -62,7 +62,8 @@ def test_every_supply_drops_and_artifacts_do_but_never_a_forged_one(deep_trips):
 def test_about_three_finds_of_which_two_in_five_that_can_erode_have(deep_trips):
     items = found(deep_trips)
     erodible = [item for item in items if item.kind.is_gear and any(item.material.erodes)]
-    assert len(items) / len(deep_trips) == pytest.approx(2.85, abs=0.1)
+    gems = float(deep_trips[0].variant.dungeon.gem_chance)
+    assert len(items) / len(deep_trips) == pytest.approx(2.85 + gems, abs=0.1)
     assert sum(i.erosion != UNERODED for i in erodible) / len(erodible) == pytest.approx(
         0.4, abs=0.03
     )
@@ -167,3 +168,9 @@ def test_a_tame_demon_adds_a_find_while_its_favours_last():
     for turn, alone in zip(helped, trips(veteran(), 30), strict=True):
         assert sum(i.quantity for i in found([turn])) > sum(i.quantity for i in found([alone]))
     assert {turn.hero.demon_favours for turn in helped} == {0}
+
+
+def test_gems_are_found_only_where_they_can_be_affixed(deep_trips):
+    names = {item.kind.name for item in found(deep_trips)}
+    gems = {"sapphire", "diamond", "emerald", "luckstone", "black opal"}
+    assert names & gems == (gems if deep_trips[0].variant.gems else set())
