@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from time import perf_counter
@@ -14,6 +15,7 @@ from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import CommitStep
 from bot.commands.framework.dispatch import dispatch
 from bot.commands.framework.pastes import Pastes
+from bot.commands.framework.spelling import speller
 from bot.commands.registry import find_command
 from bot.gamedata.loader import load_variant
 from bot.messages.reply import Completion, Reply
@@ -123,11 +125,11 @@ class Game:
         """A player's current hero in the home realm, if they have one."""
         request, now = Request(identity, command=""), self._clock()
         return await self._writer.run(
-            lambda tx: Context(self._default_variant, tx, request, now).existing_hero()
+            lambda tx: Context(self._default_variant, tx, request, now, speller).existing_hero()
         )
 
     def feed(self, audience: Audience) -> Feed:
-        return Feed(self._writer, self._clock, audience)
+        return Feed(self._writer, self._clock, replace(audience, speller=speller))
 
     async def export_night(self, realm: str, number: int | None) -> str | None:
         """A finished night as JSON: the last one, unless a number is given."""

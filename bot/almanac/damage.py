@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.messages.reply import Reply, Section
+from bot.messages.request import Speller
 from bot.rules.combat.blow import blow
 from bot.rules.core.answers import DamageCounted
 from bot.rules.model.items import Item
@@ -63,11 +64,11 @@ def ranking(target: Target, wanted: str, weapons: Sequence[Item]) -> Reply:
     )
 
 
-def introduction(target: Target, prefix: str) -> Reply:
+def introduction(target: Target, spell: Speller) -> Reply:
     return Reply(
         f"In {target.game}, {target.name} is a monster. {_weaknesses(target)} "
-        f"For damage, ask {prefix}item long sword vs {target.name} or {prefix}item best weapon "
-        f"vs {target.name}. Monsters' own figures are Pinobot's job."
+        f"For damage, ask {spell(f'item long sword vs {target.name}')} or "
+        f"{spell(f'item best weapon vs {target.name}')}. Monsters' own figures are Pinobot's job."
     )
 
 

@@ -11,6 +11,7 @@ from bot.commands.moderation import config
 from bot.commands.night import daily, enter, night
 from bot.commands.reference import ask, canforge, cookbook, forms, item, odds, plan, recipe
 from bot.messages.reply import Card, Labelled, Reply, Section, Suggestion
+from bot.messages.request import Speller
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.cleanup import tidy
 from bot.text.vocabulary import nearest
@@ -26,23 +27,23 @@ from bot.text.vocabulary import nearest
     only_reads=True,
 )
 def forgehelp(context: Context, topic: str = "") -> ask.Answer:
-    prefix = context.prefix
+    spell = context.spell
     if not topic:
         return Reply(
             "Forge, dip and quaff as in NetHack's variants.",
-            tuple(_listing(group, prefix) for group in Group),
+            tuple(_listing(group, spell) for group in Group),
             (Suggestion("Start with", "forge"), Suggestion("More on one:", "forgehelp dip")),
             title="Commands",
         )
-    found = find_command(topic.removeprefix(prefix).lstrip("!/"))
+    found = find_command(topic.removeprefix(context.request.prefix).lstrip("!/"))
     if found is None:
         if answer := ask.answer_instead(context, topic):
             return answer
-        raise no_such_command(topic, prefix)
-    aliases = "".join(f" Also {prefix}{alias}." for alias in found.aliases)
+        raise no_such_command(topic, spell)
+    aliases = "".join(f" Also {spell(alias)}." for alias in found.aliases)
     choices = (Section(a.name.upper(), a.choices) for a in found.arguments if a.choices)
-    examples = Section("Examples", tuple(prefix + example for example in found.examples))
-    usage = f"{prefix}{found.usage}"
+    examples = Section("Examples", tuple(map(spell, found.examples)))
+    usage = spell(found.usage)
     summary = f"Usage: {usage}. {found.help}{aliases}"
     options = Section("Options", (), tuple(Labelled(a.name, a.help) for a in found.arguments))
     card = Card(
@@ -54,8 +55,8 @@ def forgehelp(context: Context, topic: str = "") -> ask.Answer:
     return Reply(summary, (*choices, examples), card=card)
 
 
-def _listing(group: Group, prefix: str) -> Section:
-    purposes = tuple(Labelled(prefix + c.name, c.help) for c in COMMANDS if c.group is group)
+def _listing(group: Group, spell: Speller) -> Section:
+    purposes = tuple(Labelled(spell(c.name), c.help) for c in COMMANDS if c.group is group)
     return Section(group.value, tuple(name for name, _ in purposes), purposes)
 
 
@@ -120,7 +121,7 @@ def nearest_command(word: str) -> Command | None:
     return nearest(word, _BY_WORD)
 
 
-def no_such_command(word: str, prefix: str) -> BadInput:
+def no_such_command(word: str, spell: Speller) -> BadInput:
     guess = nearest_command(word)
-    advice = f"try {prefix}{guess.name}" if guess else f"{prefix}forgehelp lists them"
+    advice = f"try {spell(guess.name)}" if guess else f"{spell('forgehelp')} lists them"
     return BadInput(f"There is no command {echo(tidy(word))}; {advice}.")

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.messages.reply import Reply
-from bot.messages.request import Platform
+from bot.messages.request import Platform, Speller
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,8 @@ class Audience:
     serves: Callable[[str], bool]
     """Whether this process can post in a channel. It may be called on the writer thread."""
     private_prefix: str = ""
+    speller: Callable[[str], Speller] = lambda prefix: lambda line: prefix + line
+    """Gives the speller for a prefix. The game puts in one that knows the commands' options."""
 
 
 class Placing(NamedTuple):

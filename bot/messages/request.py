@@ -1,6 +1,6 @@
 """The request that an adapter hands to the game: who asked for what, and where."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -8,6 +8,11 @@ from typing import NamedTuple
 from bot.messages.origin import Origin
 
 HOME_REALM = "home"
+SLASH = "/"
+"""The prefix of Discord's own commands, whose options have names."""
+
+Speller = Callable[[str], str]
+"""Writes a line such as `night stop` as it must be given on one surface."""
 
 
 class Platform(StrEnum):

@@ -5,7 +5,7 @@ from datetime import datetime
 from bot.messages.announcement import Announcement, Audience, Board
 from bot.night.progress import advance
 from bot.night.text.announcements import NightText
-from bot.night.text.round_opening import Prefixes
+from bot.night.text.round_opening import Spellers
 from bot.rules.night.schedule import Cue, PendingCue, Phase, start_clock
 from bot.store.night.announcements import Stage
 from bot.store.night.nights import Night
@@ -56,4 +56,5 @@ def board(stage: Stage, audience: Audience, now: datetime, tx: Transaction) -> B
 
 
 def _text(night: Night, audience: Audience, now: datetime, tx: Transaction) -> NightText:
-    return NightText(tx, night, Prefixes(audience.prefix, audience.private_prefix), now)
+    public, private = audience.prefix, audience.private_prefix or audience.prefix
+    return NightText(tx, night, Spellers(audience.speller(public), audience.speller(private)), now)

@@ -1,5 +1,6 @@
 """The feed's transactions on the outbox. An announcement is put in words only as it goes out."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -9,6 +10,8 @@ from bot.messages.request import HOME_REALM, Place
 from bot.night import announcing
 from bot.store.outbox import WaitingCue, WaitingNotice
 from bot.store.transaction import Transaction
+
+_COMMAND = re.compile(r"\{!([^{}]+)\}")
 
 
 def offer_venue(audience: Audience, place: Place, tx: Transaction) -> None:
@@ -41,7 +44,7 @@ def note_sent(announcement_id: int, now: datetime, tx: Transaction) -> None:
 
 
 def _notice(notice: WaitingNotice, audience: Audience, tx: Transaction) -> Announcement:
-    text = notice.text.replace("{prefix}", audience.prefix)
+    text = _COMMAND.sub(lambda found: audience.speller(audience.prefix)(found[1]), notice.text)
     if notice.player_id is not None:  # Last, as a name may hold braces.
         text = text.replace("{name}", tx.players.player_with_id(notice.player_id).name)
     return Announcement(notice.id, notice.channel, Reply(text))

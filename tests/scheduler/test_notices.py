@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.commands.framework.context import Context
+from bot.commands.framework.spelling import speller
 from bot.gamedata.loader import load_variant
 from bot.messages.request import Place, Platform, Request
 from bot.night.text.announcements import NightText
@@ -23,7 +24,9 @@ async def ann(evening):
 @pytest.fixture
 def announce(game, clock, ann):
     def work(text, tx):
-        context = Context(load_variant("evilhack"), tx, Request(ann.identity, ""), clock.now)
+        context = Context(
+            load_variant("evilhack"), tx, Request(ann.identity, ""), clock.now, speller
+        )
         context.announce(text, about=context.player if "{name}" in text else None)
 
     return lambda text: game._writer.run(lambda tx: work(text, tx))
@@ -37,11 +40,11 @@ async def test_each_venue_of_the_realm_hears_once_by_the_name_of_the_moment(
     elsewhere = Evening(game, clock, Place(Platform.DISCORD, "43"), realm="discord:1")
     await discord.feed.offer_venue("42")
     await elsewhere.orders("here")
-    await announce("{name} leads; see {prefix}fame.")
+    await announce("{name} leads; see {!fame}.")
     assert await evening.listen() == "ann leads; see !fame."
-    ann.identity = replace(ann.identity, name="{prefix}ann")
+    ann.identity = replace(ann.identity, name="{!inv}ann")
     await ann.does("dip a")
-    assert await discord.listen() == "{prefix}ann leads; see !fame."
+    assert await discord.listen() == "{!inv}ann leads; see !fame."
     assert [await each.listen() for each in (evening, discord, elsewhere)] == [""] * 3
 
 

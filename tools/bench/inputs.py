@@ -15,6 +15,7 @@ from typing import NamedTuple
 from bot.commands.framework.arguments import MAX_INPUT, MAX_LIST
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Shape
+from bot.commands.framework.spelling import speller
 from bot.commands.registry import COMMANDS
 from bot.game import Game
 from bot.gamedata.loader import all_variants
@@ -114,7 +115,7 @@ def full_pack(variant, which):
 
 
 def equip(variant, which, request, tx):
-    context = Context(variant, tx, request, NOW)
+    context = Context(variant, tx, request, NOW, speller)
     context.switch_to(variant, sandbox=request.identity.name == "ann")
     context.ensure_hero()
     context.replace_hero(replace(context.hero, pack=full_pack(variant, which)))

@@ -71,7 +71,9 @@ def _own_standing(context: Context, variant: Variant) -> str:
 def _first_to_forge(context: Context, asked: Variant, item: str) -> Reply:
     variant, thing, guess = look_up(context, asked, item)
     if thing in variant.brands:
-        return Reply(f"Firsts go by form; try {context.prefix}fame {variant.key} dagger.", ok=False)
+        return Reply(
+            f"Firsts go by form; try {context.spell(f'fame {variant.key} dagger')}.", ok=False
+        )
     what = (
         f"{'a Brand as ' * (thing in variant.brand_forms)}{a_thing(thing)} here in {variant.title}"
     )

@@ -64,7 +64,7 @@ def goto(context: Context, place: str) -> Reply:
     elif matches := _sites_called(atlas, key, place):
         number = matches[0]
     else:
-        raise BadInput(f"The map has no {echo(place)}; {context.prefix}map lists what it has.")
+        raise BadInput(f"The map has no {echo(place)}; {context.spell('map')} lists what it has.")
     return context.act(partial(travel.go_to, number=number))
 
 

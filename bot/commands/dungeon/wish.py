@@ -36,7 +36,7 @@ def wish(context: Context, item: str) -> Reply:
     if isinstance(real, Artifact) and real.name not in context.variant.artifacts:
         raise BadInput(
             f"{real.name} is an artifact that no hero here can have; "
-            f"{context.prefix}item {real.name} tells of it."
+            f"{context.spell(f'item {real.name}')} tells of it."
         )
     if description.candidates:
         raise ambiguous_look(description.name, description.candidates)

@@ -31,7 +31,7 @@ from bot.text.render.item_names import item_name
 def affix(context: Context, gem: str = "", weapon: str = "") -> Reply:
     if not context.variant.gems:
         raise BadInput(
-            f"{context.variant.title} has no gem affixing; {context.prefix}rules evilhack does."
+            f"{context.variant.title} has no gem affixing; {context.spell('rules')} evilhack does."
         )
     if not (gem or weapon):
         return _options(context.hero)
@@ -44,7 +44,9 @@ def _letters(context: Context, readings: list[Pair] | None, text: str) -> Pair:
     hero, pack = context.hero, context.hero.pack
     readings = readings or gem_readings(hero.variant, text)
     if not readings:
-        raise BadInput(f"That takes a gem and a weapon; write {context.prefix}affix GEM to WEAPON.")
+        raise BadInput(
+            f"That takes a gem and a weapon; write {context.spell('affix')} GEM to WEAPON."
+        )
     held = (pair for pair in readings if all(held_mention(hero, half) for half in pair))
     mentions = (find_mention(context, half) for half in next(held, readings[0]))
     gems, weapons = sorted(

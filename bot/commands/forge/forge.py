@@ -1,5 +1,6 @@
 """The `forge` command."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -40,6 +41,7 @@ _EXPLORE = Suggestion("More to forge with:", "explore")
         "The other item; its material and beatitude win",
         Shape.OPTION_ONLY,
         offers=Offers.PARTNERS,
+        follows=re.compile(r" \+ |(?<=^\w) (?=\w$)"),
     ),
     does="Forge two items into a new one. Alone, list what the pack can make.",
     aliases=("craft",),
@@ -78,10 +80,11 @@ def _pair_from_text(context: Context, text: str) -> Pair:
         if readings := splits(text) or splits_at_a_space(hero.variant, text):
             return pair_among(context, readings)
         guesses = things_like(hero.variant, whole.name)
-        advice = f"{context.prefix}forge {guesses[0].name}" if len(guesses) == 1 else None
+        advice = f"two letters, as {context.spell('inv')} lists them"
+        if len(guesses) == 1:
+            advice = context.spell(f"forge {guesses[0].name}")
         raise BadInput(
-            f"{echo(text)} is neither two items in the pack nor a thing to make; "
-            f"try {advice or f'two letters, as {context.prefix}inv lists them'}."
+            f"{echo(text)} is neither two items in the pack nor a thing to make; try {advice}."
         )
     means_both = whole.count == 2 or (whole.plural and whole.count is None)
     if means_both and hero.variant.cookbook.combining(whole.thing, whole.thing):

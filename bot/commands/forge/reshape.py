@@ -22,7 +22,9 @@ _INTO = re.compile(r"(?:^| )(?:into|to|as) ", re.IGNORECASE)
     "reshape",
     Group.FORGE,
     Argument("item", "A Brand, by letter or name", required=True, offers=Offers.HELD),
-    Argument("into", "The form that it is to take", Shape.OPTION_ONLY, offers=Offers.FORMS),
+    Argument(
+        "into", "The form that it is to take", Shape.OPTION_ONLY, offers=Offers.FORMS, follows=_INTO
+    ),
     does="In dNetHack, give Fire Brand a new form at a forge, or Frost Brand at a fountain.",
     examples=("reshape axe", "reshape Fire Brand into dagger"),
     setup=("rules dnethack", "wish Fire Brand"),
@@ -30,7 +32,9 @@ _INTO = re.compile(r"(?:^| )(?:into|to|as) ", re.IGNORECASE)
 def reshape(context: Context, item: str, into: str = "") -> Reply:
     variant = context.hero.variant
     if not variant.brands:
-        raise BadInput(f"Reshaping is dNetHack's; {context.prefix}rules dnethack switches to it.")
+        raise BadInput(
+            f"Reshaping is dNetHack's; {context.spell('rules dnethack')} switches to it."
+        )
     if not into:
         item, into = _halves(context, item)
     letter = pick_one(context, item) if item else _only_brand(context)
@@ -61,9 +65,9 @@ def _only_brand(context: Context) -> str:
     hero = context.hero
     brands = hero.pack.brands
     if not brands:
-        raise BadInput(f"The pack has no Brand; {context.prefix}forge says how to come by one.")
+        raise BadInput(f"The pack has no Brand; {context.spell('forge')} says how to come by one.")
     here = [k for k in brands if reshaping.is_reshaped_here(hero, hero.pack[k])] or brands
     if len(here) > 1:
         names = listed((lettered(letter, hero.pack[letter]) for letter in here), "or")
-        raise BadInput(f"That could be {names}; write {context.prefix}reshape ITEM into FORM.")
+        raise BadInput(f"That could be {names}; write {context.spell('reshape ITEM into FORM')}.")
     return here[0]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from bot.commands.framework.declaration import Argument, Command, Shape
+from bot.messages.request import Speller
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed, plural
 from bot.text.parse.cleanup import name_key, tidy, tidy_list
@@ -16,13 +17,13 @@ _LONGEST_CHOICE = 2  # words
 Values = dict[str, str | bool]
 
 
-def bind(command: Command, given: str | Mapping[str, str], prefix: str) -> Values:
+def bind(command: Command, given: str | Mapping[str, str], spell: Speller) -> Values:
     length = len(given) if isinstance(given, str) else sum(map(len, given.values()))
     limit = MAX_LIST if command.takes_list else MAX_INPUT
     if length > limit:
         raise BadInput(f"That is {length} characters long; keep a command within {limit}.")
     clean = tidy_list if command.takes_list else tidy
-    options = _split_line(command, clean(given), prefix) if isinstance(given, str) else given
+    options = split_line(command, clean(given), spell) if isinstance(given, str) else given
 
     values: Values = {}
     for argument in command.arguments:
@@ -30,12 +31,12 @@ def bind(command: Command, given: str | Mapping[str, str], prefix: str) -> Value
             values[argument.name] = _value(argument, text)
         elif argument.required:
             raise BadInput(
-                f"The {argument.name.removesuffix('s')} is missing; {_how_to_use(command, prefix)}."
+                f"The {argument.name.removesuffix('s')} is missing; {_how_to_use(command, spell)}."
             )
     return values
 
 
-def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
+def split_line(command: Command, line: str, spell: Speller) -> dict[str, str]:
     options, line = _named_values(command, line)
     words = line.split()
     for flag in command.by_shape[Shape.FLAG]:
@@ -50,7 +51,7 @@ def _split_line(command: Command, line: str, prefix: str) -> dict[str, str]:
         options[texts[0].name] = " ".join(words)
     elif words:
         extra = echo(" ".join(words))
-        raise BadInput(f"There is no place for {extra}; {_how_to_use(command, prefix)}.")
+        raise BadInput(f"There is no place for {extra}; {_how_to_use(command, spell)}.")
     return options
 
 
@@ -131,6 +132,6 @@ def chosen(argument: Argument, text: str) -> str:
     raise BadInput(argument.if_unknown.format(word=echo(text), name=argument.name, choices=choices))
 
 
-def _how_to_use(command: Command, prefix: str) -> str:
-    example = f", as in {prefix}{command.examples[-1]}" if command.arguments else ""
-    return f"write {prefix}{command.usage}{example}"
+def _how_to_use(command: Command, spell: Speller) -> str:
+    example = f", as in {spell(command.examples[-1])}" if command.arguments else ""
+    return f"write {spell(command.usage)}{example}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.commands.registry import find_command
 from bot.messages.reply import Button, Reply
-from bot.messages.request import split_command
+from bot.messages.request import Speller, split_command
 from bot.rules.combat.striking import Struck
 from bot.rules.dungeon.exploring import Explored
 from bot.rules.forge.dipping import ChainStruck, Dipped
@@ -28,10 +28,10 @@ def actions_for(reply: Reply, hero: Hero | None) -> tuple[Button, ...]:
     return tuple(_button(labels[line], line, hero) for line in fitting)
 
 
-def check_guard(hero: Hero | None, arguments: str, guard: str, prefix: str) -> None:
+def check_guard(hero: Hero | None, arguments: str, guard: str, spell: Speller) -> None:
     if guard and guard != _guard(hero, arguments):
         raise BadInput(
-            f"The pack has changed since that button was made; {prefix}inv shows it now."
+            f"The pack has changed since that button was made; {spell('inv')} shows it now."
         )
 
 

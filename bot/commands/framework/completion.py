@@ -7,6 +7,7 @@ from datetime import datetime
 from bot.commands.framework.arguments import MAX_INPUT
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Offers
+from bot.commands.framework.spelling import speller
 from bot.commands.registry import find_command
 from bot.commands.resolve.held_item import mention_in
 from bot.commands.resolve.held_pair import preview
@@ -37,7 +38,7 @@ def complete(
     if offers is None or isinstance(request.arguments, str):
         return ()
     given = {name: tidy(value[:MAX_INPUT]) for name, value in request.arguments.items()}
-    context = Context(default_variant, tx, request, now)
+    context = Context(default_variant, tx, request, now, speller)
     variant = (
         load_variant(given["variant"]) if given.get("variant") in VARIANT_KEYS else context.variant
     )
@@ -79,7 +80,7 @@ def _candidates(offers: Offers, hero: Hero, given: Mapping[str, str]) -> Iterabl
 
 def _partners(hero: Hero, first: str) -> Iterator[Completion]:
     with suppress(Refusal):
-        letter = mention_in(hero, first, prefix="").letters[0]
+        letter = mention_in(hero, first, spell=str).letters[0]
         for pairing in pairings(hero):
             if letter in pairing[:2]:
                 other = pairing.second if pairing.first == letter else pairing.first

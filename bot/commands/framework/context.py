@@ -1,12 +1,13 @@
 """What a command works with: the speaker's hero, and the means to change it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
 from bot.commands.hints.general import hints_for
 from bot.gamedata.loader import load_variant
 from bot.messages.reply import Reply
-from bot.messages.request import Request
+from bot.messages.request import Request, Speller
 from bot.rules.character.death import Died
 from bot.rules.character.discoveries import Discovered, FirstInRealm
 from bot.rules.character.recovery import recovered
@@ -28,11 +29,18 @@ class Context:
     """A command may write and then refuse: whatever it wrote is rolled back."""
 
     def __init__(
-        self, default_variant: Variant, tx: Transaction, request: Request, now: datetime
+        self,
+        default_variant: Variant,
+        tx: Transaction,
+        request: Request,
+        now: datetime,
+        speller: Callable[[str], Speller],
     ) -> None:
         self.tx = tx
         self.request = request
         self.prefix = request.prefix
+        self.spell = speller(request.prefix)
+        self.spell_in_private = speller(request.private_prefix or request.prefix)
         self.now = now
         self.made_hero = False
         self._operators_variant = default_variant
@@ -90,7 +98,7 @@ class Context:
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.prefix, self.variant, self.in_sandbox)
+        return Voice(self.spell, self.variant, self.in_sandbox)
 
     @property
     def leaderboards(self) -> Leaderboards:
@@ -170,8 +178,8 @@ class Context:
     def announce(self, text: str, about: Player | None = None) -> None:
         """Tell the realm's announce channels, if it has any, unless the command is refused.
 
-        Write `{name}` for the player whom it is `about`, and `{prefix}` before a command. Both are
-        filled in when it is sent, so the text itself must hold nobody's name.
+        Write `{name}` for the player whom it is `about`, and `{!night start}` for a command. Both
+        are filled in when it is sent, so the text itself must hold nobody's name.
         """
         self.tx.outbox.post_notice(self.request.realm, text, self.now, about)
 

@@ -80,6 +80,8 @@ class Argument:
     choices: tuple[str, ...] = ()
     offers: Offers | None = None
     picker: Picker | None = None
+    follows: re.Pattern[str] | None = None
+    """For an OPTION_ONLY: what comes before it in a typed line. Hints are split there."""
     synonyms: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Words that are taken for one of the choices, though help does not list them."""
     short_names: tuple[str, ...] = ()

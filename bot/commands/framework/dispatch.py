@@ -12,6 +12,7 @@ from bot.commands.framework.channel_policy import must_answer_privately
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, Command, CommitStep, Shape, amended
 from bot.commands.framework.permissions import check_rights
+from bot.commands.framework.spelling import speller
 from bot.commands.reference.ask import answer_instead, answer_question
 from bot.commands.registry import find_command, nearest_command, no_such_command
 from bot.messages.reply import Reply
@@ -39,7 +40,7 @@ def dispatch(
 ) -> Reply | BackgroundStep:
     if request.id and tx.was_applied(request.id):
         return _REPEATED
-    context = Context(default_variant, tx, request, now)
+    context = Context(default_variant, tx, request, now, speller)
     with tx.savepoint() as savepoint:
         answer = _or_refusal(partial(commit_step or _run, context), context.voice)
         if savepoint.has_writes and not isinstance(answer, Reply):
@@ -75,8 +76,8 @@ def _run(context: Context) -> Reply | BackgroundStep:
     if command is None:
         return _without_a_command(context)
     if isinstance(request.arguments, str) and not command.only_reads:
-        check_guard(context.existing_hero(), request.arguments, request.guard, request.prefix)
-    values = bind(command, request.arguments, request.prefix)
+        check_guard(context.existing_hero(), request.arguments, request.guard, context.spell)
+    values = bind(command, request.arguments, context.spell)
     is_out_of_place = must_answer_privately(context, command)
     _admit(context, command, values)
     if command.takes_questions and (answer := _as_a_question(context, command, values)):
@@ -103,8 +104,8 @@ def _without_a_command(context: Context) -> Reply | BackgroundStep:
     if (is_a_question(line) or not is_a_slip) and (answer := answer_question(context, line)):
         return answer
     if is_a_question(line):
-        raise no_entry(line, f"{request.prefix}ask alone lists its topics")
-    raise no_such_command(request.command, request.prefix)
+        raise no_entry(line, f"{context.spell('ask')} alone lists its topics")
+    raise no_such_command(request.command, context.spell)
 
 
 def _admit(context: Context, command: Command, values: Values) -> None:

@@ -62,4 +62,4 @@ PRIVATE_AT_HOME = Right(
 def check_rights(context: Context, rights: Iterable[Right], command_name: str) -> None:
     for right in rights:
         if not right.is_held(context):
-            raise BadInput(right.refusal.format(command=context.prefix + command_name))
+            raise BadInput(right.refusal.format(command=context.spell(command_name)))

@@ -89,5 +89,5 @@ def drop(context: Context, items: str) -> Reply:
     if name_key(items) != "junk":
         counts = counted_letters(context, items)
     elif not (counts := {letter: pack[letter].quantity for letter in junk(context.hero)}):
-        raise BadInput(f"Nothing in the pack is junk; {context.prefix}drop takes letters too.")
+        raise BadInput(f"Nothing in the pack is junk; {context.spell('drop')} takes letters too.")
     return context.act(partial(equipment.drop, counts=counts))

@@ -33,9 +33,9 @@ _NUMBERED = re.compile(r"(.+)#([0-9]+)")
     rights=(VERIFIED,),
 )
 def give(context: Context, player: str, items: str) -> Reply:
-    variant, prefix = context.hero.variant, context.prefix
+    variant, spell = context.hero.variant, context.spell
     if context.in_sandbox:
-        raise BadInput(f"Nothing leaves the sandbox; {prefix}sandbox off comes first.")
+        raise BadInput(f"Nothing leaves the sandbox; {spell('sandbox off')} comes first.")
     before, to, after = f"{player} {items}".rpartition(" to ")
     if to and " " not in after:
         player, items = after, before
@@ -44,7 +44,7 @@ def give(context: Context, player: str, items: str) -> Reply:
     if theirs is None:
         raise BadInput(
             f"There is no {variant.title} hero for {friend.name}; "
-            f"they get one with {prefix}rules {variant.key} and {prefix}forge."
+            f"they get one with {spell(f'rules {variant.key}')} and {spell('forge')}."
         )
 
     counts = counted_letters(context, items)
@@ -72,9 +72,9 @@ def _find_friend(context: Context, text: str) -> Player:
         return others[0]
     if others:
         names = listed((f"{player.name}#{player.id}" for player in others), "or", at_most=5)
-        raise BadInput(f"That could be {names}; {context.prefix}fame tells each their number.")
+        raise BadInput(f"That could be {names}; {context.spell('fame')} tells each their number.")
     if found:
         raise BadInput("That is the hero's own pack; name another player.")
     raise BadInput(
-        f"Nobody called {echo(text)} plays here; they can start with {context.prefix}forge."
+        f"Nobody called {echo(text)} plays here; they can start with {context.spell('forge')}."
     )

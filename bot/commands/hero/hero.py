@@ -58,10 +58,10 @@ def hero(context: Context, change: str = "") -> Reply:
 
 
 def _retrain(context: Context, text: str) -> Reply:
-    variant, prefix = context.variant, context.prefix
+    variant, spell = context.variant, context.spell
     if not variant.callings:
         raise BadInput(
-            f"A hero of {variant.title} has no role to choose; write {prefix}hero alone."
+            f"A hero of {variant.title} has no role to choose; write {spell('hero')} alone."
         )
     wanted, rest = read_calling(variant, text)
     if rest or wanted == Requirement():

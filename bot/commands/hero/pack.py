@@ -8,6 +8,7 @@ from bot.commands.hints.general import best_pairing
 from bot.commands.reference.forms import next_step
 from bot.commands.resolve.held_item import pick_one
 from bot.messages.reply import Button, Reply, Section, Suggestion
+from bot.messages.request import Speller
 from bot.rules.dungeon.consumables import needs_target
 from bot.rules.inventory.junk import junk
 from bot.rules.model.catalogue import Category
@@ -59,7 +60,7 @@ def inv(context: Context, item: str = "") -> Reply:
     if name_key(item) == "junk":
         return _junk(owner)
     if item and name_key(item) not in _PARTS:
-        return _close_look(owner, pick_one(context, item), context.prefix)
+        return _close_look(owner, pick_one(context, item), context.spell)
     if context.made_hero and not owner.sandbox:
         return welcome(owner)
     where = " in the sandbox" if owner.sandbox else ""
@@ -69,11 +70,12 @@ def inv(context: Context, item: str = "") -> Reply:
     return Reply(summary, _pack_section(owner, name_key(item)), menu=menu, narrated=True)
 
 
-def _close_look(owner: Hero, letter: str, prefix: str) -> Reply:
+def _close_look(owner: Hero, letter: str, spell: Speller) -> Reply:
     item = owner.pack[letter]
     summary = f"looks at {letter}) {an_item(item)}: {'; '.join(item_notes(owner.variant, item))}."
     if effect := item.kind.effect:
-        summary += f" When it is wanted, {prefix}use {letter}{' on ITEM' * needs_target(effect)}."
+        line = f"use {letter}{' on ITEM' * needs_target(effect)}"
+        summary += f" When it is wanted, {spell(line)}."
     uses = (Suggestion("What it makes:", f"forge {letter}"),)
     is_ingredient = owner.variant.cookbook.using(item.thing)
     return Reply(summary, suggestions=uses if is_ingredient else (), narrated=True)

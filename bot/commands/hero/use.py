@@ -20,7 +20,9 @@ _ON = re.compile(r" (?:on|onto|down|in|into|with) ", re.IGNORECASE)
     "use",
     Group.HERO,
     Argument("item", "A potion, scroll or tool", required=True, offers=Offers.USABLE),
-    Argument("on", "The item to use it on, or: sink", Shape.OPTION_ONLY, offers=Offers.HELD),
+    Argument(
+        "on", "The item to use it on, or: sink", Shape.OPTION_ONLY, offers=Offers.HELD, follows=_ON
+    ),
     does="Use a potion, scroll, meal or tool, on an item if need be; or work a latch.",
     examples=("use scroll of darkness", "use holy water on a"),
     setup=("sandbox on", "wish holy water", "wish scroll of darkness"),

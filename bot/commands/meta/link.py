@@ -43,8 +43,8 @@ def link(context: Context, code: str = "") -> Reply:
         summary = _claim(context, word.upper())
     elif own and own.claimant:
         summary = (
-            f"{_claimant(own)} has entered the code. If that is you, {context.prefix}link confirm; "
-            f"if not, {context.prefix}link cancel."
+            f"{_claimant(own)} has entered the code. If that is you, "
+            f"{context.spell('link confirm')}; if not, {context.spell('link cancel')}."
         )
     else:
         summary = _issue(context)
@@ -57,7 +57,7 @@ def _issue(context: Context) -> str:
     context.accounts.save_link(Link(code, key, int((context.now + LIFETIME).timestamp())))
     return (
         f"Within ten minutes, send link {code} to the bot in private from your other account. "
-        f"Then come back here for {context.prefix}link confirm."
+        f"Then come back here for {context.spell('link confirm')}."
     )
 
 
@@ -72,7 +72,7 @@ def _claim(context: Context, code: str) -> str:
     found = context.accounts.find_link(code=code)
     if found is None or found.claimant:
         raise BadInput(
-            f"That code is wrong, used or too old; {context.prefix}link gives a new one."
+            f"That code is wrong, used or too old; {context.spell('link')} gives a new one."
         )
     _check_platforms(context, found.issuer, identity.key)
     context.accounts.save_link(replace(found, claimant=identity.key, claimant_name=identity.name))
@@ -80,9 +80,9 @@ def _claim(context: Context, code: str) -> str:
 
 
 def _confirm(context: Context, own: Link | None, keep: str) -> str:
-    prefix, tx = context.prefix, context.tx
+    spell, tx = context.spell, context.tx
     if own is None or own.claimant is None:
-        raise BadInput(f"Nobody has entered a code of yours; {prefix}link says how it goes.")
+        raise BadInput(f"Nobody has entered a code of yours; {spell('link')} says how it goes.")
     _check_platforms(context, own.issuer, own.claimant)
     here, there = _platform(own.issuer), _platform(own.claimant)
     mine, theirs = (tx.players.find_player(HOME_REALM, key) for key in (own.issuer, own.claimant))
@@ -92,7 +92,8 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
     if clashes and keep not in (here, there):
         raise BadInput(
             f"You and {_claimant(own)} both have {listed(clashes)}, and heroes never merge; "
-            f"{prefix}link keep {here} or {prefix}link keep {there} deletes the other side's."
+            f"{spell(f'link keep {here}')} or {spell(f'link keep {there}')} deletes "
+            "the other side's."
         )
 
     mine = mine or context.player

@@ -29,7 +29,7 @@ def mydata(context: Context) -> Reply:
     if not stored:
         return Reply(f"No heroes are stored.{linking}" if linking else _NOTHING, private=True)
     return Reply(
-        f"This is what is stored. {context.prefix}forgetme deletes it.{linking}",
+        f"This is what is stored. {context.spell('forgetme')} deletes it.{linking}",
         tuple(map(_gist, stored)),
         attachment=Attachment("forgebot-data.json", json.dumps({"players": stored}, indent=1)),
         private=True,
@@ -53,7 +53,7 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
         heroes = sum(len(context.accounts.export(player)["heroes"]) for player in player_ids)
         raise BadInput(
             f"That deletes {heroes} hero{'es' * (heroes != 1)} with their fame, here and on any "
-            f"linked account, for good; {context.prefix}forgetme confirm does it."
+            f"linked account, for good; {context.spell('forgetme confirm')} does it."
         )
     for forgotten in context.accounts.forget(player_ids) | {key}:
         context.accounts.retire(context.digest("identity", forgotten))

@@ -61,11 +61,11 @@ def sandbox(context: Context, action: str = "") -> Reply:
 )
 def set_(context: Context, setting: str, value: str) -> Reply:
     if not context.in_sandbox:
-        raise BadInput(f"Only the sandbox has settings; {context.prefix}sandbox on enters it.")
+        raise BadInput(f"Only the sandbox has settings; {context.spell('sandbox on')} enters it.")
     dial = dials(context.variant).get(setting)
     if dial is None:
         raise BadInput(
-            f"Only dNetHack has {setting}; {context.prefix}rules dnethack switches to it."
+            f"Only dNetHack has {setting}; {context.spell('rules dnethack')} switches to it."
         )
     shown, chosen = _position(dial, setting, re.sub(r"(?i)^(?:to |= ?)", "", value))
     context.ensure_hero()

@@ -4,7 +4,7 @@ from bot.commands.framework.context import Context
 from bot.gamedata.loader import all_variants, load_ruleset
 from bot.messages.request import HOME_REALM, Platform
 from bot.night.text.announcements import NightText
-from bot.night.text.round_opening import Prefixes
+from bot.night.text.round_opening import Spellers
 from bot.rules.model.variant import Variant
 from bot.store.night.nights import Night, NightKind
 from bot.text.bad_input import BadInput
@@ -32,8 +32,8 @@ def refuse_during_a_round(context: Context, what: str) -> None:
     night = running_night(context)
     if night and night.schedule.is_open and not night.schedule.is_abandoned(context.now):
         raise BadInput(
-            f"{context.prefix}{what} would solve the game night's hand, so it waits until the "
-            f"round closes; {context.prefix}recipe and {context.prefix}uses still work."
+            f"{context.spell(what)} would solve the game night's hand, so it waits until the "
+            f"round closes; {context.spell('recipe')} and {context.spell('uses')} still work."
         )
 
 
@@ -43,9 +43,9 @@ def playable(variant: Variant) -> Variant:
     return load_ruleset(next(filter(None, names)))
 
 
-def prefixes_of(context: Context) -> Prefixes:
-    return Prefixes(context.prefix, context.request.private_prefix)
+def spellers_of(context: Context) -> Spellers:
+    return Spellers(context.spell, context.spell_in_private)
 
 
 def text_of(context: Context, night: Night) -> NightText:
-    return NightText(context.tx, night, prefixes_of(context), context.now)
+    return NightText(context.tx, night, spellers_of(context), context.now)

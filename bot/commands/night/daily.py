@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, CommitStep, Group, command
-from bot.commands.night.current import playable, prefixes_of, running_night
+from bot.commands.night.current import playable, running_night, spellers_of
 from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply, Section
 from bot.night.progress import standings
@@ -62,7 +62,7 @@ def _show(context: Context, today: Night) -> Reply:
     heading = f"Today's hand has {span(today.schedule.time_left(context.now))} left."
     if running_night(context):
         heading += " Entries go to the game night until that ends."
-    reply = brief(heading, today.variant, context.tx.entries(today).round(1), prefixes_of(context))
+    reply = brief(heading, today.variant, context.tx.entries(today).round(1), spellers_of(context))
     last = context.tx.nights.latest(today.realm, NightKind.DAILY, before=today.number)
     revealed = _reveal(context, last) if last else ()
     return Reply(reply.summary, (*reply.sections, *revealed), events=reply.events)

@@ -1,5 +1,6 @@
 """The `enter` command."""
 
+import re
 from datetime import timedelta
 
 from bot.commands.framework.context import Context
@@ -31,7 +32,9 @@ _STRAGGLING = timedelta(minutes=2)
     "enter",
     Group.COMMUNITY,
     Argument("entry", f"Letters to forge and any dips, like {EXAMPLE}. Leave it out to see yours"),
-    Argument("dips", "How often to dip it, from 0 to 10", Shape.OPTION_ONLY),
+    Argument(
+        "dips", "How often to dip it, from 0 to 10", Shape.OPTION_ONLY, follows=re.compile(" dip ")
+    ),
     does="Enter the game night's round, or else the daily hand. Your last entry counts.",
     examples=("enter", "enter a+b dip 2"),
     setup=("daily",),
@@ -67,12 +70,12 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
 
 
 def _open_night(context: Context) -> Night:
-    prefix, ticket = context.prefix, context.request.guard
+    spell, ticket = context.spell, context.request.guard
     if night := running_night(context):
         if not takes_entries(context.tx, night):
             raise BadInput(f"Too late: {text_of(context, night).state()}")
         if ticket and ticket != night.ticket:
-            raise BadInput(f"Too late: that round is closed; {prefix}night shows the open one.")
+            raise BadInput(f"Too late: that round is closed; {spell('night')} shows the open one.")
         return night
     last = context.tx.nights.ended(context.request.realm)
     if ticket or (last and last.ended_at and context.now - last.ended_at < _STRAGGLING):
@@ -80,7 +83,7 @@ def _open_night(context: Context) -> Night:
     if daily := todays_daily(context):
         return daily
     raise BadInput(
-        f"No game night is running here; {prefix}daily deals a hand for today. "
+        f"No game night is running here; {spell('daily')} deals a hand for today. "
         "To join one in a Discord server, make your first entry there."
     )
 
@@ -116,8 +119,8 @@ def _show(context: Context, night: Night, standing: StoredEntry | None) -> Reply
     if standing is None:
         shows = "daily" if night.kind is NightKind.DAILY else "night"
         return Reply(
-            f"You have no entry for {_occasion(night)}; {context.prefix}{shows} shows the hand, "
-            f"and an entry looks like {context.prefix}enter {EXAMPLE}."
+            f"You have no entry for {_occasion(night)}; {context.spell(shows)} shows the hand, "
+            f"and an entry looks like {context.spell(f'enter {EXAMPLE}')}."
         )
     entry = read_entry(standing.work, str(standing.dips))
     scored = _score(context, night, standing.seat, entry)

@@ -74,7 +74,7 @@ def _open(night: Night, dealt: list[Round], opening: Move, context: Context) -> 
         opening,
         f"starts {title_of(night).lower()} in {_where(context, night)}: "
         f"{counted(terms.rounds, 'round')} of {span(terms.length)}. "
-        f"The controls are {context.prefix}night next, pause, extend and stop.",
+        f"The controls are {context.spell('night next')}, pause, extend and stop.",
     )
 
 
@@ -88,7 +88,7 @@ def skip_ahead(context: Context) -> Reply:
 def pause(context: Context) -> Reply:
     night = _hosted(context)
     if night.schedule.paused_at:
-        raise BadInput(f"The night is paused already; {context.prefix}night resume goes on.")
+        raise BadInput(f"The night is paused already; {context.spell('night resume')} goes on.")
     return _make(context, night, schedule.pause(night.schedule, context.now), "stops the clock.")
 
 
@@ -132,7 +132,7 @@ def _make(context: Context, night: Night, move: Move, deed: str) -> Reply:
 def _hosted(context: Context) -> Night:
     night = context.tx.nights.running(context.request.realm)
     if night is None:
-        raise BadInput(f"No game night is running; {context.prefix}night start begins one.")
+        raise BadInput(f"No game night is running; {context.spell('night start')} begins one.")
     return night
 
 
@@ -143,7 +143,7 @@ def _next_number(context: Context, kind: NightKind) -> int:
     if running and not running.schedule.is_abandoned(context.now):
         raise BadInput(
             f"{title_of(running)} is still running in {_where(context, running)}; "
-            f"{context.prefix}night stop ends it."
+            f"{context.spell('night stop')} ends it."
         )
     last = nights.latest(realm, kind)
     return last.number + 1 if last else 1

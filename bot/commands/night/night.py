@@ -42,7 +42,12 @@ _HALL_SHOWN = 5
     ),
     Argument("variant", "To start: whose recipes to play by", Shape.CHOICE, choices=VARIANT_KEYS),
     Argument("rounds", "To start: how many rounds. To export: which night"),
-    Argument("minutes", "To start: how long a round lasts. To extend: how much", Shape.OPTION_ONLY),
+    Argument(
+        "minutes",
+        "To start: how long a round lasts. To extend: how much",
+        Shape.OPTION_ONLY,
+        follows=re.compile(r"(?<=\d) (?=\d)"),
+    ),
     does="See how the game night stands, or host one: the same hand for all, against the clock.",
     examples=("night", "night hall", "night start", "night start 3 2"),
     shows_a_hand=True,
@@ -61,8 +66,8 @@ def night(
             return _export(context, rounds)
     if extra := " ".join(filter(None, (variant, rounds, minutes))):
         raise BadInput(
-            f"There is no place for {echo(extra)}; {context.prefix}night takes "
-            f"{listed(ACTIONS, 'or')}, and an entry goes to {context.prefix}enter."
+            f"There is no place for {echo(extra)}; {context.spell('night')} takes "
+            f"{listed(ACTIONS, 'or')}, and an entry goes to {context.spell('enter')}."
         )
     answers = {
         "status": _status,
@@ -80,7 +85,7 @@ def _status(context: Context) -> Reply:
     if running := running_night(context):
         night_text = text_of(context, running)
         return night_text.status(night_text.state())
-    idle = f"No game night is running; a host starts one with {context.prefix}night start."
+    idle = f"No game night is running; a host starts one with {context.spell('night start')}."
     meanwhile = (Suggestion("Meanwhile:", "daily"),)
     if last := context.tx.nights.ended(context.request.realm):
         final = text_of(context, last).status(f"{idle} {title_of(last)} was the last.")
@@ -115,7 +120,7 @@ def _career(career: Career) -> str:
 def _export(context: Context, number: str) -> Reply:
     if not re.fullmatch(r"#?[0-9]{0,6}", number):
         raise BadInput(
-            f"{echo(number)} is no night's number; write {context.prefix}night export 3."
+            f"{echo(number)} is no night's number; write {context.spell('night export 3')}."
         )
     wanted = int(digits) if (digits := number.removeprefix("#")) else None
     ended = context.tx.nights.ended(context.request.realm, wanted)

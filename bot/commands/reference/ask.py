@@ -51,7 +51,7 @@ def ask(context: Context, question: str = "", variant: str = "", version: str = 
         )
     if answer := answer_question(context, question, variant, version):
         return answer
-    raise no_entry(question, f"{context.prefix}ask alone lists its topics")
+    raise no_entry(question, f"{context.spell('ask')} alone lists its topics")
 
 
 def answer_question(
@@ -67,7 +67,7 @@ def answer_question(
         return None
     word, rest = split_command(reading)
     line = " ".join(filter(None, (variant or named, version, rest)))
-    answer = _ANSWERING[word].run(context, **bind(_ANSWERING[word], line, context.prefix))
+    answer = _ANSWERING[word].run(context, **bind(_ANSWERING[word], line, context.spell))
     lesson = Suggestion("That was", f"{word} {line}".rstrip())
     return amended(answer, lambda reply: replace(reply, suggestions=(lesson, *reply.suggestions)))
 

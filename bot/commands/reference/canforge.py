@@ -83,7 +83,7 @@ def canforge(
     source = source_of(context, variant, version, items)
     if not (source.text or source.hero):
         raise BadInput(
-            f"The list is missing; write {context.prefix}canforge 2 long swords, mace, "
+            f"The list is missing; write {context.spell('canforge 2 long swords, mace')}, "
             "or paste the game's inventory first."
         )
     return partial(_answer, source)

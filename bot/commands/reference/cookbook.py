@@ -98,7 +98,7 @@ def _find_chapter(context: Context, book: Variant, text: str) -> Reading:
     advice = f"choose {listed((OVERVIEW, *book.cookbook.chapters), 'or')}"
     for other in all_variants():
         if not text.isdigit() and (elsewhere := _reading(other, text)):
-            advice = f"try {context.prefix}cookbook {other.key} {elsewhere[0]}"
+            advice = f"try {context.spell(f'cookbook {other.key} {elsewhere[0]}')}"
     raise BadInput(f"The {book.title} cookbook has no chapter {echo(text)}; {advice}.")
 
 

@@ -15,6 +15,7 @@ from bot.commands.reference.item_vs_monster import about_monster
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.messages.reply import Reply
+from bot.messages.request import Speller
 from bot.text.bad_input import BadInput, echo
 
 _RANKING = re.compile(r"(?:(.*) )?by(?: (.*))?", re.IGNORECASE)
@@ -45,22 +46,22 @@ def _answer(letters: Letters, question: str) -> Reply:
     sides = _VERSUS.split(question)
     asked = letters.game_for(sides)
     almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
-    if reply := about_monster(letters.prefix, asked, sides):
+    if reply := about_monster(letters.spell, asked, sides):
         return reply
     if ranking := _RANKING.fullmatch(question):
         return _rank(almanacs, ranking[1] or "items", ranking[2] or "")
     if len(sides) > 1:
-        return _compare(letters.prefix, almanacs, sides)
-    return _look_up(letters.prefix, almanacs, sides[0])
+        return _compare(letters.spell, almanacs, sides)
+    return _look_up(letters.spell, almanacs, sides[0])
 
 
-def _look_up(prefix: str, almanacs: list[Almanac], text: str) -> Reply:
+def _look_up(spell: Speller, almanacs: list[Almanac], text: str) -> Reply:
     home = almanacs[0]
     # `boots` asks for a list of the player's own, though it is also a look in another game.
     match = _find([home] if filters.is_one_filter(home, text) else almanacs, text)
     if match is None and any(not filters.unknown_filters(a, text) for a in almanacs):
         return _list(almanacs, text)
-    match = match or _guess(prefix, almanacs, text)
+    match = match or _guess(spell, almanacs, text)
     return _prefaced(
         _owning_up(text, match) + _lacking(home, match.almanac, match.label),
         answers.explanation(match),
@@ -90,10 +91,10 @@ def _rank(almanacs: list[Almanac], text: str, figure_name: str) -> Reply:
     )
 
 
-def _compare(prefix: str, almanacs: list[Almanac], sides: list[str]) -> Reply:
+def _compare(spell: Speller, almanacs: list[Almanac], sides: list[str]) -> Reply:
     if len(sides) != 2 or not all(sides):
-        raise BadInput(f"Compare two items, as in {prefix}item katana vs long sword.")
-    matches = [_find(almanacs, side) or _guess(prefix, almanacs, side) for side in sides]
+        raise BadInput(f"Compare two items, as in {spell('item katana vs long sword')}.")
+    matches = [_find(almanacs, side) or _guess(spell, almanacs, side) for side in sides]
     preface = "".join(map(_owning_up, sides, matches))
     first, second = map(_only_entry, matches)
     # Figures are best compared within one game.
@@ -111,13 +112,13 @@ def _find(almanacs: list[Almanac], text: str) -> Match | None:
     return next(filter(None, (search.find(almanac, text) for almanac in almanacs)), None)
 
 
-def _guess(prefix: str, almanacs: list[Almanac], text: str) -> Match:
+def _guess(spell: Speller, almanacs: list[Almanac], text: str) -> Match:
     for almanac in almanacs:
         if match := search.guess(almanac, text):
             return match
     raise BadInput(
         f"No item is called {echo(text)} or looks so; give a name, an appearance, "
-        f"or filters as in {prefix}item silver weapons by weight."
+        f"or filters as in {spell('item silver weapons by weight')}."
     )
 
 

@@ -8,6 +8,7 @@ from bot.almanac.entries import Almanac
 from bot.almanac.loading import load_almanac
 from bot.gamedata.loader import real_game, real_games
 from bot.messages.reply import Reply
+from bot.messages.request import Speller
 from bot.rules.model.catalogue import Kind, Material
 from bot.rules.model.items import Item
 from bot.rules.model.monsters import Monster
@@ -24,7 +25,7 @@ _FORGEABLE = {"forgeable", "forgable", "forged", "craftable"}
 _MOST_CHOICES = 10
 
 
-def about_monster(prefix: str, asked: Variant, sides: list[str]) -> Reply | None:
+def about_monster(spell: Speller, asked: Variant, sides: list[str]) -> Reply | None:
     """The answer, or None if the question is about items alone."""
     if len(sides) > 2 or not all(sides):
         return None
@@ -46,7 +47,7 @@ def about_monster(prefix: str, asked: Variant, sides: list[str]) -> Reply | None
     elif weapon:
         reply = damage.damage(target, _weapon(home, weapon))
     else:
-        reply = damage.introduction(target, prefix)
+        reply = damage.introduction(target, spell)
     if monsters_named(home, foe):
         return reply
     return replace(reply, summary=f"Taking {echo(foe)} as {target.name}. {reply.summary}")

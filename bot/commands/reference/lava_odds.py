@@ -40,7 +40,7 @@ _MADE_AS_THEY_LOOK = (Category.RING, Category.WAND)
 def dip_answer(letters: Letters, text: str, luck: int) -> Reply:
     mention, typed_worn = _TYPED_WORN.subn("", _THE_FORGE.sub("", text))
     if not mention:
-        raise BadInput(f"The item is missing; write {letters.prefix}odds dip ITEM.")
+        raise BadInput(f"The item is missing; write {letters.spell('odds dip ITEM')}.")
     variant = letters.game_for([mention])
     if is_letter(mention) and letters.hero and not letters.paste:
         item, pack = letters.item(variant, mention), letters.hero.pack
@@ -61,7 +61,7 @@ def quaff_answer(letters: Letters, text: str) -> Reply:
         lovers = listed((form.name for form in forms.values() if form.likes_fire), "or", at_most=24)
         raise BadInput(
             f"The odds are of drinking from a forge, and {echo(name)} is no form that survives "
-            f"it; write {letters.prefix}odds quaff alone, or add {lovers}."
+            f"it; write {letters.spell('odds')} quaff alone, or add {lovers}."
         )
     return quaff_forecast(variant, forms.get(name))
 

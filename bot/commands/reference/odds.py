@@ -90,7 +90,7 @@ def _forging(
     attempt = replace(attempt_of(letters, text, smith.hammer), lit=lit)
     if instead := affixing_instead(attempt, smith):
         return instead
-    reply = forging_forecast(attempt, hammers, letters.prefix)
+    reply = forging_forecast(attempt, hammers, letters.spell)
     return replace(reply, summary=reply.summary + _real_difference(attempt))
 
 

@@ -44,7 +44,7 @@ _LONGEST_TARGET = 100
         required=True,
         offers=Offers.RESULTS,
     ),
-    LIST_OPTION,
+    replace(LIST_OPTION, follows=_FROM),
     does="Plan the forgings to a thing from what is held, and what to find for it.",
     examples=(
         "plan katana from nothing",
@@ -57,7 +57,7 @@ def plan(
 ) -> BackgroundStep:
     target, *typed = _FROM.split(target, maxsplit=1)
     if len(target) > _LONGEST_TARGET:
-        raise BadInput(f"That is no one thing; write {context.prefix}plan TARGET from LIST.")
+        raise BadInput(f"That is no one thing; write {context.spell('plan TARGET from LIST')}.")
     text = items or "".join(typed)
     if text.casefold() in _EMPTY_HANDED and not context.request.pasted:
         source = Source(with_recipes(asked_ruleset(context, variant, version)))
@@ -82,7 +82,7 @@ def _not_forged(context: Context, found: Found) -> BadInput:
     command, shows = ("uses", "what it makes") if variant.cookbook.using(thing) else ("item", "it")
     return BadInput(
         f"{found.guess}No recipe in {variant.title} makes {a_thing(thing)}; "
-        f"{context.prefix}{command} {thing.name} shows {shows}."
+        f"{context.spell(f'{command} {thing.name}')} shows {shows}."
     )
 
 

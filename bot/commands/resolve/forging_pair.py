@@ -22,7 +22,7 @@ def attempt_of(letters: Letters, text: str, hammer: Beatitude) -> Attempt:
         first, second, one_stack = _parts(letters, variant, text, readings)
     except Refusal as refusal:
         # In the words of the game that was asked about, which need not be the speaker's.
-        raise BadInput(explain(refusal, Voice(letters.prefix, variant, sandbox=False))) from refusal
+        raise BadInput(explain(refusal, Voice(letters.spell, variant, sandbox=False))) from refusal
     return Attempt(variant, first, second, hammer, one_stack)
 
 
@@ -45,7 +45,7 @@ def _parts(
                 _enough(variant, second, first, halves[1]),
                 _is_one_stack(first, halves),
             )
-    usage = f"write {letters.prefix}odds ITEM + ITEM, or {letters.prefix}odds dip ITEM"
+    usage = f"write {letters.spell('odds ITEM + ITEM')}, or {letters.spell('odds dip ITEM')}"
     raise next(iter(complaints), BadInput(f"That is not two items; {usage}."))
 
 

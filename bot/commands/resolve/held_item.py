@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from bot.commands.framework.context import Context
+from bot.messages.request import Speller
 from bot.rules.inventory.description import Description
 from bot.rules.model.catalogue import Category
 from bot.rules.model.hero import Hero
@@ -64,33 +65,33 @@ def is_letter(text: str) -> bool:
 
 
 def find_mention(context: Context, text: str) -> Mention:
-    return mention_in(context.hero, text, context.prefix)
+    return mention_in(context.hero, text, context.spell)
 
 
 def held_mention(hero: Hero, text: str) -> Mention | None:
     """For trying many readings, where working out advice on each would be most of the cost."""
     try:
-        return mention_in(hero, text, prefix="", advise=False)
+        return mention_in(hero, text, spell=str, advise=False)
     except BadInput:
         return None
 
 
-def mention_in(hero: Hero, text: str, prefix: str, *, advise: bool = True) -> Mention:
+def mention_in(hero: Hero, text: str, spell: Speller, *, advise: bool = True) -> Mention:
     pack = hero.pack
     if match := _LETTER.fullmatch(text):
         count = int(match["count"]) if match["count"] else None
-        return Mention(text, [_held_letter(pack, prefix, match["letter"])], count)
+        return Mention(text, [_held_letter(pack, spell, match["letter"])], count)
 
     description = read_item(hero.variant, text)
     named = _named(pack, description)
     letters = [letter for letter in named if description.fits(pack[letter])]
     if slot := SLOT.match(text):
         letters = [
-            letter for letter in letters if letter == _held_letter(pack, prefix, slot["letter"])
+            letter for letter in letters if letter == _held_letter(pack, spell, slot["letter"])
         ]
     if not letters:
         nearest = (named or _lookalikes(hero, description)) if advise else []
-        raise _not_held(pack, prefix, text, nearest)
+        raise _not_held(pack, spell, text, nearest)
     if description.thing is None or not is_own_name(description.name, description.thing):
         category = pack[letters[0]].kind.category
         rivals = [k for k, item in pack if k in letters or _could_be(description, item, category)]
@@ -99,12 +100,12 @@ def mention_in(hero: Hero, text: str, prefix: str, *, advise: bool = True) -> Me
     return Mention(text, letters, description.count, description.plural)
 
 
-def _held_letter(pack: Pack, prefix: str, letter: str) -> str:
+def _held_letter(pack: Pack, spell: Speller, letter: str) -> str:
     # Phones capitalise, so an empty capital stands for its small letter.
     for candidate in (letter, letter.lower()):
         if candidate in pack:
             return candidate
-    raise BadInput(f"The pack has no item {letter}; {prefix}inv lists its letters.")
+    raise BadInput(f"The pack has no item {letter}; {spell('inv')} lists its letters.")
 
 
 def _named(pack: Pack, description: Description) -> list[str]:
@@ -127,11 +128,11 @@ def _lookalikes(hero: Hero, description: Description) -> list[str]:
     return [k for k, item in hero.pack if item.thing in guesses or item.kind in guesses]
 
 
-def _not_held(pack: Pack, prefix: str, text: str, nearest: list[str]) -> BadInput:
+def _not_held(pack: Pack, spell: Speller, text: str, nearest: list[str]) -> BadInput:
     if nearest:
         advice = f"the nearest is {_candidates(pack, nearest)}"
     else:
-        advice = f"{prefix}inv lists what it holds"
+        advice = f"{spell('inv')} lists what it holds"
     return BadInput(f"The pack has no {echo(text)}; {advice}.")
 
 

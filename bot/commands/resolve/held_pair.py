@@ -85,7 +85,7 @@ def pair_of(hero: Hero, first: Mention, second: Mention) -> Pair:
 
 
 def pair_making(context: Context, thing: Thing) -> Pair:
-    hero, prefix = context.hero, context.prefix
+    hero, spell = context.hero, context.spell
     found = [(a, b) for a, b, recipe in pairings(hero) if recipe.result is thing]
     both_orders = [*found, *((b, a) for a, b in found)]
     ways = list(islice(_distinct(hero, both_orders), _MOST_WAYS_COUNTED + 1))
@@ -97,10 +97,10 @@ def pair_making(context: Context, thing: Thing) -> Pair:
         needs = listed(map(ingredients_of, hero.variant.cookbook.making(thing)), "or")
         raise BadInput(
             f"{capitalised(a_thing(thing))} takes {needs}, and the pack has no such pair; "
-            f"{prefix}forge alone lists what it can make."
+            f"{spell('forge')} alone lists what it can make."
         )
     if len(ways) > 1:
-        options = [f"{prefix}forge {a} {b} ({preview(hero, (a, b))})" for a, b in ways]
+        options = [f"{spell(f'forge {a} {b}')} ({preview(hero, (a, b))})" for a, b in ways]
         if len(ways) > _MOST_WAYS_COUNTED:
             options[_WAYS_SHOWN - 1 :] = ["many more"]
         raise BadInput(

@@ -66,10 +66,10 @@ def _at_home(variants: list[Variant], found: Found) -> Found:
 
 def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:
     if elsewhere := [other for other in all_variants() if thing_named(other, name)]:
-        advice = f"{elsewhere[0].title}'s does, after {context.prefix}rules {elsewhere[0].key}"
+        advice = f"{elsewhere[0].title}'s does, after {context.spell(f'rules {elsewhere[0].key}')}"
     elif guesses := things_like(variant, name):
         advice = f"try {listed((guess.name for guess in guesses), 'or', at_most=8)}"
     else:
         index = "cookbook" if variant.cookbook.recipes else "item"
-        advice = f"{context.prefix}{index} shows what it knows"
+        advice = f"{context.spell(index)} shows what it knows"
     return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")

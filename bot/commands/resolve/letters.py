@@ -9,7 +9,7 @@ from bot.commands.framework.context import Context
 from bot.commands.resolve.held_item import is_letter, mention_in
 from bot.commands.resolve.ruleset import asked_ruleset, pasted_ruleset
 from bot.gamedata.loader import load_variant
-from bot.messages.request import Paste
+from bot.messages.request import Paste, Speller
 from bot.rules.exact_odds.forging import Part
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
@@ -33,14 +33,14 @@ class Letters:
     """The one for the pack that the letters are of."""
     paste: Paste | None
     hero: Hero | None
-    prefix: str
+    spell: Speller
 
     @classmethod
     def of(cls, context: Context, variant: str, version: str = "") -> Self:
         described, paste = asked_ruleset(context, variant, version), context.request.last_paste
         played = load_variant(described.key)
         lettered = pasted_ruleset(context, variant, version) if paste else played
-        return cls(described, lettered, paste, context.existing_hero(played), context.prefix)
+        return cls(described, lettered, paste, context.existing_hero(played), context.spell)
 
     def game_for(self, mentions: Iterable[str]) -> Variant:
         return self.lettered if any(map(is_letter, mentions)) else self.described
@@ -80,4 +80,4 @@ class Letters:
             raise BadInput(
                 f"There is no pack to have an item {letter}; describe it, or paste the pack."
             )
-        return self.hero, mention_in(self.hero, letter, self.prefix).letters[0]
+        return self.hero, mention_in(self.hero, letter, self.spell).letters[0]

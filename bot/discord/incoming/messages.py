@@ -10,10 +10,9 @@ from bot.discord.incoming import requests
 from bot.discord.pasting.capture import Capture, handle
 from bot.discord.permissions import PermissionCheck, granted_for
 from bot.discord.ui import markdown
-from bot.discord.ui.command_syntax import SLASH
 from bot.discord.ui.posts import Post, compose
 from bot.game import Game
-from bot.messages.request import split_command
+from bot.messages.request import SLASH, split_command
 from bot.settings import Settings
 
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>[,:]? *")

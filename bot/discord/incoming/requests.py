@@ -6,8 +6,7 @@ import discord
 
 from bot.discord.incoming.origin import origin_of
 from bot.discord.permissions import granted_for, may_announce
-from bot.discord.ui.command_syntax import SLASH
-from bot.messages.request import HOME_REALM, Identity, Place, Platform, Request
+from bot.messages.request import HOME_REALM, SLASH, Identity, Place, Platform, Request
 from bot.settings import Settings
 
 

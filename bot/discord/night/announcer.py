@@ -13,8 +13,7 @@ from functools import partial
 
 from bot.discord.client import ForgeClient
 from bot.discord.night.channel import NightChannel
-from bot.discord.ui.command_syntax import SLASH
-from bot.messages.request import Platform
+from bot.messages.request import SLASH, Platform
 from bot.runtime.bounded_cache import BoundedCache
 from bot.scheduler.feed import POLL_SECONDS, Audience, StorageUnavailable
 

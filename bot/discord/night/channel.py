@@ -13,10 +13,10 @@ from discord.ui import View
 from bot.discord.images.attach import Picture, picture_of_podium
 from bot.discord.night.entry_modal import EnterButton
 from bot.discord.night.retry import persist
-from bot.discord.ui.command_syntax import SLASH
 from bot.discord.ui.embeds import PAGE_LIMIT, render
 from bot.discord.ui.posts import view_of
 from bot.messages.announcement import Announcement, Board
+from bot.messages.request import SLASH
 from bot.scheduler.feed import Feed
 
 log = logging.getLogger(__name__)

@@ -7,9 +7,9 @@ from discord.ui import FileUpload, Label, Modal, TextInput
 
 from bot.discord import limits
 from bot.discord.pasting.boxes import PASTE_BOXES
-from bot.discord.ui.command_syntax import SLASH
 from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.modals import form, form_id
+from bot.messages.request import SLASH
 
 FILE_BOX = "file"
 

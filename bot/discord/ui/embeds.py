@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 import discord
 
+from bot.commands.framework.spelling import spell
 from bot.discord import limits
 from bot.discord.ui import markdown
-from bot.discord.ui.command_syntax import spell
 from bot.messages.reply import Labelled, Reply, Section, Suggestion, Tone
 
 PAGE_LIMIT = limits.DESCRIPTION

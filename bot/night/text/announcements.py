@@ -7,7 +7,7 @@ from bot.messages.announcement import Announcement, Placing
 from bot.messages.reply import Reply, Section
 from bot.night.export import fingerprint, record_of
 from bot.night.progress import standings, takes_entries
-from bot.night.text.round_opening import Prefixes, brief, span
+from bot.night.text.round_opening import Spellers, brief, span
 from bot.night.text.round_results import PODIUM, highlights, places, solution
 from bot.rules.night.events import NightEnded, NightStarted, RoundClosed
 from bot.rules.night.forge_round.dealing import commitment
@@ -26,12 +26,12 @@ def title_of(night: Night) -> str:
 
 
 class NightText:
-    def __init__(self, tx: Transaction, night: Night, prefixes: Prefixes, now: datetime) -> None:
+    def __init__(self, tx: Transaction, night: Night, spellers: Spellers, now: datetime) -> None:
         self._tx = tx
         self._night = night
         self._schedule = night.schedule
         self._table = tx.entries(night)
-        self._prefixes = prefixes
+        self._spellers = spellers
         self._now = now
 
     def announce(self, pending: WaitingCue) -> Announcement:
@@ -57,7 +57,7 @@ class NightText:
             case Cue.PAUSE:
                 return Reply(
                     f"{self.state()} A host has {span(LONGEST_PAUSE)} for "
-                    f"{self._prefixes.prefix}night resume, or the night ends."
+                    f"{self._spellers.spell('night resume')}, or the night ends."
                 )
             case Cue.NEW_DEADLINE:
                 return Reply(self.state())
@@ -110,7 +110,7 @@ class NightText:
         )
 
     def _brief(self, heading: str, number: int) -> Reply:
-        return brief(heading, self._night.variant, self._table.round(number), self._prefixes)
+        return brief(heading, self._night.variant, self._table.round(number), self._spellers)
 
     def _reveal(self, number: int) -> Reply:
         dealt, entries = self._table.round(number), self._table.entries(number, number)
@@ -138,7 +138,7 @@ class NightText:
             (
                 f"seed {night.seed}",
                 f"fingerprint {fingerprint(record_of(self._tx, night))}",
-                f"{self._prefixes.prefix}night export",
+                f"{self._spellers.spell('night export')}",
             ),
         )
         return Reply(

@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from bot.messages.reply import Reply, Section
+from bot.messages.request import Speller
 from bot.rules.model.variant import Variant
 from bot.rules.night.events import RoundDealt
 from bot.rules.night.forge_round.commissions import (
@@ -26,23 +27,25 @@ _ASKS = {
 }
 
 
-class Prefixes(NamedTuple):
-    """How commands start on a surface."""
+class Spellers(NamedTuple):
+    """How commands are written on a surface."""
 
-    prefix: str
-    private_prefix: str
+    spell: Speller
+    in_private: Speller
+    """For a command that others are not to see."""
 
 
-def brief(heading: str, variant: Variant, dealt: Round, prefixes: Prefixes) -> Reply:
+def brief(heading: str, variant: Variant, dealt: Round, spellers: Spellers) -> Reply:
     hand = Section("Hand", tuple(lettered(letter, item) for letter, item in dealt.hand.items()))
     gain, loss = dealt.stakes
+    spell, spell_in_private = spellers
     how = (
-        f"Forge any letters in pairs, once each (see {prefixes.prefix}uses {variant.key} ITEM and "
-        f"{prefixes.prefix}item {variant.key} ITEM).",
+        "Forge any letters in pairs, once each "
+        f"(see {spell(f'uses {variant.key} ITEM')} and {spell(f'item {variant.key} ITEM')}).",
         "The second's metal wins if it can, and so does the higher plus.",
         f"Up to {MAX_DIPS} dips: +{gain}% a repair, but 1 in {1 / DISASTER_CHANCE} is a disaster "
         f"and leaves you at -{loss}%.",
-        f"Anyone may enter, like {prefixes.private_prefix or prefixes.prefix}enter {EXAMPLE}",
+        f"Anyone may enter, like {spell_in_private(f'enter {EXAMPLE}')}",
     )
     return Reply(
         f"{heading} {commission_text(dealt.commission)}",

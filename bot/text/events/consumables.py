@@ -53,13 +53,13 @@ def _(event: TookEffect) -> Told:
 def _(refusal: NotUsable, voice: Voice) -> str:
     return (
         f"There is nothing to do with {an_item(refusal.item)} that way; "
-        f"{voice.prefix}use takes potions, scrolls, food and tools."
+        f"{voice.spell('use')} takes potions, scrolls, food and tools."
     )
 
 
 @explain.register
 def _(refusal: NeedsTarget, voice: Voice) -> str:
-    return f"{_purpose(refusal.item)}; write {voice.prefix}use {refusal.letter} on ITEM."
+    return f"{_purpose(refusal.item)}; write {voice.spell(f'use {refusal.letter} on ITEM')}."
 
 
 @explain.register

@@ -81,14 +81,14 @@ def _(refusal: NoMatchingHalf, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NotAForm, voice: Voice) -> str:
-    return f"No Brand can be {a_thing(refusal.kind)}; {voice.prefix}forms lists what one can be."
+    return f"No Brand can be {a_thing(refusal.kind)}; {voice.spell('forms')} lists what one can be."
 
 
 @explain.register
 def _(refusal: FormClosed, voice: Voice) -> str:
     return (
         f"{capitalised(who_qualifies(refusal.open_to))} can have a Brand as "
-        f"{a_thing(refusal.kind)}; {voice.prefix}forms lists this hero's choices."
+        f"{a_thing(refusal.kind)}; {voice.spell('forms')} lists this hero's choices."
     )
 
 
@@ -109,21 +109,23 @@ def _(refusal: NotABrand, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NeedsFountain, voice: Voice) -> str:
-    return f"{refusal.brand.thing.name} is reshaped in water; {voice.prefix}goto fountain first."
+    return f"{refusal.brand.thing.name} is reshaped in water; {voice.spell('goto fountain')} first."
 
 
 @explain.register
 def _(refusal: NoOtherForm, voice: Voice) -> str:
     return (
         f"The hero knows no other shape for {refusal.brand.thing.name}; "
-        f"{voice.prefix}explore for weapons to copy."
+        f"{voice.spell('explore')} for weapons to copy."
     )
 
 
 @explain.register
 def _(refusal: SameForm, voice: Voice) -> str:
     brand = refusal.brand
-    return f"{brand.thing.name} is {a_thing(brand.kind)} already; {voice.prefix}forms lists others."
+    return (
+        f"{brand.thing.name} is {a_thing(brand.kind)} already; {voice.spell('forms')} lists others."
+    )
 
 
 @explain.register

@@ -161,5 +161,5 @@ def _(refusal: NoTorches, voice: Voice) -> str:
 @explain.register
 def _(refusal: NoneKnown, voice: Voice) -> str:
     if refusal.feature is Feature.FORGE and voice.sandbox:
-        return f"No forge is on the map; {voice.prefix}set forge on builds one."
-    return f"No {refusal.feature} is on the map; {voice.prefix}explore may find one."
+        return f"No forge is on the map; {voice.spell('set forge on')} builds one."
+    return f"No {refusal.feature} is on the map; {voice.spell('explore')} may find one."

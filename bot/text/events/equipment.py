@@ -50,7 +50,7 @@ def _(event: StacksMerged) -> Told:
 def _(refusal: Worn, voice: Voice) -> str:
     return (
         f"The hero is wearing {the_item(refusal.item)}; "
-        f"{voice.prefix}remove {refusal.letter} comes first."
+        f"{voice.spell(f'remove {refusal.letter}')} comes first."
     )
 
 
@@ -62,19 +62,19 @@ def _(refusal: NotWearable, voice: Voice) -> str:
 @explain.register
 def _(refusal: NotInUse, voice: Voice) -> str:
     item = the_item(refusal.item)
-    return f"The hero neither wears nor wields {item}; {voice.prefix}inv shows what is in use."
+    return f"The hero neither wears nor wields {item}; {voice.spell('inv')} shows what is in use."
 
 
 @explain.register
 def _(refusal: AlreadyInUse, voice: Voice) -> str:
-    return f"The hero is already using {the_item(refusal.item)}; {voice.prefix}remove ends that."
+    return f"The hero is already using {the_item(refusal.item)}; {voice.spell('remove')} ends that."
 
 
 @explain.register
 def _(refusal: Chained, voice: Voice) -> str:
     return (
         "The ball is chained to the hero; with a hammer wielded, "
-        f"{voice.prefix}dip {refusal.letter} may break the chain."
+        f"{voice.spell(f'dip {refusal.letter}')} may break the chain."
     )
 
 
@@ -95,10 +95,10 @@ def _(refusal: ResistsOffHand, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: EmptyHanded, voice: Voice) -> str:
-    return f"The hero's hands are empty already; {voice.prefix}wield ITEM fills them."
+    return f"The hero's hands are empty already; {voice.spell('wield ITEM')} fills them."
 
 
 @explain.register
 def _(refusal: PackFull, voice: Voice) -> str:
     drop = "drop" if voice.sandbox else "drop junk"
-    return f"The pack's {len(LETTERS)} letters leave no room; {voice.prefix}{drop} makes some."
+    return f"The pack's {len(LETTERS)} letters leave no room; {voice.spell(drop)} makes some."

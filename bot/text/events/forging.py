@@ -81,12 +81,12 @@ def _(event: ForgeLost) -> Told:
 @explain.register
 def _(refusal: NoForge, voice: Voice) -> str:
     if refusal.knows_of_one:
-        cure = f"{voice.prefix}goto forge returns to one"
+        cure = f"{voice.spell('goto forge')} returns to one"
     elif refusal.relights_in:
         wait = duration(refusal.relights_in)
-        cure = f"the home forge relights in {wait}, or after {voice.prefix}explore"
+        cure = f"the home forge relights in {wait}, or after {voice.spell('explore')}"
     else:
-        cure = f"{voice.prefix}set forge on builds one"
+        cure = f"{voice.spell('set forge on')} builds one"
     return f"There is no forge here; {cure}."
 
 
@@ -94,8 +94,8 @@ def _(refusal: NoForge, voice: Voice) -> str:
 def _(refusal: NoRecipe, voice: Voice) -> str:
     first, second, variant = refusal.first, refusal.second, voice.variant
     if can_be_affixed(variant, first, second) or can_be_affixed(variant, second, first):
-        return f"No recipe joins those; {voice.prefix}affix sets the gem in the weapon."
-    last_resort = f"{voice.prefix}forge alone lists what the pack can make"
+        return f"No recipe joins those; {voice.spell('affix')} sets the gem in the weapon."
+    last_resort = f"{voice.spell('forge')} alone lists what the pack can make"
     return no_recipe_text(refusal, voice.variant.cookbook, last_resort)
 
 
@@ -157,7 +157,7 @@ def _(refusal: NoLegalMaterial, voice: Voice) -> str:
 @explain.register
 def _(refusal: NoHammer, voice: Voice) -> str:
     name = refusal.hammer.name
-    return f"That takes a {name}, and the pack has none; {voice.prefix}wish {name} brings one."
+    return f"That takes a {name}, and the pack has none; {voice.spell(f'wish {name}')} brings one."
 
 
 @explain.register
@@ -172,30 +172,32 @@ def _(refusal: Unsteady, voice: Voice) -> str:
     if refusal.ends_in:
         cure = f"it wears off in {duration(refusal.ends_in)}, or at a fountain"
     else:
-        cure = f"{voice.prefix}set {condition} off ends it"
+        cure = f"{voice.spell(f'set {condition} off')} ends it"
     return f"A {condition} smith cannot forge; {cure}."
 
 
 @explain.register
 def _(refusal: TooWeak, voice: Voice) -> str:
-    cure = f"{voice.prefix}set strength raises it" if voice.sandbox else "it returns within minutes"
+    cure = (
+        f"{voice.spell('set strength')} raises it" if voice.sandbox else "it returns within minutes"
+    )
     return f"Forging takes strength {MIN_STRENGTH}, and the hero has {refusal.strength}; {cure}."
 
 
 @explain.register
 def _(refusal: NeedsDarkness, voice: Voice) -> str:
     if refusal.knows_of_dark_forge:
-        cure = f"{voice.prefix}goto dark forge"
+        cure = f"{voice.spell('goto dark forge')}"
     elif voice.sandbox:
-        cure = f"{voice.prefix}set lit off darkens it"
+        cure = f"{voice.spell('set lit off')} darkens it"
     else:
-        cure = f"{voice.prefix}explore may find one, or a scroll of darkness"
+        cure = f"{voice.spell('explore')} may find one, or a scroll of darkness"
     return f"Dark elven work needs a dark forge, and this one is lit; {cure}."
 
 
 @explain.register
 def _(refusal: NoCharges, voice: Voice) -> str:
-    cure = f"{voice.prefix}set charges 5 fills it" if voice.sandbox else "it regains one a day"
+    cure = f"{voice.spell('set charges 5')} fills it" if voice.sandbox else "it regains one a day"
     return f"An artifact takes a charge, and the hammer has none left; {cure}."
 
 

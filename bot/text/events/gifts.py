@@ -32,10 +32,10 @@ def _(event: Gave) -> Told:
 @explain.register
 def _(refusal: Unworthy, voice: Voice) -> str:
     if voice.variant.switches.any_gear_counts:
-        return f"An altar takes only weapons and armor; {voice.prefix}offer alone lists them."
+        return f"An altar takes only weapons and armor; {voice.spell('offer')} alone lists them."
     return (
         f"An altar takes only what the hero has forged before, and {a_thing(refusal.item.thing)} "
-        f"is not that; {voice.prefix}offer alone lists what will do."
+        f"is not that; {voice.spell('offer')} alone lists what will do."
     )
 
 
@@ -46,7 +46,7 @@ def _(refusal: NothingToTrade, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: FriendsPackFull, voice: Voice) -> str:
-    return f"There is no room in {refusal.name}'s pack; they can {voice.prefix}drop junk first."
+    return f"There is no room in {refusal.name}'s pack; they can {voice.spell('drop junk')} first."
 
 
 @explain.register
@@ -59,4 +59,4 @@ def _(refusal: FriendHasOne, voice: Voice) -> str:
 @explain.register
 def _(refusal: FriendCannotHold, voice: Voice) -> str:
     form = a_thing(refusal.item.kind)
-    return f"A Brand as {form} is closed to {refusal.name}; {voice.prefix}reshape it first."
+    return f"A Brand as {form} is closed to {refusal.name}; {voice.spell('reshape')} it first."

@@ -70,4 +70,4 @@ def _(event: Died) -> Told:
 def _(refusal: WouldCostArtifact, voice: Voice) -> str:
     cost = _COSTS[refusal.deed].format(refusal.artifact.thing.name)
     command = " ".join(filter(None, (refusal.deed, refusal.letter)))
-    return f"That would {cost}; {voice.prefix}{command} confirm does it anyway."
+    return f"That would {cost}; {voice.spell(f'{command} confirm')} does it anyway."

@@ -5,6 +5,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from bot.errors import ForgebotError
+from bot.messages.request import Speller
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
@@ -21,7 +22,7 @@ class Told(NamedTuple):
 class Voice(NamedTuple):
     """What the way forward depends on."""
 
-    prefix: str
+    spell: Speller
     variant: Variant
     sandbox: bool
 

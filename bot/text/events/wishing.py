@@ -30,21 +30,19 @@ def _(refusal: Unwishable, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NoWishes, voice: Voice) -> str:
-    return f"That takes a wand of wishing; wishes are free after {voice.prefix}sandbox on."
+    return f"That takes a wand of wishing; wishes are free after {voice.spell('sandbox on')}."
 
 
 @explain.register
 def _(refusal: FutureTechnology, voice: Voice) -> str:
     become = "set role Tourist" if voice.sandbox else "hero new Tourist"
-    return (
-        f"Only a Tourist can wish for {a_thing(refusal.thing)}; {voice.prefix}{become} makes one."
-    )
+    return f"Only a Tourist can wish for {a_thing(refusal.thing)}; {voice.spell(become)} makes one."
 
 
 @explain.register
 def _(refusal: ForgedOnly, voice: Voice) -> str:
     name = refusal.thing.name
-    return f"{name} comes only from the forge; {voice.prefix}recipe {name} shows how."
+    return f"{name} comes only from the forge; {voice.spell(f'recipe {name}')} shows how."
 
 
 @explain.register

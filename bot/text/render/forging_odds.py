@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bot.messages.reply import Reply
+from bot.messages.request import Speller
 from bot.rules.core.outcomes import Refusal
 from bot.rules.exact_odds.forging import Attempt, ForgingOdds, Hindrance
 from bot.rules.forge.combining import Combination, Indestructible, MustComeFirst, NoRecipe
@@ -20,7 +21,7 @@ from bot.text.render.item_names import batch_size, item_name
 _SAMPLE_DEPTH = 10
 
 
-def forging_forecast(attempt: Attempt, hammers: Sequence[Beatitude], prefix: str) -> Reply:
+def forging_forecast(attempt: Attempt, hammers: Sequence[Beatitude], spell: Speller) -> Reply:
     """The event is for the attempt's own hammer, and the text covers all those given."""
     title, events = attempt.variant.title, (attempt.forecast(),)
     forward = attempt.odds()
@@ -32,7 +33,7 @@ def forging_forecast(attempt: Attempt, hammers: Sequence[Beatitude], prefix: str
     elif isinstance(forward, Refusal):
         # There is no point in changing to an order that fails too.
         refusal = backward if isinstance(forward, MustComeFirst) else forward
-        reason = _reason(attempt, refusal if isinstance(refusal, Refusal) else forward, prefix)
+        reason = _reason(attempt, refusal if isinstance(refusal, Refusal) else forward, spell)
         return Reply(f"{title} refuses the pair. {reason}", ok=False, events=events)
     else:
         odds, outcome = forward, _outcome(forward, backward)
@@ -55,10 +56,10 @@ def likeliest_result(attempt: Attempt) -> str:
     return f"makes {'' if quality is Quality.NORMAL else f'{quality} '}{_made(odds)}"
 
 
-def _reason(attempt: Attempt, refusal: Refusal, prefix: str) -> str:
+def _reason(attempt: Attempt, refusal: Refusal, spell: Speller) -> str:
     if isinstance(refusal, NoRecipe):
         return no_recipe_text(refusal, attempt.variant.cookbook, "neither goes into any recipe")
-    return explain(refusal, Voice(prefix, attempt.variant, sandbox=False))
+    return explain(refusal, Voice(spell, attempt.variant, sandbox=False))
 
 
 def _cure(attempt: Attempt, hindrance: Hindrance) -> str:

@@ -3,6 +3,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.commands.framework.spelling import speller
 from bot.rules.inventory.wishing import NoWishes, wish
 from bot.text.events import Voice, explain
 from tests.rules.workbench import item, play, smith
@@ -86,4 +87,4 @@ def test_an_immodest_wish_is_refused(wanted, count, words):
     hero = smith("wand of wishing", "Sting", sandbox=False)
     with pytest.raises(Exception) as caught:  # noqa: PT011 - `explain` takes only a refusal
         play(hero, wish, item(wanted), count)
-    assert words in explain(caught.value, Voice("!", hero.variant, sandbox=False))
+    assert words in explain(caught.value, Voice(speller("!"), hero.variant, sandbox=False))

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.discord.ui.command_syntax import spell
+from bot.commands.framework.spelling import spell
 
 
 @pytest.mark.parametrize(
