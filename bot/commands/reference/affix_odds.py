@@ -37,7 +37,7 @@ def affix_answer(letters: Letters, text: str, smith: Smith) -> Reply:
         else:
             knows_gem = len(stones) == 1 and not unidentified
             return affix_forecast(variant, stones, weapon, smith._replace(knows_gem=knows_gem))
-    usage = f"write {letters.spell('odds')} affix GEM + WEAPON, as in ruby + long sword"
+    usage = f"write {letters.spell('odds affix GEM + WEAPON')}, as in ruby + long sword"
     raise next(iter(complaints), BadInput(f"That is not two items; {usage}."))
 
 

@@ -61,7 +61,7 @@ def quaff_answer(letters: Letters, text: str) -> Reply:
         lovers = listed((form.name for form in forms.values() if form.likes_fire), "or", at_most=24)
         raise BadInput(
             f"The odds are of drinking from a forge, and {echo(name)} is no form that survives "
-            f"it; write {letters.spell('odds')} quaff alone, or add {lovers}."
+            f"it; write {letters.spell('odds quaff')} alone, or add {lovers}."
         )
     return quaff_forecast(variant, forms.get(name))
 

@@ -187,7 +187,7 @@ def _(refusal: TooWeak, voice: Voice) -> str:
 @explain.register
 def _(refusal: NeedsDarkness, voice: Voice) -> str:
     if refusal.knows_of_dark_forge:
-        cure = f"{voice.spell('goto dark forge')}"
+        cure = voice.spell("goto dark forge")
     elif voice.sandbox:
         cure = f"{voice.spell('set lit off')} darkens it"
     else:
