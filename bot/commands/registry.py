@@ -7,7 +7,7 @@ from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Command, Group, command
 from bot.commands.hero import equipment, give, hero, pack, strike, use
 from bot.commands.meta import link, privacy, rules, sandbox
-from bot.commands.moderation import config
+from bot.commands.moderation import config, mod
 from bot.commands.night import daily, enter, night
 from bot.commands.reference import ask, canforge, cookbook, forms, item, odds, plan, recipe
 from bot.messages.reply import Card, Labelled, Reply, Section, Suggestion
@@ -96,6 +96,7 @@ COMMANDS: tuple[Command, ...] = (
     fame.graves,
     rolls.rolls,
     config.config,
+    mod.mod,
     forgehelp,
     rules.rules,
     sandbox.sandbox,

@@ -24,6 +24,7 @@ ASK_IN_PRIVATE = "The answer to that is private, so it cannot be given here."
 # An auto-responder would otherwise trade "unknown command" with the bot for ever.
 MISSES_ANSWERED_IN_A_ROW = 3
 PLAYERS_WATCHED_FOR_MISSES = 500
+STAND_INS_KEPT = 200
 
 
 class Responder:
@@ -36,6 +37,7 @@ class Responder:
         self._nicks = nicks
         self._pager = Pager(own_nick)
         self._misses: BoundedCache[str, int] = BoundedCache(PLAYERS_WATCHED_FOR_MISSES)
+        self._stand_ins: BoundedCache[str, str] = BoundedCache(STAND_INS_KEPT)
         self._answering: set[asyncio.Task[None]] = set()
         self._latest: dict[str, asyncio.Task[None]] = {}
         """Each player's last call, while it is being answered."""
@@ -51,7 +53,7 @@ class Responder:
         player = call.speaker.key
         holding = self._nicks.of(call.speaker) if call.request.private else None
         if not self._outbox.reserve(player):
-            self._outbox.refuse(player, call.target, addressed(call, BUSY))
+            self._outbox.refuse(player, call.target, addressed(self._named(call), BUSY))
             return
         after = self._latest.get(player)
         self._latest[player] = self._start(self._answer(call, command, holding, after))
@@ -86,6 +88,7 @@ class Responder:
             if after and not after.done():
                 # A quick reply must not overtake a slow one, nor `!more` the reply it continues.
                 await asyncio.wait([after])
+            call = self._named(call, reply)
             if reply and reply.private and not call.request.private:
                 reply = Reply(ASK_IN_PRIVATE, ok=False)
             # Any `!more` in a query may be the rest of a private reply.
@@ -111,6 +114,7 @@ class Responder:
             await asyncio.wait([after])  # A refusal by the rate limit would overtake a receipt.
         if reply.quiet:
             return
+        call = self._named(call, reply)
         if not call.relayed:
             call = call._replace(channel=None)
         elif reply.private:
@@ -118,10 +122,18 @@ class Responder:
         answer = Outgoing(call.target, self._pager.start(call, reply), only_during=holding)
         channels = (place.channel for place in reply.roll_call if place.platform is Platform.IRC)
         if channel := next(channels, None):
-            entrant = Entrant(call.speaker.name, channel, answer)
+            entrant = Entrant(call.shown_name, channel, answer)
             self._receipts.acknowledge(call.speaker.key, entrant)
         else:
             self._receipts.explain(call.speaker.key, answer)
+
+    def _named(self, call: IncomingCommand, reply: Reply | None = None) -> IncomingCommand:
+        """With the speaker's stand-in. It is remembered for answers that the game does not give."""
+        if reply and reply.speaker == call.speaker.name:
+            self._stand_ins.take(call.speaker.key)
+        elif reply and reply.speaker:
+            self._stand_ins.put(call.speaker.key, reply.speaker)
+        return call._replace(stand_in=self._stand_ins.get(call.speaker.key) or "")
 
     def _lines_for(
         self, call: IncomingCommand, command: Command | None, reply: Reply | None

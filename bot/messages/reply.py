@@ -137,10 +137,12 @@ class Reply:
     """The list that it read, whose letters the speaker's next commands may use."""
     hero: Hero | None = None
     """The speaker's current hero after the command."""
+    speaker: str = ""
+    """What to call them, which is a stand-in if their name is hidden. Empty if it is not known."""
 
     def headline(self, speaker: str) -> str:
         """The summary as a whole sentence."""
-        return f"{speaker} {self.summary}" if self.narrated else self.summary
+        return f"{self.speaker or speaker} {self.summary}" if self.narrated else self.summary
 
     def plain_text(self, speaker: str, prefix: str) -> str:
         lines = [self.headline(speaker)]

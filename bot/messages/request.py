@@ -42,6 +42,8 @@ class Identity:
     """Named by the operator, and not rate-limited."""
     guest_key: str | None = None
     """For an IRC account, the key that its user has when logged out. A new account inherits it."""
+    host: str | None = None
+    """For an IRC guest, a hash of their host, by which a ban holds."""
 
 
 class Paste(NamedTuple):

@@ -5,9 +5,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.night.progress import standings
 from bot.rules.night.forge_round.dealing import Round, commitment
-from bot.rules.night.forge_round.scoring import rows_rolled
+from bot.rules.night.forge_round.scoring import ranked, rows_rolled
 from bot.store.night.entries import StoredEntry
 from bot.store.night.nights import Night
 from bot.store.transaction import Transaction
@@ -85,7 +84,8 @@ def fingerprint(record: NightRecord) -> str:
 
 def record_of(tx: Transaction, night: Night) -> NightRecord:
     table, played = tx.entries(night), night.schedule.round
-    names = table.names()
+    # A ban does not rewrite the record.
+    names, entries = table.names(), table.entries(1, played, with_banned=True)
     return NightRecord(
         kind=night.kind.value,
         number=night.number,
@@ -97,13 +97,13 @@ def record_of(tx: Transaction, night: Night) -> NightRecord:
         rounds=[
             RoundRecord(
                 deal=deal_record(table.round(number)),
-                entries=[_entry_record(night, entry) for entry in table.entries(number, number)],
+                entries=[_entry_record(night, entry) for entry in entries if entry.round == number],
             )
             for number in range(1, played + 1)
         ],
         standings=[
             StandingRecord(seat=result.seat, name=names[result.seat], points=result.points)
-            for result in standings(tx, night, played)
+            for result in ranked(entry.result for entry in entries)
         ],
     )
 

@@ -6,30 +6,39 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, insert, or_, select, update
+from sqlalchemy import Connection, Select, Table, delete, insert, or_, select, update
 
 from bot.store.night.careers import Careers
 from bot.store.records import Player
 from bot.store.schema import (
+    ban_marks,
+    bans,
     careers,
     entries,
     firsts,
     forgotten,
     graves,
     heroes,
+    hidden_names,
     identities,
     journal,
     links,
+    mod_log,
     nights,
     outbox,
+    past_firsts,
+    past_standings,
     players,
     seats,
 )
 
 Row = dict[str, Any]
 
-# An entry's points are settled when it is made, and would give away its dips.
-_UNSEEN = frozenset((heroes.c.dice_key, entries.c.points))
+_OWNED = (identities, heroes, firsts, graves, seats, outbox, mod_log, past_standings, past_firsts)
+
+# An entry's points are settled when it is made, and would give away its dips. Which moderator
+# acted on a player is that moderator's own business.
+_UNSEEN = frozenset((heroes.c.dice_key, entries.c.points, mod_log.c.moderator_id))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +50,11 @@ class Link:
     expires: int
     claimant: str | None = None
     claimant_name: str | None = None
+
+
+def _bans_on(player_ids: list[int]) -> Select[Any]:
+    marked = select(ban_marks.c.ban_id).where(ban_marks.c.player_id.in_(player_ids))
+    return select(bans).where(bans.c.id.in_(marked))
 
 
 class Accounts:
@@ -111,7 +125,13 @@ class Accounts:
             )
             self._execute(delete(heroes).where(*rival))
         self._careers.join(kept, other)
-        for table in (heroes, identities, firsts, graves, seats, outbox):
+        moderated = update(mod_log).where(mod_log.c.moderator_id == other.id)
+        self._execute(moderated.values(moderator_id=kept.id))
+        if other.hidden_name:
+            hidden = kept.hidden()
+            names = {"name": hidden.name, "hidden_name": hidden.hidden_name}
+            self._execute(update(players).where(players.c.id == kept.id).values(names))
+        for table in (*_OWNED, hidden_names):
             self._execute(
                 update(table).where(table.c.player_id == other.id).values(player_id=kept.id)
             )
@@ -132,8 +152,7 @@ class Accounts:
         """All but what would show its owner rolls to come."""
         (player,) = self._rows(players, "id", player_id)
         owned = {
-            table.name: self._rows(table, "player_id", player_id)
-            for table in (identities, heroes, firsts, graves, careers, seats, outbox)
+            table.name: self._rows(table, "player_id", player_id) for table in (*_OWNED, careers)
         }
         for hero in owned["heroes"]:
             actions = self._rows(journal, "hero_id", hero["id"])
@@ -141,6 +160,9 @@ class Accounts:
             hero["journal"] = [entry | {"rolls": json.loads(entry["rolls"])} for entry in actions]
         for seat in owned["seats"]:
             seat["entries"] = self._rows(entries, "seat_id", seat["id"])
+        owned["bans"] = [dict(row) for row in self._execute(_bans_on([player_id])).mappings()]
+        deeds = select(mod_log.c.at, mod_log.c.action).where(mod_log.c.moderator_id == player_id)
+        owned["as_moderator"] = [dict(row) for row in self._execute(deeds).mappings()]
         return player | owned
 
     def forget(self, player_ids: list[int]) -> set[str]:
@@ -155,6 +177,10 @@ class Accounts:
         unfinished = select(nights.c.id).where(nights.c.ended_at.is_(None))
         self._execute(delete(seats).where(theirs, seats.c.night_id.in_(unfinished)))
         self._execute(update(seats).where(theirs).values(name=None))
+        # A ban and its line in the log stay, without the words that could tell whose they were.
+        their_bans = _bans_on(player_ids).with_only_columns(bans.c.id).correlate(None)
+        self._execute(update(bans).where(bans.c.id.in_(their_bans)).values(reason=""))
+        self._execute(update(mod_log).where(mod_log.c.player_id.in_(player_ids)).values(detail=""))
         self._execute(delete(players).where(players.c.id.in_(player_ids)))
         self._on_change()
         return keys

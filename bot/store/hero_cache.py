@@ -1,8 +1,9 @@
-"""The realms, players and heroes that the writer has seen lately, to spare reading them again."""
+"""The realms, bans, players and heroes that the writer has seen lately, to spare reading them."""
 
 from typing import NamedTuple
 
 from bot.runtime.bounded_cache import BoundedCache
+from bot.store.moderation.bans import Ban
 from bot.store.realms import Realm
 from bot.store.records import HeroRecord, Player
 
@@ -27,7 +28,8 @@ class HeroCache:
         self.players: BoundedCache[int, Player] = BoundedCache(CAPACITY)
         self.heroes: BoundedCache[Slot, HeroRecord] = BoundedCache(CAPACITY)
         self.realms: BoundedCache[str, Realm] = BoundedCache(CAPACITY)
+        self.bans: BoundedCache[str, tuple[Ban, ...]] = BoundedCache(CAPACITY)
 
     def clear(self) -> None:
-        for remembered in (self.player_ids, self.players, self.heroes, self.realms):
+        for remembered in (self.player_ids, self.players, self.heroes, self.realms, self.bans):
             remembered.clear()

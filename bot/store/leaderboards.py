@@ -1,27 +1,28 @@
-"""A realm's leaderboards: firsts, fame and graves."""
+"""A realm's leaderboards: firsts, fame and graves. They leave out banned players."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, delete, func, insert, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Table,
+    and_,
+    func,
+    insert,
+    select,
+)
 
+from bot.store.bounds import keep_newest
+from bot.store.moderation.bans import BANNED_PLAYERS
 from bot.store.records import Player
 from bot.store.schema import firsts, graves, heroes, players
 
 GRAVES_KEPT = 100
 RANKS_COUNTED = 100
 
-_DIG = insert(graves)
-_IS_HERE = graves.c.realm == bindparam("realm")
-_NEWEST_TO_GO = (
-    select(graves.c.id)
-    .where(_IS_HERE)
-    .order_by(graves.c.id.desc())
-    .limit(1)
-    .offset(bindparam("kept"))
-)
-_CLEAR_OLD_GRAVES = delete(graves).where(_IS_HERE, graves.c.id <= _NEWEST_TO_GO.scalar_subquery())
+BANNED_NAME = "a banned player"
 
 
 class Standing(NamedTuple):
@@ -41,25 +42,29 @@ class Grave(NamedTuple):
     at: datetime
 
 
+def first_among(
+    connection: Connection, table: Table, which: ColumnElement[bool], variant: str, result: str
+) -> First | None:
+    """From a table of firsts. A banned player keeps the claim, but not the mention."""
+    found = select(players.c.name, players.c.id.in_(BANNED_PLAYERS).label("banned"), table.c.at)
+    is_it = (which, table.c.variant == variant, table.c.result == result)
+    row = connection.execute(found.join_from(table, players).where(*is_it)).first()
+    if row is None:
+        return None
+    return First(BANNED_NAME if row.banned else row.name, datetime.fromtimestamp(row.at, UTC))
+
+
 class Leaderboards:
     def __init__(
         self, connection: Connection, realm: str, write_heroes: Callable[[], object]
     ) -> None:
+        self._connection = connection
         self._execute = connection.execute
         self._write_heroes = write_heroes
         self._realm = realm
 
     def first_to_forge(self, variant: str, result: str) -> First | None:
-        found = select(players.c.name, firsts.c.at).join(
-            players, players.c.id == firsts.c.player_id
-        )
-        is_it = (
-            firsts.c.realm == self._realm,
-            firsts.c.variant == variant,
-            firsts.c.result == result,
-        )
-        row = self._execute(found.where(*is_it)).first()
-        return First(row.name, datetime.fromtimestamp(row.at, UTC)) if row else None
+        return first_among(self._connection, firsts, firsts.c.realm == self._realm, variant, result)
 
     def claim_first(self, player: Player, result: str, now: datetime) -> bool:
         """Credit the player, unless somebody has the credit already."""
@@ -85,11 +90,14 @@ class Leaderboards:
 
     def bury(self, player: Player, killer: str, depth: int, now: datetime) -> None:
         who = {"realm": self._realm, "player_id": player.id, "variant": player.variant}
-        self._execute(_DIG, {**who, "killer": killer, "depth": depth, "at": int(now.timestamp())})
-        self._execute(_CLEAR_OLD_GRAVES, {"realm": self._realm, "kept": GRAVES_KEPT})
+        self._execute(
+            insert(graves), {**who, "killer": killer, "depth": depth, "at": int(now.timestamp())}
+        )
+        keep_newest(self._connection, graves, self._realm, GRAVES_KEPT)
 
     def latest_graves(self, count: int) -> list[Grave]:
         latest = select(players.c.name, graves).join(players).where(graves.c.realm == self._realm)
+        latest = latest.where(players.c.id.not_in(BANNED_PLAYERS))
         return [
             Grave(row.name, row.killer, row.depth, datetime.fromtimestamp(row.at, UTC))
             for row in self._execute(latest.order_by(graves.c.id.desc()).limit(count))
@@ -97,5 +105,8 @@ class Leaderboards:
 
     def _above(self, variant: str, fame: int) -> ColumnElement[bool]:
         return and_(
-            heroes.c.realm == self._realm, heroes.c.variant == variant, heroes.c.fame > fame
+            heroes.c.realm == self._realm,
+            heroes.c.variant == variant,
+            heroes.c.fame > fame,
+            heroes.c.player_id.not_in(BANNED_PLAYERS),
         )

@@ -1,10 +1,9 @@
 """Players, their heroes and their journals: read from memory if possible, and written late."""
 
 import json
-import re
 from dataclasses import asdict, fields, replace
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
 
 from bot.messages.request import Identity
 from bot.rules.core.dice import Roll
@@ -12,7 +11,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
 from bot.store.documents import dump_hero, load_hero
 from bot.store.hero_cache import HeroCache
-from bot.store.records import HeroRecord, JournalEntry, Player
+from bot.store.records import STAND_IN, HeroRecord, JournalEntry, Player, folded
 from bot.store.schema import heroes, identities, journal, players
 from bot.store.write_buffer import JOURNAL_LENGTH, WriteBuffer
 
@@ -23,7 +22,9 @@ _PLAYERS = select(*(players.c[field.name] for field in fields(Player)))
 _FIND_PLAYER = _PLAYERS.join(identities).where(
     identities.c.realm == bindparam("realm"), identities.c.key == bindparam("key")
 )
-_FIND_HERO = select(heroes.c.id, heroes.c.dice_key, heroes.c.actions, heroes.c.document).where(
+_FIND_HERO = select(
+    heroes.c.id, heroes.c.dice_key, heroes.c.actions, heroes.c.document, heroes.c.season_ended
+).where(
     heroes.c.player_id == bindparam("player_id"),
     heroes.c.variant == bindparam("variant"),
     heroes.c.sandbox == bindparam("sandbox"),
@@ -46,6 +47,9 @@ class Players:
     def player_with_id(self, player_id: int) -> Player:
         return Player(*self._execute(_PLAYERS.where(players.c.id == player_id)).one())
 
+    def find_with_id(self, realm: str, player_id: int) -> Player | None:
+        return next(iter(self._players_where(realm, players.c.id == player_id)), None)
+
     def find_player(self, realm: str, identity_key: str) -> Player | None:
         cache = self._cache
         known_id = cache.player_ids.get((realm, identity_key))
@@ -60,12 +64,26 @@ class Players:
         return player
 
     def players_called(self, realm: str, name: str) -> list[Player]:
-        is_called = (players.c.realm == realm, players.c.folded_name == _folded(name))
-        rows = self._execute(_PLAYERS.where(*is_called).order_by(players.c.id).limit(MAX_NAMESAKES))
-        return [Player(**row) for row in rows.mappings()]
+        return self._players_where(realm, players.c.folded_name == folded(name))
+
+    def player_numbered(self, realm: str, name: str, player_id: int) -> Player | None:
+        """The one whom `name#id` means. A hidden name's stand-in will do."""
+        if player := self.find_with_id(realm, player_id):
+            names = (folded(player.own_name), STAND_IN if player.hidden_name else None)
+            return player if folded(name) in names else None
+        return None
+
+    def guests_on(self, realm: str, host: str) -> list[Player]:
+        return self._players_where(realm, players.c.host == host)
+
+    def _players_where(self, realm: str, condition: ColumnElement[bool]) -> list[Player]:
+        found = _PLAYERS.where(players.c.realm == realm, condition)
+        rows = self._execute(found.order_by(players.c.id).limit(MAX_NAMESAKES))
+        return [Player(*row) for row in rows]
 
     def add_player(self, realm: str, identity: Identity, variant: str) -> Player:
         player = Player(0, realm, identity.name, identity.verified, variant, sandbox=False)
+        player = replace(player, host=identity.host, admin=identity.admin)
         added = insert(players).values(_player_row(player)).returning(players.c.id)
         player_id = self._execute(added).scalar_one()
         self._execute(insert(identities).values(realm=realm, key=identity.key, player_id=player_id))
@@ -86,7 +104,9 @@ class Players:
         row = self._execute(_FIND_HERO, wanted).first()
         if row is None:
             return None
-        record = HeroRecord(row.id, row.dice_key, row.actions, load_hero(variant, row.document))
+        hero = load_hero(variant, row.document)
+        hero = hero.in_new_season() if row.season_ended else hero
+        record = HeroRecord(row.id, row.dice_key, row.actions, hero)
         self._cache.heroes.put(slot, record)
         return record
 
@@ -126,11 +146,6 @@ class Players:
         ]
 
 
-def _folded(name: str) -> str:
-    """Without spaces, so that any name can be typed as one word."""
-    return re.sub(r"\s", "", name).casefold()
-
-
 def _player_row(player: Player) -> dict[str, object]:
     row = {column: value for column, value in asdict(player).items() if column != "id"}
-    return row | {"folded_name": _folded(player.name)}
+    return row | {"folded_name": folded(player.own_name)}

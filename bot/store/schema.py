@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -51,6 +52,10 @@ players = Table(
     Column("verified", Boolean, nullable=False),
     Column("variant", Text, nullable=False),
     Column("sandbox", Boolean, nullable=False),
+    # While a name is hidden it waits here, and `name` is a stand-in that any query may show.
+    Column("hidden_name", Text),
+    Column("host", Text),
+    Column("admin", Boolean, nullable=False, server_default=false()),
     Index("ix_players_name", "realm", "folded_name"),
 )
 
@@ -75,6 +80,8 @@ heroes = Table(
     # The player's realm again, for the index. Fame is 0 for a hero who is not ranked.
     Column("realm", Text, nullable=False),
     Column("fame", Integer, nullable=False),
+    # The document still counts the fame of a season that is over.
+    Column("season_ended", Boolean, nullable=False, server_default=false()),
     UniqueConstraint("player_id", "variant", "sandbox"),
 )
 Index("ix_heroes_fame", heroes.c.realm, heroes.c.variant, heroes.c.fame.desc(), heroes.c.id)
@@ -257,4 +264,75 @@ outbox = Table(
     UniqueConstraint("night_id", "platform", "cue", "round"),
     Index("ix_outbox_platform", "platform", "realm"),
     sqlite_autoincrement=True,
+)
+
+bans = Table(
+    "bans",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", Text, nullable=False, index=True),
+    Column("until", BigInteger, nullable=False),
+    Column("reason", Text, nullable=False),
+)
+
+# Here and in the next two, a row outlives its player.
+ban_marks = Table(
+    "ban_marks",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("ban_id", ForeignKey("bans.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("digest", LargeBinary, nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="SET NULL")),
+)
+
+hidden_names = Table(
+    "hidden_names",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", Text, nullable=False, index=True),
+    Column("digest", LargeBinary, nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="SET NULL")),
+)
+
+mod_log = Table(
+    "mod_log",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", Text, nullable=False, index=True),
+    Column("at", BigInteger, nullable=False),
+    Column("moderator_id", ForeignKey("players.id", ondelete="SET NULL")),
+    Column("action", Text, nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="SET NULL")),
+    Column("detail", Text, nullable=False),
+)
+
+# Only those that have ended.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", Text, nullable=False, index=True),
+    Column("number", Integer, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+)
+
+past_standings = Table(
+    "past_standings",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("season_id", ForeignKey("seasons.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("variant", Text, nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("fame", Integer, nullable=False),
+)
+
+past_firsts = Table(
+    "past_firsts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("season_id", ForeignKey("seasons.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("variant", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("at", BigInteger, nullable=False),
 )

@@ -9,6 +9,10 @@ from bot.store.accounts import Accounts
 from bot.store.hero_cache import HeroCache, Revision
 from bot.store.jobs import Jobs
 from bot.store.leaderboards import Leaderboards
+from bot.store.moderation.bans import Bans
+from bot.store.moderation.hidden_names import HiddenNames
+from bot.store.moderation.log import ModLog
+from bot.store.moderation.seasons import Seasons
 from bot.store.night.announcements import Announcements
 from bot.store.night.careers import Careers
 from bot.store.night.entries import NightEntries
@@ -99,6 +103,19 @@ class Transaction:
 
     def leaderboards(self, realm: str) -> Leaderboards:
         return Leaderboards(self._connection, realm, write_heroes=self._buffer.write)
+
+    def bans(self, realm: str) -> Bans:
+        return Bans(self._connection, realm, self._cache.bans, on_change=self.players.forget)
+
+    def hidden_names(self, realm: str) -> HiddenNames:
+        return HiddenNames(self._connection, realm)
+
+    def mod_log(self, realm: str) -> ModLog:
+        return ModLog(self._connection, realm)
+
+    def seasons(self, realm: str) -> Seasons:
+        self._buffer.write()
+        return Seasons(self._connection, realm, on_change=self.players.forget)
 
     @property
     def nights(self) -> Nights:

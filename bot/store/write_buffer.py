@@ -23,7 +23,7 @@ def _given(*columns: str) -> dict[str, BindParameter[object]]:
 _SAVE_HERO = Prepared(
     update(heroes)
     .where(heroes.c.id == bindparam("hero_id"))
-    .values(_given("actions", "fame", "document"))
+    .values(_given("actions", "fame", "document", "season_ended"))
 )
 _ADD_TO_JOURNAL = Prepared(insert(journal))
 _PRUNE_JOURNAL = Prepared(
@@ -107,4 +107,10 @@ class WriteBuffer:
 
 def _hero_row(record: HeroRecord, fame: int) -> dict[str, object]:
     document = dump_hero(record.hero)
-    return {"hero_id": record.id, "actions": record.actions, "fame": fame, "document": document}
+    return {
+        "hero_id": record.id,
+        "actions": record.actions,
+        "fame": fame,
+        "document": document,
+        "season_ended": False,
+    }

@@ -1,14 +1,19 @@
 """The `fame` and `graves` commands."""
 
+import re
+
+from bot.commands.framework.bans import bans_on_speaker
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, command
+from bot.commands.framework.declaration import Argument, Group, Shape, command
 from bot.commands.resolve.item_name import look_up
 from bot.commands.resolve.ruleset import VARIANT
 from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.character.death import Killer
 from bot.rules.model.hero import Deed
 from bot.rules.model.variant import Variant
-from bot.store.leaderboards import RANKS_COUNTED
+from bot.store.leaderboards import RANKS_COUNTED, Standing
+from bot.store.moderation.seasons import SEASONS_KEPT, PastSeason
+from bot.text.bad_input import BadInput, echo
 from bot.text.events.harm import EPITAPHS
 from bot.text.grammar import counted
 from bot.text.render.item_names import a_thing
@@ -21,20 +26,30 @@ _SHOWN = 5
     Group.COMMUNITY,
     VARIANT,
     Argument("item", "A thing whose first forger you want to know"),
+    Argument("season", "The number of a past season, or: last", Shape.NAMED),
     does="Show the most famous smiths here, or who first forged a thing.",
-    examples=("fame", "fame katana"),
+    examples=("fame", "fame season 1", "fame katana"),
     only_reads=True,
 )
-def fame(context: Context, item: str = "", variant: str = "") -> Reply:
+def fame(context: Context, item: str = "", variant: str = "", season: str = "") -> Reply:
     asked = context.asked_variant(variant)
+    if item.casefold() in ("season", "seasons", "last season"):
+        item, season = "", "last"
+    past = _past_season(context, season) if season else None
     if item:
-        return _first_to_forge(context, asked, item)
-    leaders = context.leaderboards.most_famous(asked.key, _SHOWN)
-    entries = tuple(f"{n}. {name} {score}" for n, (name, score) in enumerate(leaders, start=1))
-    if not entries:
-        summary = f"No {asked.title} smith is famous here yet."
-        return Reply(summary, suggestions=(Suggestion("Be the first:", "forge"),))
-    return Reply(_own_standing(context, asked), (Section(f"{asked.title} fame", entries),))
+        return _first_to_forge(context, asked, item, past)
+    if past:
+        leaders = context.seasons.most_famous(past, asked.key, _SHOWN)
+        summary = f"Season {past.number} ended on {past.ended_at:%Y-%m-%d}"
+        if not leaders:
+            return Reply(f"{summary}, with no famous {asked.title} smith.")
+        return Reply(f"{summary}.", (_table(asked, leaders),))
+    last = context.seasons.current() - 1
+    earlier = (Suggestion("Last season:", f"fame {asked.key} season {last}"),) * bool(last)
+    if leaders := context.leaderboards.most_famous(asked.key, _SHOWN):
+        return Reply(_own_standing(context, asked), (_table(asked, leaders),), earlier)
+    summary = f"No {asked.title} smith is famous here yet."
+    return Reply(summary, suggestions=(Suggestion("Be the first:", "forge"), *earlier))
 
 
 @command("graves", Group.COMMUNITY, does="Show who died here lately.", examples=("graves",))
@@ -48,6 +63,29 @@ def graves(context: Context) -> Reply:
     return Reply("Here they lie.", (Section("Newest first", entries),))
 
 
+def _past_season(context: Context, text: str) -> PastSeason | None:
+    """None for the current one."""
+    current = context.seasons.current()
+    if text.casefold() == "last":
+        number = current - 1
+    elif numbered := re.fullmatch(r"#?([0-9]{1,6})", text):
+        number = int(numbered[1])
+    else:
+        raise BadInput(f"{echo(text)} is no season's number; this is season {current}.")
+    past = context.seasons.past(number)
+    if past is None and number != current:
+        raise BadInput(
+            f"There is no such season; this is season {current}, and up to {SEASONS_KEPT} "
+            "past ones are kept."
+        )
+    return past
+
+
+def _table(variant: Variant, leaders: list[Standing]) -> Section:
+    entries = (f"{n}. {name} {score}" for n, (name, score) in enumerate(leaders, start=1))
+    return Section(f"{variant.title} fame", tuple(entries))
+
+
 def _own_standing(context: Context, variant: Variant) -> str:
     hero = context.existing_hero(variant)
     if hero is None or hero.sandbox:
@@ -56,19 +94,21 @@ def _own_standing(context: Context, variant: Variant) -> str:
         )
     if not context.request.identity.verified:
         rank = "but a guest holds no rank"
+    elif bans_on_speaker(context):
+        rank = "but holds no rank while banned"
     elif place := context.leaderboards.rank_of(variant.key, hero.fame):
         rank = f"rank {place}"
     else:
         rank = f"outside the first {RANKS_COUNTED}"
     return (
-        f"Player {context.player.name}#{context.player.id} has {hero.fame} fame, {rank}: "
-        f"{counted(len(hero.discoveries), 'discovery')}, "
+        f"Player {context.player.tag} has {hero.fame} fame, {rank}: "
+        f"{counted(hero.fresh_discoveries, 'discovery')}, "
         f"{counted(hero.times(Deed.FIRST), 'first')}, depth {hero.deepest}"
         f"{f', {hero.laurels} from game nights' * bool(hero.laurels)}."
     )
 
 
-def _first_to_forge(context: Context, asked: Variant, item: str) -> Reply:
+def _first_to_forge(context: Context, asked: Variant, item: str, past: PastSeason | None) -> Reply:
     variant, thing, guess = look_up(context, asked, item)
     if thing in variant.brands:
         return Reply(
@@ -77,10 +117,18 @@ def _first_to_forge(context: Context, asked: Variant, item: str) -> Reply:
     what = (
         f"{'a Brand as ' * (thing in variant.brand_forms)}{a_thing(thing)} here in {variant.title}"
     )
-    if first := context.leaderboards.first_to_forge(variant.key, thing.name):
+    if past:
+        what += f" in season {past.number}"
+        first = context.seasons.first_to_forge(past, variant.key, thing.name)
+    else:
+        first = context.leaderboards.first_to_forge(variant.key, thing.name)
+    if first:
         return Reply(
             f"{guess}The first to forge {what} was {first.name}, on {context.date_of(first.at)}."
         )
     how = Suggestion("How:", f"recipe {variant.key} {thing.name}")
     forgeable = thing in variant.cookbook.results
-    return Reply(f"{guess}Nobody has forged {what}.", suggestions=(how,) if forgeable else ())
+    return Reply(
+        f"{guess}Nobody {'forged' if past else 'has forged'} {what}.",
+        suggestions=(how,) if forgeable else (),
+    )

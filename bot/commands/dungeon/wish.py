@@ -12,6 +12,8 @@ from bot.messages.reply import Reply
 from bot.rules.dnethack.brands import fixed_form
 from bot.rules.inventory import wishing
 from bot.rules.model.catalogue import Artifact
+from bot.rules.model.hero import Hero
+from bot.rules.model.items import Item
 from bot.text.bad_input import BadInput
 from bot.text.parse.appearances import ambiguous_look
 from bot.text.parse.item import read_item
@@ -30,10 +32,16 @@ from bot.text.parse.item import read_item
 def wish(context: Context, item: str) -> Reply:
     if not wishing.can_wish(context.hero):
         raise wishing.NoWishes
+    wanted, count = read_wish(context, context.hero, item)
+    return context.act(partial(wishing.wish, item=wanted, count=count))
+
+
+def read_wish(context: Context, hero: Hero, item: str) -> tuple[Item, int]:
+    """The item that the words describe, as this hero would get it, and how many."""
     item = re.sub(r"(?i)^for ", "", item)
-    description = read_item(context.variant, item)
-    real = read_item(real_game(context.variant), item).thing
-    if isinstance(real, Artifact) and real.name not in context.variant.artifacts:
+    description = read_item(hero.variant, item)
+    real = read_item(real_game(hero.variant), item).thing
+    if isinstance(real, Artifact) and real.name not in hero.variant.artifacts:
         raise BadInput(
             f"{real.name} is an artifact that no hero here can have; "
             f"{context.spell(f'item {real.name}')} tells of it."
@@ -45,10 +53,10 @@ def wish(context: Context, item: str) -> Reply:
     thing = description.thing
     if thing is None:
         raise unknown_thing(
-            context, context.variant, item if description.material else description.name
+            context, hero.variant, item if description.material else description.name
         )
     if isinstance(thing, Artifact) and thing.brand and not description.form:
-        description = replace(description, form=fixed_form(context.hero, thing))
-    wanted = description.build(context.variant, thing)
+        description = replace(description, form=fixed_form(hero, thing))
+    wanted = description.build(hero.variant, thing)
     count = 1 if description.count is None else description.count
-    return context.act(partial(wishing.wish, item=wanted, count=count))
+    return wanted, count

@@ -9,17 +9,23 @@ from bot.gamedata.loader import load_variant
 from bot.messages.reply import Reply
 from bot.messages.request import Request, Speller
 from bot.rules.character.death import Died
-from bot.rules.character.discoveries import Discovered, FirstInRealm
+from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
 from bot.rules.character.recovery import recovered
 from bot.rules.core.dice import SeededDice, derive_key
+from bot.rules.inventory.losses import with_loss_noted
 from bot.rules.model.hero import Deed, Hero, new_hero
+from bot.rules.model.loss import Receiver
 from bot.rules.model.turn import Turn
 from bot.rules.model.variant import Variant
 from bot.rules.play import Rule, play
 from bot.store.accounts import Accounts
 from bot.store.leaderboards import Leaderboards
+from bot.store.moderation.bans import Bans
+from bot.store.moderation.hidden_names import HiddenNames
+from bot.store.moderation.log import ModLog
+from bot.store.moderation.seasons import Seasons
 from bot.store.realms import Realm
-from bot.store.records import HeroRecord, JournalEntry, Player
+from bot.store.records import STAND_IN, HeroRecord, JournalEntry, Player, folded
 from bot.store.transaction import Transaction
 from bot.text.events import Voice, tell
 from bot.text.events.tones import gist_of
@@ -105,12 +111,53 @@ class Context:
         return self.tx.leaderboards(self.request.realm)
 
     @property
+    def seasons(self) -> Seasons:
+        return self.tx.seasons(self.request.realm)
+
+    @property
+    def bans(self) -> Bans:
+        return self.tx.bans(self.request.realm)
+
+    @property
+    def mod_log(self) -> ModLog:
+        return self.tx.mod_log(self.request.realm)
+
+    @property
+    def hidden_names(self) -> HiddenNames:
+        return self.tx.hidden_names(self.request.realm)
+
+    def name_digest(self, name: str) -> bytes:
+        return self.digest("name", self.request.realm, folded(name))
+
+    @property
+    def shown_name(self) -> str:
+        """What to call the speaker."""
+        if not self._is_hidden():
+            return self.request.identity.name
+        return self._player.hidden().name if self._player else STAND_IN
+
+    def _is_hidden(self) -> bool:
+        """A namesake who had the name before it was hidden keeps it."""
+        player, name = self._player, self.request.identity.name
+        if player and (player.hidden_name or player.name == name):
+            return bool(player.hidden_name)
+        return self.name_digest(name) in self.hidden_names
+
+    @property
+    def existing_player(self) -> Player | None:
+        return self._player
+
+    @property
     def player(self) -> Player:
         """The speaker's record, made now if this is their first command."""
         if self._player is None:
             request, variant = self.request, self.default_variant.key
+            is_hidden = self._is_hidden()
             with self.tx.upkeep():
                 self._player = self.tx.players.add_player(request.realm, request.identity, variant)
+                if is_hidden:
+                    self._player = self._player.hidden()
+                    self.tx.players.save_player(self._player)
         return self._player
 
     @property
@@ -162,7 +209,8 @@ class Context:
         turn = play(record.hero, dice, action)
         if not turn.hero.sandbox:
             self._enter_on_leaderboards(turn)
-        self._save(record._replace(actions=number, hero=turn.hero))
+        hero = with_loss_noted(turn.hero, record.hero.pack, turn.events)
+        self._save(record._replace(actions=number, hero=hero))
         entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
         self.tx.players.add_to_journal(record.id, entry)
         title, tone = gist_of(turn.events)
@@ -199,6 +247,11 @@ class Context:
             raise LookupError("that is not another player's hero")
         self.tx.players.save_hero(other, record._replace(hero=hero))
 
+    def as_receiver(self, other: Player, variant: Variant) -> Receiver | None:
+        """How a gift's record names the other player's hero, if they have one."""
+        record = self.tx.players.find_hero(other, variant, sandbox=False)
+        return record and Receiver(other.id, self.digest("seal", record.dice_key)[:8].hex())
+
     def switch_to(self, variant: Variant, *, sandbox: bool) -> None:
         chosen = replace(self.player, variant=variant.key, sandbox=sandbox)
         if chosen != self.player:
@@ -215,7 +268,7 @@ class Context:
             if isinstance(event, Died):
                 self.leaderboards.bury(self.player, event.killer, event.depth, self.now)
             elif (
-                isinstance(event, Discovered)
+                isinstance(event, Discovered | Rediscovered)
                 and self.request.identity.verified
                 and self.leaderboards.claim_first(self.player, event.name, self.now)
             ):
@@ -228,7 +281,10 @@ class Context:
 
     def _updated_player(self) -> Player:
         player, identity = self.player, self.request.identity
-        if (player.name, player.verified) != (identity.name, identity.verified):
-            player = self._player = replace(player, name=identity.name, verified=identity.verified)
+        seen = (identity.name, identity.verified, identity.host, identity.admin)
+        if seen != (player.own_name, player.verified, player.host, player.admin):
+            player = replace(player.shown(), name=identity.name, verified=identity.verified)
+            player = replace(player, host=identity.host, admin=identity.admin)
+            player = self._player = player.hidden() if self._is_hidden() else player
             self.tx.players.save_player(player)
         return player

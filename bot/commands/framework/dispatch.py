@@ -7,11 +7,12 @@ from functools import partial
 from typing import TypeVar
 
 from bot.commands.framework.arguments import MAX_INPUT, Values, bind
+from bot.commands.framework.bans import refusal_for, update_bans
 from bot.commands.framework.buttons import actions_for, check_guard
 from bot.commands.framework.channel_policy import must_answer_privately
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, Command, CommitStep, Shape, amended
-from bot.commands.framework.permissions import check_rights
+from bot.commands.framework.permissions import HOST, check_rights
 from bot.commands.framework.spelling import speller
 from bot.commands.reference.ask import answer_instead, answer_question
 from bot.commands.registry import find_command, nearest_command, no_such_command
@@ -51,23 +52,22 @@ def dispatch(
             context.reload()
     if savepoint.has_writes:
         tx.mark_applied(request.id)
-    hero = context.existing_hero()
+    finish = partial(_finished, request, context.existing_hero(), context.shown_name)
     if isinstance(answer, Reply):
-        return _finished(answer, request, hero)
-    return partial(_finish_in_background, answer, request, context.voice, hero)
+        return finish(answer)
+    return partial(_finish_in_background, answer, context.voice, finish)
 
 
 def _finish_in_background(
-    later: BackgroundStep, request: Request, voice: Voice, hero: Hero | None
+    later: BackgroundStep, voice: Voice, finish: Callable[[Reply], Reply]
 ) -> Reply | CommitStep:
     answer = _or_refusal(later, voice)
-    return _finished(answer, request, hero) if isinstance(answer, Reply) else answer
+    return finish(answer) if isinstance(answer, Reply) else answer
 
 
-def _finished(reply: Reply, request: Request, hero: Hero | None) -> Reply:
-    return replace(
-        reply, hero=hero, actions=actions_for(reply, hero) if request.has_buttons else ()
-    )
+def _finished(request: Request, hero: Hero | None, speaker: str, reply: Reply) -> Reply:
+    actions = actions_for(reply, hero) if request.has_buttons else ()
+    return replace(reply, hero=hero, speaker=speaker, actions=actions)
 
 
 def _run(context: Context) -> Reply | BackgroundStep:
@@ -110,9 +110,12 @@ def _without_a_command(context: Context) -> Reply | BackgroundStep:
 
 def _admit(context: Context, command: Command, values: Values) -> None:
     """The one place that acts on what a command declares that it needs."""
+    rights = tuple(command.rights_for(values))
+    if (ban := update_bans(context)) and (command.is_play or HOST in rights):
+        raise refusal_for(context, ban)
     if command.needs_hero:
         context.ensure_hero()  # First, as even a refused game command makes a player of a newcomer.
-    check_rights(context, command.rights_for(values), command.name)
+    check_rights(context, rights, command.name)
 
 
 def _or_refusal(work: Callable[[], T], voice: Voice) -> T | Reply:

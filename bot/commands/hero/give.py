@@ -1,20 +1,19 @@
 """The `give` command."""
 
-import re
+from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
+from bot.commands.framework.bans import bans_on_player
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.framework.permissions import VERIFIED
 from bot.commands.resolve.held_items import counted_letters
+from bot.commands.resolve.player import players_leading, players_named, the_only
 from bot.messages.reply import Reply
 from bot.rules.inventory import giving
 from bot.store.records import Player
-from bot.text.bad_input import BadInput, echo
-from bot.text.grammar import listed
-
-_DISCORD_MENTION = re.compile(r"<@!?([0-9]+)>")
-_NUMBERED = re.compile(r"(.+)#([0-9]+)")
+from bot.text.bad_input import BadInput
 
 
 @command(
@@ -36,10 +35,9 @@ def give(context: Context, player: str, items: str) -> Reply:
     variant, spell = context.hero.variant, context.spell
     if context.in_sandbox:
         raise BadInput(f"Nothing leaves the sandbox; {spell('sandbox off')} comes first.")
-    before, to, after = f"{player} {items}".rpartition(" to ")
-    if to and " " not in after:
-        player, items = after, before
-    friend = _find_friend(context, player)
+    friend, items = _friend_and_items(context, player, items)
+    if bans_on_player(context, friend):
+        raise BadInput(f"{friend.name} is banned from the game, and can be given nothing.")
     theirs = context.hero_of(friend)
     if theirs is None:
         raise BadInput(
@@ -52,29 +50,28 @@ def give(context: Context, player: str, items: str) -> Reply:
     for event in reply.events:
         if isinstance(event, giving.Gave):
             context.replace_hero_of(friend, event.friend)
+    if loss := context.hero.last_loss:
+        gift = replace(loss, receiver=context.as_receiver(friend, variant))
+        context.replace_hero(replace(context.hero, last_loss=gift))
     return reply
 
 
-def _find_friend(context: Context, text: str) -> Player:
-    """Anyone can take a name, so it must be one player's alone, and an account beats a guest."""
-    tx, realm = context.tx, context.request.realm
-    if mention := _DISCORD_MENTION.fullmatch(text):
-        found = list(filter(None, [tx.players.find_player(realm, f"discord:{mention[1]}")]))
-    elif numbered := _NUMBERED.fullmatch(text):
-        found = [
-            p for p in tx.players.players_called(realm, numbered[1]) if str(p.id) == numbered[2]
-        ]
-    else:
-        found = tx.players.players_called(realm, text.lstrip("@").rstrip(":,"))
+def _friend_and_items(context: Context, player: str, items: str) -> tuple[Player, str]:
+    """From `NAME ITEMS` or `ITEMS to NAME`. A typed name may run on into `items`."""
+    before, to, after = f"{player} {items}".rpartition(" to ")
+    if to and ((named := players_named(context, after)) or " " not in after):
+        return _choose(context, named, after), before
+    if not isinstance(context.request.arguments, str):
+        return _choose(context, players_named(context, player), player), items
+    words = [player, *items.split()]
+    found = players_leading(context, words[:-1])
+    friend = _choose(context, found, player)
+    return friend, " ".join(words[found[friend] :])
+
+
+def _choose(context: Context, found: Collection[Player], text: str) -> Player:
+    """An account beats a guest of the same name."""
     others = [player for player in found if player.id != context.player.id]
-    others = [player for player in others if player.verified] or others
-    if len(others) == 1:
-        return others[0]
-    if others:
-        names = listed((f"{player.name}#{player.id}" for player in others), "or", at_most=5)
-        raise BadInput(f"That could be {names}; {context.spell('fame')} tells each their number.")
-    if found:
+    if found and not others:
         raise BadInput("That is the hero's own pack; name another player.")
-    raise BadInput(
-        f"Nobody called {echo(text)} plays here; they can start with {context.spell('forge')}."
-    )
+    return the_only(context, [player for player in others if player.verified] or others, text)

@@ -4,6 +4,7 @@ import base64
 from dataclasses import replace
 from datetime import timedelta
 
+from bot.commands.framework.bans import bans_on, bans_on_speaker
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, command
 from bot.commands.framework.permissions import ACCOUNT, PRIVATE_AT_HOME
@@ -86,6 +87,8 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
     _check_platforms(context, own.issuer, own.claimant)
     here, there = _platform(own.issuer), _platform(own.claimant)
     mine, theirs = (tx.players.find_player(HOME_REALM, key) for key in (own.issuer, own.claimant))
+    if bans_on_speaker(context) or bans_on(context, [own.claimant], theirs):
+        raise BadInput("One of the accounts is banned from the game; link them once that is over.")
     if all(tx.nights.joined_by(key) for key in (own.issuer, own.claimant)):
         raise BadInput("Both accounts are playing in a game night; link them once it is over.")
     clashes = _clashes(context, mine, theirs, here, there) if mine and theirs else []

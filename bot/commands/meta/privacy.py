@@ -2,6 +2,7 @@
 
 import json
 
+from bot.commands.framework.bans import bans_on_speaker, moment
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Shape, command
 from bot.commands.framework.permissions import PRIVATE
@@ -11,6 +12,13 @@ from bot.text.bad_input import BadInput
 from bot.text.grammar import counted
 
 _NOTHING = "Nothing is stored about this account."
+_IF_ANY = {
+    "past_standings": "past standing",
+    "past_firsts": "past first",
+    "bans": "ban",
+    "mod_log": "moderator's note",
+    "as_moderator": "logged action",
+}
 
 
 @command(
@@ -26,10 +34,11 @@ def mydata(context: Context) -> Reply:
         accounts.export(player) for player in accounts.everywhere(context.request.identity.key)
     ]
     linking = " A link is pending too." if accounts.links_of(context.request.identity.key) else ""
+    notes = linking + _ban_note(context)
     if not stored:
-        return Reply(f"No heroes are stored.{linking}" if linking else _NOTHING, private=True)
+        return Reply(f"No heroes are stored.{notes}" if notes else _NOTHING, private=True)
     return Reply(
-        f"This is what is stored. {context.spell('forgetme')} deletes it.{linking}",
+        f"This is what is stored. {context.spell('forgetme')} deletes it.{notes}",
         tuple(map(_gist, stored)),
         attachment=Attachment("forgebot-data.json", json.dumps({"players": stored}, indent=1)),
         private=True,
@@ -48,7 +57,10 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
     player_ids = context.accounts.everywhere(context.request.identity.key)
     key = context.request.identity.key
     if not (player_ids or context.accounts.links_of(key)):
-        return Reply(_NOTHING, private=context.request.private)
+        note = _ban_note(context)
+        return Reply(
+            f"No heroes are stored.{note}" if note else _NOTHING, private=context.request.private
+        )
     if not confirm:
         heroes = sum(len(context.accounts.export(player)["heroes"]) for player in player_ids)
         raise BadInput(
@@ -60,7 +72,12 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
         for pending in context.accounts.links_of(forgotten):
             context.accounts.close_link(pending)
     context.reload()
-    return Reply("It is all deleted.", private=context.request.private)
+    return Reply(f"It is all deleted.{_ban_note(context)}", private=context.request.private)
+
+
+def _ban_note(context: Context) -> str:
+    bans = bans_on_speaker(context)
+    return f" A ban stays until {moment(context, bans[0].until)}, as a hash." if bans else ""
 
 
 def _gist(player: Row) -> Section:
@@ -70,12 +87,14 @@ def _gist(player: Row) -> Section:
         f"{counted(hero['actions'], 'action')}, fame {hero['fame']}"
         for hero in player["heroes"]
     )
+    name, hidden = player["name"], player["hidden_name"]
     entries = (
-        f"name {player['name']}",
+        f"name {hidden}, hidden as {name}" if hidden else f"name {name}",
         *(f"identity {identity['key']}" for identity in player["identities"]),
         *heroes,
         counted(len(player["firsts"]), "first"),
         counted(len(player["graves"]), "grave"),
         counted(len(player["seats"]), "game night"),
+        *(counted(len(player[table]), noun) for table, noun in _IF_ANY.items() if player[table]),
     )
     return Section(f"Realm {player['realm']}", entries)

@@ -101,7 +101,7 @@ def _hall(context: Context) -> Reply:
     player = tx.players.find_player(request.realm, request.identity.key)
     own = tx.careers.of(player.id) if player else Career()
     if own.nights:
-        summary = f"{request.identity.name} holds the title of {_career(own)}."
+        summary = f"{context.shown_name} holds the title of {_career(own)}."
     elif request.identity.verified:
         summary = "Playing in a game night earns a title."
     else:

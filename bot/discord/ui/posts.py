@@ -33,7 +33,7 @@ async def compose(
     request: Request, reply: Reply, owner: int, *, may_attach: bool, page: int = 0
 ) -> list[Post]:
     """One page of a look-up whose pages can be turned, or else the whole reply."""
-    speaker, controls = request.identity.name, list(_controls(reply, owner))
+    speaker, controls = reply.speaker or request.identity.name, list(_controls(reply, owner))
     again = CustomId(request.command, request.arguments)
     if again.only_reads and reply.ok and not (request.pasted or reply.tree or reply.attachment):
         pages = render(reply, speaker, request.prefix, TURNED_PAGE_LIMIT)

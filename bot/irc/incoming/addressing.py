@@ -50,10 +50,16 @@ class IncomingCommand(NamedTuple):
     """None in private."""
     relayed: bool = False
     """The speaker is behind a bridge, and cannot be sent a message of their own."""
+    stand_in: str = ""
+    """What the speaker is called, if moderators have hidden their name."""
 
     @property
     def speaker(self) -> Identity:
         return self.request.identity
+
+    @property
+    def shown_name(self) -> str:
+        return self.stand_in or self.speaker.name
 
     @property
     def target(self) -> str:

@@ -20,12 +20,17 @@ def identify(message: Message, settings: Settings) -> Identity:
 def _identity(
     nick: str, userhost: str, account: str | None, admins: tuple[str, ...], trusts_guests: bool
 ) -> Identity:
-    origin = sha256(_fold(userhost).encode()).hexdigest()[:16]
-    guest_key = f"guest:{_fold(nick)}:{origin}"
+    guest_key = f"guest:{_fold(nick)}:{_hashed(userhost)}"
     if account:
         admin = _is_listed(account, admins)
         return Identity(f"irc:{account}", nick, admin=admin, guest_key=guest_key)
-    return Identity(guest_key, nick, verified=trusts_guests)
+    return Identity(
+        guest_key, nick, verified=trusts_guests, host=_hashed(userhost.rpartition("@")[2])
+    )
+
+
+def _hashed(address: str) -> str:
+    return sha256(_fold(address).encode()).hexdigest()[:16]
 
 
 def is_from_relay(message: Message, settings: Settings) -> bool:

@@ -46,11 +46,11 @@ class Pager:
         return addressed(call, page.line)
 
     def _room(self, call: IncomingCommand) -> int:
-        return room_for_text(self._own_nick, call.target) - size(f"{call.speaker.name}: ")
+        return room_for_text(self._own_nick, call.target) - size(f"{call.shown_name}: ")
 
 
 def _opening(call: IncomingCommand, reply: Reply) -> str:
-    summary = reply.summary if call.channel else reply.headline(call.speaker.name)
+    summary = reply.summary if call.channel else reply.headline(call.shown_name)
     return styled_summary(summary, narrated=reply.narrated)
 
 
@@ -61,5 +61,5 @@ def _suggestions(call: IncomingCommand, reply: Reply) -> list[str]:
 def addressed(call: IncomingCommand, text: str) -> str:
     """Put the nick first in a channel, and wherever a bot could take the line for a command."""
     if call.channel or text.lstrip().startswith(("!", "@", call.request.prefix)):
-        return f"{call.speaker.name}: {text}"
+        return f"{call.shown_name}: {text}"
     return text

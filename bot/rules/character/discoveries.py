@@ -14,6 +14,13 @@ class Discovered(Event):
     is_form: bool
 
 
+@dataclass(frozen=True)
+class Rediscovered(Event):
+    """Known from an earlier season, and made again in this one."""
+
+    name: str
+
+
 class FirstInRealm(Event):
     """Told by whoever keeps the realm's records, which the rules cannot see."""
 
@@ -23,3 +30,6 @@ def discover(turn: Turn, name: str, of_total: int) -> None:
         turn.hero = replace(turn.hero, discoveries=turn.hero.discoveries | {name})
         known = len(turn.hero.discoveries)
         turn.report(Discovered(name, known, of_total, is_form=turn.variant.switches.collects_forms))
+    elif name in turn.hero.past_discoveries:
+        turn.hero = replace(turn.hero, past_discoveries=turn.hero.past_discoveries - {name})
+        turn.report(Rediscovered(name))

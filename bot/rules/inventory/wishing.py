@@ -56,17 +56,20 @@ def wish(turn: Turn, item: Item, count: int) -> None:
         check_wish(turn.hero, item.artifact, item.kind)
     elif Trait.FUTURE in item.kind.traits and not _is_tourist(turn.hero):
         raise FutureTechnology(item.thing)
-    if turn.hero.sandbox:
-        check_range("count", count, 1, MAX_STACK if item.kind.stacks else len(LETTERS))
-    else:
+    if not turn.hero.sandbox:
         _check_modesty(turn, item, count)
         _spend_wish(turn)
 
     received = []
-    for stack in [item.times(count)] if item.kind.stacks else [item] * count:
+    for stack in stacks_of(item, count):
         turn.pack, letter = turn.pack.add(stack)
         received.append((letter, stack))
     turn.report(Wished(tuple(received)))
+
+
+def stacks_of(item: Item, count: int) -> list[Item]:
+    check_range("count", count, 1, MAX_STACK if item.kind.stacks else len(LETTERS))
+    return [item.times(count)] if item.kind.stacks else [item] * count
 
 
 def _check_modesty(turn: Turn, item: Item, count: int) -> None:

@@ -10,6 +10,7 @@ from bot.rules.model.conditions import Condition
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature, KnownMap, Site
+from bot.rules.model.loss import Loss
 from bot.rules.model.pack import Pack
 from bot.rules.model.roles import CharacterType, all_callings
 from bot.rules.model.variant import Variant
@@ -70,6 +71,11 @@ class Hero:
     laurels: int = 0
     """Fame from game nights."""
     scrap: int = 0
+    past_discoveries: frozenset[str] = frozenset()
+    """Those of earlier seasons, which bring no fame until they are made again."""
+    past_depth: int = 1
+    """The deepest of earlier seasons."""
+    last_loss: Loss | None = None
 
     # The rest is dNetHack's alone.
     calling: CharacterType | None = None
@@ -94,7 +100,21 @@ class Hero:
     @property
     def fame(self) -> int:
         firsts = self.times(Deed.FIRST) * self.variant.house.fame_per_first
-        return len(self.discoveries) + firsts + self.deepest - 1 + self.laurels
+        return self.fresh_discoveries + firsts + self.deepest - self.past_depth + self.laurels
+
+    @property
+    def fresh_discoveries(self) -> int:
+        return len(self.discoveries) - len(self.past_discoveries)
+
+    def in_new_season(self) -> "Hero":
+        """The hero without fame, and with all else."""
+        return replace(
+            self,
+            past_discoveries=self.discoveries,
+            past_depth=self.deepest,
+            deeds={deed: times for deed, times in self.deeds.items() if deed is not Deed.FIRST},
+            laurels=0,
+        )
 
     @property
     def form(self) -> Form | None:

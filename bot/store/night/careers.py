@@ -5,6 +5,7 @@ from dataclasses import asdict, fields
 from sqlalchemy import Connection, delete, insert, select
 
 from bot.rules.night.careers import Career
+from bot.store.moderation.bans import BANNED_PLAYERS
 from bot.store.records import Player
 from bot.store.schema import careers, players
 
@@ -33,5 +34,6 @@ class Careers:
         """By wins, and then by points."""
         order = (careers.c.wins.desc(), careers.c.points.desc(), careers.c.player_id)
         best = select(players.c.name, *_COLUMNS).join_from(careers, players)
+        best = best.where(players.c.id.not_in(BANNED_PLAYERS))
         rows = self._execute(best.where(careers.c.realm == realm).order_by(*order).limit(count))
         return [(name, Career(*record)) for name, *record in rows]

@@ -8,9 +8,10 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from bot.rules.night.forge_round.dealing import Round
 from bot.rules.night.forge_round.scoring import Result
 from bot.store.documents import load_round
+from bot.store.moderation.bans import BANNED_PLAYERS
 from bot.store.night.nights import Night
 from bot.store.records import Player
-from bot.store.schema import entries, nights, rounds, seats
+from bot.store.schema import entries, nights, players, rounds, seats
 
 FORGOTTEN_NAME = "(forgotten)"
 
@@ -46,6 +47,12 @@ _ENTRIES = (
     .join_from(seats, entries)
     .order_by(entries.c.arrival)
 )
+_STAND_INS = (
+    select(seats.c.number, players.c.name)
+    .join_from(seats, players)
+    .where(players.c.hidden_name.is_not(None))
+)
+_IS_RANKED = seats.c.player_id.is_(None) | seats.c.player_id.not_in(BANNED_PLAYERS)
 
 
 class NightEntries:
@@ -65,6 +72,7 @@ class NightEntries:
     def names(self) -> dict[int, str]:
         """By seat. Namesakes get their seat's number."""
         names = {seat.number: seat.name or FORGOTTEN_NAME for seat in self.seats()}
+        names |= {row.number: row.name for row in self._execute(_STAND_INS.where(self._is_here))}
         holders = Counter(name.casefold() for name in names.values())
         return {
             number: name if holders[name.casefold()] == 1 else f"{name}#{number}"
@@ -105,7 +113,8 @@ class NightEntries:
         ).first()
         return StoredEntry(*row) if row else None
 
-    def entries(self, first: int, last: int) -> list[StoredEntry]:
+    def entries(self, first: int, last: int, *, with_banned: bool = False) -> list[StoredEntry]:
         """Of these rounds and those between, in the order of their arrival."""
-        rows = self._execute(_ENTRIES.where(self._is_here, entries.c.round.between(first, last)))
+        wanted = _ENTRIES.where(self._is_here, entries.c.round.between(first, last))
+        rows = self._execute(wanted if with_banned else wanted.where(_IS_RANKED))
         return [StoredEntry(*row) for row in rows]

@@ -1,6 +1,6 @@
 """Words for forging, and for a forge that is gone."""
 
-from bot.rules.character.discoveries import Discovered, FirstInRealm
+from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
 from bot.rules.forge.affixing import can_be_affixed
 from bot.rules.forge.combining import (
     Indestructible,
@@ -49,6 +49,11 @@ def _(event: Forged) -> Told:
 @narrate.register
 def _(event: Discovered) -> Told:
     return Told(then=f"{'Forms' if event.is_form else 'Cookbook'} {event.known}/{event.of_total}.")
+
+
+@narrate.register
+def _(event: Rediscovered) -> Told:
+    return Told(then="New this season.")
 
 
 @narrate.register

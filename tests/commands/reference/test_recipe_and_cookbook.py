@@ -2,6 +2,7 @@ import pytest
 
 from bot.commands.registry import COMMANDS
 from bot.gamedata.loader import all_variants, real_game
+from bot.messages.origin import Origin
 from tests.support.chat import Chat
 
 
@@ -94,5 +95,5 @@ async def test_every_example_works_and_is_in_the_help(ann, command, example):
     for line in command.setup:
         name, _, words = line.removeprefix("<").rpartition("> ")
         await Chat(ann.game, name or "ann").does(words)
-    await ann.hosting().does(example)
+    await ann.hosting().speaking(origin=Origin("irc", manages=True)).does(example)
     assert f"!{example}" in await ann.does(f"forgehelp !{command.name}")

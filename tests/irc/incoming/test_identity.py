@@ -35,7 +35,9 @@ def test_someone_who_logs_in_brings_the_key_they_had_as_a_guest(speaker):
 @pytest.mark.parametrize("tags", [{}, {"account": "*"}, {"account": ""}, {"+account": "ann"}])
 def test_without_an_account_the_speaker_is_a_guest_whose_host_is_not_stored(speaker, tags):
     origin = sha256(b"ann@home.invalid").hexdigest()[:16]
-    assert speaker(**tags) == Identity(f"guest:ann:{origin}", "Ann", verified=False)
+    guest = speaker(**tags)
+    assert guest == Identity(f"guest:ann:{origin}", "Ann", verified=False, host=guest.host)
+    assert int(guest.host, 16)
 
 
 def test_a_guests_nick_from_another_host_is_another_player(speaker):

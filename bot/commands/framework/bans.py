@@ -1,0 +1,86 @@
+"""Whom a ban holds. It is stored as marks, and holds any speaker who bears one of them."""
+
+from collections.abc import Collection, Iterable
+from datetime import datetime
+
+from bot.commands.framework.context import Context
+from bot.messages.request import Identity
+from bot.store.moderation.bans import Ban, Marks
+from bot.store.records import Player
+from bot.text.bad_input import BadInput
+
+MAX_MARKS = 100
+
+
+def mark(context: Context, sign: str) -> bytes:
+    return context.digest("ban", context.request.realm, sign)
+
+
+def signs_of(key: str, host: str | None = None) -> list[str]:
+    """What an identity is known by. A guest's key ends in a hash of their user and host."""
+    origin = [f"origin:{key.rpartition(':')[2]}"] if key.startswith("guest:") else []
+    return [key, *origin, *([f"host:{host}"] if host else [])]
+
+
+def bans_on(context: Context, signs: Iterable[str], player: Player | None = None) -> list[Ban]:
+    """Those that hold the player or any of the signs, the longest first."""
+    if not (bans := context.bans.all()):
+        return []
+    marks = {mark(context, sign) for sign in signs}
+    held = (
+        ban
+        for ban in bans
+        if not ban.marks.keys().isdisjoint(marks) or (player and player.id in ban.marks.values())
+    )
+    return sorted(held, key=lambda ban: ban.until, reverse=True)
+
+
+def bans_on_speaker(context: Context) -> list[Ban]:
+    identity = context.request.identity
+    signs = [sign for key in _keys(identity) for sign in signs_of(key, identity.host)]
+    return bans_on(context, signs, context.existing_player)
+
+
+def bans_on_player(context: Context, player: Player) -> list[Ban]:
+    keys = context.accounts.keys_of(player) if context.bans.all() else []
+    return bans_on(context, (sign for key in keys for sign in signs_of(key, player.host)), player)
+
+
+def update_bans(context: Context) -> Ban | None:
+    """Lift the bans that have run out, and return the one that holds the speaker.
+
+    It takes in what they are known by now, so it follows a guest who logs in, and the reverse.
+    """
+    with context.tx.upkeep():
+        for ban in context.bans.all():
+            if ban.until <= context.now:
+                context.bans.lift(ban.id)
+        held = bans_on_speaker(context)
+        for ban in held:
+            marks = _own_marks(context)
+            if not marks.items() <= ban.marks.items() and len(ban.marks) < MAX_MARKS:
+                context.bans.extend(ban.id, marks)
+    return held[0] if held else None
+
+
+def refusal_for(context: Context, ban: Ban) -> BadInput:
+    return BadInput(
+        f"You are banned from the game here until {moment(context, ban.until)}. "
+        f"Look-ups such as {context.prefix}recipe still work."
+    )
+
+
+def moment(context: Context, at: datetime) -> str:
+    return f"{at.astimezone(context.realm.zone):%Y-%m-%d %H:%M %Z}"
+
+
+def _keys(identity: Identity) -> Collection[str]:
+    return (identity.key, identity.guest_key) if identity.guest_key else (identity.key,)
+
+
+def _own_marks(context: Context) -> Marks:
+    identity, player = context.request.identity, context.existing_player
+    if not (player or identity.guest_key):
+        return {}  # A guest who only changes nicks would fill the ban for nothing.
+    owner = player.id if player else None
+    return {mark(context, key): owner if key == identity.key else None for key in _keys(identity)}

@@ -1,0 +1,74 @@
+"""What the actions of `mod` share: finding whom they are about, asking first, and the log."""
+
+from typing import NamedTuple
+
+from bot.commands.framework.bans import moment
+from bot.commands.framework.context import Context
+from bot.commands.resolve.player import players_leading, players_named, the_only
+from bot.messages.reply import Reply, Section
+from bot.store.moderation.log import Case
+from bot.store.records import Player
+from bot.text.bad_input import BadInput, echo
+
+FORGOTTEN = "(no player)"
+_CASES_SHOWN = 20
+
+
+class Order(NamedTuple):
+    """One use of `mod`."""
+
+    action: str
+    text: str
+    """All that follows the action, starting with a name if it takes one."""
+    confirmed: bool
+
+
+def subject_and_rest(context: Context, order: Order) -> tuple[Player, str]:
+    if whole := players_named(context, _needed(context, order)):
+        return the_only(context, whole, order.text), ""
+    words = order.text.split()
+    found = players_leading(context, words)
+    player = the_only(context, found, words[0])
+    return player, " ".join(words[found[player] :])
+
+
+def subject(context: Context, order: Order) -> Player:
+    """For an action that takes nothing but a name."""
+    player, rest = subject_and_rest(context, order)
+    if rest:
+        raise BadInput(
+            f"There is no place for {echo(rest)}; write {context.prefix}mod {order.action} NAME."
+        )
+    return player
+
+
+def ask_first(order: Order, effect: str) -> None:
+    if not order.confirmed:
+        raise BadInput(f"That {effect}. It cannot be taken back; add confirm to go ahead.")
+
+
+def record(context: Context, order: Order, player: Player | None, detail: str = "") -> None:
+    context.reload()  # Moderators may act on themselves.
+    context.mod_log.add(context.now, context.player, order.action, player, detail)
+
+
+def show_log(context: Context, order: Order) -> Reply:
+    about = subject(context, order) if order.text else None
+    lines = case_lines(context, context.mod_log.latest(_CASES_SHOWN, about))
+    if not lines:
+        return Reply(f"The log has nothing{f' on {about.tag}' if about else ' yet'}.")
+    return Reply("What the moderators did.", (Section("Newest first", lines),))
+
+
+def case_lines(context: Context, cases: list[Case]) -> tuple[str, ...]:
+    return tuple(
+        f"{moment(context, case.at)} {case.moderator or FORGOTTEN}: "
+        + " ".join(filter(None, (case.action, case.player, case.detail)))
+        for case in cases
+    )
+
+
+def _needed(context: Context, order: Order) -> str:
+    if not order.text:
+        raise BadInput(f"The player is missing; write {context.prefix}mod {order.action} NAME.")
+    return order.text

@@ -1,0 +1,1 @@
+"""What moderators leave behind: bans, hidden names, their log and past seasons."""
