@@ -64,3 +64,16 @@ async def test_an_admin_who_brings_the_bot_along_moderates_nothing(start, monkey
         stranger, _ = with_role(discord, "stranger", OTHER_GUILD, manage_guild=True)
         for name in NAMES:
             assert "takes a moderator" in await stranger.run(name)
+
+
+async def test_a_picked_member_is_hidden_and_banned(start, watched):
+    async with start() as discord:
+        admin, _ = with_role(discord, "admin", manage_guild=True)
+        rude = discord.join("rude")
+        await rude.run("inv")
+        assert (await admin.slash("mod", action="hide", player=rude.actor)).private
+        assert "rude" not in await rude.run("dip", item="a")
+        await admin.run("mod", action="ban", player=rude.actor, details="2 days")
+        await discord.restart(watched)
+        assert "You are banned" in (await rude.slash("explore")).text
+        assert "You are banned" in (await rude.in_private().slash("explore")).text

@@ -68,3 +68,13 @@ async def test_play_in_another_channel_is_pointed_to_the_chosen_one(link):
     assert await link.reply(OTHER) == f"ann: The game is played in {CHANNEL}."
     link.say("ann", "!explore")
     assert "played in" not in await link.reply()
+
+
+async def test_a_hidden_nick_is_not_repeated_in_the_channel(link):
+    link.say("rude", "!inv")
+    assert (await link.reply()).startswith("rude: ")
+    link.say("opal", "!mod hide rude")
+    assert "player#1" in await link.reply()
+    for line in ("!dip a", "!more", "!recipe katana"):
+        link.say("rude", line)
+        assert (await link.reply()).startswith("player#1: ")

@@ -34,9 +34,7 @@ def _new_season(context: Context, order: Order) -> Reply:
         "from 0, while packs and cookbooks stay",
     )
     context.seasons.end(context.now)
-    context.announce(
-        f"Season {ending + 1} begins! Fame is counted afresh, and every first is open."
-    )
+    context.announce(f"Season {ending + 1} begins! Fame starts from 0, and every first is open.")
     record(context, order, None, f"{ending + 1} begins")
     return Reply(
         f"starts season {ending + 1}. {context.prefix}fame season {ending} shows the last one.",
@@ -84,7 +82,8 @@ def mod(
     elif text.casefold() in ("", "help", "bans", "list"):
         reply = _overview(context)
     else:
-        raise BadInput(f"The action is missing; choose {listed(_ACTIONS, 'or')}.")
+        cause = "The action is missing" if player else f"{echo(text.split()[0])} is no action"
+        raise BadInput(f"{cause}; choose {listed(_ACTIONS, 'or')}.")
     return replace(reply, private=context.request.private)
 
 

@@ -1,5 +1,6 @@
 """`mod inspect`, `mod grant` and `mod undo`, which work on the hero that a player plays now."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -37,15 +38,14 @@ def inspect(context: Context, order: Order) -> Reply:
     sections = [
         Section("Ban", tuple(ban_line(context, ban) for ban in bans_on_player(context, player)))
     ]
-    summary = f"{player.tag}{', a guest,' * (not player.verified)} has no hero."
+    state = "has no hero"
     if found := _find_hero(context, player):
         hero = found.hero
-        summary = summary.removesuffix("has no hero.") + (
-            f"plays {hero.variant.title} at depth {hero.depth}, with {hero.fame} fame."
-        )
+        state = f"plays {hero.variant.title} at depth {hero.depth}, with {hero.fame} fame"
         sections += _hero_sections(context, hero)
     sections += [Section("Log", case_lines(context, context.mod_log.latest(_CASES_SHOWN, player)))]
     record(context, order, player)
+    summary = f"{player.tag}{', a guest,' * (not player.verified)} {state}."
     return Reply(summary, tuple(section for section in sections if section.entries))
 
 
@@ -136,7 +136,8 @@ def _save(context: Context, player: Player, found: HeroRecord, hero: Hero) -> No
 
 
 def _items(items: Sequence[Item]) -> str:
-    return listed(map(an_item, items), at_most=6)
+    alike = Counter(items).items()
+    return listed((an_item(item.times(item.quantity * count)) for item, count in alike), at_most=6)
 
 
 def _no_room(context: Context, player: Player) -> BadInput:

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.messages.origin import Origin
+from tests.night.evening import Evening
 from tests.support.chat import Chat
 
 
@@ -15,3 +16,12 @@ async def bob(game):
     chat = Chat(game, "bob")
     await chat.does("inv")
     return chat
+
+
+@pytest.fixture
+async def evening(game, clock, bob):
+    """A night of one round, in which bob has entered."""
+    evening = Evening(game, clock)
+    await evening.orders("start 1")
+    await bob.does("forge b c", f"enter {evening.best}")
+    return evening

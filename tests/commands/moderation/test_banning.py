@@ -49,13 +49,11 @@ async def test_a_ban_stops_all_play_until_it_runs_out(opal, ann, bob, clock):
 
 
 @pytest.mark.storage
-async def test_a_banned_player_is_in_no_ranking_and_loses_nothing(opal, ann, bob, game):
-    await opal.does("night start 1")
-    await bob.does("forge b c", "enter a")
-    await opal.does("night next")
+async def test_a_banned_player_is_in_no_ranking_and_loses_nothing(opal, ann, bob, game, evening):
+    await evening.orders("next")
     while not bob.hero.times("death"):
         await bob.does("quaff confirm")
-    views = ("fame", "fame katana", "graves", "night hall", "night")
+    views = ("fame", "fame long sword", "graves", "night hall", "night")
     before, exported = [await ann.does(view) for view in views], await game.export_night("home", 1)
     assert all("bob" in text for text in before)
 
@@ -67,10 +65,9 @@ async def test_a_banned_player_is_in_no_ranking_and_loses_nothing(opal, ann, bob
     assert [await ann.does(view) for view in views] == before
 
 
-async def test_an_entry_made_before_the_ban_wins_nothing(opal, bob):
-    await opal.does("night start 1")
-    await bob.does("enter a")
-    assert "bob" not in await opal.does("mod ban bob", "night next", "night")
+async def test_an_entry_made_before_the_ban_wins_nothing(opal, evening):
+    await opal.does("mod ban bob")
+    assert "bob" not in await evening.orders("next")
     assert "empty" in await opal.does("mod unban bob", "night hall")
 
 
@@ -159,7 +156,8 @@ async def test_the_log_is_bounded_and_is_the_players_data_too(opal, bob, monkeyp
     assert "2 logged actions" in await opal.does("mydata")
 
 
-async def test_the_check_costs_a_dip_no_statement(opal, ann, bob):
+@pytest.mark.usefixtures("bob")
+async def test_the_check_costs_a_dip_no_statement(opal, ann):
     await opal.does("mod ban bob", "mod hide bob")
     await ann.does("inv", "inv")
     statements = []

@@ -7,16 +7,14 @@ from tests.support.chat import Chat
 
 
 @pytest.mark.storage
-async def test_a_hidden_name_is_shown_nowhere(opal, ann, bob, game):
-    await opal.does("night start 1")
-    await bob.does("forge b c", "enter a")
-    await opal.does("night next")
+async def test_a_hidden_name_is_shown_nowhere(opal, ann, bob, game, evening):
+    await evening.orders("next")
     announced = await game.export_night("home", 1)
     assert "bob" not in await opal.does("mod hide bob")
     while not bob.hero.times("death"):
         assert (await bob.does("quaff confirm")).startswith("player#1 ")
 
-    views = ("fame", "fame katana", "graves", "night hall", "night", "night export")
+    views = ("fame", "fame long sword", "graves", "night hall", "night", "night export")
     for chat, lines in (
         (bob, views),
         (ann, ("give bob b", "give player#1 c")),

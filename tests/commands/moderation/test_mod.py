@@ -5,7 +5,7 @@ from tests.support.chat import Chat
 
 async def test_it_teaches_its_actions(opal):
     assert "!mod ban NAME [for 3 days] [REASON]" in await opal.does("mod")
-    assert "choose ban, unban" in await opal.is_refused("mod kick bob")
+    assert "is no action; choose ban, unban" in await opal.is_refused("mod kick bob")
 
 
 @pytest.mark.storage
@@ -22,11 +22,11 @@ async def test_a_season_counts_fame_afresh_and_keeps_the_last(opal, ann, bob, ga
     assert f"1. bob {hero.fame}" in await elsewhere.does("fame")
     for line in ("fame season 1", "fame last season"):
         assert f"1. bob {hero.fame}" in await ann.does(line)
-    assert "in season 1 was bob" in await ann.does("fame katana season 1")
+    assert "in season 1 was bob" in await ann.does("fame long sword season 1")
     assert "this is season 2" in await ann.is_refused("fame season 3")
 
     await opal.does("mod undo bob confirm")
-    assert "New this season. A first here!" in await bob.does("forge long sword + long sword")
+    assert "New this season. A first here!" in await bob.does("forge short sword + short sword")
     assert f"1. bob {hero.fame}" in await ann.does("fame")
     await opal.does("mod ban bob")
     assert "bob" not in await ann.does("fame season 1")

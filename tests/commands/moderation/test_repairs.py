@@ -22,9 +22,9 @@ async def test_a_loss_is_undone_once_after_asking(opal, ann, bob, loss):
 
 
 async def test_a_burnt_dip_comes_back_and_the_dice_go_on(opal, bob):
-    await opal.does("mod grant bob elven cloak confirm")
+    await opal.does("mod grant bob wooden spear confirm")
     before = await held(bob)
-    await bob.does("dip elven cloak")
+    await bob.does("dip wooden spear")
     assert "Last loss:\n  fire" in await opal.does("mod inspect bob")
     await opal.does("mod undo bob confirm")
     assert await held(bob) == before
@@ -42,11 +42,11 @@ async def test_a_death_is_undone_in_place_but_for_what_has_changed(opal, bob):
     assert bob.hero.pack.weapon.artifact.name == "Glamdring"
 
 
-async def test_nothing_is_made_twice(opal, ann, bob, game):
+async def test_nothing_is_made_twice(opal, ann, bob):
     await opal.does("mod grant bob Sting confirm")
     await ann.does("inv")
     await bob.does("give ann Sting")
-    await ann.does("drop Sting confirm")
+    await ann.does("drop Sting")
     assert "no longer has" in await opal.is_refused("mod undo bob confirm")
     await opal.does("mod grant ann Sting confirm")
     assert "nothing is undone" in await opal.is_refused("mod undo ann confirm")
@@ -72,5 +72,6 @@ async def test_a_gift_is_not_taken_from_whoever_has_the_receivers_number_now(opa
         ("0 arrows confirm", "count"),
     ],
 )
-async def test_a_grant_is_refused_with_the_cause(opal, bob, item, complaint):
+@pytest.mark.usefixtures("bob")
+async def test_a_grant_is_refused_with_the_cause(opal, item, complaint):
     assert complaint in await opal.is_refused(f"mod grant bob {item}")
