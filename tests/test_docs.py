@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from tests.support.chat import Chat
@@ -19,7 +20,7 @@ async def test_the_readme_transcript_is_what_the_bot_says(game):
     assert exchanges
     for line, answer in exchanges:
         reply = await Chat(game).send(line)
-        said = reply.plain_text("", "!")
+        said = replace(reply, speaker="").plain_text("", "!")
         assert re.sub(r"\W", "", answer) == re.sub(r"\W", "", said)
 
 

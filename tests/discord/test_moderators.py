@@ -71,9 +71,9 @@ async def test_a_picked_member_is_hidden_and_banned(start, watched):
         admin, _ = with_role(discord, "admin", manage_guild=True)
         rude = discord.join("rude")
         await rude.run("inv")
-        assert (await admin.slash("mod", action="hide", player=rude.actor)).private
+        assert (await admin.slash("mod", action="hide", player=rude.member)).private
         assert "rude" not in await rude.run("dip", item="a")
-        await admin.run("mod", action="ban", player=rude.actor, details="2 days")
+        await admin.run("mod", action="ban", player=rude.member, details="2 days")
         await discord.restart(watched)
         assert "You are banned" in (await rude.slash("explore")).text
         assert "You are banned" in (await rude.in_private().slash("explore")).text
