@@ -66,7 +66,7 @@ def update_bans(context: Context) -> Ban | None:
 def refusal_for(context: Context, ban: Ban) -> BadInput:
     return BadInput(
         f"You are banned from the game here until {moment(context, ban.until)}. "
-        f"Look-ups such as {context.prefix}recipe still work."
+        f"Look-ups such as {context.spell('recipe')} still work."
     )
 
 

@@ -62,7 +62,7 @@ def unban(context: Context, order: Order) -> Reply:
         bans = bans_on_player(context, player) or _bans_without_a_player(context, order.text)
     if not bans:
         name = player.tag if player else echo(order.text)
-        raise BadInput(f"There is no ban on {name}; {context.prefix}mod lists the bans.")
+        raise BadInput(f"There is no ban on {name}; {context.spell('mod')} lists the bans.")
     names = listed((_names_under(context, each) for each in bans), at_most=5)
     for each in bans:
         context.bans.lift(each.id)

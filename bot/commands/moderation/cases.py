@@ -36,9 +36,7 @@ def subject(context: Context, order: Order) -> Player:
     """For an action that takes nothing but a name."""
     player, rest = subject_and_rest(context, order)
     if rest:
-        raise BadInput(
-            f"There is no place for {echo(rest)}; write {context.prefix}mod {order.action} NAME."
-        )
+        raise BadInput(f"There is no place for {echo(rest)}; {_usage(context, order)}.")
     return player
 
 
@@ -68,7 +66,11 @@ def case_lines(context: Context, cases: list[Case]) -> tuple[str, ...]:
     )
 
 
+def _usage(context: Context, order: Order) -> str:
+    return "write " + context.spell(f"mod {order.action} NAME")
+
+
 def _needed(context: Context, order: Order) -> str:
     if not order.text:
-        raise BadInput(f"The player is missing; write {context.prefix}mod {order.action} NAME.")
+        raise BadInput(f"The player is missing; {_usage(context, order)}.")
     return order.text

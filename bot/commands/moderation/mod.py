@@ -9,7 +9,7 @@ from bot.commands.framework.declaration import Argument, Group, Picker, Shape, c
 from bot.commands.framework.permissions import MODERATOR
 from bot.commands.moderation import banning, cases, hiding, repairs
 from bot.commands.moderation.cases import Order, ask_first, record
-from bot.messages.reply import Reply, Section
+from bot.messages.reply import Reply, Section, Suggestion
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import counted, listed
 
@@ -25,7 +25,7 @@ class _Action(NamedTuple):
 def _new_season(context: Context, order: Order) -> Reply:
     if order.text.casefold() not in ("", "start", "new", "end"):
         raise BadInput(
-            f"There is no place for {echo(order.text)}; write {context.prefix}mod season alone."
+            f"There is no place for {echo(order.text)}; write {context.spell('mod season')} alone."
         )
     ending = context.seasons.current()
     ask_first(
@@ -36,10 +36,8 @@ def _new_season(context: Context, order: Order) -> Reply:
     context.seasons.end(context.now)
     context.announce(f"Season {ending + 1} begins! Fame starts from 0, and every first is open.")
     record(context, order, None, f"{ending + 1} begins")
-    return Reply(
-        f"starts season {ending + 1}. {context.prefix}fame season {ending} shows the last one.",
-        narrated=True,
-    )
+    last = Suggestion("The last one:", f"fame season {ending}")
+    return Reply(f"starts season {ending + 1}.", suggestions=(last,), narrated=True)
 
 
 _ACTIONS = {
@@ -90,7 +88,7 @@ def mod(
 def _overview(context: Context) -> Reply:
     bans = context.bans.all()
     usages = (
-        f"{context.prefix}mod {name} {action.takes}".rstrip() + f" ({action.does})"
+        context.spell(f"mod {name} {action.takes}".rstrip()) + f" ({action.does})"
         for name, action in _ACTIONS.items()
     )
     sections = (

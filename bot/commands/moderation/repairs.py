@@ -52,7 +52,8 @@ def inspect(context: Context, order: Order) -> Reply:
 def grant(context: Context, order: Order) -> Reply:
     player, text = subject_and_rest(context, order)
     if not text:
-        raise BadInput(f"The item is missing; write {context.prefix}mod grant NAME +1 long sword.")
+        example = context.spell("mod grant NAME +1 long sword")
+        raise BadInput(f"The item is missing; write {example}.")
     found = _hero_of(context, player)
     hero = found.hero
     item, count = read_wish(context, hero, text)
@@ -141,10 +142,12 @@ def _items(items: Sequence[Item]) -> str:
 
 
 def _no_room(context: Context, player: Player) -> BadInput:
-    return BadInput(f"{player.tag} has no room for that; they can {context.prefix}drop junk first.")
+    return BadInput(
+        f"{player.tag} has no room for that; they can {context.spell('drop junk')} first."
+    )
 
 
 def _cannot_undo(context: Context, cause: str) -> BadInput:
     return BadInput(
-        f"{cause}, so nothing is undone; {context.prefix}mod grant can replace an item."
+        f"{cause}, so nothing is undone; {context.spell('mod grant')} can replace an item."
     )

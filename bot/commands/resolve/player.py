@@ -52,11 +52,11 @@ def the_only(context: Context, found: Iterable[Player], text: str) -> Player:
             return player
         case []:
             raise BadInput(
-                f"Nobody called {echo(text)} plays here; they can start with {context.prefix}forge."
+                f"Nobody called {echo(text)} plays here; they can start with {context.spell('forge')}."
             )
         case several:
             names = (player.tag + " (a guest)" * (not player.verified) for player in several)
             raise BadInput(
                 f"That could be {listed(names, 'or', at_most=5)}; "
-                f"{context.prefix}fame tells each their number."
+                f"{context.spell('fame')} tells each their number."
             )
