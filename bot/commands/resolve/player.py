@@ -52,7 +52,8 @@ def the_only(context: Context, found: Iterable[Player], text: str) -> Player:
             return player
         case []:
             raise BadInput(
-                f"Nobody called {echo(text)} plays here; they can start with {context.spell('forge')}."
+                f"Nobody called {echo(text)} plays here; "
+                f"they can start with {context.spell('forge')}."
             )
         case several:
             names = (player.tag + " (a guest)" * (not player.verified) for player in several)
