@@ -148,4 +148,6 @@ def config(
     row = _SETTINGS[setting]
     if text:
         context.tx.realms.save(context.request.realm, row.change(context, text))
+        change = f"{setting}: {row.show(context)}"
+        context.mod_log.add(context.now, context.player, "config", None, change)
     return Reply(f"{setting}{' is now' if text else ':'} {row.show(context)}. {row.means}")

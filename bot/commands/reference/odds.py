@@ -8,6 +8,7 @@ from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Shape, command
 from bot.commands.reference.affix_odds import affix_answer, affixing_instead
 from bot.commands.reference.lava_odds import dip_answer, quaff_answer
+from bot.commands.reference.recipe import recipe
 from bot.commands.resolve.forging_pair import attempt_of
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
@@ -21,6 +22,7 @@ from bot.rules.model.hero import MAX_LUCK
 from bot.rules.model.items import Beatitude
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.described_item import read_one
+from bot.text.parse.item import read_item
 from bot.text.render.forging_odds import forging_forecast, likeliest_result
 from bot.text.render.item_names import item_name
 
@@ -65,7 +67,7 @@ def odds(
     forge: str = "",
     luck: str = "",
     dexterity: str = "",
-) -> BackgroundStep:
+) -> Reply | BackgroundStep:
     letters = Letters.of(context, variant, version)
     smith = Smith(
         Beatitude(hammer or "uncursed"),
@@ -80,8 +82,16 @@ def odds(
             return partial(quaff_answer, letters, rest)
         case "affix" | "affixing":
             return partial(affix_answer, letters, rest, smith)
+    if _is_one_item(letters, items):
+        return recipe.run(context, item=items, variant=variant, version=version)
     hammers = [smith.hammer] if hammer else [*Beatitude]
     return partial(_forging, letters, items, smith, hammers, lit=forge == "lit")
+
+
+def _is_one_item(letters: Letters, text: str) -> bool:
+    """The odds of one thing can only mean how to make it."""
+    described = read_item(letters.described, text)
+    return described.thing is not None and not described.plural and described.count in (None, 1)
 
 
 def _forging(

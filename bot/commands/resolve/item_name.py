@@ -8,6 +8,7 @@ from bot.rules.model.catalogue import Kind, Thing
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed
+from bot.text.no_entry import no_entry
 from bot.text.parse.appearances import ambiguous_look
 from bot.text.parse.item import read_item
 from bot.text.vocabulary import thing_named, things_like
@@ -70,6 +71,5 @@ def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:
     elif guesses := things_like(variant, name):
         advice = f"try {listed((guess.name for guess in guesses), 'or', at_most=8)}"
     else:
-        index = "cookbook" if variant.cookbook.recipes else "item"
-        advice = f"{context.spell(index)} shows what it knows"
+        return no_entry(name)
     return BadInput(f"The {variant.title} forge knows no item called {echo(name)}; {advice}.")

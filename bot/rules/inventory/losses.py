@@ -11,6 +11,7 @@ from bot.rules.character.death import Died
 from bot.rules.character.equipment import Dropped
 from bot.rules.character.harm import Incinerated
 from bot.rules.core.outcomes import Event
+from bot.rules.forge.affixing import Affixed
 from bot.rules.forge.forging import Forged
 from bot.rules.inventory.giving import Gave
 from bot.rules.model.hero import Hero
@@ -22,6 +23,7 @@ from bot.rules.model.pack import Pack
 _CAUSES: dict[type[Event], Cause] = {
     Died: Cause.DEATH,
     Forged: Cause.FORGING,
+    Affixed: Cause.FORGING,
     Incinerated: Cause.FIRE,
     Gave: Cause.GIFT,
     Dropped: Cause.DROP,
@@ -38,7 +40,7 @@ def with_loss_noted(hero: Hero, before: Pack, events: Sequence[Event]) -> Hero:
     gone, came = tuple(_stacks(had - has)), tuple(_stacks(has - had))
     if not gone:
         return hero
-    exchanges = (Exchange(gone, came),) if Forged in reported else _by_kind(gone, came)
+    exchanges = (Exchange(gone, came),) if reported & {Forged, Affixed} else _by_kind(gone, came)
     return replace(hero, last_loss=Loss(cause, hero.as_of, exchanges))
 
 

@@ -33,8 +33,8 @@ from tests.support.chat import Chat
         ("rules slashem", "choose evilhack, hackem or dnethack"),
         ("set luck 5", "!sandbox on"),
         ("wish katana", "!sandbox on"),
-        ("recipe xyzzy", "!cookbook"),
-        ("recipe orcish tuba", "knows no item"),
+        ("recipe xyzzy", "search=xyzzy"),
+        ("recipe orcish tuba", "no entry"),
         ("recipe sword", "try long sword, short sword"),
         ("cookbook desserts", "choose overview, weapons"),
         ("cookbook firearms", "!cookbook hackem firearms"),
@@ -46,7 +46,7 @@ from tests.support.chat import Chat
 async def test_with_the_starter_kit(ann, line, words):
     reason = await ann.is_refused(line)
     assert words in reason
-    assert reason.endswith(".")
+    assert reason.endswith(".") or "search=" in reason
     assert ". " not in reason
 
 

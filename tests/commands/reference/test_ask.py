@@ -59,6 +59,7 @@ async def test_a_question_knows_the_paste(ann):
         ("uses xbow bolt", "uses crossbow bolt"),
         ("uses iron shoes", "uses dwarvish boots"),
         ("item hackem AoR", "item hackem amulet of reflection"),
+        ("odds silver saber", "recipe silver saber"),
         ("cookbook drow", "cookbook dark elven"),
         ("canforge ls, ls", "canforge long sword, long sword"),
         ("odds b +3 ls + u +0 ls", "odds blessed +3 long sword + long sword"),
