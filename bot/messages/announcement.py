@@ -1,6 +1,6 @@
 """Announcements, and a night's status board. As in a Reply, an adapter escapes every string."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
@@ -39,6 +39,8 @@ class Announcement:
     """Only a deal has one. Sent back as `Request.guard`, it keeps an entry to this round."""
     podium: tuple[Placing, ...] = ()
     """At the end of a night: up to three, the winner first."""
+    ping: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The ids of the roles to mention, by the id of the server in which it is posted."""
 
 
 @dataclass(frozen=True, slots=True)

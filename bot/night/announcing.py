@@ -1,14 +1,16 @@
 """A night's part in the feed: its announcements and board, and what follows from sending them."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from bot.messages.announcement import Announcement, Audience, Board
+from bot.messages.reply import Reply, Tone
 from bot.night.progress import advance
-from bot.night.text.announcements import NightText
+from bot.night.text.announcements import NightText, title_of
 from bot.night.text.round_opening import Spellers
 from bot.rules.night.schedule import Cue, PendingCue, Phase, start_clock
 from bot.store.night.announcements import Stage
-from bot.store.night.nights import Night
+from bot.store.night.nights import Night, NightKind
 from bot.store.outbox import WaitingCue
 from bot.store.transaction import Transaction
 
@@ -30,7 +32,11 @@ def in_words(
     night = tx.nights.with_id(waiting.night_id)
     if not night.schedule.still_needs(waiting.call):
         return None
-    return _text(night, audience, now, tx).announce(waiting)
+    told = _text(night, audience, now, tx).announce(waiting)
+    begins = waiting.call.cue is Cue.START and night.kind is NightKind.NIGHT
+    servers = tx.realms.get(night.realm).servers if begins else {}
+    ping = {server: tuple(settings.ping) for server, settings in servers.items()}
+    return replace(told, reply=_festive(told.reply, night), ping=ping)
 
 
 def note_sent(sent: WaitingCue, now: datetime, tx: Transaction) -> None:
@@ -47,12 +53,16 @@ def board(stage: Stage, audience: Audience, now: datetime, tx: Transaction) -> B
         night.id,
         stage.channel,
         stage.message,
-        _text(night, audience, now, tx).board(),
+        _festive(_text(night, audience, now, tx).board(), night),
         deadline=schedule.deadline if is_ticking else None,
         ticket=night.ticket if schedule.is_open else "",
         final=schedule.phase is Phase.ENDED,
         changes=stage.changes,
     )
+
+
+def _festive(reply: Reply, night: Night) -> Reply:
+    return replace(reply, title=title_of(night), tone=Tone.OCCASION)
 
 
 def _text(night: Night, audience: Audience, now: datetime, tx: Transaction) -> NightText:

@@ -13,6 +13,7 @@ from functools import partial
 
 from bot.discord.client import ForgeClient
 from bot.discord.night.channel import NightChannel
+from bot.discord.night.channel_finder import ChannelFinder
 from bot.messages.request import SLASH, Platform
 from bot.runtime.bounded_cache import BoundedCache
 from bot.scheduler.feed import POLL_SECONDS, Audience, StorageUnavailable
@@ -31,6 +32,7 @@ class Announcer:
     def __init__(self, client: ForgeClient, clock: Callable[[], float] = time.monotonic) -> None:
         self._client = client
         self._clock = clock
+        self._channels = ChannelFinder(client, clock)
         self._feed = client.game.feed(Audience(Platform.DISCORD, SLASH, serves=self._serves))
         self._venues: BoundedCache[str, NightChannel] = BoundedCache(_REMEMBERED_VENUES)
         self._errands: dict[str, asyncio.Task[None]] = {}
@@ -68,6 +70,10 @@ class Announcer:
     async def _find_errands(self) -> dict[str, Errand]:
         if self._last_poll is None or self._clock() - self._last_poll > OUTAGE_SECONDS:
             await self._feed.arrive()
+            if await self._channels.fetch_missing():
+                await self._feed.arrive()  # For the nights that it passed over.
+        else:
+            await self._channels.fetch_missing()
         self._last_poll = self._clock()
 
         # Only each channel's oldest: by the time that is sent, the rest may no longer be true.
@@ -87,14 +93,13 @@ class Announcer:
 
     def _venue(self, channel: str) -> NightChannel:
         venue = self._venues.get(channel) or NightChannel(
-            self._client, int(channel), self._feed, self._clock
+            self._client, int(channel), self._channels, self._feed, self._clock
         )
         self._venues.put(channel, venue)
         return venue
 
     def _serves(self, channel: str) -> bool:
-        """The cache holds only the servers of this process's shards."""
-        return self._client.get_channel(int(channel)) is not None
+        return self._channels.find(int(channel)) is not None
 
 
 async def _outlive_faults(work: Errand) -> None:

@@ -2,8 +2,8 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -11,6 +11,7 @@ import discord
 from discord.ui import View
 
 from bot.discord.images.attach import Picture, picture_of_podium
+from bot.discord.night.channel_finder import ChannelFinder
 from bot.discord.night.entry_modal import EnterButton
 from bot.discord.night.retry import persist
 from bot.discord.ui.embeds import PAGE_LIMIT, render
@@ -23,15 +24,22 @@ log = logging.getLogger(__name__)
 
 # A crowd's entries change the board all the time, and edits are rate-limited.
 SECONDS_BETWEEN_EDITS = 3.0
+_THREAD_IS_ARCHIVED = 50083
+"""One of Discord's error codes."""
 
 
 class NightChannel:
     """Its methods return once the feed knows of their work, however long that takes."""
 
     def __init__(
-        self, client: discord.Client, channel_id: int, feed: Feed, clock: Callable[[], float]
+        self,
+        client: discord.Client,
+        channel_id: int,
+        finder: ChannelFinder,
+        feed: Feed,
+        clock: Callable[[], float],
     ) -> None:
-        self._client = client
+        self._finder = finder
         self._channel = client.get_partial_messageable(channel_id)
         self._feed = feed
         self._clock = clock
@@ -63,35 +71,60 @@ class NightChannel:
         picture = await picture_of_podium(announcement.podium) if illustrated else None
         for page in pages:
             await self._post(page, view_of(()))
-        await self._post(last, _controls(announcement.ticket), picture)
+        await self._post(last, _controls(announcement.ticket), picture, self._roles(announcement))
 
     async def _edit_or_post(self, board: Board) -> str:
         """Returns the id of the message that now shows the board."""
         embed, controls = _status(board), _controls("" if board.final else board.ticket)
         if board.message:
             message = self._channel.get_partial_message(int(board.message))
-            with suppress(discord.NotFound):  # Someone has deleted it.
+            try:
                 await persist(lambda: message.edit(embed=embed, view=controls))
+            except discord.HTTPException as error:
+                # A deleted message is replaced. So is one in an archived thread, which reopens it.
+                if not isinstance(error, discord.NotFound) and error.code != _THREAD_IS_ARCHIVED:
+                    raise
+            else:
                 return board.message
         return str((await self._post(embed, controls)).id)
 
     async def _post(
-        self, embed: discord.Embed, controls: View, picture: Picture | None = None
+        self,
+        embed: discord.Embed,
+        controls: View,
+        picture: Picture | None = None,
+        roles: Sequence[discord.Object] = (),
     ) -> discord.Message:
         # If only Discord's answer was lost, the nonce keeps the next attempt from posting twice.
         nonce = secrets.randbits(64)
+        # A mention inside an embed tells nobody.
+        content = " ".join(f"<@&{role.id}>" for role in roles) or None
+        allowed = discord.AllowedMentions(everyone=False, users=False, roles=roles or False)
 
         async def attempt() -> discord.Message:
             files = [picture.put_in(embed)] if picture else []
-            return await self._channel.send(embed=embed, view=controls, files=files, nonce=nonce)
+            return await self._channel.send(
+                content=content,
+                allowed_mentions=allowed,
+                embed=embed,
+                view=controls,
+                files=files,
+                nonce=nonce,
+            )
 
         message = await persist(attempt)
         self._refusal_reported = False
         return message
 
+    def _roles(self, announcement: Announcement) -> list[discord.Object]:
+        channel = self._finder.find(self._channel.id)
+        roles = announcement.ping.get(str(channel.guild.id), ()) if channel else ()
+        return [discord.Object(role) for role in roles]
+
     def _may_attach(self) -> bool:
-        channel = self._client.get_channel(self._channel.id)
-        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        channel = self._finder.find(self._channel.id)
+        # A thread's permissions are its parent's, which may have been deleted since.
+        if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
             return False
         return channel.permissions_for(channel.guild.me).attach_files
 

@@ -4,10 +4,11 @@ import asyncio
 from dataclasses import replace
 
 import pytest
-from discord import PartialMessageable
+from discord import ChannelType, PartialMessageable
 
 from bot.discord.night import announcer, retry
 from bot.discord.night.announcer import OUTAGE_SECONDS
+from bot.discord.night.channel_finder import ASK_AGAIN_SECONDS
 from bot.messages.announcement import Announcement, Board
 from bot.messages.reply import Reply, Section
 from bot.scheduler.feed import StorageUnavailable
@@ -164,3 +165,33 @@ async def test_left_running_it_outlives_a_fault_and_stops_with_its_client(
         assert texts(discord.posts()) == ["One"]
         assert asyncio.all_tasks() <= tasks
     assert "hit a fault" in caplog.text
+
+
+async def test_news_reaches_a_thread_that_the_cache_lacks(start, feed):
+    async with start() as discord:
+        parent = discord.env.bot.get_channel(discord.channel().id)
+        thread = await parent.create_thread(name="night", type=ChannelType.public_thread)
+        await discord.env.settle()
+        parent.guild._remove_thread(thread)  # As after a restart, if it is archived.
+        await discord.announce()
+        assert not feed.audience.serves(str(thread.id))
+        feed.tell(thread, "Round 2")
+        await discord.announce()
+        assert feed.audience.serves(str(thread.id))
+        assert discord.requests("POST", f"/{thread.id}/messages")
+
+
+async def test_a_channel_that_cannot_be_found_is_logged_once(start, feed, caplog):
+    async with start() as discord:
+        for wait in (0, 1, 1, ASK_AGAIN_SECONDS):
+            await discord.announce(after=wait)
+            assert not feed.audience.serves("404")
+        assert len(discord.requests("GET", "/channels/404")) == 2
+    assert caplog.text.count("Cannot find channel 404") == 1
+
+
+async def test_a_status_that_an_archived_thread_keeps_from_edits_is_posted_again(start, feed):
+    async with start() as discord:
+        feed.board = Board(1, str(discord.channel().id), "1", Reply("Over"), final=True)
+        discord.env.inject_error("PATCH", f"{MESSAGES}/*", status=400, code=50083)
+        assert texts(await discord.announce()) == ["Over"]

@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import permutations
 
 import pytest
-from discord import PermissionOverwrite
+from discord import PermissionOverwrite, Permissions
 
 from bot.messages.request import Identity, Request
 from tests.discord.simulation import Answer
@@ -220,3 +220,19 @@ async def test_an_entry_typed_in_the_channel_is_answered_by_direct_message(start
         (notice,) = (await hal.say(f"!enter {entry} dip 3")).messages
         assert (notice.content, notice.embeds) == ("The answer is private; `/enter` shows it.", [])
         assert "3 dips" in await hal.run("enter")
+
+
+@pytest.mark.parametrize(("action", "pings"), [("start", 1), ("rehearse", 0)])
+async def test_a_night_opens_by_mentioning_the_ping_role_and_no_other(start, action, pings):
+    async with start() as discord:
+        guild = discord.channel().guild
+        smiths = guild.create_role("Smiths")
+        rights = guild.create_role("Staff", permissions=Permissions(administrator=True))
+        hal = discord.join("hal", roles=[rights])
+        await hal.run("config", setting="ping", value="Smiths")
+        await hal.run("night", action=action)
+        assert await discord.announce()
+        sent = [request.json for request in discord.requests("POST", "/messages")]
+    mentions = [(post.get("content"), post["allowed_mentions"]) for post in sent]
+    assert mentions[:pings] == [(f"<@&{smiths.id}>", {"parse": [], "roles": [smiths.id]})] * pings
+    assert all(mention == (None, {"parse": []}) for mention in mentions[pings:])
