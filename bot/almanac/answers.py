@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.almanac.cards import card, dice, remarks, shuffled_looks
+from bot.almanac.cards import describe, dice, remarks, shuffled_looks
 from bot.almanac.entries import Entry
 from bot.almanac.figures import DAMAGE, FIGURES, Figure
 from bot.almanac.search import Match, lookalikes
-from bot.messages.reply import Reply, Section
+from bot.messages.reply import Card, Labelled, Reply, Section
 from bot.text.bad_input import echo
-from bot.text.grammar import listed
+from bot.text.grammar import capitalised, listed
 
 MOST_LISTED = 12
 
@@ -30,7 +30,8 @@ def explanation(match: Match) -> Reply:
     (entry,) = match.entries
     others = lookalikes(match.almanac, entry)
     warning = f" Its name is also the look of the {names_of(others)}." if others else ""
-    return Reply(f"{where} {card(entry)}{warning}")
+    words, card = describe(entry)
+    return Reply(words + warning, card=card)
 
 
 def listing(wanted: str, entries: Sequence[Entry]) -> Reply:
@@ -50,26 +51,35 @@ def ranking(wanted: str, figure: Figure, entries: Sequence[Entry]) -> Reply:
 def comparison(first: Entry, second: Entry) -> Reply:
     pair = (first, second)
     if first.variant is second.variant:
-        heading = f"In {first.variant.title}, {first.name} vs {second.name}"
+        title, caption = f"{first.name} vs {second.name}", first.variant.title
+        heading = f"In {caption}, {title}"
     else:
-        heading = " vs ".join(f"{entry.name} in {entry.variant.title}" for entry in pair)
+        title = heading = " vs ".join(f"{entry.name} in {entry.variant.title}" for entry in pair)
+        caption = ""
     shared = set(remarks(first)) & set(remarks(second))
     apart = {e.name: tuple(r for r in remarks(e) if r not in shared) for e in pair}
-    contrasts = "; ".join(_contrasts(first, second)) or "no figures to compare"
+    figures, traits = list(_figures(first, second)), list(_differing_traits(first, second))
+    contrasts = [*(f"{label} {sides}" for label, sides in figures), *(sides for _, sides in traits)]
+    summary = f"{heading}: {'; '.join(contrasts) or 'no figures to compare'}."
+    rows = tuple(Labelled(capitalised(label), sides) for label, sides in (*figures, *traits))
     return Reply(
-        f"{heading}: {contrasts}.",
+        summary,
         tuple(Section(name, sentences) for name, sentences in apart.items() if sentences),
+        card=Card(summary, capitalised(title), caption, rows) if rows else None,
     )
 
 
-def _contrasts(*pair: Entry) -> Iterator[str]:
+def _figures(*pair: Entry) -> Iterator[Labelled]:
     if any(entry.kind.damage for entry in pair):
-        yield "dice " + " vs ".join(dice(entry.kind, "{}/{}") for entry in pair)
+        yield Labelled("dice", " vs ".join(dice(entry.kind, "{}/{}") for entry in pair))
     for figure in FIGURES:
         if figure is not DAMAGE and any(figure.of(entry) is not None for entry in pair):
-            yield f"{figure.name} {' vs '.join(map(figure.shown, pair))}"
+            yield Labelled(figure.name, " vs ".join(map(figure.shown, pair)))
+
+
+def _differing_traits(*pair: Entry) -> Iterator[Labelled]:
     materials = [entry.material.name for entry in pair if entry.material]
     hands = ["two-handed" if e.kind.two_handed else "one-handed" for e in pair if e.kind.skill]
-    for sides in (materials, hands):
+    for label, sides in (("material", materials), ("grip", hands)):
         if len(set(sides)) > 1:
-            yield " vs ".join(sides)
+            yield Labelled(label, " vs ".join(sides))

@@ -1,8 +1,10 @@
 """One entry in words: its figures in a sentence, then what is special about it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from bot.almanac.entries import Entry, Group
+from bot.messages.reply import Card, Labelled
 from bot.rules.model.catalogue import Artifact, Brand, Kind, Trait
 from bot.rules.model.items import Item
 from bot.text.grammar import capitalised, listed, plural
@@ -10,12 +12,29 @@ from bot.text.render.item_notes import effect_note, item_notes, powers_of
 
 _MOON_AXE_DICE = "2d4 to 2d12"
 _MOST_LOOKS = 10
+_TRAITS = "traits"
 
 
-def card(entry: Entry) -> str:
-    figures = "; ".join([*_fighting(entry), *_protection(entry), *_as_an_object(entry)])
-    heading = f"{entry.name} ({', '.join(_identity(entry))})"
-    return " ".join([f"{heading}: {figures}." if figures else f"{heading}.", *remarks(entry)])
+class _Detail(NamedTuple):
+    label: str
+    value: object
+    phrase: str = "{}"
+    """How the value reads in a sentence, without its label."""
+
+
+def describe(entry: Entry) -> tuple[str, Card]:
+    """The words, and a card that spreads their first sentence out."""
+    title, details, identity = entry.variant.title, _details(entry), ", ".join(_identity(entry))
+    heading = f"In {title}, {entry.name} ({identity})"
+    phrases = "; ".join(detail.phrase.format(detail.value) for detail in details)
+    sentence = f"{heading}: {phrases}." if phrases else f"{heading}."
+
+    values: dict[str, list[str]] = {}
+    for detail in sorted(details, key=lambda detail: detail.label == _TRAITS):
+        values.setdefault(capitalised(detail.label), []).append(str(detail.value))
+    figures = tuple(Labelled(label, ", ".join(each)) for label, each in values.items())
+    card = Card(sentence, capitalised(entry.name), f"{title}: {identity}", figures)
+    return " ".join([sentence, *remarks(entry)]), card
 
 
 def remarks(entry: Entry) -> Iterator[str]:
@@ -73,47 +92,55 @@ def _identity(entry: Entry) -> Iterator[str]:
         yield f'"{facts.as_band}" as a band'
 
 
-def _fighting(entry: Entry) -> Iterator[str]:
+def _details(entry: Entry) -> list[_Detail]:
+    return [*_fighting(entry), *_protection(entry), *_as_an_object(entry)]
+
+
+def _fighting(entry: Entry) -> Iterator[_Detail]:
     kind = entry.kind
     if kind.damage:
-        yield ", ".join([dice(kind, "{} small, {} large"), *kind.damage_types])
+        yield _Detail("damage", ", ".join([dice(kind, "{} small, {} large"), *kind.damage_types]))
     if kind.fires:
-        yield f"fires {listed(map(plural, kind.fires))}"
-    phrases = {
-        f"{kind.to_hit:+} to hit": kind.to_hit,
-        f"range {entry.facts.range}": entry.facts.range,
-        f"volleys of {kind.volley}": kind.volley > 1,
-        f"up to {kind.max_charges} charges": kind.max_charges and not kind.fires,
-        "two-handed": kind.two_handed,
-        "poisonable": Trait.POISONABLE in kind.traits,
-        "throws well": entry.facts.throwable,
+        yield _Detail("fires", listed(map(plural, kind.fires)), "fires {}")
+    details = {
+        _Detail("to hit", f"{kind.to_hit:+}", "{} to hit"): kind.to_hit,
+        _Detail("range", entry.facts.range, "range {}"): entry.facts.range,
+        _Detail("volley", kind.volley, "volleys of {}"): kind.volley > 1,
+        _Detail("charges", f"up to {kind.max_charges}", "{} charges"): kind.max_charges
+        and not kind.fires,
+        _Detail(_TRAITS, "two-handed"): kind.two_handed,
+        _Detail(_TRAITS, "poisonable"): Trait.POISONABLE in kind.traits,
+        _Detail(_TRAITS, "throws well"): entry.facts.throwable,
     }
-    yield from (phrase for phrase, applies in phrases.items() if applies)
+    yield from (detail for detail, applies in details.items() if applies)
 
 
-def _protection(entry: Entry) -> Iterator[str]:
+def _protection(entry: Entry) -> Iterator[_Detail]:
     kind = entry.kind
     if entry.has_armor_figures:
         has_dr = entry.variant.switches.has_damage_reduction
-        yield f"AC {kind.armor}, DR {kind.dr}, MC {kind.mc}" if has_dr else f"AC {kind.armor}"
+        armor = f"AC {kind.armor}, DR {kind.dr}, MC {kind.mc}" if has_dr else f"AC {kind.armor}"
+        yield _Detail("armor", armor)
     if entry.facts.charisma:
-        yield f"charisma {entry.facts.charisma}"
+        yield _Detail("charisma", entry.facts.charisma, "charisma {}")
 
 
-def _as_an_object(entry: Entry) -> Iterator[str]:
+def _as_an_object(entry: Entry) -> Iterator[_Detail]:
     facts = entry.facts
     if facts.spell_level:
-        yield " ".join(filter(None, (f"level {facts.spell_level}", facts.school, "spell")))
+        spell = " ".join(filter(None, (f"level {facts.spell_level}", facts.school)))
+        yield _Detail("spell", spell, "{} spell")
     if entry.material:
-        yield _material(entry, entry.material.name)
-    phrases = {
-        f"enchants to +{facts.enchant_limit}": facts.enchant_limit,
-        f"weight {entry.weight}": entry.weight,
-        f"cost {facts.cost}": facts.cost is not None,
-        "never random": _is_never_random(entry),
-        "unwishable": Trait.UNWISHABLE in entry.kind.traits and not entry.artifact,
+        yield _Detail("material", _material(entry, entry.material.name))
+    details = {
+        _Detail("enchants to", f"+{facts.enchant_limit}", "enchants to {}"): facts.enchant_limit,
+        _Detail("weight", entry.weight, "weight {}"): entry.weight,
+        _Detail("cost", facts.cost, "cost {}"): facts.cost is not None,
+        _Detail(_TRAITS, "never random"): _is_never_random(entry),
+        _Detail(_TRAITS, "unwishable"): Trait.UNWISHABLE in entry.kind.traits
+        and not entry.artifact,
     }
-    yield from (phrase for phrase, applies in phrases.items() if applies)
+    yield from (detail for detail, applies in details.items() if applies)
 
 
 def _material(entry: Entry, name: str) -> str:

@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from bot.almanac.answers import MOST_LISTED, explanation
-from bot.almanac.cards import card
+from bot.almanac.cards import describe
 from bot.almanac.filters import select
 from bot.almanac.loading import load_almanac
 from bot.almanac.search import find
@@ -83,7 +83,7 @@ def test_a_group_names_only_real_items_and_its_rule_is_told_of_each(almanac):
         members = almanac.members(group)
         assert members, group.name
         assert set(group.kinds) <= {member.name for member in members}
-        assert all(group.rule in card(member) for member in members)
+        assert all(group.rule in describe(member)[0] for member in members)
         assert group.rule in explanation(find(almanac, group.name)).summary
 
 
@@ -108,6 +108,6 @@ def test_every_ingredient_and_result_has_a_cost_and_a_use(key):
 
 
 def test_a_typical_answer_fits_a_line_and_the_longest_two(almanac):
-    lengths = [len(card(entry).encode()) for entry in almanac.entries.values()]
+    lengths = [len(describe(entry)[0].encode()) for entry in almanac.entries.values()]
     assert median(lengths) < IRC_LINE / 2
     assert max(lengths) < IRC_LINE * 2

@@ -47,7 +47,9 @@ def fame(context: Context, item: str = "", variant: str = "", season: str = "") 
     last = context.seasons.current() - 1
     earlier = (Suggestion("Last season:", f"fame {asked.key} season {last}"),) * bool(last)
     if leaders := context.leaderboards.most_famous(asked.key, _SHOWN):
-        return Reply(_own_standing(context, asked), (_table(asked, leaders),), earlier)
+        return Reply(
+            _own_standing(context, asked), (_table(asked, leaders),), earlier, title="Hall of fame"
+        )
     summary = f"No {asked.title} smith is famous here yet."
     return Reply(summary, suggestions=(Suggestion("Be the first:", "forge"), *earlier))
 
@@ -60,7 +62,7 @@ def graves(context: Context) -> Reply:
     )
     if not entries:
         return Reply("Nobody has died here yet.", suggestions=(Suggestion("Thirsty?", "quaff"),))
-    return Reply("Here they lie.", (Section("Newest first", entries),))
+    return Reply("Here they lie.", (Section("Newest first", entries),), title="The graveyard")
 
 
 def _past_season(context: Context, text: str) -> PastSeason | None:

@@ -7,7 +7,7 @@ from bot.commands.framework.declaration import Argument, Group, Offers, command
 from bot.commands.hints.general import best_pairing
 from bot.commands.reference.forms import next_step
 from bot.commands.resolve.held_item import pick_one
-from bot.messages.reply import Button, Reply, Section, Suggestion
+from bot.messages.reply import Button, Reply, Section, Suggestion, Tone
 from bot.messages.request import Speller
 from bot.rules.dungeon.consumables import needs_target
 from bot.rules.inventory.junk import junk
@@ -39,7 +39,14 @@ def welcome(newcomer: Hero) -> Reply:
         scene = f"a forge in {newcomer.variant.home}, and a chest with a hammer and a cookbook"
     else:
         scene = "a forge, and a hammer that somebody left beside it"
-    return Reply(f"finds {scene}.", _pack_section(newcomer), tuple(first_steps), narrated=True)
+    return Reply(
+        f"finds {scene}.",
+        _pack_section(newcomer),
+        tuple(first_steps),
+        title="Welcome to the forge",
+        tone=Tone.GOOD,
+        narrated=True,
+    )
 
 
 @command(
@@ -67,7 +74,9 @@ def inv(context: Context, item: str = "") -> Reply:
     summary = f"has filled {len(owner.pack.items)} of {len(LETTERS)} letters{where}."
     parts = (name for name in _PARTS if _pack_section(owner, name))
     menu = (Button("Everything", "inv"), *(Button(name.title(), f"inv {name}") for name in parts))
-    return Reply(summary, _pack_section(owner, name_key(item)), menu=menu, narrated=True)
+    return Reply(
+        summary, _pack_section(owner, name_key(item)), title="Inventory", menu=menu, narrated=True
+    )
 
 
 def _close_look(owner: Hero, letter: str, spell: Speller) -> Reply:

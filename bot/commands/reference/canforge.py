@@ -133,6 +133,7 @@ def _answer(source: Source) -> Reply:
         " ".join([summary, *stock.notes]),
         tuple(section for section in sections if section.entries),
         stock.other_game_hints("canforge") or _odds_hint(stock, ready.values()),
+        title="What it can make",
         events=(StockTaken(tuple(thing.name for thing in made), stock.unread),),
         paste=stock.paste,
     )

@@ -46,7 +46,9 @@ def cookbook(context: Context, chapter: str = "", variant: str = "") -> Reply:
         reply = _contents(book, known, f"cookbook {variant}".strip())
     names = (OVERVIEW, *book.cookbook.chapters)
     return replace(
-        reply, menu=tuple(Button(n.capitalize(), f"cookbook {book.key} {n}") for n in names)
+        reply,
+        title="Cookbook",
+        menu=tuple(Button(n.capitalize(), f"cookbook {book.key} {n}") for n in names),
     )
 
 

@@ -1,6 +1,6 @@
 """The `recipe` command."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
@@ -10,14 +10,14 @@ from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.commands.resolve.stock import with_recipes
 from bot.gamedata.loader import load_variant, real_game, real_games
-from bot.messages.reply import Reply, Section, Suggestion
+from bot.messages.reply import Card, Labelled, Reply, Section, Suggestion
 from bot.rules.forge.combining import first_pick
 from bot.rules.model.catalogue import Kind
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.events.dungeon import artifact_powers
-from bot.text.grammar import listed
+from bot.text.grammar import capitalised, listed
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing, ingredients_of, result_of
 from bot.text.render.recipe_traits import how_to_get
@@ -51,7 +51,7 @@ def recipe(context: Context, item: str, variant: str = "", version: str = "") ->
     preface = found.preface(asked)
     if recipes := cookbook.making(thing):
         wishes = how_to_get(found.variant, thing, read_item(found.variant, item))
-        return Reply(" ".join([preface + _answer(found.variant, recipes), *wishes]))
+        return _answer(found.variant, recipes, preface, wishes)
     uses = tuple(f"{ingredients_of(r)} = {result_of(r)}" for r in cookbook.using(thing))
     return Reply(
         f"{preface}No {found.variant.title} recipe makes {a_thing(thing)}: it has to be found.",
@@ -71,7 +71,7 @@ def _for_pair(asked: Variant, first: Found, second: Found) -> Reply:
         one, other = (thing_named(variant, found.thing.name) for found in (first, second))
         if one and other and (match := variant.cookbook.combining(one, other)):
             preface = guesses if variant is asked else f"{guesses}{nothing} "
-            return Reply(preface + _answer(variant, [match]))
+            return _answer(variant, [match], preface)
     return Reply(guesses + nothing)
 
 
@@ -80,10 +80,14 @@ def _rulesets_from(asked: Variant) -> list[Variant]:
     return [*dict.fromkeys([asked, *real_games(first=real_game(load_variant(asked.key)))])]
 
 
-def _answer(variant: Variant, recipes: list[Recipe]) -> str:
-    ways = ", or ".join(map(ingredients_of, recipes))
-    made = f"In {variant.title}, {result_of(recipes[0])} = {ways}."
-    return " ".join([made, *_notes(variant, recipes)])
+def _answer(
+    variant: Variant, recipes: list[Recipe], preface: str, advice: Iterable[str] = ()
+) -> Reply:
+    result, ways = result_of(recipes[0]), list(map(ingredients_of, recipes))
+    made = f"In {variant.title}, {result} = {', or '.join(ways)}."
+    rows = tuple(Labelled("or" if n else "Forge", way) for n, way in enumerate(ways))
+    card = Card(made, capitalised(result), f"A recipe of {variant.title}", rows)
+    return Reply(" ".join([preface + made, *_notes(variant, recipes), *advice]), card=card)
 
 
 def _notes(variant: Variant, recipes: list[Recipe]) -> Iterator[str]:

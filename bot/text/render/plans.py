@@ -55,7 +55,12 @@ def plan_reply(supply: Supply, plan: Plan, held: Sequence[PackLine], charges: in
         *_notes(variant, plan, nodes, held, charges),
     ]
     sections = (Section("Find", () if fits else missing), Section("Steps", entries))
-    return Reply(" ".join(sentences), tuple(s for s in sections if s.entries), tree=tree(root))
+    return Reply(
+        " ".join(sentences),
+        tuple(s for s in sections if s.entries),
+        title="The plan",
+        tree=tree(root),
+    )
 
 
 def quality_note(quality: Quality, method: Method) -> str:

@@ -102,3 +102,18 @@ async def test_a_hero_is_a_column_of_figures(start):
     async with start() as discord:
         answer = await discord.join("ann").slash("hero")
     assert "**HP** ▰▰▰▰▰▰▰▰▰▰ 20/20\n**Luck** 0\n" in answer.markdown
+
+
+@pytest.mark.parametrize(
+    ("line", "title", "figure"),
+    [
+        ("item katana", "Katana", "**To hit** +1\n**Material** steel\n"),
+        ("item katana vs long sword", "Katana vs long sword", "**Cost** 80 vs 15\n"),
+        ("recipe katana", "Katana", "**Forge** long sword + long sword"),
+    ],
+)
+async def test_an_item_a_comparison_and_a_recipe_are_cards(ann, line, title, figure):
+    embed = embed_of(await ann.send(line))
+    assert embed.title == title
+    assert figure in embed.description
+    assert "In EvilHack" not in embed.description
