@@ -14,10 +14,10 @@ def test_the_command_reference_is_current():
 
 
 async def test_the_readme_transcript_is_what_the_bot_says(game):
-    exchanges = re.findall(
-        r"^<ann> !(.*)\n<bot> ann: (.*)", (ROOT / "README.md").read_text(), re.MULTILINE
-    )
+    readme = (ROOT / "README.md").read_text()
+    exchanges = re.findall(r"^<ann> !(.*)\n<bot> ann: (.*)", readme, re.MULTILINE)
     assert exchanges
+    game.keep_paste(Chat(game).identity, readme.split("```")[1].partition("<ann>")[0])
     for line, answer in exchanges:
         reply = await Chat(game).send(line)
         said = replace(reply, speaker="").plain_text("", "!")
