@@ -4,7 +4,7 @@ from bot.commands.community import fame, rolls
 from bot.commands.dungeon import explore, offer, wish
 from bot.commands.forge import affix, dip_quaff, forge, reshape
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Command, Group, command
+from bot.commands.framework.declaration import Argument, Command, Group, Offers, command
 from bot.commands.hero import equipment, give, hero, pack, strike, use
 from bot.commands.meta import link, privacy, rules, sandbox
 from bot.commands.moderation import config, mod
@@ -20,7 +20,7 @@ from bot.text.vocabulary import nearest
 @command(
     "forgehelp",
     Group.META,
-    Argument("topic", "A command or topic to explain"),
+    Argument("topic", "A command or topic to explain", offers=Offers.HELP),
     does="List the commands, or explain one.",
     examples=("forgehelp", "forgehelp dip"),
     direct_aliases=("help", "?"),

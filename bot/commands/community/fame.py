@@ -4,7 +4,7 @@ import re
 
 from bot.commands.framework.bans import bans_on_speaker
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Shape, command
+from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.resolve.item_name import look_up
 from bot.commands.resolve.ruleset import VARIANT
 from bot.messages.reply import Reply, Section, Suggestion
@@ -25,7 +25,7 @@ _SHOWN = 5
     "fame",
     Group.COMMUNITY,
     VARIANT,
-    Argument("item", "A thing whose first forger you want to know"),
+    Argument("item", "A thing whose first forger you want to know", offers=Offers.RESULTS),
     Argument("season", "The number of a past season, or: last", Shape.NAMED),
     does="Show the most famous smiths here, or who first forged a thing.",
     examples=("fame", "fame season 1", "fame katana"),

@@ -19,7 +19,7 @@ _OFFERINGS_SHOWN = 8
 @command(
     "offer",
     Group.DUNGEON,
-    Argument("item", "Something that the hero has learned to forge", offers=Offers.HELD),
+    Argument("item", "Something that the hero has learned to forge", offers=Offers.OFFERINGS),
     CONFIRM,
     does="Offer an item at a known altar, for Luck and perhaps an artifact. Alone, show the odds.",
     examples=("offer",),

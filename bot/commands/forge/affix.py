@@ -22,8 +22,8 @@ from bot.text.render.item_names import item_name
 @command(
     "affix",
     Group.FORGE,
-    Argument("gem", "A gem and a weapon, by letter or name", offers=Offers.HELD),
-    Argument("weapon", "The weapon to set it in", Shape.OPTION_ONLY, offers=Offers.HELD),
+    Argument("gem", "A gem and a weapon, by letter or name", offers=Offers.GEMS),
+    Argument("weapon", "The weapon to set it in", Shape.OPTION_ONLY, offers=Offers.WEAPONS),
     does="Set a gem in a weapon, in EvilHack. Alone, list what the pack's gems would give.",
     examples=("affix", "affix ruby to katana"),
     setup=("sandbox on", "wish ruby", "wish katana"),

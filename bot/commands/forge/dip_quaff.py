@@ -33,7 +33,7 @@ def _drinks_lava(hero: Hero, potion: str) -> bool:
 @command(
     "dip",
     Group.FORGE,
-    Argument("item", "An item by letter or name", required=True, offers=Offers.HELD),
+    Argument("item", "An item by letter or name", required=True, offers=Offers.DIPPABLE),
     CONFIRM,
     does="Dip an item in the lava. Metal may be mended or blessed; wood and leather burn.",
     examples=("dip rusty long sword", "dip d"),
@@ -57,7 +57,7 @@ def dip(context: Context, item: str, confirm: bool = False) -> Reply:
 @command(
     "quaff",
     Group.FORGE,
-    Argument("potion", "A potion to drink instead, or: fountain", offers=Offers.USABLE),
+    Argument("potion", "A potion to drink instead, or: fountain", offers=Offers.POTIONS),
     CONFIRM,
     does="Drink from the forge, which only a creature that likes fire enjoys; or drink a potion.",
     examples=("quaff",),

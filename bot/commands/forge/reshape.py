@@ -21,7 +21,7 @@ _INTO = re.compile(r"(?:^| )(?:into|to|as) ", re.IGNORECASE)
 @command(
     "reshape",
     Group.FORGE,
-    Argument("item", "A Brand, by letter or name", required=True, offers=Offers.HELD),
+    Argument("item", "A Brand, by letter or name", required=True, offers=Offers.BRANDS),
     Argument(
         "into", "The form that it is to take", Shape.OPTION_ONLY, offers=Offers.FORMS, follows=_INTO
     ),

@@ -23,7 +23,10 @@ def bind(command: Command, given: str | Mapping[str, str], spell: Speller) -> Va
     if length > limit:
         raise BadInput(f"That is {length} characters long; keep a command within {limit}.")
     clean = tidy_list if command.takes_list else tidy
-    options = split_line(command, clean(given), spell) if isinstance(given, str) else given
+    if isinstance(given, str):
+        options = split_line(command, clean(given), spell)
+    else:
+        options = split_options(command, {name: clean(text) for name, text in given.items()})
 
     values: Values = {}
     for argument in command.arguments:
@@ -38,10 +41,7 @@ def bind(command: Command, given: str | Mapping[str, str], spell: Speller) -> Va
 
 def split_line(command: Command, line: str, spell: Speller) -> dict[str, str]:
     options, line = _named_values(command, line)
-    words = line.split()
-    for flag in command.by_shape[Shape.FLAG]:
-        if words and name_key(words[-1]) == flag.name:
-            options[flag.name] = words.pop()
+    words = _take_flags(command, options, line.split())
     for argument in command.by_shape[Shape.WORD]:
         options[argument.name], words = " ".join(words[:1]), words[1:]
     choices, texts = command.by_shape[Shape.CHOICE], command.by_shape[Shape.TEXT]
@@ -55,6 +55,28 @@ def split_line(command: Command, line: str, spell: Speller) -> dict[str, str]:
     return options
 
 
+def split_options(command: Command, given: Mapping[str, str]) -> dict[str, str]:
+    """The text option may hold others, as a typed line does: `item:hackem pistol`."""
+    options = {name: text for name, text in given.items() if text}
+    for argument in command.by_shape[Shape.TEXT][:1]:
+        named, line = _named_values(command, options.get(argument.name, ""))
+        for name, text in named.items():
+            if options.setdefault(name, text) != text:
+                raise _given_twice(name, options[name], text)
+        words = _take_flags(command, options, line.split())
+        if words and (choices := command.by_shape[Shape.CHOICE]):
+            words = _take_choices(choices, options, words, has_text=True)
+        options[argument.name] = " ".join(words)
+    return options
+
+
+def _take_flags(command: Command, options: dict[str, str], words: list[str]) -> list[str]:
+    for flag in command.by_shape[Shape.FLAG]:
+        if words and name_key(words[-1]) == flag.name:
+            options.setdefault(flag.name, words.pop())
+    return words
+
+
 def _take_choices(
     choices: list[Argument], options: dict[str, str], words: list[str], *, has_text: bool
 ) -> list[str]:
@@ -66,7 +88,7 @@ def _take_choices(
     if not has_text:
         for choice in choices:
             if choice.name in options and (length := _leading_choice(choice, words)):
-                raise _given_twice(choice, options[choice.name], " ".join(words[:length]))
+                raise _given_twice(choice.name, options[choice.name], " ".join(words[:length]))
     elif choices[0].name == "variant":
         words = _take_late_variant(choices[0], options, words)
     for choice in choices:
@@ -81,14 +103,12 @@ def _take_late_variant(argument: Argument, options: dict[str, str], words: list[
     for variant in variants:
         first = options.setdefault(argument.name, variant)
         if _choice(argument, first) != _choice(argument, variant):
-            raise _given_twice(argument, first, variant)
+            raise _given_twice(argument.name, first, variant)
     return rest.split()
 
 
-def _given_twice(argument: Argument, first: str, second: str) -> BadInput:
-    return BadInput(
-        f"That gives two {plural(argument.name)}, {echo(first)} and {echo(second)}; keep one."
-    )
+def _given_twice(name: str, first: str, second: str) -> BadInput:
+    return BadInput(f"That gives two {plural(name)}, {echo(first)} and {echo(second)}; keep one.")
 
 
 def _named_values(command: Command, line: str) -> tuple[dict[str, str], str]:

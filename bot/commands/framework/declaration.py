@@ -47,9 +47,17 @@ class Shape(StrEnum):
 
 
 class Offers(Enum):
-    """What completes an argument."""
+    """What completes an argument. `offers.py` has a row for each."""
 
     HELD = auto()
+    DIPPABLE = auto()
+    WEAPONS = auto()
+    GEAR = auto()
+    GEMS = auto()
+    BRANDS = auto()
+    POTIONS = auto()
+    SPARE = auto()
+    OFFERINGS = auto()
     FORGEABLE = auto()
     PARTNERS = auto()
     """What the command's first item combines with, and the result."""
@@ -58,9 +66,17 @@ class Offers(Enum):
     USABLE = auto()
     THINGS = auto()
     RESULTS = auto()
+    REAL_THINGS = auto()
+    """Those of the real game that is asked about, which has more than heroes play with."""
+    REAL_RESULTS = auto()
     FORMS = auto()
+    ALL_FORMS = auto()
     CHAPTERS = auto()
     PLACES = auto()
+    QUESTIONS = auto()
+    HELP = auto()
+    DIAL_VALUES = auto()
+    SETTING_VALUES = auto()
 
 
 class Picker(Enum):

@@ -10,6 +10,7 @@ from bot.commands.framework.arguments import MAX_INPUT, Values, bind
 from bot.commands.framework.bans import refusal_for, update_bans
 from bot.commands.framework.buttons import actions_for, check_guard
 from bot.commands.framework.channel_policy import must_answer_privately
+from bot.commands.framework.completion import without_labels
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, Command, CommitStep, Shape, amended
 from bot.commands.framework.permissions import HOST, check_rights
@@ -77,7 +78,10 @@ def _run(context: Context) -> Reply | BackgroundStep:
         return _without_a_command(context)
     if isinstance(request.arguments, str) and not command.only_reads:
         check_guard(context.existing_hero(), request.arguments, request.guard, context.spell)
-    values = bind(command, request.arguments, context.spell)
+    given = request.arguments
+    if not isinstance(given, str):
+        given = without_labels(context, command, given)
+    values = bind(command, given, context.spell)
     is_out_of_place = must_answer_privately(context, command)
     _admit(context, command, values)
     if command.takes_questions and (answer := _as_a_question(context, command, values)):

@@ -21,7 +21,7 @@ _ON = re.compile(r" (?:on|onto|down|in|into|with) ", re.IGNORECASE)
     Group.HERO,
     Argument("item", "A potion, scroll or tool", required=True, offers=Offers.USABLE),
     Argument(
-        "on", "The item to use it on, or: sink", Shape.OPTION_ONLY, offers=Offers.HELD, follows=_ON
+        "on", "The item to use it on, or: sink", Shape.OPTION_ONLY, offers=Offers.GEAR, follows=_ON
     ),
     does="Use a potion, scroll, meal or tool, on an item if need be; or work a latch.",
     examples=("use scroll of darkness", "use holy water on a"),

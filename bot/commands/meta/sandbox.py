@@ -3,7 +3,7 @@
 import re
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Shape, command
+from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
 from bot.gamedata.loader import all_variants
 from bot.messages.reply import Reply, Suggestion
 from bot.rules.model.hero import new_hero
@@ -53,7 +53,7 @@ def sandbox(context: Context, action: str = "") -> Reply:
     "set",
     Group.META,
     Argument("setting", "What to change", Shape.CHOICE, required=True, choices=_DIAL_NAMES),
-    Argument("value", "A number, a word, or on or off", required=True),
+    Argument("value", "A number, a word, or on or off", required=True, offers=Offers.DIAL_VALUES),
     does="Change the sandbox hero or their forge.",
     examples=("set hammer blessed", "set form fire elemental", "set lit off", "set luck 6"),
     setup=("sandbox on",),

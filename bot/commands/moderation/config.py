@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.commands.framework.arguments import chosen
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Picker, Shape, command
+from bot.commands.framework.declaration import Argument, Group, Offers, Picker, Shape, command
 from bot.commands.framework.permissions import MODERATOR
 from bot.commands.moderation.setting_values import edited, read_channels, read_people, read_timezone
 from bot.commands.resolve.ruleset import VARIANT
@@ -125,7 +125,11 @@ _SETTINGS = {
         choices=tuple(_SETTINGS),
         synonyms={"channel": "channels", "mods": "moderators", "host": "hosts", "tz": "timezone"},
     ),
-    Argument("value", "Its new value. A list can also take: add ..., remove ..., or none"),
+    Argument(
+        "value",
+        "Its new value. A list can also take: add ..., remove ..., or none",
+        offers=Offers.SETTING_VALUES,
+    ),
     Argument("channel", "For channels or announce", Shape.OPTION_ONLY, picker=Picker.CHANNEL),
     Argument("role", "For moderators, hosts or ping", Shape.OPTION_ONLY, picker=Picker.ROLE),
     does="Show or change this community's settings, such as the channels that the game is kept to.",

@@ -59,6 +59,12 @@ def read_timezone(text: str) -> str:
 
 
 @cache
+def time_zones() -> tuple[str, ...]:
+    """UTC, and then the names that are an area and a city."""
+    return ("UTC", *sorted({name for name in _zones().values() if "/" in name}))
+
+
+@cache
 def _zones() -> dict[str, str]:
     """By full name, and by city. Not the Etc/GMT+2 kind, whose sign is the reverse of UTC+2."""
     names = sorted(name for name in available_timezones() if not re.search(r"[+-][0-9]", name))

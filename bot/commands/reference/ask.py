@@ -8,6 +8,7 @@ from bot.commands.framework.declaration import (
     Argument,
     BackgroundStep,
     Group,
+    Offers,
     amended,
     command,
 )
@@ -36,7 +37,11 @@ _ANSWERING = {each.name: each for each in (canforge, item, odds, plan, recipe, u
     Group.REFERENCE,
     VARIANT,
     VERSION,
-    Argument("question", "A question about forging, or a topic; alone, list the topics"),
+    Argument(
+        "question",
+        "A question about forging, or a topic; alone, list the topics",
+        offers=Offers.QUESTIONS,
+    ),
     does="Ask about the real games' forges and items in your own words.",
     examples=("ask", "ask how do I get exceptional", "ask what can I make with a long sword"),
     sees_paste=True,

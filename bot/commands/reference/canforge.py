@@ -40,7 +40,7 @@ _ONE_STACK = "Once the stack is split with #adjust"
     Group.REFERENCE,
     VARIANT,
     VERSION,
-    Argument("item", "An ingredient", required=True, offers=Offers.THINGS),
+    Argument("item", "An ingredient", required=True, offers=Offers.REAL_THINGS),
     does="Show every recipe that an item goes into.",
     examples=("uses hackem iron chain", "uses long sword"),
     sees_paste=True,

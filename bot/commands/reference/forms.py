@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, command
+from bot.commands.framework.declaration import Argument, Group, Offers, command
 from bot.commands.resolve.item_name import unknown_thing
 from bot.gamedata.loader import all_variants
 from bot.messages.reply import Reply, Section, Suggestion
@@ -34,7 +34,7 @@ _ROUTES = {Route.GIFT: "as a gift", Route.WISH: "by a wish", Route.SHAPE: "by re
 @command(
     "forms",
     Group.REFERENCE,
-    Argument("query", "A form, or a role, race and alignment, or both"),
+    Argument("query", "A form, or a role, race and alignment, or both", offers=Offers.ALL_FORMS),
     does="List the forms open to dNetHack's Brands, or say who can have one and why not.",
     examples=("forms", "forms elven Kensei", "forms odachi", "forms Pirate cutlass"),
 )

@@ -10,7 +10,7 @@ from bot.almanac.figures import figure_named
 from bot.almanac.loading import almanacs_from
 from bot.almanac.search import Match
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, BackgroundStep, Group, command
+from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
 from bot.commands.reference.item_vs_monster import about_monster
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
@@ -27,7 +27,12 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
     Group.REFERENCE,
     VARIANT,
     VERSION,
-    Argument("item", "A name or appearance, THINGS by FIGURE, or ONE vs ANOTHER", required=True),
+    Argument(
+        "item",
+        "A name or appearance, THINGS by FIGURE, or ONE vs ANOTHER",
+        required=True,
+        offers=Offers.REAL_THINGS,
+    ),
     does="Look an item up by name or appearance, rank a kind of item, or compare two.",
     examples=(
         "item dnethack two-handed by damage",

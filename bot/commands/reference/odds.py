@@ -5,7 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Shape, command
+from bot.commands.framework.declaration import (
+    Argument,
+    BackgroundStep,
+    Group,
+    Offers,
+    Shape,
+    command,
+)
 from bot.commands.reference.affix_odds import affix_answer, affixing_instead
 from bot.commands.reference.lava_odds import dip_answer, quaff_answer
 from bot.commands.reference.recipe import recipe
@@ -33,7 +40,10 @@ from bot.text.render.item_names import item_name
     VARIANT,
     VERSION,
     Argument(
-        "items", "Two items joined by +; or: dip ITEM, affix GEM + WEAPON, quaff", required=True
+        "items",
+        "Two items joined by +; or: dip ITEM, affix GEM + WEAPON, quaff",
+        required=True,
+        offers=Offers.REAL_THINGS,
     ),
     Argument("hammer", "Only for this hammer", Shape.NAMED, choices=tuple(map(str, Beatitude))),
     Argument("forge", "Unlit unless given", Shape.NAMED, choices=("lit", "unlit")),

@@ -42,7 +42,7 @@ _LONGEST_TARGET = 100
         "target",
         "What to make, in a material and quality if you like; then: from LIST",
         required=True,
-        offers=Offers.RESULTS,
+        offers=Offers.REAL_RESULTS,
     ),
     replace(LIST_OPTION, follows=_FROM),
     does="Plan the forgings to a thing from what is held, and what to find for it.",

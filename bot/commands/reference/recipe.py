@@ -30,7 +30,10 @@ from bot.text.vocabulary import thing_named
     VARIANT,
     VERSION,
     Argument(
-        "item", "A thing to make, or two things joined by +", required=True, offers=Offers.RESULTS
+        "item",
+        "A thing to make, or two things joined by +",
+        required=True,
+        offers=Offers.REAL_RESULTS,
     ),
     does="Show every way to make a thing, or what a pair makes.",
     examples=("recipe hackem pistol", "recipe mace + flail", "recipe katana"),
