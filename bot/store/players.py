@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, fields, replace
 
-from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, union, update
 
 from bot.messages.request import Identity
 from bot.rules.core.dice import Roll
@@ -64,7 +64,35 @@ class Players:
         return player
 
     def players_called(self, realm: str, name: str) -> list[Player]:
-        return self._players_where(realm, players.c.folded_name == folded(name))
+        """By the name that they are shown under, or that of any of their identities."""
+        key = folded(name)
+        ids = union(
+            select(players.c.id).where(players.c.realm == realm, players.c.folded_name == key),
+            select(identities.c.player_id).where(
+                identities.c.realm == realm, identities.c.folded_name == key
+            ),
+        )
+        found = _PLAYERS.where(players.c.id.in_(ids)).order_by(players.c.id).limit(MAX_NAMESAKES)
+        return [Player(*row) for row in self._execute(found)]
+
+    def names_of(self, player: Player) -> set[str]:
+        """For finding them, and never for showing."""
+        names = select(identities.c.name).where(identities.c.player_id == player.id)
+        return {player.own_name, *filter(None, self._execute(names).scalars())}
+
+    def players_starting(self, realm: str, start: str) -> list[Player]:
+        """In the order of their names, and none whose name is hidden."""
+        key, name = folded(start), players.c.folded_name
+        # A range can use the index, where LIKE would read the whole realm.
+        found = _PLAYERS.where(
+            players.c.realm == realm, name >= key, players.c.hidden_name.is_(None)
+        )
+        rows = self._execute(found.order_by(name).limit(MAX_NAMESAKES))
+        return [Player(*row) for row in rows if folded(row.name).startswith(key)]
+
+    def note_name(self, realm: str, identity: Identity) -> None:
+        is_it = (identities.c.realm == realm, identities.c.key == identity.key)
+        self._execute(update(identities).where(*is_it).values(_identity_names(identity)))
 
     def player_numbered(self, realm: str, name: str, player_id: int) -> Player | None:
         """The one whom `name#id` means. A hidden name's stand-in will do."""
@@ -86,7 +114,8 @@ class Players:
         player = replace(player, host=identity.host, admin=identity.admin)
         added = insert(players).values(_player_row(player)).returning(players.c.id)
         player_id = self._execute(added).scalar_one()
-        self._execute(insert(identities).values(realm=realm, key=identity.key, player_id=player_id))
+        row = {"realm": realm, "key": identity.key, "player_id": player_id}
+        self._execute(insert(identities).values(row | _identity_names(identity)))
         return replace(player, id=player_id)
 
     def save_player(self, player: Player) -> None:
@@ -144,6 +173,10 @@ class Players:
             JournalEntry(row.action, row.command, tuple(Roll(*r) for r in json.loads(row.rolls)))
             for row in self._execute(latest)
         ]
+
+
+def _identity_names(identity: Identity) -> dict[str, object]:
+    return {"name": identity.name, "folded_name": folded(identity.name)}
 
 
 def _player_row(player: Player) -> dict[str, object]:

@@ -65,6 +65,10 @@ identities = Table(
     Column("realm", Text, primary_key=True),
     Column("key", Text, primary_key=True, index=True),
     Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    # What they last played under from here. It finds them, and is never shown.
+    Column("name", Text),
+    Column("folded_name", Text),
+    Index("ix_identities_name", "realm", "folded_name"),
 )
 
 heroes = Table(

@@ -31,7 +31,7 @@ from bot.text.render.item_names import item_name
 def affix(context: Context, gem: str = "", weapon: str = "") -> Reply:
     if not context.variant.gems:
         raise BadInput(
-            f"{context.variant.title} has no gem affixing; {context.spell('rules')} evilhack does."
+            f"{context.variant.title} has no gem affixing; {context.spell('rules evilhack')} does."
         )
     if not (gem or weapon):
         return _options(context.hero)
@@ -45,7 +45,7 @@ def _letters(context: Context, readings: list[Pair] | None, text: str) -> Pair:
     readings = readings or gem_readings(hero.variant, text)
     if not readings:
         raise BadInput(
-            f"That takes a gem and a weapon; write {context.spell('affix')} GEM to WEAPON."
+            f"That takes a gem and a weapon; write {context.spell('affix GEM to WEAPON')}."
         )
     held = (pair for pair in readings if all(held_mention(hero, half) for half in pair))
     mentions = (find_mention(context, half) for half in next(held, readings[0]))

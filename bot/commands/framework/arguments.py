@@ -58,6 +58,11 @@ def split_line(command: Command, line: str, spell: Speller) -> dict[str, str]:
 def split_options(command: Command, given: Mapping[str, str]) -> dict[str, str]:
     """The text option may hold others, as a typed line does: `item:hackem pistol`."""
     options = {name: text for name, text in given.items() if text}
+    for picker in command.by_shape[Shape.OPTION_ONLY]:
+        if picker.stands_for and (picked := options.pop(picker.name, "")):
+            if picker.stands_for in options:
+                raise BadInput(f"Give either {picker.stands_for} or {picker.name}, not both.")
+            options[picker.stands_for] = picked
     for argument in command.by_shape[Shape.TEXT][:1]:
         named, line = _named_values(command, options.get(argument.name, ""))
         for name, text in named.items():

@@ -44,7 +44,6 @@ class Context:
     ) -> None:
         self.tx = tx
         self.request = request
-        self.prefix = request.prefix
         self.spell = speller(request.prefix)
         self.spell_in_private = speller(request.private_prefix or request.prefix)
         self.now = now
@@ -179,6 +178,13 @@ class Context:
         hero = new_hero(self.variant, self.now, sandbox=sandbox)
         with self.tx.upkeep():
             return self.tx.players.add_hero(player, hero, key)
+
+    def note_name(self) -> None:
+        """Replies call the speaker by the name of the moment, so others may use it to find them."""
+        request = self.request
+        if self._player and self._player.own_name != request.identity.name:
+            with self.tx.upkeep():
+                self.tx.players.note_name(request.realm, request.identity)
 
     def enlist(self) -> Player:
         """The speaker's record, up to date, with a hero outside the sandbox to take any fame."""

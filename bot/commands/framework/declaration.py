@@ -75,6 +75,7 @@ class Offers(Enum):
     PLACES = auto()
     QUESTIONS = auto()
     HELP = auto()
+    PLAYERS = auto()
     DIAL_VALUES = auto()
     SETTING_VALUES = auto()
 
@@ -96,6 +97,8 @@ class Argument:
     choices: tuple[str, ...] = ()
     offers: Offers | None = None
     picker: Picker | None = None
+    stands_for: str = ""
+    """For a picker: the argument that it fills. Discord then requires neither of the two."""
     follows: re.Pattern[str] | None = None
     """For an OPTION_ONLY: what comes before it in a typed line. Hints are split there."""
     synonyms: Mapping[str, str] = field(default_factory=dict, hash=False)
@@ -171,7 +174,7 @@ class Command:
     @property
     def usage(self) -> str:
         words = [self.name]
-        for argument in self.arguments:
+        for argument in (each for each in self.arguments if not each.stands_for):
             name = argument.name
             word = {Shape.FLAG: name, Shape.NAMED: f"{name}=..."}.get(argument.shape, name.upper())
             words.append(word if argument.required else f"[{word}]")

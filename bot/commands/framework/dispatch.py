@@ -117,6 +117,8 @@ def _admit(context: Context, command: Command, values: Values) -> None:
     rights = tuple(command.rights_for(values))
     if (ban := update_bans(context)) and (command.is_play or HOST in rights):
         raise refusal_for(context, ban)
+    if command.is_play:
+        context.note_name()
     if command.needs_hero:
         context.ensure_hero()  # First, as even a refused game command makes a player of a newcomer.
     check_rights(context, rights, command.name)

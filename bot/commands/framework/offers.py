@@ -1,5 +1,6 @@
 """What each kind of `Offers` lists, with the most useful first."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from bot.rules.model.hero import Hero, new_hero
 from bot.rules.model.items import UNERODED, Item
 from bot.rules.model.variant import Variant
 from bot.rules.sandbox import dials
+from bot.store.records import folded
 from bot.text.render.item_names import lettered, pack_entry
 from bot.text.render.places import site_name
 
@@ -86,6 +88,15 @@ def _setting_values(form: Form) -> Iterable[str]:
         case "variant":
             return VARIANT_KEYS
     return ()
+
+
+def _players(form: Form) -> list[str]:
+    """Others of the realm, with a number where a name is shared."""
+    players, request = form.context.tx.players, form.context.request
+    speaker = players.find_player(request.realm, request.identity.key)
+    found = [p for p in players.players_starting(request.realm, form.typed) if p != speaker]
+    counts = Counter(folded(player.name) for player in found)
+    return [player.tag if counts[folded(player.name)] > 1 else player.name for player in found]
 
 
 def _held(hero: Hero, letters: Iterable[str]) -> list[Completion]:
@@ -158,6 +169,7 @@ NAMES: dict[Offers, Callable[[Form], Iterable[str]]] = {
     Offers.CHAPTERS: lambda form: ["overview", *form.variant.cookbook.chapters],
     Offers.QUESTIONS: lambda form: [*_topics(form), *_things(form.real_game)],
     Offers.HELP: lambda form: [*(command.name for command in COMMANDS), *_topics(form)],
+    Offers.PLAYERS: _players,
     Offers.DIAL_VALUES: _dial_values,
     Offers.SETTING_VALUES: _setting_values,
 }

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.commands.framework.bans import bans_on_player
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
+from bot.commands.framework.declaration import Argument, Group, Offers, Picker, Shape, command
 from bot.commands.framework.permissions import VERIFIED
 from bot.commands.resolve.held_items import counted_letters
 from bot.commands.resolve.player import players_leading, players_named, the_only
@@ -19,12 +19,21 @@ from bot.text.bad_input import BadInput
 @command(
     "give",
     Group.HERO,
-    Argument("player", "Their name, or a mention", Shape.WORD, required=True),
+    Argument(
+        "player", "Their name, or a mention", Shape.WORD, required=True, offers=Offers.PLAYERS
+    ),
     Argument(
         "items",
         "One or more items, each with a count if only some go",
         required=True,
-        offers=Offers.HELD,
+        offers=Offers.SPARE,
+    ),
+    Argument(
+        "user",
+        "Pick them from the server, in place of a name",
+        Shape.OPTION_ONLY,
+        picker=Picker.USER,
+        stands_for="player",
     ),
     does="Hand items to another player of the same variant.",
     examples=("give bob 2 short swords", "give bob e"),

@@ -41,7 +41,7 @@ def players_leading(context: Context, words: Sequence[str]) -> dict[Player, int]
     for count in range(1, min(len(words), _LONGEST_NAME) + 1):
         for player in players_named(context, " ".join(words[:count])):
             # Spaces may be left out of a name but not put in, or `bob e` would be Bobe.
-            if count == 1 or " " in player.own_name:
+            if count == 1 or any(" " in name for name in context.tx.players.names_of(player)):
                 found.setdefault(player, count)
     return found
 

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -33,7 +34,11 @@ _PICKED = {
 
 def slash_command(name: str, command: Command, answer: Answer, complete: Complete) -> SlashCommand:
     """`command` as `/name`. Discord has no aliases, so each is a slash command of its own."""
-    arguments = (*command.arguments, _PASTE, _FILE) if command.takes_list else command.arguments
+    replaceable = {argument.stands_for for argument in command.arguments}
+    arguments = [
+        replace(a, required=False) if a.name in replaceable else a for a in command.arguments
+    ]
+    arguments += (_PASTE, _FILE) if command.takes_list else ()
 
     async def callback(interaction: discord.Interaction, **options: object) -> None:
         wants_form, file = bool(options.pop(_PASTE.name, None)), options.pop(_FILE.name, None)

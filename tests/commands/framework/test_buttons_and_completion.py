@@ -53,7 +53,11 @@ async def test_every_chapter_in_the_menu_opens(ann):
         ("forge", {"first": "nonsense", "second": ""}, []),
         ("dip", {"item": "RUSTY"}, ["d) rusty long sword"]),
         ("wear", {"item": ""}, []),
-        ("recipe", {"variant": "hackem", "item": "shotg"}, ["shotgun", "shotgun shell", "auto shotgun"]),
+        (
+            "recipe",
+            {"variant": "hackem", "item": "shotg"},
+            ["shotgun", "shotgun shell", "auto shotgun"],
+        ),
         ("cookbook", {"chapter": "ar"}, ["armor", "artifacts", "barding", "dark elven"]),
         ("recipe", {"item": "hackem auto shotg"}, ["hackem auto shotgun"]),
         ("recipe", {"variant": "evilhack", "version": "1.2.2", "item": ""}, []),

@@ -9,6 +9,7 @@ from bot.commands.framework.arguments import bind
 from bot.commands.framework.declaration import Shape
 from bot.commands.framework.spelling import spell, speller
 from bot.commands.registry import COMMANDS, find_command
+from bot.messages.origin import Origin
 from bot.messages.request import Request
 from bot.questions.topics import all_topics
 from tests.support.chat import CHANNEL, Chat
@@ -73,7 +74,9 @@ async def test_the_last_example_works_as_the_help_shows_it(ann, command):
     for options in examples:
         bind(command, options, speller("/"))
     request = Request(ann.identity, command.name, examples[-1], private=True, prefix="/")
-    reply = await ann.game.handle(request._replace(place=CHANNEL, may_host=True))
+    reply = await ann.game.handle(
+        request._replace(place=CHANNEL, may_host=True, origin=Origin("irc", manages=True))
+    )
     assert reply.ok, reply.summary
 
 
@@ -84,7 +87,7 @@ def test_every_hint_in_the_source_keeps_all_its_words():
     for line in hints:
         _, options = submitted(spell(line, "/"))
         kept = {*options, *" ".join(options.values()).split()}
-        links = {"into", "on", "from", "+"}
+        links = {"into", "on", "to", "from", "+"}
         assert {w for w in line.split()[1:] if "=" not in w} - links <= kept, line
 
 
