@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, Table, delete, insert, or_, select, update
 
 from bot.store.night.careers import Careers
-from bot.store.records import Player
+from bot.store.records import Player, folded
 from bot.store.schema import (
     ban_marks,
     bans,
@@ -138,8 +138,9 @@ class Accounts:
         self._execute(delete(players).where(players.c.id == other.id))
         self._on_change()
 
-    def add_identity(self, player: Player, key: str) -> None:
-        self._execute(insert(identities).values(realm=player.realm, key=key, player_id=player.id))
+    def add_identity(self, player: Player, key: str, name: str) -> None:
+        row = {"realm": player.realm, "key": key, "name": name, "folded_name": folded(name)}
+        self._execute(insert(identities).values(player_id=player.id, **row))
 
     def everywhere(self, key: str) -> list[int]:
         """The players of this identity and of any linked to it, in every realm."""

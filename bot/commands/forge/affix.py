@@ -1,5 +1,6 @@
 """The `affix` command."""
 
+import re
 from functools import partial
 
 from bot.commands.framework.context import Context
@@ -23,7 +24,13 @@ from bot.text.render.item_names import item_name
     "affix",
     Group.FORGE,
     Argument("gem", "A gem and a weapon, by letter or name", offers=Offers.GEMS),
-    Argument("weapon", "The weapon to set it in", Shape.OPTION_ONLY, offers=Offers.WEAPONS),
+    Argument(
+        "weapon",
+        "The weapon to set it in",
+        Shape.OPTION_ONLY,
+        offers=Offers.WEAPONS,
+        follows=re.compile(" to "),
+    ),
     does="Set a gem in a weapon, in EvilHack. Alone, list what the pack's gems would give.",
     examples=("affix", "affix ruby to katana"),
     setup=("sandbox on", "wish ruby", "wish katana"),

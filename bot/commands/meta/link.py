@@ -101,7 +101,7 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
 
     mine = mine or context.player
     if theirs is None:
-        context.accounts.add_identity(mine, own.claimant)
+        context.accounts.add_identity(mine, own.claimant, own.claimant_name or "")
     elif keep == there:
         context.accounts.unite(theirs, mine)
     else:
