@@ -101,6 +101,7 @@ COMMANDS: tuple[Command, ...] = (
     rules.rules,
     sandbox.sandbox,
     sandbox.set_,
+    give.gifts,
     link.link,
     privacy.mydata,
     privacy.forgetme,

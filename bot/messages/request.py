@@ -75,6 +75,8 @@ class Request(NamedTuple):
     """The speaker's earlier one. The game fills it in."""
     has_buttons: bool = True
     """False spares working out `Reply.actions`."""
+    is_later_page: bool = False
+    """The reply's summary will not be shown, so nothing that is told only once may go in it."""
     place: Place | None = None
     """None in a direct message, and wherever the bot could not post of its own accord."""
     origin: Origin = Origin()

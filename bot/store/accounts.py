@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import Connection, Select, Table, delete, insert, or_, select, update
@@ -17,6 +17,7 @@ from bot.store.schema import (
     entries,
     firsts,
     forgotten,
+    gifts,
     graves,
     heroes,
     hidden_names,
@@ -34,7 +35,18 @@ from bot.store.schema import (
 
 Row = dict[str, Any]
 
-_OWNED = (identities, heroes, firsts, graves, seats, outbox, mod_log, past_standings, past_firsts)
+_OWNED = (
+    identities,
+    heroes,
+    firsts,
+    graves,
+    gifts,
+    seats,
+    outbox,
+    mod_log,
+    past_standings,
+    past_firsts,
+)
 
 # An entry's points are settled when it is made, and would give away its dips. Which moderator
 # acted on a player is that moderator's own business.
@@ -85,10 +97,20 @@ class Accounts:
             or 0
         )
 
-    def retire(self, digest: bytes) -> None:
-        generation = self.generation(digest) + 1
+    def wait_ends(self, digest: bytes) -> datetime | None:
+        """The end of the identity's last wait after being forgotten, which may be past."""
+        found = select(forgotten.c.wait_ends).where(forgotten.c.digest == digest)
+        seconds = self._execute(found).scalar()
+        return datetime.fromtimestamp(seconds, UTC) if seconds else None
+
+    def retire(self, digest: bytes, wait_ends: datetime | None = None) -> None:
+        ends = wait_ends or self.wait_ends(digest)
+        row = {
+            "generation": self.generation(digest) + 1,
+            "wait_ends": ends and int(ends.timestamp()),
+        }
         self._execute(delete(forgotten).where(forgotten.c.digest == digest))
-        self._execute(insert(forgotten).values(digest=digest, generation=generation))
+        self._execute(insert(forgotten).values(digest=digest, **row))
 
     def close_expired_links(self, now: datetime) -> None:
         self._execute(delete(links).where(links.c.expires <= now.timestamp()))
@@ -127,6 +149,12 @@ class Accounts:
         self._careers.join(kept, other)
         moderated = update(mod_log).where(mod_log.c.moderator_id == other.id)
         self._execute(moderated.values(moderator_id=kept.id))
+        self._execute(update(gifts).where(gifts.c.giver_id == other.id).values(giver_id=kept.id))
+        notices = {
+            "has_gifts": kept.has_gifts or other.has_gifts,
+            "hears_of_gifts": kept.hears_of_gifts and other.hears_of_gifts,
+        }
+        self._execute(update(players).where(players.c.id == kept.id).values(notices))
         if other.hidden_name:
             hidden = kept.hidden()
             names = {"name": hidden.name, "hidden_name": hidden.hidden_name}
@@ -161,6 +189,7 @@ class Accounts:
             hero["journal"] = [entry | {"rolls": json.loads(entry["rolls"])} for entry in actions]
         for seat in owned["seats"]:
             seat["entries"] = self._rows(entries, "seat_id", seat["id"])
+        owned["gifts_given"] = self._rows(gifts, "giver_id", player_id)
         owned["bans"] = [dict(row) for row in self._execute(_bans_on([player_id])).mappings()]
         deeds = select(mod_log.c.at, mod_log.c.action).where(mod_log.c.moderator_id == player_id)
         owned["as_moderator"] = [dict(row) for row in self._execute(deeds).mappings()]

@@ -15,14 +15,13 @@ from sqlalchemy import (
 )
 
 from bot.store.bounds import keep_newest
+from bot.store.mentions import IS_NOT_BANNED, MENTION
 from bot.store.moderation.bans import BANNED_PLAYERS
 from bot.store.records import Player
 from bot.store.schema import firsts, graves, heroes, players
 
 GRAVES_KEPT = 100
 RANKS_COUNTED = 100
-
-BANNED_NAME = "a banned player"
 
 
 class Standing(NamedTuple):
@@ -45,13 +44,13 @@ class Grave(NamedTuple):
 def first_among(
     connection: Connection, table: Table, which: ColumnElement[bool], variant: str, result: str
 ) -> First | None:
-    """From a table of firsts. A banned player keeps the claim, but not the mention."""
-    found = select(players.c.name, players.c.id.in_(BANNED_PLAYERS).label("banned"), table.c.at)
+    """From a table of firsts. A banned or forgotten player keeps the claim, but is not named."""
+    found = select(MENTION, table.c.at).outerjoin_from(table, players)
     is_it = (which, table.c.variant == variant, table.c.result == result)
-    row = connection.execute(found.join_from(table, players).where(*is_it)).first()
+    row = connection.execute(found.where(*is_it)).first()
     if row is None:
         return None
-    return First(BANNED_NAME if row.banned else row.name, datetime.fromtimestamp(row.at, UTC))
+    return First(row.name, datetime.fromtimestamp(row.at, UTC))
 
 
 class Leaderboards:
@@ -95,9 +94,14 @@ class Leaderboards:
         )
         keep_newest(self._connection, graves, self._realm, GRAVES_KEPT)
 
+    def deaths_since(self, player: Player, moment: datetime) -> int:
+        theirs = select(func.count()).select_from(graves)
+        theirs = theirs.filter_by(realm=self._realm, player_id=player.id)
+        return self._execute(theirs.where(graves.c.at > int(moment.timestamp()))).scalar_one()
+
     def latest_graves(self, count: int) -> list[Grave]:
-        latest = select(players.c.name, graves).join(players).where(graves.c.realm == self._realm)
-        latest = latest.where(players.c.id.not_in(BANNED_PLAYERS))
+        latest = select(MENTION, graves).outerjoin_from(graves, players)
+        latest = latest.where(graves.c.realm == self._realm, IS_NOT_BANNED)
         return [
             Grave(row.name, row.killer, row.depth, datetime.fromtimestamp(row.at, UTC))
             for row in self._execute(latest.order_by(graves.c.id.desc()).limit(count))

@@ -42,7 +42,12 @@ class Outbox:
         self._announcements = Announcements(connection)
 
     def post_notice(
-        self, realm: str, text: str, now: datetime, about: Player | None = None
+        self,
+        realm: str,
+        text: str,
+        now: datetime,
+        about: Player | None = None,
+        but: Place | None = None,
     ) -> None:
         """To each of the realm's venues. `Context.announce` says how to write the text."""
         notice = {
@@ -52,6 +57,8 @@ class Outbox:
             "expires": (now + NOTICE_LIFETIME).timestamp(),
         }
         for place in self._announcements.venues(realm):
+            if place == but:
+                continue
             self._execute(insert(outbox).values(**notice, **place._asdict()))
             own = select(outbox.c.id).filter_by(realm=realm, platform=place.platform, night_id=None)
             surplus = own.order_by(outbox.c.id.desc()).offset(NOTICES_KEPT)

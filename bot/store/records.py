@@ -31,6 +31,9 @@ class Player:
     host: str | None = None
     admin: bool = False
     """With `host`, as their `Identity` had it when they last played."""
+    has_gifts: bool = False
+    """Notices are waiting. Kept here, it spares every other command a look for them."""
+    hears_of_gifts: bool = True
 
     @property
     def own_name(self) -> str:

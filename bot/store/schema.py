@@ -14,6 +14,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     false,
+    true,
 )
 
 metadata = MetaData(
@@ -56,6 +57,8 @@ players = Table(
     Column("hidden_name", Text),
     Column("host", Text),
     Column("admin", Boolean, nullable=False, server_default=false()),
+    Column("has_gifts", Boolean, nullable=False, server_default=false()),
+    Column("hears_of_gifts", Boolean, nullable=False, server_default=true()),
     Index("ix_players_name", "realm", "folded_name"),
 )
 
@@ -90,14 +93,14 @@ heroes = Table(
 )
 Index("ix_heroes_fame", heroes.c.realm, heroes.c.variant, heroes.c.fame.desc(), heroes.c.id)
 
-# In these two, `at` is in seconds since the epoch.
+# In these two, `at` is in seconds since the epoch. A row outlives its player, as does a season's.
 firsts = Table(
     "firsts",
     metadata,
     Column("realm", Text, primary_key=True),
     Column("variant", Text, primary_key=True),
     Column("result", Text, primary_key=True),
-    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="SET NULL")),
     Column("at", BigInteger, nullable=False),
 )
 
@@ -106,11 +109,22 @@ graves = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("realm", Text, nullable=False, index=True),
-    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="SET NULL")),
     Column("variant", Text, nullable=False),
     Column("killer", Text, nullable=False),
     Column("depth", Integer, nullable=False),
     Column("at", BigInteger, nullable=False),
+)
+
+# Those of which the receiver, `player_id`, has yet to be told.
+gifts = Table(
+    "gifts",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("giver_id", ForeignKey("players.id", ondelete="SET NULL")),
+    Column("variant", Text, nullable=False),
+    Column("what", Text, nullable=False),
 )
 
 journal = Table(
@@ -145,6 +159,7 @@ forgotten = Table(
     metadata,
     Column("digest", LargeBinary, primary_key=True),
     Column("generation", Integer, nullable=False),
+    Column("wait_ends", BigInteger),
 )
 
 # Game nights, rehearsals and dailies. Times are in seconds since the epoch.
@@ -326,7 +341,7 @@ past_standings = Table(
     Column("id", Integer, primary_key=True),
     Column("season_id", ForeignKey("seasons.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("variant", Text, nullable=False),
-    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="SET NULL")),
     Column("fame", Integer, nullable=False),
 )
 
@@ -337,6 +352,6 @@ past_firsts = Table(
     Column("season_id", ForeignKey("seasons.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("variant", Text, nullable=False),
     Column("result", Text, nullable=False),
-    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("player_id", ForeignKey("players.id", ondelete="SET NULL")),
     Column("at", BigInteger, nullable=False),
 )

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from sqlalchemy import Connection, bindparam, select, update
 
 from bot.store.accounts import Accounts
+from bot.store.gifts import Gifts
 from bot.store.hero_cache import HeroCache, Revision
 from bot.store.jobs import Jobs
 from bot.store.leaderboards import Leaderboards
@@ -116,6 +117,10 @@ class Transaction:
     def seasons(self, realm: str) -> Seasons:
         self._buffer.write()
         return Seasons(self._connection, realm, on_change=self.players.forget)
+
+    @property
+    def gifts(self) -> Gifts:
+        return Gifts(self._connection, self.players)
 
     @property
     def nights(self) -> Nights:

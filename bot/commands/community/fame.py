@@ -131,6 +131,6 @@ def _first_to_forge(context: Context, asked: Variant, item: str, past: PastSeaso
     how = Suggestion("How:", f"recipe {variant.key} {thing.name}")
     forgeable = thing in variant.cookbook.results
     return Reply(
-        f"{guess}Nobody {'forged' if past else 'has forged'} {what}.",
+        f"{guess}Nobody {'forged' if past else 'has forged'} {what}, not counting guests.",
         suggestions=(how,) if forgeable else (),
     )

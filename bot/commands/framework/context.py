@@ -7,7 +7,7 @@ from datetime import datetime
 from bot.commands.hints.general import hints_for
 from bot.gamedata.loader import load_variant
 from bot.messages.reply import Reply
-from bot.messages.request import Request, Speller
+from bot.messages.request import Place, Request, Speller
 from bot.rules.character.death import Died
 from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
 from bot.rules.character.recovery import recovered
@@ -64,10 +64,18 @@ class Context:
         realm, identity = self.request.realm, self.request.identity
         if identity.guest_key is None:
             return None
-        if guest := self.tx.players.find_player(realm, identity.guest_key):
-            self.accounts.rename(guest, identity.guest_key, identity.key)
-            self.accounts.retire(self.digest("identity", identity.guest_key))
+        guest = self.tx.players.find_player(realm, identity.guest_key)
+        # Every new nick is a new guest, so this would be a way round the wait.
+        if guest is None or self.waits_until():
+            return None
+        self.accounts.rename(guest, identity.guest_key, identity.key)
+        self.accounts.retire(self.digest("identity", identity.guest_key))
         return guest
+
+    def waits_until(self) -> datetime | None:
+        """When the speaker's wait after `forgetme` ends, if it is still running."""
+        ends = self.accounts.wait_ends(self.digest("identity", self.request.identity.key))
+        return ends if ends and ends > self.now else None
 
     def digest(self, *parts: object) -> bytes:
         """A hash that cannot be made or guessed without the secret."""
@@ -176,6 +184,8 @@ class Context:
         generation = self.accounts.generation(self.digest("identity", identity))
         key = self.digest(player.realm, identity, generation, player.variant, sandbox)
         hero = new_hero(self.variant, self.now, sandbox=sandbox)
+        if generation and not sandbox and self.waits_until():
+            hero = replace(hero, torches=0, wishes=0)
         with self.tx.upkeep():
             return self.tx.players.add_hero(player, hero, key)
 
@@ -229,13 +239,14 @@ class Context:
             events=tuple(turn.events),
         )
 
-    def announce(self, text: str, about: Player | None = None) -> None:
+    def announce(self, text: str, about: Player | None = None, *, but: Place | None = None) -> None:
         """Tell the realm's announce channels, if it has any, unless the command is refused.
 
         Write `{name}` for the player whom it is `about`, and `{!night start}` for a command. Both
-        are filled in when it is sent, so the text itself must hold nobody's name.
+        are filled in when it is sent, so the text itself must hold nobody's name. It is not sent
+        to `but`, a channel that has heard it already.
         """
-        self.tx.outbox.post_notice(self.request.realm, text, self.now, about)
+        self.tx.outbox.post_notice(self.request.realm, text, self.now, about, but)
 
     def replace_hero(self, hero: Hero) -> None:
         """Change the hero outside of play. The dice stay where they are."""

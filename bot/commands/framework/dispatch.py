@@ -13,6 +13,8 @@ from bot.commands.framework.channel_policy import must_answer_privately
 from bot.commands.framework.completion import without_labels
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, Command, CommitStep, Shape, amended
+from bot.commands.framework.feats import announce_feats
+from bot.commands.framework.notices import take_notice, with_notice
 from bot.commands.framework.permissions import HOST, check_rights
 from bot.commands.framework.spelling import speller
 from bot.commands.reference.ask import answer_instead, answer_question
@@ -43,8 +45,10 @@ def dispatch(
     if request.id and tx.was_applied(request.id):
         return _REPEATED
     context = Context(default_variant, tx, request, now, speller)
+    is_newcomer = context.existing_player is None
     with tx.savepoint() as savepoint:
-        answer = _or_refusal(partial(commit_step or _run, context), context.voice)
+        work = partial(_commit, commit_step) if commit_step else _run
+        answer = _or_refusal(partial(work, context), context.voice)
         if savepoint.has_writes and not isinstance(answer, Reply):
             # It would be committed before the slow part had its chance to refuse.
             raise RuntimeError("a command with a background step may write only in its commit step")
@@ -55,8 +59,11 @@ def dispatch(
         tx.mark_applied(request.id)
     finish = partial(_finished, request, context.existing_hero(), context.shown_name)
     if isinstance(answer, Reply):
-        return finish(answer)
-    return partial(_finish_in_background, answer, context.voice, finish)
+        answer = finish(answer)
+    else:
+        answer = partial(_finish_in_background, answer, context.voice, finish)
+    notice = take_notice(context, is_newcomer=is_newcomer)
+    return amended(answer, partial(with_notice, notice)) if notice else answer
 
 
 def _finish_in_background(
@@ -86,8 +93,20 @@ def _run(context: Context) -> Reply | BackgroundStep:
     _admit(context, command, values)
     if command.takes_questions and (answer := _as_a_question(context, command, values)):
         return answer
+    before = context.existing_hero()
     answer = command.run(context, **values)
-    return amended(answer, partial(replace, private=True)) if is_out_of_place else answer
+    if is_out_of_place:
+        answer = amended(answer, partial(replace, private=True))
+    if isinstance(answer, Reply):
+        announce_feats(context, before, answer)
+    return answer
+
+
+def _commit(step: CommitStep, context: Context) -> Reply:
+    before = context.existing_hero()
+    reply = step(context)
+    announce_feats(context, before, reply)
+    return reply
 
 
 def _as_a_question(

@@ -1,10 +1,10 @@
-"""The `give` command."""
+"""The `give` and `gifts` commands."""
 
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from bot.commands.framework.bans import bans_on_player
+from bot.commands.framework.bans import bans_on_player, moment
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, Picker, Shape, command
 from bot.commands.framework.permissions import VERIFIED
@@ -12,8 +12,13 @@ from bot.commands.resolve.held_items import counted_letters
 from bot.commands.resolve.player import players_leading, players_named, the_only
 from bot.messages.reply import Reply
 from bot.rules.inventory import giving
+from bot.store.gifts import GIFTS_TOLD
 from bot.store.records import Player
 from bot.text.bad_input import BadInput
+from bot.text.grammar import listed
+from bot.text.render.item_names import an_item
+
+_ITEMS_NAMED = 3
 
 
 @command(
@@ -44,6 +49,10 @@ def give(context: Context, player: str, items: str) -> Reply:
     variant, spell = context.hero.variant, context.spell
     if context.in_sandbox:
         raise BadInput(f"Nothing leaves the sandbox; {spell('sandbox off')} comes first.")
+    if ends := context.waits_until():
+        raise BadInput(
+            f"After {spell('forgetme')}, an account can give nothing until {moment(context, ends)}."
+        )
     friend, items = _friend_and_items(context, player, items)
     if bans_on_player(context, friend):
         raise BadInput(f"{friend.name} is banned from the game, and can be given nothing.")
@@ -59,10 +68,41 @@ def give(context: Context, player: str, items: str) -> Reply:
     for event in reply.events:
         if isinstance(event, giving.Gave):
             context.replace_hero_of(friend, event.friend)
+            _leave_notice(context, friend, event)
     if loss := context.hero.last_loss:
         gift = replace(loss, receiver=context.as_receiver(friend, variant))
         context.replace_hero(replace(context.hero, last_loss=gift))
     return reply
+
+
+@command(
+    "gifts",
+    Group.META,
+    Argument("notices", "Whether to be told of gifts", Shape.CHOICE, choices=("on", "off")),
+    does="Choose whether your next command mentions the gifts that you were given.",
+    examples=("gifts", "gifts off"),
+)
+def gifts(context: Context, notices: str = "") -> Reply:
+    player = context.existing_player
+    is_on = player is None or player.hears_of_gifts
+    if notices and is_on != (notices == "on"):
+        is_on = not is_on
+        context.tx.players.save_player(replace(context.player, hears_of_gifts=is_on))
+        context.reload()
+    if is_on:
+        return Reply(
+            f"Gift notices are on: your next command after a gift mentions it, or the last "
+            f"{GIFTS_TOLD} of several. {context.spell('gifts off')} stops that."
+        )
+    return Reply(
+        f"Gift notices are off, though gifts still arrive. {context.spell('gifts on')} undoes that."
+    )
+
+
+def _leave_notice(context: Context, friend: Player, gave: giving.Gave) -> None:
+    if friend.hears_of_gifts:
+        what = listed((an_item(item) for _, item in gave.received), at_most=_ITEMS_NAMED)
+        context.tx.gifts.add(friend, context.player, context.variant.key, what)
 
 
 def _friend_and_items(context: Context, player: str, items: str) -> tuple[Player, str]:

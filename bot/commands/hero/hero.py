@@ -8,7 +8,9 @@ from itertools import groupby
 from math import ceil
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, Group, command
+from bot.commands.framework.declaration import Argument, Group, Picker, Shape, command
+from bot.commands.hero.profile import profile_sections, public_heroes
+from bot.commands.resolve.player import players_named, the_only
 from bot.messages.reply import Labelled, Reply, Section
 from bot.rules.character.defence import total_armor, total_defence
 from bot.rules.character.gear import depth_limit
@@ -18,11 +20,13 @@ from bot.rules.dnethack.retraining import retrain
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.roles import Requirement
+from bot.store.records import Player
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import capitalised, counted, duration, listed, with_article
 from bot.text.render.places import site_name
 from bot.text.roles import calling_name, read_calling
 
+_NEW = re.compile(r"(?i)^new\b")
 _BAR_LENGTH = 10
 _CONDITION_NAMES = {
     Condition.FIRE_RESISTANCE: "fire resistant",
@@ -33,28 +37,66 @@ _CONDITION_NAMES = {
 @command(
     "hero",
     Group.HERO,
-    Argument("change", "In dNetHack: new, then a role, race and alignment"),
-    does="Show the hero's health, Luck and state; or in dNetHack choose their role and race.",
-    examples=("hero", "hero new chaotic elven Kensei"),
-    setup=("rules dnethack",),
+    Argument("change", "A player's name; or in dNetHack: new, then a role, race and alignment"),
+    Argument("user", "Whose profile to show", Shape.OPTION_ONLY, picker=Picker.USER),
+    does="Show your hero or a player's profile; or in dNetHack choose a role and race.",
+    examples=("hero", "hero bob", "hero new chaotic elven Kensei"),
+    setup=("rules dnethack", "<bob> inv"),
 )
-def hero(context: Context, change: str = "") -> Reply:
-    shown = context.hero
-    if change:
-        return _retrain(context, re.sub(r"(?i)^new\b", "", change))
+def hero(context: Context, change: str = "", user: str = "") -> Reply:
+    if change and user:
+        raise BadInput("Only your own hero can be changed; give either change or user.")
+    if user:
+        return _profile(context, players_named(context, user), user)
+    if not change:
+        return _own_sheet(context.hero)
+    named = players_named(context, change)
+    if _is_a_calling(context, change, is_a_name=bool(named)):
+        return _retrain(context, _NEW.sub("", change))
+    return _profile(context, named, change)
+
+
+def _is_a_calling(context: Context, text: str, *, is_a_name: bool) -> bool:
+    """A whole calling beats a name, so a player called Monk is `@Monk`. A name beats a part."""
+    if text.startswith(("@", "<@")) or (is_a_name and "#" in text):
+        return False
+    variant, words = context.variant, _NEW.sub("", text).strip()
+    if not variant.callings:
+        return words != text and not is_a_name
+    wanted, rest = read_calling(variant, words)
+    return not rest or (not is_a_name and (words != text or wanted != Requirement()))
+
+
+def _profile(context: Context, named: list[Player], text: str) -> Reply:
+    """An account beats a guest of the same name."""
+    player = the_only(context, [player for player in named if player.verified] or named, text)
+    shown, *others = public_heroes(context, player)
+    sections = (_figures(shown), *profile_sections(context, player, shown, others))
+    return Reply(
+        f"Player {player.tag} plays {_game(shown)}.",
+        tuple(section for section in sections if section.entries),
+        title=f"Profile of {player.name}",
+    )
+
+
+def _own_sheet(shown: Hero) -> Reply:
     sections = (
         _figures(shown),
         Section("State", tuple(_state(shown))),
         Section("Skills", tuple(_skills(shown))),
     )
-    calling = f" as {with_article(calling_name(shown.calling))}" if shown.calling else ""
     sandbox = " in the sandbox" if shown.sandbox else ""
     return Reply(
-        f"plays {shown.variant.title}{calling}{sandbox}, {_place(shown)}.",
+        f"plays {_game(shown)}{sandbox}, {_place(shown)}.",
         tuple(section for section in sections if section.entries),
         title=f"{shown.variant.title} hero",
         narrated=True,
     )
+
+
+def _game(shown: Hero) -> str:
+    calling = f" as {with_article(calling_name(shown.calling))}" if shown.calling else ""
+    return shown.variant.title + calling
 
 
 def _retrain(context: Context, text: str) -> Reply:

@@ -1,6 +1,7 @@
 """The `mydata` and `forgetme` commands."""
 
 import json
+from datetime import timedelta
 
 from bot.commands.framework.bans import bans_on_speaker, moment
 from bot.commands.framework.context import Context
@@ -11,8 +12,14 @@ from bot.store.accounts import Row
 from bot.text.bad_input import BadInput
 from bot.text.grammar import counted
 
+WAIT = timedelta(days=7)
+"""Without it, starting afresh would be a source of torches, wishes and gifts."""
+
+_WAIT_TERMS = "new heroes start without torches or a wish, and the account can give nothing"
 _NOTHING = "Nothing is stored about this account."
 _IF_ANY = {
+    "gifts": "gift notice",
+    "gifts_given": "sent gift notice",
     "past_standings": "past standing",
     "past_firsts": "past first",
     "bans": "ban",
@@ -34,7 +41,7 @@ def mydata(context: Context) -> Reply:
         accounts.export(player) for player in accounts.everywhere(context.request.identity.key)
     ]
     linking = " A link is pending too." if accounts.links_of(context.request.identity.key) else ""
-    notes = linking + _ban_note(context)
+    notes = linking + _what_stays(context)
     if not stored:
         return Reply(f"No heroes are stored.{notes}" if notes else _NOTHING, private=True)
     return Reply(
@@ -57,7 +64,7 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
     player_ids = context.accounts.everywhere(context.request.identity.key)
     key = context.request.identity.key
     if not (player_ids or context.accounts.links_of(key)):
-        note = _ban_note(context)
+        note = _what_stays(context)
         return Reply(
             f"No heroes are stored.{note}" if note else _NOTHING, private=context.request.private
         )
@@ -65,19 +72,23 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
         heroes = sum(len(context.accounts.export(player)["heroes"]) for player in player_ids)
         raise BadInput(
             f"That deletes {heroes} hero{'es' * (heroes != 1)} with their fame, here and on any "
-            f"linked account, for good; {context.spell('forgetme confirm')} does it."
+            f"linked account, for good. For {WAIT.days} days {_WAIT_TERMS}; "
+            f"{context.spell('forgetme confirm')} does it."
         )
+    # Having only withdrawn a link, they have nothing to wait for.
+    wait_ends = context.now + WAIT if player_ids else None
     for forgotten in context.accounts.forget(player_ids) | {key}:
-        context.accounts.retire(context.digest("identity", forgotten))
+        context.accounts.retire(context.digest("identity", forgotten), wait_ends)
         for pending in context.accounts.links_of(forgotten):
             context.accounts.close_link(pending)
     context.reload()
-    return Reply(f"It is all deleted.{_ban_note(context)}", private=context.request.private)
+    return Reply(f"It is all deleted.{_what_stays(context)}", private=context.request.private)
 
 
-def _ban_note(context: Context) -> str:
-    bans = bans_on_speaker(context)
-    return f" A ban stays until {moment(context, bans[0].until)}, as a hash." if bans else ""
+def _what_stays(context: Context) -> str:
+    bans, wait_ends = bans_on_speaker(context), context.waits_until()
+    ban = f" A ban stays until {moment(context, bans[0].until)}, as a hash." if bans else ""
+    return ban + (f" Until {moment(context, wait_ends)}, {_WAIT_TERMS}." if wait_ends else "")
 
 
 def _gist(player: Row) -> Section:

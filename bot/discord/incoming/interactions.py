@@ -28,11 +28,11 @@ async def answer_press(
     page: int | None,
 ) -> None:
     request = requests.request_of(interaction, settings, press.command, press.arguments)
-    request = request._replace(guard=press.guard)
+    request = request._replace(guard=press.guard, is_later_page=bool(page))
     if interaction.message and not press.only_reads:
         # A double click is two interactions. Named after the button, they are one request.
-        button = zlib.crc32(press.encode().encode())
-        request = request._replace(id=f"{requests.key(interaction.message.id)}:{button:x}")
+        button = f"{press.stamp}{zlib.crc32(press.encode().encode()):x}"
+        request = request._replace(id=f"{requests.key(interaction.message.id)}:{button}")
     await answer_interaction(interaction, game, request, page)
 
 

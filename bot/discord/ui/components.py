@@ -14,24 +14,31 @@ from bot.discord import limits
 from bot.discord.delivery import reply_may_be_lost
 from bot.discord.ui.custom_id import CustomId
 
-_ACTION_ROW, _PAGING_ROW, _MENU_ROW = range(3)
+_ACTION_ROW, _PAGING_ROW, _MENU_ROW, _STANDING_ROW = range(4)
 _NOT_YOURS = "That belongs to another player; give the command yourself to get your own."
 
 
 class ActionButton(DynamicItem[Button[View]], template=r"do:(?P<owner>\d+):(?P<press>(?s:.+))"):
-    """Runs a command, and answers in a new message."""
+    """Runs a command. Play replaces its message, and anything else is answered in a new one."""
 
     def __init__(
-        self, owner: int, press: CustomId, label: str = "", *, deadly: bool = False
+        self,
+        owner: int,
+        press: CustomId,
+        label: str = "",
+        *,
+        deadly: bool = False,
+        standing: bool = False,
     ) -> None:
+        style = discord.ButtonStyle.secondary if standing else discord.ButtonStyle.primary
         super().__init__(
             Button(
                 label=limits.shorten(label, limits.BUTTON_LABEL),
-                style=discord.ButtonStyle.danger if deadly else discord.ButtonStyle.primary,
+                style=discord.ButtonStyle.danger if deadly else style,
                 emoji="\N{SKULL}" if deadly else None,  # Not everyone can tell red from the rest.
                 custom_id=f"do:{owner}:{press.encode()}",
             ),
-            row=_ACTION_ROW,
+            row=_STANDING_ROW if standing else _ACTION_ROW,
         )
         self._owner, self._press = owner, press
 
@@ -42,7 +49,8 @@ class ActionButton(DynamicItem[Button[View]], template=r"do:(?P<owner>\d+):(?P<p
         return cls(int(match["owner"]), CustomId.decode(match["press"]))
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        await _pass_on(interaction, self._owner, self._press, page=None)
+        page = 0 if self._press.plays_a_hero else None
+        await _pass_on(interaction, self._owner, self._press, page)
 
 
 class PageButton(

@@ -10,6 +10,7 @@ from discord.ui import Item, View
 
 from bot.discord import limits
 from bot.discord.images.attach import picture_of_tree
+from bot.discord.ui import panel
 from bot.discord.ui.components import ActionButton, Menu, PageButton
 from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.embeds import render
@@ -33,24 +34,32 @@ async def compose(
     request: Request, reply: Reply, owner: int, *, may_attach: bool, page: int = 0
 ) -> list[Post]:
     """One page of a look-up whose pages can be turned, or else the whole reply."""
-    speaker, controls = reply.speaker or request.identity.name, list(_controls(reply, owner))
+    speaker, controls = (
+        reply.speaker or request.identity.name,
+        list(_controls(request, reply, owner)),
+    )
+    status = panel.status_line(speaker, reply) if panel.is_panel(request, reply) else ""
     again = CustomId(request.command, request.arguments)
     if again.only_reads and reply.ok and not (request.pasted or reply.tree or reply.attachment):
         pages = render(reply, speaker, request.prefix, TURNED_PAGE_LIMIT)
         page = min(page, len(pages) - 1)  # A pack may have shrunk since its button was made.
         # The last page has the longest ids, and every page has to be reachable.
         if len(pages) > 1 and all(map(_fits, _turners(owner, again, len(pages), len(pages)))):
-            embed = pages[page].set_footer(text=f"Page {page + 1} of {len(pages)}")
+            embed = _with_footer(pages[page], f"Page {page + 1} of {len(pages)}", status)
             return [Post(embed, view_of([*controls, *_turners(owner, again, page, len(pages))]))]
 
     embeds = render(reply, speaker, request.prefix)
     files = await _files(reply, embeds[0]) if may_attach else []
-    if reply.attachment and not may_attach:
-        embeds[-1].set_footer(text=_FILE_WITHHELD)
+    _with_footer(embeds[-1], _FILE_WITHHELD if reply.attachment and not may_attach else "", status)
     return [
         Post(embed, view_of(controls if embed is embeds[-1] else ()), [] if number else files)
         for number, embed in enumerate(embeds)
     ]
+
+
+def _with_footer(embed: discord.Embed, *lines: str) -> discord.Embed:
+    text = "\n".join(filter(None, lines))
+    return embed.set_footer(text=text) if text else embed
 
 
 async def _files(reply: Reply, embed: discord.Embed) -> list[discord.File]:
@@ -60,19 +69,23 @@ async def _files(reply: Reply, embed: discord.Embed) -> list[discord.File]:
     return files
 
 
-def _controls(reply: Reply, owner: int) -> Iterator[Item[Any]]:
+def _controls(request: Request, reply: Reply, owner: int) -> Iterator[Item[Any]]:
+    stamp = panel.stamp_of(request)
     buttons = [
         ActionButton(owner, press, action.label, deadly=action.deadly)
-        for press, action in _distinct(reply.actions)
+        for press, action in _distinct(reply.actions, stamp)
     ]
     yield from list(filter(_fits, buttons))[: limits.BUTTONS_IN_A_ROW]
+    if panel.is_panel(request, reply):
+        for press, action in _distinct(panel.standing_buttons(request, reply), stamp):
+            yield ActionButton(owner, press, action.label, standing=True)
     if reply.menu:
         yield Menu(owner, [(press, choice.label) for press, choice in _distinct(reply.menu)])
 
 
-def _distinct(actions: Iterable[Button]) -> list[tuple[CustomId, Button]]:
+def _distinct(actions: Iterable[Button], stamp: str = "") -> list[tuple[CustomId, Button]]:
     """Discord refuses a message in which an id or a menu's value comes twice."""
-    return list({CustomId.of(action): action for action in actions}.items())
+    return list({CustomId.of(action, stamp): action for action in actions}.items())
 
 
 def _turners(owner: int, press: CustomId, page: int, pages: int) -> list[PageButton]:

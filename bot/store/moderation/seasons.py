@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, insert, literal, select, update
 from bot.gamedata.loader import VARIANT_KEYS
 from bot.store.bounds import keep_newest
 from bot.store.leaderboards import RANKS_COUNTED, First, Standing, first_among
-from bot.store.moderation.bans import BANNED_PLAYERS
+from bot.store.mentions import IS_NOT_BANNED, MENTION
 from bot.store.schema import firsts, heroes, past_firsts, past_standings, players, seasons
 
 SEASONS_KEPT = 20
@@ -53,12 +53,8 @@ class Seasons:
 
     def most_famous(self, season: PastSeason, variant: str, count: int) -> list[Standing]:
         past = past_standings.c
-        ranked = select(players.c.name, past.fame).join_from(past_standings, players)
-        ranked = ranked.where(
-            past.season_id == season.id,
-            past.variant == variant,
-            players.c.id.not_in(BANNED_PLAYERS),
-        )
+        ranked = select(MENTION, past.fame).outerjoin_from(past_standings, players)
+        ranked = ranked.where(past.season_id == season.id, past.variant == variant, IS_NOT_BANNED)
         rows = self._execute(ranked.order_by(past.fame.desc(), past.id).limit(count))
         return [Standing(*row) for row in rows]
 

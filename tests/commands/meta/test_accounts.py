@@ -142,3 +142,25 @@ async def test_a_pending_link_can_be_withdrawn(on_irc, in_discord, line):
     assert "A link is pending" in await in_discord.does("mydata")
     await in_discord.does(line)
     assert "wrong, used or too old" in await on_irc.is_refused(f"link {code}")
+
+
+async def test_starting_afresh_brings_no_torches_wish_or_gifts_for_a_week(game, clock, on_irc):
+    await Chat(game, "bob").does("inv")
+    assert "Until 2030-01-08 12:00 UTC" in await on_irc.does("inv", "forgetme confirm")
+    await account(game, "guest:ann:1", verified=False).does("forge b c")
+    back = account(game, on_irc.identity.key, guest_key="guest:ann:1")
+    assert "until 2030-01-08" in await back.is_refused("give bob b")
+    assert (back.hero.torches, back.hero.discoveries) == (0, set())
+    await back.does("rules dnethack", "inv")
+    assert (back.hero.torches, back.hero.wishes) == (0, 0)
+    clock.now += timedelta(days=7)
+    await back.does("rules evilhack", "give bob b", "rules hackem", "inv")
+    assert back.hero.torches
+
+
+async def test_a_forgotten_players_first_and_grave_stay_without_a_name(game, on_irc):
+    await on_irc.does("forge b c", "quaff", "forgetme confirm")
+    bob = Chat(game, "bob")
+    await bob.does("forge b c")
+    assert "was a forgotten smith" in await bob.does("fame long sword")
+    assert "a forgotten smith (2030-01-01" in await bob.does("graves")

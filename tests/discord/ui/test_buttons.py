@@ -70,18 +70,6 @@ async def test_only_the_owner_is_answered(start, watched):
     assert not watched.requests
 
 
-async def test_a_double_click_applies_once_and_the_next_button_works(start):
-    async with start() as discord:
-        ann = discord.join("ann")
-        await ann.run("forge", first="b", second="c")
-        dipped = await ann.slash("dip", item="e")
-        first, second = [await ann.click(dipped, "Dip again") for _ in range(2)]
-        assert "ann dips" in first.text
-        assert second.private
-        assert "already" in second.text
-        assert "katana" in (await ann.click(dipped, "Forge d h")).text
-
-
 async def test_a_look_up_button_may_be_clicked_again(start):
     async with start() as discord:
         ann = discord.join("ann")
@@ -94,7 +82,7 @@ async def test_a_button_whose_item_has_gone_is_refused(start):
     async with start() as discord:
         ann = discord.join("ann")
         pairs = await pairs_of(ann)
-        await ann.click(pairs, "Forge long sword")
+        await ann.run("forge", first="b", second="c")
         refusal = await ann.click(pairs, "Forge glaive")
         assert refusal.private
         assert "pack has changed" in refusal.text

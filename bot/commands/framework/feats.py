@@ -1,0 +1,50 @@
+"""Announces what is worth a realm's notice: firsts, artifacts and deaths. One line a command."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import pairwise
+
+from bot.commands.framework.context import Context
+from bot.messages.reply import Reply
+from bot.rules.character.death import Died
+from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
+from bot.rules.model.hero import Hero
+from bot.text.grammar import listed
+
+# Dying is free, so a player could otherwise fill a channel from a direct message.
+QUIET_AFTER_A_DEATH = timedelta(hours=1)
+_NAMED = 4
+
+
+def announce_feats(context: Context, before: Hero | None, reply: Reply) -> None:
+    """A guest's are left out, as anyone can be any number of guests."""
+    hero, request = context.existing_hero(), context.request
+    if not reply.events or hero is None or hero.sandbox or not request.identity.verified:
+        return
+    if feats := list(_feats(context, before, hero, reply)):
+        told_in = None if reply.private else request.place
+        context.announce(
+            f"{{name}} {listed(feats)} in {hero.variant.title}.", context.player, but=told_in
+        )
+
+
+def _feats(context: Context, before: Hero | None, hero: Hero, reply: Reply) -> Iterator[str]:
+    firsts = [
+        made.name
+        for made, following in pairwise(reply.events)
+        if isinstance(made, Discovered | Rediscovered) and isinstance(following, FirstInRealm)
+    ]
+    if firsts:
+        what = "shape a Brand as" if hero.variant.switches.collects_forms else "forge"
+        named = (name if name in hero.variant.artifacts else f"the {name}" for name in firsts)
+        yield f"is the first here to {what} {listed(named, at_most=_NAMED)}"
+    if before and (gained := _artifacts(hero) - _artifacts(before) - set(firsts)):
+        yield f"gains {listed(sorted(gained), at_most=_NAMED)}"
+    death = next((event for event in reply.events if isinstance(event, Died)), None)
+    since = context.now - QUIET_AFTER_A_DEATH
+    if death and context.leaderboards.deaths_since(context.player, since) == 1:
+        yield f"dies at depth {death.depth}"
+
+
+def _artifacts(hero: Hero) -> set[str]:
+    return {item.artifact.name for item in hero.pack.items.values() if item.artifact}
