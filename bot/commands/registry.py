@@ -5,7 +5,7 @@ from bot.commands.dungeon import explore, offer, wish
 from bot.commands.forge import affix, dip_quaff, forge, reshape
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Command, Group, Offers, command
-from bot.commands.hero import equipment, give, hero, pack, strike, use
+from bot.commands.hero import equipment, give, hero, pack, stash, strike, use
 from bot.commands.meta import link, privacy, rules, sandbox
 from bot.commands.moderation import config, mod
 from bot.commands.night import daily, enter, night
@@ -82,6 +82,7 @@ COMMANDS: tuple[Command, ...] = (
     equipment.wield,
     use.use,
     equipment.drop,
+    stash.fetch,
     give.give,
     strike.strike,
     explore.explore,

@@ -135,6 +135,10 @@ def _hero(hero: Hero) -> Json:
         "max_hp": hero.max_hp,
         "luck": hero.luck,
         "deaths": hero.times(Deed.DEATH),
+        "depth": hero.depth,
+        "torches": hero.torches,
+        "discoveries": len(hero.discoveries),
+        "scrap": hero.scrap,
         "at_forge": hero.atlas.forge is not None,
         "pack": [_item(letter, item) for letter, item in hero.pack],
     }

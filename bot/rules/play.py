@@ -37,7 +37,10 @@ def _merge_stacks(turn: Turn) -> None:
         if into:
             merged = pack.take(letter).put(into, item.times(pack[into].quantity + item.quantity))
             moves_hands = pack.wielded == letter and merged.wielded is None
-            turn.pack = replace(merged, wielded=into) if moves_hands else merged
+            if moves_hands:
+                chosen = merged.chosen | {into} if letter in pack.chosen else merged.chosen - {into}
+                merged = replace(merged, wielded=into, chosen=chosen)
+            turn.pack = merged
             turn.report(StacksMerged(letter, into))
         elif item.kind.stacks:
             kept.append(letter)

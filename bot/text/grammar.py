@@ -28,6 +28,7 @@ _PLURAL_ENDINGS = (
     (r"(s|x|ch|sh)$", r"\1es"),
     (r"$", "s"),
 )
+_VOWEL_SOUND = re.compile(r"(?!uni[cfoqtv]|u[rst][aeiu]|eu|one\b)[aeiou]|heir|hour", re.IGNORECASE)
 
 
 @lru_cache(maxsize=2048)
@@ -40,7 +41,7 @@ def plural(name: str) -> str:
 
 
 def with_article(phrase: str) -> str:
-    return f"{'an' if phrase[0].lower() in 'aeiou' else 'a'} {phrase}"
+    return f"{'an' if _VOWEL_SOUND.match(phrase) else 'a'} {phrase}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -28,7 +28,17 @@ def test_the_json_contract():
     assert forged["events"] == [{"kind": "forged", "item": axe}]
     assert forged["suggestions"][0] == "dip d"
     assert forged["hero"].pop("pack")[-1] == axe
-    assert forged["hero"] == {"hp": 20, "max_hp": 20, "luck": 0, "deaths": 0, "at_forge": True}
+    assert forged["hero"] == {
+        "hp": 20,
+        "max_hp": 20,
+        "luck": 0,
+        "deaths": 0,
+        "at_forge": True,
+        "depth": 1,
+        "torches": 10,
+        "discoveries": 1,
+        "scrap": 0,
+    }
     assert dipped["events"] == [{"kind": "dipped", "outcome": "repair"}]
     assert quaffed["events"] == [{"kind": "quaffed", "outcome": "burned"}, {"kind": "died"}]
     assert quaffed["hero"]["deaths"] == 1

@@ -29,7 +29,8 @@ def smith(*items, variant="evilhack", worn="", wielded=None, sandbox=True, **set
     pack = hero.pack
     for text in items:
         pack, _ = pack.add(item(text, variant))
-    hero = replace(hero, pack=replace(pack, worn=frozenset(worn), wielded=wielded))
+    chosen = frozenset(worn + (wielded or ""))
+    hero = replace(hero, pack=replace(pack, worn=frozenset(worn), wielded=wielded, chosen=chosen))
     for name, value in settings.items():
         dial = dials(hero.variant)[name.replace("_", "-")]
         hero = dial.turn(hero, value if isinstance(value, int) else dial.values[value])

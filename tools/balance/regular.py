@@ -3,15 +3,15 @@
 from collections import Counter
 
 from bot.messages.request import Identity, Request, split_command
-from bot.rules.character.gear import armor_upgrades, best_weapon
+from bot.rules.character.gear import best_weapon
 from bot.rules.dungeon.altars import spare_offerings
 from bot.rules.forge.combining import inherited
 from bot.rules.forge.forging import hammers, pairings
-from bot.rules.inventory.junk import gear_in_use, junk
 from bot.rules.model.catalogue import Effect
 from bot.rules.model.conditions import Condition
 from bot.rules.model.items import UNERODED, Beatitude
 from bot.rules.model.known_map import Feature
+from bot.rules.surplus.ranking import gear_in_use, surplus
 from tools.balance.shopping import projects
 
 ROOM_TO_EXPLORE = 5
@@ -59,8 +59,7 @@ class Regular:
     async def work(self):
         await self.tend_to_self()
         while await self.forge_something():
-            for letter in armor_upgrades(self.hero):
-                await self.send(f"wear {letter}")
+            continue
         await self.use_supplies()
         if self.hero.atlas.numbers_of(Feature.ALTAR):
             await self.offer_something()
@@ -177,7 +176,7 @@ class Regular:
         if self.hero.pack.free_letters >= ROOM_TO_EXPLORE:
             return
         claimed = {letter for letter, claimed in self.unclaimed() if claimed}
-        if junk(self.hero) and not claimed.intersection(junk(self.hero)):
+        if surplus(self.hero) and not claimed.intersection(surplus(self.hero)):
             await self.send("drop junk")
         short = 2 * ROOM_TO_EXPLORE - self.hero.pack.free_letters
         if short > ROOM_TO_EXPLORE:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cache
 
-from bot.rules.inventory.junk import gear_in_use
+from bot.rules.surplus.ranking import gear_in_use
 
 FAR_OFF = 6  # finds; beyond that a project is not thought through
 

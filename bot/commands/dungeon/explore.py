@@ -4,12 +4,15 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
+from bot.commands.resolve.times import read_times
 from bot.messages.reply import Reply, Section, Suggestion
+from bot.rules.batches import ends_exploring
 from bot.rules.character import travel
 from bot.rules.character.gear import depth_limit
 from bot.rules.dungeon import exploring
 from bot.rules.model.known_map import Feature, KnownMap
 from bot.text.bad_input import BadInput, echo
+from bot.text.events.batches import tell_explorations
 from bot.text.parse.cleanup import name_key
 from bot.text.render.places import site_name
 from bot.text.vocabulary import is_part_of
@@ -18,11 +21,13 @@ from bot.text.vocabulary import is_part_of
 @command(
     "explore",
     Group.DUNGEON,
-    does="Spend a torch to search one level. Forged gear takes the hero deeper.",
-    examples=("explore",),
+    Argument("times", "How many levels, or: all"),
+    does="Search levels, at a torch each. Forged gear takes the hero deeper.",
+    examples=("explore", "explore 5", "explore all"),
 )
-def explore(context: Context) -> Reply:
-    return context.act(exploring.explore)
+def explore(context: Context, times: str = "1") -> Reply:
+    sum_up = partial(tell_explorations, context.hero, spell=context.spell)
+    return context.act_repeatedly(exploring.explore, read_times(times), ends_exploring, sum_up)
 
 
 @command("map", Group.DUNGEON, does="List the known forges and other features.", examples=("map",))

@@ -4,9 +4,11 @@ import re
 from functools import partial
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import CONFIRM, Argument, Group, Offers, command
+from bot.commands.framework.declaration import CONFIRM, Argument, Group, Offers, Shape, command
 from bot.commands.resolve.held_item import pick_one, pick_whole_stack
+from bot.commands.resolve.times import read_times
 from bot.messages.reply import Reply
+from bot.rules.batches import ends_dipping
 from bot.rules.dnethack import reshaping
 from bot.rules.dungeon import consumables, fountains_and_sinks
 from bot.rules.forge import dipping, quaffing
@@ -14,10 +16,15 @@ from bot.rules.model.catalogue import Category
 from bot.rules.model.hero import Hero
 from bot.rules.model.known_map import Feature
 from bot.text.bad_input import BadInput
+from bot.text.events.batches import tell_dips
 from bot.text.parse.cleanup import name_key
 from bot.text.render.item_names import an_item, the_item
 
 _INTO_THE_FORGE = re.compile(r" (?:in|into) (?:the )?(?:forge|lava|fountain)[.!]*$", re.IGNORECASE)
+# After a name, `x2` is the size of the stack; after a letter it can only be a number of dips.
+_BEFORE_TIMES = re.compile(
+    r",? (?=(?:[0-9]+(?:x| times?)?|all)[.!]*$)|(?<=^[a-z]) (?=x[0-9]+$)", re.IGNORECASE
+)
 
 
 def _splash_would_kill(hero: Hero, _item: str) -> bool:
@@ -34,13 +41,21 @@ def _drinks_lava(hero: Hero, potion: str) -> bool:
     "dip",
     Group.FORGE,
     Argument("item", "An item by letter or name", required=True, offers=Offers.DIPPABLE),
+    Argument(
+        "times",
+        "How often at most; it stops once mended, or at any harm",
+        Shape.OPTION_ONLY,
+        follows=_BEFORE_TIMES,
+    ),
     CONFIRM,
     does="Dip an item in the lava. Metal may be mended or blessed; wood and leather burn.",
-    examples=("dip rusty long sword", "dip d"),
+    examples=("dip rusty long sword", "dip d 10", "dip d"),
     is_deadly=_splash_would_kill,
 )
-def dip(context: Context, item: str, confirm: bool = False) -> Reply:
-    pack = context.hero.pack
+def dip(context: Context, item: str, times: str = "", confirm: bool = False) -> Reply:
+    if not times and (gap := _BEFORE_TIMES.search(item)):
+        item, times = item[: gap.start()], item[gap.end() :]
+    hero, pack = context.hero, context.hero.pack
     letter = pick_whole_stack(context, _INTO_THE_FORGE.sub("", item))
     if reshaping.is_reshaped_here(context.hero, pack[letter]):
         return context.act(partial(reshaping.offer_forms, letter=letter))
@@ -51,7 +66,13 @@ def dip(context: Context, item: str, confirm: bool = False) -> Reply:
         raise BadInput(
             f"A fountain does nothing for {the_item(pack[letter])}; leave it out to use the lava."
         )
-    return context.act(partial(dipping.dip, letter=letter, confirmed=confirm))
+    is_over = partial(ends_dipping, letter=letter)
+    return context.act_repeatedly(
+        partial(dipping.dip, letter=letter, confirmed=confirm),
+        read_times(times or "1"),
+        is_over,
+        lambda steps: tell_dips(hero, steps, letter, stopped=is_over(steps[-1])),
+    )
 
 
 @command(

@@ -20,9 +20,11 @@ from bot.commands.resolve.held_pair import (
     splits_at_a_space,
 )
 from bot.messages.reply import Button, Reply, Section, Suggestion
+from bot.rules.character.best_gear import take_up_best_gear
 from bot.rules.forge import forging
 from bot.rules.forge.forging import Pairing, pairings
 from bot.rules.model.hero import Hero
+from bot.rules.model.turn import Turn
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import counted
 from bot.text.parse.item import read_item
@@ -58,7 +60,12 @@ def forge(context: Context, first: str = "", second: str = "") -> Reply:
         pair = _pair_from_text(context, first or second)
     else:
         return _options(context)
-    return context.act(partial(forging.forge, first=pair[0], second=pair[1]))
+    return context.act(partial(_forge_and_equip, pair=pair))
+
+
+def _forge_and_equip(turn: Turn, pair: Pair) -> None:
+    forging.forge(turn, *pair)
+    take_up_best_gear(turn)
 
 
 def _without_recipes(context: Context, *, asked_to_forge: bool) -> Reply:
@@ -106,7 +113,10 @@ def _options(context: Context, letter: str | None = None) -> Reply:
     hero = context.hero
     if context.made_hero and not letter and not hero.sandbox:
         return welcome(hero)
-    found = [p for p in pairings(hero) if letter is None or letter in p[:2]]
+    # What the player chose to wear is listed too, but only where nothing else will do.
+    undressed = replace(hero, pack=replace(hero.pack, worn=frozenset()))
+    found = [p for p in pairings(undressed) if letter is None or letter in p[:2]]
+    found.sort(key=lambda pairing: len(hero.pack.worn.intersection(pairing[:2])))
     if not found:
         lack = f"with {the_item(hero.pack[letter])}" if letter else "yet"
         more = Suggestion("The recipes:", "cookbook") if hero.sandbox else _EXPLORE
@@ -118,16 +128,19 @@ def _options(context: Context, letter: str | None = None) -> Reply:
     source = f"With {the_item(hero.pack[letter])}, the pack" if letter else "The pack"
     return Reply(
         f"{source} can make {counted(len(ordered), 'thing')}.",
-        (Section("Pairs", tuple(_option(hero, pairing) for pairing in ordered)),),
+        (Section("Pairs", tuple(_option(hero, undressed, pairing) for pairing in ordered)),),
         (Suggestion("Try", f"forge {best.first} {best.second}"),) if best else (),
         actions=tuple(
-            Button(f"Forge {recipe.result.name}", f"forge {a} {b}") for a, b, recipe in ordered
+            Button(f"Forge {recipe.result.name}", f"forge {a} {b}")
+            for a, b, recipe in ordered
+            if not (hero.pack.stays_on(a) or hero.pack.stays_on(b))
         ),
     )
 
 
-def _option(hero: Hero, pairing: Pairing) -> str:
+def _option(hero: Hero, undressed: Hero, pairing: Pairing) -> str:
     first, second, recipe = pairing
     new = "" if recipe.result.name in hero.discoveries else " (new)"
     dark = " (in the dark)" if recipe.needs_darkness else ""
-    return f"{first} {second}: {preview(hero, (first, second))}{new}{dark}"
+    worn = "".join(f" ({letter} is worn)" for letter in pairing[:2] if letter in hero.pack.worn)
+    return f"{first} {second}: {preview(undressed, (first, second))}{new}{dark}{worn}"

@@ -1,6 +1,6 @@
 """What a command works with: the speaker's hero, and the means to change it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -12,6 +12,7 @@ from bot.rules.character.death import Died
 from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
 from bot.rules.character.recovery import recovered
 from bot.rules.core.dice import SeededDice, derive_key
+from bot.rules.core.outcomes import Event
 from bot.rules.inventory.losses import with_loss_noted
 from bot.rules.model.hero import Deed, Hero, new_hero
 from bot.rules.model.loss import Receiver
@@ -219,6 +220,24 @@ class Context:
 
     def act(self, action: Rule) -> Reply:
         """Play one action with the hero's next dice, store the outcome and tell of it."""
+        events = self._play(action).events
+        return self._reply(tell(events), events)
+
+    def act_repeatedly(
+        self,
+        action: Rule,
+        times: int,
+        until: Callable[[Turn], bool],
+        sum_up: Callable[[Sequence[Turn]], str],
+    ) -> Reply:
+        """Each step has the dice that it would have had as a command of its own."""
+        steps = [self._play(action)]
+        while len(steps) < times and not until(steps[-1]):
+            steps.append(self._play(action))
+        events = [event for step in steps for event in step.events]
+        return self._reply(sum_up(steps) if len(steps) > 1 else tell(events), events)
+
+    def _play(self, action: Rule) -> Turn:
         record = self.record
         number = record.actions + 1
         dice = SeededDice(record.dice_key, number)
@@ -229,14 +248,17 @@ class Context:
         self._save(record._replace(actions=number, hero=hero))
         entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
         self.tx.players.add_to_journal(record.id, entry)
-        title, tone = gist_of(turn.events)
+        return turn
+
+    def _reply(self, summary: str, events: Sequence[Event]) -> Reply:
+        title, tone = gist_of(events)
         return Reply(
-            tell(turn.events),
-            suggestions=hints_for(turn.hero, turn.events),
+            summary,
+            suggestions=hints_for(self.hero, events),
             title=title,
             tone=tone,
             narrated=True,
-            events=tuple(turn.events),
+            events=tuple(events),
         )
 
     def announce(self, text: str, about: Player | None = None, *, but: Place | None = None) -> None:

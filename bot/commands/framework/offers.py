@@ -19,12 +19,12 @@ from bot.rules.dnethack.latching import latch_of
 from bot.rules.dnethack.reshaping import shapeable_forms
 from bot.rules.dungeon.altars import spare_offerings
 from bot.rules.forge.forging import pairings
-from bot.rules.inventory.junk import gear_in_use, junk
 from bot.rules.model.catalogue import Category
 from bot.rules.model.hero import Hero, new_hero
 from bot.rules.model.items import UNERODED, Item
 from bot.rules.model.variant import Variant
 from bot.rules.sandbox import dials
+from bot.rules.surplus.ranking import gear_in_use, surplus
 from bot.store.records import folded
 from bot.text.render.item_names import lettered, pack_entry
 from bot.text.render.places import site_name
@@ -124,7 +124,7 @@ def _led_by(*merits: Callable[[Item], object]) -> Callable[[Form], list[Completi
 
 def _spare(form: Form) -> list[Completion]:
     hero = form.hero
-    useless, needed = set(junk(hero)), gear_in_use(hero)
+    useless, needed = set(surplus(hero)), gear_in_use(hero)
     letters = (letter for letter, _ in hero.pack)
     return _held(hero, sorted(letters, key=lambda k: (k not in useless, k in needed)))
 

@@ -1,5 +1,6 @@
 """The `wear`, `remove`, `wield` and `drop` commands."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.commands.framework.context import Context
@@ -9,28 +10,34 @@ from bot.commands.resolve.held_items import counted_letters
 from bot.commands.resolve.held_pair import Pair, splits, splits_at_a_space
 from bot.messages.reply import Reply
 from bot.rules.character import equipment
-from bot.rules.inventory.junk import junk
+from bot.rules.character.best_gear import end_choices
+from bot.rules.inventory.smelting import smelt_surplus
 from bot.rules.model.variant import Variant
+from bot.rules.play import Rule
+from bot.rules.surplus.ranking import surplus
 from bot.text.bad_input import BadInput
 from bot.text.parse.cleanup import name_key
 from bot.text.parse.item import read_item
 
 _BARE_HANDS = ("-", "nothing", "none", "hands", "bare hands")
+_AUTOMATIC = ("auto", "automatic", "automatically", "best")
 _WITH_A_HELMET = ("sandbox on", "wish helmet")
 
 
 @command(
     "wear",
     Group.HERO,
-    Argument("item", "An item by letter or name", required=True, offers=Offers.WEARABLE),
-    does="Put on armor or jewellery, in place of any that is in the way.",
-    examples=("wear helmet",),
+    Argument("item", "An item by letter or name, or: auto", required=True, offers=Offers.WEARABLE),
+    does="Put on armor or jewellery, in place of any in the way. With auto, the hero chooses.",
+    examples=("wear auto", "wear helmet"),
     setup=_WITH_A_HELMET,
 )
 def wear(context: Context, item: str) -> Reply:
+    if name_key(item) in _AUTOMATIC:
+        return context.act(partial(end_choices, of_armor=True))
     pack = context.hero.pack
     letter = pick_one(context, item, prefer=lambda letter: letter not in pack.worn)
-    return context.act(partial(equipment.wear, letter=letter))
+    return _choose(context, partial(equipment.wear, letter=letter), "wear")
 
 
 @command(
@@ -44,26 +51,40 @@ def wear(context: Context, item: str) -> Reply:
 def remove(context: Context, item: str) -> Reply:
     pack = context.hero.pack
     letter = pick_one(context, item, prefer=lambda letter: letter in pack.letters_in_use)
-    return context.act(partial(equipment.remove, letter=letter))
+    verb = "wear" if letter in pack.worn else "wield"
+    return _choose(context, partial(equipment.remove, letter=letter), verb)
 
 
 @command(
     "wield",
     Group.HERO,
-    Argument("item", "An item by letter or name, or nothing", required=True, offers=Offers.WEAPONS),
+    Argument(
+        "item", "An item by letter or name, or: nothing, auto", required=True, offers=Offers.WEAPONS
+    ),
     Argument("offhand", "A second weapon, in dNetHack", Shape.OPTION_ONLY, offers=Offers.WEAPONS),
-    does="Take an item in hand, or in dNetHack two weapons joined by +.",
-    examples=("wield nothing", "wield spear"),
+    does="Take an item in hand, or in dNetHack two joined by +. With auto, the hero chooses.",
+    examples=("wield nothing", "wield auto", "wield spear"),
     setup=("wield a",),
 )
 def wield(context: Context, item: str, offhand: str = "") -> Reply:
     if item.casefold() in _BARE_HANDS:
-        return context.act(equipment.unwield)
+        return _choose(context, equipment.unwield, "wield")
+    if name_key(item) in _AUTOMATIC:
+        return context.act(partial(end_choices, of_armor=False))
     if both := (item, offhand) if offhand else _two_weapons(context.variant, item):
         main = pick_one(context, both[0])
         off = pick_one(context, both[1], prefer=lambda letter: letter != main)
-        return context.act(partial(equipment.wield_two, main=main, off=off))
-    return context.act(partial(equipment.wield, letter=pick_one(context, item)))
+        return _choose(context, partial(equipment.wield_two, main=main, off=off), "wield")
+    return _choose(context, partial(equipment.wield, letter=pick_one(context, item)), "wield")
+
+
+def _choose(context: Context, choice: Rule, verb: str) -> Reply:
+    """The way back is no suggestion, as whoever follows those would undo their own choice."""
+    reply = context.act(choice)
+    if context.in_sandbox:
+        return reply
+    way_back = context.spell(f"{verb} auto")
+    return replace(reply, summary=f"{reply.summary} That choice stands until {way_back}.")
 
 
 def _two_weapons(variant: Variant, text: str) -> Pair | None:
@@ -81,13 +102,12 @@ def _two_weapons(variant: Variant, text: str) -> Pair | None:
         required=True,
         offers=Offers.SPARE,
     ),
-    does="Leave items behind for good. Junk is what leads to nothing new, or is one too many.",
+    does="Leave items behind for good. Junk, the plain surplus, is smelted into scrap.",
     examples=("drop dagger, 1 spear", "drop b c"),
 )
 def drop(context: Context, items: str) -> Reply:
-    pack = context.hero.pack
-    if name_key(items) != "junk":
-        counts = counted_letters(context, items)
-    elif not (counts := {letter: pack[letter].quantity for letter in junk(context.hero)}):
-        raise BadInput(f"Nothing in the pack is junk; {context.spell('drop')} takes letters too.")
-    return context.act(partial(equipment.drop, counts=counts))
+    if name_key(items) not in ("junk", "surplus"):
+        return context.act(partial(equipment.drop, counts=counted_letters(context, items)))
+    if not surplus(context.hero):
+        raise BadInput("Nothing in the pack is junk, and a full pack makes room by itself.")
+    return context.act(smelt_surplus)

@@ -4,17 +4,18 @@ from collections.abc import Callable
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
+from bot.commands.hero.stash import smelted_list, stash_list
 from bot.commands.hints.general import best_pairing
 from bot.commands.reference.forms import next_step
 from bot.commands.resolve.held_item import pick_one
 from bot.messages.reply import Button, Reply, Section, Suggestion, Tone
 from bot.messages.request import Speller
 from bot.rules.dungeon.consumables import needs_target
-from bot.rules.inventory.junk import junk
 from bot.rules.model.catalogue import Category
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.pack import LETTERS
+from bot.rules.surplus.ranking import surplus
 from bot.text.grammar import with_article
 from bot.text.parse.cleanup import name_key
 from bot.text.render.item_names import an_item, pack_entry
@@ -54,24 +55,29 @@ def welcome(newcomer: Hero) -> Reply:
     Group.HERO,
     Argument(
         "item",
-        "An item to look at closely, or: weapons, armor, supplies, artifacts, junk",
+        "An item to look at closely, or: weapons, armor, supplies, artifacts, junk, stash, smelted",
         offers=Offers.HELD,
     ),
     does="List the pack, or say what one item does.",
     aliases=("i",),
     only_reads=True,
-    examples=("inv", "inv weapons", "inv junk", "inv d"),
+    examples=("inv", "inv weapons", "inv junk", "inv stash", "inv smelted", "inv d"),
 )
 def inv(context: Context, item: str = "") -> Reply:
     owner = context.hero
     if name_key(item) == "junk":
         return _junk(owner)
+    if name_key(item) == "stash":
+        return stash_list(context)
+    if name_key(item) in ("smelted", "scrap"):
+        return smelted_list(context)
     if item and name_key(item) not in _PARTS:
         return _close_look(owner, pick_one(context, item), context.spell)
     if context.made_hero and not owner.sandbox:
         return welcome(owner)
     where = " in the sandbox" if owner.sandbox else ""
-    summary = f"has filled {len(owner.pack.items)} of {len(LETTERS)} letters{where}."
+    scrap = f", and has {owner.scrap} scrap" if owner.scrap else ""
+    summary = f"has filled {len(owner.pack.items)} of {len(LETTERS)} letters{where}{scrap}."
     parts = (name for name in _PARTS if _pack_section(owner, name))
     menu = (Button("Everything", "inv"), *(Button(name.title(), f"inv {name}") for name in parts))
     return Reply(
@@ -91,13 +97,13 @@ def _close_look(owner: Hero, letter: str, spell: Speller) -> Reply:
 
 
 def _junk(owner: Hero) -> Reply:
-    entries = tuple(pack_entry(owner.pack, letter) for letter in junk(owner))
+    entries = tuple(pack_entry(owner.pack, letter) for letter in surplus(owner))
     if not entries:
         return Reply("Nothing in the pack is junk.")
     return Reply(
         "Junk cannot be forged, leads to nothing new, or is one too many.",
         (Section("Junk", entries),),
-        (Suggestion("To be rid of it:", "drop junk"),),
+        (Suggestion("To smelt it now:", "drop junk"),),
     )
 
 

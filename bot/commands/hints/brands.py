@@ -6,8 +6,8 @@ from bot.messages.reply import Suggestion
 from bot.rules.core.outcomes import Event
 from bot.rules.dnethack.reshaping import FormsOffered, Reshaped, is_reshaped_here, shapeable_forms
 from bot.rules.dungeon.altars import Gifted
-from bot.rules.dungeon.exploring import Found
 from bot.rules.forge.dipping import Dipped
+from bot.rules.inventory.stowing import Found
 from bot.rules.inventory.wishing import Wished
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item

@@ -6,15 +6,14 @@ from itertools import islice
 from bot.commands.hints.brands import brand_hints
 from bot.messages.reply import Suggestion
 from bot.rules.character.death import Died
-from bot.rules.character.gear import armor_upgrades
 from bot.rules.character.polymorph import Polymorphed
 from bot.rules.core.outcomes import Event
 from bot.rules.dungeon.altars import Gifted, spare_offerings
-from bot.rules.dungeon.exploring import Explored, Found
+from bot.rules.dungeon.exploring import Explored
 from bot.rules.forge.dipping import Dipped
 from bot.rules.forge.forging import Forged, Pairing, pairings, unfitness
 from bot.rules.forge.site import ForgeLost
-from bot.rules.inventory.junk import junk
+from bot.rules.inventory.stowing import Found
 from bot.rules.model.catalogue import Effect
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed, Hero
@@ -26,7 +25,6 @@ _FORGINGS_TO_A_KATANA = 2
 _DIPS_TO_LEARN = 6
 _EXPLORATIONS_TO_LEARN = 5
 _OFFERINGS_TO_LEARN = 2
-_NEARLY_FULL = 4
 _MILESTONES = {Forged, Explored, Died}
 
 
@@ -84,8 +82,6 @@ def _in_play(
 
 
 def _after_forging(hero: Hero) -> Iterator[Suggestion]:
-    if hero.pack.newest in armor_upgrades(hero):
-        yield Suggestion("Worn, it leads deeper:", f"wear {hero.pack.newest}")
     if hero.times(Deed.FORGE) == 1 and not hero.times(Deed.DIP):
         yield from _mending(hero, "The lava may mend rust:")
     # With the katana made, the rest of the starter kit can wait until exploring has been shown.
@@ -101,8 +97,6 @@ def _after_exploring(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion
         yield from _mending(hero, "Lava kills slime:", eroded=False)
     if pack.chained:
         yield Suggestion("With a hammer wielded:", f"dip {pack.chained}")
-    if pack.free_letters < _NEARLY_FULL and junk(hero):
-        yield Suggestion("Short of room:", "drop junk")
     found = [taken for event in events if isinstance(event, Found) for taken in event.taken]
     if not hero.times(Deed.AFFIX) and any(item.kind in hero.variant.gems for _, item in found):
         yield Suggestion("A gem for a weapon:", "affix")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.commands.framework.context import Context
 from bot.commands.resolve.held_item import Mention, find_mention, is_letter, only_letter
 from bot.commands.resolve.held_pair import SEPARATOR
+from bot.rules.model.items import Item
 from bot.rules.model.pack import Pack
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.item import read_item
@@ -39,18 +40,27 @@ def _phrases(context: Context, text: str) -> list[str]:
 
 def _amounts(pack: Pack, mention: Mention, taken: dict[str, int]) -> dict[str, int]:
     left = [k for k in mention.letters if taken.get(k, 0) < pack[k].quantity] or mention.letters
+    # `2 maces` needs no choosing if the pack has just two, or just two that are plain.
+    plain = [k for k in left if pack[k].times(1) == Item.plain(pack[k].thing)]
+    for group in (left, plain):
+        held = sum(pack[k].quantity - taken.get(k, 0) for k in group)
+        if len(group) > 1 and mention.count == held:
+            return {letter: pack[letter].quantity for letter in group}
     letter = only_letter(pack, replace(mention, letters=left), prefer=lambda k: k not in pack.worn)
-    stack, gone = pack[letter], taken.get(letter, 0)
-    alike = sorted(
-        (k for k in left if pack[k] == stack), key=lambda k: (k != letter, k in pack.worn)
-    )
-    held = (stack.quantity if stack.kind.stacks else len(alike)) - gone
+    one = pack[letter].times(1)
+    alike = [k for k in left if pack[k].times(1) == one]
+    alike.sort(key=lambda k: (k != letter, k in pack.letters_in_use))
+    held = sum(pack[k].quantity - taken.get(k, 0) for k in alike)
     count = mention.count
     if count is None:
-        count = held if stack.kind.stacks or mention.plural else 1
+        count = held if one.kind.stacks or mention.plural else 1
     if not 1 <= count <= held:
         raise BadInput(
             f"{echo(mention.text)} is the wrong count, as the pack has {held}; "
             "give a count that it has, or none."
         )
-    return {letter: gone + count} if stack.kind.stacks else dict.fromkeys(alike[:count], 1)
+    amounts = {}
+    for k in alike:
+        if share := min(count, pack[k].quantity - taken.get(k, 0)):
+            amounts[k], count = taken.get(k, 0) + share, count - share
+    return amounts

@@ -132,7 +132,7 @@ def _distinct(hero: Hero, pairs: Iterable[Pair]) -> Iterator[Pair]:
 
     A pack of one kind has thousands of pairs and a preview is dear, so they come as asked for.
     """
-    in_use = {hero.pack.wielded, *hammers(hero)[:1]}
+    in_use = {*hero.pack.letters_in_use, *hammers(hero)[:1]}
     numbers: dict[Item, int] = {}
     likeness = {k: numbers.setdefault(item.times(1), len(numbers)) for k, item in hero.pack}
     previewed: set[tuple[int, int]] = set()

@@ -1,4 +1,7 @@
-"""Wearing, wielding and dropping. What is in the way is put away, to save a command."""
+"""Wearing, wielding and dropping. What is in the way is put away, to save a command.
+
+`wear`, `wield` and `remove` are the player's choices, which `best_gear` respects.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -42,6 +45,14 @@ class WieldedOffHand(Event):
 
 @dataclass(frozen=True)
 class PutAway(Event):
+    letter: str
+    item: Item
+
+
+@dataclass(frozen=True)
+class KeptInUse(Event):
+    """The player chose what the hero had taken up unasked."""
+
     letter: str
     item: Item
 
@@ -100,14 +111,16 @@ def wear(turn: Turn, letter: str) -> None:
     if item.kind.slot is None:
         raise NotWearable(item)
     if letter in turn.pack.worn:
-        raise AlreadyInUse(item)
+        _keep_in_use(turn, letter)
+        return
     _clear_slot(turn, item.kind.slot)
     pack, is_shield = turn.pack, item.kind.slot is Slot.SHIELD
     if is_shield and pack.offhand:
         _put_away(turn, pack.offhand)
     if pack.wielded == letter or (is_shield and pack.weapon and pack.weapon.kind.two_handed):
-        unwield(turn)
+        _empty_hands(turn)
     turn.pack = replace(turn.pack, worn=turn.pack.worn | {letter})
+    _choose(turn, letter)
     turn.report(PutOn(letter, item))
 
 
@@ -115,20 +128,22 @@ def remove(turn: Turn, letter: str) -> None:
     if letter in (turn.pack.wielded, turn.pack.offhand):
         _put_away(turn, letter)
     elif letter in turn.pack.worn:
-        turn.pack = replace(turn.pack, worn=turn.pack.worn - {letter})
-        turn.report(TookOff(letter, turn.pack[letter]))
+        _take_off(turn, letter)
     else:
         raise NotInUse(turn.pack[letter])
+    pack = turn.pack
+    turn.pack = replace(pack, chosen=pack.chosen - {letter}, declined=pack.declined | {letter})
 
 
 def wield(turn: Turn, letter: str) -> None:
     item = turn.pack[letter]
-    if letter in turn.pack.worn:
-        raise Worn(letter, item)
+    slip_off(turn, letter)
     if letter == turn.pack.wielded and not turn.pack.offhand:
-        raise AlreadyInUse(item)
-    turn.pack = replace(turn.pack, offhand=None)
+        _keep_in_use(turn, letter)
+        return
+    turn.pack = replace(turn.pack, offhand=None, bare_handed=False)
     take_in_hand(turn, letter)
+    _choose(turn, letter)
     turn.report(Wielded(letter, item))
 
 
@@ -144,7 +159,8 @@ def wield_two(turn: Turn, main: str, off: str) -> None:
     if second.artifact and not (first.artifact in brands and second.artifact in brands):
         raise ResistsOffHand(second)
     _clear_slot(turn, Slot.SHIELD)
-    turn.pack = replace(turn.pack, wielded=main, offhand=off)
+    turn.pack = replace(turn.pack, wielded=main, offhand=off, bare_handed=False)
+    _choose(turn, main, off)
     turn.report(Wielded(main, first))
     turn.report(WieldedOffHand(off, second))
 
@@ -163,8 +179,16 @@ def take_in_hand(turn: Turn, letter: str) -> None:
 def unwield(turn: Turn) -> None:
     if turn.pack.wielded is None:
         raise EmptyHanded
-    while letter := turn.pack.wielded:
-        _put_away(turn, letter)
+    _empty_hands(turn)
+    turn.pack = replace(turn.pack, bare_handed=True)
+
+
+def slip_off(turn: Turn, letter: str) -> None:
+    """Take off a piece that is in the way, unless the player chose to wear it."""
+    if turn.pack.stays_on(letter):
+        raise Worn(letter, turn.pack[letter])
+    if letter in turn.pack.worn:
+        _take_off(turn, letter)
 
 
 def drop(turn: Turn, counts: Mapping[str, int]) -> None:
@@ -175,8 +199,7 @@ def drop(turn: Turn, counts: Mapping[str, int]) -> None:
 def part_with(turn: Turn, letter: str, count: int) -> Item:
     """Take items out of the pack, unless they are attached to the hero."""
     item = turn.pack[letter]
-    if letter in turn.pack.worn:
-        raise Worn(letter, item)
+    slip_off(turn, letter)
     if letter == turn.pack.chained:
         raise Chained(letter)
     turn.pack = turn.pack.take(letter, count)
@@ -184,9 +207,32 @@ def part_with(turn: Turn, letter: str, count: int) -> Item:
 
 
 def check_mouth_is_free(pack: Pack) -> None:
-    for letter in pack.worn:
+    for letter in pack.worn & pack.chosen:
         if Trait.COVERS_FACE in pack[letter].kind.traits:
             raise Worn(letter, pack[letter])
+
+
+def _choose(turn: Turn, *letters: str) -> None:
+    pack = turn.pack
+    chosen = (pack.chosen & pack.letters_in_use).union(letters)
+    turn.pack = replace(pack, chosen=chosen, declined=pack.declined.difference(letters))
+
+
+def _keep_in_use(turn: Turn, letter: str) -> None:
+    if letter in turn.pack.chosen:
+        raise AlreadyInUse(turn.pack[letter])
+    _choose(turn, letter)
+    turn.report(KeptInUse(letter, turn.pack[letter]))
+
+
+def _take_off(turn: Turn, letter: str) -> None:
+    turn.pack = replace(turn.pack, worn=turn.pack.worn - {letter})
+    turn.report(TookOff(letter, turn.pack[letter]))
+
+
+def _empty_hands(turn: Turn) -> None:
+    while letter := turn.pack.wielded:
+        _put_away(turn, letter)
 
 
 def _put_away(turn: Turn, letter: str) -> None:
@@ -197,4 +243,4 @@ def _put_away(turn: Turn, letter: str) -> None:
 def _clear_slot(turn: Turn, slot: Slot) -> None:
     for letter in sorted(turn.pack.worn):
         if turn.pack[letter].kind.slot is slot:
-            remove(turn, letter)
+            _take_off(turn, letter)

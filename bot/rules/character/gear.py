@@ -1,9 +1,9 @@
 """Which of a hero's gear is the best, and how deep it takes them."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from bot.rules.character.defence import armor_of, protection
-from bot.rules.model.catalogue import Slot
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.quality import QUALITY_BONUS
@@ -20,6 +20,7 @@ def is_own_work(hero: Hero, item: Item) -> bool:
     return item.thing.name in hero.discoveries
 
 
+@lru_cache(maxsize=4096)
 def might_of(weapon: Item) -> Fraction:
     """Its mean damage, over small and large monsters."""
     if weapon.kind.damage is None or weapon.kind.missile:
@@ -39,34 +40,23 @@ def best_weapon(hero: Hero) -> str | None:
     mights = {
         letter: might
         for letter, item in pack
-        if _counts(hero, item)
+        if counts_for_depth(hero, item)
         and not (pack.has_shield_on and item.kind.two_handed)
         and (might := might_of(item)) > 0
     }
     return max(mights, key=mights.__getitem__, default=None)
 
 
-def armor_upgrades(hero: Hero) -> list[str]:
-    """For each slot, the unworn piece that would take the hero deepest, if any would."""
-    best: dict[Slot, tuple[int, bool, str]] = {}
-    for letter, item in hero.pack:
-        if item.kind.slot and _counts(hero, item) and armor_of(hero.variant, item) > 0:
-            rank = (armor_of(hero.variant, item), letter in hero.pack.worn, letter)
-            best[item.kind.slot] = max(rank, best.get(item.kind.slot, rank))
-    return [letter for _, worn, letter in best.values() if not worn]
-
-
 def depth_limit(hero: Hero) -> int:
     """How deep the hero's forged gear will take them."""
     dungeon, pack = hero.variant.dungeon, hero.pack
     weapon = best_weapon(hero)
-    armor = sum(
-        armor_of(hero.variant, pack[letter]) for letter in pack.worn if _counts(hero, pack[letter])
-    )
+    worn = (pack[letter] for letter in pack.worn)
+    armor = sum(armor_of(hero.variant, item) for item in worn if counts_for_depth(hero, item))
     might = (might_of(pack[weapon]) if weapon else 0) + armor + protection(hero)
     depth = int((might - dungeon.might_for_nothing) * dungeon.depth_per_might)
     return max(1, min(dungeon.bottom, depth))
 
 
-def _counts(hero: Hero, item: Item) -> bool:
+def counts_for_depth(hero: Hero, item: Item) -> bool:
     return item.artifact is not None or is_own_work(hero, item)

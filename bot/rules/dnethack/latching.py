@@ -9,6 +9,7 @@ from bot.rules.model.dnethack_tables import Latch
 from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
 from bot.rules.model.variant import Variant
+from bot.rules.surplus.room import receive
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ def work_latch(turn: Turn, letter: str, latch: Latch) -> None:
     turn.pack = turn.pack.put(letter, replace(turn.pack[letter], kind=first))
     take_in_hand(turn, letter)
     for kind in others:
-        pack, other = turn.pack.add(replace(item, kind=kind))
+        other = receive(turn, replace(item, kind=kind))
+        pack = turn.pack
         turn.pack = replace(pack, offhand=None if pack.has_shield_on else other)
         turn.report(Latched(joined, ((letter, pack[letter]), (other, pack[other]))))
     if not others:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.rules.character.discoveries import discover
-from bot.rules.character.equipment import Worn, take_in_hand
+from bot.rules.character.equipment import slip_off, take_in_hand
 from bot.rules.character.harm import burn_off_slime
 from bot.rules.character.travel import nearest_known
 from bot.rules.core.outcomes import Event, Refusal
@@ -120,8 +120,7 @@ def _immerse(turn: Turn, letter: str) -> Item:
     item = turn.pack[letter]
     if not item.brand:
         raise NotABrand(item)
-    if letter in turn.pack.worn:
-        raise Worn(letter, item)
+    slip_off(turn, letter)
     if item.brand.reshaped_at is Feature.FORGE:
         forge_here(turn.hero)
         burn_off_slime(turn)

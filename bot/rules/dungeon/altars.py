@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bot.rules.character.best_gear import take_up_best_gear
 from bot.rules.character.equipment import part_with
 from bot.rules.character.gear import is_own_work
 from bot.rules.character.harm import WouldCostArtifact
@@ -10,12 +11,12 @@ from bot.rules.character.travel import nearest_known
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import gifted_brand
 from bot.rules.dungeon.artifact_gifts import draw_artifact, giftable, has_forged_an_artifact
-from bot.rules.inventory.junk import gear_in_use
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature
-from bot.rules.model.pack import PackFull
 from bot.rules.model.turn import Turn
+from bot.rules.surplus.ranking import gear_in_use
+from bot.rules.surplus.room import receive
 
 
 @dataclass(frozen=True)
@@ -77,14 +78,12 @@ def offer(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
     # The gift is drawn while the offering is still held, so that it is never the same artifact.
     gift = _gift(turn) if turn.dice.chance(chance, "gift") else None
     offering = part_with(turn, letter, 1)
-    if not turn.pack.free_letters:
-        raise PackFull
     turn.hero = turn.hero.having_done(Deed.OFFER).luckier_by(1)
     turn.atlas = turn.atlas.forget(altar, turn.now)
     turn.report(Offered(offering, turn.hero.luck))
     if gift:
-        turn.pack, gift_letter = turn.pack.add(gift)
-        turn.report(Gifted(gift_letter, gift))
+        turn.report(Gifted(receive(turn, gift), gift))
+    take_up_best_gear(turn)
 
 
 def _gift(turn: Turn) -> Item | None:

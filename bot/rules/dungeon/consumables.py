@@ -10,12 +10,12 @@ from bot.rules.character.equipment import ItemChanged, check_mouth_is_free
 from bot.rules.character.polymorph import polymorph
 from bot.rules.character.punishment import unchained
 from bot.rules.core.outcomes import Event, Refusal
-from bot.rules.dungeon.exploring import pick_up
 from bot.rules.dungeon.fountains_and_sinks import polymorph_sink
 from bot.rules.dungeon.loot import ordinary_find
 from bot.rules.dungeon.mishaps import suffer
 from bot.rules.forge.affixing import enchanting_limit
 from bot.rules.forge.site import ForgeEnd, lose_forge, with_light
+from bot.rules.inventory.stowing import pick_up
 from bot.rules.model.catalogue import Category, Effect
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed, Hero

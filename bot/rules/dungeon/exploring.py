@@ -1,23 +1,22 @@
 """Searching one level of the dungeon."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
 from fractions import Fraction
 
-from bot.rules.character.equipment import take_in_hand
-from bot.rules.character.gear import best_weapon, depth_limit
+from bot.rules.character.best_gear import equipped, take_up_best_gear
+from bot.rules.character.gear import depth_limit
 from bot.rules.character.recovery import until_next_torch
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dungeon.levels import Level, generate_level
 from bot.rules.dungeon.loot import finds
 from bot.rules.dungeon.mishaps import risk_mishap
+from bot.rules.inventory.stowing import pick_up, restock
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature, Site
-from bot.rules.model.pack import PackFull
 from bot.rules.model.turn import Turn
 
 REMIND_EVERY = 6  # explorations, of what keeps the hero from going deeper
@@ -45,12 +44,6 @@ class Explored(Event):
     descended: bool
     torches: int | None
     """None in the sandbox, where they are free."""
-
-
-@dataclass(frozen=True)
-class Found(Event):
-    taken: tuple[tuple[str, Item], ...]
-    left_behind: tuple[Item, ...]
 
 
 @dataclass(frozen=True)
@@ -84,9 +77,8 @@ class NoTorches(Refusal):
 def explore(turn: Turn) -> None:
     if not (turn.hero.torches or turn.hero.sandbox):
         raise NoTorches(until_next_torch(turn.hero))
-    if not turn.pack.free_letters:
-        raise PackFull
-    _arm(turn)
+    at_first, turn.hero = turn.hero, equipped(_walk_off(turn.hero))
+    _practise(turn)
     stairs = min(Fraction(1), Fraction(turn.variant.dungeon.sure_stairs, turn.hero.depth))
     descending = hindrance(turn.hero) is None and turn.dice.chance(stairs, "stairs")
     _set_out(turn, descending=descending)
@@ -98,6 +90,8 @@ def explore(turn: Turn) -> None:
 
     prizes = [Item.plain(level.prize)] if level.prize else []
     pick_up(turn, [*prizes, *finds(turn)])
+    restock(turn)
+    take_up_best_gear(turn, since=at_first)
     turn.hero = replace(turn.hero, demon_favours=max(0, hero.demon_favours - 1))
     _survey(turn, level)
     held_by = hindrance(turn.hero)
@@ -117,29 +111,18 @@ def hindrance(hero: Hero) -> Hindrance | None:
     return Hindrance.GEAR if hero.depth >= depth_limit(hero) else None
 
 
-def pick_up(turn: Turn, items: Iterable[Item]) -> None:
-    taken: dict[str, Item] = {}
-    left_behind = []
-    for item in items:
-        if item.artifact and turn.pack.holds(item.artifact):
-            continue  # Two finds on one level turned out to be the same Brand.
-        try:
-            turn.pack, letter = turn.pack.add(item)
-        except PackFull:
-            left_behind.append(item)
-        else:
-            earlier = taken[letter].quantity if letter in taken else 0
-            taken[letter] = item.times(earlier + item.quantity)
-    turn.report(Found(tuple(taken.items()), tuple(left_behind)))
-
-
-def _arm(turn: Turn) -> None:
-    """Forging leaves the hammer in hand, so a hero who chose nothing else takes their best."""
-    held = turn.pack.weapon
-    if (held is None or turn.variant.forges_with(held)) and (letter := best_weapon(turn.hero)):
-        take_in_hand(turn, letter)
+def _practise(turn: Turn) -> None:
     if (weapon := turn.pack.weapon) and weapon.kind.skill:
         turn.hero = turn.hero.having_practised(weapon.kind.skill)
+
+
+def _walk_off(hero: Hero) -> Hero:
+    """What keeps a smith from the forge passes on the way, or a batch would often end in it."""
+    for condition in (Condition.STUNNED, Condition.CONFUSED):
+        if hero.conditions.get(condition):
+            hero = hero.without_condition(condition)
+    is_weak = hero.strength < hero.variant.house.strength and not hero.sandbox
+    return replace(hero, strength=hero.strength + is_weak)
 
 
 def _set_out(turn: Turn, *, descending: bool) -> None:

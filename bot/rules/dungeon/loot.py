@@ -61,7 +61,7 @@ def _find_that_pairs(turn: Turn) -> Item:
 
 
 def _partners(hero: Hero) -> Iterator[tuple[Kind, Recipe]]:
-    spoken_for = {*hero.pack.worn, *hammers(hero)[:1]}
+    spoken_for = {*hero.pack.worn & hero.pack.chosen, *hammers(hero)[:1]}
     for letter, item in hero.pack:
         if item.forgeable and letter not in spoken_for:
             for recipe in hero.variant.cookbook.using(item.thing):

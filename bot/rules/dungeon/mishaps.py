@@ -15,6 +15,7 @@ from bot.rules.model.hero import Deed
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import MAX_EROSION, Beatitude, Item
 from bot.rules.model.turn import Turn
+from bot.rules.surplus.room import make_room
 
 _AFFLICTIONS = {
     Mishap.STUN: Condition.STUNNED,
@@ -37,12 +38,16 @@ class WardedOff(Event):
     condition: Condition
 
 
+class FlewOver(Event):
+    pass
+
+
 def risk_mishap(turn: Turn) -> None:
     hero, dungeon = turn.hero, turn.variant.dungeon
     if hero.times(Deed.EXPLORE) <= dungeon.safe_explorations:
         return
     if turn.dice.chance(dungeon.mishap_chance, "mishap"):
-        can_be_chained = hero.pack.free_letters and not hero.pack.chained
+        can_be_chained = not hero.pack.chained
         table = {
             m: n for m, n in dungeon.mishaps.items() if m != Mishap.PUNISHMENT or can_be_chained
         }
@@ -51,7 +56,9 @@ def risk_mishap(turn: Turn) -> None:
 
 def suffer(turn: Turn, mishap: Mishap) -> None:
     condition = _AFFLICTIONS.get(mishap)
-    if condition and turn.hero.wards_off(condition):
+    if mishap is Mishap.PIT and turn.hero.has(Condition.FLYING):
+        turn.report(FlewOver())
+    elif condition and turn.hero.wards_off(condition):
         turn.report(WardedOff(condition))
     elif condition:
         minutes = turn.house.minutes.afflicted.get(condition)
@@ -96,6 +103,7 @@ def _curse(turn: Turn) -> None:
 
 
 def _chain(turn: Turn) -> None:
+    make_room(turn, 1)
     turn.hero = punished(turn.hero)
 
 

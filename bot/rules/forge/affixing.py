@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
 
-from bot.rules.character.equipment import take_in_hand
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.forge.forging import ChargeSpent, NoHammer, hammers, ready_smith
 from bot.rules.forge.site import forge_here
@@ -82,11 +81,10 @@ def affix(
     if hindrance := hindrance_to(turn.variant, stone, weapon):
         raise CannotAffix(hindrance, stone, weapon)
     forge_here(turn.hero)
-    ready_smith(turn)
+    ready_smith(turn, stone_letter, letter)
     hammer_letter = next(iter(hammers(turn.hero)), None)
     if hammer_letter is None:
         raise NoHammer(turn.variant.hammer)
-    take_in_hand(turn, hammer_letter)
     turn.hero = turn.hero.having_done(Deed.AFFIX)
     turn.pack = turn.pack.take(stone_letter, 1)
 

@@ -17,7 +17,7 @@ from bot.rules.forge.site import ForgeEnd, forge_here, lose_forge
 from bot.rules.forge.summons import call_demon
 from bot.rules.model.catalogue import HAMMER_SKILL, Category
 from bot.rules.model.conditions import Condition
-from bot.rules.model.hero import Deed
+from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import UNERODED, Beatitude, Item
 from bot.rules.model.turn import Turn
@@ -113,9 +113,9 @@ def dip(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
         if not is_spared(lava, item):
             burst(turn, letter, at_least=1)
             burn_hero(turn, [damage], Killer.SPLASH)
-    elif letter in pack.worn and item.material.metal:
+    elif pack.stays_on(letter) and item.material.metal:
         _dip_worn_metal(turn, letter)
-    elif letter == pack.chained and pack.weapon and turn.variant.is_hammer(pack.weapon):
+    elif letter == pack.chained and _hammers_at_hand(turn.hero):
         _strike_chain(turn)
     else:
         if letter == pack.chained and turn.dice.chance(lava.chain_hint, "hint"):
@@ -131,7 +131,7 @@ def _roll_on_table(turn: Turn, letter: str) -> None:
     lava, explodes = turn.variant.lava, row is DipRow.LAVA and turn.hero.luck < 0
     throws, killer = [], Killer.WORN_ITEM
     if burns(lava, item) and (lava.explosion_burns_item or not explodes):
-        if letter in turn.pack.worn and item.kind.category is Category.ARMOR:
+        if turn.pack.stays_on(letter) and item.kind.category is Category.ARMOR:
             throws.append(lava.worn_flammable_burn)
         incinerate(turn, letter)
     elif row is DipRow.REPAIR:
@@ -171,9 +171,18 @@ def _repair(turn: Turn, letter: str) -> None:
 
 
 def _has_hammer_for(turn: Turn, letter: str) -> bool:
-    held = turn.pack.weapon
-    is_hammer = held is not None and turn.variant.is_hammer(held) and not held.kind.two_handed
-    return is_hammer and turn.pack.wielded != letter
+    return any(
+        k != letter and not turn.pack[k].kind.two_handed for k in _hammers_at_hand(turn.hero)
+    )
+
+
+def _hammers_at_hand(hero: Hero) -> list[str]:
+    """The wielded one. In play, a hero whose hands are their own reaches for any."""
+    pack = hero.pack
+    may_reach = not (hero.sandbox or pack.hands_are_chosen)
+    return [
+        k for k, item in pack if hero.variant.is_hammer(item) and (may_reach or k == pack.wielded)
+    ]
 
 
 def _one_level_less(rust: int, corrosion: int) -> tuple[int, int]:

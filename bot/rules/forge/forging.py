@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from bot.rules.character.discoveries import discover
-from bot.rules.character.equipment import Worn, take_in_hand
+from bot.rules.character.equipment import Worn
 from bot.rules.core.dice import Dice
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.forge.combining import check_one_stack, combine, recipe_for
@@ -20,6 +20,7 @@ from bot.rules.model.cookbook import Recipe
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
+from bot.rules.surplus.room import receive
 
 MIN_STRENGTH = 4
 PROPERTY_COOLS_FORGE = Fraction(1, 6)
@@ -82,7 +83,7 @@ class Pairing(NamedTuple):
 
 def forge(turn: Turn, first: str, second: str) -> None:
     site = forge_here(turn.hero)
-    ready_smith(turn)
+    ready_smith(turn, first, second)
     recipe = recipe_in_pack(turn.hero, first, second)
     hammer_letter = _hammer_for(turn.hero, recipe, {first, second})
     hammer = turn.pack[hammer_letter]
@@ -91,11 +92,10 @@ def forge(turn: Turn, first: str, second: str) -> None:
     if recipe.makes_artifact and hammer.charges == 0:
         raise NoCharges
 
-    take_in_hand(turn, hammer_letter)
     made = combine(turn.variant, turn.pack[first], turn.pack[second], hammer.beatitude, turn.dice)
     for letter in (first, second):
         turn.pack = turn.pack.take(letter, recipe.needs(turn.pack[letter].thing))
-    _receive(turn, made)
+    _receive(turn, made, hammer_letter)
 
     if recipe.makes_artifact and hammer.charges:
         turn.pack = turn.pack.put(hammer_letter, replace(hammer, charges=hammer.charges - 1))
@@ -104,8 +104,8 @@ def forge(turn: Turn, first: str, second: str) -> None:
         lose_forge(turn, ForgeEnd.COOLED)
 
 
-def ready_smith(turn: Turn) -> None:
-    _replace_lost_hammer(turn)
+def ready_smith(turn: Turn, *parts: str) -> None:
+    _replace_lost_hammer(turn, keep=parts)
     if refusal := unfitness(turn.hero):
         raise refusal
 
@@ -122,7 +122,7 @@ def recipe_in_pack(hero: Hero, first: str, second: str) -> Recipe:
     if first == second:
         check_one_stack(recipe, pack[first])
     for letter in (first, second):
-        if letter in pack.worn:
+        if pack.stays_on(letter):
             raise Worn(letter, pack[letter])
     return recipe
 
@@ -165,19 +165,18 @@ def unfitness(hero: Hero) -> Refusal | None:
     return TooWeak(hero.strength) if hero.strength < MIN_STRENGTH else None
 
 
-def _replace_lost_hammer(turn: Turn) -> None:
+def _replace_lost_hammer(turn: Turn, keep: tuple[str, ...]) -> None:
     """A house rule. The spare has no charges, so that losing a hammer never pays."""
     if turn.hero.sandbox or hammers(turn.hero):
         return
     spare = Item.plain(turn.variant.hammer)
     if spare.charges:
         spare = replace(spare, charges=0)
-    turn.pack, letter = turn.pack.add(spare)
-    turn.report(HammerReplaced(letter, spare))
+    turn.report(HammerReplaced(receive(turn, spare, keep), spare))
 
 
-def _receive(turn: Turn, made: Item) -> None:
-    turn.pack, letter = turn.pack.add(made)
+def _receive(turn: Turn, made: Item, hammer: str) -> None:
+    letter = receive(turn, made, keep=[hammer])
     turn.hero = turn.hero.having_done(Deed.FORGE).having_practised(HAMMER_SKILL)
     turn.report(Forged(letter, made, turn.pack[letter].quantity))
     discover(turn, made.thing.name, len(turn.variant.cookbook.results))

@@ -1,1 +1,1 @@
-"""How items enter and leave a pack outside the dungeon: wishes, gifts and junk."""
+"""How items enter and leave a pack: finds, wishes, gifts and scrap."""

@@ -1,8 +1,9 @@
 """Handing items to another hero."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from bot.rules.character.best_gear import take_up_best_gear
 from bot.rules.character.equipment import part_with
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import open_forms, with_first_brand
@@ -11,6 +12,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.pack import PackFull
 from bot.rules.model.turn import Turn
+from bot.rules.surplus.room import STASH_SIZE, receive
 
 
 @dataclass(frozen=True)
@@ -40,19 +42,22 @@ class FriendCannotHold(Refusal):
 
 def give(turn: Turn, counts: Mapping[str, int], friend: Hero, name: str) -> None:
     """The event carries the friend's new state, to be stored along with the giver's."""
-    pack, received = friend.pack, []
+    theirs = Turn(friend, turn.dice)
+    received: list[tuple[str, Item]] = []
     open_to_friend = open_forms(friend.variant, friend.calling, Route.SHAPE)
     for letter, count in counts.items():
         item = part_with(turn, letter, count)
-        if item.artifact and pack.holds(item.artifact):
+        if item.artifact and theirs.pack.holds(item.artifact):
             raise FriendHasOne(name, item)
         if item.brand and item.kind not in open_to_friend:
             raise FriendCannotHold(name, item)
+        # A gift must never be what pushes something good out of a full stash.
+        if len(theirs.hero.stash) >= STASH_SIZE and not theirs.pack.has_room_for(item):
+            raise FriendsPackFull(name)
         try:
-            pack, new_letter = pack.add(item)
+            received.append((receive(theirs, item, keep=[k for k, _ in received]), item))
         except PackFull:
             raise FriendsPackFull(name) from None
-        received.append((new_letter, item))
-    turn.report(
-        Gave(tuple(received), name, with_first_brand(replace(friend, pack=pack), friend.pack))
-    )
+    take_up_best_gear(theirs)
+    turn.report(Gave(tuple(received), name, with_first_brand(theirs.hero, friend.pack)))
+    take_up_best_gear(turn)

@@ -18,6 +18,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.items import MAX_STACK, Item
 from bot.rules.model.loss import Cause, Exchange, Loss
 from bot.rules.model.pack import Pack
+from bot.rules.surplus.room import Smelted, Stashed
 
 # The gravest first, as one action may report several.
 _CAUSES: dict[type[Event], Cause] = {
@@ -37,6 +38,7 @@ def with_loss_noted(hero: Hero, before: Pack, events: Sequence[Event]) -> Hero:
     if cause is None or hero.sandbox:
         return hero
     had, has = _census(before), _census(hero.pack)
+    has.update(_put_aside(events))
     gone, came = tuple(_stacks(had - has)), tuple(_stacks(has - had))
     if not gone:
         return hero
@@ -92,6 +94,17 @@ def _census(pack: Pack) -> Counter[Item]:
     counts: Counter[Item] = Counter()
     for _, item in pack:
         counts[item.times(1)] += item.quantity
+    return counts
+
+
+def _put_aside(events: Sequence[Event]) -> Counter[Item]:
+    """What only made room is in the stash or paid for in scrap, and so is not given back."""
+    counts: Counter[Item] = Counter()
+    for event in events:
+        match event:
+            case Stashed(items) | Smelted(items, on_request=False):
+                for item in items:
+                    counts[item.times(1)] += item.quantity
     return counts
 
 

@@ -10,6 +10,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.items import MAX_STACK, Item
 from bot.rules.model.pack import LETTERS
 from bot.rules.model.turn import Turn
+from bot.rules.surplus.room import make_room
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ def wish(turn: Turn, item: Item, count: int) -> None:
     if not turn.hero.sandbox:
         _check_modesty(turn, item, count)
         _spend_wish(turn)
+        make_room(turn, 0 if turn.pack.has_room_for(item.times(count)) else 1)
 
     received = []
     for stack in stacks_of(item, count):

@@ -71,6 +71,10 @@ class Hero:
     laurels: int = 0
     """Fame from game nights."""
     scrap: int = 0
+    stash: tuple[Item, ...] = ()
+    """What is too good to smelt, and had no room in the pack."""
+    smelted: tuple[Item, ...] = ()
+    """The latest losses, newest first."""
     past_discoveries: frozenset[str] = frozenset()
     """Those of earlier seasons, which bring no fame until they are made again."""
     past_depth: int = 1

@@ -27,6 +27,12 @@ class Pack:
     chained: str | None = None
     """The iron ball of a punished hero."""
     newest: str | None = None
+    chosen: frozenset[str] = frozenset()
+    """What the player said to wear or wield. The hero took up the rest unasked."""
+    declined: frozenset[str] = frozenset()
+    """What the player said to remove."""
+    bare_handed: bool = False
+    """The player said to wield nothing."""
 
     def __getitem__(self, letter: str) -> Item:
         return self.items[letter]
@@ -35,7 +41,8 @@ class Pack:
         return letter in self.items
 
     def __iter__(self) -> Iterator[tuple[str, Item]]:
-        return ((letter, self.items[letter]) for letter in LETTERS if letter in self.items)
+        """Small letters first."""
+        return ((letter, self.items[letter]) for letter in sorted(self.items, key=str.swapcase))
 
     @property
     def weapon(self) -> Item | None:
@@ -76,6 +83,22 @@ class Pack:
     def has_shield_on(self) -> bool:
         return any(self[letter].kind.slot is Slot.SHIELD for letter in self.worn)
 
+    @property
+    def hands_are_chosen(self) -> bool:
+        if self.wielded is None:
+            return self.bare_handed
+        return self.wielded in self.chosen or self.offhand is not None
+
+    def is_chosen(self, letter: str) -> bool:
+        return letter in self.chosen and letter in self.letters_in_use
+
+    def stays_on(self, letter: str) -> bool:
+        """Whether it is worn by choice. Other armor comes off by itself when it is in the way."""
+        return letter in self.worn and letter in self.chosen
+
+    def has_room_for(self, item: Item) -> bool:
+        return self.free_letters > 0 or any(held.stacks_with(item) for held in self.items.values())
+
     def released(self, letter: str) -> Self:
         """The pack with that item in neither hand. The off hand's weapon moves to the main one."""
         hands = [held for held in (self.wielded, self.offhand) if held and held != letter]
@@ -105,6 +128,8 @@ class Pack:
             self.released(letter),
             items={other: item for other, item in self.items.items() if other != letter},
             worn=self.worn - {letter},
+            chosen=self.chosen - {letter},
+            declined=self.declined - {letter},
             chained=None if self.chained == letter else self.chained,
         )
 

@@ -13,6 +13,7 @@ from bot.text.events import (
     gifts,  # noqa: F401
     harm,  # noqa: F401
     night,  # noqa: F401
+    smelting,  # noqa: F401
     wishing,  # noqa: F401
 )
 from bot.text.events.registry import Voice, explain, tell

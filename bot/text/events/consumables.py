@@ -53,7 +53,7 @@ def _(event: TookEffect) -> Told:
 def _(refusal: NotUsable, voice: Voice) -> str:
     return (
         f"There is nothing to do with {an_item(refusal.item)} that way; "
-        f"{voice.spell('use')} takes potions, scrolls, food and tools."
+        f"{voice.spell('use')} takes what {voice.spell('inv supplies')} lists."
     )
 
 

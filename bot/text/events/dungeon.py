@@ -8,7 +8,6 @@ from bot.rules.character.travel import Arrived, NoneKnown
 from bot.rules.dungeon.exploring import (
     Explored,
     ForgeHeard,
-    Found,
     GrewHungry,
     Hindered,
     Hindrance,
@@ -18,7 +17,8 @@ from bot.rules.dungeon.exploring import (
     Sound,
 )
 from bot.rules.dungeon.fountains_and_sinks import DrankWater, SinkChanged
-from bot.rules.dungeon.mishaps import MIRROR_LUCK, Befell, WardedOff
+from bot.rules.dungeon.mishaps import MIRROR_LUCK, Befell, FlewOver, WardedOff
+from bot.rules.inventory.stowing import Found
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature
@@ -34,7 +34,7 @@ _SOUNDS = {
     Sound.HALLUCINATED: "Somebody nearby is toasting marshmallows, and they are singing.",
 }
 _HINDRANCES = {
-    Hindrance.GEAR: "To go deeper takes a better forged weapon, or forged armor worn.",
+    Hindrance.GEAR: "To go deeper takes a better forged weapon, or more forged armor.",
     Hindrance.BALL: "The ball and chain will go no deeper.",
     Hindrance.SLIME: "Too slimy for the stairs.",
     Hindrance.BOTTOM: "This is the bottom of the dungeon.",
@@ -74,11 +74,9 @@ def _(event: Explored) -> Told:
 
 @narrate.register
 def _(event: Found) -> Told:
-    taken = [f"{letter}) {an_item(item)}" for letter, item in event.taken]
-    sentences = [artifact_powers(item for _, item in event.taken)]
-    if event.left_behind:
-        sentences.append(f"No room for {listed(map(an_item, event.left_behind))}: left behind.")
-    return Told(f"finds {', '.join(taken)}" if taken else "", " ".join(filter(None, sentences)))
+    taken = (f"{letter}) {an_item(item)}" for letter, item in event.taken)
+    finds = ", ".join([*taken, *map(an_item, event.put_aside)])
+    return Told(f"finds {finds}" if finds else "", artifact_powers(item for _, item in event.taken))
 
 
 @narrate.register
@@ -112,6 +110,11 @@ def _(event: Befell) -> Told:
     return Told(
         then=_MISHAPS[event.mishap] + (f" for {duration(event.lasts)}." if event.lasts else "")
     )
+
+
+@narrate.register
+def _(event: FlewOver) -> Told:
+    return Told(then="A pit opens, and the smith flies over it.")
 
 
 @narrate.register

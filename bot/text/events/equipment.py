@@ -1,10 +1,12 @@
 """Words for wearing, wielding and dropping."""
 
+from bot.rules.character.best_gear import ChoicesEnded, TookUp
 from bot.rules.character.equipment import (
     AlreadyInUse,
     Chained,
     Dropped,
     EmptyHanded,
+    KeptInUse,
     NotForTwoWeaponing,
     NotInUse,
     NotWearable,
@@ -20,6 +22,7 @@ from bot.rules.character.equipment import (
 from bot.rules.model.pack import LETTERS, PackFull
 from bot.rules.play import StacksMerged
 from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.smelting import all_of
 from bot.text.grammar import listed
 from bot.text.render.item_names import an_item, the_item
 
@@ -37,8 +40,26 @@ def _(event: WieldedOffHand) -> Told:
 
 
 @narrate.register
+def _(event: KeptInUse) -> Told:
+    return Told(f"keeps to {event.letter}) {an_item(event.item)}")
+
+
+@narrate.register
+def _(event: TookUp) -> Told:
+    held = [f"wielding {event.wielded[0]}) {event.wielded[1].thing.name}"] if event.wielded else []
+    pieces = [f"{letter}) {item.thing.name}" for letter, item in event.worn]
+    worn = [f"wearing {listed(pieces)}"] if pieces else []
+    return Told(then=f"Now {', '.join([*held, *worn])}.")
+
+
+@narrate.register
+def _(event: ChoicesEnded) -> Told:
+    return Told(f"will {'wear the best armor' if event.of_armor else 'wield the best weapon'}")
+
+
+@narrate.register
 def _(event: Dropped) -> Told:
-    return Told(f"drops {listed(map(an_item, event.items), at_most=8)}")
+    return Told(f"drops {listed(all_of(event.items))}")
 
 
 @narrate.register
@@ -100,5 +121,4 @@ def _(refusal: EmptyHanded, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: PackFull, voice: Voice) -> str:
-    drop = "drop" if voice.sandbox else "drop junk"
-    return f"The pack's {len(LETTERS)} letters leave no room; {voice.spell(drop)} makes some."
+    return f"The pack's {len(LETTERS)} letters leave no room; {voice.spell('drop')} makes some."

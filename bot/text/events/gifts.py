@@ -4,6 +4,7 @@ from bot.rules.dungeon.altars import Gifted, NothingToTrade, Offered, Unworthy
 from bot.rules.inventory.giving import FriendCannotHold, FriendHasOne, FriendsPackFull, Gave
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.smelting import all_of
 from bot.text.grammar import listed
 from bot.text.render.item_names import a_thing, an_item
 
@@ -24,8 +25,8 @@ def _(event: Gifted) -> Told:
 
 @narrate.register
 def _(event: Gave) -> Told:
-    items = listed((an_item(item) for _, item in event.received), at_most=6)
-    letters = listed((f"{letter})" for letter, _ in event.received), at_most=6)
+    items = listed(all_of(item for _, item in event.received))
+    letters = listed(dict.fromkeys(f"{letter})" for letter, _ in event.received))
     return Told(f"gives {items} to {event.name}", f"It is {letters} in {event.name}'s pack.")
 
 
@@ -46,7 +47,7 @@ def _(refusal: NothingToTrade, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: FriendsPackFull, voice: Voice) -> str:
-    return f"There is no room in {refusal.name}'s pack; they can {voice.spell('drop junk')} first."
+    return f"There is no room in {refusal.name}'s pack; they can {voice.spell('drop')} something."
 
 
 @explain.register

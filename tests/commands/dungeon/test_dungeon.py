@@ -22,29 +22,6 @@ async def test_torches_run_out_come_back_hourly_and_are_capped(ann, clock):
     assert "48 torches" in await ann.does("hero")
 
 
-async def test_a_full_pack_costs_no_torch_and_junk_makes_room(sandbox):
-    await sandbox.does("wish 51 axes")
-    assert "no room" in await sandbox.is_refused("explore")
-    await sandbox.does("drop junk", "explore")
-
-
-async def test_junk_spares_what_is_useful_precious_or_in_use(sandbox):
-    wishes = (
-        "club",
-        "4 maces",
-        "+3 mace",
-        "Sting",
-        "holy water",
-        "bone helmet",
-        "gloves",
-        "saddle",
-    )
-    await sandbox.does(*(f"wish {wanted}" for wanted in wishes), "wear gloves")
-    assert "Junk:\n  b) club\n  f) mace\n  j) bone helmet" in await sandbox.does("inv junk")
-    assert await sandbox.does("drop junk") == "ann drops a club, a mace and a bone helmet."
-    assert "Nothing in the pack is junk" in await sandbox.is_refused("drop junk")
-
-
 async def test_exploring_relights_the_home_forge(sandbox):
     await sandbox.does("set forge off", "explore", "dip a")
 

@@ -48,7 +48,7 @@ async def test_what_each_find_does(sandbox, setup, line, shown):
         ("wish scroll of light", "use b on a", "without naming another"),
         ("wish potion of healing", "quaff b", "would do nothing here"),
         ("wish potion of polymorph", "use b on sink", "No sink is on the map"),
-        ("wish axe", "use axe", "potions, scrolls"),
+        ("wish axe", "use axe", "!inv supplies"),
         ("wish axe", "quaff axe", "name a potion"),
     ],
 )

@@ -11,7 +11,7 @@ async def test_a_newcomer_is_led_to_a_katana(ann):
         "Try !forge b c"
     )
     assert await ann.does("forge b c") == (
-        "ann forges h) a long sword. Cookbook 1/108. A first here!\n"
+        "ann forges h) a long sword. Cookbook 1/108. A first here! Now wielding h) long sword.\n"
         "The lava may mend rust: !dip d\nNew, katana: !forge d h"
     )
     assert (await ann.does("forge d h")).startswith("ann forges i) an iron katana. Cookbook 2/108.")
@@ -42,7 +42,7 @@ async def test_asking_makes_no_hero(ann, game):
 
 async def test_a_lost_hammer_is_replaced_by_one_without_charges(ann):
     assert "a spare blacksmith hammer" in await ann.does("drop a", "forge b c")
-    assert ann.hero.pack.weapon.charges == 0
+    assert [item.charges for _, item in ann.hero.pack if item.kind.max_charges] == [0]
 
 
 async def test_each_variant_and_its_sandbox_has_a_hero_of_its_own(ann):

@@ -7,7 +7,8 @@ from bot.rules.core.dice import SeededDice
 from bot.rules.core.odds import distribution
 from bot.rules.dnethack.brands import gifted_brand, perhaps_a_brand
 from bot.rules.dnethack.reshaping import NoOtherForm, offer_forms
-from bot.rules.dungeon.exploring import Found, explore
+from bot.rules.dungeon.exploring import explore
+from bot.rules.inventory.stowing import Found
 from bot.rules.inventory.wishing import wish
 from bot.rules.model.catalogue import Trait
 from bot.store.documents import dump_hero, load_hero

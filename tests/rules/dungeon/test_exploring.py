@@ -8,9 +8,10 @@ from bot.rules.character.defence import total_armor
 from bot.rules.character.gear import depth_limit
 from bot.rules.character.recovery import recovered
 from bot.rules.core.dice import SeededDice
-from bot.rules.dungeon.exploring import ForgeHeard, Found, Hindrance, Sound, explore, hindrance
+from bot.rules.dungeon.exploring import ForgeHeard, Hindrance, Sound, explore, hindrance
 from bot.rules.dungeon.mishaps import Befell
 from bot.rules.forge.forging import pairings
+from bot.rules.inventory.stowing import Found
 from bot.rules.model.catalogue import Kind
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed
@@ -118,7 +119,6 @@ def test_a_level_with_a_forge_is_heard(hallucinating, sounds):
         (smith("+7 tsurugi"), 1),
         (veteran("katana"), 6),
         (veteran("very rusty iron katana"), 3),
-        (veteran("katana", "plate mail"), 6),
         (veteran("katana", "plate mail", worn="c"), 16),
         (veteran("katana", "tsurugi", "large shield", worn="d"), 9),
         (smith("Mjollnir"), 24),
@@ -151,16 +151,9 @@ def test_a_ball_or_slime_keeps_the_hero_from_going_deeper():
     assert hindrance(veteran("katana", slimed="on")) is Hindrance.SLIME
 
 
-def test_the_hammer_gives_way_to_the_best_weapon_which_gets_the_practice():
-    assert play(veteran("axe", "katana", wielded="a"), explore).hero.practice == {"long sword": 1}
+def test_the_best_weapon_or_the_chosen_one_gets_the_practice():
+    assert play(veteran("axe", "katana"), explore).hero.practice == {"long sword": 1}
     assert play(veteran("axe", "katana", wielded="b"), explore).hero.practice == {"axe": 1}
-
-
-def test_what_does_not_fit_is_named_and_left():
-    for turn in trips(veteran(*["axe"] * 50), 40):
-        assert turn.pack.free_letters == 0
-        assert bool(event(turn, Found).left_behind) == ("left behind" in tell(turn.events))
-    assert event(turn, Found).left_behind
 
 
 def test_a_tame_demon_adds_a_find_while_its_favours_last():

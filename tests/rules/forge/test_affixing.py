@@ -6,7 +6,7 @@ import pytest
 
 from bot.rules.forge.affixing import affix
 from bot.rules.forge.forging import Unsteady
-from bot.rules.inventory.junk import junk
+from bot.rules.surplus.ranking import surplus
 from bot.store.documents import dump_hero, load_hero
 from bot.text.render.item_names import item_name
 from tests.rules.workbench import odds, play, smith
@@ -48,7 +48,7 @@ def test_the_smith_must_be_fit():
 def test_a_stud_is_stored_and_neither_it_nor_a_gem_is_junk():
     hero = smith("opal", "black opal-studded tsurugi")
     assert load_hero(hero.variant, dump_hero(hero)).pack["c"].stud.name == "black opal"
-    assert junk(hero) == []
+    assert surplus(hero) == []
 
 
 async def until_affixed(chat, line):

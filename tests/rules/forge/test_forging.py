@@ -6,7 +6,6 @@ from bot.rules.character.equipment import Worn
 from bot.rules.forge import combining, forging
 from bot.rules.forge.forging import Forged, forge
 from bot.rules.forge.site import ForgeLost, NoForge
-from bot.rules.model.pack import PackFull
 from bot.text.render.item_names import item_name
 from tests.rules.workbench import event, happened, odds, play, smith
 
@@ -155,12 +154,12 @@ def test_only_an_artifact_spends_a_charge():
     hero = smith("Sting", "Orcrist", "dagger", "spear")
     assert play(hero, forge, "d", "e").pack["a"].charges == 5
     turn = play(hero, forge, "b", "c")
-    assert (turn.pack["a"].charges, turn.pack.wielded) == (4, "a")
+    assert turn.pack["a"].charges == 4
 
 
 def test_a_second_hammer_frees_the_first():
     turn = play(smith("heavy war hammer", "knife", variant="hackem", wielded="a"), forge, "a", "c")
-    assert (made(turn).kind.name, turn.pack.wielded) == ("dented pot", "b")
+    assert (made(turn).kind.name, "b" in turn.pack) == ("dented pot", True)
 
 
 @pytest.mark.parametrize(
@@ -183,7 +182,6 @@ def test_a_second_hammer_frees_the_first():
         (smith("knife", variant="hackem"), "ab", forging.HammerInUse),
         (smith("2 dark elven daggers"), "bb", forging.NeedsDarkness),
         (smith("Sting", "Orcrist", charges=0), "bc", forging.NoCharges),
-        (smith("5 arrows", "5 daggers", *["axe"] * 49), "bc", PackFull),
     ],
 )
 def test_refusals(hero, pair, refusal):

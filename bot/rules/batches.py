@@ -1,0 +1,34 @@
+"""When a batch of explorations or dips has a reason to stop, judged by its latest step."""
+
+from bot.rules.character.death import Died
+from bot.rules.character.harm import Hurt, Incinerated
+from bot.rules.dungeon.mishaps import Befell
+from bot.rules.forge.dipping import Blessed, ChainStruck, Reforged
+from bot.rules.forge.site import ForgeLost
+from bot.rules.model.house_rules import Mishap
+from bot.rules.model.items import UNERODED
+from bot.rules.model.turn import Turn
+
+MAX_BATCH = 50
+
+
+def ends_exploring(step: Turn) -> bool:
+    """Slime and a chain bar the stairs, so the other torches are better spent after a dip."""
+    for event in step.events:
+        match event:
+            case Died() | Befell(Mishap.SLIME | Mishap.PUNISHMENT):
+                return True
+    return not (step.hero.torches or step.hero.sandbox)
+
+
+def ends_dipping(step: Turn, letter: str) -> bool:
+    if letter not in step.pack:
+        return True
+    is_sound = step.pack[letter].erosion == UNERODED
+    for event in step.events:
+        match event:
+            case Hurt() | Incinerated() | ForgeLost() | Died() | ChainStruck(broke=True):
+                return True
+            case Reforged(mended=True) | Blessed() if is_sound:
+                return True
+    return False

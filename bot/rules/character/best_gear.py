@@ -1,0 +1,132 @@
+"""The gear that a hero takes up unasked. A player's own choices always stand."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.rules.character.defence import armor_of
+from bot.rules.character.gear import counts_for_depth, might_of
+from bot.rules.core.outcomes import Event
+from bot.rules.model.catalogue import Slot
+from bot.rules.model.hero import Hero
+from bot.rules.model.items import Item
+from bot.rules.model.turn import Turn
+
+
+class Gear(NamedTuple):
+    wielded: str | None
+    worn: frozenset[str]
+
+
+@dataclass(frozen=True)
+class TookUp(Event):
+    wielded: tuple[str, Item] | None
+    worn: tuple[tuple[str, Item], ...]
+    """Only what is newly put on."""
+
+
+@dataclass(frozen=True)
+class ChoicesEnded(Event):
+    of_armor: bool
+
+
+def take_up_best_gear(turn: Turn, since: Hero | None = None) -> None:
+    """Reports what is new, since that earlier state if one is given."""
+    before, turn.hero = since or turn.hero, equipped(turn.hero)
+    if change := change_of_gear(before, turn.hero):
+        turn.report(change)
+
+
+def equipped(hero: Hero) -> Hero:
+    pack, best = hero.pack, best_gear(hero)
+    if best == (pack.wielded, pack.worn):
+        return hero
+    # A choice that was displaced must not come back to life along with its item.
+    chosen = pack.chosen & pack.letters_in_use
+    return replace(hero, pack=replace(pack, wielded=best.wielded, worn=best.worn, chosen=chosen))
+
+
+def change_of_gear(before: Hero, after: Hero) -> TookUp | None:
+    old, new = before.pack, after.pack
+    kept = {(letter, old[letter].thing) for letter in old.letters_in_use}
+    fresh = {k: new[k] for k in sorted(new.letters_in_use) if (k, new[k].thing) not in kept}
+    wielded = next(((k, item) for k, item in fresh.items() if k == new.wielded), None)
+    worn = tuple((k, item) for k, item in fresh.items() if k in new.worn)
+    return TookUp(wielded, worn) if wielded or worn else None
+
+
+def end_choices(turn: Turn, *, of_armor: bool) -> None:
+    """Leave the armor, or the hands, to the hero again."""
+    pack = turn.pack
+    ended = pack.worn if of_armor else {pack.wielded, pack.offhand}
+    declined = frozenset(k for k in pack.declined if bool(pack[k].kind.slot) != of_armor)
+    turn.pack = replace(pack, chosen=pack.chosen - ended, declined=declined)
+    if not of_armor:
+        turn.pack = replace(turn.pack, offhand=None, bare_handed=False)
+    turn.report(ChoicesEnded(of_armor))
+    take_up_best_gear(turn)
+
+
+def best_gear(hero: Hero) -> Gear:
+    """A two-handed weapon is weighed against a one-handed one and the shield together."""
+    pack = hero.pack
+    armor = best_armor(hero)
+    shield = armor.pop(Slot.SHIELD, None)
+    unshielded = frozenset(armor.values())
+    shielded = unshielded | {shield} if shield else unshielded
+    if pack.hands_are_chosen:
+        are_full = pack.offhand or (pack.weapon and pack.weapon.kind.two_handed)
+        return Gear(pack.wielded, unshielded if are_full else shielded)
+
+    weapons = weapons_by_might(hero)
+    one_handed = [letter for letter in weapons if not pack[letter].kind.two_handed]
+    with_shield = Gear(next(iter(one_handed), None), shielded)
+    if weapons[:1] == one_handed[:1] or (shield and pack.is_chosen(shield)):
+        return with_shield
+    guard = _guard(hero, shield) if shield else (0, 0)
+    defended = [
+        might + points for might, points in zip(_attack(hero, one_handed), guard, strict=True)
+    ]
+    return Gear(weapons[0], unshielded) if _attack(hero, weapons) > defended else with_shield
+
+
+def best_armor(hero: Hero) -> dict[Slot, str]:
+    """For each slot, the chosen piece, or else the one that leads deepest and guards best."""
+    pack = hero.pack
+    ranked: dict[Slot, tuple[bool, tuple[int, int], bool, str]] = {}
+    for letter, item in pack:
+        is_held = letter == pack.wielded and pack.hands_are_chosen
+        if not item.kind.slot or letter in pack.declined or is_held:
+            continue
+        guard, is_worn = _guard(hero, letter), letter in pack.worn
+        if is_worn or max(guard) > 0:
+            rank = (pack.is_chosen(letter), guard, is_worn, letter)
+            ranked[item.kind.slot] = max(rank, ranked.get(item.kind.slot, rank))
+    return {slot: rank[-1] for slot, rank in ranked.items()}
+
+
+def weapons_by_might(hero: Hero) -> list[str]:
+    """The mightiest first. The smith's plain hammer is a tool, and not among them."""
+    pack = hero.pack
+    mights = {
+        letter: might
+        for letter, item in pack
+        if not (item.kind.slot or letter in pack.declined or letter == pack.chained)
+        and item.thing is not hero.variant.hammer
+        and (might := might_of(item))
+    }
+    return sorted(mights, key=lambda k: (mights[k], k == pack.wielded), reverse=True)
+
+
+def _attack(hero: Hero, weapons: list[str]) -> list[Fraction]:
+    """The best might that counts for depth, and the best of all."""
+    items = [hero.pack[letter] for letter in weapons]
+    counted = [item for item in items if counts_for_depth(hero, item)]
+    return [might_of(best[0]) if best else Fraction(0) for best in (counted, items)]
+
+
+def _guard(hero: Hero, letter: str) -> tuple[int, int]:
+    """The armor that counts for depth, and that which counts against blows."""
+    item = hero.pack[letter]
+    armor = armor_of(hero.variant, item)
+    return armor * counts_for_depth(hero, item), armor

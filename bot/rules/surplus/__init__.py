@@ -1,0 +1,1 @@
+"""What a hero can spare, and how a full pack makes room."""

@@ -1,0 +1,105 @@
+"""What a hero can spare, in the order in which it leaves a full pack."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from enum import IntEnum, auto
+from functools import lru_cache
+
+from bot.rules.character.best_gear import best_armor, weapons_by_might
+from bot.rules.character.gear import counts_for_depth
+from bot.rules.model.catalogue import Kind, Thing
+from bot.rules.model.cookbook import Cookbook
+from bot.rules.model.hero import Hero
+from bot.rules.model.items import Item
+from bot.rules.surplus.worth import is_rare, merit
+
+FEWEST_KEPT = 2  # stacks of an ingredient: both parts of a recipe may be of one kind
+MOST_KEPT = 4
+
+
+class Standing(IntEnum):
+    """Why an item is carried, from the weakest reason."""
+
+    USELESS = auto()
+    ONE_TOO_MANY = auto()
+    KEEPSAKE = auto()
+    """Rare or the best of its kind, but no recipe is waiting for it."""
+    SECOND_INGREDIENT = auto()
+    SUPPLY = auto()
+    INGREDIENT = auto()
+    GEAR = auto()
+
+    @property
+    def is_surplus(self) -> bool:
+        return self < Standing.KEEPSAKE
+
+
+def surplus(hero: Hero) -> list[str]:
+    spare = {letter for letter, standing in standings(hero).items() if standing.is_surplus}
+    return [letter for letter, _ in hero.pack if letter in spare]
+
+
+def gear_in_use(hero: Hero) -> set[str]:
+    """The letters of what the hero has on or forges with, and of the best gear for each place."""
+    pack, weapons = hero.pack, weapons_by_might(hero)
+    forged = [letter for letter in weapons if counts_for_depth(hero, pack[letter])]
+    best: dict[object, str] = {}
+    for among, letters in (("all", weapons), ("forged", forged)):
+        for letter in letters:
+            best.setdefault((among, pack[letter].kind.two_handed), letter)
+    hammers = [letter for letter, item in pack if hero.variant.forges_with(item)]
+    return {*pack.letters_in_use, *best.values(), *best_armor(hero).values(), *hammers[:1]}
+
+
+def standings(hero: Hero) -> dict[str, Standing]:
+    """Of all that is not in use, the first to go first."""
+    pack, gear = hero.pack, gear_in_use(hero) | hero.pack.declined
+    wanted = wanted_stacks(hero.variant.cookbook, hero.discoveries)
+    stashed: dict[Kind, list[Item]] = defaultdict(list)
+    for item in hero.stash:
+        stashed[item.kind].append(item)
+    merits = {letter: merit(hero.variant, item) for letter, item in pack}
+    seen = Counter[Thing]()
+    ranks = {}
+    for letter in sorted(merits, key=merits.__getitem__, reverse=True):
+        if letter in gear or pack[letter].artifact:
+            ranks[letter] = (Standing.GEAR, 0)
+            continue
+        item = pack[letter]
+        rivals = sum(merit(hero.variant, other) >= merits[letter] for other in stashed[item.kind])
+        carried = seen[item.kind]
+        ranks[letter] = (_standing(hero, item, wanted, carried, carried + rivals), -carried)
+        seen[item.kind] += 1
+    order = sorted(ranks.keys() - pack.letters_in_use, key=lambda k: (ranks[k], merits[k], k))
+    return {letter: ranks[letter][0] for letter in order}
+
+
+@lru_cache(maxsize=256)
+def wanted_stacks(cookbook: Cookbook, discoveries: frozenset[str]) -> Mapping[Thing, int]:
+    """How many stacks to keep of all that goes into something new, at any remove."""
+    new = [thing for thing in cookbook.results if thing.name not in discoveries]
+    uses = Counter(
+        part.thing
+        for thing in new
+        for recipe in cookbook.making(thing)
+        for part in (recipe.first, recipe.second)
+    )
+    return {t: min(MOST_KEPT, max(FEWEST_KEPT, uses[t])) for t in cookbook.needed_for(new)}
+
+
+def _standing(
+    hero: Hero, item: Item, wanted: Mapping[Thing, int], carried: int, owned: int
+) -> Standing:
+    """`carried` and `owned` count the better stacks of its kind, without and with the stash."""
+    kind, weapon = item.kind, hero.pack.weapon
+    is_wanted = item.forgeable and kind in wanted
+    if is_wanted and owned < wanted[kind]:
+        return Standing.SECOND_INGREDIENT if carried else Standing.INGREDIENT
+    is_ammunition = weapon is not None and kind.name in weapon.kind.fires
+    is_supply = kind.effect or kind.grants or kind in hero.variant.gems or is_ammunition
+    if is_supply and (kind.stacks or not carried):
+        return Standing.SUPPLY
+    is_best_forged = not owned and kind in hero.variant.cookbook.results and item.forgeable
+    if is_supply or is_best_forged or is_rare(hero.variant, item):
+        return Standing.KEEPSAKE
+    return Standing.ONE_TOO_MANY if is_wanted else Standing.USELESS
