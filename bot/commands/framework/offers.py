@@ -186,7 +186,7 @@ LABELLED: dict[Offers, Callable[[Form], Iterable[Completion]]] = {
     Offers.GEAR: _led_by(lambda item: item.kind.is_gear),
     Offers.GEMS: _led_by(lambda item: item.kind.category is Category.GEM),
     Offers.BRANDS: _only(lambda hero, k: hero.pack[k].brand),
-    Offers.WEARABLE: _only(lambda hero, k: hero.pack[k].kind.slot and k not in hero.pack.worn),
+    Offers.WEARABLE: _only(lambda hero, k: hero.pack[k].kind.slot and not hero.pack.stays_on(k)),
     Offers.IN_USE: _only(lambda hero, k: k in hero.pack.letters_in_use),
     Offers.USABLE: _only(
         lambda hero, k: hero.pack[k].kind.effect or latch_of(hero.variant, hero.pack[k])
