@@ -1,11 +1,15 @@
 """The almanac's entries. Figures that play depends on stay in the `Kind`, and are read there."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
-from bot.gamedata.loader import load_variant
+from bot.almanac.game_facts import GameFacts, MaterialFacts
+from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Slot, Thing, Trait
+from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
+from bot.text.render.item_names import item_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +26,14 @@ class Facts:
     brand_weight: int | None = None
     """Of a Brand in this form."""
     cost: int | None = None
+    mc: int = 0
+    """Where the play tables have none."""
+    gives: tuple[str, ...] = ()
+    gives_merged: tuple[str, ...] = ()
+    """What dragon scales add to that once they are part of a suit."""
+    harmful: bool = False
+    """So it is never among the best."""
+    nutrition: int | None = None
     range: int | None = None
     enchant_limit: int | None = None
     charisma: str | None = None
@@ -30,10 +42,42 @@ class Facts:
     alignment: str | None = None
     throwable: bool = False
     """Without a penalty to hit."""
+    reach: bool = False
+    poisonable: bool = False
+    wishable: bool = True
     never_random: bool = False
-    """Weapons and armor say so by lacking `Trait.RANDOM` instead."""
+    """dNetHack has these three as traits of its weapons and armor instead."""
     names_material: str | None = None
     """When its name shows even its usual material: `always`, `identified` or `unidentified`."""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Powers:
+    """What an artifact does in the real game. Heroes have the simpler powers of an `Artifact`."""
+
+    to_hit: DiceSpec | None = None
+    times: int = 1
+    """It multiplies the damage by this, and then adds `damage`."""
+    damage: DiceSpec | None = None
+    element: str = ""
+    drains: bool = False
+    against: str = ""
+    """The foes that the bonuses apply to, if not all."""
+    to_hit_against: str = ""
+    """Where those differ for the bonus to hit."""
+    bane: bool = False
+    """The damage is for some kinds of foe only, rather than for all that do not resist it."""
+    wielded: tuple[str, ...] = ()
+    """Or worn."""
+    carried: tuple[str, ...] = ()
+    invoke: str = ""
+    intelligent: bool = False
+    role: str = ""
+    race: str = ""
+    quest: bool = False
+    denied_to_role: bool = False
+    """Its own role cannot wish for it."""
     note: str = ""
 
 
@@ -74,55 +118,79 @@ class Group:
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry:
     variant: Variant
-    kind: Kind
-    artifact: Artifact | None
+    game: GameFacts
+    item: Item
+    """The plain item, or one as a player described it."""
     section: str | None
     facts: Facts
     groups: tuple[Group, ...]
+    powers: Powers | None = None
+    dragon_scaled: bool = False
+
+    @property
+    def kind(self) -> Kind:
+        return self.item.kind
+
+    @property
+    def artifact(self) -> Artifact | None:
+        return self.item.artifact
 
     @property
     def thing(self) -> Thing:
-        return self.artifact or self.kind
+        return self.item.thing
 
     @property
     def name(self) -> str:
-        """With its form, for a Brand that is not in its usual one."""
-        if self.artifact and self.artifact.kind is not self.kind:
-            return f"{self.artifact.name} ({self.kind.name})"
-        return self.thing.name
-
-    @property
-    def weight(self) -> int | None:
-        # An artifact's material changes its weight, so that of its kind would mislead.
-        return self.facts.weight or (None if self.artifact else self.kind.weight)
+        """With whatever sets it apart from the plain item."""
+        return "dragon-scaled " * self.dragon_scaled + item_name(replace(self.item, charges=None))
 
     @property
     def material(self) -> Material | None:
         if self.artifact:
-            return self.artifact.material
+            return self.artifact.material if self.facts.weight or self.artifact.brand else None
         if any(group.shuffles_material for group in self.groups):
             return None
         # What the sources do not weigh has only the material that this game lends it.
-        return self.kind.usual_material if self.weight else None
+        return self.item.material if self.facts.weight or self.kind.weight else None
+
+    @property
+    def material_facts(self) -> MaterialFacts | None:
+        return self.game.materials.get(self.item.material.name)
+
+    @property
+    def materials(self) -> tuple[Material, ...]:
+        """Those in which the almanac has figures for it."""
+        if self.material is None:
+            return ()
+        if self.artifact or not self.game.materials:
+            return (self.material,)
+        return tuple(self.kind.made_of)
 
     @property
     def has_armor_figures(self) -> bool:
-        return self.kind.category is Category.ARMOR
+        return self.kind.category is Category.ARMOR or self.kind.barding
 
     @property
-    def is_look_up_only(self) -> bool:
-        """Whether heroes have no use for it."""
-        played = load_variant(self.variant.key)
-        thing = played.things.get(self.thing.name)
-        if not isinstance(thing, Kind):
-            return thing is None
-        works = thing.is_gear or thing.effect or thing.damage or thing.grants
-        return not (works or played.is_forge_material(thing) or thing in played.brand_forms)
+    def is_poisonable(self) -> bool:
+        return self.facts.poisonable or Trait.POISONABLE in self.kind.traits
+
+    @property
+    def is_forgeable(self) -> bool:
+        return self.thing in self.variant.cookbook.results
+
+    @property
+    def is_house_made(self) -> bool:
+        """Whether it is Forgebot's own invention."""
+        return self.section == "house"
+
+    def made_of(self, material: Material) -> Self:
+        return replace(self, item=replace(self.item, material=material))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Almanac:
     variant: Variant
+    game: GameFacts
     entries: Mapping[str, Entry]
     groups: tuple[Group, ...]
 

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from bot.almanac import measures
 from bot.almanac.entries import Entry
+from bot.rules.character.defence import defence_of
 from bot.rules.model.catalogue import Trait
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed
@@ -33,7 +35,8 @@ class Figure:
         value = self.of(entry)
         if value is None:
             return "none"
-        number = f"{float(value):+g}" if self.signed else f"{float(value):g}"
+        rounded = round(float(value), 2)
+        number = f"{rounded:+.10g}" if self.signed else f"{rounded:.10g}"
         return (
             f"{number} or more" if self.from_dice and Trait.LUNAR in entry.kind.traits else number
         )
@@ -42,44 +45,38 @@ class Figure:
         """Those that have the figure, best first, and by name where they tie."""
         sign = 1 if self.lowest_first else -1
         values = {entry: value for entry in entries if (value := self.of(entry)) is not None}
-        return sorted(values, key=lambda entry: (sign * values[entry], entry.name.casefold()))
+        return sorted(values, key=lambda entry: (sign * values[entry], entry.thing.name.casefold()))
 
 
 def _damage(name: str, sizes: slice, meaning: str, *aliases: str) -> Figure:
     def mean(entry: Entry) -> Fraction | None:
-        if entry.kind.damage is None:
-            return None
-        return statistics.mean([throw.mean for throw in entry.kind.damage][sizes])
+        means = measures.mean_damage(entry)
+        return statistics.mean(means[sizes]) if means else None
 
-    return Figure(name, mean, aliases, f"average base damage to {meaning}", from_dice=True)
-
-
-def _to_hit(entry: Entry) -> int | None:
-    return entry.kind.to_hit if entry.kind.damage or entry.kind.fires else None
+    return Figure(name, mean, aliases, f"average damage to {meaning}", from_dice=True)
 
 
-def _ac(entry: Entry) -> int | None:
-    return entry.kind.armor if entry.has_armor_figures else None
-
-
-def _has_dr_and_mc(entry: Entry) -> bool:
-    return entry.has_armor_figures and entry.variant.switches.has_damage_reduction
+def _dr(entry: Entry) -> int | None:
+    has_dr = entry.has_armor_figures and entry.variant.switches.has_damage_reduction
+    return defence_of(entry.item).dr if has_dr else None
 
 
 DAMAGE = _damage("damage", slice(0, 2), "small and large", "dmg")
+AC = Figure("AC", measures.armor, ("armor", "armor class"))
 FIGURES = (
     DAMAGE,
     _damage("small damage", slice(0, 1), "small", "small"),
     _damage("large damage", slice(1, 2), "large", "large"),
-    Figure("to-hit", _to_hit, ("hit", "accuracy"), signed=True),
+    Figure("to-hit", measures.to_hit, ("hit", "accuracy"), signed=True),
     Figure("range", lambda entry: entry.facts.range),
     Figure("volley", lambda entry: entry.kind.volley if entry.kind.fires else None, ("shots",)),
-    Figure("AC", _ac, ("armor", "armor class")),
-    Figure("DR", lambda entry: entry.kind.dr if _has_dr_and_mc(entry) else None),
-    Figure("MC", lambda entry: entry.kind.mc if _has_dr_and_mc(entry) else None),
+    AC,
+    Figure("DR", _dr),
+    Figure("MC", measures.magic_cancellation),
     Figure("spell level", lambda entry: entry.facts.spell_level, ("level",)),
-    Figure("weight", lambda entry: entry.weight, ("wt",), lowest_first=True),
-    Figure("cost", lambda entry: entry.facts.cost, ("price",)),
+    Figure("nutrition", lambda entry: entry.facts.nutrition),
+    Figure("weight", measures.weight, ("wt",), lowest_first=True),
+    Figure("cost", measures.cost, ("price",)),
 )
 _BY_NAME = {name_key(name): f for f in FIGURES for name in (f.name, *f.aliases)}
 

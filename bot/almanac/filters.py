@@ -5,19 +5,28 @@ from collections.abc import Iterator
 from functools import cache
 
 from bot.almanac.entries import Almanac, Entry
-from bot.rules.model.catalogue import Category, Kind, Slot, Trait
+from bot.almanac.materials import material_named, names_for
+from bot.rules.model.catalogue import Category, Kind, Material, Slot
+from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import plural
 from bot.text.parse.cleanup import name_key
 
 CHOICES = (
     "a class (weapons), slot (helms), skill (polearms), material (silver), people (elven) or "
     "group (vibroweapons), or swords, launchers, ammunition, one-handed, two-handed, poisonable, "
-    "Brand forms or artifacts"
+    "forgeable, Brand forms or artifacts"
 )
 
 _LONGEST_FILTER = 3  # words
-_FILLERS = ("all", "the", "item", "items")
-_PEOPLES = ("elven", "droven", "dwarvish", "orcish", "gnomish")
+_FILLERS = ("all", "the", "item", "items", "gear", "stuff")
+_PEOPLES = (
+    ("dark elven", "droven", "drow", "dark elf"),
+    ("elven", "elvish"),
+    ("dwarvish", "dwarven"),
+    ("orcish",),
+    ("gnomish",),
+)
+_FORGEABLE = ("forgeable", "forgable", "forged", "craftable")
 _CURVED_SWORDS = ("saber", "scimitar")
 _SYNONYMS = {
     Category.ARMOR: ("armour",),
@@ -29,15 +38,37 @@ _SYNONYMS = {
 
 
 def select(almanac: Almanac, text: str) -> list[Entry]:
-    """The entries that pass every filter. Artifacts are left out unless they are asked for."""
+    """The entries that pass every filter, in the material named if one is.
+
+    Artifacts are left out unless they are asked for.
+    """
     filters = _filters(almanac)
     terms = set(_terms(almanac, text))
+    material = material_in(almanac, text)
     return [
-        entry
+        entry.made_of(material) if material else entry
         for entry in almanac.entries.values()
         if all(entry in filters.get(term, ()) for term in terms)
         and (entry.artifact is None or "artifacts" in terms or "artifact" in terms)
+        and not entry.is_house_made
     ]
+
+
+def material_in(almanac: Almanac, text: str) -> Material | None:
+    return next(filter(None, (material_named(almanac, t) for t in _terms(almanac, text))), None)
+
+
+def asks_forgeable(text: str) -> bool:
+    return not set(_FORGEABLE).isdisjoint(text.split())
+
+
+def is_a_peoples_armor(text: str) -> bool:
+    people, _, noun = text.casefold().rpartition(" ")
+    return noun in ("armor", "armour") and any(people in names for names in _PEOPLES)
+
+
+def no_such_filter(word: str) -> BadInput:
+    return BadInput(f"{echo(word)} is no filter; choose {CHOICES}.")
 
 
 def unknown_filters(almanac: Almanac, text: str) -> list[str]:
@@ -79,10 +110,14 @@ def _labels(entry: Entry) -> Iterator[str]:
         # As a filter `daggers` is the skill, and not the group that knives are in too.
         if not group.skills:
             yield from group.aliases
-    yield from (people for people in _PEOPLES if people in kind.name)
+    yield from next((names for names in _PEOPLES if any(n in kind.name for n in names)), ())
     yield from _weapon_labels(kind)
-    if entry.material:
-        yield from filter(None, (entry.material.name, entry.material.adjective))
+    for material in entry.materials:
+        yield from names_for(material)
+    if entry.is_poisonable:
+        yield "poisonable"
+    if entry.is_forgeable:
+        yield from _FORGEABLE
     if entry.artifact:
         yield "artifact"
     if kind in entry.variant.brand_forms:
@@ -94,13 +129,11 @@ def _weapon_labels(kind: Kind) -> Iterator[str]:
         yield kind.skill.removesuffix("s")
         if kind.skill.endswith("sword") or kind.skill in _CURVED_SWORDS:
             yield "sword"
-    if kind.fires:
+    if kind.is_launcher:
         yield "launcher"
     if kind.missile:
         yield from ("ammunition", "ammo", "missile")
     elif kind.two_handed:
         yield "two-handed"
-    elif kind.damage:
+    elif kind.damage and kind.skill:
         yield "one-handed"
-    if Trait.POISONABLE in kind.traits:
-        yield "poisonable"

@@ -1,15 +1,23 @@
 """Loads `data/almanac/VARIANT/` and joins it to the real game's tables."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
+from typing import TypeVar
 
 from cattrs import Converter
 
-from bot.almanac.entries import Almanac, Entry, Facts, Group
+from bot.almanac.entries import Almanac, Entry, Facts, Group, Powers
+from bot.almanac.game_facts import GameFacts
 from bot.gamedata.almanac import read_almanac
 from bot.gamedata.files import Table
 from bot.gamedata.loader import load_variant, real_game, real_games
-from bot.rules.model.catalogue import Artifact, Thing
+from bot.rules.core.dice import DiceSpec
+from bot.rules.model.catalogue import Thing
+from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
+
+T = TypeVar("T")
 
 
 @cache
@@ -17,26 +25,32 @@ def load_almanac(variant: Variant) -> Almanac:
     files = read_almanac(variant.key)
     tables = files.tables
     converter = Converter(forbid_extra_keys=True)
-    groups = tuple(
-        converter.structure({"name": name, **row}, Group) for name, row in tables["groups"].items()
-    )
+    converter.register_structure_hook(DiceSpec, lambda text, _: DiceSpec.parse(text))
 
-    def entry(thing: Thing, section: str | None, row: Table) -> Entry:
-        kind, artifact = (thing.kind, thing) if isinstance(thing, Artifact) else (thing, None)
-        facts = converter.structure(row, Facts)
-        return Entry(
-            variant, kind, artifact, section, facts, tuple(g for g in groups if g.includes(kind))
-        )
+    def structure(name: str, row: Table, row_type: type[T]) -> T:
+        with files.blaming(name):
+            return converter.structure(row, row_type)
 
-    # The Amulet of Yendor is both a kind and an artifact, and one entry is enough.
-    kinds = {name: k for name, k in variant.kinds.items() if f"The {name}" not in variant.artifacts}
-    things: dict[str, Thing] = {**kinds, **variant.artifacts}
-    entries = {name: entry(thing, None, {}) for name, thing in things.items()}
+    shared = {name: tables.get(name, {}) for name in ("materials", "properties", "roles")}
+    game = structure("game", tables.get("game", {}) | shared, GameFacts)
+    groups = tuple(structure(n, {"name": n, **row}, Group) for n, row in tables["groups"].items())
+    powers = {name: structure(name, row, Powers) for name, row in tables.get("powers", {}).items()}
+
+    def entry(thing: Thing, section: str | None, facts: Facts) -> Entry:
+        item = Item.plain(thing)
+        within = tuple(group for group in groups if group.includes(item.kind))
+        return Entry(variant, game, item, section, facts, within, powers.get(thing.name))
+
+    # Where the almanac is complete, it leaves out what only heroes have.
+    entries = {} if game.complete else {n: entry(t, None, Facts()) for n, t in _things(variant)}
     for section, rows in tables["entries"].items():
         for name, row in rows.items():
             with files.blaming(name):
-                entries[name] = entry(things[name], section, row)
-    return Almanac(variant, entries, groups)
+                entries[name] = entry(variant.things[name], section, structure(name, row, Facts))
+    for name, each in entries.items():
+        if each.artifact and (base := entries.get(each.kind.name)):
+            entries[name] = replace(each, facts=_inheriting(each.facts, base.facts))
+    return Almanac(variant, game, entries, groups)
 
 
 def almanacs_from(variant: Variant) -> list[Almanac]:
@@ -44,3 +58,12 @@ def almanacs_from(variant: Variant) -> list[Almanac]:
     # The almanac tells of all that the real game has, which a hero's ruleset lacks.
     first = real_game(variant) if variant is load_variant(variant.key) else variant
     return [load_almanac(each) for each in real_games(first)]
+
+
+def _things(variant: Variant) -> Iterator[tuple[str, Thing]]:
+    # The Amulet of Yendor is an artifact only to heroes.
+    return ((n, t) for n, t in variant.things.items() if n != f"The {Item.plain(t).kind.name}")
+
+
+def _inheriting(artifact: Facts, base: Facts) -> Facts:
+    return replace(artifact, mc=base.mc, gives=base.gives, reach=base.reach)

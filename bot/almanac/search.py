@@ -6,14 +6,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from bot.almanac.entries import Almanac, Entry, Group
-from bot.rules.model.catalogue import Category
+from bot.rules.dnethack.brands import in_form
+from bot.rules.inventory.description import Description
+from bot.rules.model.catalogue import Artifact, Category
 from bot.text.grammar import plural
 from bot.text.parse.cleanup import name_key
 from bot.text.parse.item import read_item
-from bot.text.vocabulary import is_part_of, nearest
+from bot.text.vocabulary import is_part_of
 
 _ARTICLE = re.compile(r"^(?:an?|the|some) ", re.IGNORECASE)
+_LETTERS_TO_A_SLIP = 4
+_MOST_SLIPS = 2
 _KNOWN_BY_WHAT_THEY_DO = (Category.SCROLL, Category.SPELLBOOK, Category.POTION, Category.WAND)
 
 
@@ -27,6 +34,8 @@ class Match:
     group: Group | None = None
     """That the label names, or is one of the shuffled looks of."""
     guessed: bool = False
+    said: Description | None = None
+    """The words around the name."""
 
 
 def find(almanac: Almanac, text: str) -> Match | None:
@@ -35,38 +44,50 @@ def find(almanac: Almanac, text: str) -> Match | None:
     for name in (text, _ARTICLE.sub("", text)):
         if match := index.get(name_key(name)):
             return match
-    described = read_item(almanac.variant, text)
-    material = described.material
-    if material and (match := index.get(name_key(material.name + described.name))):
-        return match
-    match = index.get(name_key(described.thing.name if described.thing else described.name))
-    if match is None or material is None:
-        return match
-    # Leather armor is not some other armor of leather. The figures are of the usual material.
-    possible = any(material in entry.kind.made_of for entry in match.entries)
-    return replace(match, guessed=True) if possible and not match.group else None
+    said = read_item(almanac.variant, text)
+    if said.material and (match := index.get(name_key(said.material.name + said.name))):
+        return replace(match, said=replace(said, material=None))
+    name = said.thing.name.removeprefix("The ") if said.thing else said.name
+    if said.form and isinstance(said.thing, Artifact) and said.thing.brand:
+        name = f"{said.thing.brand.runes} {said.form.name}"
+    match = index.get(name_key(name))
+    if match is None and said.candidates:
+        entries = (almanac.entries[each] for each in said.candidates if each in almanac.entries)
+        match = Match(almanac, said.name, tuple(entries))
+    # `silver spears` asks for a list, and not for the group.
+    if match is None or not match.entries or (said.material and match.group):
+        return None
+    return replace(match, said=said)
 
 
 def guess(almanac: Almanac, text: str) -> Match | None:
     """What a text that spells nothing may mean: the names it is part of, else the nearest."""
-    names = (_ARTICLE.sub("", text), read_item(almanac.variant, text).name)
-    for name in dict.fromkeys(names):
-        if partial := [e for e in almanac.entries.values() if is_part_of(name, e.name)]:
-            partial.sort(key=lambda entry: len(entry.name))
+    described = read_item(almanac.variant, text)
+    for name, said in ((_ARTICLE.sub("", text), None), (described.name, described)):
+        if partial := containing(almanac, name):
             alone = len(partial) == 1
-            return Match(almanac, partial[0].name if alone else name, tuple(partial), guessed=alone)
-        if match := nearest(name, _index(almanac)):
-            return replace(match, guessed=True)
+            label = partial[0].name if alone else name
+            return Match(almanac, label, tuple(partial), guessed=alone, said=said)
+        key, index = name_key(name), _index(almanac)
+        slips = min(_MOST_SLIPS, len(key) // _LETTERS_TO_A_SLIP)
+        if near := process.extractOne(key, list(index), scorer=OSA.distance, score_cutoff=slips):
+            return replace(index[near[0]], guessed=True, said=said)
     return None
+
+
+def containing(almanac: Almanac, words: str) -> list[Entry]:
+    """The entries that have these words in their names, the shortest first."""
+    names = (n for n, e in almanac.entries.items() if is_part_of(words, n) and not e.is_house_made)
+    return [almanac.entries[name] for name in sorted(names, key=len)]
 
 
 def lookalikes(almanac: Almanac, entry: Entry) -> list[Entry]:
     """The other things that go by this one's name until they are identified."""
-    key = name_key(entry.name.removeprefix("The "))
+    key = name_key(entry.thing.name.removeprefix("The "))
     return [
         other
         for other in almanac.entries.values()
-        if other is not entry and key in map(name_key, other.facts.looks)
+        if other.thing is not entry.thing and key in map(name_key, other.facts.looks)
     ]
 
 
@@ -89,7 +110,8 @@ def _gathered(almanac: Almanac, labelled: Iterator[tuple[str, Entry]]) -> list[M
 
 def _names(almanac: Almanac) -> Iterator[tuple[str, Entry]]:
     for alias, kind in almanac.variant.aliases.items():
-        yield alias, almanac.entries[kind.name]
+        if kind.name in almanac.entries:
+            yield alias, almanac.entries[kind.name]
     for entry in almanac.entries.values():
         for name in (*entry.facts.aliases, entry.name.removeprefix("The "), entry.name):
             yield name, entry
@@ -100,7 +122,7 @@ def _names(almanac: Almanac) -> Iterator[tuple[str, Entry]]:
 
 def _bare_names(almanac: Almanac) -> Iterator[tuple[str, Entry]]:
     for entry in almanac.entries.values():
-        if entry.kind.category in _KNOWN_BY_WHAT_THEY_DO:
+        if entry.kind.category in _KNOWN_BY_WHAT_THEY_DO and not entry.is_house_made:
             yield entry.name.partition(" of ")[2], entry
 
 
@@ -117,7 +139,7 @@ def _brand_looks(almanac: Almanac, brand: Entry, runes: str) -> Iterator[tuple[s
     for kind in almanac.variant.brand_forms:
         form = almanac.entries[kind.name]
         facts = replace(brand.facts, weight=form.facts.brand_weight)
-        shaped = replace(brand, kind=kind, facts=facts, groups=form.groups)
+        shaped = replace(brand, item=in_form(brand.item, kind), facts=facts, groups=form.groups)
         # A look that is another form's name means that form, as it does without the runes.
         looks = (look for look in form.facts.looks if look not in almanac.entries)
         for name in (form.name, *looks):

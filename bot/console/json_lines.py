@@ -12,6 +12,7 @@ from bot.rules.core.answers import (
     DamageCounted,
     DipForecast,
     ForgingForecast,
+    ItemMeasured,
     StockTaken,
 )
 from bot.rules.core.outcomes import Event
@@ -89,6 +90,13 @@ def _answer(answer: Answer) -> Json | None:
             return {"kind": "affix_forecast", "rules": rules, **made, **_chances(answer)}
         case StockTaken(makes, unread):
             return {"kind": "stock", "makes": makes, "unread": unread}
+        case ItemMeasured(name, weight, cost, armor, damage):
+            blows = {
+                size: {"min": least, "max": most, "mean": float(mean)}
+                for size, (least, most, mean) in zip(("small", "large"), damage, strict=False)
+            }
+            measures = {"weight": weight, "cost": cost, "ac": armor}
+            return {"kind": "item", "name": name, **measures, **blows}
         case DamageCounted(monster, least, most, mean):
             figures = {"min": least, "max": most, "mean": float(mean)}
             return {"kind": "damage", "monster": monster, **figures}

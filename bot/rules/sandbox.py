@@ -76,7 +76,7 @@ def _set_charges(hero: Hero, charges: int) -> Hero:
     letter = _hammer_letter(hero)
     hammer = hero.pack[letter]
     if hammer.charges is None:
-        raise CannotHave(hammer.thing, "charges")
+        raise CannotHave(hero.variant, hammer.thing, "charges")
     return replace(hero, pack=hero.pack.put(letter, replace(hammer, charges=charges)))
 
 

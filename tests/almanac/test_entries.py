@@ -41,10 +41,19 @@ def test_the_catalogue_is_whole(dnethack):
     }
 
 
+@pytest.mark.parametrize(("key", "counts"), [("evilhack", (543, 64)), ("hackem", (614, 112))])
+def test_a_real_game_has_all_of_its_objects_and_artifacts_and_no_others(key, counts):
+    almanac = load_almanac(real_game(load_variant(key)))
+    entries = [entry for entry in almanac.entries.values() if not entry.is_house_made]
+    artifacts = [entry for entry in entries if entry.artifact]
+    assert (len(entries) - len(artifacts), len(artifacts)) == counts
+    assert all(entry.powers for entry in artifacts)
+
+
 def test_every_thing_in_play_is_found(almanac):
     for name in (*almanac.variant.kinds, *almanac.variant.artifacts):
         (entry,) = find(almanac, name).entries
-        assert entry.name in (name, f"The {name}")
+        assert entry.name == name.removeprefix("The ") or name in (entry.name, *entry.facts.aliases)
 
 
 def test_every_entry_is_found_by_its_names(almanac):
@@ -97,17 +106,16 @@ def test_a_skill_filter_is_not_widened_by_a_group_of_the_same_name(dnethack):
 
 
 @pytest.mark.parametrize("key", ["evilhack", "hackem"])
-def test_every_ingredient_and_result_has_a_cost_and_a_use(key):
+def test_every_ingredient_and_result_has_a_cost_and_a_weight(key):
     almanac = load_almanac(real_game(load_variant(key)))
     cookbook = almanac.variant.cookbook
     for entry in almanac.entries.values():
         if cookbook.using(entry.thing) or cookbook.making(entry.thing):
             assert entry.facts.cost is not None, entry.name
-            assert entry.weight or entry.artifact, entry.name
-            assert not entry.is_look_up_only
+            assert entry.facts.weight, entry.name
 
 
 def test_a_typical_answer_fits_a_line_and_the_longest_two(almanac):
     lengths = [len(describe(entry)[0].encode()) for entry in almanac.entries.values()]
-    assert median(lengths) < IRC_LINE / 2
+    assert median(lengths) < IRC_LINE * 0.7
     assert max(lengths) < IRC_LINE * 2

@@ -17,6 +17,7 @@ from tools.recordings.comparing import Comparison, disagreements
 from tools.recordings.damage import compare_damage
 from tools.recordings.dips import compare_dip
 from tools.recordings.forgings import compare_forging, compare_pack, compare_reforging
+from tools.recordings.materials import compare_material
 from tools.recordings.reading import read_rows
 
 COMPARISONS: dict[str, Comparison] = {
@@ -24,6 +25,7 @@ COMPARISONS: dict[str, Comparison] = {
     "damage": compare_damage,
     "dips": compare_dip,
     "forgings": compare_forging,
+    "materials": compare_material,
     "packs": compare_pack,
     "reforge": compare_reforging,
 }

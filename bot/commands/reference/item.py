@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from bot.almanac import answers, filters, search
+from bot.almanac import answers, best, filters, materials, search
+from bot.almanac.described import as_described
 from bot.almanac.entries import Almanac, Entry
 from bot.almanac.figures import figure_named
 from bot.almanac.loading import almanacs_from
@@ -14,11 +15,17 @@ from bot.commands.framework.declaration import Argument, BackgroundStep, Group, 
 from bot.commands.reference.item_vs_monster import about_monster
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
+from bot.gamedata.loader import load_variant, real_game
 from bot.messages.reply import Reply
 from bot.messages.request import Speller
+from bot.rules.inventory.description import IllegalMaterial
+from bot.rules.model.catalogue import Category, Slot
 from bot.text.bad_input import BadInput, echo
+from bot.text.no_entry import no_entry
 
-_RANKING = re.compile(r"(?:(.*) )?by(?: (.*))?", re.IGNORECASE)
+_BEST = re.compile(r"(?:the )?(?:best|strongest)\b ?(.*?)(?: ?\bfor (?:an? |my |the )?(.+))?")
+_CLASS_NAMES = frozenset({*Category, *Slot})
+_RANKING = re.compile(r"(?:(?:the )?best )?(?:(.*) )?by(?: (.*))?", re.IGNORECASE)
 _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
 
 
@@ -29,14 +36,15 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
     VERSION,
     Argument(
         "item",
-        "A name or appearance, THINGS by FIGURE, or ONE vs ANOTHER",
+        "A name or look, best THINGS, THINGS by FIGURE, or A vs B",
         required=True,
         offers=Offers.REAL_THINGS,
     ),
     does="Look an item up by name or appearance, rank a kind of item, or compare two.",
     examples=(
         "item dnethack two-handed by damage",
-        "item katana vs long sword",
+        "item mithril katana vs steel katana",
+        "item best armor for a monk",
         "item dnethack combat boots",
         "item runed dagger",
     ),
@@ -51,45 +59,88 @@ def _answer(letters: Letters, question: str) -> Reply:
     sides = _VERSUS.split(question)
     asked = letters.game_for(sides)
     almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
-    if reply := about_monster(letters.spell, asked, sides):
-        return reply
     if ranking := _RANKING.fullmatch(question):
-        return _rank(almanacs, ranking[1] or "items", ranking[2] or "")
-    if len(sides) > 1:
-        return _compare(letters.spell, almanacs, sides)
-    return _look_up(letters.spell, almanacs, sides[0])
+        reply = _rank(almanacs, ranking[1] or "items", ranking[2] or "")
+    elif len(sides) == 1 and (wanted := _BEST.fullmatch(question.casefold())):
+        reply = _best(letters.spell, almanacs[0], wanted[1], wanted[2])
+    elif on_monster := about_monster(letters.spell, asked, sides):
+        return on_monster
+    elif len(sides) > 1:
+        reply = _compare(letters.spell, almanacs, sides)
+    else:
+        reply = _look_up(letters.spell, almanacs, sides[0])
+    newest = real_game(load_variant(asked.key))
+    if almanacs[0].variant is newest:
+        return reply
+    return replace(reply, summary=f"{reply.summary} These figures are from {newest.title}.")
+
+
+def _best(spell: Speller, almanac: Almanac, wanted: str, role_name: str | None) -> Reply:
+    if not wanted:
+        raise BadInput(f"Say what of, as in {spell('item best weapon')}.")
+    if role_name and not almanac.game.roles:
+        advice = "try " + spell(f"item {almanac.variant.key} best {wanted}")
+        raise no_entry(f"{almanac.variant.title} {role_name}", advice)
+    return best.ranking(almanac, wanted, role_name)
 
 
 def _look_up(spell: Speller, almanacs: list[Almanac], text: str) -> Reply:
     home = almanacs[0]
     # `boots` asks for a list of the player's own, though it is also a look in another game.
-    match = _find([home] if filters.is_one_filter(home, text) else almanacs, text)
-    if match is None and any(not filters.unknown_filters(a, text) for a in almanacs):
+    for almanac in [home] if filters.is_one_filter(home, text) else almanacs:
+        if reply := _exactly(almanac, text):
+            return _prefaced(_lacking(home, almanac, text), reply)
+        if almanac is home and not filters.unknown_filters(home, text):
+            break
+    if any(not filters.unknown_filters(almanac, text) for almanac in almanacs):
         return _list(almanacs, text)
-    match = match or _guess(spell, almanacs, text)
-    return _prefaced(
-        _owning_up(text, match) + _lacking(home, match.almanac, match.label),
-        answers.explanation(match),
-    )
+    if reply := answers.of_a_property(home, text):
+        return reply
+    match = _guess(spell, almanacs, text)
+    preface = _owning_up(text, match) + _lacking(home, match.almanac, match.label)
+    return _prefaced(preface, _explained(match))
+
+
+def _exactly(almanac: Almanac, text: str) -> Reply | None:
+    material = materials.material_named(almanac, text)
+    if material and material.name not in almanac.entries:
+        return Reply(materials.material_card(almanac, material))
+    # A recipe's `drow armor` is one suit, but here it asks for them all.
+    if filters.is_a_peoples_armor(text) or (match := search.find(almanac, text)) is None:
+        return None
+    try:
+        return _explained(match)
+    except IllegalMaterial as refusal:
+        # EvilHack has a suit that is called just `armor`, but `silver armor` asks for a list.
+        if refusal.thing.name in _CLASS_NAMES and not filters.unknown_filters(almanac, text):
+            return None
+        raise
+
+
+def _explained(match: Match) -> Reply:
+    if len(match.entries) > 1:
+        return answers.explanation(match)
+    entry, caveat = as_described(match.entries[0], match.said)
+    return _prefaced(caveat, answers.explanation(replace(match, entries=(entry,))))
 
 
 def _list(almanacs: list[Almanac], text: str) -> Reply:
     wanted = text.casefold()
     for almanac in almanacs:
         if entries := filters.select(almanac, wanted):
-            preface = _lacking(almanacs[0], almanac, wanted)
+            preface = _none_listed(almanacs[0], almanac, wanted)
             return _prefaced(preface, answers.listing(wanted, entries))
-    raise BadInput(f"No game has anything that fits {echo(text)}; try fewer filters.")
+    raise no_entry(text, "try fewer filters")
 
 
 def _rank(almanacs: list[Almanac], text: str, figure_name: str) -> Reply:
     wanted = text.casefold()
     if unknown := min((filters.unknown_filters(each, wanted) for each in almanacs), key=len):
-        raise BadInput(f"{echo(unknown[0])} is no filter; choose {filters.CHOICES}.")
+        raise filters.no_such_filter(unknown[0])
     figure = figure_named(figure_name)
     for almanac in almanacs:
         if entries := figure.ranked(filters.select(almanac, wanted)):
-            preface = _lacking(almanacs[0], almanac, f"{wanted} with {figure.name}")
+            preface = _none_listed(almanacs[0], almanac, f"{wanted} with {figure.name}")
             return _prefaced(preface, answers.ranking(wanted, figure, entries))
     raise BadInput(
         f"Nothing that fits {echo(text)} has {figure.name}; try another figure or fewer filters."
@@ -99,18 +150,23 @@ def _rank(almanacs: list[Almanac], text: str, figure_name: str) -> Reply:
 def _compare(spell: Speller, almanacs: list[Almanac], sides: list[str]) -> Reply:
     if len(sides) != 2 or not all(sides):
         raise BadInput(f"Compare two items, as in {spell('item katana vs long sword')}.")
+    named = [materials.material_named(almanacs[0], side) for side in sides]
+    if all(named):
+        cards = (materials.material_card(almanacs[0], each) for each in filter(None, named))
+        return Reply(" ".join(cards))
+    if any(named) and not all(_find(almanacs, side) for side in sides):
+        example = spell("item mithril katana vs steel katana")
+        raise BadInput(f"Compare two materials, or two items as in {example}.")
     matches = [_find(almanacs, side) or _guess(spell, almanacs, side) for side in sides]
     preface = "".join(map(_owning_up, sides, matches))
-    first, second = map(_only_entry, matches)
+    preface += "".join(_lacking(almanacs[0], match.almanac, match.label) for match in matches)
     # Figures are best compared within one game.
-    for almanac in almanacs if first.variant is not second.variant else ():
-        if first.name in almanac.entries and second.name in almanac.entries:
-            first, second = almanac.entries[first.name], almanac.entries[second.name]
+    for almanac in almanacs if matches[0].almanac is not matches[1].almanac else ():
+        if all(found := [search.find(almanac, side) for side in sides]):
+            matches = list(filter(None, found))
             break
-    home = almanacs[0]
-    if missing := [e for e in (first, second) if e.thing.name not in home.entries]:
-        preface += f"{home.variant.title} has no {answers.names_of(missing, 'or')}. "
-    return _prefaced(preface, answers.comparison(first, second))
+    (first, caveat), (second, other) = (as_described(_only_entry(m), m.said) for m in matches)
+    return _prefaced(preface + (caveat or other), answers.comparison(first, second))
 
 
 def _find(almanacs: list[Almanac], text: str) -> Match | None:
@@ -121,10 +177,7 @@ def _guess(spell: Speller, almanacs: list[Almanac], text: str) -> Match:
     for almanac in almanacs:
         if match := search.guess(almanac, text):
             return match
-    raise BadInput(
-        f"No item is called {echo(text)} or looks so; give a name, an appearance, "
-        f"or filters as in {spell('item silver weapons by weight')}."
-    )
+    raise no_entry(text, f"try a name, a look or {spell('item silver weapons')}")
 
 
 def _only_entry(match: Match) -> Entry:
@@ -138,8 +191,19 @@ def _owning_up(text: str, match: Match) -> str:
     return f"Taking {echo(text)} as {match.label}. " if match.guessed else ""
 
 
-def _lacking(home: Almanac, source: Almanac, wanted: str) -> str:
-    return "" if source is home else f"{home.variant.title} has no {wanted}. "
+def _lacking(home: Almanac, source: Almanac, name: str) -> str:
+    """Only a complete table shows what a game lacks, and then it may go by another name."""
+    if source is home:
+        return ""
+    if not home.game.complete:
+        return f"Forgebot has no entry for {echo(name)} in {home.variant.title}. "
+    similar = search.containing(home, name)
+    but = f", but has {answers.names_of(similar)}" if similar else ""
+    return f"{home.variant.title} has nothing called {echo(name)}{but}. "
+
+
+def _none_listed(home: Almanac, source: Almanac, wanted: str) -> str:
+    return "" if source is home else f"Forgebot lists no {wanted} for {home.variant.title}. "
 
 
 def _prefaced(preface: str, reply: Reply) -> Reply:

@@ -3,13 +3,12 @@
 import re
 from dataclasses import replace
 
-from bot.almanac import damage, filters, search
+from bot.almanac import best, damage, filters, search
 from bot.almanac.entries import Almanac
 from bot.almanac.loading import load_almanac
 from bot.gamedata.loader import real_game, real_games
 from bot.messages.reply import Reply
 from bot.messages.request import Speller
-from bot.rules.model.catalogue import Kind, Material
 from bot.rules.model.items import Item
 from bot.rules.model.monsters import Monster
 from bot.rules.model.variant import Variant
@@ -18,10 +17,8 @@ from bot.text.grammar import listed
 from bot.text.no_entry import no_entry
 from bot.text.parse.described_item import read_one
 from bot.text.parse.monster_names import monsters_containing, monsters_named, monsters_near
-from bot.text.render.item_names import material_adjective
 
 _BEST = re.compile(r"(?:the )?(?:best|strongest)\b(.*)")
-_FORGEABLE = {"forgeable", "forgable", "forged", "craftable"}
 _MOST_CHOICES = 10
 
 
@@ -33,16 +30,16 @@ def about_monster(spell: Speller, asked: Variant, sides: list[str]) -> Reply | N
     weapon, foe = sides[0] if sides[1:] else None, sides[-1]
     if weapon and monsters_named(home, weapon) and not monsters_named(home, foe):
         weapon, foe = foe, weapon
-    best = _BEST.fullmatch(weapon.casefold()) if weapon else None
+    wants_best = _BEST.fullmatch(weapon.casefold()) if weapon else None
     game, monsters = _find(home, foe, opposed=bool(weapon))
     if not monsters:
-        if best:
+        if wants_best:
             raise no_entry(foe, "name a monster")
         return None
 
     target = _target(home, game, foe, monsters)
-    if best:
-        wanted = best[1].strip() or "weapons"
+    if wants_best:
+        wanted = wants_best[1].strip() or "weapons"
         reply = damage.ranking(target, f"the best {wanted}", _weapons(home, wanted))
     elif weapon:
         reply = damage.damage(target, _weapon(home, weapon))
@@ -101,30 +98,11 @@ def _weapon(variant: Variant, text: str) -> Item:
 
 def _weapons(variant: Variant, wanted: str) -> list[Item]:
     """Each kind that passes the filters, in each material that it can have."""
-    words = wanted.split()
-    by_word = {w: m for m in variant.materials.values() for w in (m.name, material_adjective(m))}
-    materials = [by_word[word] for word in words if word in by_word]
-    spent = {*_FORGEABLE, *by_word, "weapon", "weapons"}
-    rest = " ".join(word for word in words if word not in spent)
-    almanac = load_almanac(variant)
-    if unknown := filters.unknown_filters(almanac, rest):
-        raise BadInput(f"{echo(unknown[0])} is no filter; choose forgeable, {filters.CHOICES}.")
-    entries = [e for e in filters.select(almanac, rest) if e.kind.damage and not e.artifact]
+    # A unicorn horn is a tool, and a weapon all the same.
+    rest = " ".join(word for word in wanted.split() if word not in ("weapon", "weapons"))
+    entries = best.in_every_material(load_almanac(variant), rest)
+    items = [e.item for e in entries if e.kind.damage and e.kind.enchantable and not e.artifact]
     # What is thrown or fired is ranked only when nothing else was asked for.
-    kinds = [e.kind for e in entries if not e.kind.missile] or [e.kind for e in entries]
-    weapons = [
-        Item(kind, material)
-        for kind in kinds
-        for material in kind.made_of
-        if kind.enchantable
-        and (not materials or material in materials)
-        and (_FORGEABLE.isdisjoint(words) or _can_forge(variant, kind, material))
-    ]
-    if not weapons:
-        raise BadInput(f"Only ordinary weapons are ranked, and none fits {echo(wanted)}.")
-    return weapons
-
-
-def _can_forge(variant: Variant, kind: Kind, material: Material) -> bool:
-    parts = (part for recipe in variant.cookbook.making(kind) for part in recipe.things)
-    return material.forgeable and any(isinstance(p, Kind) and material in p.made_of for p in parts)
+    if weapons := [item for item in items if not item.kind.missile] or items:
+        return weapons
+    raise BadInput(f"Only ordinary weapons are ranked, and none fits {echo(wanted)}.")

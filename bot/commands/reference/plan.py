@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from bot.almanac.best import best_forgeable
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
 from bot.commands.night.current import refuse_during_a_round
@@ -14,6 +15,7 @@ from bot.commands.resolve.stock import LIST_OPTION, Source, source_of, stock_of,
 from bot.gamedata.loader import real_game
 from bot.messages.reply import Reply
 from bot.rules.inventory.description import Description, IllegalMaterial
+from bot.rules.model.catalogue import Category
 from bot.rules.model.items import Item, Quality
 from bot.rules.model.variant import Variant
 from bot.rules.planning.goals import possible_materials
@@ -29,6 +31,7 @@ from bot.text.render.plans import plan_reply, quality_note
 from bot.text.screen.pasted_pack import PackLine
 
 _FROM = re.compile(rf" (?:from|with|using)(?:[ :]+|$)| {LINE_BREAK} ", re.IGNORECASE)
+_BEST = re.compile(r"(?:the )?best (?:forgeable )?(?:(weapon)|armou?r)", re.IGNORECASE)
 _EMPTY_HANDED = ("nothing", "scratch")
 _LONGEST_TARGET = 100
 
@@ -63,6 +66,7 @@ def plan(
         source = Source(with_recipes(asked_ruleset(context, variant, version)))
     else:
         source = source_of(context, variant, version, text)
+    target = _with_best_resolved(source.variant, target)
     found = look_up(context, source.variant, target)
     wanted = read_item(found.variant, target)
     if found.thing not in found.variant.cookbook.results:
@@ -75,6 +79,13 @@ def plan(
         # The target is another game's, and so a hero of this one holds nothing towards it.
         source = Source(found.variant, source.text)
     return partial(_answer, found, wanted, source)
+
+
+def _with_best_resolved(variant: Variant, target: str) -> str:
+    """`best weapon` and `best armor` stand for the best that can be forged."""
+    asked = _BEST.fullmatch(target)
+    best = asked and best_forgeable(variant, Category.WEAPON if asked[1] else Category.ARMOR)
+    return f"{best.material.name} {best.kind.name}" if best else target
 
 
 def _not_forged(context: Context, found: Found) -> BadInput:

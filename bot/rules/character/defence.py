@@ -47,8 +47,13 @@ def armor_of(variant: Variant, item: Item) -> int:
     if variant.switches.has_damage_reduction:
         ac, dr, _ = defence_of(item)
         return (ac + dr + 1) // 2
-    shifted = kind.armor + item.material.hardness - kind.usual_material.hardness
-    base = max(shifted, 1 if item.material.metal else 0)
+    return armor_points(item)
+
+
+def armor_points(item: Item, material_extra: int = 0) -> int:
+    """Of armor or barding, in a game whose materials shift it."""
+    shifted = item.kind.armor + item.material.hardness - item.kind.usual_material.hardness
+    base = max(shifted, 1 if item.material.metal else 0) + material_extra
     return max(0, base - max(item.erosion)) + item.enchantment + QUALITY_BONUS.get(item.quality, 0)
 
 

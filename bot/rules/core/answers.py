@@ -16,6 +16,16 @@ class StockTaken(Answer):
 
 
 @dataclass(frozen=True, slots=True)
+class ItemMeasured(Answer):
+    name: str
+    weight: int | None
+    cost: int | None
+    armor: int | None
+    damage: tuple[tuple[int, int, Fraction], ...]
+    """The least, most and mean against a small and then a large monster, where that is known."""
+
+
+@dataclass(frozen=True, slots=True)
 class DamageCounted(Answer):
     monster: str
     least: int

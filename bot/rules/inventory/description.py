@@ -25,6 +25,7 @@ class CannotErode(Refusal):
 
 @dataclass
 class CannotHave(Refusal):
+    variant: Variant
     thing: Thing
     trait: str
 
@@ -144,4 +145,4 @@ def _check_traits(variant: Variant, item: Item) -> None:
         ("phase", item.phase is not None, Trait.LUNAR in kind.traits),
     ):
         if present and not possible:
-            raise CannotHave(item.thing, trait)
+            raise CannotHave(variant, item.thing, trait)

@@ -112,6 +112,7 @@ class Trait(StrEnum):
 
 
 HAMMER_SKILL = "hammer"
+LAUNCHER_SKILLS = ("bow", "crossbow", "sling", "firearm")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -165,6 +166,10 @@ class Kind:
     def is_gear(self) -> bool:
         """Weapons, armor and barding: what can have a quality."""
         return self.category in (Category.WEAPON, Category.ARMOR) or self.barding
+
+    @property
+    def is_launcher(self) -> bool:
+        return bool(self.fires) or (self.skill in LAUNCHER_SKILLS and not self.missile)
 
     @property
     def enchantable(self) -> bool:

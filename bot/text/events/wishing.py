@@ -71,9 +71,8 @@ def _(refusal: CannotErode, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: CannotHave, voice: Voice) -> str:
-    return (
-        f"In {voice.variant.title}, {a_thing(refusal.thing)} has no {refusal.trait}; leave it out."
-    )
+    game = refusal.variant.title
+    return f"In {game}, {a_thing(refusal.thing)} has no {refusal.trait}; leave it out."
 
 
 @explain.register

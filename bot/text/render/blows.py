@@ -1,16 +1,15 @@
 """Words for a blow against a monster, and for what hurts a monster more or less."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from bot.rules.combat.blow import Blow, Spread, Term
 from bot.rules.core.dice import DiceSpec
+from bot.rules.model.catalogue import LAUNCHER_SKILLS
 from bot.rules.model.items import Item
 from bot.rules.model.monsters import BlowRules, Monster, MonsterTrait
 from bot.text.grammar import listed
 from bot.text.parse.monster_names import form_of
-
-_LAUNCHER_SKILLS = ("bow", "crossbow", "sling", "firearm")
 
 
 def monster_name(monster: Monster) -> str:
@@ -38,6 +37,15 @@ def causes(rules: BlowRules, blow: Blow, foe: Monster) -> str:
     return ", ".join(told)
 
 
+def adjustments(blow: Blow) -> list[str]:
+    """What is added to the weapon's own dice, or taken from them."""
+    return [_term(term) for stage in blow.stages for term in stage.terms if term.cause != "weapon"]
+
+
+def amounts(throws: Iterable[DiceSpec], *, penalty: bool = False) -> str:
+    return listed((_amount(throw, penalty) for throw in dict.fromkeys(throws)), "or")
+
+
 def left_out(weapon: Item) -> str:
     return f"Left out: {listed(_omissions(weapon))}."
 
@@ -63,8 +71,7 @@ def _immunity(rules: BlowRules, trait: MonsterTrait) -> str:
 
 
 def _term(term: Term) -> str:
-    amounts = listed((_amount(throw, term.penalty) for throw in dict.fromkeys(term.throws)), "or")
-    return f"{amounts} {term.cause}"
+    return f"{amounts(term.throws, penalty=term.penalty)} {term.cause}"
 
 
 def _amount(throw: DiceSpec, penalty: bool) -> str:
@@ -78,6 +85,6 @@ def _omissions(weapon: Item) -> Iterator[str]:
         yield f"{weapon.artifact.name}'s own bonus"
     if weapon.object_property:
         yield "any bonus from its properties"
-    if kind.skill in _LAUNCHER_SKILLS:
+    if kind.skill in LAUNCHER_SKILLS:
         yield "the launcher" if kind.missile else "what it fires (this is for clubbing with it)"
     yield from ("skill", "Strength", "rings", "poison", "the monster's armor")

@@ -41,6 +41,10 @@ def effect_note(effect: Effect) -> str:
     return _EFFECTS[effect]
 
 
+def grant_note(condition: Condition) -> str:
+    return _GRANTS[condition]
+
+
 def item_notes(variant: Variant, item: Item) -> Iterator[str]:
     kind = item.kind
     if kind.effect:

@@ -10,32 +10,36 @@ from bot.almanac.answers import MOST_LISTED
     [
         (
             "tsurgi",
-            'Taking "tsurgi" as tsurugi. In EvilHack 0.9.3, tsurugi (two-handed sword skill, looks '
-            'like "long samurai sword"): 1d16 small, 1d8+2d6 large, slashing; +2 to hit; '
-            "two-handed; steel; weight 60; cost 500.",
+            'Taking "tsurgi" as tsurugi. In EvilHack 0.9.3, tsurugi (two-handed sword skill, '
+            'looks like "long samurai sword"): 1d16 small, 1d8+2d6 large, slashing, with +1 or '
+            "+2 steel (9.8/12.8 on average); +2 to hit; two-handed; poisonable; steel; weight "
+            "60; cost 500; forgeable. It can also be wood, bone, iron, bronze, copper, silver, "
+            "mithril, gold, platinum, glass or mineral.",
         ),
         (
             "sting",
             "In EvilHack 0.9.3, Sting (chaotic artifact, elven dagger): 1d5 small, 1d3 large, "
-            "piercing; +2 to hit; mithril; weight 4; cost 1000. Double damage and +1d5 to hit "
-            "against orcs and spiders; warning.",
+            "piercing, with +2 mithril (5/4 on average); +2 to hit; mithril; weight 4; cost "
+            "1000. Against orcs and spiders: +1d5 to hit and double damage. Wielded: warning of"
+            " orcs and spiders. One hit in ten on an orc kills outright. Attuned to the elf "
+            "race. Mithril does +1d4, +1d5 or +1d6 to living orcs.",
         ),
         (
             "hackem pellet",
-            'In Hack\'EM 1.3.0, bullet (firearm skill, looks like "pellet"): 1d20 small, '
-            "1d30 large, piercing;"
-            " iron; weight 1; cost 5. Look-up only in this game.",
+            'In Hack\'EM 1.3.0, bullet (firearm skill, looks like "pellet"): 1d20 small, 1d30 '
+            "large, piercing; poisonable; iron; weight 1; cost 5; forgeable. It can also be "
+            "steel, mithril, silver, copper, gold or platinum.",
         ),
         (
             "red gem",
-            'In EvilHack 0.9.3, "red gem" may be garnet, jasper, ruby or worthless piece '
-            "of red glass.",
+            'In EvilHack 0.9.3, "red gem" may be ruby, garnet, jasper or worthless piece of red'
+            " glass.",
         ),
         (
             "witch hat",
-            "EvilHack 0.9.3 has no witch hat. In dNetHack, witch hat (helm, looks like "
-            '"wide-brimmed conical hat"): AC 0, DR 0, MC 2; cloth; weight 4; never random. '
-            "Keeps off the acid rain spell.",
+            'EvilHack 0.9.3 has nothing called "witch hat". In dNetHack, witch hat (helm, looks'
+            ' like "wide-brimmed conical hat"): AC 0, DR 0, MC 2; cloth; weight 4; never '
+            "random. Keeps off the acid rain spell.",
         ),
         (
             "dnethack dagger",
@@ -53,8 +57,8 @@ from bot.almanac.answers import MOST_LISTED
         (
             "dnethack fire storm",
             "In dNetHack, spellbook of fire storm (spellbook): level 6 attack spell; paper; "
-            "weight 50; cost 600; never random. One great blast of fire. A book of fireball "
-            "can teach it. Look-up only in this game.",
+            "weight 50; cost 600; never random. One great blast of fire. A book of fireball can"
+            " teach it.",
         ),
         (
             "dnethack fire brand",
@@ -87,21 +91,21 @@ from bot.almanac.answers import MOST_LISTED
         ),
         (
             "boots",
-            "In EvilHack 0.9.3, boots (12): dwarvish boots, orcish boots, dark elven "
-            "boots, elven boots, "
-            "fumble boots, high boots, jumping boots, kicking boots, levitation boots, low boots, "
-            "speed boots and water walking boots.",
+            "In EvilHack 0.9.3, boots (12): low boots, dwarvish boots, orcish boots, high "
+            "boots, speed boots, water walking boots, jumping boots, elven boots, dark elven "
+            "boots, kicking boots, levitation boots and fumble boots.",
         ),
         (
             "katana vs long sword",
-            "In EvilHack 0.9.3, katana vs long sword: dice 1d10/1d12 vs 1d8/1d12; small damage 5.5 "
-            "vs 4.5; large damage 6.5 vs 6.5; to-hit +1 vs +0; weight 40 vs 40; cost 80 vs "
-            "15; steel vs iron.",
+            "In EvilHack 0.9.3, katana vs long sword: dice 1d10/1d12 vs 1d8/1d12; small damage "
+            "6.83 vs 4.5; large damage 7.83 vs 6.5; to-hit +1 vs +0; weight 40 vs 40; cost 80 "
+            "vs 15; steel vs iron.",
         ),
         (
             "plate mail vs harmonium plate",
-            "EvilHack 0.9.3 has no harmonium plate. In dNetHack, plate mail vs harmonium plate: AC "
-            "5 vs 4; DR 5 vs 4; MC 3 vs 3; weight 225 vs 225; iron vs metal.\n"
+            'EvilHack 0.9.3 has nothing called "harmonium plate". In dNetHack, plate mail vs '
+            "harmonium plate: AC 5 vs 4; DR 5 vs 4; MC 3 vs 3; weight 225 vs 225; iron vs "
+            "metal.\n"
             "harmonium plate:\n"
             "  Harmonium gains 1 DR against neutral foes and 2 against chaotic ones.",
         ),
@@ -115,7 +119,7 @@ async def test_answer(ann, question, answer):
     ("typed", "plain"),
     [
         ("dNetHack The Pontiff\u2019s Crowns?", "dnethack pontiff's crown"),
-        ("a blessed rusty +2 runed dagger", "elven dagger"),
+        ("a blessed burnt +2 runed dagger", "+2 burnt blessed elven dagger"),
         ("2 Long Swords", "long sword"),
         ("dnethack a silver pellet", "dnethack silver bullet"),
         ("dnethack drow dagger", "dnethack droven dagger"),
@@ -153,29 +157,22 @@ async def test_a_fact_is_told(ann, question, fact):
 
 
 @pytest.mark.parametrize(
-    ("name", "look_up_only"),
-    [("sack", True), ("scroll of genocide", True), ("effigy", False), ("unicorn horn", False)],
-)
-async def test_it_says_what_is_look_up_only(ann, name, look_up_only):
-    assert ("Look-up only" in await ann.does(f"item dnethack {name}")) is look_up_only
-
-
-@pytest.mark.parametrize(
     ("question", "summary", "best"),
     [
         (
             "dnethack two-handed by damage",
-            "In dNetHack, two-handed by average base damage to small and large, highest first.",
+            "In dNetHack, two-handed by average damage to small and large, highest first.",
             "droven greatsword 12.5",
         ),
         (
             "evilhack polearms by large damage",
-            "In EvilHack 0.9.3, polearms by average base damage to large, highest first.",
+            "In EvilHack 0.9.3, polearms by average damage to large, highest first.",
             "bardiche 7.5",
         ),
         (
             "helms by dr",
-            "EvilHack 0.9.3 has no helms with DR. In dNetHack, helms by DR, highest first.",
+            "Forgebot lists no helms with DR for EvilHack 0.9.3. "
+            "In dNetHack, helms by DR, highest first.",
             "pontiff's crown 3",
         ),
         (
@@ -212,25 +209,25 @@ async def test_the_moon_axe_is_ranked_by_its_lowest_phase_and_says_so(ann):
     [
         (
             "xyzzy plugh",
-            'No item is called "xyzzy plugh" or looks so; give a name, an appearance, or '
-            "filters as in !item silver weapons by weight.",
+            'Forgebot has no entry for "xyzzy plugh"; try a name, a look or !item silver '
+            "weapons, or search https://nethackwiki.com/index.php?search=xyzzy+plugh",
         ),
         (
             "wibble by damage",
-            '"wibble" is no filter; choose a class (weapons), slot (helms), skill (polearms),'
-            " material (silver), people (elven) or group (vibroweapons), or swords, "
-            "launchers, ammunition, one-handed, two-handed, poisonable, Brand forms or "
+            '"wibble" is no filter; choose a class (weapons), slot (helms), skill (polearms), '
+            "material (silver), people (elven) or group (vibroweapons), or swords, launchers, "
+            "ammunition, one-handed, two-handed, poisonable, forgeable, Brand forms or "
             "artifacts.",
         ),
         (
             "swords by girth",
             '"girth" is no figure to rank by; choose damage, small damage, large damage, '
-            "to-hit, range, volley, AC, DR, MC, spell level, weight or cost.",
+            "to-hit, range, volley, AC, DR, MC, spell level, nutrition, weight or cost.",
         ),
         (
             "swords by",
-            "The figure is missing; choose damage, small damage, large damage, to-hit, range,"
-            " volley, AC, DR, MC, spell level, weight or cost.",
+            "The figure is missing; choose damage, small damage, large damage, to-hit, range, "
+            "volley, AC, DR, MC, spell level, nutrition, weight or cost.",
         ),
         (
             "food by dr",
@@ -238,7 +235,8 @@ async def test_the_moon_axe_is_ranked_by_its_lowest_phase_and_says_so(ann):
         ),
         (
             "two-handed helms",
-            'No game has anything that fits "two-handed helms"; try fewer filters.',
+            'Forgebot has no entry for "two-handed helms"; try fewer filters, or search '
+            "https://nethackwiki.com/index.php?search=two-handed+helms",
         ),
         (
             "katana vs",
@@ -246,8 +244,8 @@ async def test_the_moon_axe_is_ranked_by_its_lowest_phase_and_says_so(ann):
         ),
         (
             "red gem vs katana",
-            '"red gem" may be garnet, jasper, ruby or worthless piece of red glass; compare '
-            "one of them.",
+            '"red gem" may be ruby, garnet, jasper or worthless piece of red glass; compare one'
+            " of them.",
         ),
     ],
 )
