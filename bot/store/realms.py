@@ -8,6 +8,8 @@ from zoneinfo import ZoneInfo
 from cattrs.preconf.json import make_converter
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
+from bot.messages.origin import IRC_SERVER
+from bot.messages.request import Platform
 from bot.runtime.bounded_cache import BoundedCache
 from bot.store.schema import realms
 
@@ -44,6 +46,14 @@ class Realm:
 
     def on(self, server: str) -> ServerSettings:
         return self.servers.get(server) or ServerSettings()
+
+    def has_chosen_announce(self, platform: Platform) -> bool:
+        """The Discord servers that share a realm also share its one channel for announcements."""
+        return any(
+            settings.has_chosen_announce
+            for server, settings in self.servers.items()
+            if (server == IRC_SERVER) == (platform is Platform.IRC)
+        )
 
     def with_server(self, server: str, settings: ServerSettings) -> Self:
         return replace(self, servers={**self.servers, server: settings})

@@ -40,7 +40,7 @@ def fame(context: Context, item: str = "", variant: str = "", season: str = "") 
         return _first_to_forge(context, asked, item, past)
     if past:
         leaders = context.seasons.most_famous(past, asked.key, _SHOWN)
-        summary = f"Season {past.number} ended on {past.ended_at:%Y-%m-%d}"
+        summary = f"Season {past.number} ended on {context.date_of(past.ended_at)}"
         if not leaders:
             return Reply(f"{summary}, with no famous {asked.title} smith.")
         return Reply(f"{summary}.", (_table(asked, leaders),))

@@ -1,5 +1,6 @@
 """The `config` command. Each setting is a row of `_SETTINGS`."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,7 +9,13 @@ from bot.commands.framework.arguments import chosen
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, Picker, Shape, command
 from bot.commands.framework.permissions import MODERATOR
-from bot.commands.moderation.setting_values import edited, read_channels, read_people, read_timezone
+from bot.commands.moderation.setting_values import (
+    edited,
+    means_nothing,
+    read_channels,
+    read_people,
+    read_timezone,
+)
 from bot.commands.resolve.ruleset import VARIANT
 from bot.messages.origin import IRC_SERVER
 from bot.messages.reply import Reply, Section, Suggestion
@@ -62,6 +69,8 @@ def _show_announce(context: Context) -> str:
 
 
 def _change_announce(context: Context, text: str) -> Realm:
+    if means_nothing(text):
+        raise BadInput("Announcements cannot be turned off; name a channel for them.")
     (channel, name), *others = read_channels(context, text).items()
     directory = context.request.origin.directory
     if others:
@@ -74,6 +83,10 @@ def _change_announce(context: Context, text: str) -> Realm:
     place = Place(_platform(context), name if _platform(context) is Platform.IRC else channel)
     context.tx.announcements.set_venue(context.request.realm, place)
     return _with(context, replace(_here(context), has_chosen_announce=True))
+
+
+def _change_variant(context: Context, text: str) -> Realm:
+    return replace(context.realm, variant=None if means_nothing(text) else chosen(VARIANT, text))
 
 
 def _read_roles(context: Context, text: str) -> Named:
@@ -90,7 +103,7 @@ _SETTINGS = {
     "variant": _Setting(
         "The game that new players start in.",
         lambda context: context.default_variant.key,
-        lambda context, text: replace(context.realm, variant=chosen(VARIANT, text)),
+        _change_variant,
     ),
     "timezone": _Setting(
         "The time zone in which dates and times are shown.",
@@ -114,17 +127,21 @@ _SETTINGS = {
     ),
 }
 
+_SETTING = Argument(
+    "setting",
+    "The setting to show or change; alone, all are shown",
+    Shape.CHOICE,
+    choices=tuple(_SETTINGS),
+    synonyms={"channel": "channels", "mods": "moderators", "host": "hosts", "tz": "timezone"},
+)
+_ASSIGNMENT = re.compile(r"(?i)(?:set )?(?P<setting>[^ =:]*)(?P<value>.*)")
+_LINK = re.compile(r"(?i)^ ?(?:[=:] ?|to )?")
+
 
 @command(
     "config",
     Group.MODERATION,
-    Argument(
-        "setting",
-        "The setting to show or change; alone, all are shown",
-        Shape.CHOICE,
-        choices=tuple(_SETTINGS),
-        synonyms={"channel": "channels", "mods": "moderators", "host": "hosts", "tz": "timezone"},
-    ),
+    _SETTING,
     Argument(
         "value",
         "Its new value. A list can also take: add ..., remove ..., or none",
@@ -139,7 +156,11 @@ _SETTINGS = {
 def config(
     context: Context, setting: str = "", value: str = "", channel: str = "", role: str = ""
 ) -> Reply:
-    text = " ".join(filter(None, (value, channel, role)))
+    if value.casefold() in ("help", "show", "list") and not setting:
+        value = ""
+    if value and not setting and (typed := _ASSIGNMENT.match(value)):
+        setting, value = chosen(_SETTING, typed["setting"]), typed["value"]
+    text = " ".join(filter(None, (_LINK.sub("", value), channel, role)))
     if not setting:
         if text:
             raise BadInput(f"Name the setting first: {listed(_SETTINGS, 'or')}.")

@@ -14,29 +14,43 @@ from bot.text.vocabulary import nearest_key
 
 MOST_IN_A_LIST = 25
 
-_EMPTY = ("none", "any", "anywhere", "all", "off", "nobody", "clear")
+_EMPTY = ("none", "default", "any", "anywhere", "all", "off", "nobody", "no one", "clear", "reset")
+_ADDING = re.compile(r"(?i)add(?: |$)|\+ ?")
+_REMOVING = re.compile(r"(?i)(?:remove|delete|del|rm|drop)(?: |$)|- ?")
 _MENTION = re.compile(r"<(?:#|@&)([0-9]+)>")
 _IRC_CHANNEL = re.compile(r"[#&]\S{1,50}")
-_IRC_ACCOUNT = re.compile(r"[\w\[\]\\`^{|}-]{1,32}", re.ASCII)
+_IRC_ACCOUNT = re.compile(r"(?!-)[\w\[\]\\`^{|}-]{1,32}", re.ASCII)
+
+
+def means_nothing(text: str) -> bool:
+    return text.casefold() in _EMPTY
 
 
 def edited(old: Named, text: str, read: Callable[[str], Named]) -> Named:
     """The list after `add ...`, `remove ...`, `none` or a whole new list."""
-    verb, _, rest = text.partition(" ")
-    if text.casefold() in _EMPTY:
+    if means_nothing(text):
         return {}
-    if verb.casefold() == "remove":
+    if removing := _REMOVING.match(text):
+        if not old:
+            raise BadInput("That list is empty already.")
         # By the stored names, so that what the server has deleted can be removed too.
-        gone = _pick(rest, old, "on that list") if old else {}
+        gone = _pick(text[removing.end() :], old, "on that list")
         return {key: name for key, name in old.items() if key not in gone}
-    new = {**old, **read(rest)} if verb.casefold() == "add" else read(text)
+    adding = _ADDING.match(text)
+    new = {**old, **read(text[adding.end() :])} if adding else read(text)
     if len(new) > MOST_IN_A_LIST:
         raise BadInput(f"A list holds at most {MOST_IN_A_LIST}.")
     return new
 
 
 def read_channels(context: Context, text: str) -> Named:
-    if directory := context.request.origin.directory:
+    origin = context.request.origin
+    if text.casefold() in ("here", "this channel"):
+        if not origin.channels:
+            raise BadInput("This is no channel; name one.")
+        text = origin.channels[-1]  # For a thread, its parent.
+        text = f"<#{text}>" if text.isdigit() else text
+    if directory := origin.directory:
         return _pick(text, directory.channels, "a channel that the bot is in")
     names = (word if word.startswith(("#", "&")) else f"#{word}" for word in _words(text))
     return {_checked(name, _IRC_CHANNEL, "IRC channel").lower(): name for name in names}
@@ -46,7 +60,8 @@ def read_people(context: Context, text: str) -> Named:
     directory = context.request.origin.directory
     if directory and directory.roles is not None:
         return _pick(text, directory.roles, "a role of this server")
-    return {_checked(name, _IRC_ACCOUNT, "IRC account").lower(): name for name in _words(text)}
+    names = (word.removeprefix("@") for word in _words(text))
+    return {_checked(name, _IRC_ACCOUNT, "IRC account").lower(): name for name in names}
 
 
 def read_timezone(text: str) -> str:

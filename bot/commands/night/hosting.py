@@ -61,10 +61,9 @@ def _open(night: Night, dealt: list[Round], opening: Move, context: Context) -> 
     if abandoned := context.tx.nights.running(night.realm):
         advance(context.tx, abandoned, schedule.stop(abandoned.schedule), context.now)
     night = context.tx.nights.add(night, dealt)
-    is_settled = context.realm.on(context.request.origin.server).has_chosen_announce
     for place in places:
         context.tx.announcements.set_place(night.id, place)
-        if night.kind is NightKind.NIGHT and not is_settled:
+        if night.kind is NightKind.NIGHT and not context.realm.has_chosen_announce(place.platform):
             _remember(context, place)
     set_timers(context.tx, night, context.now)
     terms = night.schedule

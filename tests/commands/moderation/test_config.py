@@ -29,6 +29,11 @@ def mod(game):
         (["channels #forge, general"], "channels: #forge and #general"),
         (["channel <#1>", "channels add <#2>", "channels remove #FORGE"], "channels: #general\n"),
         (["channels #forge", "channels none"], "channels: anywhere"),
+        (["channels=#forge", "channels +general", "channels delete forge"], "ls: #general\n"),
+        (["set channels to #forge"], "channels: #forge\n"),
+        (["channels: forge, general", "channels -#forge"], "channels: #general\n"),
+        (["channels = here"], "channels: #general\n"),
+        (["variant hackem", "variant default", "help"], "variant: evilhack"),
         (["announce #forge"], "announce: #forge"),
         (["variant Hack'EM"], "variant: hackem"),
         (["tz new york"], "timezone: America/New_York"),
@@ -46,6 +51,8 @@ async def test_a_setting_is_changed_as_people_type_it(mod, lines, shown):
         ("channels #forge #nope", '"#nope" is not a channel that the bot is in; choose #forge, '),
         ("channels <#99>", "choose #forge"),
         ("channels add", "names nothing"),
+        ("channels remove #forge", "empty already"),
+        ("announce off", "cannot be turned off"),
         ("announce #rules", "cannot post in #rules"),
         ("announce #forge #general", "one channel"),
         ("variant slashem", "choose evilhack, hackem or dnethack"),
@@ -56,6 +63,14 @@ async def test_a_setting_is_changed_as_people_type_it(mod, lines, shown):
 )
 async def test_a_wrong_value_is_refused_with_the_choices(mod, line, complaint):
     assert complaint in await mod.is_refused(f"config {line}")
+
+
+@pytest.mark.parametrize(
+    ("edit", "left"),
+    [("delete cy", "bo"), ("-cy", "bo"), ("reset", "no others"), ("add @dell", "bo, cy and dell")],
+)
+async def test_a_word_for_editing_is_not_taken_for_an_irc_account(opal, edit, left):
+    assert f"is now {left}." in await opal.does("config mods bo cy", f"config mods {edit}")
 
 
 async def test_play_is_kept_to_the_chosen_channels_and_look_ups_are_not(game, mod):
@@ -87,15 +102,18 @@ async def test_the_variant_is_for_new_players_only(game, mod, ann):
     assert "war hammer" in await Chat(game, "bob").does("inv")
 
 
-async def test_a_night_elsewhere_does_not_move_chosen_announcements(mod):
+@pytest.mark.parametrize("server", ["100", "another home server"])
+async def test_a_night_elsewhere_does_not_move_chosen_announcements(mod, server):
     await mod.does("config announce #forge")
-    await mod.speaking(place=Place(Platform.DISCORD, "2")).does("night start 1")
+    host = member(mod.game, "host", Origin(server)).hosting(Place(Platform.DISCORD, "2"))
+    await host.does("night start 1")
     assert "announce: #forge" in await mod.does("config")
 
 
 async def test_dates_are_shown_in_the_realms_time_zone(mod):
     await mod.does("forge b c", "config timezone Pacific/Auckland")
     assert "on 2030-01-02" in await mod.does("fame long sword")
+    assert "on 2030-01-02" in await mod.does("mod season confirm", "fame season 1")
 
 
 @pytest.mark.storage
