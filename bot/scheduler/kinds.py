@@ -41,4 +41,9 @@ KINDS = {
         timers.run_clock, again=timers.clock_is_next_due, is_for=_whoever_serves_the_night
     ),
     JobKind.NIGHT_EXPIRY: Handling(timers.expire, is_for=_any_chat),
+    JobKind.BAN_EXPIRY: Handling(
+        lambda tx, job, now: tx.bans(job.realm).lift_expired(now),
+        again=lambda tx, job, _now: tx.bans(job.realm).next_expiry(),
+        is_for=_any_chat,
+    ),
 }

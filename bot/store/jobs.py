@@ -14,6 +14,7 @@ class JobKind(StrEnum):
 
     NIGHT_CLOCK = auto()
     NIGHT_EXPIRY = auto()
+    BAN_EXPIRY = auto()
 
 
 class Job(NamedTuple):

@@ -52,15 +52,19 @@ def update_bans(context: Context) -> Ban | None:
     It takes in what they are known by now, so it follows a guest who logs in, and the reverse.
     """
     with context.tx.upkeep():
-        for ban in context.bans.all():
-            if ban.until <= context.now:
-                context.bans.lift(ban.id)
+        context.bans.lift_expired(context.now)  # Their job may be late, or have nobody to run it.
         held = bans_on_speaker(context)
         for ban in held:
-            marks = _own_marks(context)
-            if not marks.items() <= ban.marks.items() and len(ban.marks) < MAX_MARKS:
+            if (marks := _new_marks(context, ban)) and len(ban.marks) < MAX_MARKS:
                 context.bans.extend(ban.id, marks)
     return held[0] if held else None
+
+
+def check_not_banned(context: Context, player: Player) -> None:
+    """For the speaker's player in another realm, whose night a direct message can reach."""
+    for ban in context.tx.bans(player.realm).all():
+        if player.id in ban.player_ids and ban.until > context.now:
+            raise BadInput(f"You are banned from that game until {moment(context, ban.until)}.")
 
 
 def refusal_for(context: Context, ban: Ban) -> BadInput:
@@ -78,9 +82,15 @@ def _keys(identity: Identity) -> Collection[str]:
     return (identity.key, identity.guest_key) if identity.guest_key else (identity.key,)
 
 
-def _own_marks(context: Context) -> Marks:
+def _new_marks(context: Context, ban: Ban) -> Marks:
+    """What the ban has yet to learn of the speaker. A mark never loses its player."""
     identity, player = context.request.identity, context.existing_player
     if not (player or identity.guest_key):
         return {}  # A guest who only changes nicks would fill the ban for nothing.
     owner = player.id if player else None
-    return {mark(context, key): owner if key == identity.key else None for key in _keys(identity)}
+    own = {mark(context, key): owner if key == identity.key else None for key in _keys(identity)}
+    return {
+        digest: player_id
+        for digest, player_id in own.items()
+        if digest not in ban.marks or player_id not in (None, ban.marks[digest])
+    }

@@ -11,9 +11,17 @@ from bot.commands.framework.bans import (
     signs_of,
 )
 from bot.commands.framework.context import Context
-from bot.commands.moderation.cases import FORGOTTEN, Order, record, subject, subject_and_rest
+from bot.commands.moderation.cases import (
+    FORGOTTEN,
+    Order,
+    record,
+    redraw_board,
+    subject,
+    subject_and_rest,
+)
 from bot.commands.resolve.player import bare_name, mentioned_key, players_named
 from bot.messages.reply import Reply
+from bot.store.jobs import Job, JobKind
 from bot.store.moderation.bans import Ban, Marks
 from bot.store.records import Player, folded
 from bot.text.bad_input import BadInput, echo
@@ -45,6 +53,9 @@ def ban(context: Context, order: Order) -> Reply:
         context.bans.add(until, reason, marks)
     if len(bans_on_speaker(context)) > own_before:
         raise BadInput("That would ban you too; another moderator will have to do it.")
+    expiry = Job(context.request.realm, JobKind.BAN_EXPIRY)
+    context.tx.jobs.schedule(expiry, context.bans.next_expiry())
+    redraw_board(context)
 
     terms = f"until {moment(context, until)}"
     record(context, order, player, terms + f" ({reason})" * bool(reason))
@@ -66,6 +77,7 @@ def unban(context: Context, order: Order) -> Reply:
     names = listed((_names_under(context, each) for each in bans), at_most=5)
     for each in bans:
         context.bans.lift(each.id)
+    redraw_board(context)
     record(context, order, player, "" if player else f"#{bans[0].id}")
     return Reply(f"lifts the ban on {names}.", narrated=True)
 

@@ -1,10 +1,11 @@
 """What the actions of `mod` share: finding whom they are about, asking first, and the log."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.commands.framework.bans import moment
 from bot.commands.framework.context import Context
-from bot.commands.resolve.player import players_leading, players_named, the_only
+from bot.commands.resolve.player import players_leading, players_named, tags_of
 from bot.messages.reply import Reply, Section
 from bot.store.moderation.log import Case
 from bot.store.records import Player
@@ -25,10 +26,10 @@ class Order(NamedTuple):
 
 def subject_and_rest(context: Context, order: Order) -> tuple[Player, str]:
     if whole := players_named(context, _needed(context, order)):
-        return the_only(context, whole, order.text), ""
+        return _one_of(whole, order.text), ""
     words = order.text.split()
     found = players_leading(context, words)
-    player = the_only(context, found, words[0])
+    player = _one_of(found, words[0])
     return player, " ".join(words[found[player] :])
 
 
@@ -50,6 +51,12 @@ def record(context: Context, order: Order, player: Player | None, detail: str = 
     context.mod_log.add(context.now, context.player, order.action, player, detail)
 
 
+def redraw_board(context: Context) -> None:
+    """A running night's status message lists names, and would keep them until its next change."""
+    if night := context.tx.nights.running(context.request.realm):
+        context.tx.announcements.note_change(night.id)
+
+
 def show_log(context: Context, order: Order) -> Reply:
     about = subject(context, order) if order.text else None
     lines = case_lines(context, context.mod_log.latest(_CASES_SHOWN, about))
@@ -64,6 +71,14 @@ def case_lines(context: Context, cases: list[Case]) -> tuple[str, ...]:
         + " ".join(filter(None, (case.action, case.player, case.detail)))
         for case in cases
     )
+
+
+def _one_of(found: Collection[Player], text: str) -> Player:
+    if not found:
+        raise BadInput(f"Nobody called {echo(text)} has played here.")
+    if len(found) > 1:
+        raise BadInput(f"That could be {tags_of(found)}; write the name with its number.")
+    return next(iter(found))
 
 
 def _usage(context: Context, order: Order) -> str:

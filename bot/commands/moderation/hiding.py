@@ -1,7 +1,7 @@
 """`mod hide` and `mod unhide`."""
 
 from bot.commands.framework.context import Context
-from bot.commands.moderation.cases import Order, record, subject
+from bot.commands.moderation.cases import Order, record, redraw_board, subject
 from bot.commands.resolve.player import bare_name, players_named
 from bot.messages.reply import Reply
 from bot.text.bad_input import BadInput
@@ -14,6 +14,7 @@ def hide(context: Context, order: Order) -> Reply:
     hidden = player.hidden()
     context.tx.players.save_player(hidden)
     context.hidden_names.add(context.name_digest(player.name), player.id)
+    redraw_board(context)
     record(context, order, player)
     return Reply(f"hides a name. Its player is now shown as {hidden.name}.", narrated=True)
 
@@ -29,5 +30,6 @@ def unhide(context: Context, order: Order) -> Reply:
         raise BadInput(f"The name of {player.tag} is not hidden.")
     context.tx.players.save_player(player.shown())
     context.hidden_names.remove(context.name_digest(player.own_name), player.id)
+    redraw_board(context)
     record(context, order, player)
     return Reply(f"shows {player.name} as {player.own_name} again.", narrated=True)

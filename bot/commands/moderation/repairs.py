@@ -16,6 +16,7 @@ from bot.commands.moderation.cases import (
     subject,
     subject_and_rest,
 )
+from bot.commands.resolve.player import players_named
 from bot.gamedata.loader import load_variant
 from bot.messages.reply import Reply, Section
 from bot.rules.dnethack.brands import with_first_brand
@@ -50,7 +51,11 @@ def inspect(context: Context, order: Order) -> Reply:
 
 
 def grant(context: Context, order: Order) -> Reply:
-    player, text = subject_and_rest(context, order)
+    before, to, name = order.text.rpartition(" to ")
+    if to and players_named(context, name):
+        player, text = subject(context, order._replace(text=name)), before
+    else:
+        player, text = subject_and_rest(context, order)
     if not text:
         example = context.spell("mod grant NAME +1 long sword")
         raise BadInput(f"The item is missing; write {example}.")

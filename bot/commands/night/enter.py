@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+from bot.commands.framework.bans import check_not_banned
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Shape, command
 from bot.commands.night.current import running_night, text_of
@@ -45,6 +46,8 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
     night = _open_night(context)
     table = context.tx.entries(night)
     player = context.tx.players.find_player(night.realm, context.request.identity.key)
+    if player and player.realm != context.request.realm:
+        check_not_banned(context, player)
     seat = table.seat_of(player) if player else None
     standing = table.entry_of(seat, night.schedule.round) if seat else None
     if not (entry or dips):

@@ -46,6 +46,11 @@ def players_leading(context: Context, words: Sequence[str]) -> dict[Player, int]
     return found
 
 
+def tags_of(namesakes: Iterable[Player]) -> str:
+    tags = (player.tag + " (a guest)" * (not player.verified) for player in namesakes)
+    return listed(tags, "or", at_most=5)
+
+
 def the_only(context: Context, found: Iterable[Player], text: str) -> Player:
     match list(found):
         case [player]:
@@ -56,8 +61,7 @@ def the_only(context: Context, found: Iterable[Player], text: str) -> Player:
                 f"they can start with {context.spell('forge')}."
             )
         case several:
-            names = (player.tag + " (a guest)" * (not player.verified) for player in several)
             raise BadInput(
-                f"That could be {listed(names, 'or', at_most=5)}; "
+                f"That could be {tags_of(several)}; "
                 f"{context.spell('fame')} tells each their number."
             )

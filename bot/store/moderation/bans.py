@@ -18,7 +18,7 @@ Marks = Mapping[bytes, int | None]
 """Each with the id of the player whose identity it is, if there is one."""
 
 BANNED_PLAYERS = select(ban_marks.c.player_id).where(ban_marks.c.player_id.is_not(None))
-"""For rankings to leave out. A ban that has run out is lifted by the realm's next command."""
+"""For rankings to leave out. A ban that has run out is lifted by a job."""
 
 
 class Ban(NamedTuple):
@@ -71,6 +71,14 @@ class Bans:
     def lift(self, ban_id: int) -> None:
         self._execute(delete(bans).where(bans.c.id == ban_id))
         self._on_change()
+
+    def lift_expired(self, now: datetime) -> None:
+        for ban in self.all():
+            if ban.until <= now:
+                self.lift(ban.id)
+
+    def next_expiry(self) -> datetime | None:
+        return min((ban.until for ban in self.all()), default=None)
 
     def _read(self) -> tuple[Ban, ...]:
         marked = select(bans, ban_marks.c.digest, ban_marks.c.player_id).join(ban_marks)

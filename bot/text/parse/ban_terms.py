@@ -28,7 +28,8 @@ _COUNTS = {"a": 1, "an": 1, "half an": 0.5, "half a": 0.5} | {
 }
 _PART = rf"([0-9]{{1,6}}(?:[.,][0-9]+)? ?|(?:{'|'.join(_COUNTS)}) )({'|'.join(_UNITS)})(?![a-z])"
 _TIME = rf"(?:for ?ever|for good|perm(?:anent(?:ly)?)?)\b|{_PART}(?:(?: and | )?{_PART})*"
-_AT_THE_START = re.compile(rf"(?i)^(?:for )?(?P<time>{_TIME})")
+# `a second offence` is a reason.
+_AT_THE_START = re.compile(rf"(?i)^(?:for )?(?!a second \w)(?P<time>{_TIME})")
 _AT_THE_END = re.compile(rf"(?i)(?:^| )(?:for )?(?P<time>{_TIME})\.?$")
 _NO_TIME = re.compile(r"(?i)-?[0-9.]+$|for -?[0-9]|until\b")
 

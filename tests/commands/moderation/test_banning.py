@@ -8,9 +8,10 @@ from bot.commands.registry import COMMANDS
 from bot.game import Game
 from bot.irc.incoming.identity import identify
 from bot.irc.protocol.message import Message
-from bot.messages.request import Identity
+from bot.messages.request import Identity, Place, Platform
 from bot.night.verification import faults, read_export
 from bot.store.admin.backup import back_up, restore
+from tests.night.evening import Evening
 from tests.store.contents import contents
 from tests.support.chat import Chat
 
@@ -71,6 +72,39 @@ async def test_an_entry_made_before_the_ban_wins_nothing(opal, evening):
     assert "empty" in await opal.does("mod unban bob", "night hall")
 
 
+async def test_a_direct_message_does_not_reach_the_night_of_a_server_that_banned_it(
+    opal, bob, game, clock
+):
+    server = Evening(game, clock, Place(Platform.DISCORD, "42"), realm="discord:1")
+    await server.orders("start 1")
+    await server.player("bob").does(f"enter {server.worst}")
+    opal.realm = server.realm
+    await opal.does("mod ban bob 1m")
+    assert "banned from that game" in await bob.is_refused(f"enter {server.best}")
+    clock.now += timedelta(minutes=1)
+    await bob.does(f"enter {server.best}")
+
+
+async def test_bans_run_out_though_nobody_speaks(opal, ann, evening, settings):
+    await ann.does("inv")
+    await opal.does("mod ban bob 1m", "mod ban ann 1h being rude")
+    assert "bob played alone" in await evening.after(minutes=30)
+    await evening.after(hours=1)
+    assert not contents(settings.database_url)["bans"]
+
+
+async def test_a_running_nights_board_follows_at_once(opal, bob, game, clock):
+    evening = Evening(game, clock)
+    await evening.orders("start 2")
+    await bob.does(f"enter {evening.best}")
+    await evening.orders("next")
+    for action, is_listed in (("inspect", 1), ("hide", 0), ("unhide", 1), ("ban", 0), ("unban", 1)):
+        await opal.does(f"mod {action} bob")
+        (board,) = await evening.feed.boards()
+        assert board.reply.plain_text("", "!").count("bob") == is_listed
+        await evening.feed.shown(board, "message")
+
+
 @pytest.mark.storage
 async def test_a_ban_outlives_forgetting_and_a_backup(
     opal, bob, settings, new_database, tmp_path, clock
@@ -116,6 +150,14 @@ async def test_a_guest_is_banned_by_host_and_cannot_log_in_to_escape(opal, on_ir
     assert not await is_banned(on_irc("pest!p@elsewhere"))
 
 
+async def test_a_banned_guest_stays_unlisted_after_logging_in_to_an_old_account(opal, on_irc):
+    for chat in (on_irc("pest!p@den"), on_irc("old!o@far", "old")):
+        await chat.does("inv")
+    await opal.does("mod ban pest")
+    assert await is_banned(on_irc("pest!p@den", "old"))
+    assert "#1 pest#1 and old#2 until" in await opal.does("mod")
+
+
 async def test_an_account_cannot_log_out_to_escape(opal, on_irc):
     await on_irc("cy!c@home", "cy").does("inv")
     await opal.does("mod ban cy")
@@ -142,7 +184,9 @@ async def test_names_are_read_as_people_type_them(opal, ann, game):
     assert "1 ban " in await opal.does("mod")
     await Chat(game, "Big").does("inv")
     assert "Big#4 or Big Cy#1" in await opal.is_refused("mod ban Big Cy spam")
-    assert "Nobody called" in await opal.is_refused("mod ban nobody")
+    assert "has played here" in await opal.is_refused("mod ban nobody")
+    assert "(a second offence)" in await opal.does("mod ban ann for a second offence", "mod")
+    assert "katana to Big Cy" in await opal.does("mod grant katana to bigcy confirm")
     assert "player is missing" in await opal.is_refused("mod unban")
 
 
