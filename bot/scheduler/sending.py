@@ -29,8 +29,10 @@ def in_words(
     announcements = []
     for waiting in tx.outbox.find(ids):
         if isinstance(waiting, WaitingNotice):
-            announcements.append(_notice(waiting, audience, tx))
-        elif announcement := announcing.in_words(waiting, audience, now, tx):
+            announcement = _notice(waiting, audience, tx)
+        else:
+            announcement = announcing.in_words(waiting, audience, now, tx)
+        if announcement:
             announcements.append(announcement)
         else:
             tx.outbox.remove(waiting.id)
@@ -43,8 +45,12 @@ def note_sent(announcement_id: int, now: datetime, tx: Transaction) -> None:
             announcing.note_sent(sent, now, tx)
 
 
-def _notice(notice: WaitingNotice, audience: Audience, tx: Transaction) -> Announcement:
+def _notice(notice: WaitingNotice, audience: Audience, tx: Transaction) -> Announcement | None:
+    """None if its player has been banned meanwhile."""
     text = _COMMAND.sub(lambda found: audience.speller(audience.prefix)(found[1]), notice.text)
-    if notice.player_id is not None:  # Last, as a name may hold braces.
-        text = text.replace("{name}", tx.players.player_with_id(notice.player_id).name)
+    if notice.player_id is not None:
+        player = tx.players.player_with_id(notice.player_id)
+        if any(player.id in ban.player_ids for ban in tx.bans(player.realm).all()):
+            return None
+        text = text.replace("{name}", player.name)  # Last, as a name may hold braces.
     return Announcement(notice.id, notice.channel, Reply(text))
