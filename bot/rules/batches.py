@@ -3,7 +3,7 @@
 from bot.rules.character.death import Died
 from bot.rules.character.harm import Hurt, Incinerated
 from bot.rules.dungeon.mishaps import Befell
-from bot.rules.forge.dipping import Blessed, ChainStruck, Reforged
+from bot.rules.forge.dipping import Blessed, ChainStruck, Reforged, Unaffected
 from bot.rules.forge.site import ForgeLost
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import UNERODED
@@ -31,4 +31,6 @@ def ends_dipping(step: Turn, letter: str) -> bool:
                 return True
             case Reforged(mended=True) | Blessed() if is_sound:
                 return True
+            case Unaffected(metal) if not metal or step.hero.luck < 0:
+                return True  # More dips could only do harm.
     return False

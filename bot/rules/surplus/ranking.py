@@ -96,10 +96,10 @@ def _standing(
     if is_wanted and owned < wanted[kind]:
         return Standing.SECOND_INGREDIENT if carried else Standing.INGREDIENT
     is_ammunition = weapon is not None and kind.name in weapon.kind.fires
-    is_supply = kind.effect or kind.grants or kind in hero.variant.gems or is_ammunition
+    is_supply = kind.effect or kind.grants or is_ammunition
     if is_supply and (kind.stacks or not carried):
         return Standing.SUPPLY
     is_best_forged = not owned and kind in hero.variant.cookbook.results and item.forgeable
-    if is_supply or is_best_forged or is_rare(hero.variant, item):
+    if is_supply or is_best_forged or kind in hero.variant.gems or is_rare(hero.variant, item):
         return Standing.KEEPSAKE
     return Standing.ONE_TOO_MANY if is_wanted else Standing.USELESS

@@ -42,7 +42,7 @@ def tell_explorations(before: Hero, steps: Sequence[Turn], spell: Speller) -> st
     sentences = [
         *_finds(after, events, spell),
         narrate(gear).then if gear else "",
-        *_places(events),
+        *_places(after, events),
         *_mishaps(before, steps),
         *(narrate(event).then for event in others.values()),
         narrate(Hindered(held_by)).then if held_by else "",
@@ -103,8 +103,10 @@ def _finds(hero: Hero, events: Sequence[Event], spell: Speller) -> Iterator[str]
     yield f"{'; '.join(parts)}."
 
 
-def _places(events: Sequence[Event]) -> Iterator[str]:
-    sites = Counter(feature_name(site) for e in _all(Mapped, events) for _, site in e.sites)
+def _places(hero: Hero, events: Sequence[Event]) -> Iterator[str]:
+    """Only those that the map still remembers."""
+    noted = {entry for event in _all(Mapped, events) for entry in event.sites}
+    sites = Counter(feature_name(s) for n, s in hero.atlas.sites.items() if (n, s) in noted)
     if sites:
         names = (with_article(name) if n == 1 else counted(n, name) for name, n in sites.items())
         yield f"Mapped: {listed(names)}."

@@ -1,12 +1,12 @@
 import pytest
 
 from bot.game import Game
-from bot.rules.batches import ends_exploring
+from bot.rules.batches import ends_dipping, ends_exploring
 from bot.rules.dungeon.exploring import Explored
 from bot.rules.dungeon.mishaps import FlewOver, suffer
-from bot.rules.forge.dipping import Dipped
+from bot.rules.forge.dipping import Dipped, dip
 from bot.rules.model.house_rules import Mishap
-from tests.rules.workbench import play, smith
+from tests.rules.workbench import event, odds, play, smith
 from tests.support.chat import Chat
 
 
@@ -57,3 +57,9 @@ def test_only_a_mishap_that_bars_the_stairs_ends_a_batch():
 
 def test_a_flying_hero_falls_into_no_pit():
     assert list(map(type, play(smith(flying="on"), suffer, Mishap.PIT).events)) == [FlewOver]
+
+
+def test_dipping_stops_when_bad_luck_rules_out_mending():
+    hero = smith("rusty mace", luck=-1)
+    outcomes = odds(hero, dip, "b", of=lambda t: (event(t, Dipped).row, ends_dipping(t, "b")))
+    assert {row for row, ends in outcomes if not ends} <= {"nothing", "sensation", "flare", "demon"}
