@@ -60,4 +60,3 @@ def give(turn: Turn, counts: Mapping[str, int], friend: Hero, name: str) -> None
             raise FriendsPackFull(name) from None
     take_up_best_gear(theirs)
     turn.report(Gave(tuple(received), name, with_first_brand(theirs.hero, friend.pack)))
-    take_up_best_gear(turn)

@@ -56,7 +56,7 @@ def hints_in(path):
         ("enter (a+b)+c dip 2", "/enter entry:(a+b)+c dips:2"),
         ("reshape ITEM into FORM", "/reshape item:ITEM into:FORM"),
         ("set strength", "/set setting:strength"),
-        ("dip ITEM [confirm]", "/dip item:ITEM [confirm:True]"),
+        ("dip ITEM [TIMES] [confirm]", "/dip item:ITEM [times:TIMES] [confirm:True]"),
     ],
 )
 def test_only_a_slash_command_names_its_options(line, slash_command):
