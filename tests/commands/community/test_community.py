@@ -86,10 +86,11 @@ async def test_a_give_that_cannot_be(ann, bob, setup, line, words):
     assert await held(bob) == 7
 
 
-async def test_a_full_pack_takes_no_gift(game, ann, bob):
+async def test_a_full_pack_makes_room_for_a_gift(game, ann, bob):
     for number in range(15):
         await Chat(game, f"friend{number}").does("give bob b c d")
-    assert "no room in bob's pack" in await ann.is_refused("give bob b")
+    await ann.does("give bob b")
+    assert "has 1 scrap" in await bob.does("inv smelted")
     assert await held(bob) == 52
 
 
