@@ -23,7 +23,13 @@ _CURLY_QUOTED = re.compile(r"[^=]*=\s*[\u2018-\u201f«»].*[\u2018-\u201f«»\"'
 _TWO_SETTINGS = re.compile(rf"[^=]*=[^#]*{ENV_PREFIX}\w+=")
 _VARIABLE = re.compile(r"\$\{([^}:]*)\}")
 _COMMENT = re.compile(r"\s+#+\s.*")
-_CHANNEL_LIST = re.compile(r"(?!['\"])([^\s,]+,\s*|[#&][^\s,]+\s+)*[#&][^\s,]+,?")
+_CHANNEL = r"[#&][^\s,]+"
+_KEY = r"\s+[^\s,#&][^\s,]*"
+# Only after a comma may the last channel have a key: `#a #our channel` ends in a comment.
+_CHANNEL_LIST = re.compile(
+    rf"(?!['\"])([^\s,]+,\s*|{_CHANNEL}({_KEY})?\s+)*"
+    rf"({_CHANNEL}|([^\s,]+,\s*|^){_CHANNEL}{_KEY}),?"
+)
 
 
 def read_env_file(path: Path, overridden: Collection[str]) -> dict[str, str]:

@@ -34,6 +34,10 @@ PLAINTEXT_LOGIN = "FORGEBOT_IRC_TLS is off, so the SASL password travels unencry
 
 _SECRET_NAMES = re.compile(rf"^({ENV_PREFIX}(?:DISCORD_TOKEN|IRC_SASL_PASSWORD|SEED))\w{{2,}}")
 _QUOTED = re.compile(r"""\s*(["'])(.*)\1\s*""")
+# `#a key`, but neither `#a #b`, `#a, b` nor `a b`. A `;` inside the key is a part of it.
+_KEYED_CHANNEL = re.compile(r"(?<![^\s,;])([#&][^\s,;]+)\s+([^\s,;#&](?:[^\s,;]|;(?=[^\s,#&]))*)")
+_LONGEST_CONTACT = 39
+"""Solanum cuts a real name at 50 bytes, and `Bot run by ` takes the rest."""
 _MAY_HOLD_QUOTES = (f"{ENV_PREFIX}IRC_SASL_PASSWORD", f"{ENV_PREFIX}SEED")
 
 
@@ -88,6 +92,14 @@ def _nick(nick: str) -> str:
     return nick
 
 
+def _contact(contact: str) -> str:
+    if not contact.isprintable() or len(contact.encode()) > _LONGEST_CONTACT:
+        raise ValueError(
+            f"give a nick or an address, on one line of {_LONGEST_CONTACT} bytes at most"
+        )
+    return contact
+
+
 def _host_without(port_setting: str) -> AfterValidator:
     def check(host: str) -> str:
         if re.search(r"[/\s]", host) or host.count(":") == 1:
@@ -128,6 +140,9 @@ class Settings(BaseModel):
     irc_ca_file: Annotated[FilePath, BeforeValidator(os.path.expanduser)] | None = None
     irc_nick: Annotated[str, AfterValidator(_nick)] = "Forgebot"
     irc_channels: Annotated[tuple[Channel, ...], CommaSeparated] = ()
+    irc_channel_keys: dict[str, SecretStr] = Field(default_factory=dict, exclude=True)
+    """No setting of its own: each key follows its channel in `irc_channels`."""
+    irc_contact: Annotated[str, AfterValidator(_contact)] | None = None
     irc_sasl_user: str | None = None
     irc_sasl_password: SecretStr | None = None
     irc_admins: Annotated[tuple[str, ...], CommaSeparated] = ()
@@ -147,7 +162,17 @@ class Settings(BaseModel):
     def secrets(self) -> list[str]:
         """What is sent to a chat server to log in, and so could come back in its complaints."""
         logins = filter(None, (self.discord_token, self.irc_sasl_password))
-        return [login.get_secret_value() for login in logins]
+        return [each.get_secret_value() for each in (*logins, *self.irc_channel_keys.values())]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_leave_the_channel_list(cls, given: dict[str, object]) -> dict[str, object]:
+        if not isinstance(channels := given.get("irc_channels"), str):
+            return given
+        return given | {
+            "irc_channels": _KEYED_CHANNEL.sub(r"\1", channels),
+            "irc_channel_keys": dict(_KEYED_CHANNEL.findall(channels)),
+        }
 
     @model_validator(mode="after")
     def _sasl_needs_both_halves(self) -> Self:
@@ -202,7 +227,8 @@ def _from_environment(warn: Callable[[str], None]) -> dict[str, str]:
 
 
 def _setting_names() -> list[str]:
-    return [f"{ENV_PREFIX}{field}".upper() for field in Settings.model_fields]
+    fields = Settings.model_fields.items()
+    return [f"{ENV_PREFIX}{name}".upper() for name, field in fields if not field.exclude]
 
 
 def _no_such_setting(name: str) -> str:

@@ -16,7 +16,7 @@ def from_file(text):
 
 def test_the_example_explains_every_setting_and_changes_none():
     named = set(re.findall(rf"^#? ?{ENV_PREFIX}(\w+)=", EXAMPLE, re.MULTILINE))
-    assert named == {name.upper() for name in Settings.model_fields}
+    assert named == {name.upper() for name in Settings().model_dump()}
     assert from_file(EXAMPLE) == Settings()
 
 

@@ -8,6 +8,7 @@ from bot.commands.framework.declaration import Command
 from bot.commands.registry import find_command
 from bot.game import Game
 from bot.irc.incoming.addressing import MORE, IncomingCommand
+from bot.irc.incoming.short_paste import advice_on_short_paste
 from bot.irc.night.receipts import Receipts
 from bot.irc.night.roll_call import Entrant
 from bot.irc.outgoing.outbox import Outbox, Outgoing
@@ -89,13 +90,17 @@ class Responder:
                 # A quick reply must not overtake a slow one, nor `!more` the reply it continues.
                 await asyncio.wait([after])
             call = self._named(call, reply)
+            if reply and reply.paste and (advice := advice_on_short_paste(reply.paste.text)):
+                reply = replace(reply, summary=f"{advice} {reply.summary}")
             if reply and reply.private and not call.request.private:
                 reply = Reply(ASK_IN_PRIVATE, ok=False)
             # Any `!more` in a query may be the rest of a private reply.
             only_during = holding if reply is None or reply.private else None
             is_result = command is not None and not command.only_reads
             outgoing = [
-                Outgoing(call.target, text, is_result=is_result, only_during=only_during)
+                Outgoing(
+                    call.target, text, is_result=is_result, only_during=only_during, reader=holding
+                )
                 for text in self._lines_for(call, command, reply)
             ]
         finally:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 import ssl
-from contextlib import aclosing, closing
+from contextlib import aclosing, closing, suppress
 from functools import partial
 from time import monotonic
 
@@ -15,7 +15,8 @@ from bot.irc.night.receipts import Receipts
 from bot.irc.outgoing.outbox import PACED, UNPACED, Outbox
 from bot.irc.protocol.connection import Connection, tls_context
 from bot.irc.protocol.nick_tracking import NickTracker
-from bot.irc.protocol.registration import LoginRefused, Registration, spare_nicks
+from bot.irc.protocol.registration import LoginRefused, Registration, Welcome, spare_nicks
+from bot.irc.protocol.software import names_solanum
 from bot.irc.responder import Responder
 from bot.irc.session import Session, SharedState
 from bot.irc.timings import Timings
@@ -56,11 +57,11 @@ async def serve(
             try:
                 with closing(Connection()) as connection:
                     async with asyncio.timeout(timings.registration):
-                        nick = await _register(connection, settings, tls)
+                        welcome = await _register(connection, settings, tls)
                     settings_have_worked = True
                     status.is_connected = partial(_is_open, connection)
-                    log.info("Connected to %s as %s", server, nick)
-                    await Session(connection, nick, shared, settings, timings).run()
+                    log.info("Connected to %s as %s", server, welcome.nick)
+                    await Session(connection, welcome, shared, settings, timings).run()
             except SetupError as error:
                 # Once the settings have worked, missing SASL, a reserved nick or a bad certificate
                 # is the network's trouble, and passes when its services or servers recover.
@@ -79,24 +80,31 @@ async def serve(
             backoff = min(backoff * 2, timings.longest_backoff)
 
 
-async def try_login(settings: Settings, patience: float) -> None:
-    """Connect, log in and leave. Raises SetupError or OSError, as far as it gets."""
+async def try_login(settings: Settings, patience: float) -> bool:
+    """Connect, log in and leave. True on Solanum. Raises SetupError or OSError where it fails."""
     # The last spare, so that a running bot never finds its nick taken.
     visitor = settings.model_copy(update={"irc_nick": spare_nicks(settings.irc_nick)[-1]})
     with closing(Connection()) as connection:
         async with asyncio.timeout(patience):
             await _register(connection, visitor, tls_context(settings))
         await connection.leave("Only checking.", DEFAULT_TIMINGS.hang_up)
+    with suppress(ConnectionError):  # It has closed, so this reads only what had arrived.
+        while not names_solanum(await connection.receive()):
+            pass
+        return True
+    return False
 
 
 def _is_open(connection: Connection) -> bool:
     return connection.is_open
 
 
-async def _register(connection: Connection, settings: Settings, tls: ssl.SSLContext | None) -> str:
-    """Connect and log in. Returns the nick that the bot got."""
+async def _register(
+    connection: Connection, settings: Settings, tls: ssl.SSLContext | None
+) -> Welcome:
+    """Connect and log in."""
     await connection.open(settings, tls)
     registration = Registration(settings, connection.send_raw)
-    while registration.nick is None:
+    while registration.welcome is None:
         registration.handle(await connection.receive())
-    return registration.nick
+    return registration.welcome

@@ -11,6 +11,8 @@ class Timings:
 
     registration: float = 60
     """From the name lookup to the server's welcome."""
+    introduction: float = 0.5
+    """After the welcome, for the server to name its software, which decides how to join."""
     silence: float = 60
     """A server that has been quiet this long is pinged, and has as long again to answer."""
     retry: float = 30

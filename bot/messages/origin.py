@@ -27,5 +27,7 @@ class Origin(NamedTuple):
     """The ids of the speaker's roles in the server, or their IRC account."""
     manages: bool = False
     """They have Manage Server, or are an operator of the first IRC channel."""
+    operated: frozenset[str] | None = None
+    """On IRC, the channels whose operator they are: `Request.may_host` reaches no further."""
     directory: Directory | None = None
     """In Discord, only for a command that `needs_directory`. The terminal takes any name."""

@@ -66,13 +66,13 @@ async def _irc(settings: Settings) -> list[Finding]:
 
     server = f"{settings.irc_host}:{settings.irc_port}"
     try:
-        await try_login(settings, PATIENCE_SECONDS)
+        is_solanum = await try_login(settings, PATIENCE_SECONDS)
     except SetupError as error:
         return [_fail("IRC", str(error))]
     except OSError as error:
         advice = "check FORGEBOT_IRC_HOST, FORGEBOT_IRC_PORT and FORGEBOT_IRC_TLS"
         return [_fail("IRC", f"No welcome from {server} ({str(error) or 'timed out'}); {advice}.")]
-    return list(_after_irc_welcome(server, settings))
+    return [*_after_irc_welcome(server, settings), *(_on_solanum(settings) if is_solanum else ())]
 
 
 def _after_irc_welcome(server: str, settings: Settings) -> Iterator[Finding]:
@@ -84,6 +84,17 @@ def _after_irc_welcome(server: str, settings: Settings) -> Iterator[Finding]:
             yield _note("IRC", PLAINTEXT_LOGIN)
     if not settings.irc_channels:
         yield _note("IRC", NO_CHANNELS)
+    if settings.irc_channel_keys:
+        yield _ok("IRC", f"Has a key for {', '.join(settings.irc_channel_keys)}.")
+
+
+def _on_solanum(settings: Settings) -> Iterator[Finding]:
+    from bot.irc.outgoing.reach import what_voice_mends
+
+    for channel in settings.irc_channels[:1]:
+        yield _note("IRC", what_voice_mends(channel, settings))
+    if not settings.irc_contact:
+        yield _note("IRC", "Libera asks that a bot name its operator; set FORGEBOT_IRC_CONTACT.")
 
 
 async def _discord(settings: Settings) -> list[Finding]:

@@ -30,9 +30,9 @@ class Link(Peer):
         requested = await self.expect("^CAP REQ :(.*)")
         self.send(f":server CAP * ACK :{requested[1]}")
 
-    async def welcome(self, nick=BOT):
+    async def welcome(self, nick=BOT, software="scripted"):
         await self.expect("^CAP END")
-        self.send(f":server 001 {nick} :Welcome")
+        self.send(f":server 001 {nick} :Welcome", f":server 004 {nick} server {software} i o")
 
     async def admit(self, nick=BOT):
         await self.expect(f"^JOIN {CHANNEL}")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.commands.registry import direct_name, find_command
 from bot.irc.incoming.identity import identify, identify_relayed, is_from_relay
 from bot.irc.incoming.relay import read_relayed
+from bot.irc.protocol.members import Members
 from bot.irc.protocol.message import Message
-from bot.irc.protocol.operators import Operators
 from bot.irc.protocol.presence import Presence
 from bot.irc.protocol.wire import plain
 from bot.messages.origin import IRC_SERVER, Directory, Origin
@@ -67,7 +67,7 @@ class IncomingCommand(NamedTuple):
 
 
 def read_speech(
-    message: Message, presence: Presence, operators: Operators, settings: Settings
+    message: Message, presence: Presence, members: Members, settings: Settings
 ) -> Speech | None:
     """What a person said in a PRIVMSG, or None if the bot should stay out of it."""
     if not _is_live_chat(message) or presence.is_me(message.nick):
@@ -94,15 +94,18 @@ def read_speech(
         text, direct = addressed[2], True
     msgid = message.tags.get("msgid")
     channel = None if private else target
+    # A relayed player must not pass for the bridge.
+    operated = frozenset() if bridged else members.operated_by(message.nick)
+    place = presence.place(channel) if channel else None
     return Speech(
         speaker,
         text,
         channel,
         direct,
         id=f"irc:{msgid}" if msgid else None,
-        place=presence.place(channel) if channel else None,
-        origin=_origin(speaker, None if bridged else message.nick, channel, operators, settings),
-        may_host=not bridged and operators.include(message.nick, channel),
+        place=place,
+        origin=_origin(speaker, channel, operated, settings),
+        may_host=place.channel in operated if place else bool(operated),
         private_prefix="" if bridged else presence.private_prefix,
         relayed=bridged,
         indent=indent,
@@ -135,20 +138,16 @@ def read_call(speech: Speech, prefix: str) -> IncomingCommand | None:
 
 
 def _origin(
-    speaker: Identity,
-    nick: str | None,
-    channel: str | None,
-    operators: Operators,
-    settings: Settings,
+    speaker: Identity, channel: str | None, operated: frozenset[str], settings: Settings
 ) -> Origin:
-    """`nick` is None for a relayed player, who must not pass for the bridge."""
     channels = settings.irc_channels
     kind, _, account = speaker.key.partition(":")
     return Origin(
         IRC_SERVER,
         (channel.lower(),) if channel else (),
         badges=frozenset([account] if kind == "irc" else []),
-        manages=bool(nick and channels and operators.include(nick, channels[0])),
+        manages=not operated.isdisjoint(channels[:1]),
+        operated=operated,
         directory=_directory(channels),
     )
 

@@ -9,7 +9,9 @@ from bot.irc.protocol.wire import clip
 LONGEST_NAME = 64
 _SHOWN_NAME_BYTES = 48
 
-_RELAYED = re.compile(r"(?:\[(?P<network>[\w.-]{1,32})\]\s*)?<(?P<name>[^>]*)>\s+(?P<text>.*)")
+_RELAYED = re.compile(
+    r"(?:\[(?P<network>[\w.-]{1,32})\]\s*)?(?P<name><[^>]*>|\[[^]]*\])\s+(?P<text>.*)"
+)
 # A reply starts with the name, and other bots obey a line that starts with one of these.
 _COMMAND_SIGNS = "!#$%&*+,-./:;=?~ "
 
@@ -27,10 +29,10 @@ class Relayed:
 
 
 def read_relayed(line: str) -> Relayed | None:
-    """Read `<name> text` or `[network] <name> text`, free of formatting. None without a name."""
+    """Read `<name> text` or `[name] text`, perhaps after `[network]`. None without a name."""
     if not (found := _RELAYED.fullmatch(line)):
         return None
-    relayed = Relayed(found["network"] or "", _undecorated(found["name"]), found["text"])
+    relayed = Relayed(found["network"] or "", _undecorated(found["name"][1:-1]), found["text"])
     return relayed if relayed.shown_name and len(relayed.name) <= LONGEST_NAME else None
 
 

@@ -13,6 +13,7 @@ from bot.irc.night.roll_call import Entrant, RollCall
 from bot.irc.outgoing.outbox import SEPARATOR, Limits, Outgoing
 from bot.irc.outgoing.token_bucket import TokenBucket
 from bot.irc.protocol.wire import room_for_text, size
+from bot.runtime.bounded_cache import BoundedCache
 
 RECEIPT_BURST = 8
 LINES_PER_RECEIPT = 20
@@ -37,6 +38,7 @@ class Receipts:
         # A player waits in one of these, and gets their turn in its order.
         self._explanations: _Turns = {}
         self._mere_receipts: _Turns = {}
+        self._entrants: BoundedCache[str, Entrant] = BoundedCache(PLAYERS_KEPT)
         self.roll_call = RollCall(own_nick, LINES_PER_ROLL_CALL * line_interval, wake)
 
     def __bool__(self) -> bool:
@@ -44,6 +46,7 @@ class Receipts:
 
     def acknowledge(self, player: str, entrant: Entrant) -> None:
         """Confirm an accepted entry in the cheapest way that will do."""
+        self._entrants.put(player, entrant)
         if owed := self._explanations.get(player) or self._mere_receipts.get(player):
             owed.append(entrant.receipt)  # It can share their line.
         elif player in self.roll_call or self._budget.delay():
@@ -60,18 +63,22 @@ class Receipts:
             owed.append(earlier.receipt)
         self._line_up(self._explanations, player, [*owed, answer])
 
-    def take_line(self, *, shared: bool) -> str | None:
-        """The next player's oldest answer as a PRIVMSG, or if `shared` their newest that fit.
+    def take_line(self, *, shared: bool, can_reach: Callable[[str], bool]) -> Outgoing | None:
+        """The next player's oldest answer, or if `shared` their newest that fit.
 
-        None if it can no longer be delivered.
+        None if it can no longer be delivered, or was a receipt that the roll call has taken over.
         """
         turns = self._explanations or self._mere_receipts
         player = next(iter(turns))
         answers = turns.pop(player)
+        entrant = self._entrants.get(player) if turns is self._mere_receipts else None
+        if entrant and not can_reach(entrant.receipt.target):
+            self.roll_call.add(player, entrant)
+            return None
         answer = self._merged(answers) if shared else answers.popleft()
         if answers and not shared:
             turns[player] = answers
-        return None if answer.is_undeliverable else f"PRIVMSG {answer.target} :{answer.text}"
+        return None if answer.is_undeliverable else answer
 
     def _line_up(self, turns: _Turns, player: str, answers: list[Outgoing]) -> None:
         turns[player] = deque(answers, maxlen=self._answers_kept)

@@ -56,8 +56,8 @@ class RollCall:
         for channel in self._timers:
             self._fall_due(channel)
 
-    def take_line(self, channel: str) -> str:
-        """As many of a due channel's names as fit, as a PRIVMSG."""
+    def take_line(self, channel: str) -> Outgoing:
+        """As many of a due channel's names as fit."""
         room = room_for_text(self._own_nick, channel) - size(HEADING)
         names: list[str] = []
         for player, entrant in list(self._entrants.items()):
@@ -69,7 +69,7 @@ class RollCall:
                 names.append(name)
                 del self._entrants[player]
         self._close_if_empty(channel)
-        return f"PRIVMSG {channel} :{HEADING} {', '.join(names)}"
+        return Outgoing(channel, f"{HEADING} {', '.join(names)}")
 
     def _fall_due(self, channel: str) -> None:
         self.due.add(channel)

@@ -23,9 +23,11 @@ RESULT_LINES_IN_A_ROW = 3
 class Limits(NamedTuple):
     total: int
     per_player: int
+    for_newcomers: int = 0
+    """The last places, which only a player who holds none may take."""
 
 
-PACED = Limits(total=64, per_player=5)
+PACED = Limits(total=64, per_player=5, for_newcomers=40)
 """About two minutes of full lines at the default pace."""
 UNPACED = Limits(total=20_000, per_player=20_000)
 """Nobody waits for a turn, so this only bounds memory while storage or the server stalls."""
@@ -40,10 +42,16 @@ class Outgoing(NamedTuple):
     """It tells of a command that can change the game, and not of a look-up."""
     only_during: NickHolding | None = None
     """For a private reply, which is dropped if its nick may have changed hands."""
+    reader: NickHolding | None = None
+    """For any other reply in a query, which is dropped likewise once it has been held up."""
 
     @property
     def is_undeliverable(self) -> bool:
         return self.only_during is not None and self.only_during.ended
+
+    @property
+    def has_reader(self) -> bool:
+        return not (self.is_undeliverable or (self.reader and self.reader.ended))
 
 
 _Turns = OrderedDict[str, deque[Outgoing]]
@@ -71,10 +79,9 @@ class Outbox:
 
     def reserve(self, player: str) -> bool:
         """Take a place if there is one. Either `post` or `release` must follow."""
-        if (
-            self._places_taken >= self._limits.total
-            or self._places[player] >= self._limits.per_player
-        ):
+        limits, held = self._limits, self._places[player]
+        open_to_them = limits.total - (limits.for_newcomers if held else 0)
+        if self._places_taken >= open_to_them or held >= limits.per_player:
             return False
         self._places[player] += 1
         self._places_taken += 1
@@ -106,8 +113,8 @@ class Outbox:
         """Wait until every command that got a place has been answered."""
         await self._settled.wait()
 
-    def take_line(self, *, shared: bool) -> str | None:
-        """The next player's reply as a PRIVMSG. If `shared`, others that fit ride along.
+    def take_line(self, *, shared: bool) -> Outgoing | None:
+        """The next player's reply. If `shared`, others that fit ride along.
 
         None if that reply was private and can no longer be delivered.
         """
@@ -119,7 +126,7 @@ class Outbox:
             room = room_for_text(self._own_nick, target) - size(SEPARATOR)
             while rider := self._next_that_fits(target, room - size(text)):
                 text += SEPARATOR + self._take(rider).text
-        return f"PRIVMSG {target} :{text}"
+        return first._replace(text=text)
 
     def _whose_turn(self) -> str:
         if not self._look_ups:

@@ -14,9 +14,9 @@ class TokenBucket:
         self._burst = burst
         self._full_at = clock()
 
-    def delay(self) -> float:
-        """Seconds until the next line may go."""
-        return max(0.0, self._full_at - self._clock() - (self._burst - 1) * self._interval)
+    def delay(self, lines: int = 1) -> float:
+        """Seconds until so many lines may go together."""
+        return max(0.0, self._full_at - self._clock() - (self._burst - lines) * self._interval)
 
     def spend(self) -> None:
         """Count a line. One that went without waiting is paid for by those that follow."""

@@ -36,6 +36,12 @@ def tls_context(settings: Settings) -> ssl.SSLContext | None:
         ) from error
 
 
+def _real_name(settings: Settings) -> str:
+    # The contact comes first, as Solanum keeps only 50 bytes.
+    who = f"Bot run by {settings.irc_contact};" if settings.irc_contact else "Forgebot:"
+    return f"{who} say {settings.prefix}forgehelp"
+
+
 class _Protocol(IrcProtocol):
     connection: "Connection"
 
@@ -72,7 +78,7 @@ class Connection(AioConnection):
                 settings.irc_port,
                 settings.irc_nick,
                 username="forgebot",
-                ircname=f"Forgebot: say {settings.prefix}forgehelp",
+                ircname=_real_name(settings),
                 connect_factory=AioFactory(ssl=tls),
             )
         except ssl.SSLCertVerificationError as error:

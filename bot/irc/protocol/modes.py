@@ -14,11 +14,11 @@ class RankChange(NamedTuple):
 
 
 class ChannelModes:
-    """It reports only the ranks from operator up. Until told otherwise it follows RFC 2811."""
+    """Until told otherwise it follows RFC 2811."""
 
     def __init__(self) -> None:
         self._rank_by_sign = {"@": "o", "+": "v"}
-        self._operator_ranks = frozenset("o")
+        self.operator_ranks = frozenset("o")
         self._always_with_parameter = "beIk"
         self._set_with_parameter = "l"
 
@@ -28,19 +28,17 @@ class ChannelModes:
                 case ["PREFIX", value] if found := _PREFIX.fullmatch(value):
                     ranks, signs = found.groups()  # The highest comes first.
                     self._rank_by_sign = dict(zip(signs, ranks, strict=False))
-                    self._operator_ranks = frozenset(ranks[: ranks.find("o") + 1])
+                    self.operator_ranks = frozenset(ranks[: ranks.find("o") + 1])
                 case ["CHANMODES", value]:
                     lists, always, when_set, *_ = [*value.split(","), "", ""]
                     self._always_with_parameter = lists + always
                     self._set_with_parameter = when_set
 
-    def in_names(self, names: str) -> Iterator[RankChange]:
-        """The ranks in a NAMES reply, such as `~@ann +bob cat`."""
+    def in_names(self, names: str) -> Iterator[tuple[str, set[str]]]:
+        """Each nick and its ranks in a NAMES reply, such as `~@ann +bob cat`."""
         for name in names.split():
             nick = name.lstrip("".join(self._rank_by_sign))
-            for sign in name.removesuffix(nick):
-                if (mode := self._rank_by_sign[sign]) in self._operator_ranks:
-                    yield RankChange(nick, mode, granted=True)
+            yield nick, {self._rank_by_sign[sign] for sign in name.removesuffix(nick)}
 
     def in_change(self, letters: str, parameters: Iterable[str]) -> Iterator[RankChange]:
         """The ranks in a MODE message, such as `+lo-o 20 ann bob`."""
@@ -50,7 +48,7 @@ class ChannelModes:
                 granted = letter == "+"
             elif self._takes_parameter(letter, granted=granted):
                 parameter = next(remaining, None)
-                if parameter and letter in self._operator_ranks:
+                if parameter and letter in self._rank_by_sign.values():
                     yield RankChange(parameter, letter, granted)
 
     def _takes_parameter(self, mode: str, *, granted: bool) -> bool:

@@ -5,27 +5,16 @@ from collections.abc import Callable
 from itertools import count
 
 from bot.irc.protocol.casemapping import folded
+from bot.irc.protocol.complaints import Complaint, read_complaint
 from bot.irc.protocol.message import Message
-from bot.irc.protocol.wire import plain
+from bot.irc.protocol.software import names_solanum
 from bot.messages.request import Place, Platform
+from bot.runtime.bounded_cache import BoundedCache
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
-CHANNEL_COMPLAINTS = frozenset(
-    {
-        "badchanmask",
-        "badchannelkey",
-        "bannedfromchan",
-        "cannotsendtochan",
-        "channelisfull",
-        "inviteonlychan",
-        "nochanmodes",  # 477, which today means that the channel wants an account.
-        "nosuchchannel",
-        "toomanychannels",
-        "unavailresource",
-    }
-)
+COMPLAINTS_KEPT = 1000
 
 
 class Presence:
@@ -34,11 +23,13 @@ class Presence:
         self._settings = settings
         self._send = send
         self._casemapping = "rfc1459"
-        self._joined: dict[str, Place | None] = {}
+        self._joined: dict[str, Place] = {}
         self._stay_numbers = count()
         self.stays: dict[str, int] = {}
         """The configured channels that the bot is in, each with a number that a rejoin changes."""
-        self._last_complaint: dict[str, str] = {}
+        self._forwarding: set[str] = set()
+        """Channels that sent the bot elsewhere. Asking again would take it there again."""
+        self._last_complaint: BoundedCache[str, str] = BoundedCache(COMPLAINTS_KEPT)
 
     @property
     def private_prefix(self) -> str:
@@ -56,15 +47,16 @@ class Presence:
         return self.fold(channel) in self._joined
 
     def place(self, channel: str) -> Place | None:
-        """The channel as it is configured, if it is, and the bot is in it."""
+        """The channel as it is configured, if the bot is in it."""
         return self._joined.get(self.fold(channel))
 
     def restore(self) -> None:
         """Ask for the configured nick, and for each channel that the bot is not in."""
         self._reclaim_nick()
         for channel in self._settings.irc_channels:
-            if not self.is_in(channel):
-                self._send(f"JOIN {channel}")
+            if not (self.is_in(channel) or self.fold(channel) in self._forwarding):
+                key = self._settings.irc_channel_keys.get(channel)
+                self._send(f"JOIN {channel} {key.get_secret_value()}" if key else f"JOIN {channel}")
 
     def handle(self, message: Message) -> None:
         match message.command, message.params:
@@ -81,8 +73,14 @@ class Presence:
                 self.nick = nick
             case "nick" | "quit", _ if self._is_configured_nick(message.nick):
                 self._reclaim_nick()
-            case command, [_, name, *_, reason] if command in CHANNEL_COMPLAINTS:
-                self._report(name, reason)
+            case "myinfo", _ if names_solanum(message):
+                self._send(f"MODE {self.nick} +Q")  # Never be forwarded.
+            case "invite", [_, channel]:
+                self._forwarding.discard(self.fold(channel))
+            case "470", [_, channel, *_]:
+                self._forwarding.add(self.fold(channel))
+        if complaint := read_complaint(message):
+            self._report(complaint)
 
     def _adopt(self, features: list[str]) -> None:
         for feature in features:
@@ -93,31 +91,32 @@ class Presence:
                     self._send(f"MODE {self.nick} +{mode}")
 
     def _entered(self, channel: str) -> None:
-        log.info("Joined %s", channel)
         key = self.fold(channel)
-        self._last_complaint.pop(key, None)
-        self._joined[key] = None  # A server can put the bot where it never asked to be.
         for configured in self._settings.irc_channels:
             if self.fold(configured) == key:
+                log.info("Joined %s", channel)
+                self._last_complaint.take(key)
                 self._joined[key] = Place(Platform.IRC, configured)
                 self.stays[configured] = next(self._stay_numbers)
-                break
+                return
+        log.warning("Leaving %s, which is not in FORGEBOT_IRC_CHANNELS", channel)
+        self._send(f"PART {channel}")
 
     def _left(self, channel: str) -> None:
         # The next `restore` rejoins. Doing so at once would start a fight with whoever kicked.
-        log.warning("Removed from %s", channel)
         if place := self._joined.pop(self.fold(channel), None):
+            log.warning("Removed from %s", channel)
             del self.stays[place.channel]
 
     def _reclaim_nick(self) -> None:
         if not self._is_configured_nick(self.nick):
             self._send(f"NICK {self._settings.irc_nick}")
 
-    def _report(self, name: str, reason: str) -> None:
+    def _report(self, complaint: Complaint) -> None:
         """Tell the operator once, not at every retry."""
-        if self._last_complaint.get(self.fold(name)) != reason:
-            self._last_complaint[self.fold(name)] = reason
-            log.warning("The server says of %s: %s", name, plain(reason))
+        if self._last_complaint.get(self.fold(complaint.about)) != complaint.words:
+            self._last_complaint.put(self.fold(complaint.about), complaint.words)
+            log.warning("The server says of %s: %s", complaint.about, complaint.words)
 
     def _is_configured_nick(self, nick: str) -> bool:
         return self.fold(nick) == self.fold(self._settings.irc_nick)

@@ -3,6 +3,7 @@
 import logging
 from base64 import b64encode
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bot.errors import SetupError
 from bot.irc.protocol.message import Message
@@ -11,14 +12,22 @@ from bot.settings import Settings
 log = logging.getLogger(__name__)
 
 # `message-tags` brings message ids and marks other bots; `batch` marks replayed history;
-# `multi-prefix` shows that an owner is an operator too, and so stays one if they lose the title.
-WANTED_CAPABILITIES = ("account-tag", "batch", "message-tags", "multi-prefix")
+# `multi-prefix` shows that an owner is an operator too, and so stays one if they lose the title;
+# `chghost` shows that a cloaked user is the one who was there before.
+WANTED_CAPABILITIES = ("account-tag", "batch", "chghost", "message-tags", "multi-prefix")
+ECHO = "echo-message"
+"""It tells a line that was taken from one that was not, at the price of a wait for each."""
 SASL_CHUNK = 400
 NICK_LENGTH_ALLOWED_EVERYWHERE = 9
 
 
 class LoginRefused(SetupError):
     """Services turned the password down. Trying it again could get the account locked."""
+
+
+class Welcome(NamedTuple):
+    nick: str
+    has_echo: bool
 
 
 def spare_nicks(nick: str) -> list[str]:
@@ -28,8 +37,8 @@ def spare_nicks(nick: str) -> list[str]:
 
 class Registration:
     def __init__(self, settings: Settings, send: Callable[[str], None]) -> None:
-        self.nick: str | None = None
-        """The nick that the server welcomed, once it has."""
+        self.welcome: Welcome | None = None
+        self._has_echo = False
         self._settings = settings
         self._send = send
         self._offered: dict[str, str] = {}
@@ -52,7 +61,7 @@ class Registration:
             case "welcome", [nick, *_]:
                 if self._must_log_in:
                     raise _no_sasl()
-                self.nick = nick
+                self.welcome = Welcome(nick, self._has_echo)
             case _ if self._must_log_in:
                 self._log_in(message)
 
@@ -75,6 +84,9 @@ class Registration:
         wanted = [name for name in WANTED_CAPABILITIES if name in self._offered]
         if "account-tag" not in wanted:
             log.warning("This IRC server does not report accounts, so every player is a guest")
+        if ECHO in self._offered and self._settings.irc_line_interval:
+            self._has_echo = True
+            wanted.append(ECHO)
         if self._must_log_in:
             mechanisms = self._offered.get("sasl")
             # A server may offer `sasl` without listing its mechanisms.

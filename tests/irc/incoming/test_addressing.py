@@ -1,8 +1,8 @@
 import pytest
 
 from bot.irc.incoming.addressing import read_call, read_speech
+from bot.irc.protocol.members import Members
 from bot.irc.protocol.message import Message
-from bot.irc.protocol.operators import Operators
 from bot.irc.protocol.presence import Presence
 
 BEHOLDERS_WORDS = """
@@ -20,7 +20,7 @@ def hear(settings):
 
     def hear(text, target="#forge", nick="ann", userhost="ann@home", prefix="!", **tags):
         message = Message("privmsg", (target, text), nick, userhost, tags)
-        speech = read_speech(message, presence, Operators(presence), settings)
+        speech = read_speech(message, presence, Members(presence), settings)
         return speech and read_call(speech, prefix)
 
     return hear

@@ -173,8 +173,8 @@ async def test_the_answers_that_wait_are_bounded():
         receipts.explain(f"guest{number}", Outgoing("guest", "No."))
     for number in range(100):
         receipts.explain("ann", Outgoing("ann", str(number)))
-    lines = [receipts.take_line(shared=True) for _ in range(PLAYERS_KEPT)]
-    assert lines[-1] == "PRIVMSG ann :95 | 96 | 97 | 98 | 99"
+    lines = [receipts.take_line(shared=True, can_reach=bool) for _ in range(PLAYERS_KEPT)]
+    assert lines[-1] == Outgoing("ann", "95 | 96 | 97 | 98 | 99")
     assert not receipts
 
 
@@ -186,7 +186,7 @@ async def test_a_long_roll_call_is_bounded_and_takes_several_lines():
     roll_call.hasten()
     called = []
     while roll_call.due and len(called) < len(names):
-        text = roll_call.take_line(CHANNEL).partition(" :")[2]
+        text = roll_call.take_line(CHANNEL).text
         assert size(text) <= room_for_text(BOT, CHANNEL)
         called += text.removeprefix("Entered: ").split(", ")
     assert called == names[1:]

@@ -18,7 +18,8 @@ def post(outbox, player, text, target="#forge", **details):
 def drain(outbox, *, shared):
     lines = []
     while outbox:
-        lines.append(outbox.take_line(shared=shared).removeprefix("PRIVMSG #forge :"))
+        line = outbox.take_line(shared=shared)
+        lines.append(f"{line.target} :{line.text}".removeprefix("#forge :"))
     return lines
 
 
@@ -50,10 +51,10 @@ def test_results_cannot_starve_look_ups():
 def test_a_private_reply_has_its_line_to_itself(outbox):
     post(outbox, "guest", "before", target="ann")
     post(outbox, "ann", "code", target="ann", only_during=NickHolding("ann"))
-    assert drain(outbox, shared=True) == ["PRIVMSG ann :before", "PRIVMSG ann :code"]
+    assert drain(outbox, shared=True) == ["ann :before", "ann :code"]
     post(outbox, "ann", "code", target="ann", only_during=NickHolding("ann"))
     post(outbox, "guest", "after", target="ann")
-    assert drain(outbox, shared=True) == ["PRIVMSG ann :code", "PRIVMSG ann :after"]
+    assert drain(outbox, shared=True) == ["ann :code", "ann :after"]
 
 
 def test_only_replies_for_the_same_place_share_a_line(outbox):
@@ -61,7 +62,7 @@ def test_only_replies_for_the_same_place_share_a_line(outbox):
     post(outbox, "bob", "secret", target="bob")
     post(outbox, "cat", "c1")
     post(outbox, "ann", "a2")
-    assert drain(outbox, shared=True) == ["a1 | c1 | a2", "PRIVMSG bob :secret"]
+    assert drain(outbox, shared=True) == ["a1 | c1 | a2", "bob :secret"]
 
 
 @pytest.mark.parametrize(("excess", "lines"), [(0, 1), (1, 2)])

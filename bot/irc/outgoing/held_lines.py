@@ -1,0 +1,104 @@
+"""Lines that the server has refused, or would refuse, kept until their target can be reached.
+
+A private line never goes to a channel. Its reader is named there instead, because any message from
+them makes them reachable.
+"""
+
+import asyncio
+import logging
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+
+from bot.irc.incoming.addressing import MORE
+from bot.irc.outgoing.layout import all_lines
+from bot.irc.outgoing.outbox import SEPARATOR, Outgoing
+from bot.irc.outgoing.reach import Reach
+from bot.irc.protocol.members import Members
+from bot.irc.protocol.presence import Presence
+from bot.irc.protocol.wire import room_for_text, size
+from bot.messages.reply import Section
+
+log = logging.getLogger(__name__)
+
+TARGETS_KEPT = 200
+LINES_KEPT = 32
+"""For one target."""
+LIFETIME = 600
+"""Seconds for which a target may stay out of reach."""
+PATIENCE = 15
+"""Seconds before a reader is named in a channel, along with all who have joined them since."""
+HEADING = "The network holds up a private answer for"
+
+
+@dataclass(slots=True)
+class _Held:
+    since: float
+    lines: deque[Outgoing] = field(default_factory=lambda: deque(maxlen=LINES_KEPT))
+    is_named: bool = False
+
+
+class HeldLines:
+    def __init__(self, reach: Reach, presence: Presence, members: Members) -> None:
+        self._reach = reach
+        self._presence = presence
+        self._members = members
+        self._clock = asyncio.get_running_loop().time
+        self._held: dict[str, _Held] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._held)
+
+    def __contains__(self, target: str) -> bool:
+        return self._presence.fold(target) in self._held
+
+    def add(self, line: Outgoing) -> None:
+        lines = self._for(line.target).lines
+        if lines and (merged := self._merged(lines[-1], line)):
+            lines[-1] = merged
+        else:
+            lines.append(line)
+
+    def ready(self) -> Outgoing | None:
+        """The first line that can go now. It stays here until it is `done`."""
+        firsts = (held.lines[0] for held in self._held.values())
+        return next((line for line in firsts if self._reach.allows(line.target)), None)
+
+    def done(self, line: Outgoing) -> None:
+        held = self._held.pop(self._presence.fold(line.target))
+        held.lines.popleft()
+        if held.lines:
+            self._for(line.target).lines = held.lines
+
+    def tend(self) -> None:
+        """Drop what can no longer be delivered, and name those who have waited long enough."""
+        for target, held in list(self._held.items()):
+            held.lines = deque((line for line in held.lines if line.has_reader), LINES_KEPT)
+            if self._clock() - held.since > LIFETIME or len(self._held) > TARGETS_KEPT:
+                log.warning("Gave up on %d lines for %s", len(held.lines), target)
+                held.lines.clear()
+            if not held.lines:
+                del self._held[target]
+        unnamed = [held for held in self._held.values() if not held.is_named]
+        if unnamed and self._clock() - unnamed[0].since >= PATIENCE:
+            self._name(unnamed)
+
+    def _name(self, waiting: list[_Held]) -> None:
+        by_channel = defaultdict(list)
+        for held in waiting:
+            held.is_named, nick = True, held.lines[0].target
+            if not self._reach.allows(nick) and (shared := self._members.channels_of(nick)):
+                by_channel[shared[0]].append(nick)
+        fetch = [f"To fetch yours: {self._presence.private_prefix}{MORE}"]
+        for channel, nicks in by_channel.items():
+            room = room_for_text(self._presence.nick, channel)
+            for text in all_lines("", [Section(HEADING, tuple(nicks))], fetch, room):
+                self.add(Outgoing(channel, text))
+
+    def _for(self, target: str) -> _Held:
+        return self._held.setdefault(self._presence.fold(target), _Held(self._clock()))
+
+    def _merged(self, earlier: Outgoing, later: Outgoing) -> Outgoing | None:
+        text = earlier.text + SEPARATOR + later.text
+        fits = size(text) <= room_for_text(self._presence.nick, later.target)
+        is_public = self._presence.is_in(later.target)
+        return later._replace(text=text) if fits and is_public else None
