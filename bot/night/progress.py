@@ -7,7 +7,16 @@ from bot.gamedata.loader import load_variant
 from bot.messages.request import Place, Platform
 from bot.rules.night.careers import after_night
 from bot.rules.night.forge_round.scoring import Result, ranked
-from bot.rules.night.schedule import LONGEST_STANDSTILL, Cue, Move, PendingCue, Phase, next_tick
+from bot.rules.night.schedule import (
+    LONGEST_STANDSTILL,
+    Closing,
+    Cue,
+    Move,
+    PendingCue,
+    Phase,
+    lossy_closing,
+    next_tick,
+)
 from bot.store.jobs import Job, JobKind
 from bot.store.night.nights import Night, NightKind
 from bot.store.transaction import Transaction
@@ -28,12 +37,18 @@ def advance(tx: Transaction, night: Night, move: Move, now: datetime) -> Night:
 
 
 def set_timers(tx: Transaction, night: Night, now: datetime) -> None:
-    due = next_tick(night.schedule)
+    due = next_tick(night.schedule, closing_of(tx, night))
     tx.jobs.schedule(Job(night.realm, JobKind.NIGHT_CLOCK, night.id), due)
     # A night in the terminal may go by a frozen clock, and its deal can always be shown.
     if any(place.platform is not Platform.CONSOLE for place in tx.announcements.places(night.id)):
         expiry = (due or now) + LONGEST_STANDSTILL
         tx.jobs.schedule(Job(night.realm, JobKind.NIGHT_EXPIRY, night.id), expiry)
+
+
+def closing_of(tx: Transaction, night: Night) -> Closing:
+    """An IRC network may drop messages to the bot unseen. Every platform shares the one clock."""
+    is_on_irc = any(place.platform is Platform.IRC for place in tx.announcements.places(night.id))
+    return lossy_closing(night.schedule.length) if is_on_irc else Closing()
 
 
 def bring_to(tx: Transaction, night: Night, place: Place, now: datetime) -> None:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.night.progress import advance
+from bot.night.progress import advance, closing_of
 from bot.rules.night.schedule import next_tick, stop, tick
 from bot.store.jobs import Job
 from bot.store.transaction import Transaction
@@ -10,11 +10,12 @@ from bot.store.transaction import Transaction
 
 def run_clock(tx: Transaction, job: Job, now: datetime) -> None:
     night = tx.nights.with_id(job.subject)
-    advance(tx, night, tick(night.schedule, now), now)
+    advance(tx, night, tick(night.schedule, now, closing_of(tx, night)), now)
 
 
 def clock_is_next_due(tx: Transaction, job: Job, _now: datetime) -> datetime | None:
-    return next_tick(tx.nights.with_id(job.subject).schedule)
+    night = tx.nights.with_id(job.subject)
+    return next_tick(night.schedule, closing_of(tx, night))
 
 
 def expire(tx: Transaction, job: Job, now: datetime) -> None:

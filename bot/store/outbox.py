@@ -48,15 +48,17 @@ class Outbox:
         now: datetime,
         about: Player | None = None,
         but: Place | None = None,
+        *,
+        places: Iterable[Place] | None = None,
     ) -> None:
-        """To each of the realm's venues. `Context.announce` says how to write the text."""
+        """To `places`, or else the realm's venues. `Context.announce` says how to write it."""
         notice = {
             "realm": realm,
             "text": text,
             "player_id": about.id if about else None,
             "expires": (now + NOTICE_LIFETIME).timestamp(),
         }
-        for place in self._announcements.venues(realm):
+        for place in self._announcements.venues(realm) if places is None else places:
             if place == but:
                 continue
             self._execute(insert(outbox).values(**notice, **place._asdict()))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from bot.commands.framework.context import Context
-from bot.messages.request import HOME_REALM
+from bot.messages.request import HOME_REALM, Place, Platform
 from bot.text.bad_input import BadInput
 
 
@@ -27,10 +27,18 @@ def _moderates(context: Context) -> bool:
     return context.request.identity.admin or origin.manages or is_named
 
 
-def _hosts(context: Context) -> bool:
+def hosts_in(context: Context, places: Iterable[Place]) -> bool:
+    """Whether a host's say reaches a night held there. An IRC operator's ends at their channel."""
+    operated = context.request.origin.operated
+    if operated is None or _hosts_the_realm(context):
+        return True
+    return any(place.platform is Platform.IRC and place.channel in operated for place in places)
+
+
+def _hosts_the_realm(context: Context) -> bool:
     origin = context.request.origin
     is_named = not origin.badges.isdisjoint(context.realm.on(origin.server).hosts)
-    return context.request.may_host or is_named or _moderates(context)
+    return is_named or _moderates(context)
 
 
 _SEND_IT_DIRECTLY = "That is private; send {command} to the bot in a direct message."
@@ -41,7 +49,7 @@ MODERATOR = Right(
     "Manage Server, an operator of the first IRC channel, or one whom they have named.",
 )
 HOST = Right(
-    _hosts,
+    lambda context: context.request.may_host or _hosts_the_realm(context),
     "That takes a host: an operator of the IRC channel, a moderator, someone with Manage Events "
     "in Discord, or one whom the moderators have named.",
 )

@@ -1,10 +1,12 @@
 """The subcommands of `night` with which a host starts, steers and stops one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, CommitStep
+from bot.commands.framework.permissions import hosts_in
 from bot.commands.night.current import playable, text_of
 from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply
@@ -26,6 +28,10 @@ _PLATFORM_NAMES = {
     Platform.DISCORD: "Discord",
     Platform.IRC: "IRC",
 }
+_NOT_THEIR_CHANNEL = (
+    "The night's channel is not one of yours; that takes one of its operators, a moderator, "
+    "or a host whom the moderators have named."
+)
 _NO_CHANNEL = (
     "That takes a channel in which the bot can post; in Discord it needs View Channel, "
     "Send Messages and Embed Links."
@@ -108,6 +114,7 @@ def extend(context: Context, minutes: str) -> Reply:
 
 def stop(context: Context) -> Reply:
     night = _hosted(context)
+    _tell_its_irc_channel(context, night, f"{{name}} ends {title_of(night).lower()}.")
     return _make(context, night, schedule.stop(night.schedule), "ends the night.")
 
 
@@ -118,6 +125,10 @@ def here(context: Context) -> Reply:
     _remember(context, place)
     night = tx.nights.running(context.request.realm)
     if night and place not in tx.announcements.places(night.id):
+        _check_say_over(context, tx.announcements.places(night.id))
+        if place.platform is Platform.IRC:
+            move = f"{{name}} moves {title_of(night).lower()} to {place.channel}."
+            _tell_its_irc_channel(context, night, move)
         bring_to(tx, night, place, context.now)
     return Reply("has game nights announced here.", narrated=True)
 
@@ -132,7 +143,21 @@ def _hosted(context: Context) -> Night:
     night = context.tx.nights.running(context.request.realm)
     if night is None:
         raise BadInput(f"No game night is running; {context.spell('night start')} begins one.")
+    _check_say_over(context, context.tx.announcements.places(night.id))
     return night
+
+
+def _check_say_over(context: Context, places: Sequence[Place]) -> None:
+    if not hosts_in(context, places):
+        raise BadInput(_NOT_THEIR_CHANNEL)
+
+
+def _tell_its_irc_channel(context: Context, night: Night, text: str) -> None:
+    """Of an order that was given elsewhere, and whose answer it therefore does not see."""
+    tx, own = context.tx, context.request.place
+    places = tx.announcements.places(night.id)
+    if unaware := [place for place in places if place.platform is Platform.IRC and place != own]:
+        tx.outbox.post_notice(night.realm, text, context.now, context.enlist(), places=unaware)
 
 
 def _next_number(context: Context, kind: NightKind) -> int:
@@ -156,7 +181,9 @@ def _places_for(context: Context, kind: NightKind) -> list[Place]:
     by_platform = {place.platform: place for place in (*usual, own) if place}
     if not by_platform:
         raise BadInput(_NO_CHANNEL)
-    return sorted(by_platform.values())
+    places = sorted(by_platform.values())
+    _check_say_over(context, places)
+    return places
 
 
 def _where(context: Context, night: Night) -> str:

@@ -73,14 +73,19 @@ class Presence:
                 self.nick = nick
             case "nick" | "quit", _ if self._is_configured_nick(message.nick):
                 self._reclaim_nick()
+            case _:
+                self._avoid_forwards(message)
+        if complaint := read_complaint(message):
+            self._report(complaint)
+
+    def _avoid_forwards(self, message: Message) -> None:
+        match message.command, message.params:
             case "myinfo", _ if names_solanum(message):
                 self._send(f"MODE {self.nick} +Q")  # Never be forwarded.
             case "invite", [_, channel]:
                 self._forwarding.discard(self.fold(channel))
             case "470", [_, channel, *_]:
                 self._forwarding.add(self.fold(channel))
-        if complaint := read_complaint(message):
-            self._report(complaint)
 
     def _adopt(self, features: list[str]) -> None:
         for feature in features:

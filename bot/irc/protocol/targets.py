@@ -33,16 +33,16 @@ class TargetList:
 
     def allows(self, target: str, channels: Collection[str]) -> bool:
         """Whether a message would pass, and leave each of `channels` able to have the next."""
-        credits = self._credits + self._earned()
+        saved = self._credits + self._earned()
         if target in channels:
-            return target in self._targets or credits > 0
+            return target in self._targets or saved > 0
         if target not in self._targets:
-            return credits > CREDITS_FOR_CHANNELS
+            return saved > CREDITS_FOR_CHANNELS
         safe = self._targets[:SAFE_PLACES]
         if target in safe or safe[-1] not in channels:
             return True
         at_risk = 1 + sum(channel not in safe for channel in channels)
-        return credits >= min(at_risk, CREDITS_FOR_CHANNELS)
+        return saved >= min(at_risk, CREDITS_FOR_CHANNELS)
 
     def sent_to(self, target: str) -> None:
         if target in self._targets:

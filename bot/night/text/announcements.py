@@ -53,7 +53,7 @@ class NightText:
                 left = max(self._schedule.length, self._schedule.time_left(self._now))
                 return self._brief(f"{self._round_name(call.round)}, {span(left)}.", call.round)
             case Cue.LAST_CALL:
-                return Reply(f"Last call! {self.state()} {self._entered()}")
+                return Reply(f"Last call! {self.state()} {self._entered()}{self._how_to_check()}")
             case Cue.PAUSE:
                 return Reply(
                     f"{self.state()} A host has {span(LONGEST_PAUSE)} for "
@@ -77,6 +77,8 @@ class NightText:
             return f"{name} is closed; {when}."
         if not (schedule.paused_at or takes_entries(self._tx, self._night)):
             return f"{name} is about to be dealt."
+        if not (schedule.paused_at or schedule.time_left(self._now)):
+            return f"{name} is closing."
         return f"{name} {'is paused, with' if schedule.paused_at else 'has'} {left} left."
 
     def status(self, heading: str, standings_shown: int = STANDINGS_SHOWN) -> Reply:
@@ -169,6 +171,11 @@ class NightText:
 
     def _round_name(self, number: int) -> str:
         return f"Round {number} of {self._schedule.rounds}"
+
+    def _how_to_check(self) -> str:
+        """For players who enter by private message, which their network may drop."""
+        private = self._prefixes.private_prefix
+        return f" Not confirmed? Send it again; to see yours: {private}enter" if private else ""
 
     def _entered(self) -> str:
         number = self._schedule.round

@@ -10,6 +10,21 @@ LONGEST_PAUSE = timedelta(hours=1)
 LONGEST_STANDSTILL = timedelta(days=1)
 """A night that no platform moves on for so long is ended."""
 BREAKS_TO_A_ROUND = 10
+LONGEST_GRACE = timedelta(seconds=30)
+
+
+class Closing(NamedTuple):
+    """How a round ends."""
+
+    last_call: timedelta = LAST_CALL
+    """How long before the deadline it is called."""
+    grace: timedelta = timedelta(0)
+    """How long after the deadline entries are still taken."""
+
+
+def lossy_closing(length: timedelta) -> Closing:
+    """For a network that drops entries in a rush: it spreads them, and leaves time to resend."""
+    return Closing(LAST_CALL * 1.5, min(LONGEST_GRACE, length / 4))
 
 
 class Phase(StrEnum):
@@ -95,30 +110,30 @@ def start(rounds: int, length: timedelta) -> Move:
     return Move(Schedule(rounds, length), (PendingCue(Cue.START, 1), PendingCue(Cue.DEAL, 1)))
 
 
-def tick(schedule: Schedule, now: datetime) -> Move:
+def tick(schedule: Schedule, now: datetime, closing: Closing) -> Move:
     """Whatever is due. A second tick at the same time does nothing."""
     deadline = schedule.deadline
     if schedule.paused_at:
         return stop(schedule) if now - schedule.paused_at >= LONGEST_PAUSE else Move(schedule)
     if deadline is None:
         return Move(schedule)
-    if now < deadline:
-        if schedule.awaits_last_call and deadline - now <= LAST_CALL:
+    if not schedule.is_open:
+        return Move(schedule) if now < deadline else _deal_next(schedule)
+    if now < deadline + closing.grace:
+        if schedule.awaits_last_call and deadline - now <= closing.last_call:
             return _announced(replace(schedule, phase=Phase.CLOSING), Cue.LAST_CALL)
         return Move(schedule)
-    if not schedule.is_open:
-        return _deal_next(schedule)
-    closed = _close(schedule, deadline)
-    return closed.then(tick(closed.schedule, now))
+    closed = _close(schedule, deadline + closing.grace)
+    return closed.then(tick(closed.schedule, now, closing))
 
 
-def next_tick(schedule: Schedule) -> datetime | None:
+def next_tick(schedule: Schedule, closing: Closing) -> datetime | None:
     """The first time at which `tick` does anything."""
     if schedule.paused_at:
         return schedule.paused_at + LONGEST_PAUSE
-    if schedule.deadline and schedule.awaits_last_call:
-        return schedule.deadline - LAST_CALL
-    return schedule.deadline
+    if schedule.deadline is None or not schedule.is_open:
+        return schedule.deadline
+    return schedule.deadline + (-closing.last_call if schedule.awaits_last_call else closing.grace)
 
 
 def start_clock(schedule: Schedule, now: datetime) -> Move:

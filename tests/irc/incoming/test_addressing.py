@@ -15,6 +15,7 @@ BEHOLDERS_WORDS = """
 
 @pytest.fixture
 def hear(settings):
+    settings = settings.model_copy(update={"irc_channels": ("#forge",)})
     presence = Presence(settings, "Forgebot", send=lambda _: None)
     presence.handle(Message("join", ("#forge",), "Forgebot"))
 
