@@ -29,6 +29,8 @@ def load(text):
         " #a #b",
         "a, #b",
         "a b",
+        "#a, b",
+        "#a;b",
         "a,b,",
         "#a #b  # ours",
         "'#a #b' # ours",
@@ -37,6 +39,26 @@ def load(text):
 def test_a_list_of_channels(written):
     settings, warnings = load(f"{PASSWORD}=x\nFORGEBOT_IRC_CHANNELS={written}")
     assert (settings.irc_channels, warnings) == (("#a", "#b"), [])
+    assert not settings.irc_channel_keys
+
+
+@pytest.mark.parametrize(
+    ("written", "keys"),
+    [
+        ('"#a hunter2, b"', {"#a": "hunter2"}),
+        ("#a hunter2, #b", {"#a": "hunter2"}),
+        ("#a hunter2 #b", {"#a": "hunter2"}),
+        ("#a, #b hunter2  # ours", {"#b": "hunter2"}),
+        ("a,#b hunter2", {"#b": "hunter2"}),
+        ("'#a hun;ter#2; #b  hunter2'", {"#a": "hun;ter#2", "#b": "hunter2"}),
+    ],
+)
+def test_a_word_after_a_channel_is_its_key(written, keys):
+    settings, _ = load(f"FORGEBOT_IRC_CHANNELS={written}")
+    assert settings.irc_channels == ("#a", "#b")
+    assert {name: key.get_secret_value() for name, key in settings.irc_channel_keys.items()} == keys
+    assert settings.secrets == list(keys.values())
+    assert "hun" not in repr(settings)
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,7 @@ def test_a_file_as_people_save_it(text):
         ("FORGEBOT_VARIANT=hunter2", "FORGEBOT_VARIANT is wrong: input should be 'evilhack'"),
         ('FORGEBOT_IRC_CHANNELS=["#a", "#hunter2"]', "FORGEBOT_IRC_CHANNELS is wrong: separate"),
         ("FORGEBOT_HTTP_HOST=hunter2:80", "the port in FORGEBOT_HTTP_PORT"),
+        (f"FORGEBOT_IRC_CONTACT={'hunter2' * 6}", "39 bytes at most"),
         ("FORGEBOT_HTTP_PORT=65536", "FORGEBOT_HTTP_PORT is wrong"),
         ("FORGEBOT_LOG_LEVEL=hunter2", "FORGEBOT_LOG_LEVEL is wrong"),
         ("FORGEBOT_DISCORD_SHARD_COUNT=0", "FORGEBOT_DISCORD_SHARD_COUNT is wrong"),

@@ -91,7 +91,7 @@ def _after_irc_welcome(server: str, settings: Settings) -> Iterator[Finding]:
 def _on_solanum(settings: Settings) -> Iterator[Finding]:
     from bot.irc.outgoing.reach import what_voice_mends
 
-    for channel in settings.irc_channels[:1]:
+    for channel in settings.irc_channels:
         yield _note("IRC", what_voice_mends(channel, settings))
     if not settings.irc_contact:
         yield _note("IRC", "Libera asks that a bot name its operator; set FORGEBOT_IRC_CONTACT.")

@@ -51,13 +51,14 @@ class Link(Peer):
 
 
 class ScriptedServer:
-    def __init__(self):
+    def __init__(self, link):
+        self._link = link
         self.port = None
         self.links = []
         self._arrivals = asyncio.Queue()
 
     def on_connection(self, reader, writer):
-        self.links.append(Link(reader, writer))
+        self.links.append(self._link(reader, writer))
         self._arrivals.put_nowait(self.links[-1])
 
     async def accept(self):
@@ -72,8 +73,8 @@ class ScriptedServer:
 
 
 @asynccontextmanager
-async def scripted_server():
-    server = ScriptedServer()
+async def scripted_server(link=Link):
+    server = ScriptedServer(link)
     async with await asyncio.start_server(server.on_connection, HOST, 0) as listener:
         server.port = listener.sockets[0].getsockname()[1]
         try:

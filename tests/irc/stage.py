@@ -9,7 +9,7 @@ from bot.game import Game
 from bot.irc.timings import Timings
 from tests.irc.client import BOLD, BOT, CHANNEL
 from tests.irc.running import irc_settings, running_bot
-from tests.irc.scripted import scripted_server
+from tests.irc.scripted import Link, scripted_server
 
 LINE_INTERVAL = 2.0
 DEFAULT_TIMINGS = Timings()
@@ -61,11 +61,11 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged(game, settings, timings=DEFAULT_TIMINGS, **changes):
+async def staged(game, settings, timings=DEFAULT_TIMINGS, link=Link, **changes):
     """A bot that sits in the channel, with its whole burst of lines to spend."""
     changes = {"irc_line_interval": LINE_INTERVAL} | changes
     async with (
-        scripted_server() as server,
+        scripted_server(link) as server,
         running_bot(game, irc_settings(settings, server.port, **changes), timings) as bot,
     ):
         stage = Stage(server, bot)

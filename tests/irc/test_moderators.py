@@ -78,3 +78,18 @@ async def test_a_hidden_nick_is_not_repeated_in_the_channel(link):
     for line in ("!dip a", "!more", "!recipe katana"):
         link.say("rude", line)
         assert (await link.reply()).startswith("player#1: ")
+
+
+async def test_a_night_is_not_another_channels_operators_to_steer(link):
+    link.say("elsewhere", "!night start", target=BOT)
+    assert "not one of yours" in await link.reply("elsewhere")
+    link.say("opal", "!night start")
+    await link.expect("Round 1 of 5")
+    for action in ("here", "stop", "pause", "next", "extend"):
+        link.say("elsewhere", f"!night {action}", target=OTHER)
+        assert "not one of yours" in await link.reply(OTHER)
+
+    link.say("dep", "!night here", target=OTHER, tags="account=deputy")
+    await link.expect(f"^PRIVMSG {CHANNEL} :dep moves game night 1 to {OTHER}")
+    link.say("elsewhere", "!night stop", target=BOT)
+    await link.expect(f"^PRIVMSG {OTHER} :elsewhere ends game night 1")

@@ -81,7 +81,7 @@ async def test_the_solvers_pause_while_a_round_is_open(night, ann, game):
         await Chat(game, realm="discord:1").does(line)
     assert not (await ann.send("plan katana", pasted="a - 2 long swords")).ok
     await ann.does("plan katana", "plan katana from nothing", "recipe katana", "uses dagger")
-    await night.after(minutes=5)
+    await night.after(minutes=5.5)
     await ann.does("canforge 2 long swords")
 
 

@@ -24,7 +24,8 @@ async def test_one_command_runs_the_evening(evening):
         await evening.after(minutes=1)
         == "Last call! Round 1 of 2 has 1 minute left. 2 entered so far."
     )
-    assert await evening.after(seconds=59) == ""
+    assert await evening.after(seconds=89) == ""
+    assert "Round 1 of 2 is closing." in await evening.host.does("night")
     best = evening.best
     reveal = await evening.after(seconds=1)
     assert reveal.startswith(f"Round 1 is closed, with 2 entries. The best was {best}, ")
@@ -32,13 +33,26 @@ async def test_one_command_runs_the_evening(evening):
     assert "Too late" in await evening.player("cy").is_refused(f"enter {best}")
     assert (await evening.after(seconds=30)).startswith("Round 2 of 2")
     await evening.player("cy").does(f"enter {evening.best}")
-    podium = await evening.after(minutes=5)
+    podium = await evening.after(minutes=5.5)
     assert "ann wins, in a field of 3!" in podium
     assert "1. ann 100 (Champion)\n  2. cy 100 (Artisan)\n  3. bob " in podium
     seed = podium.partition("seed ")[2].split()[0]
     assert sha256(seed.encode()).hexdigest() in opening
     assert seed not in "".join(evening.heard[:-1])
     assert await evening.after(hours=1) == ""
+
+
+@pytest.mark.parametrize(
+    ("place", "last_call", "close"), [(HALL, 240, 300), (Place(Platform.IRC, "#forge"), 210, 330)]
+)
+async def test_only_irc_has_an_early_last_call_and_a_grace(game, clock, place, last_call, close):
+    evening = Evening(game, clock, place)
+    await evening.orders("start 1")
+    assert await evening.after(seconds=last_call - 1) == ""
+    assert "Last call" in await evening.after(seconds=1)
+    assert await evening.after(seconds=close - last_call - 1) == ""
+    await evening.player("ann").does(f"enter {evening.best}")
+    assert "closed, with 1 entry" in await evening.after(seconds=1)
 
 
 async def test_the_clock_starts_when_the_deal_is_sent(evening):
@@ -59,7 +73,7 @@ async def test_pause_resume_and_extend(evening):
     assert "not paused" in await evening.host.is_refused("night resume")
     assert await evening.orders("extend 1.5") == "Round 1 of 2 has 4 min 30 s left."
     assert "Last call" in await evening.after(minutes=4)
-    assert "closed, with 1 entry" in await evening.after(seconds=30)
+    assert "closed, with 1 entry" in await evening.after(seconds=60)
     assert "the next deal is in 2 min 30 s" in await evening.orders("extend")
     assert (await evening.orders("next")).startswith("Round 2 of 2")
 

@@ -25,7 +25,7 @@ async def test_after_downtime_the_open_round_is_dealt_again_with_fresh_time(sett
         await evening.feed.arrive()
         assert (await evening.listen()).startswith("Round 1 of 1, 5 minutes.")
         assert "Last call" in await evening.after(minutes=4)
-        assert "1. ann 100" in await evening.after(minutes=1)
+        assert "1. ann 100" in await evening.after(minutes=1.5)
 
 
 async def test_what_was_not_sent_is_offered_again_unless_it_is_no_longer_true(evening):

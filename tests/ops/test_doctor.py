@@ -72,6 +72,18 @@ async def test_on_irc_it_logs_in_under_another_nick_and_joins_nothing(irc):
     assert [line for line in link.heard if line.startswith(("NICK", "JOIN"))] == ["NICK Forgebot9"]
 
 
+async def test_on_solanum_it_asks_for_voice_and_a_contact_and_shows_no_key(irc):
+    checking = on_irc(irc.port, irc_channels="#smithy hunter2")
+    link = await irc.accept()
+    await link.offer()
+    await link.welcome("Forgebot9", "solanum-1.0-dev")
+    await link.expect("^QUIT")
+    key, voice, contact = (await checking)[-3:]
+    assert key.endswith("Has a key for #smithy.")
+    assert voice.endswith("/msg ChanServ FLAGS #smithy ACCOUNT +V")
+    assert "FORGEBOT_IRC_CONTACT" in contact
+
+
 @pytest.mark.parametrize(
     ("answer", "words"),
     [(":server 904 * :No", "FORGEBOT_IRC_SASL_PASSWORD"), ("ERROR :No hunter2", "No [withheld]")],

@@ -46,3 +46,14 @@ def test_a_guests_nick_from_another_host_is_another_player(speaker):
 
 def test_accounts_that_only_some_networks_equate_stay_apart(speaker):
     assert speaker(account="ann[").key != speaker(account="ann{").key
+
+
+async def test_an_account_leads_back_through_a_cloak_to_that_guest_alone(link, echo):
+    link.say("ann", "!dip a")
+    link.send(":ann!ann@ann.invalid CHGHOST ann user/ann")
+    for tags, mask in [("@account=ann ", "ann@user/ann"), ("@account=eve ", "ann@user/eve")]:
+        link.send(f"{tags}:ann!{mask} PRIVMSG #forge :!dip a")
+    for _ in range(3):
+        await link.reply()
+    guest, registered, stranger = (request.identity for request in echo.requests)
+    assert registered.guest_key == guest.key != stranger.guest_key

@@ -43,6 +43,14 @@ async def test_namesakes_on_other_networks_and_relays_are_other_players(link, ec
     ]
 
 
+async def test_a_name_may_stand_in_square_brackets(link, echo):
+    for line in ("[nora] !dip a", "[\x0304Nora\x0f] !dip a", "[matrix] [nora] !dip a"):
+        relay(link, line)
+        assert (await link.reply()).lower() == "nora: a"
+    keys = [request.identity.key for request in echo.requests]
+    assert keys == ["relay:bridge::nora", "relay:bridge::nora", "relay:bridge:matrix:nora"]
+
+
 async def test_relayed_players_are_trusted_when_guests_are(server, start_bot, echo):
     await start_bot(irc_relays=("bridge",), irc_trust_guests=True)
     link = await server.accept_into_channel()

@@ -30,6 +30,13 @@ def test_only_what_is_missing_is_asked_for(settings):
     assert sent == ["JOIN #hack"]
 
 
+@pytest.mark.parametrize("numeric", ["415", "470", "480", "486", "707", "716"])
+async def test_solanums_numerics_are_logged(link, caplog, numeric):
+    link.send(f":server {numeric} Forgebot #forge :No")
+    await link.catch_up()
+    assert "The server says of #forge: No" in caplog.messages
+
+
 def test_a_ban_is_logged_once_and_not_at_every_retry(settings, caplog):
     presence = Presence(settings, "Forgebot", send=lambda _: None)
     for _ in range(3):
