@@ -54,10 +54,10 @@ def test_a_list_of_channels(written):
     ],
 )
 def test_a_word_after_a_channel_is_its_key(written, keys):
-    settings, _ = load(f"FORGEBOT_IRC_CHANNELS={written}")
+    settings, _ = load(f"{PASSWORD}=x\nFORGEBOT_IRC_CHANNELS={written}")
     assert settings.irc_channels == ("#a", "#b")
     assert {name: key.get_secret_value() for name, key in settings.irc_channel_keys.items()} == keys
-    assert settings.secrets == list(keys.values())
+    assert settings.secrets == ["x", *keys.values()]
     assert "hun" not in repr(settings)
 
 

@@ -99,7 +99,12 @@ class Responder:
             is_result = command is not None and not command.only_reads
             outgoing = [
                 Outgoing(
-                    call.target, text, is_result=is_result, only_during=only_during, reader=holding
+                    call.target,
+                    text,
+                    is_result=is_result,
+                    only_during=only_during,
+                    reader=holding,
+                    reader_name=call.shown_name,
                 )
                 for text in self._lines_for(call, command, reply)
             ]
@@ -124,7 +129,12 @@ class Responder:
             call = call._replace(channel=None)
         elif reply.private:
             reply = replace(reply, summary=ASK_IN_PRIVATE, sections=(), suggestions=())
-        answer = Outgoing(call.target, self._pager.start(call, reply), only_during=holding)
+        answer = Outgoing(
+            call.target,
+            self._pager.start(call, reply),
+            only_during=holding,
+            reader_name=call.shown_name,
+        )
         channels = (place.channel for place in reply.roll_call if place.platform is Platform.IRC)
         if channel := next(channels, None):
             entrant = Entrant(call.shown_name, channel, answer)

@@ -74,7 +74,7 @@ class HeldLines:
         for target, held in list(self._held.items()):
             held.lines = deque((line for line in held.lines if line.has_reader), LINES_KEPT)
             if self._clock() - held.since > LIFETIME or len(self._held) > TARGETS_KEPT:
-                log.warning("Gave up on %d lines for %s", len(held.lines), target)
+                log.warning("Gave up on what was held for %s", target)
                 held.lines.clear()
             if not held.lines:
                 del self._held[target]
@@ -85,13 +85,14 @@ class HeldLines:
     def _name(self, waiting: list[_Held]) -> None:
         by_channel = defaultdict(list)
         for held in waiting:
-            held.is_named, nick = True, held.lines[0].target
-            if not self._reach.allows(nick) and (shared := self._members.channels_of(nick)):
-                by_channel[shared[0]].append(nick)
+            held.is_named, line = True, held.lines[0]
+            shared = self._members.channels_of(line.target)
+            if shared and line.reader_name and not self._reach.allows(line.target):
+                by_channel[shared[0]].append(line.reader_name)
         fetch = [f"To fetch yours: {self._presence.private_prefix}{MORE}"]
-        for channel, nicks in by_channel.items():
+        for channel, names in by_channel.items():
             room = room_for_text(self._presence.nick, channel)
-            for text in all_lines("", [Section(HEADING, tuple(nicks))], fetch, room):
+            for text in all_lines("", [Section(HEADING, tuple(names))], fetch, room):
                 self.add(Outgoing(channel, text))
 
     def _for(self, target: str) -> _Held:

@@ -44,6 +44,8 @@ class Outgoing(NamedTuple):
     """For a private reply, which is dropped if its nick may have changed hands."""
     reader: NickHolding | None = None
     """For any other reply in a query, which is dropped likewise once it has been held up."""
+    reader_name: str = ""
+    """What a channel may call them, to say that it is held up. Empty if it is not worth saying."""
 
     @property
     def is_undeliverable(self) -> bool:

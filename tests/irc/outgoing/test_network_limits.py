@@ -111,7 +111,7 @@ async def test_a_player_who_hears_no_strangers_is_named_once(echo, settings, cap
             f"{CHANNEL} {HEADING}: ann. To fetch yours: /msg {BOT} more"
         ]
     assert f"Refused with {numeric}" in caplog.text
-    assert "Gave up on 1 lines for ann" in caplog.text
+    assert "Gave up on what was held for ann" in caplog.text
 
 
 @in_virtual_time
