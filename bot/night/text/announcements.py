@@ -174,8 +174,10 @@ class NightText:
 
     def _how_to_check(self) -> str:
         """For players who enter by private message, which their network may drop."""
-        private = self._prefixes.private_prefix
-        return f" Not confirmed? Send it again; to see yours: {private}enter" if private else ""
+        spell, in_private = self._spellers
+        if in_private("enter") == spell("enter"):
+            return ""
+        return f" Not confirmed? Send it again; to see yours: {in_private('enter')}"
 
     def _entered(self) -> str:
         number = self._schedule.round
