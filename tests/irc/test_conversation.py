@@ -49,7 +49,8 @@ async def test_a_quiet_reply_sends_nothing_and_frees_its_place(server, start_bot
         assert await link.reply() == "ann: a"
 
 
-async def test_an_auto_responder_is_not_argued_with_for_ever(link):
+async def test_an_auto_responder_is_not_argued_with_for_ever(link, echo):
+    echo.prepared["gone fishing"] = Reply("gone fishing", ok=False)
     for _ in range(MISSES_ANSWERED_IN_A_ROW + 5):
         link.say("away", "Sorry, gone fishing", target="Forgebot")
     link.say("away", "dip a", target="Forgebot")
