@@ -74,10 +74,10 @@ async def test_a_hidden_nick_is_not_repeated_in_the_channel(link):
     link.say("rude", "!inv")
     assert (await link.reply()).startswith("rude: ")
     link.say("opal", "!mod hide rude")
-    assert "player#1" in await link.reply()
+    stand_in = (await link.expect(r"shown as (player#\d+)"))[1]
     for line in ("!dip a", "!more", "!recipe katana"):
         link.say("rude", line)
-        assert (await link.reply()).startswith("player#1: ")
+        assert (await link.reply()).startswith(f"{stand_in}: ")
 
 
 async def test_a_night_is_not_another_channels_operators_to_steer(link):
