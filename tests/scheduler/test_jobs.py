@@ -112,7 +112,7 @@ async def test_wait_plays_no_round_unseen_and_leaves_a_night_in_chat_alone(game,
     await session.answer("night stop")
     await evening.orders("start 1")
     assert (await session.answer("/wait 900000")).after == ()
-    assert "Round 1 of 1 has" in await evening.host.does("night")
+    assert "Round 1 of 1 is closing" in await evening.host.does("night")
 
 
 @pytest.mark.storage
