@@ -2,7 +2,7 @@
 
 from bot.commands.community import fame, rolls
 from bot.commands.dungeon import explore, offer, wish
-from bot.commands.forge import affix, dip_quaff, forge, reshape
+from bot.commands.forge import affix, dip_quaff, forge, make, next_, reshape
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Command, Group, Offers, command
 from bot.commands.hero import equipment, give, hero, pack, stash, strike, use
@@ -62,6 +62,8 @@ def _listing(group: Group, spell: Speller) -> Section:
 
 COMMANDS: tuple[Command, ...] = (
     forge.forge,
+    make.make,
+    next_.next_,
     dip_quaff.dip,
     dip_quaff.quaff,
     affix.affix,

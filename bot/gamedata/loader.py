@@ -133,12 +133,15 @@ def _shorthand(rows: Table, things: Mapping[str, Thing]) -> dict[str, Thing]:
 
 
 def _dungeon(table: Table, kinds: Mapping[str, Kind]) -> Table:
+    staggered = table.get("staggered", {"from_depth": 1, "kinds": []})
+    depths = {name: n for n, name in enumerate(staggered["kinds"], staggered["from_depth"])}
     by_frequency = [
-        {"kinds": [name], "weight": max(1, kind.frequency)}
+        {"kinds": [name], "weight": max(1, kind.frequency), "from_depth": depths.get(name, 1)}
         for name, kind in kinds.items()
         if Trait.RANDOM in kind.traits
     ]
-    return table | {"loot": table["loot"] or by_frequency}
+    rest = {key: value for key, value in table.items() if key != "staggered"}
+    return rest | {"loot": table["loot"] or by_frequency}
 
 
 def _brand_forms(rows: list[Table], kinds: Mapping[str, Kind]) -> dict[Kind, BrandForm]:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.rules.core.dice import Dice
-from bot.rules.core.outcomes import Event
+from bot.rules.core.dice import Dice, SeededDice
+from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.reshaping import take_note
+from bot.rules.inventory.stowing import Found
 from bot.rules.model.hero import Hero
 from bot.rules.model.turn import Turn
 
@@ -23,9 +24,20 @@ def play(hero: Hero, dice: Dice, action: Rule) -> Turn:
     action(turn)
     if turn.pack is not hero.pack:
         _merge_stacks(turn)
-        if turn.variant.brand_forms:
-            take_note(turn, before=hero.pack)
+    if turn.variant.brand_forms:
+        aside = [i for event in turn.events if isinstance(event, Found) for i in event.put_aside]
+        if aside or turn.pack is not hero.pack:
+            take_note(turn, before=hero.pack, handled=aside)
     return turn
+
+
+def is_allowed(hero: Hero, action: Callable[..., None], *arguments: object) -> bool:
+    """Whether the rules would take it. It is tried on other dice than the hero's, and dropped."""
+    try:
+        action(Turn(hero, SeededDice(b"", 0)), *arguments)
+    except Refusal:
+        return False
+    return True
 
 
 def _merge_stacks(turn: Turn) -> None:

@@ -80,6 +80,15 @@ class Leaderboards:
         rows = self._execute(ranked.order_by(heroes.c.fame.desc(), heroes.c.id).limit(count))
         return [Standing(**row) for row in rows.mappings()]
 
+    def nearest_in_fame(self, variant: str, fame: int, count: int) -> list[int]:
+        """The ids of up to `count` players, half of them ahead of that fame and half not."""
+        self._write_heroes()
+        ranked = select(heroes.c.player_id).limit(count // 2)
+        ahead = ranked.where(self._above(variant, fame)).order_by(heroes.c.fame)
+        behind = ranked.where(self._above(variant, 0), heroes.c.fame <= fame)
+        queries = (ahead, behind.order_by(heroes.c.fame.desc()))
+        return [player for query in queries for player in self._execute(query).scalars()]
+
     def rank_of(self, variant: str, fame: int) -> int | None:
         """None beyond the first hundred, so that the cost does not grow with the realm."""
         self._write_heroes()

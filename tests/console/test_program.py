@@ -26,7 +26,7 @@ def test_the_json_contract():
     text = "In EvilHack 0.9.3, axe = dagger + spear."
     assert asked == {"ok": True, "text": text, "events": [], "suggestions": [], "hero": None}
     assert forged["events"] == [{"kind": "forged", "item": axe}]
-    assert forged["suggestions"][0] == "dip d"
+    assert forged["suggestions"][0] == "dip d 10"
     assert forged["hero"].pop("pack")[-1] == axe
     assert forged["hero"] == {
         "hp": 20,

@@ -17,8 +17,10 @@ from bot.rules.forge.dipping import (
 from bot.rules.forge.forging import hammers
 from bot.rules.forge.quaffing import Quaffed, QuaffRow
 from bot.rules.forge.site import ForgeEnd, ForgeLost
+from bot.rules.model.catalogue import Effect
 from bot.rules.model.conditions import Condition
-from tools.balance.regular import Regular
+from bot.rules.model.known_map import Feature
+from tools.balance.follower import Follower, Visit
 
 EVERYTHING = {
     *Condition,
@@ -31,20 +33,46 @@ EVERYTHING = {
 LONGEST = 120  # visits
 
 
-class Daredevil(Regular):
-    """A regular who also tries whatever they have not yet seen."""
+class Daredevil(Follower):
+    """A follower who also tries whatever they have not yet seen."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.events, self.conditions = [], set()
+
+    async def send(self, line):
+        reply = await super().send(line)
+        self.hero = reply.hero
+        self.events += reply.events
+        self.conditions |= set(filter(self.hero.has, Condition))
+        return reply
+
+    async def visit(self):
+        """A few levels at a time, as a long batch outlasts some conditions."""
+        self.visits.append(Visit())
+        await self.send("next")
+        while self.hero.torches:
+            await self.send("explore 3")
+            await self.dare()
+        await super().visit()
+
+    async def follow(self, line):
+        """Bad Luck cannot be had by one who keeps buying the good kind."""
+        while line and not (line.startswith("offer") and ForgeEnd.EXPLODED in self.unseen()):
+            line = next((hint.command for hint in (await self.send(line)).suggestions), None)
+        if self.hero.pack.hands_are_chosen:
+            await self.send("wield auto")
 
     def unseen(self):
         rows = {event.row for event in self.events if isinstance(event, Dipped | Quaffed)}
         ends = {event.how for event in self.events if isinstance(event, ForgeLost)}
         return EVERYTHING - self.conditions - rows - ends - set(map(type, self.events))
 
-    async def tend_to_self(self):
+    async def dare(self):
         for _ in range(40):
             line = next(self.dares(self.unseen()), None) if self.hero.atlas.forge else None
-            if not (line and await self.send(line)):
+            if not (line and (await self.send(line)).ok):
                 break
-        await super().tend_to_self()
 
     def dares(self, unseen):
         hero, pack = self.hero, self.hero.pack
@@ -54,13 +82,19 @@ class Daredevil(Regular):
         if Died in unseen or (FormLost in unseen and hero.form and not hero.likes_fire):
             yield "quaff"
         if pack.chained and ChainHint in unseen:
-            yield "wield nothing" if pack.wielded == hammer else f"dip {pack.chained}"
+            yield "wield nothing" if pack.weapon else f"dip {pack.chained}"
+        if pack.chained and ChainStruck in unseen:
+            yield f"dip {pack.chained}" if pack.wielded == hammer else f"wield {hammer}"
         if ForgeEnd.EXPLODED in unseen and hero.luck < 0:
             yield f"dip {hammer}"
         if hero.hp == hero.max_hp and (
             unseen & set(DipRow) or (Blessed in unseen and hero.luck > 5)
         ):
             yield f"dip {hammer}"
+        yield from self.dares_with_items(unseen)
+
+    def dares_with_items(self, unseen):
+        hero, pack = self.hero, self.hero.pack
         for letter, item in pack:
             if item.kind.grants in unseen:
                 yield f"wear {letter}"
@@ -68,11 +102,11 @@ class Daredevil(Regular):
                 yield f"dip {letter}"
             if DippedWhileWorn in unseen and letter in pack.worn:
                 yield f"dip {letter}"
-
-    async def offer_something(self):
-        """Bad Luck cannot be had by one who keeps buying the good kind."""
-        if ForgeEnd.EXPLODED not in self.unseen():
-            await super().offer_something()
+            if item.kind.effect is Effect.EARTHQUAKE and ForgeEnd.SWALLOWED in unseen:
+                yield f"use {letter}"
+            if item.kind.effect is Effect.POLYMORPH and not hero.form:
+                has_sink = SinkChanged in unseen and hero.atlas.numbers_of(Feature.SINK)
+                yield f"use {letter} on sink" if has_sink else f"use {letter}"
 
 
 async def test_every_condition_and_outcome_is_reached(game, clock):
@@ -83,4 +117,3 @@ async def test_every_condition_and_outcome_is_reached(game, clock):
             break
         clock.now += timedelta(hours=12)
     assert player.unseen() == set()
-    assert player.dead_ends == 0

@@ -5,65 +5,90 @@ import statistics
 import sys
 import tempfile
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 
 from bot.console.session import FrozenClock
 from bot.game import Game
-from bot.rules.dungeon.artifact_gifts import has_forged_an_artifact
+from bot.rules.character.gear import might_of_gear
+from bot.rules.dnethack.reshaping import collection_size
 from bot.settings import Settings
-from tools.balance.regular import Regular
+from tools.balance.follower import Follower
+from tools.balance.thinker import Thinker
 
 VISITS_A_DAY = 2
+MONTH = 30
 LONGEST = 120  # days
 NEVER = float("inf")
 
 
-async def simulate(variant, count, days, folder):
-    """The players, each with the days on which they forged a first artifact and finished."""
+async def simulate(kind, variant, count, days, folder, seed="balance"):
+    """Players of that kind, who visit until their cookbook is finished. One name, one luck."""
     clock = FrozenClock(datetime(2030, 1, 1, 8, tzinfo=UTC))
     settings = Settings(
-        database_url=f"sqlite:///{folder}/{variant}.db",
-        seed="balance",
+        database_url=f"sqlite:///{folder}/{kind.__name__}-{variant}.db",
+        seed=seed,
         variant=variant,
         commands_per_minute=0,
     )
     async with Game.open(settings, clock=clock) as game:
-        players = [Regular(game, f"smith{number}") for number in range(count)]
-        first_artifact, finished = {}, {}
-        for visit in range(days * VISITS_A_DAY):
-            playing = [player for player in players if player not in finished]
+        players = playing = [kind(game, f"smith{number}") for number in range(count)]
+        for _ in range(days * VISITS_A_DAY):
             await asyncio.gather(*(player.visit() for player in playing))
-            day = visit // VISITS_A_DAY + 1
-            for player in playing:
-                if has_forged_an_artifact(player.hero):
-                    first_artifact.setdefault(player, day)
-                if not player.hero.undiscovered:
-                    finished[player] = day
+            playing = [player for player in playing if share_known(player.visits[-1].hero) < 1]
             clock.now += timedelta(days=1) / VISITS_A_DAY
-    return [(p, first_artifact.get(p, NEVER), finished.get(p, NEVER)) for p in players]
+    return players
 
 
-def early_luck(players):
-    """The share of the first ten explorations after which something new could be forged."""
-    return statistics.mean(new for player in players for new in player.could_forge_new[:10])
+def share_known(hero):
+    return len(hero.discoveries) / (len(hero.variant.cookbook.results) or collection_size(hero))
 
 
-def spread(values):
-    return f"median {statistics.median(values):g}, from {min(values):g} to {max(values):g}"
+def hero_on(player, day):
+    return player.visits[: day * VISITS_A_DAY][-1].hero
 
 
-def main(variant, count):
-    with tempfile.TemporaryDirectory() as folder:
-        results = asyncio.run(simulate(variant, int(count), LONGEST, folder))
-    players, first_artifacts, finishes = zip(*results, strict=True)
-    visits = sum(min(day, LONGEST) for day in finishes) * VISITS_A_DAY
-    sys.stdout.write(
-        f"{variant}, {count} players\n"
-        f"  something new after the first ten explorations: {early_luck(players):.0%}\n"
-        f"  day of the first forged artifact: {spread(first_artifacts)}\n"
-        f"  day the cookbook was finished: {spread(finishes)}\n"
-        f"  commands a visit: {sum(player.commands for player in players) / visits:.0f}\n"
-        f"  dead ends: {sum(player.dead_ends for player in players)} in {visits} visits\n"
-    )
+def first_day(player, is_reached):
+    days = (n // VISITS_A_DAY + 1 for n, v in enumerate(player.visits) if is_reached(v.hero))
+    return next(days, NEVER)
+
+
+def fruitful(player):
+    """For each visit of the first month, whether it brought a discovery or a new depth."""
+    heroes = [visit.hero for visit in player.visits[: MONTH * VISITS_A_DAY]]
+    marks = [(0, 1), *((len(hero.discoveries), hero.deepest) for hero in heroes)]
+    return [before != after for before, after in pairwise(marks)]
+
+
+def spread(values, form="g"):
+    values = list(values)
+    low, middle, high = min(values), statistics.median(values), max(values)
+    return f"{middle:{form}} ({low:{form}} to {high:{form}})"
+
+
+def figures(players):
+    visits = [visit for player in players for visit in player.visits]
+    month = [visit for player in players for visit in player.visits[: MONTH * VISITS_A_DAY]]
+    refused = [line for visit in visits for line in visit.refused]
+    fruits = [fruit for player in players for fruit in fruitful(player)]
+    return {
+        "commands a visit, first month": spread(len(visit.commands) for visit in month),
+        "IRC lines a visit, first month": spread(visit.lines for visit in month),
+        "refused": f"{len(refused)} of {sum(len(v.commands) for v in visits)} {refused[:3]}",
+        "fruitful visits, first month": f"{statistics.mean(fruits):.1%}",
+        "known on day 3": spread((share_known(hero_on(p, 3)) for p in players), ".0%"),
+        "known on day 30": spread((share_known(hero_on(p, MONTH)) for p in players), ".0%"),
+        "might on day 14": spread((float(might_of_gear(hero_on(p, 14))) for p in players), ".1f"),
+        "depth on day 30": spread(hero_on(player, MONTH).deepest for player in players),
+        "day all is known": spread(first_day(p, lambda h: share_known(h) == 1) for p in players),
+    }
+
+
+def main(variant, count, seed="balance"):
+    for kind in (Follower, Thinker):
+        with tempfile.TemporaryDirectory() as folder:
+            players = asyncio.run(simulate(kind, variant, int(count), LONGEST, folder, seed))
+        sys.stdout.write(f"{variant}, {count} of {kind.__name__}: median (range)\n")
+        sys.stdout.writelines(f"  {name}: {value}\n" for name, value in figures(players).items())
 
 
 if __name__ == "__main__":

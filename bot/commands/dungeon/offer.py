@@ -4,8 +4,9 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import CONFIRM, Argument, Group, Offers, command
+from bot.commands.hints.advice import advice
 from bot.commands.resolve.held_item import find_mention, only_letter
-from bot.messages.reply import Reply, Section, Suggestion
+from bot.messages.reply import Reply, Section
 from bot.rules.dungeon import altars
 from bot.rules.model.hero import Hero
 from bot.rules.model.known_map import Feature
@@ -49,6 +50,6 @@ def _prospects(hero: Hero) -> Reply:
     return Reply(
         f"knows of {known}. Each takes one {takes}, for a point of Luck and perhaps an artifact.",
         (Section("Chance of an artifact", entries),) if entries else (),
-        () if hero.atlas.numbers_of(Feature.ALTAR) else (Suggestion("To find one:", "explore"),),
+        advice(hero),
         narrated=True,
     )

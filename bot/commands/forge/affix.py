@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
+from bot.commands.hints.advice import advice
 from bot.commands.resolve.gem_and_weapon import gem_readings
 from bot.commands.resolve.held_item import find_mention, held_mention, only_letter
 from bot.commands.resolve.held_pair import Pair
@@ -84,8 +85,8 @@ def _options(hero: Hero) -> Reply:
     if not options:
         lack = "weapon that can take its gems" if stones else "gem that would hold"
         wish = "wish katana" if stones else "wish ruby"
-        more = Suggestion("Try", wish) if hero.sandbox else Suggestion("Search:", "explore")
-        return Reply(f"The pack has no {lack}.", suggestions=(more,))
+        more = (Suggestion("Try", wish),) if hero.sandbox else advice(hero)
+        return Reply(f"The pack has no {lack}.", suggestions=more)
     return Reply(
         "A failure costs only the gem; Luck and a blessed hammer help.",
         (Section("Gems", tuple(f"{pair}: {result}" for pair, result in options.items())),),

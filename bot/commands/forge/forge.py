@@ -7,8 +7,7 @@ from functools import partial
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.hero.pack import welcome
-from bot.commands.hints.general import best_pairing
-from bot.commands.reference.forms import next_step
+from bot.commands.hints.advice import advice
 from bot.commands.resolve.held_item import find_mention, is_letter
 from bot.commands.resolve.held_pair import (
     Pair,
@@ -30,8 +29,6 @@ from bot.text.grammar import counted
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing, the_item
 from bot.text.vocabulary import things_like
-
-_EXPLORE = Suggestion("More to forge with:", "explore")
 
 
 @command(
@@ -75,7 +72,7 @@ def _without_recipes(context: Context, *, asked_to_forge: bool) -> Reply:
     return Reply(
         f"{hero.variant.title}'s forge joins no two items; it reshapes Fire Brand, which comes by "
         "a wish, from an altar or by a lucky find.",
-        suggestions=next_step(hero),
+        suggestions=advice(hero),
         ok=not asked_to_forge,
     )
 
@@ -87,11 +84,11 @@ def _pair_from_text(context: Context, text: str) -> Pair:
         if readings := splits(text) or splits_at_a_space(hero.variant, text):
             return pair_among(context, readings)
         guesses = things_like(hero.variant, whole.name)
-        advice = f"two letters, as {context.spell('inv')} lists them"
+        way = f"two letters, as {context.spell('inv')} lists them"
         if len(guesses) == 1:
-            advice = context.spell(f"forge {guesses[0].name}")
+            way = context.spell(f"forge {guesses[0].name}")
         raise BadInput(
-            f"{echo(text)} is neither two items in the pack nor a thing to make; try {advice}."
+            f"{echo(text)} is neither two items in the pack nor a thing to make; try {way}."
         )
     means_both = whole.count == 2 or (whole.plural and whole.count is None)
     if means_both and hero.variant.cookbook.combining(whole.thing, whole.thing):
@@ -119,17 +116,16 @@ def _options(context: Context, letter: str | None = None) -> Reply:
     found.sort(key=lambda pairing: len(hero.pack.worn.intersection(pairing[:2])))
     if not found:
         lack = f"with {the_item(hero.pack[letter])}" if letter else "yet"
-        more = Suggestion("The recipes:", "cookbook") if hero.sandbox else _EXPLORE
-        return Reply(f"Nothing in the pack can be forged {lack}.", suggestions=(more,))
+        more = (Suggestion("The recipes:", "cookbook"),) if hero.sandbox else advice(hero)
+        return Reply(f"Nothing in the pack can be forged {lack}.", suggestions=more)
     # One way to each result is enough to list, with those new to the cookbook first.
     ways = {pairing.recipe.result: pairing for pairing in reversed(found)}
     ordered = sorted(ways.values(), key=lambda p: (p.recipe.result.name in hero.discoveries, p[:2]))
-    best = None if letter else best_pairing(hero)
     source = f"With {the_item(hero.pack[letter])}, the pack" if letter else "The pack"
     return Reply(
         f"{source} can make {counted(len(ordered), 'thing')}.",
         (Section("Pairs", tuple(_option(hero, undressed, pairing) for pairing in ordered)),),
-        (Suggestion("Try", f"forge {best.first} {best.second}"),) if best else (),
+        () if letter else advice(hero),
         actions=tuple(
             Button(f"Forge {recipe.result.name}", f"forge {a} {b}")
             for a, b, recipe in ordered

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from bot.commands.hints.general import hints_for
+from bot.commands.hints.after_action import hints_for
 from bot.gamedata.loader import load_variant
 from bot.messages.reply import Reply
 from bot.messages.request import Place, Request, Speller
@@ -220,8 +220,8 @@ class Context:
 
     def act(self, action: Rule) -> Reply:
         """Play one action with the hero's next dice, store the outcome and tell of it."""
-        events = self._play(action).events
-        return self._reply(tell(events), events)
+        events = self.play(action).events
+        return self.report(tell(events), events)
 
     def act_repeatedly(
         self,
@@ -231,13 +231,14 @@ class Context:
         sum_up: Callable[[Sequence[Turn]], str],
     ) -> Reply:
         """Each step has the dice that it would have had as a command of its own."""
-        steps = [self._play(action)]
+        steps = [self.play(action)]
         while len(steps) < times and not until(steps[-1]):
-            steps.append(self._play(action))
+            steps.append(self.play(action))
         events = [event for step in steps for event in step.events]
-        return self._reply(sum_up(steps) if len(steps) > 1 else tell(events), events)
+        return self.report(sum_up(steps) if len(steps) > 1 else tell(events), events)
 
-    def _play(self, action: Rule) -> Turn:
+    def play(self, action: Rule) -> Turn:
+        """One step of a longer command, which ends with a `report` of them all."""
         record = self.record
         number = record.actions + 1
         dice = SeededDice(record.dice_key, number)
@@ -250,7 +251,7 @@ class Context:
         self.tx.players.add_to_journal(record.id, entry)
         return turn
 
-    def _reply(self, summary: str, events: Sequence[Event]) -> Reply:
+    def report(self, summary: str, events: Sequence[Event]) -> Reply:
         title, tone = gist_of(events)
         return Reply(
             summary,

@@ -69,6 +69,7 @@ class Offers(Enum):
     REAL_THINGS = auto()
     """Those of the real game that is asked about, which has more than heroes play with."""
     REAL_RESULTS = auto()
+    MAKEABLE = auto()
     FORMS = auto()
     ALL_FORMS = auto()
     CHAPTERS = auto()

@@ -19,6 +19,7 @@ from bot.rules.dnethack.latching import latch_of
 from bot.rules.dnethack.reshaping import shapeable_forms
 from bot.rules.dungeon.altars import spare_offerings
 from bot.rules.forge.forging import pairings
+from bot.rules.making.aims import in_reach
 from bot.rules.model.catalogue import Category
 from bot.rules.model.hero import Hero, new_hero
 from bot.rules.model.items import UNERODED, Item
@@ -53,6 +54,12 @@ class Form(NamedTuple):
         context, variant = self.context, self.variant
         hero = context.existing_hero(variant)
         return hero or new_hero(variant, context.now, sandbox=context.in_sandbox)
+
+
+def _makeable(hero: Hero) -> list[str]:
+    """What is new and in reach comes first."""
+    forms = sorted(kind.name for kind in shapeable_forms(hero))
+    return ["all", *(aim.thing.name for aim in in_reach(hero)), *_results(hero.variant), *forms]
 
 
 @cache
@@ -162,6 +169,7 @@ def _places(form: Form) -> list[Completion]:
 NAMES: dict[Offers, Callable[[Form], Iterable[str]]] = {
     Offers.THINGS: lambda form: _things(form.variant),
     Offers.RESULTS: lambda form: _results(form.variant),
+    Offers.MAKEABLE: lambda form: _makeable(form.hero),
     Offers.REAL_THINGS: lambda form: _things(form.real_game),
     Offers.REAL_RESULTS: lambda form: _results(form.real_game),
     Offers.FORMS: lambda form: sorted(kind.name for kind in shapeable_forms(form.hero)),

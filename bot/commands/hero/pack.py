@@ -5,8 +5,7 @@ from collections.abc import Callable
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
 from bot.commands.hero.stash import smelted_list, stash_list
-from bot.commands.hints.general import best_pairing
-from bot.commands.reference.forms import next_step
+from bot.commands.hints.advice import advice
 from bot.commands.resolve.held_item import pick_one
 from bot.messages.reply import Button, Reply, Section, Suggestion, Tone
 from bot.messages.request import Speller
@@ -31,11 +30,10 @@ _PARTS: dict[str, Callable[[Item], object]] = {
 
 
 def welcome(newcomer: Hero) -> Reply:
-    pairing = best_pairing(newcomer)
-    first_steps = [Suggestion("Try", f"forge {pairing.first} {pairing.second}")] if pairing else []
+    first_steps = [*advice(newcomer)]
     if newcomer.calling:
         scene = f"a forge and a fountain, as {with_article(calling_name(newcomer.calling))}"
-        first_steps += [*next_step(newcomer), Suggestion("Or be another:", "hero new elven Kensei")]
+        first_steps.append(Suggestion("Or be another:", "hero new elven Kensei"))
     elif newcomer.variant.home:
         scene = f"a forge in {newcomer.variant.home}, and a chest with a hammer and a cookbook"
     else:

@@ -4,18 +4,17 @@ from collections.abc import Iterable
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
+from bot.commands.hints.advice import advice
 from bot.commands.resolve.item_name import unknown_thing
 from bot.gamedata.loader import all_variants
-from bot.messages.reply import Reply, Section, Suggestion
+from bot.messages.reply import Reply, Section
 from bot.rules.dnethack.brands import NotAForm, open_forms
 from bot.rules.dnethack.reshaping import (
     FormUnknown,
     collection_size,
-    is_reshaped_here,
     knows_form,
     shapeable_forms,
 )
-from bot.rules.inventory.wishing import can_wish
 from bot.rules.model.catalogue import Kind
 from bot.rules.model.dnethack_tables import Route
 from bot.rules.model.hero import Hero
@@ -70,24 +69,9 @@ def collection(hero: Hero) -> Reply:
         f"has collected {len(hero.discoveries)} of {collection_size(hero)} Brand forms. A form is "
         "known once one has been held, or at Skilled in its skill.",
         tuple(section for section in sections if section.entries),
-        next_step(hero),
+        advice(hero),
         narrated=True,
     )
-
-
-def next_step(hero: Hero) -> tuple[Suggestion, ...]:
-    held = hero.pack.brands
-    if not held:
-        get = Suggestion("A wish is owed:", "wish Fire Brand")
-        return (get if can_wish(hero) else Suggestion("Altars give Brands:", "offer"),)
-    new = [kind for kind in shapeable_forms(hero) if kind.name not in hero.discoveries]
-    here = [letter for letter in held if is_reshaped_here(hero, hero.pack[letter])]
-    brand = hero.pack[held[0]].brand
-    if new and brand and not here:
-        return (Suggestion("To reshape it:", f"goto {brand.reshaped_at}"),)
-    if new:
-        return (Suggestion("Try", f"reshape {here[0]} into {new[0].name}"),)
-    return (Suggestion("More shapes to copy:", "explore"),)
 
 
 def _names(kinds: Iterable[Kind]) -> tuple[str, ...]:

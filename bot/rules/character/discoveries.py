@@ -27,7 +27,7 @@ class FirstInRealm(Event):
 
 def discover(turn: Turn, name: str, of_total: int) -> None:
     if name not in turn.hero.discoveries:
-        turn.hero = replace(turn.hero, discoveries=turn.hero.discoveries | {name})
+        turn.hero = replace(turn.hero, discoveries=turn.hero.discoveries | {name}, dry_spell=0)
         known = len(turn.hero.discoveries)
         turn.report(Discovered(name, known, of_total, is_form=turn.variant.switches.collects_forms))
     elif name in turn.hero.past_discoveries:

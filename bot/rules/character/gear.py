@@ -47,14 +47,18 @@ def best_weapon(hero: Hero) -> str | None:
     return max(mights, key=mights.__getitem__, default=None)
 
 
-def depth_limit(hero: Hero) -> int:
-    """How deep the hero's forged gear will take them."""
-    dungeon, pack = hero.variant.dungeon, hero.pack
-    weapon = best_weapon(hero)
+def might_of_gear(hero: Hero) -> Fraction:
+    """The best forged weapon's mean damage, and the forged armor that is worn."""
+    pack, weapon = hero.pack, best_weapon(hero)
     worn = (pack[letter] for letter in pack.worn)
     armor = sum(armor_of(hero.variant, item) for item in worn if counts_for_depth(hero, item))
-    might = (might_of(pack[weapon]) if weapon else 0) + armor + protection(hero)
-    depth = int((might - dungeon.might_for_nothing) * dungeon.depth_per_might)
+    return (might_of(pack[weapon]) if weapon else Fraction(0)) + armor + protection(hero)
+
+
+def depth_limit(hero: Hero) -> int:
+    """How deep the hero's forged gear will take them."""
+    dungeon = hero.variant.dungeon
+    depth = int((might_of_gear(hero) - dungeon.might_for_nothing) * dungeon.depth_per_might)
     return max(1, min(dungeon.bottom, depth))
 
 

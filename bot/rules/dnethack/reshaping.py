@@ -1,5 +1,6 @@
 """Giving a Brand a new form, and keeping the hero's collection of them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.rules.character.discoveries import discover
@@ -105,10 +106,10 @@ def reshape(turn: Turn, letter: str, kind: Kind) -> None:
     turn.report(Reshaped(letter, turn.pack[letter], is_weapon))
 
 
-def take_note(turn: Turn, before: Pack) -> None:
-    """What has been through the pack is identified, and each form of a Brand is collected."""
+def take_note(turn: Turn, before: Pack, handled: Iterable[Item] = ()) -> None:
+    """What the hero has handled is identified, and each form of a Brand is collected."""
     hero = turn.hero
-    kinds = (item.kind for pack in (before, turn.pack) for item in pack.items.values())
+    kinds = (item.kind for item in (*before.items.values(), *turn.pack.items.values(), *handled))
     seen = {kind.name for kind in kinds if kind in turn.variant.brand_forms}
     turn.hero = with_first_brand(replace(hero, identified=hero.identified | seen), before)
     for _, item in turn.pack:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
-from fractions import Fraction
 
 from bot.rules.character.best_gear import equipped, take_up_best_gear
 from bot.rules.character.gear import depth_limit
 from bot.rules.character.recovery import until_next_torch
 from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.dungeon.dry_spells import relief
 from bot.rules.dungeon.levels import Level, generate_level
 from bot.rules.dungeon.loot import finds
 from bot.rules.dungeon.mishaps import risk_mishap
@@ -79,9 +79,12 @@ def explore(turn: Turn) -> None:
         raise NoTorches(until_next_torch(turn.hero))
     at_first, turn.hero = turn.hero, equipped(_walk_off(turn.hero))
     _practise(turn)
-    stairs = min(Fraction(1), Fraction(turn.variant.dungeon.sure_stairs, turn.hero.depth))
-    descending = hindrance(turn.hero) is None and turn.dice.chance(stairs, "stairs")
-    _set_out(turn, descending=descending)
+    luck = relief(turn.hero)
+    stairs = turn.variant.dungeon.stairs_chance / turn.hero.depth
+    descending = hindrance(turn.hero) is None and (
+        (luck is not None and luck.stairs) or turn.dice.chance(stairs, "stairs")
+    )
+    _set_out(turn, descending=descending, is_relieved=luck is not None)
     hero = turn.hero
     level = generate_level(turn.variant.dungeon, hero.depth, turn.dice, descending=descending)
     turn.report(
@@ -89,7 +92,7 @@ def explore(turn: Turn) -> None:
     )
 
     prizes = [Item.plain(level.prize)] if level.prize else []
-    pick_up(turn, [*prizes, *finds(turn)])
+    pick_up(turn, [*prizes, *(luck.pieces if luck else ()), *finds(turn)])
     restock(turn)
     take_up_best_gear(turn, since=at_first)
     turn.hero = replace(turn.hero, demon_favours=max(0, hero.demon_favours - 1))
@@ -125,16 +128,17 @@ def _walk_off(hero: Hero) -> Hero:
     return replace(hero, strength=hero.strength + is_weak)
 
 
-def _set_out(turn: Turn, *, descending: bool) -> None:
+def _set_out(turn: Turn, *, descending: bool, is_relieved: bool) -> None:
     hero = turn.hero
+    is_new_depth = descending and hero.depth == hero.deepest
     turn.hero = replace(
         hero.having_done(Deed.EXPLORE),
         torches=hero.torches - (not hero.sandbox),
         nutrition=max(0, hero.nutrition - turn.variant.dungeon.nutrition_cost),
         depth=hero.depth + descending,
         deepest=max(hero.deepest, hero.depth + descending),
-        insight=hero.insight
-        + (hero.calling is not None and hero.depth == hero.deepest and descending),
+        insight=hero.insight + (hero.calling is not None and is_new_depth),
+        dry_spell=0 if is_new_depth or is_relieved else hero.dry_spell + 1,
     )
     if turn.hero.hungry and not hero.hungry:
         turn.report(GrewHungry())

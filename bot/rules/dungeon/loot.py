@@ -28,7 +28,7 @@ def finds(turn: Turn) -> Iterator[Item]:
     yield _find_that_pairs(turn)
     if dice.chance(dungeon.supply_chance, "supply"):
         yield _supply(turn)
-    for _ in range(dice.total(dungeon.other_finds, "finds") + bool(hero.demon_favours)):
+    for _ in range(dice.chance(dungeon.second_find_chance, "finds") + bool(hero.demon_favours)):
         yield ordinary_find(turn)
     gems = {kind: row.weight for kind, row in _within_reach(dungeon.gems, hero.depth).items()}
     if gems and dice.chance(dungeon.gem_chance, "gem"):

@@ -33,8 +33,12 @@ class NoForge(Refusal):
 
 def forge_here(hero: Hero) -> Site:
     if hero.atlas.forge is None:
-        raise NoForge(bool(hero.atlas.numbers_of(Feature.FORGE)), _relights_in(hero))
+        raise no_forge(hero)
     return hero.atlas.forge
+
+
+def no_forge(hero: Hero) -> NoForge:
+    return NoForge(bool(hero.atlas.numbers_of(Feature.FORGE)), _relights_in(hero))
 
 
 def with_light(hero: Hero, lit: bool) -> Hero:

@@ -58,7 +58,7 @@ def pick_up(turn: Turn, items: Iterable[Item]) -> None:
 
 def fetch(turn: Turn, item: Item) -> None:
     """Take a stack out of the stash."""
-    turn.report(Fetched(((_unstash(turn, item), item),), on_request=True))
+    turn.report(Fetched(((unstash(turn, item), item),), on_request=True))
 
 
 def restock(turn: Turn) -> None:
@@ -77,12 +77,12 @@ def restock(turn: Turn) -> None:
     lesser = sum(standing < Standing.SUPPLY for standing in standings(hero).values())
     fetched: dict[str, Item] = {}
     for item in items[: hero.pack.free_letters + lesser]:
-        fetched[_unstash(turn, item, keep=list(fetched))] = item
+        fetched[unstash(turn, item, keep=list(fetched))] = item
     if fetched:
         turn.report(Fetched(tuple(fetched.items()), on_request=False))
 
 
-def _unstash(turn: Turn, item: Item, keep: Sequence[str] = ()) -> str:
+def unstash(turn: Turn, item: Item, keep: Sequence[str] = ()) -> str:
     stash = list(turn.hero.stash)
     stash.remove(item)
     turn.hero = replace(turn.hero, stash=tuple(stash))

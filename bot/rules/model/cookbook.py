@@ -94,6 +94,10 @@ class Cookbook:
                 levels[next(circular)] = 0
         return levels
 
+    @cached_property
+    def simplest_first(self) -> list[Recipe]:
+        return sorted(self.recipes, key=lambda recipe: self.levels[recipe.result])
+
     def combining(self, first: Thing, second: Thing) -> Recipe | None:
         return self._by_pair.get(frozenset((first, second)))
 

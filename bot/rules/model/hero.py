@@ -75,6 +75,8 @@ class Hero:
     """What is too good to smelt, and had no room in the pack."""
     smelted: tuple[Item, ...] = ()
     """The latest losses, newest first."""
+    dry_spell: int = 0
+    """Explorations since the last discovery, new depth or stroke of luck."""
     past_discoveries: frozenset[str] = frozenset()
     """Those of earlier seasons, which bring no fame until they are made again."""
     past_depth: int = 1

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 from fractions import Fraction
+from functools import cached_property
 
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Kind
@@ -101,12 +102,12 @@ class LootRow:
     """How many missiles, rocks or gems are found together."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dungeon:
     bottom: int
     depth_per_might: Fraction
     might_for_nothing: int
-    sure_stairs: int
+    stairs_chance: Fraction
     nutrition_cost: int
     rooms: DiceSpec
     room_odds: int
@@ -114,10 +115,12 @@ class Dungeon:
     dark_chance: Fraction
     forges_from_depth: int
     special_levels: tuple[SpecialLevel, ...]
-    other_finds: DiceSpec
+    second_find_chance: Fraction
     supply_chance: Fraction
     eroded_chance: Fraction
     beginners_luck: int
+    longest_dry_spell: int
+    rarest_in_a_dry_spell: int
     artifacts_from_depth: int
     artifact_chance: Fraction
     amulet_chance: Fraction
@@ -132,3 +135,8 @@ class Dungeon:
     gem_chance: Fraction = Fraction(0)
     gems: tuple[LootRow, ...] = ()
     """Those found for affixing, on top of the other finds."""
+
+    @cached_property
+    def first_depths(self) -> dict[Kind, int]:
+        """Where each kind of loot begins."""
+        return {kind: row.from_depth for row in self.loot for kind in row.kinds}

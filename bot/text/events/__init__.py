@@ -12,6 +12,7 @@ from bot.text.events import (
     forging,  # noqa: F401
     gifts,  # noqa: F401
     harm,  # noqa: F401
+    making,  # noqa: F401
     night,  # noqa: F401
     smelting,  # noqa: F401
     wishing,  # noqa: F401

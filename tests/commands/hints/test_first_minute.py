@@ -12,9 +12,14 @@ async def test_a_newcomer_is_led_to_a_katana(ann):
     )
     assert await ann.does("forge b c") == (
         "ann forges h) a long sword. Cookbook 1/108. A first here! Now wielding h) long sword.\n"
-        "The lava may mend rust: !dip d\nNew, katana: !forge d h"
+        "The lava may mend rust: !dip d 10"
     )
-    assert (await ann.does("forge d h")).startswith("ann forges i) an iron katana. Cookbook 2/108.")
+    assert (await ann.does("dip d 10")).endswith("New, katana: !forge d h")
+    assert await ann.does("forge d h") == (
+        "ann forges i) an iron katana. Cookbook 2/108. A first here! Now wielding i) katana.\n"
+        "New in reach: axe and spetum. !make all\nThirsty? !quaff"
+    )
+    assert (await ann.does("make all")).endswith("10 torches to spend: !explore all")
 
 
 async def test_the_katana_is_there_after_a_restart(settings):

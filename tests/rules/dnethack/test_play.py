@@ -2,7 +2,6 @@ from datetime import timedelta
 
 import pytest
 
-from bot.rules.model.known_map import Feature
 from tests.support.chat import Chat
 
 
@@ -59,12 +58,14 @@ async def test_a_brand_as_gauntlets_reshapes_again_unless_worn(knight):
     await knight.does("remove b", "reshape smithing hammer")
 
 
-async def test_an_altar_gives_a_brand(ann):
-    await ann.does("rules dnethack", "inv")
-    for _ in range(10):
-        await ann.does("explore")
-        if ann.hero.atlas.numbers_of(Feature.ALTAR):
-            await ann.does(f"offer {min(set(ann.hero.pack.items) - {'a'})}")
+async def test_an_altar_gives_a_brand(ann, clock):
+    await ann.does("rules dnethack", "wish dagger")
+    for _ in range(40):
+        hints = (await ann.send("next")).suggestions
+        if hints and "rubble" in await ann.does(hints[0].command):
+            break
+        clock.now += timedelta(hours=12 * (not hints))
+    assert "In the rubble lies" in ann.text
     assert any(map(ann.hero.pack.holds, ann.hero.variant.brands))
 
 
@@ -74,7 +75,8 @@ async def test_a_new_calling_costs_torches_keeps_the_pack_and_closes_forms(ann, 
     clock.now += timedelta(days=1)
     assert await ann.does("hero new Kensei, elven") == (
         "ann is now a chaotic elven Kensei. The training took 24 torches. "
-        "Now h) is Fire Brand. Forms 2/60. A first here!"
+        "Now h) is Fire Brand. Forms 2/60. A first here!\n"
+        "New in reach: axe, dagger and more. !make all"
     )
     assert "wand of wishing" in await ann.is_refused("wish katana")
 

@@ -9,6 +9,7 @@ from bot.rules.character.gear import depth_limit
 from bot.rules.character.recovery import recovered
 from bot.rules.core.dice import SeededDice
 from bot.rules.dungeon.exploring import ForgeHeard, Hindrance, Sound, explore, hindrance
+from bot.rules.dungeon.loot import ordinary_find
 from bot.rules.dungeon.mishaps import Befell
 from bot.rules.forge.forging import pairings
 from bot.rules.inventory.stowing import Found
@@ -18,6 +19,7 @@ from bot.rules.model.hero import Deed
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import UNERODED
 from bot.rules.model.known_map import Feature
+from bot.rules.model.turn import Turn
 from bot.store.documents import dump_hero, load_hero
 from bot.text.events import tell
 from tests.rules.workbench import NOON, event, play, smith
@@ -49,7 +51,9 @@ def test_every_leaf_ingredient_drops_in_a_forgeable_state(deep_trips):
         thing for thing, level in cookbook.levels.items() if not level and isinstance(thing, Kind)
     }
     assert len(leaves) in (14, 17)
-    assert leaves <= {item.kind for item in found(deep_trips) if item.forgeable}
+    searcher = Turn(deep_trips[0].hero, SeededDice(b"leaves", 1))
+    finds = (ordinary_find(searcher) for _ in range(6000))
+    assert leaves <= {item.kind for item in finds if item.forgeable}
 
 
 def test_every_supply_drops_and_artifacts_do_but_never_a_forged_one(deep_trips):
@@ -60,11 +64,11 @@ def test_every_supply_drops_and_artifacts_do_but_never_a_forged_one(deep_trips):
     assert not any(map(variant.cookbook.forged_only, things))
 
 
-def test_about_three_finds_of_which_two_in_five_that_can_erode_have(deep_trips):
+def test_a_find_and_a_half_of_which_two_in_five_that_can_erode_have(deep_trips):
     items = found(deep_trips)
     erodible = [item for item in items if item.kind.is_gear and any(item.material.erodes)]
     gems = float(deep_trips[0].variant.dungeon.gem_chance)
-    assert len(items) / len(deep_trips) == pytest.approx(2.85 + gems, abs=0.1)
+    assert len(items) / len(deep_trips) == pytest.approx(1.54 + gems, abs=0.1)
     assert sum(i.erosion != UNERODED for i in erodible) / len(erodible) == pytest.approx(
         0.4, abs=0.03
     )

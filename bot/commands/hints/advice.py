@@ -1,0 +1,162 @@
+"""The best thing for a hero to do now. `!next` and the hint after an action both come from here.
+
+Each piece of advice uses up whatever called for it, and none is a look-up. So a player who takes
+one after another comes to an end, and the visit's work is then done.
+"""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from bot.commands.hints.lessons import lessons
+from bot.messages.reply import Suggestion
+from bot.rules.character.gear import best_weapon, depth_limit, might_of
+from bot.rules.core.outcomes import Refusal
+from bot.rules.dnethack.brands import in_form
+from bot.rules.dnethack.reshaping import shapeable_forms
+from bot.rules.dungeon.altars import spare_offerings
+from bot.rules.dungeon.consumables import use
+from bot.rules.dungeon.fountains_and_sinks import drink_from_fountain
+from bot.rules.forge.forging import NoCharges, TooWeak, Unsteady, hammers
+from bot.rules.inventory.wishing import can_wish, wish
+from bot.rules.making.aims import Aim, aims, in_reach
+from bot.rules.making.steps import brand_to_reshape
+from bot.rules.model.catalogue import Artifact, Effect, Thing
+from bot.rules.model.conditions import Condition
+from bot.rules.model.hero import Hero
+from bot.rules.model.items import Item
+from bot.rules.model.known_map import Feature
+from bot.rules.play import is_allowed
+from bot.rules.surplus.ranking import surplus
+from bot.rules.surplus.worth import NOTABLE_ENCHANTMENT, is_rare
+from bot.text.grammar import capitalised, counted, listed
+from bot.text.render.item_names import item_name, the_item
+
+_NAMES_SHOWN = 2
+_BLOWS_AT_A_CHAIN = 10
+
+
+def advice(hero: Hero) -> tuple[Suggestion, ...]:
+    """One command at most, since carrying it out may change what is best."""
+    in_play = (lessons, _cures, _making, _wishing, _better_gear, _offering, _exploring)
+    kinds = (_first_brand,) if hero.sandbox else (_first_brand, *in_play)
+    best = next(chain.from_iterable(kind(hero) for kind in kinds), None)
+    return (best,) if best else ()
+
+
+def _first_brand(hero: Hero) -> Iterator[Suggestion]:
+    if hero.variant.brands and not hero.pack.brands and can_wish(hero):
+        yield Suggestion("A wish is owed:", f"wish {hero.variant.brands[0].name}")
+
+
+def _cures(hero: Hero) -> Iterator[Suggestion]:
+    """For what keeps wounds open, or bars the way down."""
+    pack, lava = hero.pack, hero.variant.lava
+    if hero.hungry and hero.hp <= lava.splash.mean:
+        yield from _using(hero, Effect.MEAL, "A meal, so that wounds heal:")
+    if pack.chained:
+        yield from _using(hero, Effect.REMOVE_CURSE, "To be rid of the ball:")
+    hammer = next((letter for letter in hammers(hero) if letter not in pack.worn), None)
+    if not (hammer and hero.atlas.forge):
+        return
+    is_safe = hero.resists_fire or hero.hp > lava.splash.mean
+    if hero.has(Condition.SLIMED) and is_safe and not pack[hammer].flammable:
+        yield Suggestion("Lava kills slime:", f"dip {hammer}")
+    if pack.chained and not (lava.chain_takes_luck and hero.luck < 0):
+        if pack.wielded == hammer:
+            yield Suggestion("To break the chain:", f"dip {pack.chained} {_BLOWS_AT_A_CHAIN}")
+        else:
+            yield Suggestion("A hammer breaks chains:", f"wield {hammer}")
+
+
+def _making(hero: Hero) -> Iterator[Suggestion]:
+    names: list[str] = []
+    others: list[Aim] = []
+    for aim in in_reach(hero):
+        if not aim.is_ready or aim.costs:
+            others.append(aim)
+        elif len(names := [*names, aim.thing.name]) > _NAMES_SHOWN:
+            break
+    if names:
+        # They are not counted, as two of them may be waiting for one ingredient.
+        shown = names if len(names) <= _NAMES_SHOWN else [*names[:_NAMES_SHOWN], "more"]
+        yield Suggestion(f"New in reach: {listed(shown)}.", "make all")
+    for aim in others:
+        if aim.obstacle:
+            yield from _clearing(hero, aim.obstacle)
+        else:
+            parts = listed(item.thing.name for item in aim.costs)
+            lead = f"{capitalised(parts)} would become {aim.thing.name}:"
+            yield Suggestion(lead, f"make {aim.thing.name} confirm")
+
+
+def _clearing(hero: Hero, obstacle: Refusal) -> Iterator[Suggestion]:
+    if isinstance(obstacle, Unsteady) and is_allowed(hero, drink_from_fountain):
+        yield Suggestion("A clear head, to forge:", "quaff fountain")
+    if isinstance(obstacle, Unsteady | TooWeak):
+        yield from _using(hero, Effect.HEALING, "To be fit to forge:")
+    if isinstance(obstacle, NoCharges):
+        yield from _using(hero, Effect.CHARGING, "An artifact takes a charge:", hammers(hero)[:1])
+
+
+def _wishing(hero: Hero) -> Iterator[Suggestion]:
+    if not can_wish(hero):
+        return
+    # A wish is best spent on the last piece of whatever would otherwise take longest.
+    for aim in sorted(aims(hero), key=lambda aim: (len(aim.lacking), -aim.effort)):
+        for item in aim.lacking:
+            if is_allowed(hero, wish, item.times(1), item.quantity):
+                yield Suggestion(_towards(aim), f"wish {item_name(item)}")
+
+
+def _towards(aim: Aim) -> str:
+    return f"A wish, towards {aim.thing.name}:" if aim.steps else "A wish, for a form to copy:"
+
+
+def _better_gear(hero: Hero) -> Iterator[Suggestion]:
+    """Scrolls are saved until gear bars the way, by when there may be better to read them on."""
+    pack = hero.pack
+    if not depth_limit(hero) <= hero.depth < hero.variant.dungeon.bottom:
+        return
+    lead, weapon = "Better gear leads deeper:", best_weapon(hero)
+    if weapon and weapon == brand_to_reshape(hero):
+        one_handed = (kind for kind in shapeable_forms(hero) if not kind.two_handed)
+        form = max(one_handed, key=lambda kind: might_of(in_form(pack[weapon], kind)), default=None)
+        if form and might_of(in_form(pack[weapon], form)) > might_of(pack[weapon]):
+            yield Suggestion(lead, f"make {form.name}")
+    armor = sorted(pack.worn, key=lambda letter: (-pack[letter].kind.armor, letter))
+    yield from _using(hero, Effect.ENCHANT_ARMOR, lead, armor)
+    yield from _using(hero, Effect.ENCHANT_WEAPON, lead, [weapon] if weapon else [])
+
+
+def _offering(hero: Hero) -> Iterator[Suggestion]:
+    wants_artifacts = any(isinstance(thing, Artifact) for thing in hero.undiscovered)
+    wants_a_brand = hero.variant.brands and not hero.pack.brands
+    if (wants_artifacts or wants_a_brand) and hero.atlas.numbers_of(Feature.ALTAR):
+        wanted, spare = hero.variant.cookbook.needed_for(hero.undiscovered), surplus(hero)
+        letters = [
+            letter
+            for letter, chance in spare_offerings(hero)
+            if chance and (letter in spare or _is_idle(hero.pack[letter], wanted))
+        ]
+        for letter in sorted(letters, key=lambda letter: is_rare(hero.variant, hero.pack[letter])):
+            lead = f"An altar may give an artifact for {the_item(hero.pack[letter].times(1))}:"
+            yield Suggestion(lead, f"offer {letter}")
+
+
+def _is_idle(item: Item, wanted: set[Thing]) -> bool:
+    is_fine = item.object_property or item.stud or item.enchantment >= NOTABLE_ENCHANTMENT
+    return item.thing not in wanted and not is_fine
+
+
+def _exploring(hero: Hero) -> Iterator[Suggestion]:
+    if hero.torches:
+        yield Suggestion(f"{counted(hero.torches, 'torch')} to spend:", "explore all")
+
+
+def _using(
+    hero: Hero, effect: Effect, lead: str, targets: list[str] | None = None
+) -> Iterator[Suggestion]:
+    letter = next((letter for letter, item in hero.pack if item.kind.effect is effect), None)
+    for target in [None] if targets is None else targets:
+        if letter and is_allowed(hero, use, letter, target):
+            yield Suggestion(lead, f"use {letter} on {target}" if target else f"use {letter}")

@@ -1,0 +1,102 @@
+"""Words for `make`, which tells of many forgings in one line."""
+
+from collections.abc import Sequence
+
+from bot.rules.character.discoveries import Discovered, FirstInRealm
+from bot.rules.character.harm import SlimeBurnedOff
+from bot.rules.core.outcomes import Event
+from bot.rules.forge.forging import ChargeSpent, HammerReplaced
+from bot.rules.forge.site import ForgeLost
+from bot.rules.making.routes import MAX_FORGINGS
+from bot.rules.making.steps import (
+    Collected,
+    FarOff,
+    Interrupted,
+    Lacks,
+    Made,
+    NoBrand,
+    NothingInReach,
+    WouldUseUp,
+)
+from bot.rules.surplus.room import Smelted, Stashed
+from bot.text.events.dungeon import artifact_powers
+from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.grammar import capitalised, counted, listed
+from bot.text.render.item_names import a_thing, an_item, the_item
+from bot.text.render.wants import wants
+
+_SHOWN = 6
+_TOLD_ONCE = (
+    *(Discovered, FirstInRealm, HammerReplaced, ChargeSpent),
+    *(SlimeBurnedOff, ForgeLost, Interrupted),
+)
+
+
+def in_brief(events: Sequence[Event]) -> list[Event]:
+    """What is worth telling of many steps, besides what they made."""
+    last = {type(event): event for event in events}
+    brief = [last[kind] for kind in _TOLD_ONCE if kind in last]
+    if stashed := [item for e in events if isinstance(e, Stashed) for item in e.items]:
+        brief.append(Stashed(tuple(stashed)))
+    if smeltings := [event for event in events if isinstance(event, Smelted)]:
+        items = tuple(item for event in smeltings for item in event.items)
+        brief.append(Smelted(items, smeltings[-1].scrap))
+    return brief
+
+
+@narrate.register
+def _(event: Made) -> Told:
+    # An interrupted route may have got no further than things that were known already.
+    things = listed(map(an_item, event.items), at_most=_SHOWN) if event.items else "a start"
+    effort = f" in {counted(event.forgings, 'forging')}" * (event.forgings > len(event.items))
+    price = f" for {event.scrap} scrap" * bool(event.scrap)
+    return Told(f"makes {things}{effort}{price}", artifact_powers(event.items))
+
+
+@narrate.register
+def _(event: Collected) -> Told:
+    forms = listed(map(a_thing, event.forms), at_most=_SHOWN)
+    return Told(f"reshapes the Brand into {forms}, and back")
+
+
+@narrate.register
+def _(event: Interrupted) -> Told:
+    return Told(then=f"The {event.thing.name.removeprefix('The ')} has to wait.")
+
+
+@explain.register
+def _(refusal: Lacks, voice: Voice) -> str:
+    name, lacking = _asked(refusal), wants(voice.variant, refusal.items, refusal.depth)
+    return f"{capitalised(name)} lacks {lacking}; {voice.spell(f'plan {name}')} has the steps."
+
+
+@explain.register
+def _(refusal: FarOff, voice: Voice) -> str:
+    name = _asked(refusal)
+    return (
+        f"The pack has no way to {name} within {MAX_FORGINGS} forgings; "
+        f"{voice.spell(f'plan {name}')} says what it takes."
+    )
+
+
+@explain.register
+def _(refusal: WouldUseUp, voice: Voice) -> str:
+    name, costs = _asked(refusal), listed(map(the_item, refusal.costs))
+    again = voice.spell(f"make {name} confirm")
+    return f"{capitalised(name)} would use up {costs}; {again} goes ahead."
+
+
+@explain.register
+def _(refusal: NothingInReach, voice: Voice) -> str:
+    return f"Nothing new is in reach; {voice.spell('next')} says what nearly is."
+
+
+@explain.register
+def _(refusal: NoBrand, voice: Voice) -> str:
+    return f"The pack has no Brand; {voice.spell('forge')} says how to come by one."
+
+
+def _asked(refusal: Lacks | FarOff | WouldUseUp) -> str:
+    return (
+        f"{refusal.material.name} {refusal.thing.name}" if refusal.material else refusal.thing.name
+    )
