@@ -14,7 +14,8 @@ from bot.messages.request import split_command
 
 # These follow the command's name, and say which form its arguments have.
 _TYPED, _OPTIONS = " ", "?"
-_STAMPED = "."
+# No guard holds this mark: a round's ticket has a full stop.
+_STAMPED = "~"
 
 
 @dataclass(frozen=True, slots=True)
