@@ -93,7 +93,9 @@ def _dips_to_mend(variant: Variant, item: Item, dipper: Dipper) -> Fraction | No
 def _outcomes(variant: Variant, item: Item, dipper: Dipper) -> dict[_Dip, Fraction]:
     hero = stand_in(variant, item)
     worn, chained = frozenset("b" * dipper.wears_it), "b" if dipper.chained_to_it else None
-    hero = replace(hero, luck=dipper.luck, pack=replace(hero.pack, worn=worn, chained=chained))
+    # Worn by choice, or the hero would take it off for the dip.
+    pack = replace(hero.pack, worn=worn, chosen=worn, chained=chained)
+    hero = replace(hero, luck=dipper.luck, pack=pack)
     proofed = replace(hero, pack=hero.pack.put("b", replace(item, proofed=True)))
     hidden = unseen_proofing(variant, item)
 
