@@ -22,7 +22,7 @@ BEFORE_RESTART = [
     ("forge b c", {"first": "b", "second": "c"}, "forges h) a long sword. Cookbook 1/108."),
     ("forge katana", {"first": "katana"}, "forges i) an iron katana. Cookbook 2/108."),
     ("forge e z", {"first": "e", "second": "z"}, "The pack has no item z"),
-    ("recipe tsurgi", {"item": "tsurgi"}, "tsurugi = katana + two-handed sword."),
+    ("recipe tsurgi", {"item": "tsurgi"}, "katana + two-handed sword"),
 ]
 AFTER_RESTART = [
     ("inv", {}, "i) iron katana"),

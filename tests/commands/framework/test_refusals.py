@@ -24,7 +24,7 @@ from tests.support.chat import Chat
         ("forge mithril axe", "give just that name"),
         ("forge arrow", "No recipe makes an arrow"),
         ("forge b c d", "neither two items"),
-        ("dip", "write !dip ITEM [confirm], as in !dip d"),
+        ("dip", "write !dip ITEM [TIMES] [confirm], as in !dip d"),
         ("dip 2 e", "leave out the count"),
         ("map please", 'no place for "please"'),
         ("wear dagger", "cannot wear a dagger"),

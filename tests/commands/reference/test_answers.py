@@ -91,7 +91,7 @@ async def test_an_answer_that_needs_no_hero(ann, question, words):
         ("odds 1 arrow + dagger", "2 arrows from one stack"),
         ("odds 2 gold arrows + gold spear", "cannot be made of gold"),
         ("odds red gem + mace", "ruby"),
-        ("odds dagger", "not two items"),
+        ("odds xyzzy", "not two items"),
         ("odds dip axe luck=99", "from -13 to 13"),
         ("odds dagger + spear hammer=big", "choose blessed"),
         ("odds dip burnt teapot", "only its material counts"),

@@ -58,7 +58,7 @@ def test_the_paste_flag_and_the_json():
     makes = ["javelin", "axe", "dwarvish bearded axe", "short sword", "voulge"]
     assert stock["events"] == [{"kind": "stock", "makes": makes, "unread": 1}]
     assert stock["suggestions"] == ["odds h + i"]
-    assert "axe (axe skill)" in item["text"]
+    assert "bronze axe of venom (axe skill)" in item["text"]
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,12 @@ BACKUP = Path("backup.db")
 
 async def fill_every_table(game, clock):
     evening, ann, bob = Evening(game, clock), Chat(game), Chat(game, "bob")
+    admin = Session(game, "admin", "!")
+    await Chat(game, "eve").does("forge b c")
+    await evening.orders("start 1")
+    await ann.send(f"enter {evening.best}")
+    await evening.orders("next")
+    await admin.answer("mod season confirm")
     await ann.send("forge b c", id="a message")
     await ann.does("quaff", "link")
     await bob.does("inv", "forgetme confirm")
@@ -27,7 +33,10 @@ async def fill_every_table(game, clock):
         await evening.orders(order)
         await ann.send(f"enter {evening.best}")
     await evening.host.does("night pause")
-    await Session(game, "admin", "!").answer("config timezone Europe/Berlin")
+    await Chat(game, "dee").does("inv")
+    await ann.does("give dee e")
+    for order in ("config timezone Europe/Berlin", "mod ban dee", "mod hide dee"):
+        await admin.answer(order)
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
@@ -36,7 +45,7 @@ async def test_all_comes_back_in_either_kind_and_plays_on_alike(
 ):
     await fill_every_table(game, clock)
     stored = contents(settings.database_url)
-    assert all(stored.values())
+    assert [table for table, rows in stored.items() if not rows] == []
     assert back_up(settings.database_url, BACKUP) == await stats(game)
     assert sorted(path.name for path in Path().glob("*backup*")) == ["backup.db"]
     assert BACKUP.stat().st_mode & 0o777 == 0o600
