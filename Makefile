@@ -26,8 +26,9 @@ docs: $(INSTALLED)
 	$(BIN)/python -m tools.command_reference > docs/players/commands.md
 
 balance: $(INSTALLED)
-	$(BIN)/python -m tools.balance.heroes evilhack 12
-	$(BIN)/python -m tools.balance.heroes hackem 12
+	$(BIN)/python -m tools.balance.heroes evilhack 6
+	$(BIN)/python -m tools.balance.heroes hackem 6
+	$(BIN)/python -m tools.balance.heroes dnethack 6
 	$(BIN)/python -m tools.balance.nights
 
 bench: $(INSTALLED)

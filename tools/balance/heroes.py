@@ -21,7 +21,7 @@ LONGEST = 120  # days
 NEVER = float("inf")
 
 
-async def simulate(kind, variant, count, days, folder, seed="balance"):
+async def simulate(kind, variant, count, days, folder, seed="pace"):
     """Players of that kind, who visit until their cookbook is finished. One name, one luck."""
     clock = FrozenClock(datetime(2030, 1, 1, 8, tzinfo=UTC))
     settings = Settings(
@@ -83,7 +83,7 @@ def figures(players):
     }
 
 
-def main(variant, count, seed="balance"):
+def main(variant, count, seed="pace"):
     for kind in (Follower, Thinker):
         with tempfile.TemporaryDirectory() as folder:
             players = asyncio.run(simulate(kind, variant, int(count), LONGEST, folder, seed))

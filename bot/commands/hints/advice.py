@@ -9,17 +9,15 @@ from itertools import chain
 
 from bot.commands.hints.lessons import lessons
 from bot.messages.reply import Suggestion
-from bot.rules.character.gear import best_weapon, depth_limit, might_of
+from bot.rules.character.gear import best_weapon, depth_limit
 from bot.rules.core.outcomes import Refusal
-from bot.rules.dnethack.brands import in_form
-from bot.rules.dnethack.reshaping import shapeable_forms
 from bot.rules.dungeon.altars import spare_offerings
 from bot.rules.dungeon.consumables import use
 from bot.rules.dungeon.fountains_and_sinks import drink_from_fountain
 from bot.rules.forge.forging import NoCharges, TooWeak, Unsteady, hammers
 from bot.rules.inventory.wishing import can_wish, wish
 from bot.rules.making.aims import Aim, aims, in_reach
-from bot.rules.making.steps import brand_to_reshape
+from bot.rules.making.upgrades import best_upgrade
 from bot.rules.model.catalogue import Artifact, Effect, Thing
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Hero
@@ -118,11 +116,8 @@ def _better_gear(hero: Hero) -> Iterator[Suggestion]:
     if not depth_limit(hero) <= hero.depth < hero.variant.dungeon.bottom:
         return
     lead, weapon = "Better gear leads deeper:", best_weapon(hero)
-    if weapon and weapon == brand_to_reshape(hero):
-        one_handed = (kind for kind in shapeable_forms(hero) if not kind.two_handed)
-        form = max(one_handed, key=lambda kind: might_of(in_form(pack[weapon], kind)), default=None)
-        if form and might_of(in_form(pack[weapon], form)) > might_of(pack[weapon]):
-            yield Suggestion(lead, f"make {form.name}")
+    if upgrade := best_upgrade(hero):
+        yield Suggestion(lead, f"make {upgrade.name}")
     armor = sorted(pack.worn, key=lambda letter: (-pack[letter].kind.armor, letter))
     yield from _using(hero, Effect.ENCHANT_ARMOR, lead, armor)
     yield from _using(hero, Effect.ENCHANT_WEAPON, lead, [weapon] if weapon else [])

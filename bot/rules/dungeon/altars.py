@@ -49,7 +49,8 @@ def gift_chance(hero: Hero, item: Item) -> Fraction:
         return Fraction(1)
     if not has_forged_an_artifact(hero):
         return house.first_gift_chance
-    return Fraction(house.gift_percent_per_worth * hero.variant.cookbook.levels[item.thing], 100)
+    percent = house.gift_percent_per_worth * hero.variant.cookbook.levels[item.thing]
+    return min(Fraction(percent, 100), house.first_gift_chance)
 
 
 def spare_offerings(hero: Hero) -> list[tuple[str, Fraction]]:

@@ -45,3 +45,9 @@ async def test_two_artifacts_are_hinted_with_what_they_cost(ann):
     assert (await ann.does("next")).endswith(
         "Orcrist and Sting would become Glamdring: !make Glamdring confirm"
     )
+
+
+async def test_when_gear_bars_the_way_it_is_advised_to_make_better(ann):
+    await ann.does("forge b c", "forge e f", "drop d g h i")
+    await grant(ann, "katana", "dagger", "spear")
+    assert (await ann.does("next")).endswith("Better gear leads deeper: !make axe")

@@ -51,7 +51,7 @@ def test_until_an_artifact_is_forged_a_gift_is_the_mate_of_one_held():
 def test_later_gifts_hang_on_the_work_and_are_never_held_or_forged_only():
     hero = near(Feature.ALTAR, smith("katana", "Mjollnir"), "katana", "Glamdring")
     gifts = odds(hero, offer, "b", of=gift)
-    assert gifts.pop(None) == 1 - F(6 * 5, 100)  # knife, dagger, short sword, long sword, katana
+    assert gifts.pop(None) == 1 - F(8 * 5, 100)  # knife, dagger, short sword, long sword, katana
     assert len(gifts) == 22
     assert not {"Mjollnir", "Glamdring", "Tempest", "The Amulet of Yendor"} & gifts.keys()
     assert gifts["Cleaver"] > gifts["Sunsword"] > gifts["Sting"]
