@@ -9,7 +9,12 @@ from bot.messages.request import Request
 from bot.text.grammar import counted
 
 # So that no panel is a dead end.
-_STANDING = (Button("Pack", "inv"), Button("Hero", "hero"), Button("Pairs", "forge"))
+_STANDING = (
+    Button("Advice", "next"),
+    Button("Pack", "inv"),
+    Button("Hero", "hero"),
+    Button("Pairs", "forge"),
+)
 
 
 def is_panel(request: Request, reply: Reply) -> bool:

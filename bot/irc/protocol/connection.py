@@ -110,6 +110,9 @@ class Connection(AioConnection):
         """Every outgoing line passes through here."""
         if self.transport and self.is_open:
             self.transport.write(b"".join(map(encode_line, lines)))
+        if not self.is_open:
+            # Or a sender that retries its line would never yield to the news of the loss.
+            self.writable.clear()
 
     async def leave(self, farewell: str, patience: float) -> None:
         """QUIT, and let the server hang up: closing first can discard what it has yet to read."""

@@ -33,7 +33,8 @@ async def held(chat):
     "line", ["give bob d", "give @Bob rusty long sword", "give long sword to bob"]
 )
 async def test_a_gift_changes_hands(ann, bob, line):
-    assert await ann.does(line) == "ann gives a rusty long sword to bob. It is h) in bob's pack."
+    await ann.does(line)
+    assert ann.reply.summary == "gives a rusty long sword to bob. It is h) in bob's pack."
     assert "d" not in ann.hero.pack
     assert "h) rusty long sword" in await bob.does("inv")
 

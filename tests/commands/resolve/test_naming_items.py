@@ -150,5 +150,5 @@ async def test_the_list_of_pairs_promises_only_what_forging_gives(sandbox):
     await sandbox.does("set hammer blessed", "wish 2 +3 long swords", "wish 2 drow daggers")
     assert await sandbox.does("forge") == (
         "The pack can make 2 things.\nPairs:\n  b c: superior iron katana (new)\n"
-        "  d d: dark elven mace (new) (in the dark)\nTry !forge b c"
+        "  d d: dark elven mace (new) (in the dark)"
     )

@@ -49,7 +49,7 @@ async def test_the_five_commands_play_on_across_a_restart(settings):
 async def test_a_suggestion_can_be_pasted(start):
     async with start() as discord:
         answer = await discord.join("ann").slash("forge", first="b", second="c")
-    assert "`/forge first:d second:h`" in answer.markdown
+    assert "`/dip item:d times:10`" in answer.markdown
 
 
 async def test_a_request_says_who_asked_and_which_interaction_it_was(start, watched):

@@ -16,7 +16,7 @@ async def test_messages_and_slash_commands_share_a_hero(start, watched):
     async with start(discord_message_commands=True) as discord:
         ann = discord.join("ann")
         answer = await ann.say("!forge b c")
-        assert "!forge d h" in answer.text
+        assert "!dip d 10" in answer.text
         assert "katana" in await ann.run("forge", first="d", second="h")
     (message,) = answer.messages
     assert watched.requests[0].id == f"discord:{message.reference.message_id}"
