@@ -245,7 +245,7 @@ class Context:
         turn = play(record.hero, dice, action)
         if not turn.hero.sandbox:
             self._enter_on_leaderboards(turn)
-        hero = with_loss_noted(turn.hero, record.hero.pack, turn.events)
+        hero = with_loss_noted(turn.hero, record.hero, turn.events)
         self._save(record._replace(actions=number, hero=hero))
         entry = JournalEntry(number, self.request.command.casefold(), tuple(dice.rolls))
         self.tx.players.add_to_journal(record.id, entry)

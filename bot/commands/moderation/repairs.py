@@ -91,7 +91,7 @@ def undo(context: Context, order: Order) -> Reply:
         cause = f"What the {loss.cause} left {player.tag} with has changed since"
         raise _cannot_undo(context, cause)
 
-    effect = f"{_items(undone.gone)} back"
+    effect = f"{_cost(undone)} back"
     if undone.came:
         effect += f", in place of {_items(undone.came)}"
     if loss.receiver:
@@ -100,8 +100,9 @@ def undo(context: Context, order: Order) -> Reply:
         effect += "; the rest has changed since, and stays"
     when = moment(context, loss.at)
     ask_first(order, f"undoes the {loss.cause} of {when}: {player.tag} gets {effect}")
-    _save(context, player, found, replace(found.hero, pack=pack, last_loss=None))
-    record(context, order, player, f"({loss.cause}: {_items(undone.gone)})")
+    mended = replace(found.hero, pack=pack, scrap=found.hero.scrap + undone.scrap, last_loss=None)
+    _save(context, player, found, mended)
+    record(context, order, player, f"({loss.cause}: {_cost(undone)})")
     return Reply(f"undoes a {loss.cause}: {player.tag} gets {effect}.", narrated=True)
 
 
@@ -120,7 +121,7 @@ def _take_back(context: Context, giver: Hero, gift: Loss, receiver: Receiver) ->
 
 def _hero_sections(context: Context, hero: Hero) -> Iterator[Section]:
     if loss := hero.last_loss:
-        line = f"{loss.cause}, {moment(context, loss.at)}: {_items(loss.gone)}"
+        line = f"{loss.cause}, {moment(context, loss.at)}: {_cost(loss)}"
         yield Section("Last loss", (line,))
     yield Section("Pack", tuple(pack_entry(hero.pack, letter) for letter, _ in hero.pack))
 
@@ -144,6 +145,10 @@ def _save(context: Context, player: Player, found: HeroRecord, hero: Hero) -> No
 def _items(items: Sequence[Item]) -> str:
     alike = Counter(items).items()
     return listed((an_item(item.times(item.quantity * count)) for item, count in alike), at_most=6)
+
+
+def _cost(loss: Loss) -> str:
+    return " and ".join(filter(None, (_items(loss.gone), f"{loss.scrap} scrap" * bool(loss.scrap))))
 
 
 def _no_room(context: Context, player: Player) -> BadInput:

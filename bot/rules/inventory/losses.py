@@ -4,7 +4,7 @@ Items have no identity, so an item is taken back only if one exactly like it is 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.rules.character.death import Died
@@ -18,7 +18,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.items import MAX_STACK, Item
 from bot.rules.model.loss import Cause, Exchange, Loss
 from bot.rules.model.pack import Pack
-from bot.rules.surplus.room import Smelted, Stashed
+from bot.rules.surplus.room import Smelted
 
 # The gravest first, as one action may report several.
 _CAUSES: dict[type[Event], Cause] = {
@@ -31,19 +31,22 @@ _CAUSES: dict[type[Event], Cause] = {
 }
 
 
-def with_loss_noted(hero: Hero, before: Pack, events: Sequence[Event]) -> Hero:
+def with_loss_noted(hero: Hero, before: Hero, events: Sequence[Event]) -> Hero:
     """The hero after an action, remembering it if it was a loss."""
     reported = set(map(type, events))
     cause = next((cause for event, cause in _CAUSES.items() if event in reported), None)
     if cause is None or hero.sandbox:
         return hero
-    had, has = _census(before), _census(hero.pack)
-    has.update(_put_aside(events))
+    smelted = [event for event in events if isinstance(event, Smelted)]
+    # What only made room is paid for in scrap, and so is not given back.
+    paid_for = (item for event in smelted if not event.on_request for item in event.items)
+    had, has = _census(_owned(before)), _census([*_owned(hero), *paid_for])
     gone, came = tuple(_stacks(had - has)), tuple(_stacks(has - had))
-    if not gone:
+    spent = before.scrap + sum(len(event.items) for event in smelted) - hero.scrap
+    if not (gone or spent):
         return hero
     exchanges = (Exchange(gone, came),) if reported & {Forged, Affixed} else _by_kind(gone, came)
-    return replace(hero, last_loss=Loss(cause, hero.as_of, exchanges))
+    return replace(hero, last_loss=Loss(cause, hero.as_of, exchanges, scrap=spent))
 
 
 def undo(pack: Pack, loss: Loss) -> tuple[Pack, Loss]:
@@ -90,21 +93,14 @@ def _letters_like(pack: Pack, item: Item) -> list[str]:
     return sorted(alike, key=lambda letter: letter != pack.newest)
 
 
-def _census(pack: Pack) -> Counter[Item]:
+def _owned(hero: Hero) -> list[Item]:
+    return [*hero.pack.items.values(), *hero.stash]
+
+
+def _census(items: Iterable[Item]) -> Counter[Item]:
     counts: Counter[Item] = Counter()
-    for _, item in pack:
+    for item in items:
         counts[item.times(1)] += item.quantity
-    return counts
-
-
-def _put_aside(events: Sequence[Event]) -> Counter[Item]:
-    """What only made room is in the stash or paid for in scrap, and so is not given back."""
-    counts: Counter[Item] = Counter()
-    for event in events:
-        match event:
-            case Stashed(items) | Smelted(items, on_request=False):
-                for item in items:
-                    counts[item.times(1)] += item.quantity
     return counts
 
 

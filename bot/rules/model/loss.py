@@ -37,6 +37,8 @@ class Loss:
     exchanges: tuple[Exchange, ...]
     receiver: Receiver | None = None
     """Of a gift."""
+    scrap: int = 0
+    """What a forging's ingredients were bought for."""
 
     @property
     def gone(self) -> list[Item]:

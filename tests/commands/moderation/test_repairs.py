@@ -21,6 +21,18 @@ async def test_a_loss_is_undone_once_after_asking(opal, ann, bob, loss):
     assert "no loss" in await opal.is_refused("mod undo bob confirm")
 
 
+@pytest.mark.parametrize("dropped", [(), ("drop all spears",)], ids=["one bought", "both bought"])
+async def test_undoing_a_make_returns_its_scrap(opal, bob, dropped):
+    await opal.does("mod grant bob 25 wooden clubs confirm")
+    await bob.does("drop junk", *dropped)
+    before, scrap = await held(bob), bob.hero.scrap
+    await bob.does("make javelin confirm")
+    spent = scrap - bob.hero.scrap
+    assert spent >= 6
+    assert f"{spent} scrap back" in await opal.does("mod undo bob confirm")
+    assert (await held(bob), bob.hero.scrap) == (before, scrap)
+
+
 async def test_a_burnt_dip_comes_back_and_the_dice_go_on(opal, bob):
     await opal.does("mod grant bob wooden spear confirm")
     before = await held(bob)
