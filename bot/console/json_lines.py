@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.console.exchange import Exchange
 from bot.rules.character.death import Died
+from bot.rules.combat.encounter import Fought
 from bot.rules.core.answers import (
     Answer,
     DamageCounted,
@@ -69,6 +70,8 @@ def _event(event: Event | NightEvent | Answer) -> Json | None:
         case Affixed():
             item = _item(event.letter, event.weapon)
             return {"kind": "affixed", "outcome": event.outcome, "item": item}
+        case Fought():
+            return {"kind": "fought", "foe": event.foe, "won": event.won}
         case Died():
             return {"kind": "died"}
         case _:

@@ -10,13 +10,13 @@ from cattrs import Converter
 from bot.gamedata.files import DataFiles, Table
 from bot.gamedata.recipes import read_cookbook
 from bot.rules.core.dice import DiceSpec
+from bot.rules.model.bestiary import Combat, Harm, Means, NaturalAttack, Power, Species
 from bot.rules.model.catalogue import Artifact, Form, Gem, Kind, Material, Property, Thing, Trait
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Route
 from bot.rules.model.forging_rules import ForgingRules
 from bot.rules.model.generation import Generation
 from bot.rules.model.house_rules import Dungeon, HouseRules, Skill
 from bot.rules.model.items import Item
-from bot.rules.model.monsters import BlowRules
 from bot.rules.model.roles import Requirement
 from bot.rules.model.variant import Lava, Switches, Variant
 
@@ -52,6 +52,11 @@ def load_ruleset(name: str) -> Variant:
     forms = load(tables["forms"], Form)
     kinds = load(_kind_rows(files), Kind)
     artifacts = load(tables["artifacts"], Artifact)
+    harms, means = load(tables["harms"], Harm), load(tables["means"], Means)
+    converter.register_structure_hook(NaturalAttack, lambda text, _: _attack(text, means, harms))
+    powers = load(tables["powers"], Power)
+    bestiary = load({key: _species(key, row) for key, row in tables["bestiary"].items()}, Species)
+    by_name = {"harms": {key: key for key in harms}, "powers": {key: key for key in powers}}
     with files.blaming("starter_kit"):
         kit = [
             {"material": kinds[r["kind"]].usual_material.name, **r} for r in tables["starter_kit"]
@@ -70,7 +75,8 @@ def load_ruleset(name: str) -> Variant:
         switches=structure("switches", tables["switches"], Switches),
         forging=structure("forging", tables.get("forging", {}), ForgingRules),
         lava=structure("lava", tables["lava"], Lava),
-        blows=structure("blows", tables["blows"], BlowRules) if "blows" in tables else None,
+        combat=structure("combat", tables["combat"] | by_name, Combat),
+        bestiary=bestiary,
         house=structure("house", tables["house"], HouseRules),
         dungeon=structure("dungeon", _dungeon(tables["dungeon"], kinds), Dungeon),
         generation=structure("generation", tables["generation"], Generation),
@@ -125,6 +131,17 @@ def _kind_rows(files: DataFiles) -> Table:
             with files.blaming(name):
                 kind_rows[name] = kind_row(category, **row)
     return kind_rows
+
+
+def _attack(text: str, means: Mapping[str, Means], harms: Mapping[str, Harm]) -> NaturalAttack:
+    how, dice, *harm = text.split(maxsplit=2)
+    return NaturalAttack(means[how], DiceSpec.parse(dice), harms[harm[0]] if harm else None)
+
+
+def _species(name: str, row: Table) -> Table:
+    body = {key: row[key] for key in ("ac", "large", "hates", "traits") if key in row}
+    rest = {key: value for key, value in row.items() if key not in body}
+    return {"body": {"name": name, **body}, **rest}
 
 
 def _shorthand(rows: Table, things: Mapping[str, Thing]) -> dict[str, Thing]:

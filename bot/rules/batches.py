@@ -2,6 +2,7 @@
 
 from bot.rules.character.death import Died
 from bot.rules.character.harm import Hurt, Incinerated
+from bot.rules.combat.encounter import Fought
 from bot.rules.dungeon.mishaps import Befell
 from bot.rules.forge.dipping import Blessed, ChainStruck, Reforged, Unaffected
 from bot.rules.forge.site import ForgeLost
@@ -27,7 +28,7 @@ def ends_dipping(step: Turn, letter: str) -> bool:
     is_sound = step.pack[letter].erosion == UNERODED
     for event in step.events:
         match event:
-            case Hurt() | Incinerated() | ForgeLost() | Died() | ChainStruck(broke=True):
+            case Hurt() | Fought() | Incinerated() | ForgeLost() | Died() | ChainStruck(broke=True):
                 return True
             case Reforged(mended=True) | Blessed() if is_sound:
                 return True

@@ -31,6 +31,16 @@ def play(hero: Hero, dice: Dice, action: Rule) -> Turn:
     return turn
 
 
+def in_turn(*actions: Rule) -> Rule:
+    """One action, made of these."""
+
+    def all_of_them(turn: Turn) -> None:
+        for action in actions:
+            action(turn)
+
+    return all_of_them
+
+
 def is_allowed(hero: Hero, action: Callable[..., None], *arguments: object) -> bool:
     """Whether the rules would take it. It is tried on other dice than the hero's, and dropped."""
     try:

@@ -12,9 +12,11 @@ from bot.rules.batches import ends_dipping
 from bot.rules.dnethack import reshaping
 from bot.rules.dungeon import consumables, fountains_and_sinks
 from bot.rules.forge import dipping, quaffing
+from bot.rules.forge.summons import fight_what_rose
 from bot.rules.model.catalogue import Category
 from bot.rules.model.hero import Hero
 from bot.rules.model.known_map import Feature
+from bot.rules.play import in_turn
 from bot.text.bad_input import BadInput
 from bot.text.events.batches import tell_dips
 from bot.text.parse.cleanup import name_key
@@ -68,7 +70,7 @@ def dip(context: Context, item: str, times: str = "", confirm: bool = False) -> 
         )
     is_over = partial(ends_dipping, letter=letter)
     return context.act_repeatedly(
-        partial(dipping.dip, letter=letter, confirmed=confirm),
+        in_turn(partial(dipping.dip, letter=letter, confirmed=confirm), fight_what_rose),
         read_times(times or "1"),
         is_over,
         lambda steps: tell_dips(hero, steps, letter, stopped=is_over(steps[-1])),
@@ -90,7 +92,7 @@ def quaff(context: Context, potion: str = "", confirm: bool = False) -> Reply:
     if source == Feature.FOUNTAIN or (not potion and site and site.feature is Feature.FOUNTAIN):
         return context.act(fountains_and_sinks.drink_from_fountain)
     if not potion or source in ("forge", "lava"):
-        return context.act(partial(quaffing.quaff, confirmed=confirm))
+        return context.act(in_turn(partial(quaffing.quaff, confirmed=confirm), fight_what_rose))
     letter = pick_one(context, potion)
     if pack[letter].kind.category is not Category.POTION:
         raise BadInput(f"There is no drinking {an_item(pack[letter])}; name a potion.")

@@ -6,7 +6,7 @@ from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Shape, command
 from bot.messages.reply import Reply
 from bot.rules.combat import striking
-from bot.rules.combat.target import Dummy, Nature, Size
+from bot.rules.combat.striking import Dummy, Nature, Size
 from bot.rules.model.dnethack_tables import Foe
 
 

@@ -65,8 +65,8 @@ def hurt(turn: Turn, damage: int) -> None:
 
 
 def take_blow(turn: Turn) -> None:
-    """A monster's or a trap's: softened by armor, and never fatal."""
-    blow = softened(turn.hero, turn.dice.total(turn.house.monster_blow, "blow"))
+    """A trap's: softened by armor, and never fatal."""
+    blow = softened(turn.hero, turn.dice.total(turn.house.trap_blow, "blow"))
     hurt(turn, min(blow, turn.hero.hp - 1))
 
 

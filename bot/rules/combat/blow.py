@@ -26,9 +26,19 @@ class Term(NamedTuple):
     penalty: bool = False
 
     def roll(self, dice: Dice) -> int:
-        throw = dice.choose(self.throws, self.cause) if self.throws[1:] else self.throws[0]
+        throws = self.throws
+        throw = dice.choose(throws, self.cause) if len(throws) > 1 else throws[0]
         amount = dice.total(throw, self.cause)
         return -amount if self.penalty else amount
+
+    @property
+    def mean(self) -> float:
+        mean = sum(sum(t.sides) + len(t.sides) + 2 * t.bonus for t in self.throws) / 2
+        return (-mean if self.penalty else mean) / len(self.throws)
+
+
+Tally = list[tuple[Term, int]]
+"""Each term that was rolled, and what it came to."""
 
 
 class Stage(NamedTuple):
@@ -52,10 +62,16 @@ class Blow:
     foiled_by: MonsterTrait | None
     """What makes the weapon's own dice count for nothing, if anything does."""
 
-    def roll(self, dice: Dice) -> int:
+    def roll(self, dice: Dice, tally: Tally) -> int:
         damage = 0
         for stage in self.stages:
-            damage = stage.settle(damage, sum(term.roll(dice) for term in stage.terms))
+            rolled = 0
+            for term in stage.terms:
+                amount = term.roll(dice)
+                tally.append((term, amount))
+                rolled += amount
+            if rolled:
+                damage = stage.settle(damage, rolled)
         return damage
 
     @property
@@ -75,10 +91,10 @@ def blow(rules: BlowRules, weapon: Item, foe: Monster) -> Blow:
 
 
 def _foiled_by(rules: BlowRules, weapon: Item, foe: Monster) -> MonsterTrait | None:
-    if MonsterTrait.THICK_SKINNED in foe.traits and weapon.material in rules.soft:
+    if MonsterTrait.THICK_SKINNED in foe.traits and weapon.material.name in rules.soft:
         return MonsterTrait.THICK_SKINNED
     if MonsterTrait.INCORPOREAL in foe.traits and not (
-        weapon.material in rules.ghost_materials
+        weapon.material.name in rules.ghost_materials
         or weapon.enchantment >= rules.ghost_enchantment
         or weapon.thing.name in rules.ghost_artifacts
     ):
@@ -89,11 +105,11 @@ def _foiled_by(rules: BlowRules, weapon: Item, foe: Monster) -> MonsterTrait | N
 def _swing(rules: BlowRules, weapon: Item, foe: Monster) -> Iterator[Term]:
     if weapon.kind.damage:
         yield Term("weapon", (weapon.kind.damage[foe.large],))
-    yield from _flat("enchantment", weapon.enchantment)
+    yield from flat("enchantment", weapon.enchantment)
     # A gem or an iron ball gains nothing from its material.
     if weapon.kind.enchantable:
         yield from (_term(row, weapon) for row in rules.by_material if row.suits(weapon))
-    yield from _flat(weapon.quality, QUALITY_BONUS.get(weapon.quality, 0))
+    yield from flat(weapon.quality, QUALITY_BONUS.get(weapon.quality, 0))
 
 
 def _against(rules: BlowRules, weapon: Item, foe: Monster) -> Iterator[Term]:
@@ -105,12 +121,16 @@ def _against(rules: BlowRules, weapon: Item, foe: Monster) -> Iterator[Term]:
 
 
 def _softening(weapon: Item, foe: Monster) -> Iterator[Term]:
-    yield from _flat("erosion", -max(weapon.erosion))
+    yield from flat("erosion", -max(weapon.erosion))
+    yield from armor_class_term(foe)
+
+
+def armor_class_term(foe: Monster) -> Iterator[Term]:
     if foe.ac < 0:
         yield Term(f"for AC {foe.ac}", (DiceSpec((-foe.ac,)),), penalty=True)
 
 
-def _flat(cause: str, amount: int) -> Iterator[Term]:
+def flat(cause: str, amount: int) -> Iterator[Term]:
     if amount:
         yield Term(cause, (DiceSpec((), abs(amount)),), penalty=amount < 0)
 

@@ -1,127 +1,125 @@
-"""An attack on the practice dummy. The first hit of each weapon always lands."""
+"""An attack on the practice dummy: a fight of one turn, against a foe that cannot move."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-from bot.rules.combat.damage import UNARMED, bonuses_apply, class_bonus, one_hit
-from bot.rules.combat.target import Dummy, Part, rolled, total
+from bot.rules.combat.encounter import spend_charges
+from bot.rules.combat.fight import Landed, fight
+from bot.rules.combat.fighters import Fighter, hero_fighter
+from bot.rules.combat.odd_weapons import slices
 from bot.rules.core.dice import DiceSpec
 from bot.rules.core.outcomes import Event
-from bot.rules.model.catalogue import Slot, Trait
-from bot.rules.model.hero import Hero
-from bot.rules.model.house_rules import Skill
-from bot.rules.model.items import Item, Quality
-from bot.rules.model.pack import Pack
+from bot.rules.model.bestiary import Knack
+from bot.rules.model.dnethack_tables import Foe
+from bot.rules.model.items import Item
+from bot.rules.model.monsters import Monster
 from bot.rules.model.turn import Turn
+from bot.rules.model.variant import Variant
 
-ATTACK_COST = 12
-SWIFT_SAVES = 2
-DOUBLE_ENDED_COSTS = 3
-DUMMY_ARMOR_CLASS = 10
-SKILL_TO_HIT = {Skill.SKILLED: 2, Skill.EXPERT: 3}
-SKILL_DAMAGE = {Skill.SKILLED: 1, Skill.EXPERT: 2}
-QUALITY_TO_HIT = {Quality.INFERIOR: -2, Quality.EXCEPTIONAL: 1}
-INSIGHT_FOR_BLOOD = 20
-INSIGHT_FOR_FIRE = 40
-RAKUYO_BLAST = DiceSpec.parse("6d6")
+_STUFFING = 1_000_000
+
+
+class Size(StrEnum):
+    SMALL = auto()
+    LARGE = auto()
+
+
+class Nature(StrEnum):
+    PLAIN = auto()
+    RESISTANT = auto()
+    """To poison, and to whatever element strikes it."""
+    VULNERABLE = auto()
+    """To that element, and to any bane."""
 
 
 @dataclass(frozen=True, slots=True)
-class Blow:
+class Dummy:
+    size: Size = Size.SMALL
+    nature: Nature = Nature.PLAIN
+    foe: Foe | None = None
+
+
+class Part(NamedTuple):
+    """One term of the damage."""
+
+    source: str
+    amount: int
+    throw: DiceSpec | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """All that one weapon did."""
+
     weapon: Item | None
+    damage: int
     parts: tuple[Part, ...]
-    to_hit: int = 0
-    shot: Item | None = None
-    hits: int = 1
-    tries: int = 1
-    study: int = 0
-    behind: Part | None = None
+    to_hit: int
+    shot: Item | None
+    hits: int
+    tries: int
+    behind: Part | None
     """What reaches the square behind the dummy."""
 
     @property
-    def damage(self) -> int:
-        return max(1, total(list(self.parts)))
+    def study(self) -> int:
+        return self.weapon.kind.study * self.hits if self.weapon else 0
 
 
 @dataclass(frozen=True)
 class Struck(Event):
     dummy: Dummy
-    blows: tuple[Blow, ...]
+    blows: tuple[Swing, ...]
     cost: int
 
 
 def strike(turn: Turn, dummy: Dummy) -> None:
-    pack = turn.pack
-    letters = [letter for letter in (pack.wielded or _worn_brand(pack), pack.offhand) if letter]
-    weapons = [pack[letter] for letter in letters]
-    blows = [_blow(turn, weapon, dummy, weapons) for weapon in weapons]
-    for letter, blow in zip(letters, blows, strict=True):
-        item = pack[letter]
-        if item.charges and (item.kind.damage or item.kind.fires):
-            turn.pack = turn.pack.put(
-                letter, replace(item, charges=max(0, item.charges - blow.hits))
-            )
-    blows = blows or [Blow(None, (rolled(turn.dice, "", UNARMED),))]
-    turn.report(Struck(dummy, tuple(blows), _cost(pack, weapons)))
+    hero = hero_fighter(turn.hero)
+    side = fight(turn.variant, hero, _as_fighter(turn.variant, dummy), turn.dice, 1).challenger
+    swings = [
+        _swing(turn, hero, [landed for landed in side.landed if landed.hit is hit])
+        for hit in side.tactics.each_turn
+    ]
+    spend_charges(turn, turn.pack, side)
+    turn.report(Struck(dummy, tuple(swings), hero.cost))
 
 
-def _cost(pack: Pack, weapons: list[Item]) -> int:
-    """A swift Brand counts wherever it is in use: it is in the off hand only beside its twin."""
-    brands = (item.brand for item in pack.in_use)
-    traits = weapons[0].kind.traits if weapons else frozenset()
-    is_swift = any(brand and brand.swift for brand in brands) or traits & {Trait.PURE, Trait.DARK}
-    both_ends = Trait.DOUBLE_ENDED in traits and len(weapons) == 1
-    return ATTACK_COST - SWIFT_SAVES * bool(is_swift) + DOUBLE_ENDED_COSTS * both_ends
+def _as_fighter(variant: Variant, dummy: Dummy) -> Fighter:
+    everything = frozenset(name for h in variant.combat.harms.values() for name in h.resisted_by)
+    banes = {kind for artifact in variant.artifacts.values() for kind in artifact.bane_of}
+    is_vulnerable = dummy.nature is Nature.VULNERABLE
+    return Fighter(
+        "a dummy",
+        Monster("dummy", large=dummy.size is Size.LARGE),
+        _STUFFING,
+        _STUFFING,
+        speed=0,
+        resists=everything if dummy.nature is Nature.RESISTANT else frozenset(),
+        weak_to=everything if is_vulnerable else frozenset(),
+        kinds=frozenset(filter(None, (dummy.foe, *(banes if is_vulnerable else ())))),
+        knacks=frozenset({Knack.HELPLESS, Knack.HEADLESS}),
+    )
 
 
-def _worn_brand(pack: Pack) -> str | None:
-    """Gauntlets or a ring strike with an empty hand."""
-    on_hand = (k for k in sorted(pack.worn) if pack[k].kind.slot in (Slot.GLOVES, Slot.RING))
-    return next((k for k in on_hand if pack[k].brand), None)
-
-
-def _blow(turn: Turn, weapon: Item, dummy: Dummy, in_hand: list[Item]) -> Blow:
-    kind, alone = weapon.kind, len(in_hand) == 1
-    shot = _shot(turn.hero, weapon)
-    skill = turn.hero.skill(kind.skill) if kind.skill else Skill.BASIC
-    parts = one_hit(turn, weapon, shot, dummy, alone=alone)
-    parts.append(Part(skill.name.lower(), SKILL_DAMAGE.get(skill, 0)))
-    to_hit = _to_hit(turn, weapon, shot, dummy) + SKILL_TO_HIT.get(skill, 0)
-
-    tries, hits = kind.volley if shot else max(weapon.heads, kind.heads), 1
-    for _ in range(tries - 1):
-        if turn.dice.roll(20, "further hit") + to_hit > DUMMY_ARMOR_CLASS:
-            hits += 1
-            further = total(one_hit(turn, weapon, shot, dummy, alone=alone))
-            parts.append(Part(f"hit {hits}", max(1, further)))
-
-    behind = None
-    if Trait.RAKUYO in kind.traits:
-        blades = sum(Trait.RAKUYO in held.kind.traits for held in in_hand)
-        if turn.hero.insight >= INSIGHT_FOR_BLOOD:
-            slices = DiceSpec((max(1, 12 + 2 * weapon.enchantment),) * blades)
-            behind = rolled(turn.dice, "blood", slices)
-        if turn.hero.insight >= INSIGHT_FOR_FIRE and dummy.takes_element:
-            parts.append(rolled(turn.dice, "fire", RAKUYO_BLAST * blades * dummy.takes_element))
-    shown = tuple(part for part in parts if part.amount or part.throw)
-    return Blow(weapon, shown, to_hit, shot, hits, tries, kind.study * hits, behind)
-
-
-def _shot(hero: Hero, launcher: Item) -> Item | None:
-    """What it fires, which the dummy gives back. With nothing to fire it is only a club."""
-    if launcher.charges == 0:
-        return None
-    kinds = [hero.variant.kinds[name] for name in launcher.kind.fires]
-    beams = (Item.plain(kind) for kind in kinds if Trait.BEAM in kind.traits)
-    carried = (item.times(1) for _, item in hero.pack if item.kind in kinds and not item.artifact)
-    return next(beams, None) or next(carried, None)
-
-
-def _to_hit(turn: Turn, weapon: Item, shot: Item | None, dummy: Dummy) -> int:
-    artifact = weapon.artifact
-    bonus = class_bonus(turn.variant, shot or weapon, dummy)
-    to_hit = bonus.to_hit if bonus else 0
-    for item in filter(None, (weapon, shot)):
-        to_hit += item.kind.to_hit + item.enchantment + QUALITY_TO_HIT.get(item.quality, 0)
-    if artifact and artifact.to_hit and bonuses_apply(artifact, dummy):
-        to_hit += turn.dice.total(artifact.to_hit, "to-hit")
-    return to_hit
+def _swing(turn: Turn, hero: Fighter, landed: list[Landed]) -> Swing:
+    first, *further = landed
+    hit, held = first.hit, first.hit.held
+    parts = [
+        Part("" if term.cause == "weapon" else term.cause, amount, throw if throw.sides else None)
+        for term, amount in first.tally
+        if (throw := term.throws[0]).sides or amount
+    ]
+    parts += [Part(f"hit {number}", each.damage) for number, each in enumerate(further, 2)]
+    in_hand = [each.weapon for each in hero.in_hand]
+    blood = slices(held.weapon, in_hand, hero.insight) if held else None
+    return Swing(
+        held.weapon if held else None,
+        sum(each.damage for each in landed),
+        tuple(parts),
+        hit.to_hit,
+        held.shot if held else None,
+        len(landed),
+        hit.tries,
+        Part("blood", turn.dice.total(blood, "blood"), blood) if blood else None,
+    )

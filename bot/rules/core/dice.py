@@ -2,14 +2,18 @@
 
 import hashlib
 import re
+import struct
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain, count
 from typing import NamedTuple, Self, TypeVar
 
 T = TypeVar("T")
+
+_BLOCK = struct.Struct("<128I")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +72,32 @@ class Dice(ABC):
     def total(self, throw: DiceSpec, purpose: str) -> int:
         return sum(self.roll(sides, purpose) for sides in throw.sides) + throw.bonus
 
+    def note(self, purpose: str, amount: int) -> None:  # noqa: B027 - most dice keep no journal
+        """Put into the journal a figure that other dice gave."""
+
+
+class QuickDice(Dice):
+    """For the hundreds of rolls of a fight. They follow from one seed, and keep no journal."""
+
+    def __init__(self, seed: int) -> None:
+        blocks = (hashlib.shake_128(b"%d:%d" % (seed, n)).digest(_BLOCK.size) for n in count())
+        words: Iterator[int] = chain.from_iterable(map(_BLOCK.unpack, blocks))
+        self._word = words.__next__
+
+    def roll(self, sides: int, purpose: str) -> int:  # noqa: ARG002
+        return self._word() % sides + 1
+
+    def total(self, throw: DiceSpec, purpose: str) -> int:  # noqa: ARG002
+        total = throw.bonus
+        for sides in throw.sides:
+            total += self._word() % sides + 1
+        return total
+
 
 class Roll(NamedTuple):
     purpose: str
     sides: int
+    """0 for a figure that was only noted."""
     face: int
 
 
@@ -90,6 +116,9 @@ class SeededDice(Dice):
         face = int.from_bytes(digest) % sides + 1
         self.rolls.append(Roll(purpose, sides, face))
         return face
+
+    def note(self, purpose: str, amount: int) -> None:
+        self.rolls.append(Roll(purpose, 0, amount))
 
 
 def derive_key(secret: str, *parts: object) -> bytes:

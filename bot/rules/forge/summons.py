@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 
-from bot.rules.character.harm import take_blow
+from bot.rules.combat.encounter import engage
+from bot.rules.combat.fighters import monster_fighter
 from bot.rules.core.outcomes import Event
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed
@@ -36,7 +37,6 @@ def call_demon(turn: Turn) -> None:
         _report(turn, Summoned.NO_DEMON)
     elif turn.dice.chance(Fraction(hostile_percent, 100), "hostility"):
         _report(turn, Summoned.HOSTILE_DEMON)
-        _strike(turn)
     else:
         _report(turn, Summoned.TAME_DEMON)
         turn.hero = replace(hero, demon_favours=turn.house.demon_favours)
@@ -48,12 +48,17 @@ def call_elemental(turn: Turn) -> None:
     else:
         turn.hero = turn.hero.having_done(Deed.ELEMENTAL)
         _report(turn, Summoned.ELEMENTAL)
-        _strike(turn)
 
 
-def _strike(turn: Turn) -> None:
-    if turn.variant.lava.summons_strike:
-        take_blow(turn)
+def fight_what_rose(turn: Turn) -> None:
+    """It is apart from the dip or the drink, whose odds are counted over every fall of the dice."""
+    names = {Summoned.HOSTILE_DEMON: "lava demon", Summoned.ELEMENTAL: "fire elemental"}
+    for event in tuple(turn.events):
+        if isinstance(event, Summoning) and (name := names.get(event.result)):
+            foe = monster_fighter(turn.variant.bestiary[name])
+            name = event.demon if event.result is Summoned.HOSTILE_DEMON else name
+            body = replace(foe.body, name=name)
+            engage(turn, replace(foe, called=f"the {name}", body=body), is_sudden=True)
 
 
 def _report(turn: Turn, result: Summoned) -> None:

@@ -198,7 +198,9 @@ class Artifact:
     """Of the doubled or extra damage, unless that is physical."""
     to_hit: DiceSpec | None = None
     bane_of: tuple[str, ...] = ()
-    """If any are named, the bonuses count against these monsters alone."""
+    """If any are named, the bonuses count against these, and whatever feels the element."""
+    strikes_all: bool = False
+    """Its damage counts against all the rest too."""
     grants: Condition | None = None
     works_carried: bool = False
     """Otherwise it must be worn or wielded."""

@@ -32,6 +32,8 @@ class Deed(StrEnum):
     """Forging what nobody in the realm had forged before."""
     DEATH = auto()
     ELEMENTAL = auto()
+    VICTORY = auto()
+    """Over a monster."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,9 @@ class Hero:
     past_depth: int = 1
     """The deepest of earlier seasons."""
     last_loss: Loss | None = None
+    setbacks: int = 0
+    """The fights lost to the next guardian."""
+    rematch_at: datetime | None = None
 
     # The rest is dNetHack's alone.
     calling: CharacterType | None = None

@@ -47,11 +47,10 @@ class HouseRules:
     practice_needed: Mapping[Skill, int]
     scorch_chance: Fraction
     bones_curse_chance: Fraction
-    monster_blow: DiceSpec
+    trap_blow: DiceSpec
     demon_favours: int
     protection: int
     property_damage: DiceSpec
-    poison_damage: DiceSpec
     meal: int
     recharge_share: Fraction
     max_enchantment: int

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from bot.rules.core.dice import DiceSpec
-from bot.rules.model.catalogue import Material
 from bot.rules.model.items import Beatitude, Item
 
 
@@ -73,9 +72,9 @@ class BlowRules:
     by_foe: tuple[Modifier, ...]
     hated: dict[str, tuple[DiceSpec, ...]]
     """What each material adds against a monster that hates it: one of these dice."""
-    soft: frozenset[Material]
+    soft: frozenset[str]
     """These do nothing to thick skin."""
-    ghost_materials: tuple[Material, ...]
+    ghost_materials: tuple[str, ...]
     ghost_enchantment: int
     ghost_artifacts: tuple[str, ...]
     """An incorporeal monster feels only those materials, that enchantment, and these."""

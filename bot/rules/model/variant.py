@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from bot.rules.core.dice import DiceSpec
+from bot.rules.model.bestiary import Combat, Species
 from bot.rules.model.catalogue import (
     HAMMER_SKILL,
     Artifact,
@@ -43,10 +44,12 @@ class Switches:
     has_two_weaponing: bool = False
     reads_initials: bool = False
     """No hero plays by it, so a few letters such as `sor` cannot be meant as slots."""
+    answers_damage: bool = False
+    """Its blows are a real game's, so `!item` may state them."""
     collects_forms: bool = False
     """A hero's discoveries are the forms of a Brand, rather than the results of recipes."""
     any_gear_counts: bool = False
-    """For depth and at altars, rather than only the kinds that the hero has forged."""
+    """At altars, rather than only the kinds that the hero has forged."""
     marks_random_kinds: bool = False
     """So a kind without `Trait.RANDOM` is a rare one."""
 
@@ -70,8 +73,6 @@ class Lava:
     artifacts_burn: bool
     explosion_burns_item: bool
     mends_both_erosions: bool = False
-    summons_strike: bool = True
-    """A hostile monster lands a blow as it rises, rather than on a turn of its own."""
     spared_kinds: frozenset[Kind] = frozenset()
     """These, and the next two, never burn, whatever they are made of."""
     spared_artifacts: frozenset[Artifact] = frozenset()
@@ -107,8 +108,8 @@ class Variant:
     switches: Switches
     forging: ForgingRules
     lava: Lava
-    blows: BlowRules | None
-    """For damage against monsters, where the ruleset follows a real game."""
+    combat: Combat
+    bestiary: Mapping[str, Species]
     house: HouseRules
     dungeon: Dungeon
     generation: Generation
@@ -130,6 +131,11 @@ class Variant:
 
     def __repr__(self) -> str:
         return f"<Variant {self.ruleset}>"
+
+    @property
+    def blows(self) -> BlowRules | None:
+        """For answers about damage, which only a real game's ruleset gives."""
+        return self.combat.blows if self.switches.answers_damage else None
 
     @property
     def home_forge(self) -> Site:

@@ -33,17 +33,17 @@ _QUAFFS = {
 }
 _SUMMONINGS_SEEN = {
     Summoned.NO_DEMON: "The forge belches lava, but nothing climbs out.",
-    Summoned.HOSTILE_DEMON: "{} climbs out, lands one blow and stalks off!",
+    Summoned.HOSTILE_DEMON: "{} climbs out, spoiling for a fight!",
     Summoned.TAME_DEMON: "{} climbs out and, glad to be free, pledges its help!",
     Summoned.NO_ELEMENTAL: "The lava stirs, but no fire elemental is left to rise from it.",
-    Summoned.ELEMENTAL: "A fire elemental rears out of the lava and lashes out once!",
+    Summoned.ELEMENTAL: "A fire elemental rears out of the lava!",
 }
 _SUMMONINGS_UNSEEN = {
     Summoned.NO_DEMON: "The forge belches, then falls quiet.",
-    Summoned.HOSTILE_DEMON: "Something very hot is suddenly near, and it lands a blow!",
+    Summoned.HOSTILE_DEMON: "Something very hot is suddenly near, and it attacks!",
     Summoned.TAME_DEMON: "Something very hot is suddenly near, and it pledges its help!",
     Summoned.NO_ELEMENTAL: "The lava slops about, then lies still.",
-    Summoned.ELEMENTAL: "Something roars out of the lava and lashes out once!",
+    Summoned.ELEMENTAL: "Something roars out of the lava!",
 }
 
 

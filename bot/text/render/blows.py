@@ -63,7 +63,7 @@ def weaknesses(rules: BlowRules, monster: Monster) -> list[str]:
 def _immunity(rules: BlowRules, trait: MonsterTrait) -> str:
     if trait is MonsterTrait.THICK_SKINNED:
         return "nothing from leather or softer (thick skin)"
-    materials = ", ".join(material.name for material in rules.ghost_materials)
+    materials = ", ".join(rules.ghost_materials)
     return (
         f"nothing from the weapon itself unless {materials} "
         f"or at least +{rules.ghost_enchantment} (incorporeal)"

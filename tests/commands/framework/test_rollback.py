@@ -13,8 +13,7 @@ from bot.commands.framework.declaration import Argument, Group, command
 from bot.game import Game
 from bot.messages.reply import Reply
 from bot.messages.request import Identity
-from bot.rules.combat.striking import strike
-from bot.rules.combat.target import Dummy, Nature, Size
+from bot.rules.combat.striking import Dummy, Nature, Size, strike
 from bot.text.bad_input import BadInput
 from tests.store.contents import contents
 from tests.support.chat import Chat

@@ -46,5 +46,5 @@ def test_the_figures_of_a_blow(ruleset, weapon, foe, spread):
 )
 def test_rolling_a_blow_gives_the_figures_that_it_states(weapon, foe):
     struck = blow_of(EVILHACK, weapon, foe)
-    odds = distribution(struck.roll)
+    odds = distribution(lambda dice: struck.roll(dice, []))
     assert struck.spread == (min(odds), max(odds), sum(n * chance for n, chance in odds.items()))

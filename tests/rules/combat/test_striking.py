@@ -2,9 +2,10 @@ from fractions import Fraction as F  # noqa: N817
 
 import pytest
 
-from bot.rules.combat.striking import Struck, strike
-from bot.rules.combat.target import Dummy, Nature, Size
+from bot.rules.combat.striking import Dummy, Nature, Size, Struck, strike
 from tests.rules.workbench import event, odds, smith
+
+STEEL = F(4, 3)  # what it adds to an edge, on average
 
 
 def blows(weapon, size="small", nature="plain", skill="basic", of="damage"):
@@ -16,18 +17,18 @@ def blows(weapon, size="small", nature="plain", skill="basic", of="damage"):
     ("weapon", "target", "lowest", "highest", "mean"),
     [
         ("long sword", "small plain", 1, 8, F(9, 2)),
-        ("tsurugi", "large plain", 3, 20, F(23, 2)),
+        ("tsurugi", "large plain", 4, 22, F(23, 2) + STEEL),
         ("rusty +3 exceptional long sword", "large plain", 5, 16, F(21, 2)),
         ("-7 inferior dagger", "small plain", 1, 1, 1),
         ("dagger of fire", "small plain", 2, 10, 6),
         ("dagger of fire", "small resistant", 1, 4, F(5, 2)),
-        ("+1 Fire Brand", "small plain", 4, 14, 9),
-        ("+1 Fire Brand", "small resistant", 2, 7, F(9, 2)),
-        ("+1 Fire Brand", "small vulnerable", 6, 21, F(27, 2)),
+        ("+1 Fire Brand", "small plain", 6, 18, 9 + 2 * STEEL),
+        ("+1 Fire Brand", "small resistant", 3, 9, F(9, 2) + STEEL),
+        ("+1 Fire Brand", "small vulnerable", 9, 27, F(27, 2) + 3 * STEEL),
         ("Mjollnir", "small plain", 3, 33, 18),
         ("Grayswandir", "small resistant", 2, 16, 9),
-        ("Sting", "small plain", 1, 5, 3),
-        ("Sting", "small vulnerable", 2, 10, 6),
+        ("Sting", "small plain", 3, 7, 5),
+        ("Sting", "small vulnerable", 6, 14, 10),
         ("helmet", "small plain", 1, 2, F(3, 2)),
     ],
 )
@@ -40,4 +41,4 @@ def test_damage(weapon, target, lowest, highest, mean):
 def test_to_hit():
     assert blows("+2 exceptional dagger", skill="expert", of="to_hit") == {2 + 2 + 1 + 3: 1}
     assert blows("axe", skill="unskilled", of="to_hit") == {0: 1}
-    assert blows("Cleaver", of="to_hit") == dict.fromkeys((1, 2, 3), F(1, 3))
+    assert blows("Cleaver", of="to_hit") == {2: 1}

@@ -4,9 +4,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.rules.character.defence import total_defence
-from bot.rules.combat.damage import moon_phase
-from bot.rules.combat.striking import Struck, strike
-from bot.rules.combat.target import Dummy, Nature, Size
+from bot.rules.combat.fighters import moon_phase
+from bot.rules.combat.striking import Dummy, Nature, Size, Struck, strike
 from bot.rules.core.dice import Dice
 from bot.rules.model.dnethack_tables import Foe
 from tests.rules.workbench import dnethack, event, play
@@ -51,7 +50,7 @@ def blow(*items, **options):
         ("axe", "xorn", 1, 6),
         ("poisoned dagger", "small", 2, 10),
         ("poisoned dagger", "resistant", 1, 4),
-        ("+1 set of crow talons", "small", 2, 3 * 5),
+        ("+1 set of crow talons", "small", 3 * 2, 3 * 5),
         ("4-headed viperwhip", "small", 1, 4 * 4),
         ("+7 crystal sword", "small", 2 + 7 + 2, 16 + 7 + 2),
         ("solar moon axe", "small", 2, 8),
@@ -83,7 +82,7 @@ def test_a_dark_weapon_is_keen_below_three_tenths_of_health():
     ("weapon", "at", "to_hit"),
     [
         ("Fire Brand", "", 1),
-        ("dagger named Fire Brand", "resistant", 3),
+        ("dagger named Fire Brand", "resistant", 2),
         ("elven spear", "kebabable", 4),
         ("trident", "swimming", 4),
         ("trident", "snake", 2),

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.rules.combat.striking import Blow, Struck
-from bot.rules.combat.target import Nature, Part
+from bot.rules.combat.striking import Nature, Part, Struck, Swing
 from bot.text.events.registry import Told, narrate
 from bot.text.grammar import listed
 from bot.text.render.item_names import a_thing, the_item
@@ -19,12 +18,12 @@ def _(event: Struck) -> Told:
     return Told(f"hits a {kind} dummy {blows}", f"{workings} It costs {event.cost} movement.")
 
 
-def _weapon(blow: Blow) -> str:
+def _weapon(blow: Swing) -> str:
     weapon = the_item(blow.weapon) if blow.weapon else "a bare fist"
     return f"{a_thing(blow.shot.kind)} from {weapon}" if blow.shot else weapon
 
 
-def _workings(blow: Blow) -> Iterator[str]:
+def _workings(blow: Swing) -> Iterator[str]:
     yield f"Damage: {', '.join(map(_term, blow.parts))}"
     if blow.weapon and blow.weapon.brand:
         yield "energy type, which no weapon resistance stops"

@@ -1,0 +1,112 @@
+"""A hero's fight with a monster, and the marks that it leaves. No fight kills."""
+
+from dataclasses import dataclass, replace
+from math import ceil
+
+from bot.rules.character.equipment import ItemChanged
+from bot.rules.combat.arming import armed_for
+from bot.rules.combat.fight import MAX_TURNS, Fight, Side, fight
+from bot.rules.combat.fighters import Fighter, hero_fighter, letters_in_hand
+from bot.rules.combat.verdict import Reason, reason
+from bot.rules.core.dice import Dice, QuickDice
+from bot.rules.core.outcomes import Event
+from bot.rules.model.hero import Deed, Hero
+from bot.rules.model.items import MAX_EROSION, Item
+from bot.rules.model.pack import Pack
+from bot.rules.model.turn import Turn
+
+BLOWS_NOTED = 12
+_SEEDS = 2**48
+
+
+@dataclass(frozen=True)
+class Fought(Event):
+    foe: str
+    won: bool
+    reason: Reason
+    dealt: int = 0
+    weapon: Item | None = None
+    called: str = ""
+    """The foe, with its article."""
+    hp: tuple[int, int] | None = None
+    """What the hero has left, and of how many, if the fight hurt."""
+
+
+def engage(
+    turn: Turn,
+    foe: Fighter,
+    turns: int = MAX_TURNS,
+    *,
+    level: int | None = None,
+    is_sudden: bool = False,
+) -> Fought:
+    """A sudden fight leaves no time to choose a weapon. Afterwards the usual one is in hand."""
+    before = turn.hero
+    armed = before if is_sudden else armed_for(before, foe)
+    dice = dice_for_a_fight(turn.dice)
+    result = fight(turn.variant, hero_fighter(braced(armed), level), foe, dice, turns)
+    note_blows(turn.dice, result)
+    hero = replace(before, hp=_hp_after(before, result))
+    turn.hero = hero.having_done(Deed.VICTORY) if result.won else hero
+    hp = (hero.hp, hero.max_hp) if hero.hp < before.hp else None
+    weapon = armed.pack.weapon
+    fought = Fought(foe.body.name, result.won, reason(result), result.dealt, weapon, foe.called, hp)
+    turn.report(fought)
+    spend_charges(turn, armed.pack, result.challenger)
+    _erode(turn, armed.pack, result.defender)
+    return fought
+
+
+def braced(hero: Hero) -> Hero:
+    """Nobody starts a fight below half their hit points."""
+    half = ceil(hero.max_hp / 2)
+    return hero if hero.hp >= half else replace(hero, hp=half)
+
+
+def dice_for_a_fight(dice: Dice) -> Dice:
+    return QuickDice(dice.roll(_SEEDS, "fight"))
+
+
+def note_blows(dice: Dice, result: Fight) -> None:
+    """For `!rolls`."""
+    for purpose, side in (("blows dealt", result.challenger), ("blows taken", result.defender)):
+        for landed in side.landed[:BLOWS_NOTED]:
+            dice.note(purpose, landed.damage)
+
+
+def spend_charges(turn: Turn, armed: Pack, side: Side) -> None:
+    """One for each hit. A smith's hammer keeps its own for the forge."""
+    for letter in letters_in_hand(armed):
+        item = turn.pack[letter]
+        if item.charges and (item.kind.damage or item.kind.fires):
+            held = (landed.hit.held for landed in side.landed)
+            hits = sum(each is not None and each.weapon == item for each in held)
+            turn.pack = turn.pack.put(letter, replace(item, charges=max(0, item.charges - hits)))
+
+
+def _hp_after(hero: Hero, result: Fight) -> int:
+    side = result.challenger
+    left = ceil(hero.max_hp * side.hp / side.fighter.max_hp)
+    if side.hp <= 0:
+        left = int(hero.max_hp * hero.variant.combat.retreats_at)
+    return max(1, min(hero.hp, left))
+
+
+def _erode(turn: Turn, armed: Pack, foe: Side) -> None:
+    """One step, on one item: the weapon if it was what touched the foe, or else some armor."""
+    for landed in foe.landed:
+        for erosion in (harm.erodes for harm in landed.effects if harm.erodes is not None):
+            was_struck = landed.hit in foe.tactics.when_struck
+            for letter in letters_in_hand(armed) if was_struck else sorted(armed.worn):
+                if worse := _eroded(turn.pack[letter], erosion):
+                    turn.pack = turn.pack.put(letter, worse)
+                    turn.report(ItemChanged(letter, worse))
+                    return
+
+
+def _eroded(item: Item, erosion: int) -> Item | None:
+    yields = (item.material.rusts, item.material.corrodes)[erosion]
+    if item.proofed or not yields or item.erosion[erosion] == MAX_EROSION:
+        return None
+    rust, corrosion = (depth + (n == erosion) for n, depth in enumerate(item.erosion))
+    return replace(item, erosion=(rust, corrosion))

@@ -1,0 +1,209 @@
+"""The two sides of a fight, each described alike: a hero, a monster or the dummy."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from math import ceil
+from typing import NamedTuple
+
+from bot.rules.character.defence import total_armor, total_defence
+from bot.rules.model.bestiary import Knack, NaturalAttack, Power, Species
+from bot.rules.model.catalogue import Slot, Trait
+from bot.rules.model.hero import Hero
+from bot.rules.model.house_rules import Skill
+from bot.rules.model.items import Item, Phase
+from bot.rules.model.monsters import Monster
+from bot.rules.model.pack import Pack
+from bot.rules.model.variant import Variant
+
+NORMAL_SPEED = 12
+ATTACK_COST = 12
+UNARMORED = 10
+REACH_SKILLS = ("polearms", "lance")
+_SWIFT_SAVES = 2
+_DOUBLE_ENDED_COSTS = 3
+_SPEED_CHANGES = {Knack.SPEED: 8, Knack.LETHARGY: -3}
+A_HEROS_AIM = 3
+_A_MONSTERS_AIM = 9
+_LEAST_HP = 3
+_PLACES_STRUCK = 3  # A blow meets the DR of only the part of the body that it hits.
+_THROWN_SKILLS = ("dart", "shuriken", "boomerang")
+_A_NEW_MOON = datetime(2000, 1, 6, 18, 14, tzinfo=UTC)
+_LUNATION = timedelta(days=29.530588853)
+
+
+class Armament(NamedTuple):
+    """A weapon as someone holds it."""
+
+    weapon: Item
+    skill: Skill = Skill.BASIC
+    shot: Item | None = None
+    """What it fires, which is picked up again afterwards."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    called: str
+    body: Monster
+    hp: int = field(compare=False)
+    max_hp: int = field(compare=False)
+    """These two are left out of comparisons, so that readied attacks are reused as wounds mount."""
+    aim: int = 0
+    """With the foe's AC and the weapon's bonus, it is how many faces of a d20 land a blow."""
+    speed: int = NORMAL_SPEED
+    cost: int = ATTACK_COST
+    in_hand: tuple[Armament, ...] = ()
+    missile: Armament | None = None
+    """What is thrown or fired as the foe closes in."""
+    natural: tuple[NaturalAttack, ...] = ()
+    dr: int = 0
+    mc: int = 0
+    resists: frozenset[str] = frozenset()
+    weak_to: frozenset[str] = frozenset()
+    kinds: frozenset[str] = frozenset()
+    knacks: frozenset[Knack] = frozenset()
+    banes: frozenset[str] = frozenset()
+    """The kinds against which something worn doubles every blow."""
+    insight: int = 0
+    moon: Phase = Phase.HALF
+    is_hero: bool = False
+
+
+def monster_fighter(species: Species, hp: int | None = None) -> Fighter:
+    """By default with the hit points that its level gives on average."""
+    hp = hp or max(_LEAST_HP, species.level * 9 // 2)
+    return Fighter(
+        species.called,
+        species.body,
+        hp,
+        hp,
+        aim=species.level + _A_MONSTERS_AIM,
+        speed=species.speed,
+        natural=species.attacks,
+        resists=species.resists,
+        weak_to=species.weak_to,
+        kinds=species.kinds | set(species.body.traits),
+        knacks=species.knacks,
+    )
+
+
+def level_at(variant: Variant, depth: int) -> int:
+    """The experience of a hero who has been that deep."""
+    return min(variant.combat.max_level, 1 + int(depth * variant.combat.levels_per_depth))
+
+
+def level_of(hero: Hero) -> int:
+    return level_at(hero.variant, hero.depth if hero.sandbox else hero.deepest)
+
+
+def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
+    """With what they have in hand, and their wounds."""
+    pack, level = hero.pack, level or level_of(hero)
+    stamina = 1 + (level - 1) * hero.variant.combat.stamina_per_level
+    powers = list(_powers(hero))
+    knacks = {knack for power in powers for knack in power.gives}
+    if any(_halves_blows(item) for item in pack.in_use):
+        knacks.add(Knack.HALF_PHYSICAL)
+    weapons = [pack[letter] for letter in letters_in_hand(pack)]
+    defence = total_defence(hero)
+    has_dr = hero.variant.switches.has_damage_reduction
+    worn_artifacts = (pack[letter].artifact for letter in pack.worn)
+    return Fighter(
+        "the smith",
+        Monster("smith", UNARMORED - (defence.ac if has_dr else total_armor(hero))),
+        hp=ceil(hero.hp * stamina),
+        max_hp=ceil(hero.max_hp * stamina),
+        aim=level + A_HEROS_AIM + hero.luck // 3,
+        speed=NORMAL_SPEED + sum(_SPEED_CHANGES.get(knack, 0) for knack in knacks),
+        cost=_cost(pack, weapons),
+        in_hand=tuple(armament(hero, weapon) for weapon in weapons),
+        missile=_missile(hero),
+        dr=max(0, defence.dr) // _PLACES_STRUCK if has_dr else 0,
+        mc=defence.mc,
+        resists=frozenset(
+            [*(name for power in powers for name in power.resists), *["fire"] * hero.resists_fire]
+        ),
+        knacks=frozenset(knacks),
+        banes=frozenset(kind for worn in worn_artifacts if worn for kind in worn.bane_of),
+        insight=hero.insight,
+        moon=moon_phase(hero.as_of),
+        is_hero=True,
+    )
+
+
+def letters_in_hand(pack: Pack) -> list[str]:
+    """A Brand that is worn as gauntlets or a ring strikes with an empty hand."""
+    on_hand = (k for k in sorted(pack.worn) if pack[k].kind.slot in (Slot.GLOVES, Slot.RING))
+    first = pack.wielded or next((letter for letter in on_hand if pack[letter].brand), None)
+    return [letter for letter in (first, pack.offhand) if letter]
+
+
+def armament(hero: Hero, weapon: Item) -> Armament:
+    skill = hero.skill(weapon.kind.skill) if weapon.kind.skill else Skill.BASIC
+    return Armament(weapon.times(1), skill, _shot(hero, weapon))
+
+
+def moon_phase(now: datetime) -> Phase:
+    age = ((now - _A_NEW_MOON) / _LUNATION) % 1
+    return Phase(round((1 - abs(2 * age - 1)) * Phase.FULL))
+
+
+def _powers(hero: Hero) -> Iterator[Power]:
+    table, in_use = hero.variant.combat.powers, hero.pack.in_use
+    for item in in_use:
+        names = [*item.kind.powers, *(item.artifact.powers if item.artifact else ())]
+        yield from (table[name] for name in names if name in table)
+        power = table.get(item.object_property.name) if item.object_property else None
+        if power and (item.kind.slot or not power.strikes):
+            yield power
+    for item in hero.pack.items.values():
+        if item.artifact:
+            carried = (table.get(name) for name in item.artifact.powers)
+            yield from (power for power in carried if power and power.carried)
+
+
+def _halves_blows(item: Item) -> bool:
+    return Trait.HALVES_BLOWS in item.kind.traits or bool(
+        item.artifact and item.artifact.halves_blows
+    )
+
+
+def _cost(pack: Pack, weapons: list[Item]) -> int:
+    """A swift Brand counts wherever it is in use: it is in the off hand only beside its twin."""
+    brands = (item.brand for item in pack.in_use)
+    traits = weapons[0].kind.traits if weapons else frozenset()
+    is_swift = any(brand and brand.swift for brand in brands) or traits & {Trait.PURE, Trait.DARK}
+    both_ends = Trait.DOUBLE_ENDED in traits and len(weapons) == 1
+    return ATTACK_COST - _SWIFT_SAVES * bool(is_swift) + _DOUBLE_ENDED_COSTS * both_ends
+
+
+def _shot(hero: Hero, launcher: Item) -> Item | None:
+    """With nothing to fire, a launcher is only a club."""
+    kind = launcher.kind
+    if not kind.is_launcher or launcher.charges == 0:
+        return None
+    kinds = [hero.variant.kinds[name] for name in kind.fires]
+    beams = (Item.plain(each) for each in kinds if Trait.BEAM in each.traits)
+    carried = (
+        item.times(1)
+        for _, item in hero.pack
+        if not item.artifact
+        and (item.kind in kinds if kinds else item.kind.missile and item.kind.skill == kind.skill)
+    )
+    return next(beams, None) or next(carried, None)
+
+
+def _missile(hero: Hero) -> Armament | None:
+    """The heaviest that can be thrown, or fired from a launcher in the pack."""
+    options = [
+        armament(hero, item)
+        for item in hero.pack.items.values()
+        if item.kind.skill in _THROWN_SKILLS or item.kind.is_launcher
+    ]
+    ready = [each for each in options if each.shot or not each.weapon.kind.is_launcher]
+    return max(ready, key=_heft, default=None)
+
+
+def _heft(missile: Armament) -> int:
+    item = missile.shot or missile.weapon
+    return sum(item.kind.damage[0].sides) + 2 * item.enchantment if item.kind.damage else 0

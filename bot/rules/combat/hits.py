@@ -1,0 +1,128 @@
+"""An attack made ready against one foe, and a monster's own attacks made ready in that way."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.rules.combat.blow import Blow, Stage, Term, armor_class_term, flat
+from bot.rules.combat.fighters import Armament, Fighter
+from bot.rules.core.dice import DiceSpec
+from bot.rules.model.bestiary import Harm, Knack, NaturalAttack
+from bot.rules.model.catalogue import Trait
+
+D20 = 20
+_RANGED_ONE_IN = 3
+_CANCELLED_PER_MC = 30  # percent
+_TO_HIT_BY_KNACK = {Knack.EXCELLENCE: 2, Knack.FUMBLING: -4}
+_TO_BE_HIT_BY_KNACK = {Knack.DISPLACEMENT: -4, Knack.INVISIBILITY: -3}
+
+
+class Extra(NamedTuple):
+    """Damage on top of the blow: dice, or so many times the blow itself."""
+
+    term: Term
+    times_blow: int = 0
+    one_in: int = 1
+
+
+class Spared(NamedTuple):
+    """What a defence saves its owner from each hit, on average."""
+
+    by: str
+    amount: float
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    blow: Blow
+    held: Armament | None = None
+    to_hit: int = 0
+    """The weapon's bonus."""
+    lands_on: int = D20
+    """How many faces of a d20 land it."""
+    extras: tuple[Extra, ...] = ()
+    of_wielder: tuple[Extra, ...] = ()
+    """Skill and strength, which count once however many heads it has."""
+    effects: tuple[Harm, ...] = ()
+    """Those that the foe does not resist."""
+    cancelled: int = 0
+    """The percentage of its effects that the foe's armor cancels."""
+    spared: tuple[Spared, ...] = ()
+    halved: bool = False
+    one_in: int = 1
+    """How seldom it is used."""
+    tries: int = 1
+    zeal: Trait | None = None
+
+    @property
+    def mean(self) -> float:
+        """Roughly what it deals in a turn, for ranking weapons without fighting."""
+        terms = [term for stage in self.blow.stages for term in stage.terms]
+        base = max(bool(terms and not self.blow.foiled_by), sum(term.mean for term in terms))
+        extras = sum((e.term.mean + e.times_blow * base) / e.one_in for e in self.extras)
+        effects = sum(float(harm.extra.mean) for harm in self.effects if harm.extra)
+        return (base + extras + effects) * self.tries * self.lands_on / D20 / self.one_in
+
+
+def lands_on(attacker: Fighter, foe: Fighter, bonus: int = 0) -> int:
+    """There is always a chance to hit, and one to miss."""
+    bonus += sum(_TO_HIT_BY_KNACK.get(knack, 0) for knack in attacker.knacks)
+    unseen = (
+        foe.knacks - {Knack.INVISIBILITY} if Knack.TRUE_SIGHT in attacker.knacks else foe.knacks
+    )
+    bonus += sum(_TO_BE_HIT_BY_KNACK.get(knack, 0) for knack in unseen)
+    return max(1, min(D20 - 1, attacker.aim + foe.body.ac + bonus))
+
+
+def felt(harm: Harm, foe: Fighter) -> int:
+    """How many times over: not at all if it is resisted, and twice by one who is weak to it."""
+    if harm.resisted_by and foe.resists.issuperset(harm.resisted_by):
+        return 0
+    return 2 if harm.whole and not foe.weak_to.isdisjoint(harm.resisted_by) else 1
+
+
+def cancelled_by(foe: Fighter) -> int:
+    return _CANCELLED_PER_MC * foe.mc
+
+
+def dr_term(foe: Fighter) -> tuple[Term, ...]:
+    return tuple(flat("DR", -foe.dr))
+
+
+def natural_hit(attack: NaturalAttack, attacker: Fighter, foe: Fighter) -> Hit:
+    means, harm, throw = attack.means, attack.harm, attack.damage
+    is_whole = bool(harm and harm.whole)
+    touches = not (means.ranged or means.passive)
+    times, spared = _exposure(attack, foe)
+    cause = harm.name if harm and is_whole else "weapon"
+    armor = (*armor_class_term(foe.body), *dr_term(foe)) if touches else ()
+    stages = (Stage((Term(cause, (throw * times,)),)), Stage(armor, only_softens=True))
+    guard = Knack.HALF_SPELL if means.spell else None if is_whole else Knack.HALF_PHYSICAL
+    if guard in foe.knacks:
+        spared = (*spared, Spared(guard, float(throw.mean) / 2))
+    takes_effect = harm and times and not is_whole and felt(harm, foe)
+    return Hit(
+        Blow(stages, None),
+        lands_on=lands_on(attacker, foe) if touches else D20,
+        effects=(harm,) if harm and takes_effect else (),
+        cancelled=cancelled_by(foe) if touches else 0,
+        spared=spared,
+        halved=guard in foe.knacks,
+        one_in=_RANGED_ONE_IN if means.ranged else 1,
+    )
+
+
+def _exposure(attack: NaturalAttack, foe: Fighter) -> tuple[int, tuple[Spared, ...]]:
+    """How many times its dice count, and what keeps the rest from counting."""
+    harm, mean = attack.harm, float(attack.damage.mean)
+    if attack.means.reflectable and Knack.REFLECTION in foe.knacks:
+        return 0, (Spared(Knack.REFLECTION, mean),)
+    if harm is None or felt(harm, foe):
+        return felt(harm, foe) if harm else 1, ()
+    saved = mean if harm.whole else _worth(harm.extra, harm.delay)
+    return int(not harm.whole), (Spared(f"{harm.resisted_by[0]} resistance", saved),)
+
+
+def _worth(extra: DiceSpec | None, delay: Fraction) -> float:
+    """A lost turn is reckoned at a d20 of damage."""
+    return float((extra.mean if extra else 0) + delay * D20 / 2)

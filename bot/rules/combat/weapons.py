@@ -1,0 +1,166 @@
+"""A weapon made ready against one foe: the blow of `blow.py`, and all that a wielder adds to it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from bot.rules.combat.blow import Blow, Stage, Term, blow, flat
+from bot.rules.combat.fighters import Armament, Fighter
+from bot.rules.combat.hits import Extra, Hit, Spared, cancelled_by, dr_term, felt, lands_on
+from bot.rules.combat.odd_weapons import blasts, further_dice, own_dice, zeal_of
+from bot.rules.core.dice import DiceSpec
+from bot.rules.model.bestiary import Harm, Knack
+from bot.rules.model.catalogue import Artifact
+from bot.rules.model.dnethack_tables import ClassBonus
+from bot.rules.model.house_rules import Skill
+from bot.rules.model.items import Item, Quality
+from bot.rules.model.monsters import MonsterTrait
+from bot.rules.model.variant import Variant
+
+UNARMED = DiceSpec.parse("1d2")
+SKILL_TO_HIT = {Skill.SKILLED: 2, Skill.EXPERT: 3}
+SKILL_DAMAGE = {Skill.SKILLED: 1, Skill.EXPERT: 2}
+QUALITY_TO_HIT = {Quality.INFERIOR: -2, Quality.EXCEPTIONAL: 1}
+STRENGTH_DAMAGE = 4
+BEHEADING = Term("beheading", (DiceSpec((), 60),))
+BEHEADS_ONE_IN = 20
+_NOTHING = (DiceSpec(()),)
+# What energy damage, such as a Brand's, passes through.
+_TURNS_WEAPONS = {MonsterTrait.SKELETAL, MonsterTrait.WOODEN, MonsterTrait.PLANT}
+_TURNS_WEAPONS |= {MonsterTrait.THICK_SKINNED, MonsterTrait.INCORPOREAL}
+
+
+def bare_hit(attacker: Fighter, foe: Fighter) -> Hit:
+    fist = Blow((Stage((Term("weapon", (UNARMED,)),)),), None)
+    return Hit(fist, lands_on=lands_on(attacker, foe))
+
+
+def weapon_hit(variant: Variant, held: Armament, attacker: Fighter, foe: Fighter) -> Hit:
+    weapon, hitter = held.weapon, held.shot or held.weapon
+    base = _blow(variant, hitter, attacker, foe)
+    group = _group_bonus(variant, hitter, foe)
+    to_hit = _to_hit(variant, held, foe) + (group.to_hit if group else 0)
+    harms = [] if base.foiled_by else _harms(variant, held)
+    extras = (*_extras(variant, held, attacker, foe), *_against_group(group, foe))
+    resisted = [harm for harm in harms if not felt(harm, foe)]
+    return Hit(
+        base,
+        held,
+        to_hit,
+        lands_on(attacker, foe, to_hit),
+        extras=() if base.foiled_by else extras,
+        of_wielder=() if base.foiled_by else tuple(_of_wielder(held, attacker)),
+        effects=tuple(harm for harm in harms if felt(harm, foe) and not harm.whole),
+        cancelled=cancelled_by(foe),
+        spared=tuple(Spared(f"{h.resisted_by[0]} resistance", _idle(held)) for h in resisted),
+        halved=Knack.HALF_PHYSICAL in foe.knacks,
+        tries=weapon.kind.volley if held.shot else max(weapon.heads, weapon.kind.heads),
+        zeal=zeal_of(weapon),
+    )
+
+
+def _blow(variant: Variant, weapon: Item, attacker: Fighter, foe: Fighter) -> Blow:
+    body, alone = foe.body, len(attacker.in_hand) < 2
+    if weapon.brand:
+        body = replace(body, traits=tuple(t for t in body.traits if t not in _TURNS_WEAPONS))
+    if not (weapon.kind.damage or weapon.artifact):
+        weapon = replace(weapon, enchantment=0)
+    plain = blow(variant.combat.blows, weapon, body)
+    if plain.foiled_by:
+        return plain
+    swing, against, softening = plain.stages
+    usual = weapon.kind.damage[body.large] if weapon.kind.damage else UNARMED
+    throw = own_dice(weapon, usual, attacker.moon, alone=alone)
+    terms = (
+        Term("weapon", (throw,)),
+        *further_dice(weapon, usual, large=body.large, alone=alone),
+        *(term for term in swing.terms if term.cause != "weapon"),
+    )
+    softening = softening._replace(terms=(*softening.terms, *dr_term(foe)))
+    return Blow((Stage(terms), against, softening), None)
+
+
+def _to_hit(variant: Variant, held: Armament, foe: Fighter) -> int:
+    to_hit = SKILL_TO_HIT.get(held.skill, 0)
+    for item in filter(None, (held.weapon, held.shot)):
+        to_hit += item.kind.to_hit + item.enchantment + QUALITY_TO_HIT.get(item.quality, 0)
+    artifact = held.weapon.artifact
+    if artifact and artifact.to_hit and _times_felt(variant, artifact, foe):
+        to_hit += ceil(artifact.to_hit.mean)
+    return to_hit
+
+
+def _harms(variant: Variant, held: Armament) -> list[Harm]:
+    hitter, artifact, harms = held.shot or held.weapon, held.weapon.artifact, variant.combat.harms
+    found = (
+        harms["poison"] if hitter.poisoned else None,
+        _property_harm(variant, hitter),
+        harms[artifact.element] if artifact and artifact.element else None,
+    )
+    return [harm for harm in dict.fromkeys(found) if harm]
+
+
+def _property_harm(variant: Variant, item: Item) -> Harm | None:
+    power = variant.combat.powers.get(item.object_property.name) if item.object_property else None
+    return power.strikes if power else None
+
+
+def _extras(variant: Variant, held: Armament, attacker: Fighter, foe: Fighter) -> Iterator[Extra]:
+    weapon, harms = held.weapon, variant.combat.harms
+    harm = _property_harm(variant, held.shot or weapon)
+    if harm and harm.whole and (times := felt(harm, foe)):
+        yield Extra(Term(harm.name, (variant.house.property_damage * times,)))
+    if weapon.artifact:
+        yield from _artifact(variant, weapon.artifact, foe)
+    if not attacker.banes.isdisjoint(foe.kinds):
+        yield Extra(Term("bane", _NOTHING), times_blow=1)
+    in_hand = [each.weapon for each in attacker.in_hand]
+    if (blast := blasts(weapon, in_hand, attacker.insight)) and (times := felt(harms["fire"], foe)):
+        yield Extra(Term("fire", (blast * times,)))
+
+
+def _of_wielder(held: Armament, attacker: Fighter) -> Iterator[Extra]:
+    yield from map(Extra, flat(held.skill.name.lower(), SKILL_DAMAGE.get(held.skill, 0)))
+    if Knack.STRENGTH in attacker.knacks and not held.shot:
+        yield from map(Extra, flat("strength", STRENGTH_DAMAGE))
+
+
+def _times_felt(variant: Variant, artifact: Artifact, foe: Fighter) -> int:
+    """How many times over its bonus counts."""
+    if not foe.kinds.isdisjoint(artifact.bane_of):
+        return 1
+    if artifact.element:
+        return felt(variant.combat.harms[artifact.element], foe)
+    return int(not artifact.bane_of)
+
+
+def _artifact(variant: Variant, artifact: Artifact, foe: Fighter) -> Iterator[Extra]:
+    is_bane, brand = not foe.kinds.isdisjoint(artifact.bane_of), artifact.brand
+    cause = "bane" if is_bane else artifact.element or "artifact"
+    times = _times_felt(variant, artifact, foe) or artifact.strikes_all
+    if times and (artifact.doubles or brand):
+        yield Extra(Term(cause, _NOTHING), times_blow=times)
+    if times and (throw := brand.elemental if brand else artifact.extra_damage):
+        yield Extra(Term(cause, (throw * times,)))
+    if brand and brand.physical:
+        yield Extra(Term("physical", (brand.physical * max(1, times),)))
+    if Knack.BEHEADING in artifact.powers and foe.knacks.isdisjoint({Knack.HEADLESS}):
+        yield Extra(BEHEADING, one_in=1 if is_bane else BEHEADS_ONE_IN)
+
+
+def _idle(held: Armament) -> float:
+    """Roughly the damage that a resisted element would have added."""
+    artifact = held.weapon.artifact
+    throw = artifact and (artifact.brand.elemental if artifact.brand else artifact.extra_damage)
+    return float(throw.mean) if throw else float(UNARMED.mean) * 2
+
+
+def _group_bonus(variant: Variant, weapon: Item, foe: Fighter) -> ClassBonus | None:
+    bonuses = (bonus for bonus in variant.class_bonuses if bonus.skill == weapon.kind.skill)
+    return next((bonus for bonus in bonuses if not foe.kinds.isdisjoint(bonus.foes)), None)
+
+
+def _against_group(bonus: ClassBonus | None, foe: Fighter) -> Iterator[Extra]:
+    if bonus and (bonus.doubles or bonus.damage):
+        cause = f"against {next(group for group in bonus.foes if group in foe.kinds)}"
+        yield Extra(Term(cause, (bonus.damage,) if bonus.damage else _NOTHING), bonus.doubles)
