@@ -84,7 +84,7 @@ def ranking(wanted: str, figure: Figure, entries: Sequence[Entry]) -> Reply:
 def bonus_caveat(figure: Figure, entries: Iterable[Entry]) -> str:
     """A sentence with a space before it, or nothing."""
     if figure.from_dice and any(entry.powers for entry in entries):
-        return " Artifacts' bonuses are counted as if not resisted, but banes are not."
+        return " Artifacts' damage bonuses are counted as if not resisted, but banes are not."
     return ""
 
 

@@ -16,12 +16,17 @@ def artifact_remarks(entry: Entry) -> Iterator[str]:
     if artifact and artifact.brand:
         yield from _of_a_brand(artifact, artifact.brand)
     elif artifact and powers:
-        yield from _bonuses(powers)
-        yield from _gifts(entry, powers)
+        yield from powers_told(entry)
         yield from filter(None, [powers.note])
         yield from _owners(powers)
         if recipes := entry.variant.cookbook.making(artifact):
             yield f"Forged from {', or '.join(map(ingredients_of, recipes))}."
+
+
+def powers_told(entry: Entry) -> Iterator[str]:
+    if entry.powers:
+        yield from _bonuses(entry.powers)
+        yield from _gifts(entry, entry.powers)
 
 
 def _bonuses(powers: Powers) -> Iterator[str]:

@@ -55,7 +55,8 @@ def ranking(almanac: Almanac, wanted: str, role_name: str | None) -> Reply:
     armor = [entry for entry in entries if entry.kind.slot and _protection(entry) > 0]
     whose = f" for {with_article(name)}" if role else ""
     heading = f"In {almanac.variant.title}, the best {wanted}{whose}"
-    chooses_material = almanac.game.complete and not names_material
+    are_ordinary = not any(entry.artifact for entry in entries)
+    chooses_material = almanac.game.complete and are_ordinary and not names_material
     how = "at +0" + ", in the usual material or the best metal" * chooses_material
     if weapons:
         # What is thrown or fired is ranked only when nothing else was asked for.
@@ -81,7 +82,7 @@ def _role_named(almanac: Almanac, text: str) -> tuple[str, Role]:
     if name is None:
         raise BadInput(
             f"{echo(text)} is no role in {almanac.variant.title}; choose {listed(roles, 'or')}. "
-            "For a monster, write vs in place of for."
+            "Race is not considered. For a monster, write vs in place of for."
         )
     return name, roles[name]
 
@@ -144,8 +145,8 @@ def _grip(kind: Kind) -> str:
 
 
 def _weapon_line(entry: Entry, role: Role | None) -> str:
-    level = f" (up to {role.level_in(entry.kind.skill)})" if role else ""
-    return f"{entry.name} {DAMAGE.shown(entry)}{level}"
+    level = f"up to {role.level_in(entry.kind.skill)}" if role else ""
+    return _line(entry, DAMAGE.shown(entry), level)
 
 
 def _by_slot(armor: Sequence[Entry]) -> Iterator[Section]:
@@ -158,5 +159,9 @@ def _by_slot(armor: Sequence[Entry]) -> Iterator[Section]:
 
 def _armor_line(entry: Entry) -> str:
     mc = measures.magic_cancellation(entry)
-    extras = ", ".join([*([f"MC {mc}"] if mc else []), *entry.facts.gives])
-    return f"{entry.name} {_protection(entry)}" + f" ({extras})" * bool(extras)
+    return _line(entry, _protection(entry), f"MC {mc}" if mc else "", *entry.facts.gives)
+
+
+def _line(entry: Entry, figure: object, *asides: str) -> str:
+    extras = ", ".join(filter(None, (*asides, *(group.drawback for group in entry.groups))))
+    return f"{entry.name} {figure}" + f" ({extras})" * bool(extras)

@@ -89,6 +89,8 @@ class Group:
     aliases: tuple[str, ...] = ()
     rule: str = ""
     """Told of the group and of each member."""
+    drawback: str = ""
+    """The rule in a few words, for a ranking that would otherwise flatter a member."""
     summary: str = ""
     """Told of the group alone."""
     looks: tuple[str, ...] = ()

@@ -17,6 +17,8 @@ class MaterialFacts:
     """Extra AC."""
     least_mc: int = 0
     """Of a suit or cloak."""
+    never_rots: bool = False
+    """Though decay by magic leaves it `rotted` in name."""
     hurts: str = ""
     """The monsters that hate it."""
     note: str = ""

@@ -8,7 +8,7 @@ from bot.almanac.game_facts import GameFacts, MaterialFacts
 from bot.rules.model.catalogue import Material
 from bot.rules.model.monsters import Modifier
 from bot.rules.model.variant import Variant
-from bot.text.grammar import capitalised, listed
+from bot.text.grammar import capitalised, counted, listed
 from bot.text.parse.cleanup import name_key
 from bot.text.render.blows import amounts
 
@@ -63,11 +63,12 @@ def _figures(almanac: Almanac, material: Material, facts: MaterialFacts) -> Iter
     yield from damage or ["no change to damage"]
     if material.name != YARDSTICK:
         iron = almanac.game.materials[YARDSTICK]
+        dearer = facts.price / iron.price
         harder = material.hardness - variant.materials[YARDSTICK].hardness
         yield (
             f"next to {YARDSTICK}, {f'{harder:+}' if harder else 'the same'} AC, "
             f"{facts.density / iron.density:.0%} of the weight and "
-            f"{facts.price / iron.price:g} times the price"
+            + ("the same price" if dearer == 1 else f"{dearer:g} times the price")
         )
     if facts.on_barding:
         yield f"a further {facts.on_barding:+} AC on barding"
@@ -75,7 +76,7 @@ def _figures(almanac: Almanac, material: Material, facts: MaterialFacts) -> Iter
         "rusts": material.rusts,
         "corrodes": material.corrodes,
         "burns": material.burns,
-        "rots": material.rots,
+        "rots": material.rots and not facts.never_rots,
     }
     if suffered := [erosion for erosion, applies in erosions.items() if applies]:
         yield listed(suffered)
@@ -98,4 +99,4 @@ def _examples(almanac: Almanac, material: Material) -> Iterator[str]:
     if usual := [entry.name for entry in gear or entries if entry.material is material]:
         yield f"Usual for {listed(usual, at_most=_MOST_EXAMPLES)}."
     if almanac.game.complete and gear:
-        yield f"{len(gear)} kinds of weapon and armor can be {material.name}."
+        yield f"{counted(len(gear), 'kind')} of weapon or armor can be {material.name}."

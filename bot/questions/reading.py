@@ -13,6 +13,7 @@ from bot.rules.model.catalogue import Kind, Thing
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.parse.item import read_item
+from bot.text.parse.monster_names import monsters_named
 from bot.text.vocabulary import thing_named
 
 MOST_WORDS = 40
@@ -49,9 +50,12 @@ def is_a_question(text: str) -> bool:
 
 def read_name(variant: Variant, text: str) -> str | Topic | None:
     """For text that is no more than the name of an item or a topic."""
-    topic = topic_named(text)
     # `hammer` and `dsm` are topics where they name no item, and `forge` is no misspelt item.
-    return f"item {text}" if _names_an_item(variant, text) else topic
+    if _names_an_item(variant, text):
+        return f"item {text}"
+    # A wish for `blessed +2 gdsm` brings up the topic too, but `mithril hammer` is a list.
+    said = read_item(variant, text)
+    return topic_named(text) or (topic_named(said.name) if said.enchantment is not None else None)
 
 
 def read_question(variant: Variant, text: str) -> str | Topic | None:
@@ -64,7 +68,7 @@ def read_question(variant: Variant, text: str) -> str | Topic | None:
     for row, parts in fitting:
         if "a" in parts and isinstance(topic := read_name(variant, parts["a"]), Topic):
             return topic
-        if row.loose or _all_name_items(variant, parts):
+        if row.loose or _all_name_items(variant, parts) or _is_of_a_monster(variant, row, parts):
             return _command(variant, row, parts)
     thing = next(_things_in(variant, question), None)
     if topic := topic_mentioned(question):
@@ -86,6 +90,14 @@ def _all_name_items(variant: Variant, parts: dict[str, str]) -> bool:
     singles = (_names_an_item(variant, parts[name]) for name in ("a", "b") if name in parts)
     has_list = "list" not in parts or any(_things_in(variant, parts["list"]))
     return all(singles) and has_list and parts.keys() != {"foe"}
+
+
+def _is_of_a_monster(variant: Variant, row: _Pattern, parts: dict[str, str]) -> bool:
+    """Or else a rust monster would bring up the topic of rust."""
+    name = parts.get("a", parts.get("foe", ""))
+    return (
+        row.command.startswith("item ") and len(parts) == 1 and any(monsters_named(variant, name))
+    )
 
 
 def _names_an_item(variant: Variant, text: str) -> bool:

@@ -10,6 +10,7 @@ from bot.gamedata.loader import VARIANT_KEYS
 from bot.text.vocabulary import thing_key
 
 _SHARING_A_TEXT = ("evilhack", "hackem")
+_STEM = re.compile(r"\b([a-z]{3,4})[a-z]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,13 @@ class Topic:
     texts: Mapping[str, str]
     """By variant."""
     next_commands: Mapping[str, str]
+
+    def covers(self, question: str, variant: str) -> bool:
+        """Whether the text speaks of all that is asked. One keyword in common proves little."""
+        if thing_key(question.removeprefix("a ")) in self.names:
+            return True
+        asked = _stems(self.keywords.sub(" ", question))
+        return asked <= _stems(f"{self.name} {self.texts[variant]}") | _plain_stems()
 
 
 @cache
@@ -48,3 +56,12 @@ def topic_named(text: str) -> Topic | None:
 def topic_mentioned(question: str) -> Topic | None:
     """The first in the file's order, which runs from the particular to the general."""
     return next((topic for topic in all_topics() if topic.keywords.search(question)), None)
+
+
+def _stems(text: str) -> set[str]:
+    return {stem.removesuffix("s") for stem in _STEM.findall(text.casefold())}
+
+
+@cache
+def _plain_stems() -> set[str]:
+    return _stems(DataFiles("questions").tables["words"]["PLAIN"])

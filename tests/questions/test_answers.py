@@ -47,7 +47,7 @@ item cloak of magic resistance                   | magic resistance
 item GoP                                         | gauntlets of power
 item dwarvish mithril coat                       | no mithril-coats
 item bag of holding                              | contents weigh half
-recipe elven helm                                | has to be found
+recipe elven helm                                | recipe makes an elven helm.
 recipe mithril plate mail                        | splint mail + chain mail
 odds silver saber                                | scimitar + long sword
 odds dip excalibur                               | comes to no harm
@@ -85,13 +85,73 @@ item superior katana                             | cost 160
 item +3 exceptional katana vs tsurugi            | to-hit +5 vs +2
 recipe 2hander                                   | broadsword + long sword
 recipe two hander                                | broadsword + long sword
-recipe xbow bolt                                 | has to be found
+recipe xbow bolt                                 | recipe makes a crossbow bolt.
 recipe cpm                                       | 3 dilithium crystals
 recipe AoR                                       | Sword of Annihilation + Ashmar
 recipe hotg                                      | Sunsword + Demonbane
 uses vorpy                                       | Ithilmar
 item forge locations                             | 1 in 40
 item Goblin Town                                 | 1 in 40
+how do I get excalibur                           | !item evilhack Excalibur
+recipe leather armor                             | recipe makes leather armor.
+recipe Shadowblade                               | and foes that do not resist level drain
+recipe katana of fire                            | pick second a part that has that property
+recipe spiked barding of fire                    | Barding takes no property
+recipe katana in hackem 1.2.2                    | Hack'EM 1.2.2, katana
+recipe katana 0.9.2                              | lacks version "0.9.2"
+how do I make a katana in 1.2.2?                 | Hack'EM 1.2.2, katana
+how do I make a katana in 0.8.4                  | lacks version "0.8.4"
+can I forge in vanilla                           | not "vanilla"
+uses wooden long sword                           | wood will not do
+uses luckstone                                   | affix luckstone + long sword
+uses gray dragon scales                          | scales go into no recipe
+canforge short sword                             | long sword (needs another short sword)
+odds arrow + dagger                              | It takes 2 arrows.
+odds dip iron ball                               | heavy iron ball
+item bone                                        | ; burns; cannot be forged
+item spider silk                                 | ; burns; cannot be forged
+item wood                                        | burns and rots
+item dark elven long sword                       | can shatter
+item best weapon                                 | dark elven long sword 9 (brittle in light)
+item best armor for a wizard                     | any suit but crystal plate mail
+item best artifact                               | at +0. Artifacts' damage bonuses
+item best armor for an elf                       | Race is not considered
+item venom                                       | object property venom
+item venom                                       | acid venom
+item =oFA                                        | ring of free action
+item /oW                                         | wand of wishing
+item gray dragon-scaled plate mail               | AC 12
+item elven mithril chain mail                    | mithril elven chain mail (suit)
+item blacksmith hammer                           | Goblin Town
+what gives MR                                    | cloak of magic resistance
+how do I get fire res                            | Dichotomy
+item gives stoning resistance                    | chromatic dragon scales
+item hackem gives sonic resistance               | scream on armor
+item dnethack gives reflection                   | no entry
+does mithril rust                                | never rusts
+can I forge dragonhide                           | cannot be forged
+what is a rust monster                           | is a monster
+how do I kill a lava demon                       | +1d20 from silver
+what is the best thing to forge as a valk        | forgeable weapon for a Valkyrie
+where is the first altar                         | no entry
+does forging keep erodeproof                     | does not keep proofing
+does forging keep erodeproof in hackem           | if either part was
+can I forge while hungry                         | confused or Weak
+can I forge cursed items                         | pick a cursed part first
+can elves wear iron                              | any but silver
+what happens if I kick a forge                   | one time in three
+does forging break weaponless conduct            | does not break
+how do I get rid of my ball and chain            | at once if it is rusty
+item Angelslayer                                 | all but demons that resist fire
+item Ithilmar                                    | magic resistance on the steed
+item plastic                                     | the same price
+item plastic                                     | 1 kind of weapon
+item blessed greased +2 gdsm                     | no dragon scale mail
+how to make mithril                              | is a material
+item hackem katana vs evilhack katana            | 6.5 vs 6.83
+should I forge before enchanting                 | enchantment is the higher
+what sword does the most damage                  | mithril tsurugi
+lightest body armor                              | by weight
 """
 
 

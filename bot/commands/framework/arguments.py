@@ -13,6 +13,7 @@ from bot.text.parse.variant_names import take_variants
 MAX_INPUT = 400
 MAX_LIST = 8000
 _LONGEST_CHOICE = 2  # words
+_LATE_VERSION = re.compile(r"(?:^in )?(?<!\S)(?P<version>v?[01]\.[0-9]\.[0-9])$")
 
 Values = dict[str, str | bool]
 
@@ -95,12 +96,23 @@ def _take_choices(
             if choice.name in options and (length := _leading_choice(choice, words)):
                 raise _given_twice(choice.name, options[choice.name], " ".join(words[:length]))
     elif choices[0].name == "variant":
-        words = _take_late_variant(choices[0], options, words)
+        words = _take_late_variant(choices[0], options, _take_late_version(choices, options, words))
     for choice in choices:
         # A choice that must come takes its word even if it is wrong, so the refusal can name it.
         if choice.name not in options and (choice.required or not has_text):
             options[choice.name], words = " ".join(words[:1]), words[1:]
     return words
+
+
+def _take_late_version(
+    choices: list[Argument], options: dict[str, str], words: list[str]
+) -> list[str]:
+    """As in `katana in hackem 1.2.2`."""
+    is_wanted = "version" not in options and any(choice.name == "version" for choice in choices)
+    if not (is_wanted and words and (late := _LATE_VERSION.search(" ".join(words[-2:])))):
+        return words
+    options["version"] = late["version"]
+    return words[: -len(late[0].split())]
 
 
 def _take_late_variant(argument: Argument, options: dict[str, str], words: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands.framework.arguments import bind
+from bot.commands.framework.arguments import bind, chosen
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import (
     Argument,
@@ -21,11 +21,11 @@ from bot.commands.resolve.ruleset import VARIANT, VERSION, asked_ruleset
 from bot.gamedata.loader import real_games
 from bot.messages.reply import Reply, Section, Suggestion
 from bot.messages.request import split_command
-from bot.questions.reading import is_a_question, read_name, read_question
+from bot.questions.reading import as_asked, is_a_question, read_name, read_question
 from bot.questions.topics import Topic, all_topics
 from bot.rules.model.variant import Variant
-from bot.text.no_entry import no_entry
-from bot.text.parse.variant_names import take_variant_anywhere
+from bot.text.no_entry import no_entry, wiki_search
+from bot.text.parse.variant_names import take_variant_anywhere, take_version_anywhere
 
 Answer = Reply | BackgroundStep
 
@@ -63,7 +63,10 @@ def answer_question(
     context: Context, question: str, variant: str = "", version: str = ""
 ) -> Answer | None:
     named, question = take_variant_anywhere(question)
-    ruleset = asked_ruleset(context, variant or named, version)
+    numbered, question = take_version_anywhere(question)
+    variant = variant or (named and chosen(VARIANT, named))
+    version = version or (numbered and chosen(VERSION, numbered))
+    ruleset = asked_ruleset(context, variant, version)
     readings = (read_question(game, question) for game in _own_first(ruleset, question))
     reading = next(filter(None, readings), None)
     if isinstance(reading, Topic):
@@ -71,7 +74,7 @@ def answer_question(
     if reading is None:
         return None
     word, rest = split_command(reading)
-    line = " ".join(filter(None, (variant or named, version, rest)))
+    line = " ".join(filter(None, (variant, version, rest)))
     answer = _ANSWERING[word].run(context, **bind(_ANSWERING[word], line, context.spell))
     lesson = Suggestion("That was", f"{word} {line}".rstrip())
     return amended(answer, lambda reply: replace(reply, suggestions=(lesson, *reply.suggestions)))
@@ -99,8 +102,9 @@ def _topic(ruleset: Variant, topic: Topic, question: str) -> Reply:
     text = topic.texts.get(ruleset.key)
     if text is None:
         raise no_entry(f"{ruleset.title} {question}")
+    answer = f"In {ruleset.title}: {text}"
+    if not topic.covers(as_asked(question), ruleset.key):
+        search = wiki_search(as_asked(question))
+        answer = f'The nearest topic is "{topic.name}". {answer} If that misses, search {search}'
     further = topic.next_commands.get(ruleset.key)
-    return Reply(
-        f"In {ruleset.title}: {text}",
-        suggestions=(Suggestion("More:", further),) if further else (),
-    )
+    return Reply(answer, suggestions=(Suggestion("More:", further),) if further else ())

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice, product, starmap
 
@@ -18,12 +19,13 @@ from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.core.answers import StockTaken
 from bot.rules.core.outcomes import Refusal
 from bot.rules.forge.combining import can_go_into, first_pick, recipe_for
-from bot.rules.model.catalogue import Material, Thing
+from bot.rules.model.catalogue import Kind, Material, Thing
 from bot.rules.model.cookbook import Ingredient, Recipe
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
-from bot.text.grammar import counted
+from bot.text.grammar import counted, plural
+from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing, ingredient_name, result_of
 from bot.text.screen.pasted_pack import PackLine
 from bot.text.vocabulary import thing_named
@@ -49,21 +51,23 @@ _ONE_STACK = "Once the stack is split with #adjust"
 def uses(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
     letters = Letters.of(context, variant, version)
     asked = with_recipes(letters.game_for([item]))
-    named = look_up(context, asked, letters.text(asked, item))
+    item = letters.text(asked, item)
+    named = look_up(context, asked, item)
     found, thing, preface = named.variant, named.thing, named.preface(asked)
     recipes = found.cookbook.using(thing)
+    affixing = _affixing_hint(found, thing)
     if not recipes:
         elsewhere = (
             Suggestion(f"In {other.title} it does:", f"uses {other.key} {thing.name}")
             for other in real_games(first=found)[1:]
             if (there := thing_named(other, thing.name)) and other.cookbook.using(there)
         )
-        summary = f"{preface}In {found.title}, {a_thing(thing)} goes into no recipe."
-        return Reply(summary, suggestions=tuple(elsewhere))
+        summary = f"{preface}In {found.title}, {_goes_into(thing)} no recipe."
+        return Reply(summary, suggestions=(*affixing, *elsewhere))
     entries = tuple(f"{result_of(recipe)} ({_rest_of(found, recipe, thing)})" for recipe in recipes)
-    metal = "" if Item.plain(thing).forgeable else " It must be of metal, unlike most."
-    summary = f"In {found.title}, {a_thing(thing)} goes into {counted(len(recipes), 'recipe')}."
-    return Reply(preface + summary + metal, (Section("Makes", entries),))
+    summary = f"In {found.title}, {_goes_into(thing)} {counted(len(recipes), 'recipe')}."
+    caveat = _metal_caveat(thing, read_item(found, item).material)
+    return Reply(preface + summary + caveat, (Section("Makes", entries),), affixing)
 
 
 @command(
@@ -87,6 +91,30 @@ def canforge(
             "or paste the game's inventory first."
         )
     return partial(_answer, source)
+
+
+def _goes_into(thing: Thing) -> str:
+    is_plural = (
+        isinstance(thing, Kind) and plural(thing.name) == thing.name and thing.name[-1] == "s"
+    )
+    return f"{a_thing(thing)} {'go' if is_plural else 'goes'} into"
+
+
+def _metal_caveat(thing: Thing, material: Material | None) -> str:
+    """A sentence with a space before it, or nothing."""
+    plain = Item.plain(thing)
+    if material is None or plain.artifact:
+        return "" if plain.forgeable else " It must be of metal, unlike most."
+    if replace(plain, material=material).forgeable:
+        return ""
+    return f" It must be of metal: {material.name} will not do."
+
+
+def _affixing_hint(variant: Variant, thing: Thing) -> tuple[Suggestion, ...]:
+    if not (isinstance(thing, Kind) and thing in variant.gems):
+        return ()
+    command = f"odds {variant.key} affix {thing.name} + long sword"
+    return (Suggestion("It can be set in a weapon:", command),)
 
 
 def _rest_of(variant: Variant, recipe: Recipe, thing: Thing) -> str:
@@ -203,7 +231,7 @@ def _lacks(variant: Variant, recipe: Recipe, lines: Sequence[PackLine]) -> Itera
     for have, need in ((recipe.first, recipe.second), (recipe.second, recipe.first)):
         if _holding(variant, recipe, have, lines):
             if need == have:
-                yield "another"
+                yield f"another {need.thing.name}"
             elif _holding(variant, recipe, need, lines):
                 yield f"{ingredient_name(need)} of another metal"
             else:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from bot.almanac import answers, best, filters, materials, search
+from bot.almanac import answers, best, filters, gifts, materials, search
 from bot.almanac.described import as_described
 from bot.almanac.entries import Almanac, Entry
 from bot.almanac.figures import figure_named
@@ -15,16 +15,18 @@ from bot.commands.framework.declaration import Argument, BackgroundStep, Group, 
 from bot.commands.reference.item_vs_monster import about_monster
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
-from bot.gamedata.loader import load_variant, real_game
+from bot.gamedata.loader import VARIANT_KEYS, load_variant, real_game
 from bot.messages.reply import Reply
 from bot.messages.request import Speller
 from bot.rules.inventory.description import IllegalMaterial
 from bot.rules.model.catalogue import Category, Slot
 from bot.text.bad_input import BadInput, echo
 from bot.text.no_entry import no_entry
+from bot.text.parse.variant_names import take_variant_anywhere
 
 _BEST = re.compile(r"(?:the )?(?:best|strongest)\b ?(.*?)(?: ?\bfor (?:an? |my |the )?(.+))?")
 _CLASS_NAMES = frozenset({*Category, *Slot})
+_GIVES = re.compile(r"(?:gives?|giving|grants?|sources? of) (.+)", re.IGNORECASE)
 _RANKING = re.compile(r"(?:(?:the )?best )?(?:(.*) )?by(?: (.*))?", re.IGNORECASE)
 _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
 
@@ -61,6 +63,8 @@ def _answer(letters: Letters, question: str) -> Reply:
     almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
     if ranking := _RANKING.fullmatch(question):
         reply = _rank(almanacs, ranking[1] or "items", ranking[2] or "")
+    elif gift := _GIVES.fullmatch(question):
+        reply = _sources(letters.spell, almanacs[0], gift[1])
     elif len(sides) == 1 and (wanted := _BEST.fullmatch(question.casefold())):
         reply = _best(letters.spell, almanacs[0], wanted[1], wanted[2])
     elif on_monster := about_monster(letters.spell, asked, sides):
@@ -68,11 +72,18 @@ def _answer(letters: Letters, question: str) -> Reply:
     elif len(sides) > 1:
         reply = _compare(letters.spell, almanacs, sides)
     else:
-        reply = _look_up(letters.spell, almanacs, sides[0])
+        reply = _property_or_item(letters.spell, almanacs, sides[0])
     newest = real_game(load_variant(asked.key))
     if almanacs[0].variant is newest:
         return reply
     return replace(reply, summary=f"{reply.summary} These figures are from {newest.title}.")
+
+
+def _sources(spell: Speller, almanac: Almanac, gift: str) -> Reply:
+    if reply := gifts.sources_of(almanac, gift):
+        return reply
+    advice = f"name a power, as in {spell('item gives reflection')}" * almanac.game.complete
+    raise no_entry(f"{almanac.variant.title} {gift}", advice)
 
 
 def _best(spell: Speller, almanac: Almanac, wanted: str, role_name: str | None) -> Reply:
@@ -82,6 +93,17 @@ def _best(spell: Speller, almanac: Almanac, wanted: str, role_name: str | None) 
         advice = "try " + spell(f"item {almanac.variant.key} best {wanted}")
         raise no_entry(f"{almanac.variant.title} {role_name}", advice)
     return best.ranking(almanac, wanted, role_name)
+
+
+def _property_or_item(spell: Speller, almanacs: list[Almanac], text: str) -> Reply:
+    """`venom` is a class of objects too, and `fire` a scroll and a wand."""
+    home = almanacs[0]
+    power = answers.of_a_property(home, text)
+    if power is None:
+        return _look_up(spell, almanacs, text)
+    if search.find(home, text) or filters.is_one_filter(home, text):
+        return _prefaced(f"{power.summary} ", _look_up(spell, almanacs, text))
+    return power
 
 
 def _look_up(spell: Speller, almanacs: list[Almanac], text: str) -> Reply:
@@ -94,8 +116,6 @@ def _look_up(spell: Speller, almanacs: list[Almanac], text: str) -> Reply:
             break
     if any(not filters.unknown_filters(almanac, text) for almanac in almanacs):
         return _list(almanacs, text)
-    if reply := answers.of_a_property(home, text):
-        return reply
     match = _guess(spell, almanacs, text)
     preface = _owning_up(text, match) + _lacking(home, match.almanac, match.label)
     return _prefaced(preface, _explained(match))
@@ -150,6 +170,9 @@ def _rank(almanacs: list[Almanac], text: str, figure_name: str) -> Reply:
 def _compare(spell: Speller, almanacs: list[Almanac], sides: list[str]) -> Reply:
     if len(sides) != 2 or not all(sides):
         raise BadInput(f"Compare two items, as in {spell('item katana vs long sword')}.")
+    if (rival := _in_another_game(sides[1])) and (own := _find(almanacs, sides[0])):
+        first, second = (as_described(_only_entry(each), each.said)[0] for each in (own, rival))
+        return answers.comparison(first, second)
     named = [materials.material_named(almanacs[0], side) for side in sides]
     if all(named):
         cards = (materials.material_card(almanacs[0], each) for each in filter(None, named))
@@ -167,6 +190,12 @@ def _compare(spell: Speller, almanacs: list[Almanac], sides: list[str]) -> Reply
             break
     (first, caveat), (second, other) = (as_described(_only_entry(m), m.said) for m in matches)
     return _prefaced(preface + (caveat or other), answers.comparison(first, second))
+
+
+def _in_another_game(text: str) -> Match | None:
+    """As in `hackem katana vs evilhack katana`."""
+    key, name = take_variant_anywhere(text)
+    return search.find(almanacs_from(load_variant(key))[0], name) if key in VARIANT_KEYS else None
 
 
 def _find(almanacs: list[Almanac], text: str) -> Match | None:

@@ -28,10 +28,11 @@ from bot.rules.forge.affixing import USUAL_DEXTERITY
 from bot.rules.model.hero import MAX_LUCK
 from bot.rules.model.items import Beatitude
 from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import listed
 from bot.text.parse.described_item import read_one
 from bot.text.parse.item import read_item
 from bot.text.render.forging_odds import forging_forecast, likeliest_result
-from bot.text.render.item_names import item_name
+from bot.text.render.item_names import ingredient_name, item_name
 
 
 @command(
@@ -111,7 +112,19 @@ def _forging(
     if instead := affixing_instead(attempt, smith):
         return instead
     reply = forging_forecast(attempt, hammers, letters.spell)
-    return replace(reply, summary=reply.summary + _real_difference(attempt))
+    return replace(reply, summary=reply.summary + _counts(attempt) + _real_difference(attempt))
+
+
+def _counts(attempt: Attempt) -> str:
+    """A sentence to add if a part is a stack, as `arrow + dagger` is read as enough arrows."""
+    parts = (attempt.first.item, attempt.second.item)
+    found = attempt.variant.cookbook.combining(*(part.thing for part in parts))
+    if found is None or any(part.quantity < found.needs(part.thing) for part in parts):
+        return ""
+    stacks = [
+        ingredient_name(each) for each in (found.first, found.second) if each.count_needed > 1
+    ]
+    return f" It takes {listed(stacks)}." if stacks else ""
 
 
 def _real_difference(attempt: Attempt) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.almanac.artifacts import powers_told
+from bot.almanac.loading import almanacs_from
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
 from bot.commands.resolve.held_pair import splits, splits_at_a_space
@@ -12,11 +14,11 @@ from bot.commands.resolve.stock import with_recipes
 from bot.gamedata.loader import load_variant, real_game, real_games
 from bot.messages.reply import Card, Labelled, Reply, Section, Suggestion
 from bot.rules.forge.combining import first_pick
-from bot.rules.model.catalogue import Kind
+from bot.rules.inventory.description import Description
+from bot.rules.model.catalogue import Kind, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
-from bot.text.events.dungeon import artifact_powers
 from bot.text.grammar import capitalised, listed
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing, ingredients_of, result_of
@@ -53,18 +55,40 @@ def recipe(context: Context, item: str, variant: str = "", version: str = "") ->
     thing, cookbook = found.thing, found.variant.cookbook
     preface = found.preface(asked)
     if recipes := cookbook.making(thing):
-        wishes = how_to_get(found.variant, thing, read_item(found.variant, item))
+        wanted = read_item(found.variant, item)
+        wishes = [*how_to_get(found.variant, thing, wanted), *_inherited(thing, wanted)]
         return _answer(found.variant, recipes, preface, wishes)
     uses = tuple(f"{ingredients_of(r)} = {result_of(r)}" for r in cookbook.using(thing))
-    return Reply(
-        f"{preface}No {found.variant.title} recipe makes {a_thing(thing)}: it has to be found.",
-        (Section("It goes into", uses),) if uses else (),
-        tuple(
-            Suggestion(f"{other.title} has one:", f"recipe {other.key} {thing.name}")
-            for other in _rulesets_from(asked)
-            if thing_named(other, thing.name) in other.cookbook.results
-        ),
+    origin = Suggestion("About it:", f"item {found.variant.key} {thing.name}")
+    elsewhere = tuple(
+        Suggestion(f"{other.title} has one:", f"recipe {other.key} {thing.name}")
+        for other in _rulesets_from(asked)
+        if thing_named(other, thing.name) in other.cookbook.results
     )
+    return Reply(
+        f"{preface}No {found.variant.title} recipe makes {_as_a_result(thing)}.",
+        (Section("It goes into", uses),) if uses else (),
+        elsewhere if isinstance(thing, Kind) else (*elsewhere, origin),
+    )
+
+
+def _inherited(thing: Thing, wanted: Description) -> Iterator[str]:
+    kind = Item.plain(thing).kind
+    if wanted.enchantment and kind.enchantable:
+        yield f"It takes the highest enchantment among its {kind.category} parts."
+    if wanted.object_property and isinstance(thing, Kind):
+        yield (
+            "Barding takes no property from its parts."
+            if kind.barding
+            else f"For {wanted.object_property.name}, pick second a part that has that property."
+        )
+
+
+def _as_a_result(thing: Thing) -> str:
+    """EvilHack has a suit that is called just `armor`, and recipes do make armor."""
+    if isinstance(thing, Kind) and thing.name == thing.category:
+        return f"{thing.usual_material.name} {thing.name}"
+    return a_thing(thing)
 
 
 def _for_pair(asked: Variant, first: Found, second: Found) -> Reply:
@@ -104,4 +128,4 @@ def _notes(variant: Variant, recipes: list[Recipe]) -> Iterator[str]:
     if recipes[0].makes_artifact:
         charge = " and spends a hammer charge" if variant.hammer.max_charges else ""
         yield f"It cools the forge{charge}."
-        yield artifact_powers([Item.plain(recipes[0].result)])
+        yield from powers_told(almanacs_from(variant)[0].entries[recipes[0].result.name])

@@ -66,6 +66,12 @@ def _at_home(variants: list[Variant], found: Found) -> Found:
 
 
 def unknown_thing(context: Context, variant: Variant, name: str) -> BadInput:
+    if name in variant.materials:
+        example = context.spell("recipe mithril katana")
+        return BadInput(
+            f"{echo(name)} is a material, which a result takes from its parts; "
+            f"name an item, as in {example}."
+        )
     if elsewhere := [other for other in all_variants() if thing_named(other, name)]:
         advice = f"{elsewhere[0].title}'s does, after {context.spell(f'rules {elsewhere[0].key}')}"
     elif guesses := things_like(variant, name):

@@ -57,6 +57,8 @@ def read_adjective(variant: Variant, words: Sequence[str], start: int) -> tuple[
         return 1, {"enchantment": int(word)} if number["sign"] else {"count": int(number["count"])}
     if word.endswith("-scaled"):
         return 1, {"dragon_scaled": True}
+    if pair.endswith(" dragon-scaled") and f"{word} dragon scales" in variant.things:
+        return 2, {"dragon_scaled": True}
     if word.endswith("-studded"):
         return 1, {}
     # A gem's name may be two words: `black opal-studded`.

@@ -18,6 +18,10 @@ from bot.text.vocabulary import is_plural, thing_named, things_with_initials
 _CHARGES = re.compile(rf"\((?:[0-9]+:(-?{NUMBER})|({NUMBER}) charges?)\)")
 # Hack'EM misprints one property as "of of danger".
 _PROPERTY_LINK = re.compile(r" (?:of|and)(?: of)? | (?=versus )")
+_MATERIAL_WITHIN = re.compile(
+    r"(?P<people>(?:dark )?elven|dwarvish|dwarven|orcish|gnomish) (?P<material>\w+) (?P<rest>.+)"
+)
+_CLASS_INITIALS = {"/": "w", "=": "r", '"': "a", "?": "s", "!": "p"}
 _MOST_WORDS = 40
 _UNSEEN = frozenset(
     name + ending
@@ -84,6 +88,8 @@ def _read_phrase(variant: Variant, phrase: str, *, generic: bool, printed: bool)
         start += length
     if named is None and (plain := plain_name(name)):
         named = _read_name(variant, plain, generic=generic, printed=printed)
+    if named is None and not printed and "material" not in traits:
+        named = _read_material_within(variant, name)
     named = named or _unknown(variant, name)
     return replace(named, **traits) if traits else named
 
@@ -96,6 +102,16 @@ def _read_name(variant: Variant, name: str, *, generic: bool, printed: bool) -> 
     for base, power in _property_readings(variant, name)[:2]:
         if named := _read_bare_name(variant, base, generic=generic, printed=printed):
             return replace(named, object_property=power)
+    return None
+
+
+def _read_material_within(variant: Variant, name: str) -> Description | None:
+    """Players put a people first, as plain NetHack does: `elven mithril chain mail`."""
+    if within := _MATERIAL_WITHIN.fullmatch(name):
+        material = read_adjective(variant, [within["material"]], 0)[1].get("material")
+        plain = f"{within['people']} {within['rest']}"
+        if material and (thing := thing_named(variant, plain)):
+            return Description(plain, thing, plural=is_plural(variant, plain), material=material)
     return None
 
 
@@ -116,10 +132,15 @@ def _read_bare_name(
         return Description(name, thing, plural=is_plural(variant, name))
     if look := look_named(variant, name):
         return _by_look(variant, name, look)
-    if not printed and (things := things_with_initials(variant, name)):
+    if not printed and (things := things_with_initials(variant, _as_initials(name))):
         candidates = tuple(thing.name for thing in things) if len(things) > 1 else ()
         return Description(name, None if candidates else things[0], candidates=candidates)
     return None
+
+
+def _as_initials(name: str) -> str:
+    """Players write a class's symbol for its word: `=oFA` is a ring of free action."""
+    return _CLASS_INITIALS.get(name[:1], name[:1]) + name[1:]
 
 
 def _by_look(variant: Variant, name: str, look: Look) -> Description:

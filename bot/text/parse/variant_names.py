@@ -21,6 +21,13 @@ _MENTION = re.compile(
     re.IGNORECASE,
 )
 _IN_A_QUESTION = re.compile(rf"\b(?:(?:in|for|on) )?(?P<name>{_NAME})\b(?:'s|[,:])?", re.IGNORECASE)
+_OTHER_IN_A_QUESTION = re.compile(
+    rf"(?:\b(?:in|for|on|does|do) |^)(?P<name>{OTHER_VARIANTS.pattern})\b", re.IGNORECASE
+)
+_VERSION_IN_A_QUESTION = re.compile(
+    r"(?:\b(?:in|for|on) )?(?:version )?(?<![\w.])(?P<name>v?[0-9]\.[0-9]+\.[0-9]+)\b",
+    re.IGNORECASE,
+)
 _MOST_MENTIONS = 4  # Each may cost a pass over a long list.
 # Not just anywhere, as a paste may have the game's name in a heading.
 _BEFORE = re.compile(r"(?:dip)?", re.IGNORECASE)
@@ -45,12 +52,22 @@ def take_variants(line: str) -> tuple[list[str], str]:
 
 def take_variant_anywhere(question: str) -> tuple[str, str]:
     """The variant that a question mentions, if any, and the question without it."""
-    mention = _IN_A_QUESTION.search(question)
+    name, rest = _take(_IN_A_QUESTION, question)
+    if not name:
+        return _take(_OTHER_IN_A_QUESTION, question)
+    return SHORT_NAMES.get(name_key(name), name_key(name)), rest
+
+
+def take_version_anywhere(question: str) -> tuple[str, str]:
+    return _take(_VERSION_IN_A_QUESTION, question)
+
+
+def _take(pattern: re.Pattern[str], question: str) -> tuple[str, str]:
+    mention = pattern.search(question)
     if mention is None:
         return "", question
-    key = name_key(mention["name"])
     rest = f"{question[: mention.start()]} {question[mention.end() :]}"
-    return SHORT_NAMES.get(key, key), " ".join(rest.split())
+    return mention["name"], " ".join(rest.split())
 
 
 def _is_in_a_given_name(text: str) -> bool:

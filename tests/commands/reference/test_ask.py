@@ -41,6 +41,23 @@ async def test_a_miss_says_so_with_a_link(ann, line, search):
     assert told.endswith(LINK + search)
 
 
+@pytest.mark.parametrize(
+    ("question", "is_hedged"),
+    [
+        ("is there a forge in minetown", True),
+        ("can monsters use forges", True),
+        ("can I make a forge", True),
+        ("can I forge while blind", False),
+        ("where is the blacksmith hammer", False),
+        ("ask goblintown", False),
+    ],
+)
+async def test_a_topic_that_may_miss_the_question_says_so(ann, question, is_hedged):
+    await ann.does(question)
+    assert ann.reply.summary.startswith("The nearest topic is ") == is_hedged
+    assert (LINK in ann.reply.summary) == is_hedged
+
+
 async def test_a_misspelt_command_is_not_a_question(ann):
     assert "try !forge" in await ann.is_refused("froge dagger + spear")
 

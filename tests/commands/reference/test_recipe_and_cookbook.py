@@ -10,7 +10,7 @@ from tests.support.chat import Chat
     ("question", "answer"),
     [
         ("katana", "In EvilHack 0.9.3, katana = long sword + long sword."),
-        ("a blessed +2 Katana", "In EvilHack 0.9.3, katana = long sword + long sword."),
+        ("a blessed Katana", "In EvilHack 0.9.3, katana = long sword + long sword."),
         ("katana named Snickersnee II", "In EvilHack 0.9.3, katana = long sword + long sword."),
         ("shuriken", "In EvilHack 0.9.3, 3-4 shuriken = 2 darts + dagger."),
         (
@@ -44,8 +44,8 @@ from tests.support.chat import Chat
         (
             "glamdring",
             "In EvilHack 0.9.3, Glamdring = Orcrist + Sting. "
-            "It cools the forge and spends a hammer charge. Its powers: double damage "
-            "and +1d8 to hit against orcs; protection; resists shock; warning.",
+            "It cools the forge and spends a hammer charge. Against orcs: +1d8 to hit and "
+            "double damage. Wielded: shock resistance, warning of orcs, protection.",
         ),
         (
             "hackem barding",
@@ -53,8 +53,7 @@ from tests.support.chat import Chat
         ),
         (
             "ruby",
-            "No EvilHack 0.9.3 recipe makes a ruby: it has to be found.\n"
-            "It goes into:\n  2 rubies + mace = rod",
+            "No EvilHack 0.9.3 recipe makes a ruby.\nIt goes into:\n  2 rubies + mace = rod",
         ),
     ],
 )
