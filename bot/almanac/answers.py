@@ -97,7 +97,8 @@ def comparison(first: Entry, second: Entry) -> Reply:
         title, caption = " vs ".join(names), first.variant.title
         heading = f"In {caption}, {title}"
     else:
-        title = heading = " vs ".join(f"{entry.name} in {entry.variant.title}" for entry in pair)
+        names = [f"{entry.name} in {entry.variant.title}" for entry in pair]
+        title = heading = " vs ".join(names)
         caption = ""
     shared = set(remarks(first)) & set(remarks(second))
     apart = {

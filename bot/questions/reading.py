@@ -86,10 +86,10 @@ def _parts(row: _Pattern, question: str) -> dict[str, str] | None:
 
 
 def _all_name_items(variant: Variant, parts: dict[str, str]) -> bool:
-    """A list need only hold one. A foe is left to the command, which knows the monsters."""
+    """A list need only hold one. A foe or a gift alone is left to the command, after topics."""
     singles = (_names_an_item(variant, parts[name]) for name in ("a", "b") if name in parts)
     has_list = "list" not in parts or any(_things_in(variant, parts["list"]))
-    return all(singles) and has_list and parts.keys() != {"foe"}
+    return all(singles) and has_list and parts.keys() not in ({"foe"}, {"gift"})
 
 
 def _is_of_a_monster(variant: Variant, row: _Pattern, parts: dict[str, str]) -> bool:

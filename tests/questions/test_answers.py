@@ -152,6 +152,9 @@ item hackem katana vs evilhack katana            | 6.5 vs 6.83
 should I forge before enchanting                 | enchantment is the higher
 what sword does the most damage                  | mithril tsurugi
 lightest body armor                              | by weight
+what gives superior quality                      | blessed hammer
+which artifacts give reflection                  | Dragonbane
+item katana vs dnh katana                        | katana in dNetHack:
 """
 
 
@@ -162,3 +165,8 @@ async def test_each_gets_its_answer_or_an_honest_miss(ann):
         if heart not in ann.text:
             wrong[line] = ann.text
     assert wrong == {}
+
+
+async def test_only_dark_elven_adamantine_is_brittle(ann):
+    for name in ("staff of matter", "helm of telekinesis"):
+        assert "shatter" not in await ann.does(f"item {name}")

@@ -7,7 +7,7 @@ from bot.commands.framework.declaration import Argument, Command, Shape
 from bot.messages.request import Speller
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed, plural
-from bot.text.parse.cleanup import name_key, tidy, tidy_list
+from bot.text.parse.cleanup import LINE_BREAK, name_key, tidy, tidy_list
 from bot.text.parse.variant_names import take_variants
 
 MAX_INPUT = 400
@@ -107,9 +107,10 @@ def _take_choices(
 def _take_late_version(
     choices: list[Argument], options: dict[str, str], words: list[str]
 ) -> list[str]:
-    """As in `katana in hackem 1.2.2`."""
+    """As in `katana in hackem 1.2.2`. A pasted screen's status line may end in one too."""
     is_wanted = "version" not in options and any(choice.name == "version" for choice in choices)
-    if not (is_wanted and words and (late := _LATE_VERSION.search(" ".join(words[-2:])))):
+    late = _LATE_VERSION.search(" ".join(words[-2:]))
+    if not (is_wanted and late) or LINE_BREAK in words:
         return words
     options["version"] = late["version"]
     return words[: -len(late[0].split())]

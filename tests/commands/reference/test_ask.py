@@ -44,7 +44,7 @@ async def test_a_miss_says_so_with_a_link(ann, line, search):
 @pytest.mark.parametrize(
     ("question", "is_hedged"),
     [
-        ("is there a forge in minetown", True),
+        ("is there a forge in sokoban", True),
         ("can monsters use forges", True),
         ("can I make a forge", True),
         ("can I forge while blind", False),
@@ -94,3 +94,8 @@ async def test_initials_that_fit_several_things_are_listed(ann):
 
 async def test_two_letters_are_never_shorthand_for_what_a_hero_holds(ann):
     await ann.is_refused("drop ls")
+
+
+async def test_a_version_that_ends_a_pasted_screen_is_not_asked_for(ann):
+    screen = "a - a katana\nb - a two-handed sword\nDlvl:3 HP:20(20) T:912 0.9.2"
+    assert "tsurugi (a + b)" in await ann.does(f"canforge {screen}")
