@@ -30,6 +30,7 @@ balance: $(INSTALLED)
 	$(BIN)/python -m tools.balance.heroes hackem 6
 	$(BIN)/python -m tools.balance.heroes dnethack 6
 	$(BIN)/python -m tools.balance.nights
+	$(BIN)/python -m tools.balance.bosses
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tools.bench.compare

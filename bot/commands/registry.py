@@ -1,6 +1,6 @@
 """Every command, in the order that help lists them. Help is declared here, as it lists itself."""
 
-from bot.commands.community import fame, rolls
+from bot.commands.community import boss, fame, rolls
 from bot.commands.dungeon import explore, offer, wish
 from bot.commands.forge import affix, dip_quaff, forge, make, next_, reshape
 from bot.commands.framework.context import Context
@@ -95,6 +95,7 @@ COMMANDS: tuple[Command, ...] = (
     night.night,
     enter.enter,
     daily.daily,
+    boss.boss,
     fame.fame,
     fame.graves,
     rolls.rolls,

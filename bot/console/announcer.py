@@ -6,10 +6,8 @@ from time import monotonic
 
 from bot.game import Game
 from bot.messages.reply import Reply
-from bot.messages.request import Place, Platform
+from bot.messages.request import TERMINAL
 from bot.scheduler.feed import POLL_SECONDS, Audience, StorageUnavailable
-
-TERMINAL = Place(Platform.CONSOLE, "terminal")
 
 
 class Announcer:

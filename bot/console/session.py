@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.commands.registry import direct_name
-from bot.console.announcer import TERMINAL, Announcer
+from bot.console.announcer import Announcer
 from bot.console.exchange import Exchange
 from bot.game import Game
 from bot.messages.origin import IRC_SERVER, Origin
 from bot.messages.reply import Reply
-from bot.messages.request import Identity, Request, split_command
+from bot.messages.request import TERMINAL, Identity, Request, split_command
 
 MAX_WAIT_SECONDS = 10 * 365 * 24 * 3600
 NAME = re.compile(r"[^\s<>\0]{1,32}")

@@ -28,6 +28,9 @@ class Place(NamedTuple):
     channel: str
 
 
+TERMINAL = Place(Platform.CONSOLE, "terminal")
+
+
 @dataclass(frozen=True, slots=True)
 class Identity:
     """A speaker, as far as their platform vouches for them."""

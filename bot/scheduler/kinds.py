@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from bot.boss import weeks
 from bot.messages.announcement import Audience
 from bot.messages.request import HOME_REALM, Platform
 from bot.night import timers
@@ -46,4 +47,5 @@ KINDS = {
         again=lambda tx, job, _now: tx.bans(job.realm).next_expiry(),
         is_for=_any_chat,
     ),
+    JobKind.BOSS_WEEK: Handling(weeks.end_week),
 }

@@ -8,11 +8,13 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, Table, delete, insert, or_, select, update
 
+from bot.store.bosses import Bosses
 from bot.store.night.careers import Careers
 from bot.store.records import Player, folded
 from bot.store.schema import (
     ban_marks,
     bans,
+    boss_attackers,
     careers,
     entries,
     firsts,
@@ -46,6 +48,7 @@ _OWNED = (
     mod_log,
     past_standings,
     past_firsts,
+    boss_attackers,
 )
 
 # An entry's points are settled when it is made, and would give away its dips. Which moderator
@@ -72,6 +75,7 @@ def _bans_on(player_ids: list[int]) -> Select[Any]:
 class Accounts:
     def __init__(self, connection: Connection, on_change: Callable[[], None]) -> None:
         """`on_change` is called when an identity stops leading to the player and heroes it did."""
+        self._connection = connection
         self._execute = connection.execute
         self._on_change = on_change
         self._careers = Careers(connection)
@@ -147,6 +151,7 @@ class Accounts:
             )
             self._execute(delete(heroes).where(*rival))
         self._careers.join(kept, other)
+        Bosses(self._connection, kept.realm).join(kept, other)
         moderated = update(mod_log).where(mod_log.c.moderator_id == other.id)
         self._execute(moderated.values(moderator_id=kept.id))
         self._execute(update(gifts).where(gifts.c.giver_id == other.id).values(giver_id=kept.id))

@@ -15,6 +15,7 @@ class JobKind(StrEnum):
     NIGHT_CLOCK = auto()
     NIGHT_EXPIRY = auto()
     BAN_EXPIRY = auto()
+    BOSS_WEEK = auto()
 
 
 class Job(NamedTuple):

@@ -125,6 +125,8 @@ gifts = Table(
     Column("giver_id", ForeignKey("players.id", ondelete="SET NULL")),
     Column("variant", Text, nullable=False),
     Column("what", Text, nullable=False),
+    # What it is from, if not from a player.
+    Column("source", Text),
 )
 
 journal = Table(
@@ -251,6 +253,37 @@ stages = Table(
     Column("settled", Boolean, nullable=False),
     Column("changes", Integer, nullable=False, server_default="0"),
     Index("ix_stages_unsettled", "platform", "settled"),
+)
+
+# Each realm's latest. Times are in seconds since the epoch.
+bosses = Table(
+    "bosses",
+    metadata,
+    Column("realm", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("starts", BigInteger, nullable=False),
+    Column("ends", BigInteger, nullable=False),
+    Column("hp", Integer, nullable=False),
+    Column("expected", Integer, nullable=False),
+    Column("attackers", Integer, nullable=False),
+    Column("wounds", Integer, nullable=False),
+    Column("force", Integer, nullable=False),
+    Column("fate", Text),
+    Column("gone_at", BigInteger),
+)
+
+# A row outlives its player, but not its boss.
+boss_attackers = Table(
+    "boss_attackers",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", ForeignKey("bosses.realm", ondelete="CASCADE"), nullable=False, index=True),
+    Column("player_id", ForeignKey("players.id", ondelete="SET NULL"), unique=True),
+    Column("guest", Boolean, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("wounds", Integer, nullable=False),
+    Column("last_at", BigInteger, nullable=False),
+    Column("that_day", Integer, nullable=False),
 )
 
 # All timed work. `subject` is the id of what a job is about, such as a night, or else 0.

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from sqlalchemy import Connection, bindparam, select, update
 
 from bot.store.accounts import Accounts
+from bot.store.bosses import Bosses
 from bot.store.gifts import Gifts
 from bot.store.hero_cache import HeroCache, Revision
 from bot.store.jobs import Jobs
@@ -117,6 +118,9 @@ class Transaction:
     def seasons(self, realm: str) -> Seasons:
         self._buffer.write()
         return Seasons(self._connection, realm, on_change=self.players.forget)
+
+    def bosses(self, realm: str) -> Bosses:
+        return Bosses(self._connection, realm)
 
     @property
     def gifts(self) -> Gifts:

@@ -92,7 +92,8 @@ def _own_standing(context: Context, variant: Variant) -> str:
     hero = context.existing_hero(variant)
     if hero is None or hero.sandbox:
         return (
-            "Fame comes of discoveries, of forging a thing first here, of depth and of game nights."
+            "Fame comes of discoveries, of forging a thing first here, of depth, of game nights "
+            "and of bosses."
         )
     if not context.request.identity.verified:
         rank = "but a guest holds no rank"
@@ -106,7 +107,7 @@ def _own_standing(context: Context, variant: Variant) -> str:
         f"Player {context.player.tag} has {hero.fame} fame, {rank}: "
         f"{counted(hero.fresh_discoveries, 'discovery')}, "
         f"{counted(hero.times(Deed.FIRST), 'first')}, depth {hero.deepest}"
-        f"{f', {hero.laurels} from game nights' * bool(hero.laurels)}."
+        f"{f', {hero.laurels} from game nights and bosses' * bool(hero.laurels)}."
     )
 
 

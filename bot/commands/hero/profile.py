@@ -45,3 +45,5 @@ def _standing(context: Context, player: Player, hero: Hero) -> Iterator[str]:
     elif hero.fame and (rank := context.leaderboards.rank_of(hero.variant.key, hero.fame)):
         yield f"rank {rank}"
     yield counted(hero.times(Deed.FIRST), "first")
+    if felled := hero.times(Deed.BOSS):
+        yield f"{counted(felled, 'boss')} felled"

@@ -15,13 +15,16 @@ from bot.text.grammar import counted
 WAIT = timedelta(days=7)
 """Without it, starting afresh would be a source of torches, wishes and gifts."""
 
-_WAIT_TERMS = "new heroes start without torches or a wish, and the account can give nothing"
+_WAIT_TERMS = (
+    "new heroes start without torches or a wish, and the account cannot give or attack a boss"
+)
 _NOTHING = "Nothing is stored about this account."
 _IF_ANY = {
     "gifts": "gift notice",
     "gifts_given": "sent gift notice",
     "past_standings": "past standing",
     "past_firsts": "past first",
+    "boss_attackers": "boss tally",
     "bans": "ban",
     "mod_log": "moderator's note",
     "as_moderator": "logged action",

@@ -30,6 +30,8 @@ class Deed(StrEnum):
     USE = auto()
     FIRST = auto()
     """Forging what nobody in the realm had forged before."""
+    BOSS = auto()
+    """Having a part in the fall of one."""
     DEATH = auto()
     ELEMENTAL = auto()
     VICTORY = auto()
@@ -71,7 +73,7 @@ class Hero:
     deeds: Mapping[Deed, int] = field(default_factory=dict)
     demon_favours: int = 0
     laurels: int = 0
-    """Fame from game nights."""
+    """Fame from game nights and bosses."""
     scrap: int = 0
     stash: tuple[Item, ...] = ()
     """What is too good to smelt, and had no room in the pack."""

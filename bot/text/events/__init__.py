@@ -3,6 +3,7 @@
 # Importing a topic registers its wording.
 from bot.text.events import (
     affixing,  # noqa: F401
+    boss,  # noqa: F401
     consumables,  # noqa: F401
     dip_quaff,  # noqa: F401
     dnethack,  # noqa: F401

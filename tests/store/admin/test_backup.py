@@ -27,7 +27,7 @@ async def fill_every_table(game, clock):
     await evening.orders("next")
     await admin.answer("mod season confirm")
     await ann.send("forge b c", id="a message")
-    await ann.does("quaff", "link")
+    await ann.does("boss attack", "quaff", "link")
     await bob.does("inv", "forgetme confirm")
     for order in ("start 1", "next", "start 2"):
         await evening.orders(order)

@@ -1,0 +1,1 @@
+"""What joins the weekly boss's rules to storage: its coming and going, attacks and rewards."""
