@@ -1,4 +1,4 @@
-"""Who may attack the boss, and the record of an attack. The command and its hint both ask here."""
+"""Who may attack this boss, and the record of an attack. The command and its hint both ask here."""
 
 from datetime import datetime
 
@@ -12,21 +12,9 @@ from bot.store.transaction import Transaction
 
 
 def obstacle(
-    tx: Transaction,
-    boss: Boss,
-    player: Player,
-    tally: Tally | None,
-    now: datetime,
-    *,
-    is_waiting: bool,
+    tx: Transaction, boss: Boss, player: Player, tally: Tally | None, now: datetime
 ) -> Refusal | None:
-    """`is_waiting` is for the wait after being forgotten, without which each fresh start would
-    bring more attacks."""
     rules, bosses = load_boss_rules(), tx.bosses(player.realm)
-    if player.sandbox:
-        return CannotAttack(Barred.SANDBOX)
-    if is_waiting:
-        return CannotAttack(Barred.LATELY_FORGOTTEN)
     if boss.fate:
         return BossIsDown(rules.kind_of(boss.number), boss.ends - now)
     if not attacks_left(rules, boss, tally, now):

@@ -9,6 +9,7 @@ from bot.commands.framework.declaration import Argument, Group, Shape, command
 from bot.gamedata.boss import load_boss_rules
 from bot.messages.reply import Button, Card, Labelled, Reply, Section, Suggestion, Tone
 from bot.rules.boss.attack import BossStruck, attack, drawn_against, promise, weapon_of
+from bot.rules.boss.refusals import Barred, CannotAttack
 from bot.rules.boss.weakness import best_to_forge, weakness_in
 from bot.rules.boss.week import Boss, Tally, attacks_left
 from bot.rules.combat.encounter import Fought
@@ -47,9 +48,11 @@ def boss(context: Context, action: str = "") -> Reply:
 
 
 def _obstacle(context: Context, current: Boss, tally: Tally | None) -> Refusal | None:
-    player = context.player if context.in_sandbox else context.enlist()
-    is_waiting = bool(context.waits_until())
-    return attacks.obstacle(context.tx, current, player, tally, context.now, is_waiting=is_waiting)
+    if context.in_sandbox:
+        return CannotAttack(Barred.SANDBOX)
+    if context.waits_until():  # Or each fresh start would bring more attacks.
+        return CannotAttack(Barred.LATELY_FORGOTTEN)
+    return attacks.obstacle(context.tx, current, context.enlist(), tally, context.now)
 
 
 def _attack(context: Context, current: Boss, tally: Tally | None) -> Reply:

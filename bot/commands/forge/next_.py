@@ -49,7 +49,7 @@ def next_(context: Context) -> Reply:
         ),
         Section("Nearly", tuple(_near(hero, aim, friends) for aim in near)),
     )
-    hints = advice(hero)
+    hints = advice(hero) or context.realm_hints()
     return Reply(
         " ".join(_standing(hero, is_done=not hints)),
         tuple(section for section in sections if section.entries),

@@ -5,8 +5,9 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.commands.hints.after_action import hints_for
+from bot.commands.hints.boss import boss_hints
 from bot.gamedata.loader import load_variant
-from bot.messages.reply import Reply
+from bot.messages.reply import Reply, Suggestion
 from bot.messages.request import Place, Request, Speller
 from bot.rules.character.death import Died
 from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
@@ -255,12 +256,18 @@ class Context:
         title, tone = gist_of(events)
         return Reply(
             summary,
-            suggestions=hints_for(self.hero, events),
+            suggestions=hints_for(self.hero, events, self.realm_hints),
             title=title,
             tone=tone,
             narrated=True,
             events=tuple(events),
         )
+
+    def realm_hints(self) -> tuple[Suggestion, ...]:
+        """What the realm offers a hero whose own work is done. It takes queries."""
+        if self.in_sandbox or self.waits_until():
+            return ()
+        return boss_hints(self.tx, self.player, self.now)
 
     def announce(self, text: str, about: Player | None = None, *, but: Place | None = None) -> None:
         """Tell the realm's announce channels, if it has any, unless the command is refused.

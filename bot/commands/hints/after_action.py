@@ -1,6 +1,6 @@
 """The hints that follow an action: the rest of what it began, or else the advice."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from bot.commands.hints.advice import advice
@@ -32,13 +32,15 @@ _STEPS = {
 _SEARCHES_TO_LEARN_NEXT = 24
 
 
-def hints_for(hero: Hero, events: Sequence[Event]) -> tuple[Suggestion, ...]:
+def hints_for(
+    hero: Hero, events: Sequence[Event], realm_hints: Callable[[], tuple[Suggestion, ...]]
+) -> tuple[Suggestion, ...]:
     if sequel := next((hint for event in events for hint in _sequels(hero, event)), None):
         return (sequel,)
     happened = set(map(type, events))
     if hero.sandbox or not (happened & _STEPS or is_newcomer(hero) or hero.pack.chained):
         return ()
-    hints = advice(hero)
+    hints = advice(hero) or (realm_hints() if happened & _STEPS else ())
     if not hints and hero.times(Deed.EXPLORE) <= _SEARCHES_TO_LEARN_NEXT:
         return (Suggestion("What to aim for:", "next"),)
     return (*hints, *islice(_asides(hero, events), 1)) if hints else ()
