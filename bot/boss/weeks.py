@@ -4,7 +4,7 @@ from datetime import datetime
 
 from bot.gamedata.boss import load_boss_rules
 from bot.gamedata.loader import load_variant
-from bot.messages.request import HOME_REALM, TERMINAL, Place
+from bot.messages.request import HOME_REALM, TERMINAL
 from bot.rules.boss.reward import rewarded
 from bot.rules.boss.week import Boss, next_boss
 from bot.store.jobs import Job, JobKind
@@ -21,18 +21,16 @@ def end_week(tx: Transaction, job: Job, now: datetime) -> None:
             _bring_next(tx, job.realm, last, now)
 
 
-def this_weeks(tx: Transaction, realm: str, now: datetime, heard_in: Place | None = None) -> Boss:
+def this_weeks(tx: Transaction, realm: str, now: datetime) -> Boss:
     """It comes now if the realm was idle, or if the job is late."""
     last = tx.bosses(realm).latest()
     if last and last.is_current(now):
         return last
     with tx.upkeep():  # It is the realm's, whoever happens to ask first.
-        return _bring_next(tx, realm, last and _see_off(tx, realm, last, now), now, heard_in)
+        return _bring_next(tx, realm, last and _see_off(tx, realm, last, now), now)
 
 
-def celebrate(
-    tx: Transaction, boss: Boss, slayer: Player, now: datetime, heard_in: Place | None
-) -> None:
+def celebrate(tx: Transaction, boss: Boss, slayer: Player, now: datetime) -> None:
     """Only the attack that fells a boss calls this, and none can follow it. So it pays once."""
     rules, realm = load_boss_rules(), slayer.realm
     for player_id, variant in tx.bosses(realm).to_reward():
@@ -44,7 +42,7 @@ def celebrate(
                 tx.gifts.add(player, words.victory(rules, boss), variant, words.reward(rules))
     # As with feats, a guest's name is not broadcast.
     about = slayer if slayer.verified else None
-    _announce(tx, realm, words.fall(rules, boss, is_named=bool(about)), now, heard_in, about)
+    _announce(tx, realm, words.fall(rules, boss, is_named=bool(about)), now, about)
 
 
 def _see_off(tx: Transaction, realm: str, boss: Boss, now: datetime) -> Boss:
@@ -55,25 +53,18 @@ def _see_off(tx: Transaction, realm: str, boss: Boss, now: datetime) -> Boss:
     return boss
 
 
-def _bring_next(
-    tx: Transaction, realm: str, last: Boss | None, now: datetime, heard_in: Place | None = None
-) -> Boss:
+def _bring_next(tx: Transaction, realm: str, last: Boss | None, now: datetime) -> Boss:
     rules = load_boss_rules()
     boss = next_boss(rules, last, now, tx.realms.get(realm).zone)
     tx.bosses(realm).replace_with(boss)
     tx.jobs.schedule(Job(realm, JobKind.BOSS_WEEK), boss.ends)
-    _announce(tx, realm, words.arrival(rules, boss), now, heard_in)
+    _announce(tx, realm, words.arrival(rules, boss), now)
     return boss
 
 
 def _announce(
-    tx: Transaction,
-    realm: str,
-    text: str,
-    now: datetime,
-    heard_in: Place | None = None,
-    about: Player | None = None,
+    tx: Transaction, realm: str, text: str, now: datetime, about: Player | None = None
 ) -> None:
     """The terminal hears of its realm's boss without being made a venue for all else."""
     places = {*tx.announcements.venues(realm), *[TERMINAL] * (realm == HOME_REALM)}
-    tx.outbox.post_notice(realm, text, now, about, heard_in, places=sorted(places))
+    tx.outbox.post_notice(realm, text, now, about, places=sorted(places))

@@ -8,7 +8,7 @@ import pytest
 from bot.console.json_lines import json_line
 from bot.console.session import Session
 from tests.store.contents import contents
-from tests.support.chat import CHANNEL, Chat
+from tests.support.chat import Chat
 
 
 @pytest.mark.storage
@@ -16,8 +16,8 @@ async def test_it_comes_escapes_and_is_followed_until_the_realm_falls_idle(ann, 
     assert not contents(settings.database_url)["jobs"]
     await ann.does("boss attack")
     assert await channel.listen() == (
-        "Kroo the Kobold King comes for a week, with 60 hit points, and is weak to mithril and "
-        "fire. Anyone may !boss attack."
+        "Kroo the Kobold King comes for a week, and is weak to mithril and fire. "
+        "Anyone may !boss attack."
     )
     assert await channel.after(days=6, hours=11) == ""
     escape, arrival = (await channel.after(hours=1)).splitlines()
@@ -39,11 +39,6 @@ async def test_a_command_does_a_late_jobs_work_once(ann, channel, clock, stored)
     assert "hits Lord Surtur" in await ann.does("boss attack")
     assert len((await channel.listen()).splitlines()) == 2
     assert (await stored()).number == 2
-
-
-async def test_a_channel_that_has_just_been_shown_it_is_not_told_again(ann, channel):
-    await ann.speaking(place=CHANNEL).does("boss")
-    assert await channel.listen() == ""
 
 
 async def test_a_boss_met_on_a_clock_set_years_ahead_does_not_stay_for_years(ann, clock, stored):

@@ -39,11 +39,9 @@ _ATTACK = "boss attack"
     needs_hero=True,
 )
 def boss(context: Context, action: str = "") -> Reply:
-    request = context.request
-    current = weeks.this_weeks(
-        context.tx, request.realm, context.now, heard_in=None if action else request.place
-    )
-    tally = context.tx.bosses(request.realm).tally_of(context.player)
+    realm = context.request.realm
+    current = weeks.this_weeks(context.tx, realm, context.now)
+    tally = context.tx.bosses(realm).tally_of(context.player)
     return (_attack if action else _status)(context, current, tally)
 
 
@@ -65,7 +63,7 @@ def _attack(context: Context, current: Boss, tally: Tally | None) -> Reply:
     summary = tell(event for event in events if not isinstance(event, Fought))
     buttons = [Button("Boss", "boss")]
     if struck.boss.fate:
-        weeks.celebrate(context.tx, struck.boss, context.player, now, context.request.place)
+        weeks.celebrate(context.tx, struck.boss, context.player, now)
         context.reload()
         reply = context.report(f"{summary} {words.spoils(rules, struck.boss)}", events)
         return replace(reply, title="The boss falls", tone=Tone.OCCASION, actions=tuple(buttons))

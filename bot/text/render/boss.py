@@ -40,8 +40,8 @@ def victory(rules: BossRules, boss: Boss) -> str:
 def arrival(rules: BossRules, boss: Boss) -> str:
     kind = rules.kind_of(boss.number)
     return (
-        f"{capitalised(called(kind))} comes for a week, with {boss.hp} hit points, and is weak "
-        f"to {weakness(kind)}. Anyone may {{!boss attack}}."
+        f"{capitalised(called(kind))} comes for a week, and is weak to {weakness(kind)}. "
+        "Anyone may {!boss attack}."
     )
 
 
