@@ -99,7 +99,7 @@ async def test_two_last_blows_at_once_pay_everyone_once(
         assert [await rewards(chat) for chat in (late, slayer)] == [0, 1]
     assert await channel.listen() == (
         f"Kroo the Kobold King falls to {slayer.identity.name}. "
-        "Each of its 2 attackers gets 12 torches and 3 fame."
+        "Everyone who attacked it gets 12 torches and 3 fame."
     )
     await ann.does("boss")
     assert "Lord Surtur comes in 6 days, and is weak to steel" in ann.text

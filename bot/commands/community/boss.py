@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from bot.boss import attacks, weeks
 from bot.commands.framework.context import Context
@@ -65,7 +66,7 @@ def _attack(context: Context, current: Boss, tally: Tally | None) -> Reply:
     if struck.boss.fate:
         weeks.celebrate(context.tx, struck.boss, context.player, now)
         context.reload()
-        reply = context.report(f"{summary} {words.spoils(rules, struck.boss)}", events)
+        reply = context.report(f"{summary} {words.spoils(rules)}", events)
         return replace(reply, title="The boss falls", tone=Tone.OCCASION, actions=tuple(buttons))
     if left := attacks_left(rules, struck.boss, tally, now):
         buttons.insert(0, Button("Attack again", _ATTACK))
@@ -81,11 +82,7 @@ def _status(context: Context, current: Boss, tally: Tally | None) -> Reply:
     rules, now = load_boss_rules(), context.now
     kind = rules.kind_of(current.number)
     name, time_left = capitalised(words.called(kind)), words.span(current.ends - now)
-    leaders = context.tx.bosses(context.request.realm).leaders(_LEADERS_SHOWN)
-    entries = tuple(f"{n}. {who} {wounds}" for n, (who, wounds) in enumerate(leaders, start=1))
-    sections = (Section(f"Top of {counted(current.attackers, 'attacker')}", entries),) * bool(
-        entries
-    )
+    sections = _leaders(context, current)
     own = f" You dealt {tally.wounds}." if tally else ""
     if current.fate:
         coming = rules.kind_of(current.number + 1)
@@ -120,6 +117,13 @@ def _status(context: Context, current: Boss, tally: Tally | None) -> Reply:
     )
 
 
+def _leaders(context: Context, current: Boss) -> tuple[Section, ...]:
+    leaders = context.tx.bosses(context.request.realm).leaders(_LEADERS_SHOWN)
+    entries = tuple(f"{n}. {name} {wounds}" for n, (name, wounds) in enumerate(leaders, start=1))
+    title = f"Top of {counted(current.attackers, 'attacker')}"
+    return (Section(title, entries),) if entries else ()
+
+
 def _preparation(context: Context, current: Boss) -> tuple[str, list[Suggestion]]:
     """Whether the hero's weapon has the weakness, and a forging that would do more."""
     rules, hero = load_boss_rules(), context.hero
@@ -136,5 +140,5 @@ def _preparation(context: Context, current: Boss) -> tuple[str, list[Suggestion]
 
 
 def _bar(current: Boss) -> str:
-    full = -(-_BAR_LENGTH * current.hp_left // current.hp)
+    full = ceil(_BAR_LENGTH * current.hp_left / current.hp)
     return "█" * full + "░" * (_BAR_LENGTH - full)

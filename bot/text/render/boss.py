@@ -48,13 +48,12 @@ def arrival(rules: BossRules, boss: Boss) -> str:
 def fall(rules: BossRules, boss: Boss, *, is_named: bool) -> str:
     return (
         f"{capitalised(called(rules.kind_of(boss.number)))} falls to "
-        f"{'{name}' if is_named else 'a guest'}. {spoils(rules, boss)}"
+        f"{'{name}' if is_named else 'a guest'}. {spoils(rules)}"
     )
 
 
-def spoils(rules: BossRules, boss: Boss) -> str:
-    who = "Its one attacker" if boss.attackers == 1 else f"Each of its {boss.attackers} attackers"
-    return f"{who} gets {reward(rules)}."
+def spoils(rules: BossRules) -> str:
+    return f"Everyone who attacked it gets {reward(rules)}."
 
 
 def escape(rules: BossRules, boss: Boss) -> str:
