@@ -1,6 +1,7 @@
 """Every command, in the order that help lists them. Help is declared here, as it lists itself."""
 
 from bot.commands.community import boss, fame, rolls
+from bot.commands.duels import duel
 from bot.commands.dungeon import explore, offer, wish
 from bot.commands.forge import affix, dip_quaff, forge, make, next_, reshape
 from bot.commands.framework.context import Context
@@ -96,6 +97,7 @@ COMMANDS: tuple[Command, ...] = (
     enter.enter,
     daily.daily,
     boss.boss,
+    duel.duel,
     fame.fame,
     fame.graves,
     rolls.rolls,

@@ -78,6 +78,15 @@ class Button:
 
 
 @dataclass(frozen=True, slots=True)
+class Invitation:
+    """Buttons that answer for one player, who need not be the speaker."""
+
+    keys: tuple[str, ...]
+    """Those of that player's identities."""
+    buttons: tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Completion:
     label: str
     value: str
@@ -120,6 +129,7 @@ class Reply:
     actions: tuple[Button, ...] = ()
     menu: tuple[Button, ...] = ()
     """Look-ups to choose among, such as the cookbook's chapters."""
+    invitation: Invitation | None = None
     attachment: Attachment | None = None
     """For a surface that can send files. The sections tell the gist."""
     private: bool = False

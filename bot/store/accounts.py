@@ -16,6 +16,7 @@ from bot.store.schema import (
     bans,
     boss_attackers,
     careers,
+    challenges,
     entries,
     firsts,
     forgotten,
@@ -43,6 +44,7 @@ _OWNED = (
     firsts,
     graves,
     gifts,
+    challenges,
     seats,
     outbox,
     mod_log,
@@ -155,9 +157,16 @@ class Accounts:
         moderated = update(mod_log).where(mod_log.c.moderator_id == other.id)
         self._execute(moderated.values(moderator_id=kept.id))
         self._execute(update(gifts).where(gifts.c.giver_id == other.id).values(giver_id=kept.id))
+        both = (kept.id, other.id)
+        is_mutual = (challenges.c.challenger_id.in_(both), challenges.c.player_id.in_(both))
+        self._execute(delete(challenges).where(*is_mutual))
+        made = update(challenges).where(challenges.c.challenger_id == other.id)
+        self._execute(made.values(challenger_id=kept.id))
         notices = {
             "has_gifts": kept.has_gifts or other.has_gifts,
             "hears_of_gifts": kept.hears_of_gifts and other.hears_of_gifts,
+            "has_duel_news": kept.has_duel_news or other.has_duel_news,
+            "takes_duels": kept.takes_duels and other.takes_duels,
         }
         self._execute(update(players).where(players.c.id == kept.id).values(notices))
         if other.hidden_name:
@@ -195,6 +204,7 @@ class Accounts:
         for seat in owned["seats"]:
             seat["entries"] = self._rows(entries, "seat_id", seat["id"])
         owned["gifts_given"] = self._rows(gifts, "giver_id", player_id)
+        owned["challenges_made"] = self._rows(challenges, "challenger_id", player_id)
         owned["bans"] = [dict(row) for row in self._execute(_bans_on([player_id])).mappings()]
         deeds = select(mod_log.c.at, mod_log.c.action).where(mod_log.c.moderator_id == player_id)
         owned["as_moderator"] = [dict(row) for row in self._execute(deeds).mappings()]

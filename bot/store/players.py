@@ -1,6 +1,7 @@
 """Players, their heroes and their journals: read from memory if possible, and written late."""
 
 import json
+from collections.abc import Collection
 from dataclasses import asdict, fields, replace
 
 from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, union, update
@@ -46,6 +47,10 @@ class Players:
 
     def player_with_id(self, player_id: int) -> Player:
         return Player(*self._execute(_PLAYERS.where(players.c.id == player_id)).one())
+
+    def players_with_ids(self, ids: Collection[int]) -> dict[int, Player]:
+        rows = self._execute(_PLAYERS.where(players.c.id.in_(ids))) if ids else ()
+        return {row.id: Player(*row) for row in rows}
 
     def find_with_id(self, realm: str, player_id: int) -> Player | None:
         return next(iter(self._players_where(realm, players.c.id == player_id)), None)

@@ -34,6 +34,9 @@ class Player:
     has_gifts: bool = False
     """Notices are waiting. Kept here, it spares every other command a look for them."""
     hears_of_gifts: bool = True
+    has_duel_news: bool = False
+    """As `has_gifts`, for a challenge or the answer to one."""
+    takes_duels: bool = True
 
     @property
     def own_name(self) -> str:

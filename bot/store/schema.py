@@ -59,6 +59,8 @@ players = Table(
     Column("admin", Boolean, nullable=False, server_default=false()),
     Column("has_gifts", Boolean, nullable=False, server_default=false()),
     Column("hears_of_gifts", Boolean, nullable=False, server_default=true()),
+    Column("has_duel_news", Boolean, nullable=False, server_default=false()),
+    Column("takes_duels", Boolean, nullable=False, server_default=true()),
     Index("ix_players_name", "realm", "folded_name"),
 )
 
@@ -127,6 +129,25 @@ gifts = Table(
     Column("what", Text, nullable=False),
     # What it is from, if not from a player.
     Column("source", Text),
+)
+
+# To a duel. `player_id` is the one who was challenged.
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", Text, nullable=False, index=True),
+    Column(
+        "challenger_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("variant", Text, nullable=False),
+    Column("sandbox", Boolean, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("since", BigInteger, nullable=False),
+    Column("is_told", Boolean, nullable=False),
+    Column("is_counted", Boolean, nullable=False),
+    Column("reason", Text, nullable=False),
 )
 
 journal = Table(

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from bot.store.accounts import Accounts
 from bot.store.bosses import Bosses
+from bot.store.challenges import Challenges
 from bot.store.gifts import Gifts
 from bot.store.hero_cache import HeroCache, Revision
 from bot.store.jobs import Jobs
@@ -125,6 +126,10 @@ class Transaction:
     @property
     def gifts(self) -> Gifts:
         return Gifts(self._connection, self.players)
+
+    @property
+    def challenges(self) -> Challenges:
+        return Challenges(self._connection, self.players)
 
     @property
     def nights(self) -> Nights:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from bot.commands.duels.waiting import reminder
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Group, command
 from bot.commands.hero.pack import welcome
@@ -51,7 +52,7 @@ def next_(context: Context) -> Reply:
     )
     hints = advice(hero) or context.realm_hints()
     return Reply(
-        " ".join(_standing(hero, is_done=not hints)),
+        " ".join([*_standing(hero, is_done=not hints), *reminder(context)]),
         tuple(section for section in sections if section.entries),
         hints,
         title="What to aim for",

@@ -282,9 +282,9 @@ class Context:
         """Change the hero outside of play. The dice stay where they are."""
         self._save(self.record._replace(hero=hero))
 
-    def hero_of(self, other: Player) -> Hero | None:
-        """Another player's hero in the speaker's variant, outside the sandbox."""
-        record = self.tx.players.find_hero(other, self.variant, sandbox=False)
+    def hero_of(self, other: Player, *, sandbox: bool = False) -> Hero | None:
+        """Another player's hero in the speaker's variant."""
+        record = self.tx.players.find_hero(other, self.variant, sandbox=sandbox)
         return recovered(record.hero, self.now) if record else None
 
     def replace_hero_of(self, other: Player, hero: Hero) -> None:

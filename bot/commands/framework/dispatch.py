@@ -63,7 +63,7 @@ def dispatch(
     else:
         answer = partial(_finish_in_background, answer, context.voice, finish)
     notice = take_notice(context, is_newcomer=is_newcomer)
-    return amended(answer, partial(with_notice, notice)) if notice else answer
+    return amended(answer, partial(with_notice, notice)) if notice.text else answer
 
 
 def _finish_in_background(

@@ -1,29 +1,44 @@
-"""What a reply mentions once, whatever was asked: gifts received, and a newcomer's namesake."""
+"""What a reply mentions once, whatever was asked: gifts, duels, and a newcomer's namesake."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
+from bot.commands.duels.news import take_duel_news
 from bot.commands.framework.context import Context
 from bot.commands.framework.permissions import ACCOUNT
 from bot.gamedata.loader import load_variant
-from bot.messages.reply import Reply
+from bot.messages.reply import Invitation, Reply
 from bot.messages.request import HOME_REALM
 from bot.store.gifts import GIFTS_TOLD, Gift
 from bot.store.records import Player
 
 
-def take_notice(context: Context, *, is_newcomer: bool) -> str:
-    """Empty if there is nothing to tell, which as a rule takes no query to find out."""
+class Notice(NamedTuple):
+    text: str = ""
+    invitation: Invitation | None = None
+
+
+def take_notice(context: Context, *, is_newcomer: bool) -> Notice:
+    """Its text is empty if there is nothing to tell, which as a rule takes no query to find out."""
     player = context.existing_player
     if player is None or context.request.is_later_page:
-        return ""
-    if player.has_gifts:
-        return _of_gifts(context, context.tx.gifts.take(player))
-    return _of_namesake(context, player) if is_newcomer else ""
+        return Notice()
+    if is_newcomer and not (player.has_gifts or player.has_duel_news):
+        return Notice(_of_namesake(context, player))
+    gifts = _of_gifts(context, context.tx.gifts.take(player)) if player.has_gifts else ""
+    duels, invitation = take_duel_news(context) if player.has_duel_news else ("", None)
+    return Notice(f"{gifts} {duels}".strip(), invitation)
 
 
-def with_notice(notice: str, reply: Reply) -> Reply:
+def with_notice(notice: Notice, reply: Reply) -> Reply:
     """It may no longer be passed over in silence, nor shortened to a name in a roll call."""
-    return replace(reply, summary=f"{reply.summary} {notice}", quiet=False, roll_call=())
+    return replace(
+        reply,
+        summary=f"{reply.summary} {notice.text}",
+        invitation=reply.invitation or notice.invitation,
+        quiet=False,
+        roll_call=(),
+    )
 
 
 def _of_gifts(context: Context, gifts: list[Gift]) -> str:

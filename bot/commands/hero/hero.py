@@ -23,6 +23,7 @@ from bot.rules.model.roles import Requirement
 from bot.store.records import Player
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import capitalised, counted, duration, listed, with_article
+from bot.text.render.duel_record import duel_record
 from bot.text.render.places import site_name
 from bot.text.roles import calling_name, read_calling
 
@@ -133,6 +134,8 @@ def _figures(shown: Hero) -> Section:
     figures["deaths"] = deaths = shown.times(Deed.DEATH)
 
     counts = {"torches": counted(shown.torches, "torch"), "deaths": counted(deaths, "death")}
+    if record := duel_record(shown):
+        figures["duels"] = record
     entries = tuple(counts.get(label, f"{label} {value}") for label, value in figures.items())
     figures["HP"] = f"{_bar(shown.hp, shown.max_hp)} {figures['HP']}"
     labelled = (Labelled(capitalised(label), str(value)) for label, value in figures.items())

@@ -16,12 +16,15 @@ WAIT = timedelta(days=7)
 """Without it, starting afresh would be a source of torches, wishes and gifts."""
 
 _WAIT_TERMS = (
-    "new heroes start without torches or a wish, and the account cannot give or attack a boss"
+    "new heroes start without torches or a wish, and the account cannot give, make a challenge "
+    "or attack a boss"
 )
 _NOTHING = "Nothing is stored about this account."
 _IF_ANY = {
     "gifts": "gift notice",
     "gifts_given": "sent gift notice",
+    "challenges": "challenge",
+    "challenges_made": "sent challenge",
     "past_standings": "past standing",
     "past_firsts": "past first",
     "boss_attackers": "boss tally",

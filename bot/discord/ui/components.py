@@ -14,7 +14,7 @@ from bot.discord import limits
 from bot.discord.delivery import reply_may_be_lost
 from bot.discord.ui.custom_id import CustomId
 
-_ACTION_ROW, _PAGING_ROW, _MENU_ROW, _STANDING_ROW = range(4)
+_ACTION_ROW, _PAGING_ROW, _MENU_ROW, _STANDING_ROW, _INVITATION_ROW = range(5)
 _NOT_YOURS = "That belongs to another player; give the command yourself to get your own."
 
 
@@ -29,7 +29,9 @@ class ActionButton(DynamicItem[Button[View]], template=r"do:(?P<owner>\d+):(?P<p
         *,
         deadly: bool = False,
         standing: bool = False,
+        invited: bool = False,
     ) -> None:
+        row = _STANDING_ROW if standing else _ACTION_ROW
         style = discord.ButtonStyle.secondary if standing else discord.ButtonStyle.primary
         super().__init__(
             Button(
@@ -38,7 +40,7 @@ class ActionButton(DynamicItem[Button[View]], template=r"do:(?P<owner>\d+):(?P<p
                 emoji="\N{SKULL}" if deadly else None,  # Not everyone can tell red from the rest.
                 custom_id=f"do:{owner}:{press.encode()}",
             ),
-            row=_STANDING_ROW if standing else _ACTION_ROW,
+            row=_INVITATION_ROW if invited else row,
         )
         self._owner, self._press = owner, press
 

@@ -14,8 +14,8 @@ from bot.discord.ui import panel
 from bot.discord.ui.components import ActionButton, Menu, PageButton
 from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.embeds import render
-from bot.messages.reply import Button, Reply
-from bot.messages.request import Request
+from bot.messages.reply import Button, Invitation, Reply
+from bot.messages.request import Platform, Request
 
 # About two screens of a phone.
 TURNED_PAGE_LIMIT = 1500
@@ -81,6 +81,16 @@ def _controls(request: Request, reply: Reply, owner: int) -> Iterator[Item[Any]]
             yield ActionButton(owner, press, action.label, standing=True)
     if reply.menu:
         yield Menu(owner, [(press, choice.label) for press, choice in _distinct(reply.menu)])
+    if reply.invitation:
+        yield from _invited(reply.invitation, stamp)
+
+
+def _invited(invitation: Invitation, stamp: str) -> Iterator[ActionButton]:
+    """Nothing, for a player who has no Discord account."""
+    for platform, _, user in (key.partition(":") for key in invitation.keys):
+        if platform == Platform.DISCORD:
+            for press, action in _distinct(invitation.buttons, stamp)[: limits.BUTTONS_IN_A_ROW]:
+                yield ActionButton(int(user), press, action.label, invited=True)
 
 
 def _distinct(actions: Iterable[Button], stamp: str = "") -> list[tuple[CustomId, Button]]:

@@ -36,6 +36,9 @@ class Deed(StrEnum):
     ELEMENTAL = auto()
     VICTORY = auto()
     """Over a monster."""
+    DUEL_WON = auto()
+    DUEL_LOST = auto()
+    DUEL_DRAWN = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from bot.text.events import (
     consumables,  # noqa: F401
     dip_quaff,  # noqa: F401
     dnethack,  # noqa: F401
+    duels,  # noqa: F401
     dungeon,  # noqa: F401
     equipment,  # noqa: F401
     fights,  # noqa: F401

@@ -9,7 +9,7 @@ from bot.text.render.item_names import the_item
 _REASONS = {
     Sway.HARM: ("the {} tells", "the foe's {} tells"),
     Sway.DEFENCE: ("{} turns the worst aside", "the foe's {} turns the worst aside"),
-    Sway.DELAY: ("the {} holds it up", "too many turns are lost to the {}"),
+    Sway.DELAY: ("the {} buys time", "too many turns are lost to the {}"),
     Sway.HEALING: ("wounds close as fast as they come", "its wounds close too fast"),
     Sway.ARMOR: ("the armor holds", "too few blows get through"),
     Sway.SPEED: ("the quicker hand wins", "it is simply too quick"),

@@ -34,7 +34,7 @@ async def fill_every_table(game, clock):
         await ann.send(f"enter {evening.best}")
     await evening.host.does("night pause")
     await Chat(game, "dee").does("inv")
-    await ann.does("give dee e")
+    await ann.does("give dee e", "duel dee")
     for order in ("config timezone Europe/Berlin", "mod ban dee", "mod hide dee"):
         await admin.answer(order)
 

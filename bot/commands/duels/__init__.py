@@ -1,0 +1,1 @@
+"""Duels between two players: challenging, answering, and hearing of either."""
