@@ -2,7 +2,7 @@
 
 from bot.commands.community import boss, fame, rolls
 from bot.commands.duels import duel
-from bot.commands.dungeon import explore, offer, wish
+from bot.commands.dungeon import explore, guardians, offer, wish
 from bot.commands.forge import affix, dip_quaff, forge, make, next_, reshape
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Command, Group, Offers, command
@@ -89,6 +89,8 @@ COMMANDS: tuple[Command, ...] = (
     give.give,
     strike.strike,
     explore.explore,
+    guardians.scout,
+    guardians.fight,
     explore.map_,
     explore.goto,
     offer.offer,

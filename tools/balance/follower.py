@@ -16,6 +16,8 @@ class Visit:
     commands: list = field(default_factory=list)
     lines: int = 0
     refused: list = field(default_factory=list)
+    guardians: list = field(default_factory=list)
+    """Each that was fought, with the hero who stepped up to it and whether they won."""
     hero: object = None
     """As the visit left them."""
 
@@ -37,6 +39,7 @@ class Follower:
             line = hints[0].command if hints else None
 
     async def send(self, line):
+        before = self.reply and self.reply.hero
         reply = self.reply = await self.game.handle(Request(self.identity, *split_command(line)))
         opening = f"{self.identity.name}: {reply.summary}"
         hints = [hint.text("!") for hint in reply.suggestions]
@@ -44,5 +47,7 @@ class Follower:
         visit.commands.append(line)
         visit.lines += len(list(all_lines(opening, reply.sections, hints, IRC_ROOM)))
         visit.refused += [] if reply.ok else [f"{line}: {reply.summary}"]
+        if line == "fight" and reply.ok:
+            visit.guardians.append((before.guardian, before, reply.events[0].won))
         visit.hero = reply.hero
         return reply

@@ -4,12 +4,12 @@ import asyncio
 import statistics
 import sys
 import tempfile
+from collections import Counter
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
 from bot.console.session import FrozenClock
 from bot.game import Game
-from bot.rules.character.gear import might_of_gear
 from bot.rules.dnethack.reshaping import collection_size
 from bot.settings import Settings
 from tools.balance.follower import Follower
@@ -59,6 +59,17 @@ def fruitful(player):
     return [before != after for before, after in pairwise(marks)]
 
 
+def first_tries(players):
+    fights = (fight for player in players for visit in player.visits for fight in visit.guardians)
+    return [won for _, hero, won in fights if not hero.setbacks]
+
+
+def longest_wait(player):
+    """In days, between reaching a guardian and passing it."""
+    doors = Counter(visit.hero.guardian for visit in player.visits if visit.hero.is_barred)
+    return max(doors.values(), default=0) / VISITS_A_DAY
+
+
 def spread(values, form="g"):
     values = list(values)
     low, middle, high = min(values), statistics.median(values), max(values)
@@ -77,7 +88,9 @@ def figures(players):
         "fruitful visits, first month": f"{statistics.mean(fruits):.1%}",
         "known on day 3": spread((share_known(hero_on(p, 3)) for p in players), ".0%"),
         "known on day 30": spread((share_known(hero_on(p, MONTH)) for p in players), ".0%"),
-        "might on day 14": spread((float(might_of_gear(hero_on(p, 14))) for p in players), ".1f"),
+        "guardians beaten at the first try": f"{statistics.mean(first_tries(players)):.0%}",
+        "longest wait at a door, in days": max(map(longest_wait, players)),
+        "depth on day 14": spread(hero_on(player, 14).deepest for player in players),
         "depth on day 30": spread(hero_on(player, MONTH).deepest for player in players),
         "day all is known": spread(first_day(p, lambda h: share_known(h) == 1) for p in players),
     }

@@ -1,21 +1,23 @@
-"""A follower who also thinks about materials and order, from the pack that `!inv` shows."""
+"""A follower who also thinks about materials and order, from what `!inv` and `!scout` show."""
 
-from dataclasses import replace
-
-from bot.rules.character.best_gear import best_gear
 from bot.rules.character.defence import armor_of
-from bot.rules.character.gear import might_of, might_of_gear
+from bot.rules.combat.arming import armed_for, bite
+from bot.rules.combat.fighters import monster_fighter
 from bot.rules.dnethack.brands import in_form
 from bot.rules.dnethack.reshaping import shapeable_forms
+from bot.rules.dungeon.consumables import use
 from bot.rules.forge.combining import inherited
 from bot.rules.forge.forging import forge, pairings
 from bot.rules.making.steps import brand_to_reshape
+from bot.rules.model.catalogue import Effect
 from bot.rules.play import is_allowed
 from tools.balance.follower import ENDLESS, Follower
 
+WORTH_A_COMMAND = 0.4  # points of damage or armor
+
 
 class Thinker(Follower):
-    """Before each hint, they do by hand whatever would leave them with mightier gear."""
+    """Before each hint, they do by hand whatever would tell most against the next guardian."""
 
     async def follow(self, line):
         while line and len(self.visits[-1].commands) < ENDLESS:
@@ -25,40 +27,48 @@ class Thinker(Follower):
 
 
 def improvement(hero):
-    """The command that adds the most might, going by what is settled before any die is rolled."""
-    options = {line: _might(after) for line, after in (*_forgings(hero), *_forms(hero))}
-    best = max(options, key=options.get, default=None)
-    return best if best and options[best] > _might(hero) else None
+    """The command that gains most, going by what is settled before any die is rolled."""
+    if hero.guardian is None:
+        return None
+    foe = monster_fighter(hero.guardian.monster)
+    pack = armed_for(hero, foe).pack
+
+    def worth(item):
+        if item.kind.slot:
+            return armor_of(hero.variant, item)
+        return bite(hero, item, foe) if item.kind.damage and not item.kind.missile else 0
+
+    def gain(item):
+        rivals = (other for _, other in pack if other.kind.slot is item.kind.slot)
+        return worth(item) - best.setdefault(item.kind.slot, max(map(worth, rivals), default=0))
+
+    best = {}
+    options = sorted([*_forgings(hero), *_forms(hero)], key=lambda option: -gain(option[1]))
+    for line, item, pair in options:
+        if gain(item) > WORTH_A_COMMAND and (not pair or is_allowed(hero, forge, *pair)):
+            return line
+    return _enchanting(hero, pack.wielded)
 
 
 def _forgings(hero):
     pack = hero.pack
     for *pair, recipe in pairings(hero):
         for first, second in (pair, pair[::-1]):
-            made = inherited(hero.variant, recipe, pack[first], pack[second])
-            if _beats_its_rivals(hero, made) and is_allowed(hero, forge, first, second):
-                rest = pack
-                for letter in pair:
-                    rest = rest.take(letter, recipe.needs(pack[letter].thing))
-                after = replace(rest, items={**rest.items, "+": made})
-                known = hero.discoveries | {made.thing.name}
-                yield f"forge {first} {second}", replace(hero, pack=after, discoveries=known)
-
-
-def _beats_its_rivals(hero, item):
-    """A quick look, which spares weighing the whole pack for most pairs."""
-    rivals = [other for other in hero.pack.in_use if other.kind.slot is item.kind.slot]
-    worth = (lambda i: armor_of(hero.variant, i)) if item.kind.slot else might_of
-    return worth(item) > max(map(worth, rivals), default=0)
+            if not (pack[first].artifact or pack[second].artifact):
+                made = inherited(hero.variant, recipe, pack[first], pack[second])
+                yield f"forge {first} {second}", made, (first, second)
 
 
 def _forms(hero):
     if letter := brand_to_reshape(hero):
         for kind in shapeable_forms(hero):
-            if _beats_its_rivals(hero, brand := in_form(hero.pack[letter], kind)):
-                yield f"make {kind.name}", replace(hero, pack=hero.pack.put(letter, brand))
+            if not kind.slot:
+                yield f"make {kind.name}", in_form(hero.pack[letter], kind), None
 
 
-def _might(hero):
-    wielded, worn = best_gear(hero)
-    return might_of_gear(replace(hero, pack=replace(hero.pack, wielded=wielded, worn=worn)))
+def _enchanting(hero, weapon):
+    """A forging keeps the better enchantment of its parts, so no early scroll is wasted."""
+    for letter, item in hero.pack if weapon else ():
+        if item.kind.effect is Effect.ENCHANT_WEAPON and is_allowed(hero, use, letter, weapon):
+            return f"use {letter} on {weapon}"
+    return None

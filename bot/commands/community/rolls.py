@@ -5,6 +5,7 @@ from itertools import groupby
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Group, command
 from bot.messages.reply import Reply, Section, Suggestion
+from bot.rules.core.dice import Roll
 from bot.store.records import JournalEntry
 
 _ACTIONS_SHOWN = 5
@@ -26,11 +27,17 @@ def rolls(context: Context) -> Reply:
 
 
 def _journal_line(entry: JournalEntry) -> str:
-    throws = (
-        f"{purpose} d{sides}={','.join(str(roll.face) for roll in alike)}"
-        for (purpose, sides), alike in groupby(entry.rolls, key=lambda roll: roll[:2])
+    dice, noted = (
+        [roll for roll in entry.rolls if bool(roll.sides) is kind] for kind in (True, False)
     )
-    shown = list(throws)
+    shown = _grouped(dice)
     if len(shown) > _THROWS_SHOWN:
-        shown[_THROWS_SHOWN:] = [f"{len(entry.rolls)} rolls in all"]
-    return f"#{entry.action} {entry.command} ({'; '.join(shown)})"
+        shown[_THROWS_SHOWN:] = [f"{len(dice)} rolls in all"]
+    return f"#{entry.action} {entry.command} ({'; '.join([*_grouped(noted), *shown])})"
+
+
+def _grouped(rolls: list[Roll]) -> list[str]:
+    return [
+        f"{purpose} {f'd{sides}=' * bool(sides)}{','.join(str(roll.face) for roll in alike)}"
+        for (purpose, sides), alike in groupby(rolls, key=lambda roll: roll[:2])
+    ]

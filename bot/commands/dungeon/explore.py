@@ -8,7 +8,6 @@ from bot.commands.resolve.times import read_times
 from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.batches import ends_exploring
 from bot.rules.character import travel
-from bot.rules.character.gear import depth_limit
 from bot.rules.dungeon import exploring
 from bot.rules.model.known_map import Feature, KnownMap
 from bot.text.bad_input import BadInput, echo
@@ -22,7 +21,7 @@ from bot.text.vocabulary import is_part_of
     "explore",
     Group.DUNGEON,
     Argument("times", "How many levels, or: all"),
-    does="Search levels, at a torch each. Forged gear takes the hero deeper.",
+    does="Search levels, at a torch each. Monsters roam them, and guardians bar the way.",
     examples=("explore", "explore 5", "explore all"),
 )
 def explore(context: Context, times: str = "1") -> Reply:
@@ -39,7 +38,7 @@ def map_(context: Context) -> Reply:
     )
     elsewhere = [number for number in hero.atlas.sites if number != hero.atlas.here]
     return Reply(
-        f"is exploring depth {hero.depth}, with gear good for depth {depth_limit(hero)}.",
+        f"is exploring depth {hero.depth}.",
         (Section("Map", entries),) if entries else (),
         (Suggestion("To go there:", f"goto {min(elsewhere)}"),) if elsewhere else (),
         narrated=True,

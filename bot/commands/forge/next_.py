@@ -9,7 +9,7 @@ from bot.commands.framework.declaration import Group, command
 from bot.commands.hero.pack import welcome
 from bot.commands.hints.advice import advice
 from bot.messages.reply import Reply, Section
-from bot.rules.character.gear import depth_limit
+from bot.messages.request import Speller
 from bot.rules.character.recovery import until_next_torch
 from bot.rules.dnethack.reshaping import collection_size
 from bot.rules.forge.forging import NeedsDarkness, NoCharges
@@ -19,6 +19,7 @@ from bot.rules.model.items import Item
 from bot.rules.surplus.ranking import gear_in_use, surplus
 from bot.text.grammar import duration, listed
 from bot.text.render.item_names import the_item
+from bot.text.render.monsters import bars_the_way
 from bot.text.render.wants import wants
 
 _IN_REACH_SHOWN = 5
@@ -52,7 +53,7 @@ def next_(context: Context) -> Reply:
     )
     hints = advice(hero) or context.realm_hints()
     return Reply(
-        " ".join([*_standing(hero, is_done=not hints), *reminder(context)]),
+        " ".join([*_standing(hero, context.spell, is_done=not hints), *reminder(context)]),
         tuple(section for section in sections if section.entries),
         hints,
         title="What to aim for",
@@ -69,15 +70,14 @@ def _friends(context: Context) -> Iterator[tuple[str, Hero]]:
                 yield player.name, friend
 
 
-def _standing(hero: Hero, *, is_done: bool) -> Iterator[str]:
+def _standing(hero: Hero, spell: Speller, *, is_done: bool) -> Iterator[str]:
     if hero.variant.switches.collects_forms:
         progress = f"has {len(hero.discoveries)} of {collection_size(hero)} forms"
     else:
         progress = f"has forged {len(hero.discoveries)} of {len(hero.variant.cookbook.results)}"
-    is_barred = depth_limit(hero) <= hero.depth < hero.variant.dungeon.bottom
     yield f"{progress}, at depth {hero.depth}."
-    if is_barred:
-        yield "It takes a stronger weapon or armor to go deeper."
+    if guardian := hero.guardian:
+        yield f"{bars_the_way(hero.variant, guardian)} ({spell('scout')})."
     if is_done and not hero.sandbox:
         yield f"That is all for now; the next torch comes in {duration(until_next_torch(hero))}."
 

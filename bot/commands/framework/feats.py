@@ -1,4 +1,4 @@
-"""Announces what is worth a realm's notice: firsts, artifacts and deaths. One line a command."""
+"""Announces what is worth a realm's notice: firsts, artifacts, victories and deaths."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -8,6 +8,7 @@ from bot.commands.framework.context import Context
 from bot.messages.reply import Reply
 from bot.rules.character.death import Died
 from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
+from bot.rules.guardians.challenge import GuardianBeaten
 from bot.rules.model.hero import Hero
 from bot.text.grammar import listed
 
@@ -40,6 +41,9 @@ def _feats(context: Context, before: Hero | None, hero: Hero, reply: Reply) -> I
         yield f"is the first here to {what} {listed(named, at_most=_NAMED)}"
     if before and (gained := _artifacts(hero) - _artifacts(before) - set(firsts)):
         yield f"gains {listed(sorted(gained), at_most=_NAMED)}"
+    for event in reply.events:
+        if isinstance(event, GuardianBeaten):
+            yield f"beats {event.guardian.monster.called} at depth {event.guardian.depth}"
     death = next((event for event in reply.events if isinstance(event, Died)), None)
     since = context.now - QUIET_AFTER_A_DEATH
     if death and context.leaderboards.deaths_since(context.player, since) == 1:

@@ -13,8 +13,8 @@ from bot.commands.hero.profile import profile_sections, public_heroes
 from bot.commands.resolve.player import players_named, the_only
 from bot.messages.reply import Labelled, Reply, Section
 from bot.rules.character.defence import total_armor, total_defence
-from bot.rules.character.gear import depth_limit
 from bot.rules.character.recovery import relights_at
+from bot.rules.combat.fighters import level_of
 from bot.rules.dnethack.reshaping import collection_size
 from bot.rules.dnethack.retraining import retrain
 from bot.rules.model.conditions import Condition
@@ -125,7 +125,8 @@ def _figures(shown: Hero) -> Section:
         figures["AC"] = "{}, DR {}, MC {}".format(*total_defence(shown))
     else:
         figures["armor"] = total_armor(shown)
-    figures["depth"] = f"{shown.depth} (gear for {depth_limit(shown)})"
+    figures["depth"] = shown.depth
+    figures["level"] = level_of(shown)
     figures["torches"] = shown.torches
     if variant.switches.collects_forms:
         figures |= {"forms": f"{discovered}/{collection_size(shown)}", "insight": shown.insight}

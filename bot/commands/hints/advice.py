@@ -7,17 +7,16 @@ one after another comes to an end, and the visit's work is then done.
 from collections.abc import Iterator
 from itertools import chain
 
+from bot.commands.hints.guardian import facing_the_guardian
 from bot.commands.hints.lessons import lessons
+from bot.commands.hints.supplies import using
 from bot.messages.reply import Suggestion
-from bot.rules.character.gear import best_weapon, depth_limit
 from bot.rules.core.outcomes import Refusal
 from bot.rules.dungeon.altars import spare_offerings
-from bot.rules.dungeon.consumables import use
 from bot.rules.dungeon.fountains_and_sinks import drink_from_fountain
 from bot.rules.forge.forging import NoCharges, TooWeak, Unsteady, hammers
 from bot.rules.inventory.wishing import can_wish, wish
 from bot.rules.making.aims import Aim, aims, in_reach
-from bot.rules.making.upgrades import best_upgrade
 from bot.rules.model.catalogue import Artifact, Effect, Thing
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Hero
@@ -35,7 +34,7 @@ _BLOWS_AT_A_CHAIN = 10
 
 def advice(hero: Hero) -> tuple[Suggestion, ...]:
     """One command at most, since carrying it out may change what is best."""
-    in_play = (lessons, _cures, _making, _wishing, _better_gear, _offering, _exploring)
+    in_play = (lessons, _cures, _making, _wishing, facing_the_guardian, _offering, _exploring)
     kinds = (_first_brand,) if hero.sandbox else (_first_brand, *in_play)
     best = next(chain.from_iterable(kind(hero) for kind in kinds), None)
     return (best,) if best else ()
@@ -49,10 +48,10 @@ def _first_brand(hero: Hero) -> Iterator[Suggestion]:
 def _cures(hero: Hero) -> Iterator[Suggestion]:
     """For what keeps wounds open, or bars the way down."""
     pack, lava = hero.pack, hero.variant.lava
-    if hero.hungry and hero.hp <= lava.splash.mean:
-        yield from _using(hero, Effect.MEAL, "A meal, so that wounds heal:")
+    if hero.hungry and hero.hp < hero.max_hp:
+        yield from using(hero, Effect.MEAL, "A meal, so that wounds heal:")
     if pack.chained:
-        yield from _using(hero, Effect.REMOVE_CURSE, "To be rid of the ball:")
+        yield from using(hero, Effect.REMOVE_CURSE, "To be rid of the ball:")
     hammer = next((letter for letter in hammers(hero) if letter not in pack.worn), None)
     if not (hammer and hero.atlas.forge):
         return
@@ -91,9 +90,9 @@ def _clearing(hero: Hero, obstacle: Refusal) -> Iterator[Suggestion]:
     if isinstance(obstacle, Unsteady) and is_allowed(hero, drink_from_fountain):
         yield Suggestion("A clear head, to forge:", "quaff fountain")
     if isinstance(obstacle, Unsteady | TooWeak):
-        yield from _using(hero, Effect.HEALING, "To be fit to forge:")
+        yield from using(hero, Effect.HEALING, "To be fit to forge:")
     if isinstance(obstacle, NoCharges):
-        yield from _using(hero, Effect.CHARGING, "An artifact takes a charge:", hammers(hero)[:1])
+        yield from using(hero, Effect.CHARGING, "An artifact takes a charge:", hammers(hero)[:1])
 
 
 def _wishing(hero: Hero) -> Iterator[Suggestion]:
@@ -108,19 +107,6 @@ def _wishing(hero: Hero) -> Iterator[Suggestion]:
 
 def _towards(aim: Aim) -> str:
     return f"A wish, towards {aim.thing.name}:" if aim.steps else "A wish, for a form to copy:"
-
-
-def _better_gear(hero: Hero) -> Iterator[Suggestion]:
-    """Scrolls are saved until gear bars the way, by when there may be better to read them on."""
-    pack = hero.pack
-    if not depth_limit(hero) <= hero.depth < hero.variant.dungeon.bottom:
-        return
-    lead, weapon = "Better gear leads deeper:", best_weapon(hero)
-    if upgrade := best_upgrade(hero):
-        yield Suggestion(lead, f"make {upgrade.name}")
-    armor = sorted(pack.worn, key=lambda letter: (-pack[letter].kind.armor, letter))
-    yield from _using(hero, Effect.ENCHANT_ARMOR, lead, armor)
-    yield from _using(hero, Effect.ENCHANT_WEAPON, lead, [weapon] if weapon else [])
 
 
 def _offering(hero: Hero) -> Iterator[Suggestion]:
@@ -146,12 +132,3 @@ def _is_idle(item: Item, wanted: set[Thing]) -> bool:
 def _exploring(hero: Hero) -> Iterator[Suggestion]:
     if hero.torches:
         yield Suggestion(f"{counted(hero.torches, 'torch')} to spend:", "explore all")
-
-
-def _using(
-    hero: Hero, effect: Effect, lead: str, targets: list[str] | None = None
-) -> Iterator[Suggestion]:
-    letter = next((letter for letter, item in hero.pack if item.kind.effect is effect), None)
-    for target in [None] if targets is None else targets:
-        if letter and is_allowed(hero, use, letter, target):
-            yield Suggestion(lead, f"use {letter} on {target}" if target else f"use {letter}")

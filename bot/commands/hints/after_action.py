@@ -18,6 +18,7 @@ from bot.rules.dungeon.fountains_and_sinks import DrankWater
 from bot.rules.forge.dipping import ChainStruck, Dipped
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.site import ForgeLost
+from bot.rules.guardians.challenge import GuardianScarred
 from bot.rules.inventory.stowing import Found
 from bot.rules.inventory.wishing import Wished
 from bot.rules.model.hero import Deed, Hero
@@ -26,7 +27,7 @@ from bot.rules.model.known_map import Feature
 
 # What the advice can lead to. After anything else, such as an idle dip, a hint would only nag.
 _STEPS = {
-    *(Explored, Forged, Reshaped, Wished, Offered, Used),
+    *(Explored, Forged, Reshaped, Wished, Offered, Used, GuardianScarred),
     *(DrankWater, SlimeBurnedOff, ChoicesEnded, Died),
 }
 _SEARCHES_TO_LEARN_NEXT = 24

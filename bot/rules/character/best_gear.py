@@ -1,16 +1,18 @@
 """The gear that a hero takes up unasked. A player's own choices always stand."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import NamedTuple
 
 from bot.rules.character.defence import armor_of
-from bot.rules.character.gear import counts_for_depth, might_of
+from bot.rules.character.gear import might_of
 from bot.rules.core.outcomes import Event
+from bot.rules.model.bestiary import Knack
 from bot.rules.model.catalogue import Slot
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
+
+_HINDRANCES = frozenset({Knack.FUMBLING, Knack.LETHARGY})
 
 
 class Gear(NamedTuple):
@@ -83,23 +85,21 @@ def best_gear(hero: Hero) -> Gear:
     with_shield = Gear(next(iter(one_handed), None), shielded)
     if weapons[:1] == one_handed[:1] or (shield and pack.is_chosen(shield)):
         return with_shield
-    guard = _guard(hero, shield) if shield else (0, 0)
-    defended = [
-        might + points for might, points in zip(_attack(hero, one_handed), guard, strict=True)
-    ]
-    return Gear(weapons[0], unshielded) if _attack(hero, weapons) > defended else with_shield
+    guard = armor_of(hero.variant, pack[shield]) if shield else 0
+    defended = guard + (might_of(pack[one_handed[0]]) if one_handed else 0)
+    return Gear(weapons[0], unshielded) if might_of(pack[weapons[0]]) > defended else with_shield
 
 
 def best_armor(hero: Hero) -> dict[Slot, str]:
-    """For each slot, the chosen piece, or else the one that leads deepest and guards best."""
+    """For each slot, the chosen piece, or else the one that guards best."""
     pack = hero.pack
-    ranked: dict[Slot, tuple[bool, tuple[int, int], bool, str]] = {}
+    ranked: dict[Slot, tuple[bool, int, bool, str]] = {}
     for letter, item in pack:
         is_held = letter == pack.wielded and pack.hands_are_chosen
         if not item.kind.slot or letter in pack.declined or is_held:
             continue
-        guard, is_worn = _guard(hero, letter), letter in pack.worn
-        if is_worn or max(guard) > 0:
+        guard, is_worn = _guard(hero, item), letter in pack.worn
+        if is_worn or guard > 0:
             rank = (pack.is_chosen(letter), guard, is_worn, letter)
             ranked[item.kind.slot] = max(rank, ranked.get(item.kind.slot, rank))
     return {slot: rank[-1] for slot, rank in ranked.items()}
@@ -118,15 +118,12 @@ def weapons_by_might(hero: Hero) -> list[str]:
     return sorted(mights, key=lambda k: (mights[k], k == pack.wielded), reverse=True)
 
 
-def _attack(hero: Hero, weapons: list[str]) -> list[Fraction]:
-    """The best might that counts for depth, and the best of all."""
-    items = [hero.pack[letter] for letter in weapons]
-    counted = [item for item in items if counts_for_depth(hero, item)]
-    return [might_of(best[0]) if best else Fraction(0) for best in (counted, items)]
-
-
-def _guard(hero: Hero, letter: str) -> tuple[int, int]:
-    """The armor that counts for depth, and that which counts against blows."""
-    item = hero.pack[letter]
-    armor = armor_of(hero.variant, item)
-    return armor * counts_for_depth(hero, item), armor
+def _guard(hero: Hero, item: Item) -> int:
+    """Its armor, and a point for each power that helps in a fight."""
+    table = hero.variant.combat.powers
+    names = (*item.kind.powers, *(item.artifact.powers if item.artifact else ()))
+    powers = [table[name] for name in names if name in table]
+    if item.object_property and item.object_property.name in table:
+        powers.append(table[item.object_property.name])
+    helps = (-1 if _HINDRANCES.intersection(power.gives) else 1 for power in powers)
+    return armor_of(hero.variant, item) + sum(helps)

@@ -16,7 +16,7 @@ from bot.rules.model.pack import Pack
 from bot.rules.model.turn import Turn
 
 BLOWS_NOTED = 12
-_SEEDS = 2**48
+_SEEDS = 1_000_000_000
 
 
 @dataclass(frozen=True)

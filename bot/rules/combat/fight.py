@@ -155,7 +155,7 @@ def _land(side: Side, foe: Side, hit: Hit, dice: Dice, *, is_first: bool) -> Non
     tally: Tally = []
     damage = base = hit.blow.roll(dice, tally)
     if hit.held:
-        damage = base = max(base, not hit.blow.foiled_by)
+        damage = base = max(base, 0 if hit.blow.foiled_by else 1)
         side.study += hit.held.weapon.kind.study
     for term, times_blow, one_in in hit.extras + hit.of_wielder * is_first:
         if one_in == 1 or dice.roll(one_in, term.cause) == 1:

@@ -25,6 +25,7 @@ _DOUBLE_ENDED_COSTS = 3
 _SPEED_CHANGES = {Knack.SPEED: 8, Knack.LETHARGY: -3}
 A_HEROS_AIM = 3
 _A_MONSTERS_AIM = 9
+_ARMOR_IN_FULL = 8
 _LEAST_HP = 3
 _PLACES_STRUCK = 3  # A blow meets the DR of only the part of the body that it hits.
 _THROWN_SKILLS = ("dart", "shuriken", "boomerang")
@@ -110,7 +111,7 @@ def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
     worn_artifacts = (pack[letter].artifact for letter in pack.worn)
     return Fighter(
         "the smith",
-        Monster("smith", UNARMORED - (defence.ac if has_dr else total_armor(hero))),
+        Monster("smith", armor_class(defence.ac if has_dr else total_armor(hero), level)),
         hp=ceil(hero.hp * stamina),
         max_hp=ceil(hero.max_hp * stamina),
         aim=level + A_HEROS_AIM + hero.luck // 3,
@@ -129,6 +130,12 @@ def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
         moon=moon_phase(hero.as_of),
         is_hero=True,
     )
+
+
+def armor_class(armor: int, level: int) -> int:
+    """Armor has diminishing returns, or a well-dressed hero could hardly be touched."""
+    counted = min(armor, _ARMOR_IN_FULL) + max(0, armor - _ARMOR_IN_FULL) // 3
+    return UNARMORED - counted - level // 3
 
 
 def letters_in_hand(pack: Pack) -> list[str]:

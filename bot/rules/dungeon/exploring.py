@@ -5,14 +5,15 @@ from datetime import timedelta
 from enum import Enum, auto
 
 from bot.rules.character.best_gear import equipped, take_up_best_gear
-from bot.rules.character.gear import depth_limit
 from bot.rules.character.recovery import until_next_torch
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dungeon.dry_spells import relief
 from bot.rules.dungeon.levels import Level, generate_level
 from bot.rules.dungeon.loot import finds
 from bot.rules.dungeon.mishaps import risk_mishap
+from bot.rules.dungeon.roaming import meet_a_monster
 from bot.rules.inventory.stowing import pick_up, restock
+from bot.rules.model.bestiary import Guardian
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Item
@@ -25,7 +26,7 @@ REMIND_EVERY = 6  # explorations, of what keeps the hero from going deeper
 class Hindrance(Enum):
     """Why the hero goes no deeper."""
 
-    GEAR = auto()
+    GUARDIAN = auto()
     BALL = auto()
     SLIME = auto()
     BOTTOM = auto()
@@ -43,7 +44,7 @@ class Explored(Event):
     level_name: str | None
     descended: bool
     torches: int | None
-    """None in the sandbox, where they are free."""
+    """None if it took no torch."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Mapped(Event):
 @dataclass(frozen=True)
 class Hindered(Event):
     by: Hindrance
+    guardian: Guardian | None = None
 
 
 class HomeRelit(Event):
@@ -81,37 +83,41 @@ def explore(turn: Turn) -> None:
     _practise(turn)
     luck = relief(turn.hero)
     stairs = turn.variant.dungeon.stairs_chance / turn.hero.depth
-    descending = hindrance(turn.hero) is None and (
+    descending = hindered(turn.hero) is None and (
         (luck is not None and luck.stairs) or turn.dice.chance(stairs, "stairs")
     )
-    _set_out(turn, descending=descending, is_relieved=luck is not None)
-    hero = turn.hero
-    level = generate_level(turn.variant.dungeon, hero.depth, turn.dice, descending=descending)
-    turn.report(
-        Explored(hero.depth, level.name, descending, None if hero.sandbox else hero.torches)
-    )
-
-    prizes = [Item.plain(level.prize)] if level.prize else []
-    pick_up(turn, [*prizes, *(luck.pieces if luck else ()), *finds(turn)])
+    _set_out(turn, is_relieved=luck is not None)
+    level = _enter(turn, descending=descending)
+    drops = meet_a_monster(turn)
+    pick_up(turn, [*_prizes(level), *(luck.pieces if luck else ()), *finds(turn), *drops])
     restock(turn)
     take_up_best_gear(turn, since=at_first)
-    turn.hero = replace(turn.hero, demon_favours=max(0, hero.demon_favours - 1))
+    hero = turn.hero = replace(turn.hero, demon_favours=max(0, turn.hero.demon_favours - 1))
     _survey(turn, level)
-    held_by = hindrance(turn.hero)
-    reminder_due = held_by is not Hindrance.BOTTOM and hero.times(Deed.EXPLORE) % REMIND_EVERY == 0
-    if held_by and (descending or reminder_due):
-        turn.report(Hindered(held_by))
+    if held := hindered(turn.hero):
+        is_due = held.by is not Hindrance.BOTTOM and hero.times(Deed.EXPLORE) % REMIND_EVERY == 0
+        if descending or is_due:
+            turn.report(held)
     risk_mishap(turn)
 
 
-def hindrance(hero: Hero) -> Hindrance | None:
+def go_down(turn: Turn, spoils: list[Item]) -> None:
+    """Past a guardian, which takes no torch and leaves no time for a search."""
+    level = _enter(turn, descending=True, is_search=False)
+    if found := [*spoils, *_prizes(level)]:
+        pick_up(turn, found)
+    take_up_best_gear(turn)
+    _survey(turn, level)
+
+
+def hindered(hero: Hero) -> Hindered | None:
     if hero.depth >= hero.variant.dungeon.bottom:
-        return Hindrance.BOTTOM
+        return Hindered(Hindrance.BOTTOM)
     if hero.pack.chained:
-        return Hindrance.BALL
+        return Hindered(Hindrance.BALL)
     if hero.has(Condition.SLIMED):
-        return Hindrance.SLIME
-    return Hindrance.GEAR if hero.depth >= depth_limit(hero) else None
+        return Hindered(Hindrance.SLIME)
+    return Hindered(Hindrance.GUARDIAN, hero.guardian) if hero.is_barred else None
 
 
 def _practise(turn: Turn) -> None:
@@ -128,20 +134,32 @@ def _walk_off(hero: Hero) -> Hero:
     return replace(hero, strength=hero.strength + is_weak)
 
 
-def _set_out(turn: Turn, *, descending: bool, is_relieved: bool) -> None:
+def _set_out(turn: Turn, *, is_relieved: bool) -> None:
     hero = turn.hero
-    is_new_depth = descending and hero.depth == hero.deepest
     turn.hero = replace(
         hero.having_done(Deed.EXPLORE),
+        hp=hero.hp if hero.hungry else hero.max_hp,  # A torch is an hour, with time to rest.
         torches=hero.torches - (not hero.sandbox),
         nutrition=max(0, hero.nutrition - turn.variant.dungeon.nutrition_cost),
-        depth=hero.depth + descending,
-        deepest=max(hero.deepest, hero.depth + descending),
-        insight=hero.insight + (hero.calling is not None and is_new_depth),
-        dry_spell=0 if is_new_depth or is_relieved else hero.dry_spell + 1,
+        dry_spell=0 if is_relieved else hero.dry_spell + 1,
     )
     if turn.hero.hungry and not hero.hungry:
         turn.report(GrewHungry())
+
+
+def _enter(turn: Turn, *, descending: bool, is_search: bool = True) -> Level:
+    hero = turn.hero = replace(turn.hero, depth=turn.hero.depth + descending)
+    if descending and hero.depth > hero.deepest:
+        insight = hero.insight + (hero.calling is not None)
+        turn.hero = replace(hero, deepest=hero.depth, insight=insight, dry_spell=0)
+    level = generate_level(turn.variant.dungeon, hero.depth, turn.dice, descending=descending)
+    torches = hero.torches if is_search and not hero.sandbox else None
+    turn.report(Explored(hero.depth, level.name, descending, torches))
+    return level
+
+
+def _prizes(level: Level) -> list[Item]:
+    return [Item.plain(level.prize)] if level.prize else []
 
 
 def _survey(turn: Turn, level: Level) -> None:

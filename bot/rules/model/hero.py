@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 
+from bot.rules.model.bestiary import Guardian
 from bot.rules.model.catalogue import Form, Thing
 from bot.rules.model.conditions import Condition
 from bot.rules.model.house_rules import Skill
@@ -112,6 +113,18 @@ class Hero:
     def undiscovered(self) -> list[Thing]:
         results = self.variant.cookbook.results
         return [thing for thing in results if thing.name not in self.discoveries]
+
+    @property
+    def guardian(self) -> Guardian | None:
+        """The next. A sandbox hero never gets past one, but goes by the depth that is set."""
+        first = self.depth if self.sandbox else self.deepest + 1
+        return next((each for each in self.variant.combat.guardians if each.depth >= first), None)
+
+    @property
+    def is_barred(self) -> bool:
+        """Whether the guardian holds the very next level."""
+        guardian = self.guardian
+        return not self.sandbox and guardian is not None and guardian.depth == self.depth + 1
 
     @property
     def fame(self) -> int:

@@ -104,8 +104,6 @@ class LootRow:
 @dataclass(frozen=True)
 class Dungeon:
     bottom: int
-    depth_per_might: Fraction
-    might_for_nothing: int
     stairs_chance: Fraction
     nutrition_cost: int
     rooms: DiceSpec

@@ -6,7 +6,8 @@ from enum import IntEnum, auto
 from functools import lru_cache
 
 from bot.rules.character.best_gear import best_armor, weapons_by_might
-from bot.rules.character.gear import counts_for_depth
+from bot.rules.combat.arming import best_weapon_against
+from bot.rules.combat.fighters import monster_fighter
 from bot.rules.model.catalogue import Kind, Thing
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.hero import Hero
@@ -40,15 +41,14 @@ def surplus(hero: Hero) -> list[str]:
 
 
 def gear_in_use(hero: Hero) -> set[str]:
-    """The letters of what the hero has on or forges with, and of the best gear for each place."""
+    """What the hero has on or forges with, and the best for each place and for the guardian."""
     pack, weapons = hero.pack, weapons_by_might(hero)
-    forged = [letter for letter in weapons if counts_for_depth(hero, pack[letter])]
-    best: dict[object, str] = {}
-    for among, letters in (("all", weapons), ("forged", forged)):
-        for letter in letters:
-            best.setdefault((among, pack[letter].kind.two_handed), letter)
+    best = {pack[letter].kind.two_handed: letter for letter in reversed(weapons)}
+    guardian = hero.guardian
+    foil = best_weapon_against(hero, monster_fighter(guardian.monster)) if guardian else None
     hammers = [letter for letter, item in pack if hero.variant.forges_with(item)]
-    return {*pack.letters_in_use, *best.values(), *best_armor(hero).values(), *hammers[:1]}
+    chosen = (*best.values(), *best_armor(hero).values(), *hammers[:1], *filter(None, [foil]))
+    return {*pack.letters_in_use, *chosen}
 
 
 def standings(hero: Hero) -> dict[str, Standing]:

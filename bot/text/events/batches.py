@@ -9,8 +9,9 @@ from bot.rules.character.best_gear import TookUp, change_of_gear
 from bot.rules.character.equipment import ItemChanged
 from bot.rules.character.harm import FireResisted, Hurt, SlimeBurnedOff
 from bot.rules.character.polymorph import ChangeResisted, Polymorphed
+from bot.rules.combat.encounter import Fought
 from bot.rules.core.outcomes import Event
-from bot.rules.dungeon.exploring import Explored, ForgeHeard, Hindered, Mapped, hindrance
+from bot.rules.dungeon.exploring import Explored, ForgeHeard, Hindered, Mapped, hindered
 from bot.rules.dungeon.mishaps import Befell, FlewOver, WardedOff
 from bot.rules.forge.dipping import Blessed, ChainStruck, Reforged
 from bot.rules.forge.summons import Summoned, Summoning
@@ -19,6 +20,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.room import Smelted, Stashed
 from bot.rules.surplus.worth import is_rare, merit
+from bot.text.events.fights import reason_for
 from bot.text.events.registry import narrate
 from bot.text.grammar import capitalised, counted, listed, with_article
 from bot.text.render.item_names import an_item
@@ -36,16 +38,16 @@ _OF_MISHAPS = (
 
 def tell_explorations(before: Hero, steps: Sequence[Turn], spell: Speller) -> str:
     after, events = steps[-1].hero, [event for step in steps for event in step.events]
-    gear, held_by = change_of_gear(before, after), hindrance(after)
+    gear, held_by = change_of_gear(before, after), hindered(after)
     # Whatever is not summed up is told in its own words, once for each kind.
-    others = {type(e): e for e in events if not isinstance(e, (*_OF_FINDS, *_OF_MISHAPS))}
+    others = {type(e): e for e in events if not isinstance(e, (Fought, *_OF_FINDS, *_OF_MISHAPS))}
     sentences = [
         *_finds(after, events, spell),
         narrate(gear).then if gear else "",
         *_places(after, events),
         *_mishaps(before, steps),
         *(narrate(event).then for event in others.values()),
-        narrate(Hindered(held_by)).then if held_by else "",
+        narrate(held_by).then if held_by else "",
     ]
     return " ".join([_way(before, after, events), *map(capitalised, filter(None, sentences))])
 
@@ -55,7 +57,7 @@ def tell_dips(before: Hero, steps: Sequence[Turn], letter: str, *, stopped: bool
     ending = last.events if stopped else []
     earlier = (event for step in steps[: -1 if stopped else None] for event in step.events)
     told = [*dict.fromkeys(filter(_outlasts_a_dip, earlier)), *ending]
-    sentences = [capitalised(narrate(event).then) for event in told]
+    sentences = [capitalised(_after_a_dip(event)) for event in told]
     now = last.pack.items.get(letter)
     if any(isinstance(event, ChainStruck) for event in last.events):
         sentences.append("" if stopped else "The chain holds.")
@@ -65,6 +67,11 @@ def tell_dips(before: Hero, steps: Sequence[Turn], letter: str, *, stopped: bool
         sentences.append("It is unchanged.")
     deed = f"dips {letter}) {an_item(item)} {len(steps)} times."
     return " ".join([deed, *filter(None, sentences)])
+
+
+def _after_a_dip(event: Event) -> str:
+    told = narrate(event)
+    return f"The smith {told.deed}: {told.then}" if isinstance(event, Fought) else told.then
 
 
 def _outlasts_a_dip(event: Event) -> bool:
@@ -82,7 +89,19 @@ def _way(before: Hero, after: Hero, events: Sequence[Event]) -> str:
     where = f"down to {after.depth}" if after.depth > before.depth else f"at depth {after.depth}"
     through = f", by way of {listed(names)}" if names else ""
     torches = f" ({counted(after.torches, 'torch')} left)" if levels[-1].torches else ""
-    return f"searches {len(levels)} levels, {where}{through}{torches}."
+    return f"searches {len(levels)} levels, {where}{through}{torches}{_fights(events)}."
+
+
+def _fights(events: Sequence[Event]) -> str:
+    fights = _all(Fought, events)
+    won, lost = ([each for each in fights if each.won is won] for won in (True, False))
+    deeds = []
+    if won:
+        deeds.append(f"beats {counted(len(won), 'monster') if won[1:] else won[0].called}")
+    if lost:
+        others = f" and {len(lost) - 1} more" if lost[1:] else ""
+        deeds.append(f"retreats from {lost[-1].called} ({reason_for(lost[-1])}){others}")
+    return f"; {listed(deeds)}" if deeds else ""
 
 
 def _finds(hero: Hero, events: Sequence[Event], spell: Speller) -> Iterator[str]:
@@ -121,7 +140,7 @@ def _mishaps(before: Hero, steps: Sequence[Turn]) -> Iterator[str]:
     tolls = [str(condition) for condition in hero.conditions if not before.has(condition)]
     if hero.form and hero.form is not before.form:
         tolls.append(f"turned into {with_article(hero.form.name)}")
-    if hero.hp < before.hp:
+    if hero.hungry and hero.hp < before.hp:
         tolls.append(f"HP {hero.hp}/{hero.max_hp}")
     if hero.luck < before.luck:
         tolls.append(f"Luck {hero.luck}")

@@ -34,7 +34,6 @@ _SOUNDS = {
     Sound.HALLUCINATED: "Somebody nearby is toasting marshmallows, and they are singing.",
 }
 _HINDRANCES = {
-    Hindrance.GEAR: "To go deeper takes a better forged weapon, or more forged armor.",
     Hindrance.BALL: "The ball and chain will go no deeper.",
     Hindrance.SLIME: "Too slimy for the stairs.",
     Hindrance.BOTTOM: "This is the bottom of the dungeon.",
@@ -92,6 +91,8 @@ def _(event: Mapped) -> Told:
 
 @narrate.register
 def _(event: Hindered) -> Told:
+    if guardian := event.guardian:
+        return Told(then=f"{guardian.monster.called} bars depth {guardian.depth}.")
     return Told(then=_HINDRANCES[event.by])
 
 

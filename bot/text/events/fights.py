@@ -2,7 +2,16 @@
 
 from bot.rules.combat.encounter import Fought
 from bot.rules.combat.verdict import Sway
-from bot.text.events.registry import Told, narrate
+from bot.rules.guardians.challenge import (
+    GuardianBeaten,
+    GuardianScarred,
+    NoGuardian,
+    NotAtItsDoor,
+    OnItsGuard,
+    SlippedBy,
+)
+from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.grammar import capitalised, counted, duration
 from bot.text.render.item_names import the_item
 
 # For the speaker's win, and for their loss.
@@ -52,3 +61,47 @@ def _(event: Fought) -> Told:
     hp = " (HP {}/{})".format(*event.hp) if event.hp else ""
     verb = "beats" if event.won else "retreats from"
     return Told(f"{verb} {event.called}{weapon}", f"{reason_for(event)}{hp}.")
+
+
+@narrate.register
+def _(event: GuardianBeaten) -> Told:
+    return Told()
+
+
+@narrate.register
+def _(event: GuardianScarred) -> Told:
+    left = counted(event.tries_left, "more try")
+    return Told(
+        then=f"It keeps the scars. A rematch in {duration(event.rematch_in)}; "
+        f"{left} will find a way round."
+    )
+
+
+@narrate.register
+def _(event: SlippedBy) -> Told:
+    return Told("finds a way round it")
+
+
+@explain.register
+def _(refusal: NoGuardian, voice: Voice) -> str:
+    if voice.sandbox:
+        return f"No guardian is that deep; {voice.spell('set depth 1')} goes back to the first."
+    return "Every guardian has been passed, and the way to the bottom is open."
+
+
+@explain.register
+def _(refusal: NotAtItsDoor, voice: Voice) -> str:
+    guardian = refusal.guardian
+    return (
+        f"{capitalised(guardian.monster.called)} bars depth {guardian.depth}, and the hero is only "
+        f"at {refusal.depth}; {voice.spell('explore all')} leads down, and "
+        f"{voice.spell('scout')} sizes it up."
+    )
+
+
+@explain.register
+def _(refusal: OnItsGuard, voice: Voice) -> str:
+    return (
+        f"The {refusal.guardian.monster.name} is on its guard for {duration(refusal.rematch_in)}; "
+        f"{voice.spell('scout')} says what to forge meanwhile."
+    )

@@ -7,6 +7,7 @@ from bot.messages.reply import Tone
 from bot.rules.character.death import Died
 from bot.rules.character.discoveries import Discovered, FirstInRealm
 from bot.rules.character.harm import FormLost, Hurt, Incinerated
+from bot.rules.combat.encounter import Fought
 from bot.rules.core.outcomes import Event
 from bot.rules.dnethack.reshaping import Reshaped
 from bot.rules.dungeon.altars import Gifted
@@ -15,6 +16,7 @@ from bot.rules.dungeon.mishaps import Befell
 from bot.rules.forge.dipping import Blessed, ChainStruck, Dipped, Reforged
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.site import ForgeLost
+from bot.rules.guardians.challenge import GuardianBeaten
 from bot.rules.inventory.wishing import Wished
 
 
@@ -28,6 +30,7 @@ _GISTS: dict[type[Event], Gist] = {
     Died: Gist("Rest in peace", Tone.HARM),
     FirstInRealm: Gist("The first ever made here", Tone.OCCASION),
     Gifted: Gist("A gift from the gods", Tone.OCCASION),
+    GuardianBeaten: Gist("A guardian falls", Tone.OCCASION),
     Discovered: Gist("A discovery", Tone.GOOD),
     Forged: Gist("Forged", Tone.GOOD),
     Reshaped: Gist("Reshaped", Tone.GOOD),
@@ -43,12 +46,15 @@ _GISTS: dict[type[Event], Gist] = {
     Explored: Gist("Exploring", Tone.ACTION),
     Dipped: Gist("Into the lava", Tone.ACTION),
 }
+_FIGHTS = {True: Gist("Victory", Tone.GOOD), False: Gist("Driven back", Tone.HARM)}
 _UNEVENTFUL = Gist("", Tone.ACTION)
 
 
 def gist_of(events: Iterable[Event]) -> Gist:
+    events = list(events)
     kinds = {type(event) for event in events if _made_a_difference(event)}
-    return next((gist for kind, gist in _GISTS.items() if kind in kinds), _UNEVENTFUL)
+    fights = (_FIGHTS[event.won] for event in events if isinstance(event, Fought))
+    return next((gist for kind, gist in _GISTS.items() if kind in kinds), next(fights, _UNEVENTFUL))
 
 
 def _made_a_difference(event: Event) -> bool:

@@ -1,0 +1,113 @@
+"""The `fight` and `scout` commands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import BackgroundStep, Group, command
+from bot.commands.hints.guardian import command_for
+from bot.messages.reply import Reply, Section, Suggestion
+from bot.rules.combat.arming import armed_for
+from bot.rules.combat.fighters import Fighter
+from bot.rules.guardians.challenge import (
+    OnItsGuard,
+    as_it_stands,
+    challenge,
+    level_at_the_door,
+    next_guardian,
+    obstacle_to_fighting,
+)
+from bot.rules.guardians.chances import chance, contender
+from bot.rules.guardians.counsel import Forging, best_in_reach, holding, worth_seeking
+from bot.rules.model.bestiary import Guardian
+from bot.rules.model.hero import Hero
+from bot.text.grammar import capitalised, duration
+from bot.text.render.item_names import an_item, item_name, the_item
+from bot.text.render.monsters import about, nature
+from bot.text.render.wants import wants
+
+_WORTH_TELLING = 0.05
+
+
+@command(
+    "fight",
+    Group.DUNGEON,
+    does="Take on the guardian of the next level, with the best weapon for it. No fight kills.",
+    examples=("fight",),
+)
+def fight(context: Context) -> Reply:
+    return context.act(challenge)
+
+
+@command(
+    "scout",
+    Group.DUNGEON,
+    does="Size up the next guardian: its nature, your chance, and the forging that would raise it.",
+    examples=("scout",),
+    only_reads=True,
+)
+def scout(context: Context) -> BackgroundStep:
+    return partial(_report, context.hero, next_guardian(context.hero))
+
+
+def _report(hero: Hero, guardian: Guardian) -> Reply:
+    species, foe = guardian.monster, as_it_stands(hero, guardian)
+    armed, level = armed_for(hero, foe), level_at_the_door(hero, guardian)
+    ours = contender(armed, level)
+    now = chance(hero.variant, ours, foe)
+    forgings = {
+        forging: odds
+        for forging in filter(None, (best_in_reach(hero, foe), worth_seeking(hero, foe)))
+        if (odds := chance(hero.variant, contender(holding(hero, forging.item), level), foe))
+        > now + _WORTH_TELLING
+    }
+    ready = max((f for f in forgings if not f.lacking), key=forgings.__getitem__, default=None)
+    better = [f for f in forgings if f.lacking and (not ready or forgings[f] > forgings[ready])]
+    helps = (
+        *(_forging(hero, each, forgings[each]) for each in filter(None, (ready, *better))),
+        *_resistance(hero, ours, foe, now),
+    )
+    weapon = the_item(armed.pack.weapon) if armed.pack.weapon else "bare hands"
+    obstacle = obstacle_to_fighting(hero, guardian)
+    wait = (
+        f" A rematch in {duration(obstacle.rematch_in)}."
+        if isinstance(obstacle, OnItsGuard)
+        else ""
+    )
+    sections = (
+        Section("Nature", tuple(nature(hero.variant, species, foe.hp))),
+        Section("Would help", helps),
+    )
+    hints = [] if obstacle else [Suggestion("To try:", "fight")]
+    if ready and hero.sandbox and not ready.item.artifact:
+        hints.insert(0, Suggestion("To have it:", f"wish {item_name(ready.item)}"))
+    elif ready:
+        hints.insert(0, Suggestion("To forge it:", command_for(ready)))
+    return Reply(
+        f"{capitalised(species.called)} bars depth {guardian.depth}: {about(now)} with {weapon}. "
+        f"{species.note}{wait}",
+        tuple(section for section in sections if section.entries),
+        tuple(hints),
+        title=capitalised(species.name),
+    )
+
+
+def _forging(hero: Hero, forging: Forging, odds: float) -> str:
+    lacks = f", lacks {wants(hero.variant, forging.lacking, hero.depth)}" if forging.lacking else ""
+    return f"{an_item(forging.item)} ({about(odds)}){lacks}"
+
+
+def _resistance(hero: Hero, ours: Fighter, foe: Fighter, now: float) -> Iterator[str]:
+    """The one that would help most, of those that the variant's armor can give."""
+    variant, table = hero.variant, hero.variant.combat.powers
+    sources = (*variant.properties, *(p for kind in variant.kinds.values() for p in kind.powers))
+    to_be_had = {"fire", *(r for name in sources if name in table for r in table[name].resists)}
+    harms = (attack.harm for attack in foe.natural if attack.harm)
+    wanted = sorted(
+        {name for harm in harms for name in harm.resisted_by} & to_be_had - ours.resists
+    )
+    odds = {r: chance(variant, replace(ours, resists=ours.resists | {r}), foe) for r in wanted}
+    best = max(odds, key=odds.__getitem__, default=None)
+    if best and odds[best] > now + _WORTH_TELLING:
+        yield f"{best} resistance ({about(odds[best])})"

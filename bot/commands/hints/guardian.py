@@ -1,0 +1,53 @@
+"""The advice for a hero at a guardian's door: what to forge or read first, and then to fight."""
+
+from collections.abc import Iterator
+
+from bot.commands.hints.supplies import using
+from bot.messages.reply import Suggestion
+from bot.rules.combat.arming import armed_for
+from bot.rules.guardians.challenge import as_it_stands, level_at_the_door, obstacle_to_fighting
+from bot.rules.guardians.chances import chance, contender
+from bot.rules.guardians.counsel import Forging, best_in_reach
+from bot.rules.making.upgrades import best_new_armor
+from bot.rules.model.catalogue import Effect
+from bot.rules.model.hero import Hero
+from bot.text.grammar import capitalised
+from bot.text.render.item_names import an_item
+from bot.text.render.monsters import in_a_word
+
+# Hints are worked out on the writer, so they make do with a rougher figure than `!scout` gives.
+_TRIALS = 30
+_GOOD_ENOUGH = 0.85
+
+
+def facing_the_guardian(hero: Hero) -> Iterator[Suggestion]:
+    guardian = hero.guardian
+    if guardian is None or obstacle_to_fighting(hero, guardian):
+        return
+    foe = as_it_stands(hero, guardian)
+    armed, against = armed_for(hero, foe), f"Against the {guardian.monster.name}"
+    odds = chance(hero.variant, contender(armed, level_at_the_door(hero, guardian)), foe, _TRIALS)
+    if odds < _GOOD_ENOUGH:
+        if not hero.pack.hands_are_chosen and (forging := best_in_reach(hero, foe)):
+            yield Suggestion(f"{against}, {an_item(forging.item)}:", command_for(forging))
+        if armor := best_new_armor(hero):
+            yield Suggestion(f"{against}, better armor:", f"make {armor.name}")
+        pack = armed.pack
+        worn = sorted(pack.worn, key=lambda letter: (-pack[letter].kind.armor, letter))
+        yield from using(
+            hero, Effect.ENCHANT_WEAPON, f"{against}:", [*filter(None, [pack.wielded])]
+        )
+        yield from using(hero, Effect.ENCHANT_ARMOR, f"{against}:", worn)
+    yield Suggestion(
+        f"{capitalised(in_a_word(odds))} against the {guardian.monster.name}:", "fight"
+    )
+
+
+def command_for(forging: Forging) -> str:
+    item = forging.item
+    if forging.pair:
+        return "forge {} {}".format(*forging.pair)
+    if item.brand:
+        return f"make {item.kind.name}"
+    name = item.thing.name if item.artifact else f"{item.material.name} {item.kind.name}"
+    return f"make {name}" + " confirm" * forging.uses_artifacts

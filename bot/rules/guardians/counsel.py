@@ -1,0 +1,144 @@
+"""The weapons that a hero could forge against a foe, ranked without fighting."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from bot.rules.combat.arming import armed_for, bite, wielding
+from bot.rules.combat.fighters import Fighter
+from bot.rules.dnethack.brands import in_form
+from bot.rules.dnethack.reshaping import shapeable_forms
+from bot.rules.forge.combining import inherited
+from bot.rules.forge.forging import forge, hammers
+from bot.rules.making.routes import FAR_OFF, ONE_FIND, Router
+from bot.rules.making.steps import brand_to_reshape, obstacle_to_forging
+from bot.rules.model.catalogue import Kind, Material, Thing
+from bot.rules.model.hero import Hero
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
+from bot.rules.play import is_allowed
+
+# A weapon must do this much more than the best in the pack to be worth the forging.
+_WORTHWHILE = 1.15
+_ROUTES_TRIED = 16
+_A_NEW_LETTER = "+"
+
+
+class Forging(NamedTuple):
+    item: Item
+    pair: tuple[str, str] | None = None
+    """The two letters, if it takes just those. Otherwise it is for `!make`."""
+    lacking: tuple[Item, ...] = ()
+    uses_artifacts: bool = False
+
+
+def holding(hero: Hero, weapon: Item) -> Hero:
+    """As they would be with it in hand, for a trial."""
+    return wielding(replace(hero, pack=hero.pack.put(_A_NEW_LETTER, weapon)), _A_NEW_LETTER)
+
+
+def best_in_reach(hero: Hero, foe: Fighter) -> Forging | None:
+    """Of those that can be made at once, and cost no artifact."""
+    bar = _bar(hero, foe)
+    options = [*_reshapings(hero), *_pairs(hero, foe, bar), *islice(_routes(hero, foe, bar), 1)]
+    best = max(options, key=lambda each: bite(hero, each.item, foe), default=None)
+    return best if best and bite(hero, best.item, foe) > bar else None
+
+
+def worth_seeking(hero: Hero, foe: Fighter) -> Forging | None:
+    """The best that lacks at most one find, from a depth already reached. The sandbox has all."""
+    bar, first_depths = _bar(hero, foe), hero.variant.dungeon.first_depths
+    router, ranked = Router(hero, uses_gear=True), _ranked(hero, foe, bar)
+    if hero.sandbox:
+        return next((Forging(item) for item in ranked if not item.artifact), None)
+    for item in ranked:
+        if found := router.route(item.thing, None if item.artifact else item.material, FAR_OFF / 2):
+            lacking = found[0].lacking
+            at_hand = (
+                not each.artifact and first_depths.get(each.kind, 0) <= hero.deepest
+                for each in lacking
+            )
+            if len(lacking) <= 1 and all(at_hand):
+                spent = any(held.item.artifact for held in found[0].held)
+                return Forging(item, lacking=tuple(lacking), uses_artifacts=spent)
+    return None
+
+
+def _bar(hero: Hero, foe: Fighter) -> float:
+    weapon = armed_for(hero, foe).pack.weapon
+    return bite(hero, weapon, foe) * _WORTHWHILE if weapon else 0
+
+
+def _reshapings(hero: Hero) -> Iterator[Forging]:
+    if letter := brand_to_reshape(hero):
+        forms = (kind for kind in shapeable_forms(hero) if not kind.slot)
+        yield from (Forging(in_form(hero.pack[letter], kind)) for kind in forms)
+
+
+def _pairs(hero: Hero, foe: Fighter, bar: float) -> Iterator[Forging]:
+    """The best single forging that passes on a property, which `!make` does not aim for."""
+    pack, cookbook, tools = hero.pack, hero.variant.cookbook, hammers(hero)[:1]
+    free = [k for k, i in pack if not (i.artifact or k in pack.worn or k in tools)]
+    made = [
+        Forging(inherited(hero.variant, recipe, pack[first], pack[second]), (first, second))
+        for giver in free
+        if pack[giver].object_property
+        for partner in free
+        if (recipe := cookbook.combining(pack[partner].thing, pack[giver].thing))
+        for first, second in ((partner, giver), (giver, partner))
+    ]
+    weapons = (each for each in made if _is_a_weapon(each.item.kind))
+    for each in sorted(weapons, key=lambda each: -bite(hero, each.item, foe)):
+        if bite(hero, each.item, foe) > bar and each.pair and is_allowed(hero, forge, *each.pair):
+            yield each
+            return
+
+
+def _routes(hero: Hero, foe: Fighter, bar: float) -> Iterator[Forging]:
+    if not hero.variant.cookbook.results:
+        return
+    router = Router(hero)
+    owned = {item.material for item in (*hero.pack.items.values(), *hero.stash) if item.forgeable}
+    wanted = (
+        item
+        for item in _ranked(hero, foe, bar)
+        if not item.artifact
+        and item.material in owned
+        and router.least_effort(item.kind) < ONE_FIND
+    )
+    for item in islice(wanted, _ROUTES_TRIED):
+        found = router.route(item.kind, item.material, ONE_FIND)
+        route = found[0] if found else None
+        is_free = route and not any(held.item.artifact for held in route.held)
+        if route and is_free and not obstacle_to_forging(hero, route):
+            yield Forging(item)
+
+
+def _ranked(hero: Hero, foe: Fighter, bar: float) -> list[Item]:
+    bites = {item: bite(hero, item, foe) for item in _forgeable(hero.variant, foe.body.hates)}
+    return sorted((item for item in bites if bites[item] > bar), key=lambda item: -bites[item])
+
+
+@lru_cache(maxsize=32)
+def _forgeable(variant: Variant, hated: tuple[str, ...]) -> list[Item]:
+    """Each weapon of the cookbook: in its usual metal, in the keenest, and in one that is hated."""
+    telling = {*hated, "mithril", "steel"}
+    return [
+        replace(plain, material=material)
+        for plain in map(Item.plain, variant.cookbook.results)
+        if _is_a_weapon(plain.kind)
+        for material in _materials(plain.thing)
+        if material is plain.material or material.name in telling
+    ]
+
+
+def _materials(thing: Thing) -> list[Material]:
+    return (
+        [m for m in thing.made_of if m.forgeable] if isinstance(thing, Kind) else [thing.material]
+    )
+
+
+def _is_a_weapon(kind: Kind) -> bool:
+    return kind.damage is not None and not (kind.missile or kind.is_launcher)
