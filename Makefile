@@ -29,6 +29,7 @@ balance: $(INSTALLED)
 	$(BIN)/python -m tools.balance.heroes evilhack 6
 	$(BIN)/python -m tools.balance.heroes hackem 6
 	$(BIN)/python -m tools.balance.heroes dnethack 6
+	$(BIN)/python -m tools.balance.guardians
 	$(BIN)/python -m tools.balance.nights
 	$(BIN)/python -m tools.balance.bosses
 
@@ -37,6 +38,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m tools.bench.scale
 	$(BIN)/python -m tools.bench.plan
 	$(BIN)/python -m tools.bench.inputs
+	$(BIN)/python -m tools.bench.visit
 	$(BIN)/python -m tools.bench.memory
 
 # The only targets that install system packages. Debian starts these daemons on install.

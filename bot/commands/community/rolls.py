@@ -5,6 +5,7 @@ from itertools import groupby
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Group, command
 from bot.messages.reply import Reply, Section, Suggestion
+from bot.rules.combat.encounter import FIGHT_SEED
 from bot.rules.core.dice import Roll
 from bot.store.records import JournalEntry
 
@@ -30,7 +31,7 @@ def _journal_line(entry: JournalEntry) -> str:
     dice, noted = (
         [roll for roll in entry.rolls if bool(roll.sides) is kind] for kind in (True, False)
     )
-    shown = _grouped(dice)
+    shown = _grouped([roll for roll in dice if roll.purpose != FIGHT_SEED])
     if len(shown) > _THROWS_SHOWN:
         shown[_THROWS_SHOWN:] = [f"{len(dice)} rolls in all"]
     return f"#{entry.action} {entry.command} ({'; '.join([*_grouped(noted), *shown])})"

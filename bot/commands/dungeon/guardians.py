@@ -35,6 +35,7 @@ _WORTH_TELLING = 0.05
     Group.DUNGEON,
     does="Take on the guardian of the next level, with the best weapon for it. No fight kills.",
     examples=("fight",),
+    setup=("sandbox on",),
 )
 def fight(context: Context) -> Reply:
     return context.act(challenge)

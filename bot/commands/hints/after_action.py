@@ -44,11 +44,13 @@ def hints_for(
     hints = advice(hero) or (realm_hints() if happened & _STEPS else ())
     if not hints and hero.times(Deed.EXPLORE) <= _SEARCHES_TO_LEARN_NEXT:
         return (Suggestion("What to aim for:", "next"),)
-    return (*hints, *islice(_asides(hero, events), 1)) if hints else ()
+    return (*hints, *islice(_asides(hero, events, hints[0]), 1)) if hints else ()
 
 
-def _asides(hero: Hero, events: Sequence[Event]) -> Iterator[Suggestion]:
+def _asides(hero: Hero, events: Sequence[Event], first: Suggestion) -> Iterator[Suggestion]:
     """Things to try that are no part of the work, so they never come first."""
+    if first.command == "fight":
+        yield Suggestion("Or size it up:", "scout")
     is_proud = hero.times(Deed.FORGE) == BY_HAND
     for event in events:
         match event:

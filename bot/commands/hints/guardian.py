@@ -18,6 +18,7 @@ from bot.text.render.monsters import in_a_word
 # Hints are worked out on the writer, so they make do with a rougher figure than `!scout` gives.
 _TRIALS = 30
 _GOOD_ENOUGH = 0.85
+_WORTH_A_TRY = 0.6
 
 
 def facing_the_guardian(hero: Hero) -> Iterator[Suggestion]:
@@ -38,9 +39,10 @@ def facing_the_guardian(hero: Hero) -> Iterator[Suggestion]:
             hero, Effect.ENCHANT_WEAPON, f"{against}:", [*filter(None, [pack.wielded])]
         )
         yield from using(hero, Effect.ENCHANT_ARMOR, f"{against}:", worn)
-    yield Suggestion(
-        f"{capitalised(in_a_word(odds))} against the {guardian.monster.name}:", "fight"
-    )
+    # A loss costs the visit's only try, so a doubtful fight waits for what the torches may find.
+    if odds >= _WORTH_A_TRY or not hero.torches:
+        lead = f"{capitalised(in_a_word(odds))} against the {guardian.monster.name}:"
+        yield Suggestion(lead, "fight")
 
 
 def command_for(forging: Forging) -> str:

@@ -14,6 +14,7 @@ from bot.rules.model.variant import Variant
 
 # The shield that a two-handed weapon displaces is reckoned at this much of the damage.
 _WITHOUT_A_SHIELD = 0.9
+_FAR_MORE = 1.25
 
 
 def armed_for(hero: Hero, foe: Fighter) -> Hero:
@@ -33,6 +34,13 @@ def wielding(hero: Hero, letter: str) -> Hero:
 def best_weapon_against(hero: Hero, foe: Fighter) -> str | None:
     pack = hero.pack
     return max(weapons_by_might(hero), key=lambda k: bite(hero, pack[k], foe), default=None)
+
+
+def foil_for(hero: Hero, foe: Fighter) -> str | None:
+    """A weapon that is worth keeping for that foe, as it does far more than the mightiest."""
+    bites = {letter: bite(hero, hero.pack[letter], foe) for letter in weapons_by_might(hero)}
+    best = max(bites, key=bites.__getitem__, default=None)
+    return best if best and bites[best] > _FAR_MORE * next(iter(bites.values())) else None
 
 
 def bite(hero: Hero, weapon: Item, foe: Fighter) -> float:

@@ -16,7 +16,9 @@ from bot.rules.model.pack import Pack
 from bot.rules.model.turn import Turn
 
 BLOWS_NOTED = 12
-_SEEDS = 1_000_000_000
+FIGHT_SEED = "fight"
+"""The purpose of the one roll from which all of a fight's dice follow."""
+_SEEDS = 2**48
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def braced(hero: Hero) -> Hero:
 
 
 def dice_for_a_fight(dice: Dice) -> Dice:
-    return QuickDice(dice.roll(_SEEDS, "fight"))
+    return QuickDice(dice.roll(_SEEDS, FIGHT_SEED))
 
 
 def note_blows(dice: Dice, result: Fight) -> None:

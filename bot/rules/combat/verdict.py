@@ -56,8 +56,8 @@ def _of_attack(winner: Side, loser: Side) -> Iterator[tuple[Reason, float]]:
             if harm.delay:
                 yield Reason(Sway.DELAY, harm.name), float(harm.delay) / max(1, loser.due)
     pace, their_pace = (side.fighter.speed / side.fighter.cost for side in (winner, loser))
-    if winner.swings > 1 and pace > their_pace > 0:
-        yield Reason(Sway.SPEED), (1 - their_pace / pace) / 2
+    if winner.swings > 1 and pace > max(1, their_pace):
+        yield Reason(Sway.SPEED), (1 - max(1, their_pace) / pace) / 2
 
 
 def _of_defence(winner: Side, loser: Side) -> Iterator[tuple[Reason, float]]:

@@ -86,7 +86,7 @@ def goals_for(variant: Variant, target: Need) -> tuple[Goal, ...]:
         if need not in goals:
             made = goals[need] = Goal(need, levels[need.thing], bit=1 << len(goals))
             for recipe in variant.cookbook.making(need.thing):
-                times = math.ceil(need.amount / min(recipe.batch)) if recipe.batch else 1
+                times = math.ceil(need.amount / min(recipe.batch, default=1))
                 backward = max(map(levels.__getitem__, recipe.things)) >= levels[need.thing]
                 made.ways += [
                     Way(recipe, goal(first), goal(second), times, backward)

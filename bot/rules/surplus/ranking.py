@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from functools import lru_cache
 
 from bot.rules.character.best_gear import best_armor, weapons_by_might
-from bot.rules.combat.arming import best_weapon_against
+from bot.rules.combat.arming import foil_for
 from bot.rules.combat.fighters import monster_fighter
 from bot.rules.model.catalogue import Kind, Thing
 from bot.rules.model.cookbook import Cookbook
@@ -44,8 +44,7 @@ def gear_in_use(hero: Hero) -> set[str]:
     """What the hero has on or forges with, and the best for each place and for the guardian."""
     pack, weapons = hero.pack, weapons_by_might(hero)
     best = {pack[letter].kind.two_handed: letter for letter in reversed(weapons)}
-    guardian = hero.guardian
-    foil = best_weapon_against(hero, monster_fighter(guardian.monster)) if guardian else None
+    foil = foil_for(hero, monster_fighter(hero.guardian.monster)) if hero.guardian else None
     hammers = [letter for letter, item in pack if hero.variant.forges_with(item)]
     chosen = (*best.values(), *best_armor(hero).values(), *hammers[:1], *filter(None, [foil]))
     return {*pack.letters_in_use, *chosen}

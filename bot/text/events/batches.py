@@ -71,7 +71,7 @@ def tell_dips(before: Hero, steps: Sequence[Turn], letter: str, *, stopped: bool
 
 def _after_a_dip(event: Event) -> str:
     told = narrate(event)
-    return f"The smith {told.deed}: {told.then}" if isinstance(event, Fought) else told.then
+    return f"The smith {told.deed}." if isinstance(event, Fought) else told.then
 
 
 def _outlasts_a_dip(event: Event) -> bool:
@@ -145,7 +145,7 @@ def _mishaps(before: Hero, steps: Sequence[Turn]) -> Iterator[str]:
     if hero.luck < before.luck:
         tolls.append(f"Luck {hero.luck}")
     if spoiled:
-        tolls.append(f"rust or a curse on {listed(f'{letter})' for letter in sorted(spoiled))}")
+        tolls += (f"{letter}) is now {an_item(pack[letter])}" for letter in sorted(spoiled)[:2])
     if tolls:
         yield f"Mishaps: {', '.join(tolls)}."
     yield from (narrate(event).then for event in steps[-1].events if isinstance(event, _OF_MISHAPS))

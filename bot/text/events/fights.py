@@ -58,9 +58,9 @@ def reason_for(fought: Fought) -> str:
 @narrate.register
 def _(event: Fought) -> Told:
     weapon = f" with {the_item(event.weapon)}" if event.weapon and event.won else ""
-    hp = " (HP {}/{})".format(*event.hp) if event.hp else ""
+    hp = "; HP {}/{}".format(*event.hp) if event.hp else ""
     verb = "beats" if event.won else "retreats from"
-    return Told(f"{verb} {event.called}{weapon}", f"{reason_for(event)}{hp}.")
+    return Told(f"{verb} {event.called}{weapon} ({reason_for(event)}{hp})")
 
 
 @narrate.register

@@ -89,7 +89,9 @@ def powers_of(artifact: Artifact) -> Iterator[str]:
         yield from ["quick to swing"] * brand.swift
     elif artifact.doubles or artifact.extra_damage:
         amount = "double" if artifact.doubles else f"+{artifact.extra_damage}"
-        yield f"{amount}{element} damage and +{artifact.to_hit} to hit{against}"
+        is_general = artifact.strikes_all or (artifact.element and artifact.bane_of)
+        yield f"{amount}{element} damage and +{artifact.to_hit} to hit{against * (not is_general)}"
+        yield from [f"bane of {listed(map(_foes, artifact.bane_of))}"] * bool(is_general)
     elif artifact.bane_of:
         yield f"bane of {listed(map(_foes, artifact.bane_of))}"
     if artifact.grants:

@@ -31,7 +31,7 @@ async def test_a_duel_is_told_to_both_and_counted_on_both_profiles(ann, bob):
     assert "duels 0 won, 1 lost" in await ann.does("hero bob")
     assert "Duel news" not in ann.text
     assert "Your record: 0 won, 1 lost." in await bob.does("duel")
-    assert "duel (fight" in await bob.does("rolls")
+    assert "duel (blows " in await bob.does("rolls")
 
 
 async def test_a_duel_changes_nothing_but_the_record(ann, bob):

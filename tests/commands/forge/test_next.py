@@ -17,7 +17,8 @@ async def followed(chat, line):
 async def test_it_ranks_what_is_in_reach_and_what_nearly_is(ann):
     await ann.does("forge b c", "forge d h", "drop g")
     text = await ann.does("next")
-    assert text.startswith("ann has forged 2 of 108, at depth 1.\nIn reach:\n  axe\nNearly:\n")
+    assert text.startswith("ann has forged 2 of 108, at depth 1. A skeleton bars depth 4, and")
+    assert "(!scout).\nIn reach:\n  axe\nNearly:\n" in text
     assert "  glaive lacks a short sword\n" in text
     assert text.endswith("New in reach: axe. !make all")
 
@@ -27,16 +28,16 @@ async def test_it_names_a_friend_who_can_spare_the_missing_piece(ann, game):
     bob = Chat(game, "bob")
     await bob.does("forge b c")
     assert "axe lacks a dagger and a spear\n" in await ann.does("next")
-    await grant(bob, *(f"+{plus} rusty dagger" for plus in range(3)), "corroded dagger")
+    await grant(bob, "mace", *(f"+{plus} rusty dagger" for plus in range(3)), "corroded dagger")
     assert "a spear, and bob can spare the dagger" in await ann.does("next")
 
 
 async def test_the_hints_end_when_the_work_is_done(ann, clock):
-    assert len(await followed(ann, "next")) < 12
+    assert len(await followed(ann, "next")) < 15
     assert (await followed(ann, "next"), ann.hero.torches) == (["next"], 0)
     assert "That is all for now; the next torch comes in 60 minutes." in ann.text
     clock.now += timedelta(hours=12)
-    assert (await followed(ann, "next"))[:2] == ["next", "explore all"]
+    assert (await followed(ann, "next")).count("explore all") == 1
 
 
 async def test_two_artifacts_are_hinted_with_what_they_cost(ann):
@@ -45,9 +46,3 @@ async def test_two_artifacts_are_hinted_with_what_they_cost(ann):
     assert (await ann.does("next")).endswith(
         "Orcrist and Sting would become Glamdring: !make Glamdring confirm"
     )
-
-
-async def test_when_gear_bars_the_way_it_is_advised_to_make_better(ann):
-    await ann.does("forge b c", "forge e f", "drop d g h i")
-    await grant(ann, "katana", "dagger", "spear")
-    assert (await ann.does("next")).endswith("Better gear leads deeper: !make axe")

@@ -31,8 +31,8 @@ def test_the_twelfth_search_brings_something_new_within_reach(key):
 
 def test_where_a_depth_has_nothing_more_it_finds_the_stairs():
     known = frozenset(thing.name for thing in load_variant("evilhack").cookbook.results)
-    hero = parched("evilhack", "Mjollnir", "tsurugi", discoveries=known, depth=9, deepest=9)
-    assert {play(hero, SeededDice(b"dry", n), explore).hero.depth for n in range(5)} == {10}
+    hero = parched("evilhack", "Mjollnir", "tsurugi", discoveries=known, depth=8, deepest=8)
+    assert {play(hero, SeededDice(b"dry", n), explore).hero.depth for n in range(5)} == {9}
 
 
 def test_a_form_is_learned_from_a_find_that_is_smelted_on_the_spot():

@@ -5,10 +5,9 @@ from datetime import timedelta
 import pytest
 
 from bot.rules.character.defence import total_armor
-from bot.rules.character.gear import depth_limit
 from bot.rules.character.recovery import recovered
 from bot.rules.core.dice import SeededDice
-from bot.rules.dungeon.exploring import ForgeHeard, Hindrance, Sound, explore, hindrance
+from bot.rules.dungeon.exploring import ForgeHeard, Hindrance, Sound, explore, hindered
 from bot.rules.dungeon.loot import ordinary_find
 from bot.rules.dungeon.mishaps import Befell
 from bot.rules.forge.forging import pairings
@@ -64,11 +63,11 @@ def test_every_supply_drops_and_artifacts_do_but_never_a_forged_one(deep_trips):
     assert not any(map(variant.cookbook.forged_only, things))
 
 
-def test_a_find_and_a_half_of_which_two_in_five_that_can_erode_have(deep_trips):
+def test_a_find_and_a_third_of_which_two_in_five_that_can_erode_have(deep_trips):
     items = found(deep_trips)
     erodible = [item for item in items if item.kind.is_gear and any(item.material.erodes)]
     gems = float(deep_trips[0].variant.dungeon.gem_chance)
-    assert len(items) / len(deep_trips) == pytest.approx(1.5 + gems, abs=0.1)
+    assert len(items) / len(deep_trips) == pytest.approx(1.3 + gems, abs=0.1)
     assert sum(i.erosion != UNERODED for i in erodible) / len(erodible) == pytest.approx(
         0.4, abs=0.03
     )
@@ -83,7 +82,7 @@ def test_every_mishap_befalls_has_words_is_stored_and_never_kills(deep_trips):
     assert set(by_mishap) == set(Mishap)
     assert all(turn.hero.hp > 0 and not turn.hero.times(Deed.DEATH) for turn in deep_trips)
     for turn in by_mishap.values():
-        assert tell(turn.events).startswith("searches depth 40 (9 torches left) and finds")
+        assert tell(turn.events).startswith("searches depth 40 (9 torches left)")
         assert load_hero(turn.variant, dump_hero(turn.hero)) == turn.hero
 
 
@@ -118,25 +117,6 @@ def test_a_level_with_a_forge_is_heard(hallucinating, sounds):
 
 
 @pytest.mark.parametrize(
-    ("hero", "limit"),
-    [
-        (smith("+7 tsurugi"), 1),
-        (veteran("katana"), 6),
-        (veteran("very rusty iron katana"), 3),
-        (veteran("katana", "plate mail", worn="c"), 16),
-        (veteran("katana", "tsurugi", "large shield", worn="d"), 9),
-        (smith("Mjollnir"), 24),
-    ],
-)
-def test_forged_gear_sets_the_depth(hero, limit):
-    assert depth_limit(hero) == limit
-    assert max(turn.hero.depth for turn in trips(replace(hero, depth=limit), 20)) == limit
-    assert (
-        max(turn.hero.depth for turn in trips(replace(hero, depth=max(1, limit - 1)), 60)) == limit
-    )
-
-
-@pytest.mark.parametrize(
     ("armor", "total"),
     [
         ("mithril plate mail", 8),
@@ -150,9 +130,9 @@ def test_armor(armor, total):
 
 
 def test_a_ball_or_slime_keeps_the_hero_from_going_deeper():
-    assert hindrance(veteran("katana")) is None
-    assert hindrance(veteran("katana", punished="on")) is Hindrance.BALL
-    assert hindrance(veteran("katana", slimed="on")) is Hindrance.SLIME
+    assert hindered(veteran("katana")) is None
+    assert hindered(veteran("katana", punished="on")).by is Hindrance.BALL
+    assert hindered(veteran("katana", slimed="on")).by is Hindrance.SLIME
 
 
 def test_the_best_weapon_or_the_chosen_one_gets_the_practice():

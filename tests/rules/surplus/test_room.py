@@ -25,7 +25,7 @@ def census(items):
     [
         (["tsurugi", "small shield", "katana"], ""),
         (["katana", "club", "+3 club", "club of fire"], "c"),
-        (["katana", "mithril mace", *["mace"] * 4, "rusty mace"], "gh"),
+        (["katana", "mithril mace", *["mace"] * 4, "rusty mace"], "h"),
         (["katana", "holy water", "Sting", "saddle", "amulet of flying"], ""),
     ],
 )
