@@ -17,8 +17,8 @@ from bot.rules.forge.dipping import (
 from bot.rules.forge.forging import hammers
 from bot.rules.forge.quaffing import Quaffed, QuaffRow
 from bot.rules.forge.site import ForgeEnd, ForgeLost
-from bot.rules.model.catalogue import Effect
 from bot.rules.model.conditions import Condition
+from bot.rules.model.effects import Effect
 from bot.rules.model.known_map import Feature
 from tools.balance.follower import Follower, Visit
 

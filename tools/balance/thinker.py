@@ -9,7 +9,7 @@ from bot.rules.dungeon.consumables import use
 from bot.rules.forge.combining import inherited
 from bot.rules.forge.forging import forge, pairings
 from bot.rules.making.steps import brand_to_reshape
-from bot.rules.model.catalogue import Effect
+from bot.rules.model.effects import Effect
 from bot.rules.play import is_allowed
 from tools.balance.follower import ENDLESS, Follower
 

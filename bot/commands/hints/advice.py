@@ -17,8 +17,9 @@ from bot.rules.dungeon.fountains_and_sinks import drink_from_fountain
 from bot.rules.forge.forging import NoCharges, TooWeak, Unsteady, hammers
 from bot.rules.inventory.wishing import can_wish, wish
 from bot.rules.making.aims import Aim, aims, in_reach
-from bot.rules.model.catalogue import Artifact, Effect, Thing
+from bot.rules.model.catalogue import Artifact, Thing
 from bot.rules.model.conditions import Condition
+from bot.rules.model.effects import Effect
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature

@@ -9,7 +9,7 @@ from bot.rules.guardians.challenge import as_it_stands, level_at_the_door, obsta
 from bot.rules.guardians.chances import chance, contender
 from bot.rules.guardians.counsel import Forging, best_in_reach
 from bot.rules.making.upgrades import best_new_armor
-from bot.rules.model.catalogue import Effect
+from bot.rules.model.effects import Effect
 from bot.rules.model.hero import Hero
 from bot.text.grammar import capitalised
 from bot.text.render.item_names import an_item

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.messages.reply import Suggestion
 from bot.rules.dungeon.consumables import use
-from bot.rules.model.catalogue import Effect
+from bot.rules.model.effects import Effect
 from bot.rules.model.hero import Hero
 from bot.rules.play import is_allowed
 

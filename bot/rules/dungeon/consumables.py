@@ -16,8 +16,9 @@ from bot.rules.dungeon.mishaps import suffer
 from bot.rules.forge.affixing import enchanting_limit
 from bot.rules.forge.site import ForgeEnd, lose_forge, with_light
 from bot.rules.inventory.stowing import pick_up
-from bot.rules.model.catalogue import Category, Effect
+from bot.rules.model.catalogue import Category
 from bot.rules.model.conditions import Condition
+from bot.rules.model.effects import Effect
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Beatitude, Item

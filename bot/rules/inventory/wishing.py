@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import check_wish
 from bot.rules.inventory.description import check_range
-from bot.rules.model.catalogue import Effect, Thing, Trait
+from bot.rules.model.catalogue import Thing, Trait
+from bot.rules.model.effects import Effect
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import MAX_STACK, Item
 from bot.rules.model.pack import LETTERS

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.conditions import Condition
+from bot.rules.model.effects import Effect
 from bot.rules.model.known_map import Feature
 
 
@@ -62,27 +63,7 @@ class Slot(StrEnum):
     BOOTS = auto()
     RING = auto()
     AMULET = auto()
-
-
-class Effect(StrEnum):
-    """What using an item does."""
-
-    HEALING = auto()
-    MEAL = auto()
-    POLYMORPH = auto()
-    BLESSING = auto()
-    CURSING = auto()
-    ENCHANT_WEAPON = auto()
-    ENCHANT_ARMOR = auto()
-    CHARGING = auto()
-    LIGHT = auto()
-    DARKNESS = auto()
-    REMOVE_CURSE = auto()
-    PUNISHMENT = auto()
-    EARTHQUAKE = auto()
-    WISHING = auto()
-    RESISTANCE = auto()
-    CONSECRATION = auto()
+    EYES = auto()
 
 
 class Trait(StrEnum):
@@ -157,6 +138,9 @@ class Kind:
     study: int = 0
     fires: tuple[str, ...] = ()
     volley: int = 1
+    enchant_limit: int | None = None
+    """Where it is not the usual one."""
+    max_recharges: int | None = None
 
     @property
     def usual_material(self) -> Material:

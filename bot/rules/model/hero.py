@@ -96,6 +96,7 @@ class Hero:
 
     # The rest is dNetHack's alone.
     calling: CharacterType | None = None
+    dexterity: int = 14
     insight: int = 0
     identified: frozenset[str] = frozenset()
     """The Brand forms of which the hero has held one."""

@@ -56,6 +56,8 @@ class Item:
     """None for a moon axe that follows the sky."""
     stud: Kind | None = None
     """The gem affixed to it."""
+    recharges: int = 0
+    """Counted only where its kind has a limit."""
 
     @classmethod
     def plain(cls, thing: Thing) -> Self:

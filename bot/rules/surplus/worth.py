@@ -3,7 +3,8 @@
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from bot.rules.model.catalogue import Effect, Kind, Trait
+from bot.rules.model.catalogue import Kind, Trait
+from bot.rules.model.effects import Effect
 from bot.rules.model.items import Item, Quality
 from bot.rules.model.quality import QUALITY_BONUS
 from bot.rules.model.variant import Variant

@@ -8,7 +8,8 @@ from bot.rules.dungeon.consumables import (
     Used,
     WouldDoNothing,
 )
-from bot.rules.model.catalogue import Category, Effect
+from bot.rules.model.catalogue import Category
+from bot.rules.model.effects import Effect
 from bot.rules.model.items import Item
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised

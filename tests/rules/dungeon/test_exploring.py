@@ -67,7 +67,7 @@ def test_a_find_and_a_third_of_which_two_in_five_that_can_erode_have(deep_trips)
     items = found(deep_trips)
     erodible = [item for item in items if item.kind.is_gear and any(item.material.erodes)]
     gems = float(deep_trips[0].variant.dungeon.gem_chance)
-    assert len(items) / len(deep_trips) == pytest.approx(1.3 + gems, abs=0.1)
+    assert len(items) / len(deep_trips) == pytest.approx(1.37 + gems, abs=0.1)
     assert sum(i.erosion != UNERODED for i in erodible) / len(erodible) == pytest.approx(
         0.4, abs=0.03
     )
