@@ -89,7 +89,8 @@ def fight(
 ) -> Fight:
     """The challenger moves first, and attacks at most `turns` times."""
     ours, theirs = tactics(variant, challenger, defender)
-    one, other = Side(challenger, ours, challenger.hp), Side(defender, theirs, defender.hp)
+    one = Side(challenger, ours, challenger.hp, due=challenger.held_back)
+    other = Side(defender, theirs, defender.hp, due=defender.held_back)
     _attack(one, other, ours.opening, dice, is_close=False)
     _attack(other, one, theirs.opening, dice, is_close=False)
     for _ in range(turns * _ACTIONS_PER_TURN):
@@ -121,7 +122,7 @@ def _tactics(variant: Variant, fighter: Fighter, foe: Fighter) -> Tactics:
     if Knack.STEALTH in fighter.knacks and Knack.WARNING not in foe.knacks:
         opening += weapons
     return Tactics(
-        () if Knack.HELPLESS in foe.knacks else tuple(opening),
+        () if Knack.HELPLESS in foe.knacks or fighter.held_back else tuple(opening),
         (*weapons, *(hit for means, hit in natural if not means.passive)),
         tuple(hit for means, hit in natural if means.passive),
     )

@@ -68,6 +68,8 @@ class Fighter:
     insight: int = 0
     moon: Phase = Phase.HALF
     is_hero: bool = False
+    held_back: float = 0
+    """The turns that pass before it first acts. It then has no opening either."""
 
 
 def monster_fighter(species: Species, hp: int | None = None) -> Fighter:
@@ -157,6 +159,7 @@ def moon_phase(now: datetime) -> Phase:
 
 def _powers(hero: Hero) -> Iterator[Power]:
     table, in_use = hero.variant.combat.powers, hero.pack.in_use
+    yield from (table[name] for name in hero.boons)
     for item in in_use:
         names = [*item.kind.powers, *(item.artifact.powers if item.artifact else ())]
         yield from (table[name] for name in names if name in table)

@@ -93,6 +93,8 @@ class Hero:
     setbacks: int = 0
     """The fights lost to the next guardian."""
     rematch_at: datetime | None = None
+    boons: Mapping[str, datetime] = field(default_factory=dict)
+    """The powers that a scroll or a spell has lent, each with the time at which it ends."""
 
     # The rest is dNetHack's alone.
     calling: CharacterType | None = None
