@@ -26,6 +26,7 @@ class Knack(StrEnum):
     REFLECTION = auto()
     REGENERATION = auto()
     SPEED = auto()
+    SPELLCASTING = auto()
     STEALTH = auto()
     STRENGTH = auto()
     TRUE_SIGHT = "true sight"
