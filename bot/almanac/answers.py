@@ -31,7 +31,7 @@ def explanation(match: Match) -> Reply:
     if len(match.entries) > 1:
         candidates = f"{where} {echo(match.label)} may be {names_of(match.entries, 'or')}."
         does = group and group.effects.get(match.label)
-        return Reply(f"{candidates} With that look: {does}." if does else candidates)
+        return Reply(f"{candidates} With that look: {does} (look-up only)." if does else candidates)
     (entry,) = match.entries
     if entry.is_house_made:
         return Reply(f"{where} there is no {entry.name}. {' '.join(in_play(entry))}")

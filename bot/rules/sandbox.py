@@ -58,6 +58,7 @@ def _calling_dials(variant: Variant) -> dict[str, Dial]:
         "alignment": Dial(
             {c.alignment: Requirement(alignment=c.alignment) for c in callings}, called
         ),
+        "dexterity": Dial(range(3, 26), lambda hero, n: replace(hero, dexterity=n)),
         "insight": Dial(range(101), lambda hero, n: replace(hero, insight=n)),
     }
 

@@ -126,7 +126,9 @@ def _initials(variant: Variant) -> dict[str, list[Thing]]:
 @cache
 def _index(variant: Variant) -> dict[str, Thing]:
     names = _names(variant).items()
-    return {thing_key(form): thing for name, thing in names for form in (plural(name), name)}
+    # A name beats another's plural: dNetHack's stilettos are shoes.
+    plurals = {thing_key(plural(name)): thing for name, thing in names}
+    return plurals | {thing_key(name): thing for name, thing in names}
 
 
 @cache

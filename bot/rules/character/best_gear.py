@@ -6,13 +6,10 @@ from typing import NamedTuple
 from bot.rules.character.defence import armor_of
 from bot.rules.character.gear import might_of
 from bot.rules.core.outcomes import Event
-from bot.rules.model.bestiary import Knack
 from bot.rules.model.catalogue import Slot
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
-
-_HINDRANCES = frozenset({Knack.FUMBLING, Knack.LETHARGY})
 
 
 class Gear(NamedTuple):
@@ -119,11 +116,11 @@ def weapons_by_might(hero: Hero) -> list[str]:
 
 
 def _guard(hero: Hero, item: Item) -> int:
-    """Its armor, and a point for each power that helps in a fight."""
+    """Its armor, and a point for each power that helps."""
     table = hero.variant.combat.powers
     names = (*item.kind.powers, *(item.artifact.powers if item.artifact else ()))
     powers = [table[name] for name in names if name in table]
     if item.object_property and item.object_property.name in table:
         powers.append(table[item.object_property.name])
-    helps = (-1 if _HINDRANCES.intersection(power.gives) else 1 for power in powers)
+    helps = (-1 if power.hinders else 1 for power in powers)
     return armor_of(hero.variant, item) + sum(helps)

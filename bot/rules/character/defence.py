@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.rules.character.attributes import dexterity_ac
 from bot.rules.model.catalogue import Category, Slot, Trait
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
@@ -34,7 +35,8 @@ def defence_of(item: Item) -> Defence:
 
 def total_defence(hero: Hero) -> Defence:
     """AC and DR add up; of MC, the best counts."""
-    pieces = [Defence(), *(defence_of(hero.pack[letter]) for letter in hero.pack.worn)]
+    nimbleness = dexterity_ac(hero) if hero.variant.switches.has_damage_reduction else 0
+    pieces = [Defence(ac=nimbleness), *(defence_of(hero.pack[letter]) for letter in hero.pack.worn)]
     ac, dr, mc = zip(*pieces, strict=True)
     return Defence(sum(ac), sum(dr), max(mc))
 

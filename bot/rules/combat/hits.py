@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 from bot.rules.combat.blow import Blow, Stage, Term, armor_class_term, flat
@@ -14,7 +15,10 @@ D20 = 20
 _RANGED_ONE_IN = 3
 _CANCELLED_PER_MC = 30  # percent
 _TO_HIT_BY_KNACK = {Knack.EXCELLENCE: 2, Knack.FUMBLING: -4}
-_TO_BE_HIT_BY_KNACK = {Knack.DISPLACEMENT: -4, Knack.INVISIBILITY: -3}
+_TO_BE_HIT_BY_KNACK = {Knack.DISPLACEMENT: -4}
+_TO_HIT_UNSEEN = -3
+_HARMONIUM_DR = {"lawful": 0, "chaotic": 2}
+_HARMONIUM_DR_IF_NEUTRAL = 1
 
 
 class Extra(NamedTuple):
@@ -67,11 +71,15 @@ class Hit:
 def lands_on(attacker: Fighter, foe: Fighter, bonus: int = 0) -> int:
     """There is always a chance to hit, and one to miss."""
     bonus += sum(_TO_HIT_BY_KNACK.get(knack, 0) for knack in attacker.knacks)
-    unseen = (
-        foe.knacks - {Knack.INVISIBILITY} if Knack.TRUE_SIGHT in attacker.knacks else foe.knacks
-    )
-    bonus += sum(_TO_BE_HIT_BY_KNACK.get(knack, 0) for knack in unseen)
+    bonus += sum(_TO_BE_HIT_BY_KNACK.get(knack, 0) for knack in foe.knacks)
+    bonus += 0 if _perceives(attacker, foe) else _TO_HIT_UNSEEN
     return max(1, min(D20 - 1, attacker.aim + foe.body.ac + bonus))
+
+
+def _perceives(attacker: Fighter, foe: Fighter) -> bool:
+    if Knack.BLINDFOLDED in attacker.knacks:
+        return Knack.WARNING in attacker.knacks
+    return Knack.INVISIBILITY not in foe.knacks or Knack.TRUE_SIGHT in attacker.knacks
 
 
 def felt(harm: Harm, foe: Fighter) -> int:
@@ -95,7 +103,9 @@ def natural_hit(attack: NaturalAttack, attacker: Fighter, foe: Fighter) -> Hit:
     touches = not (means.ranged or means.passive)
     times, spared = _exposure(attack, foe)
     cause = harm.name if harm and is_whole else "weapon"
-    armor = (*armor_class_term(foe.body), *dr_term(foe)) if touches else ()
+    armor = (
+        (*armor_class_term(foe.body), *dr_term(foe), *_harmonium(attacker, foe)) if touches else ()
+    )
     stages = (Stage((Term(cause, (throw * times,)),)), Stage(armor, only_softens=True))
     guard = Knack.HALF_SPELL if means.spell else None if is_whole else Knack.HALF_PHYSICAL
     if guard in foe.knacks:
@@ -103,7 +113,7 @@ def natural_hit(attack: NaturalAttack, attacker: Fighter, foe: Fighter) -> Hit:
     takes_effect = harm and times and not is_whole and felt(harm, foe)
     return Hit(
         Blow(stages, None),
-        lands_on=lands_on(attacker, foe) if touches else D20,
+        lands_on=_past_the_helm(attack, attacker, foe) if touches else D20,
         effects=(harm,) if harm and takes_effect else (),
         cancelled=cancelled_by(foe) if touches else 0,
         spared=spared,
@@ -112,11 +122,26 @@ def natural_hit(attack: NaturalAttack, attacker: Fighter, foe: Fighter) -> Hit:
     )
 
 
+def _past_the_helm(attack: NaturalAttack, attacker: Fighter, foe: Fighter) -> int:
+    stopped = attack.means.at_the_head if Knack.CLOSED_HELM in foe.knacks else 0
+    return ceil(lands_on(attacker, foe) * (1 - stopped))
+
+
+def _harmonium(attacker: Fighter, foe: Fighter) -> tuple[Term, ...]:
+    """A blow meets only one piece, so more of them add nothing."""
+    if Knack.HARMONIUM not in foe.knacks:
+        return ()
+    aligned = (dr for alignment, dr in _HARMONIUM_DR.items() if alignment in attacker.kinds)
+    return tuple(flat("harmonium", -next(aligned, _HARMONIUM_DR_IF_NEUTRAL)))
+
+
 def _exposure(attack: NaturalAttack, foe: Fighter) -> tuple[int, tuple[Spared, ...]]:
     """How many times its dice count, and what keeps the rest from counting."""
     harm, mean = attack.harm, float(attack.damage.mean)
     if attack.means.reflectable and Knack.REFLECTION in foe.knacks:
         return 0, (Spared(Knack.REFLECTION, mean),)
+    if attack.means.meets_the_eye and Knack.BLINDFOLDED in foe.knacks:
+        return 0, (Spared("blindness", mean),)
     if harm is None or felt(harm, foe):
         return felt(harm, foe) if harm else 1, ()
     saved = mean if harm.whole else _worth(harm.extra, harm.delay)

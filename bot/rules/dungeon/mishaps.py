@@ -7,8 +7,10 @@ from datetime import timedelta
 from bot.rules.character.equipment import ItemChanged
 from bot.rules.character.harm import FireResisted, take_blow
 from bot.rules.character.polymorph import polymorph
+from bot.rules.character.powers import held_powers
 from bot.rules.character.punishment import punished
 from bot.rules.core.outcomes import Event
+from bot.rules.dungeon.shadowsteel import meet_the_light
 from bot.rules.forge.forging import MIN_STRENGTH
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed
@@ -21,9 +23,11 @@ _AFFLICTIONS = {
     Mishap.STUN: Condition.STUNNED,
     Mishap.CONFUSION: Condition.CONFUSED,
     Mishap.BLINDNESS: Condition.BLIND,
+    Mishap.DUST_STORM: Condition.BLIND,
     Mishap.HALLUCINATION: Condition.HALLUCINATING,
     Mishap.SLIME: Condition.SLIMED,
 }
+_UNDERFOOT = (Mishap.PIT, Mishap.POOL)
 MIRROR_LUCK = -2
 
 
@@ -38,26 +42,36 @@ class WardedOff(Event):
     condition: Condition
 
 
+@dataclass(frozen=True)
 class FlewOver(Event):
-    pass
+    mishap: Mishap
+
+
+@dataclass(frozen=True)
+class Averted(Event):
+    mishap: Mishap
+    power: str
+    source: Item | None
 
 
 def risk_mishap(turn: Turn) -> None:
     hero, dungeon = turn.hero, turn.variant.dungeon
     if hero.times(Deed.EXPLORE) <= dungeon.safe_explorations:
         return
+    meet_the_light(turn)
     if turn.dice.chance(dungeon.mishap_chance, "mishap"):
-        can_be_chained = not hero.pack.chained
-        table = {
-            m: n for m, n in dungeon.mishaps.items() if m != Mishap.PUNISHMENT or can_be_chained
-        }
+        is_idle = {Mishap.PUNISHMENT: bool(hero.pack.chained), Mishap.NYMPH: not hero.torches}
+        table = {m: n for m, n in dungeon.mishaps.items() if not is_idle.get(m)}
         suffer(turn, turn.dice.pick(table, "mishap"))
 
 
 def suffer(turn: Turn, mishap: Mishap) -> None:
     condition = _AFFLICTIONS.get(mishap)
-    if mishap is Mishap.PIT and turn.hero.has(Condition.FLYING):
-        turn.report(FlewOver())
+    guard = next((held for held in held_powers(turn.hero) if mishap in held.power.averts), None)
+    if mishap in _UNDERFOOT and turn.hero.has(Condition.FLYING):
+        turn.report(FlewOver(mishap))
+    elif guard:
+        turn.report(Averted(mishap, guard.power.name, guard.source))
     elif condition and turn.hero.wards_off(condition):
         turn.report(WardedOff(condition))
     elif condition:
@@ -115,6 +129,10 @@ def _weaken(turn: Turn) -> None:
     turn.hero = replace(turn.hero, strength=MIN_STRENGTH - 1)
 
 
+def _steal_a_torch(turn: Turn) -> None:
+    turn.hero = replace(turn.hero, torches=max(0, turn.hero.torches - 1))
+
+
 _EFFECTS: dict[Mishap, Callable[[Turn], None]] = {
     Mishap.PIT: take_blow,
     Mishap.FIRE_TRAP: _scorch,
@@ -124,4 +142,7 @@ _EFFECTS: dict[Mishap, Callable[[Turn], None]] = {
     Mishap.MIRROR: _break_mirror,
     Mishap.WEAKNESS: _weaken,
     Mishap.CURSE: _curse,
+    Mishap.ACID_RAIN: take_blow,
+    Mishap.NYMPH: _steal_a_torch,
+    Mishap.POOL: _rust,
 }

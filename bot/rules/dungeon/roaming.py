@@ -4,6 +4,7 @@ from functools import cache
 
 from bot.rules.combat.encounter import engage
 from bot.rules.combat.fighters import monster_fighter
+from bot.rules.dungeon.charm import charms
 from bot.rules.dungeon.loot import ordinary_find
 from bot.rules.model.bestiary import Species
 from bot.rules.model.hero import Deed
@@ -13,13 +14,15 @@ from bot.rules.model.variant import Variant
 
 
 def meet_a_monster(turn: Turn) -> list[Item]:
-    """Returns what it drops, if one is met and beaten."""
+    """Returns what it drops, if one is met and beaten or charmed."""
     hero, dice, combat = turn.hero, turn.dice, turn.variant.combat
     if hero.times(Deed.EXPLORE) <= turn.variant.dungeon.safe_explorations:
         return []
     if not dice.chance(combat.roaming_chance, "monster"):
         return []
     species = dice.choose(roaming(turn.variant, hero.depth), "monster")
+    if charms(turn, species):
+        return [ordinary_find(turn)]
     fought = engage(turn, monster_fighter(species), is_sudden=True)
     return [ordinary_find(turn)] if fought.won and dice.chance(combat.drop_chance, "drop") else []
 

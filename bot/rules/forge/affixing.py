@@ -137,7 +137,10 @@ def sound_gem(variant: Variant, stone: Item) -> Gem | None:
 def enchanting_limit(variant: Variant, item: Item) -> int:
     """The most that a hero's scrolls can give it."""
     raised_by = variant.gems[item.stud].raises_limit if item.stud else 0
-    return variant.house.max_enchantment + raised_by
+    house = variant.house
+    is_plain_armor = item.kind.category is Category.ARMOR and not item.brand
+    usual = (is_plain_armor and house.max_armor_enchantment) or house.max_enchantment
+    return (item.kind.enchant_limit or usual) + raised_by
 
 
 def _success(hero: Hero, gem: Gem, dexterity: int, identified: bool) -> Fraction:

@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 from fractions import Fraction
 
 from bot.rules.core.dice import DiceSpec
+from bot.rules.model.catalogue import Form
+from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Item
 from bot.rules.model.monsters import BlowRules, Monster
 
@@ -14,11 +16,14 @@ class Knack(StrEnum):
     """What sways a fight, other than a resistance. `docs/players/fights.md` explains each."""
 
     BEHEADING = auto()
+    BLINDFOLDED = auto()
+    CLOSED_HELM = "closed helm"
     DISPLACEMENT = auto()
     EXCELLENCE = auto()
     FUMBLING = auto()
     HALF_PHYSICAL = "half physical damage"
     HALF_SPELL = "half spell damage"
+    HARMONIUM = auto()
     HEADLESS = auto()
     HELPLESS = auto()
     INVISIBILITY = auto()
@@ -62,6 +67,9 @@ class Means:
     spell: bool = False
     passive: bool = False
     """It answers a blow."""
+    meets_the_eye: bool = False
+    at_the_head: Fraction = Fraction(0)
+    """The share of such attacks that a closed helm stops."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +79,17 @@ class NaturalAttack:
     harm: Harm | None = None
 
 
+class Attribute(StrEnum):
+    CHARISMA = auto()
+    DEXTERITY = auto()
+
+
+_HINDRANCES = frozenset({Knack.BLINDFOLDED, Knack.FUMBLING, Knack.LETHARGY})
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Power:
-    """What an artifact's power, an armor's or an object property comes to in a fight."""
+    """What an artifact's power, an armor's or an object property comes to in play."""
 
     name: str
     resists: tuple[str, ...] = ()
@@ -82,6 +98,18 @@ class Power:
     """For a property: what it does on a weapon, in place of the rest."""
     carried: bool = False
     """It works from the pack too."""
+    averts: tuple[Mishap, ...] = ()
+    raises: Attribute | None = None
+    by: int = 0
+    per_enchantment: int = 0
+    stiffness: int | None = None
+    """It takes this much off dexterity's bonus to AC, and cancels any that is left."""
+    shows: Form | None = None
+    """What a polymorph then makes of its wearer."""
+
+    @property
+    def hinders(self) -> bool:
+        return self.stiffness is not None or not _HINDRANCES.isdisjoint(self.gives)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

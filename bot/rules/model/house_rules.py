@@ -63,6 +63,8 @@ class HouseRules:
     wish_missiles: int
     fame_per_first: int
     minutes: Minutes
+    max_armor_enchantment: int | None = None
+    """Where armor takes less than a weapon does."""
 
 
 class Mishap(StrEnum):
@@ -79,6 +81,10 @@ class Mishap(StrEnum):
     MIRROR = auto()
     WEAKNESS = auto()
     CURSE = auto()
+    ACID_RAIN = auto()
+    DUST_STORM = auto()
+    NYMPH = auto()
+    POOL = auto()
 
 
 @dataclass(frozen=True, slots=True)

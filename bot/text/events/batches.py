@@ -12,7 +12,7 @@ from bot.rules.character.polymorph import ChangeResisted, Polymorphed
 from bot.rules.combat.encounter import Fought
 from bot.rules.core.outcomes import Event
 from bot.rules.dungeon.exploring import Explored, ForgeHeard, Hindered, Mapped, hindered
-from bot.rules.dungeon.mishaps import Befell, FlewOver, WardedOff
+from bot.rules.dungeon.mishaps import Averted, Befell, FlewOver, WardedOff
 from bot.rules.forge.dipping import Blessed, ChainStruck, Reforged
 from bot.rules.forge.summons import Summoned, Summoning
 from bot.rules.inventory.stowing import Fetched, Found
@@ -31,7 +31,7 @@ E = TypeVar("E", bound=Event)
 _RARE_FINDS_NAMED = 4
 _OF_FINDS = (Explored, Found, Smelted, Stashed, Fetched, TookUp, ForgeHeard, Mapped, Hindered)
 _OF_MISHAPS = (
-    *(Befell, WardedOff, FlewOver, Hurt, FireResisted),
+    *(Befell, Averted, WardedOff, FlewOver, Hurt, FireResisted),
     *(ItemChanged, Polymorphed, ChangeResisted),
 )
 

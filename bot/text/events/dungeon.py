@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.rules.character.equipment import ItemChanged
 from bot.rules.character.polymorph import ChangeResisted, Polymorphed
 from bot.rules.character.travel import Arrived, NoneKnown
+from bot.rules.dungeon.charm import Charmed
 from bot.rules.dungeon.exploring import (
     Explored,
     ForgeHeard,
@@ -17,14 +18,15 @@ from bot.rules.dungeon.exploring import (
     Sound,
 )
 from bot.rules.dungeon.fountains_and_sinks import DrankWater, SinkChanged
-from bot.rules.dungeon.mishaps import MIRROR_LUCK, Befell, FlewOver, WardedOff
+from bot.rules.dungeon.mishaps import MIRROR_LUCK, Averted, Befell, FlewOver, WardedOff
+from bot.rules.dungeon.shadowsteel import Faded, Regrew
 from bot.rules.inventory.stowing import Found
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import counted, duration, listed, with_article
-from bot.text.render.item_names import an_item
+from bot.text.render.item_names import an_item, the_item
 from bot.text.render.item_notes import powers_of
 from bot.text.render.places import feature_name, site_name
 
@@ -52,6 +54,19 @@ _MISHAPS = {
     Mishap.MIRROR: f"A mirror cracks underfoot: Luck {MIRROR_LUCK}.",
     Mishap.WEAKNESS: "A poisoned needle: too weak to swing much for a while.",
     Mishap.CURSE: "A gremlin giggles in the dark.",
+    Mishap.ACID_RAIN: "Acid rains from the roof!",
+    Mishap.DUST_STORM: "A dust storm: blind",
+    Mishap.NYMPH: "A nymph blows a kiss, and is gone with a torch.",
+    Mishap.POOL: "A flooded passage soaks the pack.",
+}
+# Those that are not called by their own names once they have been averted.
+_DANGERS = {
+    Mishap.STUN: "a low beam",
+    Mishap.CONFUSION: "an umber hulk's stare",
+    Mishap.BLINDNESS: "a blinding flash",
+    Mishap.POLYMORPH: "a polymorph trap",
+    Mishap.MIRROR: "a mirror underfoot",
+    Mishap.ACID_RAIN: "acid rain",
 }
 
 
@@ -115,7 +130,29 @@ def _(event: Befell) -> Told:
 
 @narrate.register
 def _(event: FlewOver) -> Told:
-    return Told(then="A pit opens, and the smith flies over it.")
+    return Told(then=f"A {event.mishap} opens, and the smith flies over it.")
+
+
+@narrate.register
+def _(event: Averted) -> Told:
+    danger = _DANGERS.get(event.mishap) or with_article(event.mishap.replace("_", " "))
+    cause = the_item(event.source) if event.source else event.power
+    return Told(then=f"Thanks to {cause}, {danger} does no harm.")
+
+
+@narrate.register
+def _(event: Charmed) -> Told:
+    return Told(then=f"The smith charms a gift out of {event.species.called}.")
+
+
+@narrate.register
+def _(event: Faded) -> Told:
+    return Told(then=f"The light eats at shadowsteel: {event.letter}) is {an_item(event.item)}.")
+
+
+@narrate.register
+def _(event: Regrew) -> Told:
+    return Told(then=f"Shadowsteel grows back: {event.letter}) is {an_item(event.item)}.")
 
 
 @narrate.register

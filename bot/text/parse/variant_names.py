@@ -10,6 +10,8 @@ SHORT_NAMES = {
     **dict.fromkeys(("evil", "eh"), "evilhack"),
     **dict.fromkeys(("hem", "hck"), "hackem"),
     **dict.fromkeys(("dnh", "dnet", "dnhack"), "dnethack"),
+    # These forks keep its Brands, and every answer says that its figures are dNetHack's.
+    **dict.fromkeys(("notdnethack", "notnotdnethack", "ndnh", "nndnh"), "dnethack"),
 }
 OTHER_VARIANTS = re.compile(
     r"(?:not)+dnethack|n+dnh|vanilla|slash'?em|(?:x|un|)nethack|(?:splice|spork|grunt|fiq|dyna)hack"

@@ -39,7 +39,7 @@ from bot.almanac.answers import MOST_LISTED
             "witch hat",
             'EvilHack 0.9.3 has nothing called "witch hat". In dNetHack, witch hat (helm, looks'
             ' like "wide-brimmed conical hat"): AC 0, DR 0, MC 2; cloth; weight 4; never '
-            "random. Keeps off the acid rain spell.",
+            "random. Gives shelter from acid rain. Keeps off the acid rain spell.",
         ),
         (
             "dnethack dagger",
@@ -67,7 +67,7 @@ from bot.almanac.answers import MOST_LISTED
             " 3000. Unless the foe resists fire: +1 to hit, double damage +6d6 (triple +12d6 "
             "if vulnerable). Attacks take 10 movement, not 12. Reshaped at a forge. Wielded, "
             "it resists fire. Counts as energy, past weapon resistances. Two-weapons with "
-            "Frost Brand.",
+            "Frost Brand. The same in notdNetHack and notnotdNetHack.",
         ),
         (
             "dnethack identify",
@@ -107,6 +107,7 @@ from bot.almanac.answers import MOST_LISTED
             "harmonium plate: AC 5 vs 4; DR 5 vs 4; MC 3 vs 3; weight 225 vs 225; iron vs "
             "metal.\n"
             "harmonium plate:\n"
+            "  Gives DR by alignment.\n"
             "  Harmonium gains 1 DR against neutral foes and 2 against chaotic ones.",
         ),
     ],

@@ -23,7 +23,7 @@ async def test_an_answer_names_the_version_that_it_follows(ann, line, title):
     [
         ("recipe evilhack 0.8.4 katana", 'Forgebot lacks version "0.8.4"; it has EvilHack 0.9.3'),
         ("recipe evilhack 1.2.2 katana", "EvilHack has no version 1.2.2; that is Hack'EM 1.2.2."),
-        ("rules notdnethack", 'covers EvilHack, Hack\'EM and dNetHack, not "notdnethack"'),
+        ("rules xnethack", 'covers EvilHack, Hack\'EM and dNetHack, not "xnethack"'),
         ("item slashem katana", 'not "slashem"'),
     ],
 )

@@ -156,4 +156,4 @@ def test_the_moon_of_two_known_eclipses():
     ],
 )
 def test_worn_armor_totals(armor, defence):
-    assert total_defence(dnethack(*armor, worn="bcd"[: len(armor)])) == defence
+    assert total_defence(dnethack(*armor, worn="bcd"[: len(armor)], dexterity=11)) == defence

@@ -15,7 +15,6 @@ from bot.rules.inventory.stowing import Found
 from bot.rules.model.catalogue import Kind
 from bot.rules.model.conditions import Condition
 from bot.rules.model.hero import Deed
-from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import UNERODED
 from bot.rules.model.known_map import Feature
 from bot.rules.model.turn import Turn
@@ -79,7 +78,7 @@ def test_one_find_always_pairs_with_what_is_held(deep_trips):
 
 def test_every_mishap_befalls_has_words_is_stored_and_never_kills(deep_trips):
     by_mishap = {event(turn, Befell).mishap: turn for turn in deep_trips if event(turn, Befell)}
-    assert set(by_mishap) == set(Mishap)
+    assert set(by_mishap) == set(deep_trips[0].variant.dungeon.mishaps)
     assert all(turn.hero.hp > 0 and not turn.hero.times(Deed.DEATH) for turn in deep_trips)
     for turn in by_mishap.values():
         assert tell(turn.events).startswith("searches depth 40 (9 torches left)")
