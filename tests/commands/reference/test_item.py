@@ -77,7 +77,7 @@ from bot.almanac.answers import MOST_LISTED
             "dnethack combat boots",
             'In dNetHack, "combat boots" may be speed boots, water walking boots, jumping '
             "boots, elven boots, kicking boots, fumble boots or flying boots. With that look:"
-            " +1 to hit.",
+            " +1 to hit (look-up only).",
         ),
         (
             "dnethack spears",
