@@ -144,7 +144,8 @@ class Entry:
     @property
     def name(self) -> str:
         """With whatever sets it apart from the plain item."""
-        return "dragon-scaled " * self.dragon_scaled + item_name(replace(self.item, charges=None))
+        name = item_name(replace(self.item, charges=None), as_catalogued=True)
+        return "dragon-scaled " * self.dragon_scaled + name
 
     @property
     def material(self) -> Material | None:

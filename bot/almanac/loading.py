@@ -13,7 +13,7 @@ from bot.gamedata.almanac import read_almanac
 from bot.gamedata.files import Table
 from bot.gamedata.loader import load_variant, real_game, real_games
 from bot.rules.core.dice import DiceSpec
-from bot.rules.model.catalogue import Thing
+from bot.rules.model.catalogue import Kind, Thing, Trait
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 
@@ -39,6 +39,7 @@ def load_almanac(variant: Variant) -> Almanac:
     def entry(thing: Thing, section: str | None, facts: Facts) -> Entry:
         item = Item.plain(thing)
         within = tuple(group for group in groups if group.includes(item.kind))
+        facts = _as_played(facts, item.kind)
         return Entry(variant, game, item, section, facts, within, powers.get(thing.name))
 
     # Where the almanac is complete, it leaves out what only heroes have.
@@ -63,6 +64,11 @@ def almanacs_from(variant: Variant) -> list[Almanac]:
 def _things(variant: Variant) -> Iterator[tuple[str, Thing]]:
     # The Amulet of Yendor is an artifact only to heroes.
     return ((n, t) for n, t in variant.things.items() if n != f"The {Item.plain(t).kind.name}")
+
+
+def _as_played(facts: Facts, kind: Kind) -> Facts:
+    is_throwable = facts.throwable or Trait.THROWN in kind.traits
+    return replace(facts, range=facts.range or kind.range, throwable=is_throwable)
 
 
 def _inheriting(artifact: Facts, base: Facts) -> Facts:

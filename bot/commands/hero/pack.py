@@ -95,7 +95,7 @@ def _close_look(owner: Hero, letter: str, spell: Speller) -> Reply:
 
 
 def _junk(owner: Hero) -> Reply:
-    entries = tuple(pack_entry(owner.pack, letter) for letter in surplus(owner))
+    entries = tuple(pack_entry(owner.pack, letter, owner.insight) for letter in surplus(owner))
     if not entries:
         return Reply("Nothing in the pack is junk.")
     return Reply(
@@ -107,5 +107,5 @@ def _junk(owner: Hero) -> Reply:
 
 def _pack_section(owner: Hero, part: str = "") -> tuple[Section, ...]:
     letters = (letter for letter, item in owner.pack if not part or _PARTS[part](item))
-    entries = tuple(pack_entry(owner.pack, letter) for letter in letters)
+    entries = tuple(pack_entry(owner.pack, letter, owner.insight) for letter in letters)
     return (Section(part.title() or "Pack", entries),) if entries else ()

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from bot.rules.model.catalogue import Category
+from bot.rules.model.catalogue import Category, Trait
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.quality import QUALITY_BONUS
@@ -26,6 +26,8 @@ def might_of(weapon: Item) -> Fraction:
     if weapon.kind.damage is None or weapon.kind.missile or weapon.kind.category is Category.BALL:
         return Fraction(0)
     mean = sum((throw.mean for throw in weapon.kind.damage), Fraction(0)) / 2 + damage_bonus(weapon)
+    if Trait.REACH_ONLY in weapon.kind.traits:
+        mean /= 2  # Against all but slow foes, it mostly bashes.
     if artifact := weapon.artifact:
         dice = artifact.brand.elemental if artifact.brand else artifact.extra_damage
         extra = mean * bool(artifact.doubles or artifact.brand) + (dice.mean if dice else 0)

@@ -9,9 +9,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.rules.combat.blow import Tally, Term
-from bot.rules.combat.fighters import REACH_SKILLS, Fighter
+from bot.rules.combat.fighters import Fighter
 from bot.rules.combat.hits import D20, Hit, natural_hit
 from bot.rules.combat.odd_weapons import is_zealous
+from bot.rules.combat.opening import opening_hits
 from bot.rules.combat.weapons import bare_hit, weapon_hit
 from bot.rules.core.dice import Dice, DiceSpec
 from bot.rules.model.bestiary import Harm, Knack
@@ -19,7 +20,6 @@ from bot.rules.model.variant import Variant
 
 MAX_TURNS = 40
 _ACTIONS_PER_TURN = 6  # A bound, for a challenger who is hardly ever let move.
-_VOLLEYS = 2
 _REGAINED = 1
 
 
@@ -116,11 +116,7 @@ def _tactics(variant: Variant, fighter: Fighter, foe: Fighter) -> Tactics:
     if fighter.is_hero and not weapons:
         weapons = (bare_hit(fighter, foe),)
     opening = [hit for means, hit in natural if means.ranged and Knack.WARNING not in foe.knacks]
-    if fighter.missile:
-        opening += [weapon_hit(variant, fighter.missile, fighter, foe)] * _VOLLEYS
-    opening += [hit for hit in weapons if hit.held and hit.held.weapon.kind.skill in REACH_SKILLS]
-    if Knack.STEALTH in fighter.knacks and Knack.WARNING not in foe.knacks:
-        opening += weapons
+    opening += opening_hits(variant, fighter, foe, weapons)
     return Tactics(
         () if Knack.HELPLESS in foe.knacks or fighter.held_back else tuple(opening),
         (*weapons, *(hit for means, hit in natural if not means.passive)),

@@ -6,7 +6,9 @@ from datetime import UTC, datetime, timedelta
 from math import ceil
 from typing import NamedTuple
 
+from bot.rules.character.attributes import dexterity_of
 from bot.rules.character.defence import total_armor, total_defence
+from bot.rules.combat.missiles import best_missile, shot_for
 from bot.rules.model.bestiary import Knack, NaturalAttack, Power, Species
 from bot.rules.model.catalogue import Slot, Trait
 from bot.rules.model.hero import Hero
@@ -19,7 +21,6 @@ from bot.rules.model.variant import Variant
 NORMAL_SPEED = 12
 ATTACK_COST = 12
 UNARMORED = 10
-REACH_SKILLS = ("polearms", "lance")
 _SWIFT_SAVES = 2
 _DOUBLE_ENDED_COSTS = 3
 _SPEED_CHANGES = {Knack.SPEED: 8, Knack.LETHARGY: -3}
@@ -28,7 +29,7 @@ _A_MONSTERS_AIM = 9
 _ARMOR_IN_FULL = 8
 _LEAST_HP = 3
 _PLACES_STRUCK = 3  # A blow meets the DR of only the part of the body that it hits.
-_THROWN_SKILLS = ("dart", "shuriken", "boomerang")
+_SNEAKING_ROLE = "Convict"
 _A_NEW_MOON = datetime(2000, 1, 6, 18, 14, tzinfo=UTC)
 _LUNATION = timedelta(days=29.530588853)
 
@@ -56,6 +57,7 @@ class Fighter:
     in_hand: tuple[Armament, ...] = ()
     missile: Armament | None = None
     """What is thrown or fired as the foe closes in."""
+    volleys: int = 0
     natural: tuple[NaturalAttack, ...] = ()
     dr: int = 0
     mc: int = 0
@@ -65,6 +67,12 @@ class Fighter:
     knacks: frozenset[Knack] = frozenset()
     banes: frozenset[str] = frozenset()
     """The kinds against which something worn doubles every blow."""
+    level: int = 0
+    strength: int = 0
+    dexterity: int = 0
+    has_free_hand: bool = False
+    """It holds no shield and no second weapon."""
+    sneaks: bool = False
     insight: int = 0
     moon: Phase = Phase.HALF
     is_hero: bool = False
@@ -87,6 +95,7 @@ def monster_fighter(species: Species, hp: int | None = None) -> Fighter:
         weak_to=species.weak_to,
         kinds=species.kinds | set(species.body.traits),
         knacks=species.knacks,
+        level=species.level,
     )
 
 
@@ -107,7 +116,8 @@ def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
     knacks = {knack for power in powers for knack in power.gives}
     if any(_halves_blows(item) for item in pack.in_use):
         knacks.add(Knack.HALF_PHYSICAL)
-    weapons = [pack[letter] for letter in letters_in_hand(pack)]
+    in_hand = letters_in_hand(pack)
+    weapons, missile = [pack[letter] for letter in in_hand], best_missile(hero, in_hand)
     defence = total_defence(hero)
     has_dr = hero.variant.switches.has_damage_reduction
     worn_artifacts = (pack[letter].artifact for letter in pack.worn)
@@ -120,7 +130,8 @@ def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
         speed=NORMAL_SPEED + sum(_SPEED_CHANGES.get(knack, 0) for knack in knacks),
         cost=_cost(pack, weapons),
         in_hand=tuple(armament(hero, weapon) for weapon in weapons),
-        missile=_missile(hero),
+        missile=armament(hero, missile.weapon) if missile else None,
+        volleys=missile.volleys if missile else 0,
         dr=max(0, defence.dr) // _PLACES_STRUCK if has_dr else 0,
         mc=defence.mc,
         resists=frozenset(
@@ -128,6 +139,11 @@ def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
         ),
         knacks=frozenset(knacks),
         banes=frozenset(kind for worn in worn_artifacts if worn for kind in worn.bane_of),
+        level=level,
+        strength=hero.strength,
+        dexterity=dexterity_of(hero),
+        has_free_hand=not (pack.offhand or pack.has_shield_on),
+        sneaks=hero.calling is not None and hero.calling.role == _SNEAKING_ROLE,
         insight=hero.insight,
         moon=moon_phase(hero.as_of),
         is_hero=True,
@@ -149,7 +165,7 @@ def letters_in_hand(pack: Pack) -> list[str]:
 
 def armament(hero: Hero, weapon: Item) -> Armament:
     skill = hero.skill(weapon.kind.skill) if weapon.kind.skill else Skill.BASIC
-    return Armament(weapon.times(1), skill, _shot(hero, weapon))
+    return Armament(weapon.times(1), skill, shot_for(hero, weapon))
 
 
 def moon_phase(now: datetime) -> Phase:
@@ -185,35 +201,3 @@ def _cost(pack: Pack, weapons: list[Item]) -> int:
     is_swift = any(brand and brand.swift for brand in brands) or traits & {Trait.PURE, Trait.DARK}
     both_ends = Trait.DOUBLE_ENDED in traits and len(weapons) == 1
     return ATTACK_COST - _SWIFT_SAVES * bool(is_swift) + _DOUBLE_ENDED_COSTS * both_ends
-
-
-def _shot(hero: Hero, launcher: Item) -> Item | None:
-    """With nothing to fire, a launcher is only a club."""
-    kind = launcher.kind
-    if not kind.is_launcher or launcher.charges == 0:
-        return None
-    kinds = [hero.variant.kinds[name] for name in kind.fires]
-    beams = (Item.plain(each) for each in kinds if Trait.BEAM in each.traits)
-    carried = (
-        item.times(1)
-        for _, item in hero.pack
-        if not item.artifact
-        and (item.kind in kinds if kinds else item.kind.missile and item.kind.skill == kind.skill)
-    )
-    return next(beams, None) or next(carried, None)
-
-
-def _missile(hero: Hero) -> Armament | None:
-    """The heaviest that can be thrown, or fired from a launcher in the pack."""
-    options = [
-        armament(hero, item)
-        for item in hero.pack.items.values()
-        if item.kind.skill in _THROWN_SKILLS or item.kind.is_launcher
-    ]
-    ready = [each for each in options if each.shot or not each.weapon.kind.is_launcher]
-    return max(ready, key=_heft, default=None)
-
-
-def _heft(missile: Armament) -> int:
-    item = missile.shot or missile.weapon
-    return sum(item.kind.damage[0].sides) + 2 * item.enchantment if item.kind.damage else 0

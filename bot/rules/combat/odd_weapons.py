@@ -1,16 +1,22 @@
-"""The dice of dNetHack's odder weapons: lunar, charged, double-ended, crystal and latched."""
+"""The dice of dNetHack's odder weapons: lunar, charged, double-ended, mirrored and more."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.rules.combat.blow import Term, flat
+from bot.rules.combat.fighters import Fighter
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Trait
-from bot.rules.model.items import Item, Phase
+from bot.rules.model.items import INSIGHT_FOR_BLOOD, INSIGHT_FOR_FIRE, Item, Phase
+from bot.rules.model.monsters import MonsterTrait
 
 ZEAL_FROM_ENCHANTMENT = 6
-INSIGHT_FOR_BLOOD = 20
-INSIGHT_FOR_FIRE = 40
 RAKUYO_BLAST = DiceSpec.parse("6d6")
+ENDLESS_REFLECTION = DiceSpec.parse("2d20")
+_SANCTITIES = {
+    Trait.PURE: ("holiness", {MonsterTrait.UNDEAD, MonsterTrait.DEMON}),
+    Trait.DARK: ("unholiness", {MonsterTrait.ANGEL}),
+}
+_BLOODLESS = {MonsterTrait.UNDEAD, MonsterTrait.WOODEN, MonsterTrait.PLANT}
 
 
 def own_dice(weapon: Item, usual: DiceSpec, moon: Phase, *, alone: bool) -> DiceSpec:
@@ -36,6 +42,27 @@ def further_dice(weapon: Item, usual: DiceSpec, *, large: bool, alone: bool) -> 
         yield from flat("crystal", weapon.enchantment // 3)
 
 
+def mirrored(weapon: Item, own: DiceSpec, foe: Fighter) -> Term | None:
+    """A mirrorblade takes the dice of the foe's weapon, if they are better than its own."""
+    if Trait.MIRROR not in weapon.kind.traits:
+        return None
+    held = [each.weapon.kind for each in foe.in_hand]
+    if any(Trait.MIRROR in kind.traits for kind in held):
+        return Term("endless reflection", (ENDLESS_REFLECTION,))
+    theirs = [kind.damage[foe.body.large] for kind in held if kind.damage]
+    theirs += [attack.damage for attack in foe.natural if attack.means.name == "weapon"]
+    best = max([own, *theirs], key=lambda throw: throw.mean)
+    return None if best is own else Term("mirrored weapon", (best,))
+
+
+def sanctity(weapon: Item, foe: Fighter) -> str | None:
+    """What doubles a pure or a dark weapon's blow against that foe, if anything does."""
+    for trait, (cause, foes) in _SANCTITIES.items():
+        if trait in weapon.kind.traits and not foes.isdisjoint(foe.body.traits):
+            return cause
+    return None
+
+
 def zeal_of(weapon: Item) -> Trait | None:
     """A fine pure weapon hits a fifth harder at full health, and a dark one below 30%."""
     traits = weapon.kind.traits if weapon.enchantment >= ZEAL_FROM_ENCHANTMENT else frozenset()
@@ -56,6 +83,13 @@ def slices(weapon: Item, in_hand: Sequence[Item], insight: int) -> DiceSpec | No
     """A rakuyo's blood, which reaches the square behind its victim."""
     blades = _blades(weapon, in_hand) * (insight >= INSIGHT_FOR_BLOOD)
     return DiceSpec((max(1, 12 + 2 * weapon.enchantment),) * blades) if blades else None
+
+
+def blood(weapon: Item, in_hand: Sequence[Item], insight: int, foe: Fighter) -> Iterator[Term]:
+    """A large foe fills that square too."""
+    if foe.body.large and (throw := slices(weapon, in_hand, insight)):
+        rot = foe.level if _BLOODLESS.isdisjoint(foe.body.traits) else 0
+        yield Term("blood", (DiceSpec(throw.sides, rot),))
 
 
 def _blades(weapon: Item, in_hand: Sequence[Item]) -> int:

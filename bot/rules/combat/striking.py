@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from bot.rules.combat.encounter import spend_charges
 from bot.rules.combat.fight import Landed, fight
-from bot.rules.combat.fighters import Fighter, hero_fighter
+from bot.rules.combat.fighters import Armament, Fighter, hero_fighter
 from bot.rules.combat.odd_weapons import slices
+from bot.rules.combat.opening import at_a_distance
 from bot.rules.core.dice import DiceSpec
 from bot.rules.core.outcomes import Event
 from bot.rules.model.bestiary import Knack
@@ -72,17 +73,20 @@ class Struck(Event):
     dummy: Dummy
     blows: tuple[Swing, ...]
     cost: int
+    opening: tuple[Armament, ...] = ()
+    """What would have come first, against a foe that had to close in."""
+    insight: int = 0
 
 
 def strike(turn: Turn, dummy: Dummy) -> None:
     hero = hero_fighter(turn.hero)
     side = fight(turn.variant, hero, _as_fighter(turn.variant, dummy), turn.dice, 1).challenger
     swings = [
-        _swing(turn, hero, [landed for landed in side.landed if landed.hit is hit])
+        _swing(turn, hero, dummy, [landed for landed in side.landed if landed.hit is hit])
         for hit in side.tactics.each_turn
     ]
     spend_charges(turn, turn.pack, side)
-    turn.report(Struck(dummy, tuple(swings), hero.cost))
+    turn.report(Struck(dummy, tuple(swings), hero.cost, tuple(at_a_distance(hero)), hero.insight))
 
 
 def _as_fighter(variant: Variant, dummy: Dummy) -> Fighter:
@@ -102,7 +106,7 @@ def _as_fighter(variant: Variant, dummy: Dummy) -> Fighter:
     )
 
 
-def _swing(turn: Turn, hero: Fighter, landed: list[Landed]) -> Swing:
+def _swing(turn: Turn, hero: Fighter, dummy: Dummy, landed: list[Landed]) -> Swing:
     first, *further = landed
     hit, held = first.hit, first.hit.held
     parts = [
@@ -112,7 +116,9 @@ def _swing(turn: Turn, hero: Fighter, landed: list[Landed]) -> Swing:
     ]
     parts += [Part(f"hit {number}", each.damage) for number, each in enumerate(further, 2)]
     in_hand = [each.weapon for each in hero.in_hand]
-    blood = slices(held.weapon, in_hand, hero.insight) if held else None
+    blood = (
+        slices(held.weapon, in_hand, hero.insight) if held and dummy.size is Size.SMALL else None
+    )
     return Swing(
         held.weapon if held else None,
         sum(each.damage for each in landed),

@@ -11,7 +11,7 @@ from bot.rules.combat.fight import Fight, Side
 _TELLING = 0.15
 _MISSES_MOSTLY = 0.45
 _FEW_SWINGS = 3
-_UNREMARKABLE = ("weapon", "extra", "physical")
+_UNREMARKABLE = ("weapon", "bash", "extra", "physical")
 
 
 class Sway(Enum):

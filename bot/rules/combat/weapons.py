@@ -7,10 +7,20 @@ from math import ceil
 from bot.rules.combat.blow import Blow, Stage, Term, blow, flat
 from bot.rules.combat.fighters import Armament, Fighter
 from bot.rules.combat.hits import Extra, Hit, Spared, cancelled_by, dr_term, felt, lands_on
-from bot.rules.combat.odd_weapons import blasts, further_dice, own_dice, zeal_of
+from bot.rules.combat.missiles import GEM_DICE
+from bot.rules.combat.odd_weapons import (
+    blasts,
+    blood,
+    further_dice,
+    mirrored,
+    own_dice,
+    sanctity,
+    zeal_of,
+)
+from bot.rules.combat.wielder import bodily_terms
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.bestiary import Harm, Knack
-from bot.rules.model.catalogue import Artifact
+from bot.rules.model.catalogue import Artifact, Category, Trait
 from bot.rules.model.dnethack_tables import ClassBonus
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item, Quality
@@ -21,7 +31,6 @@ UNARMED = DiceSpec.parse("1d2")
 SKILL_TO_HIT = {Skill.SKILLED: 2, Skill.EXPERT: 3}
 SKILL_DAMAGE = {Skill.SKILLED: 1, Skill.EXPERT: 2}
 QUALITY_TO_HIT = {Quality.INFERIOR: -2, Quality.EXCEPTIONAL: 1}
-STRENGTH_DAMAGE = 4
 BEHEADING = Term("beheading", (DiceSpec((), 60),))
 BEHEADS_ONE_IN = 20
 _NOTHING = (DiceSpec(()),)
@@ -35,9 +44,12 @@ def bare_hit(attacker: Fighter, foe: Fighter) -> Hit:
     return Hit(fist, lands_on=lands_on(attacker, foe))
 
 
-def weapon_hit(variant: Variant, held: Armament, attacker: Fighter, foe: Fighter) -> Hit:
+def weapon_hit(
+    variant: Variant, held: Armament, attacker: Fighter, foe: Fighter, *, is_distant: bool = False
+) -> Hit:
     weapon, hitter = held.weapon, held.shot or held.weapon
-    base = _blow(variant, hitter, attacker, foe)
+    bashes = not is_distant and must_bash(weapon, attacker, foe)
+    base = _blow(variant, hitter, attacker, foe, bashes=bashes)
     group = _group_bonus(variant, hitter, foe)
     to_hit = _to_hit(variant, held, foe) + (group.to_hit if group else 0)
     harms = [] if base.foiled_by else _harms(variant, held)
@@ -59,25 +71,36 @@ def weapon_hit(variant: Variant, held: Armament, attacker: Fighter, foe: Fighter
     )
 
 
-def _blow(variant: Variant, weapon: Item, attacker: Fighter, foe: Fighter) -> Blow:
+def must_bash(weapon: Item, attacker: Fighter, foe: Fighter) -> bool:
+    """A polearm is of no use up close, but a foe that lumbers after it is kept at reach."""
+    return Trait.REACH_ONLY in weapon.kind.traits and not 0 < foe.speed < attacker.speed
+
+
+def _blow(variant: Variant, weapon: Item, attacker: Fighter, foe: Fighter, *, bashes: bool) -> Blow:
     body, alone = foe.body, len(attacker.in_hand) < 2
     if weapon.brand:
         body = replace(body, traits=tuple(t for t in body.traits if t not in _TURNS_WEAPONS))
-    if not (weapon.kind.damage or weapon.artifact):
+    if bashes or not (weapon.kind.damage or weapon.artifact):
         weapon = replace(weapon, enchantment=0)
     plain = blow(variant.combat.blows, weapon, body)
     if plain.foiled_by:
         return plain
     swing, against, softening = plain.stages
-    usual = weapon.kind.damage[body.large] if weapon.kind.damage else UNARMED
+    usual = UNARMED if bashes else _usual_dice(weapon, large=body.large)
     throw = own_dice(weapon, usual, attacker.moon, alone=alone)
     terms = (
-        Term("weapon", (throw,)),
+        mirrored(weapon, throw, foe) or Term("bash" if bashes else "weapon", (throw,)),
         *further_dice(weapon, usual, large=body.large, alone=alone),
         *(term for term in swing.terms if term.cause != "weapon"),
     )
     softening = softening._replace(terms=(*softening.terms, *dr_term(foe)))
     return Blow((Stage(terms), against, softening), None)
+
+
+def _usual_dice(weapon: Item, *, large: bool) -> DiceSpec:
+    if weapon.kind.damage:
+        return weapon.kind.damage[large]
+    return GEM_DICE if weapon.kind.category is Category.GEM else UNARMED
 
 
 def _to_hit(variant: Variant, held: Armament, foe: Fighter) -> int:
@@ -114,15 +137,18 @@ def _extras(variant: Variant, held: Armament, attacker: Fighter, foe: Fighter) -
         yield from _artifact(variant, weapon.artifact, foe)
     if not attacker.banes.isdisjoint(foe.kinds):
         yield Extra(Term("bane", _NOTHING), times_blow=1)
+    if cause := sanctity(weapon, foe):
+        yield Extra(Term(cause, _NOTHING), times_blow=1)
     in_hand = [each.weapon for each in attacker.in_hand]
+    yield from map(Extra, blood(weapon, in_hand, attacker.insight, foe))
     if (blast := blasts(weapon, in_hand, attacker.insight)) and (times := felt(harms["fire"], foe)):
         yield Extra(Term("fire", (blast * times,)))
 
 
 def _of_wielder(held: Armament, attacker: Fighter) -> Iterator[Extra]:
     yield from map(Extra, flat(held.skill.name.lower(), SKILL_DAMAGE.get(held.skill, 0)))
-    if Knack.STRENGTH in attacker.knacks and not held.shot:
-        yield from map(Extra, flat("strength", STRENGTH_DAMAGE))
+    if not held.shot:
+        yield from map(Extra, bodily_terms(held.weapon, attacker))
 
 
 def _times_felt(variant: Variant, artifact: Artifact, foe: Fighter) -> int:

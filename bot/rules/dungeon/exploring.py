@@ -7,6 +7,7 @@ from enum import Enum, auto
 from bot.rules.character.best_gear import equipped, take_up_best_gear
 from bot.rules.character.recovery import until_next_torch
 from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.dungeon.digging import dig_down
 from bot.rules.dungeon.dry_spells import relief
 from bot.rules.dungeon.levels import Level, generate_level
 from bot.rules.dungeon.loot import finds
@@ -84,7 +85,9 @@ def explore(turn: Turn) -> None:
     luck = relief(turn.hero)
     stairs = turn.variant.dungeon.stairs_chance / turn.hero.depth
     descending = hindered(turn.hero) is None and (
-        (luck is not None and luck.stairs) or turn.dice.chance(stairs, "stairs")
+        (luck is not None and luck.stairs)
+        or turn.dice.chance(stairs, "stairs")
+        or dig_down(turn, stairs)
     )
     _set_out(turn, is_relieved=luck is not None)
     level = _enter(turn, descending=descending)

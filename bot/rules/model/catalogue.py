@@ -88,6 +88,18 @@ class Trait(StrEnum):
     DARK = auto()
     BEAM = auto()
     """A gun's own shot, which need not be carried."""
+    THROWN = auto()
+    """It is made for the hand, but flies well."""
+    REACH = auto()
+    """It strikes at a distance too, though it is no polearm."""
+    REACH_ONLY = auto()
+    """Up close, it can only bash."""
+    SHOOTS_GEMS = auto()
+    MIRROR = auto()
+    BESTIAL = auto()
+    SNEAKY = auto()
+    """A Convict makes sneak attacks with it."""
+    DIGS = auto()
     COVERS_FACE = auto()
     HALVES_BLOWS = auto()
 
@@ -138,6 +150,14 @@ class Kind:
     study: int = 0
     fires: tuple[str, ...] = ()
     volley: int = 1
+    range: int | None = None
+    per_strength: float = 1
+    per_dexterity: int = 0
+    """How many times each attribute's bonus is added to its damage."""
+    per_strength_free_hand: float | None = None
+    """In place of `per_strength`, with no shield and no second weapon."""
+    names_material: bool = False
+    """Its name shows even its usual material."""
     enchant_limit: int | None = None
     """Where it is not the usual one."""
     max_recharges: int | None = None

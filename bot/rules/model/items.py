@@ -11,6 +11,9 @@ MAX_ENCHANTMENT = 99
 MAX_HEADS = 5
 MAX_EROSION = 3
 UNERODED = (0, 0)
+# From these, a rakuyo is blood-drenched, and burning.
+INSIGHT_FOR_BLOOD = 20
+INSIGHT_FOR_FIRE = 40
 
 
 class Beatitude(StrEnum):

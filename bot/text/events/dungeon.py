@@ -6,6 +6,7 @@ from bot.rules.character.equipment import ItemChanged
 from bot.rules.character.polymorph import ChangeResisted, Polymorphed
 from bot.rules.character.travel import Arrived, NoneKnown
 from bot.rules.dungeon.charm import Charmed
+from bot.rules.dungeon.digging import DugDown
 from bot.rules.dungeon.exploring import (
     Explored,
     ForgeHeard,
@@ -84,6 +85,11 @@ def _(event: Explored) -> Told:
     )
     torches = "" if event.torches is None else f" ({counted(event.torches, 'torch')} left)"
     return Told(f"{verb} {where}{torches}")
+
+
+@narrate.register
+def _(event: DugDown) -> Told:
+    return Told(then=f"The way down was dug with {the_item(event.tool)}.")
 
 
 @narrate.register

@@ -9,7 +9,7 @@ from bot.rules.model.catalogue import Trait
 from bot.rules.model.items import MAX_HEADS, Beatitude, Phase, Quality
 from bot.rules.model.variant import Variant
 from bot.text.grammar import prefixes
-from bot.text.render.item_names import EROSION_DEGREES, material_adjective
+from bot.text.render.item_names import EROSION_DEGREES, RAKUYO_ADJECTIVES, material_adjective
 
 Traits = dict[str, Any]
 """Fields of a `Description`."""
@@ -112,6 +112,8 @@ def _trait_adjectives(variant: Variant) -> dict[str, Traits]:
     traits = {trait for kind in variant.kinds.values() for trait in kind.traits}
     if Trait.POISONABLE in traits:
         adjectives["poisoned"] = {"poisoned": True}
+    if Trait.RAKUYO in traits:
+        adjectives |= {word: {} for word in RAKUYO_ADJECTIVES}
     if Trait.LUNAR in traits:
         adjectives |= {phase.name.lower(): {"phase": phase} for phase in Phase}
     if Trait.MANY_HEADED in traits:

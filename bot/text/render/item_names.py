@@ -2,18 +2,26 @@
 
 from collections.abc import Iterator
 
-from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Slot, Thing
+from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Slot, Thing, Trait
 from bot.rules.model.cookbook import Ingredient, Recipe
-from bot.rules.model.items import Beatitude, Item, Quality
+from bot.rules.model.items import INSIGHT_FOR_BLOOD, INSIGHT_FOR_FIRE, Beatitude, Item, Quality
 from bot.rules.model.pack import Pack
 from bot.text.grammar import plural, with_article
 
 EROSION_DEGREES = ("", "very ", "thoroughly ")
+RAKUYO_ADJECTIVES = {"burning": INSIGHT_FOR_FIRE, "blood-drenched": INSIGHT_FOR_BLOOD}
 
 
-def item_name(item: Item) -> str:
-    """`rusty long sword`, `5 blessed +1 arrows of fire`, `+3 Sting`."""
-    adjectives = [*_adjectives(item), *_shape(item)]
+def item_name(item: Item, insight: int = 0, *, as_catalogued: bool = False) -> str:
+    """`rusty long sword`, `5 blessed +1 arrows of fire`, `+3 Sting`.
+
+    The catalogue has the `saber`, where a pack has a `silver saber`.
+    """
+    adjectives = [
+        *_adjectives(item, insight),
+        *_material(item, as_catalogued=as_catalogued),
+        *_shape(item),
+    ]
     name = item.thing.name
     if item.artifact and adjectives:
         name = name.removeprefix("The ")
@@ -29,8 +37,8 @@ def an_item(item: Item) -> str:
     return name if item.quantity > 1 or _is_uncountable(item.kind) else with_article(name)
 
 
-def the_item(item: Item) -> str:
-    return an_item(item) if item.artifact else f"the {item_name(item)}"
+def the_item(item: Item, insight: int = 0) -> str:
+    return an_item(item) if item.artifact else f"the {item_name(item, insight)}"
 
 
 def a_thing(thing: Thing) -> str:
@@ -39,11 +47,11 @@ def a_thing(thing: Thing) -> str:
     return with_article(thing.name)
 
 
-def lettered(letter: str, item: Item) -> str:
-    return f"{letter}) {item_name(item)}"
+def lettered(letter: str, item: Item, insight: int = 0) -> str:
+    return f"{letter}) {item_name(item, insight)}"
 
 
-def pack_entry(pack: Pack, letter: str) -> str:
+def pack_entry(pack: Pack, letter: str, insight: int = 0) -> str:
     uses = (
         ("worn", letter in pack.worn),
         ("wielded", letter == pack.wielded),
@@ -51,7 +59,7 @@ def pack_entry(pack: Pack, letter: str) -> str:
         ("chained", letter == pack.chained),
     )
     notes = "".join(f" ({use})" for use, applies in uses if applies)
-    return lettered(letter, pack[letter]) + notes
+    return lettered(letter, pack[letter], insight) + notes
 
 
 def ingredient_name(ingredient: Ingredient) -> str:
@@ -78,10 +86,11 @@ def material_adjective(material: Material) -> str:
 
 def _is_uncountable(kind: Kind) -> bool:
     is_suit = kind.slot is Slot.SUIT and kind.name.endswith(("mail", "armor", "plate"))
-    return kind.barding or is_suit or plural(kind.name) == kind.name
+    is_pair = plural(kind.name) == kind.name and not kind.missile
+    return kind.barding or is_suit or is_pair
 
 
-def _adjectives(item: Item) -> Iterator[str]:
+def _adjectives(item: Item, insight: int) -> Iterator[str]:
     material = item.material
     if item.beatitude is not Beatitude.UNCURSED:
         yield item.beatitude
@@ -99,8 +108,14 @@ def _adjectives(item: Item) -> Iterator[str]:
         yield item.quality
     if item.stud:
         yield f"{item.stud.name}-studded"
-    if material is not item.kind.usual_material and not item.artifact:
-        yield material_adjective(material)
+    if Trait.RAKUYO in item.kind.traits and not item.artifact:
+        yield from (word for word, least in RAKUYO_ADJECTIVES.items() if insight >= least)
+
+
+def _material(item: Item, *, as_catalogued: bool) -> Iterator[str]:
+    is_always_named = item.kind.names_material and not as_catalogued
+    if (is_always_named or item.material is not item.kind.usual_material) and not item.artifact:
+        yield material_adjective(item.material)
 
 
 def _shape(item: Item) -> Iterator[str]:

@@ -55,8 +55,8 @@ def blow(*items, **options):
         ("+7 crystal sword", "small", 2 + 7 + 2, 16 + 7 + 2),
         ("solar moon axe", "small", 2, 8),
         ("full moon axe", "large", 2, 24),
-        ("+3 rakuyo", "small", 1 + 1 + 6, 8 + 4 + 6),
-        ("rakuyo", "large", 2, 8 + 3),
+        ("+3 rakuyo", "small", 1 + 1 + 6 + 2, 8 + 4 + 6 + 2),
+        ("rakuyo", "large", 2 + 2, 8 + 3 + 2),
         ("vibroblade", "large", 1 + 1 + 4, 8 + 8 + 4),
         ("vibroblade (0 charges)", "large", 1, 8),
         ("white vibrozanbato", "large", 3 + 5 + 4, 20 + 12 + 24),
@@ -109,7 +109,7 @@ def test_skill_counts_once_however_many_talons_hit():
 
 @pytest.mark.parametrize(
     ("insight", "offhand", "damage", "behind"),
-    [(19, None, 9, None), (20, None, 9, 14), (40, None, 9 + 36, 14), (40, "c", 9 + 72, 28)],
+    [(19, None, 11, None), (20, None, 11, 14), (40, None, 11 + 36, 14), (40, "c", 11 + 72, 28)],
 )
 def test_a_rakuyo_wakes_with_insight(insight, offhand, damage, behind):
     struck = blow("+1 rakuyo-saber", "rakuyo-dagger", insight=insight, offhand=offhand)
