@@ -45,7 +45,7 @@ from bot.almanac.answers import MOST_LISTED
             "dnethack dagger",
             "In dNetHack, dagger (dagger skill): 1d4 small, 1d3 large, piercing; +2 to hit; "
             "poisonable; throws well; iron; weight 10; cost 4. Daggers and knives carve magic"
-            " staves. Its name is also the look of the droven dagger.",
+            " staves (look-up only). Its name is also the look of the droven dagger.",
         ),
         (
             "dnethack arm blaster",
@@ -67,7 +67,8 @@ from bot.almanac.answers import MOST_LISTED
             " 3000. Unless the foe resists fire: +1 to hit, double damage +6d6 (triple +12d6 "
             "if vulnerable). Attacks take 10 movement, not 12. Reshaped at a forge. Wielded, "
             "it resists fire. Counts as energy, past weapon resistances. Two-weapons with "
-            "Frost Brand. The same in notdNetHack and notnotdNetHack.",
+            "Frost Brand. Its fire explodes (look-up only). "
+            "The same in notdNetHack and notnotdNetHack.",
         ),
         (
             "dnethack identify",
