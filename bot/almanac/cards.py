@@ -15,7 +15,8 @@ from bot.rules.model.catalogue import Category, Kind, Trait
 from bot.rules.model.monsters import SMALL_FOE
 from bot.text.grammar import capitalised, listed, plural
 from bot.text.render.blows import adjustments, average
-from bot.text.render.item_notes import effect_note, grant_note
+from bot.text.render.effect_notes import case_notes, effect_note
+from bot.text.render.item_notes import grant_note
 
 _MOON_AXE_DICE = "2d4 to 2d12"
 _MOST_LOOKS = 10
@@ -208,5 +209,10 @@ def _other_materials(entry: Entry) -> Iterator[str]:
 
 
 def in_play(entry: Entry) -> Iterator[str]:
-    if entry.kind.effect:
-        yield f"For Forgebot's heroes, by a house rule, it {effect_note(entry.kind.effect)}."
+    kind = entry.kind
+    if kind.effect:
+        note = effect_note(kind.effect, entry.item.beatitude)
+        yield f"For Forgebot's heroes, by a house rule, it {note}."
+        yield from case_notes(kind.effect)
+    elif entry.variant.is_look_up_only(kind):
+        yield "It can only be looked up: Forgebot's heroes have no use for it."

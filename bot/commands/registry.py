@@ -6,7 +6,7 @@ from bot.commands.dungeon import explore, guardians, offer, wish
 from bot.commands.forge import affix, dip_quaff, forge, make, next_, reshape
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Command, Group, Offers, command
-from bot.commands.hero import equipment, give, hero, pack, stash, strike, use
+from bot.commands.hero import cast, equipment, give, hero, pack, stash, strike, use
 from bot.commands.meta import link, privacy, rules, sandbox
 from bot.commands.moderation import config, mod
 from bot.commands.night import daily, enter, night
@@ -84,6 +84,7 @@ COMMANDS: tuple[Command, ...] = (
     equipment.remove,
     equipment.wield,
     use.use,
+    cast.cast,
     equipment.drop,
     stash.fetch,
     give.give,

@@ -1,6 +1,7 @@
 """Loads a ruleset, which is a folder of `data/`, into the frozen tables that the rules run on."""
 
 from collections.abc import Mapping
+from dataclasses import fields
 from fractions import Fraction
 from functools import cache
 from typing import TypeVar
@@ -13,10 +14,12 @@ from bot.rules.core.dice import DiceSpec
 from bot.rules.model.bestiary import Combat, Harm, Means, NaturalAttack, Power, Species
 from bot.rules.model.catalogue import Artifact, Form, Gem, Kind, Material, Property, Thing, Trait
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Route
+from bot.rules.model.effects import Effect, Step
 from bot.rules.model.forging_rules import ForgingRules
 from bot.rules.model.generation import Generation
 from bot.rules.model.house_rules import Dungeon, HouseRules, Skill
 from bot.rules.model.items import Item
+from bot.rules.model.magic import Magic
 from bot.rules.model.roles import Requirement
 from bot.rules.model.variant import Lava, Switches, Variant
 
@@ -37,6 +40,8 @@ def load_ruleset(name: str) -> Variant:
     converter.register_structure_hook(Fraction, lambda text, _: Fraction(text))
     converter.register_structure_hook(Skill, lambda name, _: Skill[name.upper()])
 
+    converter.register_structure_hook(Step, lambda text, _: Step.parse(text))
+
     def structure(row_name: str, row: object, row_type: type[T]) -> T:
         with files.blaming(row_name):
             return converter.structure(row, row_type)
@@ -50,6 +55,10 @@ def load_ruleset(name: str) -> Variant:
     materials = load(tables["materials"], Material)
     properties = load(tables["properties"], Property)
     forms = load(tables["forms"], Form)
+    effects = {
+        name: structure(name, _effect(row), Effect) for name, row in tables["effects"].items()
+    }
+    converter.register_structure_hook(Effect, lambda key, _: effects[key])
     kinds = load(_kind_rows(files), Kind)
     artifacts = load(tables["artifacts"], Artifact)
     harms, means = load(tables["harms"], Harm), load(tables["means"], Means)
@@ -79,6 +88,9 @@ def load_ruleset(name: str) -> Variant:
         bestiary=bestiary,
         house=structure("house", tables["house"], HouseRules),
         dungeon=structure("dungeon", _dungeon(tables["dungeon"], kinds), Dungeon),
+        magic=structure(
+            "magic", tables.get("magic", {}) | {"effects": {k: k for k in effects}}, Magic
+        ),
         generation=structure("generation", tables["generation"], Generation),
         materials=materials,
         kinds=kinds,
@@ -129,8 +141,16 @@ def _kind_rows(files: DataFiles) -> Table:
     for category, rows in tables["kinds"].items():
         for name, row in rows.items():
             with files.blaming(name):
-                kind_rows[name] = kind_row(category, **row)
+                effect = name if name in tables["effects"] else None
+                kind_rows[name] = kind_row(category, effect=effect, **row)
     return kind_rows
+
+
+def _effect(row: Table) -> Table:
+    """Every key that is not a field names a case."""
+    known = {field.name for field in fields(Effect)}
+    cases = {key: steps for key, steps in row.items() if key not in known}
+    return {key: value for key, value in row.items() if key in known} | {"cases": cases}
 
 
 def _attack(text: str, means: Mapping[str, Means], harms: Mapping[str, Harm]) -> NaturalAttack:

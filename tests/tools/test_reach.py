@@ -18,7 +18,7 @@ from bot.rules.forge.forging import hammers
 from bot.rules.forge.quaffing import Quaffed, QuaffRow
 from bot.rules.forge.site import ForgeEnd, ForgeLost
 from bot.rules.model.conditions import Condition
-from bot.rules.model.effects import Effect
+from bot.rules.model.effects import Action, does
 from bot.rules.model.known_map import Feature
 from tools.balance.follower import Follower, Visit
 
@@ -102,9 +102,9 @@ class Daredevil(Follower):
                 yield f"dip {letter}"
             if DippedWhileWorn in unseen and letter in pack.worn:
                 yield f"dip {letter}"
-            if item.kind.effect is Effect.EARTHQUAKE and ForgeEnd.SWALLOWED in unseen:
+            if does(item.kind.effect, Action.QUAKE) and ForgeEnd.SWALLOWED in unseen:
                 yield f"use {letter}"
-            if item.kind.effect is Effect.POLYMORPH and not hero.form:
+            if item.kind.name == "potion of polymorph" and not hero.form:
                 has_sink = SinkChanged in unseen and hero.atlas.numbers_of(Feature.SINK)
                 yield f"use {letter} on sink" if has_sink else f"use {letter}"
 

@@ -5,11 +5,11 @@ from bot.rules.combat.arming import armed_for, bite
 from bot.rules.combat.fighters import monster_fighter
 from bot.rules.dnethack.brands import in_form
 from bot.rules.dnethack.reshaping import shapeable_forms
-from bot.rules.dungeon.consumables import use
+from bot.rules.effects.using import use
 from bot.rules.forge.combining import inherited
 from bot.rules.forge.forging import forge, pairings
 from bot.rules.making.steps import brand_to_reshape
-from bot.rules.model.effects import Effect
+from bot.rules.model.effects import Action, does
 from bot.rules.play import is_allowed
 from tools.balance.follower import ENDLESS, Follower
 
@@ -69,6 +69,8 @@ def _forms(hero):
 def _enchanting(hero, weapon):
     """A forging keeps the better enchantment of its parts, so no early scroll is wasted."""
     for letter, item in hero.pack if weapon else ():
-        if item.kind.effect is Effect.ENCHANT_WEAPON and is_allowed(hero, use, letter, weapon):
+        if does(item.kind.effect, Action.ENCHANT, "weapon") and is_allowed(
+            hero, use, letter, weapon
+        ):
             return f"use {letter} on {weapon}"
     return None

@@ -6,10 +6,11 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, Group, command
-from bot.commands.hints.guardian import command_for
+from bot.commands.hints.guardian import command_for, readying
 from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.combat.arming import armed_for
 from bot.rules.combat.fighters import Fighter
+from bot.rules.combat.readied import Match, with_readied
 from bot.rules.guardians.challenge import (
     OnItsGuard,
     as_it_stands,
@@ -18,11 +19,13 @@ from bot.rules.guardians.challenge import (
     next_guardian,
     obstacle_to_fighting,
 )
-from bot.rules.guardians.chances import chance, contender
+from bot.rules.guardians.chances import chance, chance_of, contender
 from bot.rules.guardians.counsel import Forging, best_in_reach, holding, worth_seeking
+from bot.rules.guardians.preparing import best_preparation, prepared
 from bot.rules.model.bestiary import Guardian
 from bot.rules.model.hero import Hero
 from bot.text.grammar import capitalised, duration
+from bot.text.render.effect_notes import spell_name
 from bot.text.render.item_names import an_item, item_name, the_item
 from bot.text.render.monsters import about, nature
 from bot.text.render.wants import wants
@@ -56,20 +59,24 @@ def _report(hero: Hero, guardian: Guardian) -> Reply:
     species, foe = guardian.monster, as_it_stands(hero, guardian)
     armed, level = armed_for(hero, foe), level_at_the_door(hero, guardian)
     ours = contender(armed, level)
-    now = chance(hero.variant, ours, foe)
+    now = chance_of(armed, level, foe)
     forgings = {
         forging: odds
         for forging in filter(None, (best_in_reach(hero, foe), worth_seeking(hero, foe)))
-        if (odds := chance(hero.variant, contender(holding(hero, forging.item), level), foe))
-        > now + _WORTH_TELLING
+        if (odds := chance_of(holding(hero, forging.item), level, foe)) > now + _WORTH_TELLING
     }
     ready = max((f for f in forgings if not f.lacking), key=forgings.__getitem__, default=None)
     better = [f for f in forgings if f.lacking and (not ready or forgings[f] > forgings[ready])]
+    best = best_preparation(hero, level, Match(ours, foe))
+    with_best = chance_of(prepared(armed, best), level, foe) if best else now
+    to_ready = [best] if best and with_best > now + _WORTH_TELLING else []
     helps = (
         *(_forging(hero, each, forgings[each]) for each in filter(None, (ready, *better))),
-        *_resistance(hero, ours, foe, now),
+        *(f"the {spell_name(each.kind)}, readied ({about(with_best)})" for each in to_ready),
+        *_resistance(hero, *with_readied(hero.variant, hero.readied, level, Match(ours, foe)), now),
     )
     weapon = the_item(armed.pack.weapon) if armed.pack.weapon else "bare hands"
+    weapon += f" and the {spell_name(hero.readied.name)}" if hero.readied else ""
     obstacle = obstacle_to_fighting(hero, guardian)
     wait = (
         f" A rematch in {duration(obstacle.rematch_in)}."
@@ -80,7 +87,8 @@ def _report(hero: Hero, guardian: Guardian) -> Reply:
         Section("Nature", tuple(nature(hero.variant, species, foe.hp))),
         Section("Would help", helps),
     )
-    hints = [] if obstacle else [Suggestion("To try:", "fight")]
+    hints = [Suggestion("To ready it:", readying(each)) for each in to_ready]
+    hints += [] if obstacle else [Suggestion("To try:", "fight")]
     if ready and hero.sandbox and not ready.item.artifact:
         hints.insert(0, Suggestion("To have it:", f"wish {item_name(ready.item)}"))
     elif ready:

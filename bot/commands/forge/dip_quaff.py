@@ -10,7 +10,8 @@ from bot.commands.resolve.times import read_times
 from bot.messages.reply import Reply
 from bot.rules.batches import ends_dipping
 from bot.rules.dnethack import reshaping
-from bot.rules.dungeon import consumables, fountains_and_sinks
+from bot.rules.dungeon import fountains_and_sinks
+from bot.rules.effects import using
 from bot.rules.forge import dipping, quaffing
 from bot.rules.forge.summons import fight_what_rose
 from bot.rules.model.catalogue import Category
@@ -96,4 +97,4 @@ def quaff(context: Context, potion: str = "", confirm: bool = False) -> Reply:
     letter = pick_one(context, potion)
     if pack[letter].kind.category is not Category.POTION:
         raise BadInput(f"There is no drinking {an_item(pack[letter])}; name a potion.")
-    return context.act(partial(consumables.use, letter=letter))
+    return context.act(partial(using.use, letter=letter))

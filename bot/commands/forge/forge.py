@@ -47,17 +47,23 @@ from bot.text.vocabulary import things_like
     examples=("forge", "forge dagger + spear", "forge long sword", "forge b c"),
 )
 def forge(context: Context, first: str = "", second: str = "") -> Reply:
+    if not (first or second):
+        return what_can_be_forged(context)
     if context.variant.switches.collects_forms:
-        return _without_recipes(context, asked_to_forge=bool(first or second))
+        return _without_recipes(context, asked_to_forge=True)
     if first and second:
         pair = pair_among(context, [(first, second)])
     elif is_letter(first or second):
         return _options(context, find_mention(context, first or second).letters[0])
-    elif first or second:
-        pair = _pair_from_text(context, first or second)
     else:
-        return _options(context)
+        pair = _pair_from_text(context, first or second)
     return context.act(partial(_forge_and_equip, pair=pair))
+
+
+def what_can_be_forged(context: Context) -> Reply:
+    if context.variant.switches.collects_forms:
+        return _without_recipes(context, asked_to_forge=False)
+    return _options(context)
 
 
 def _forge_and_equip(turn: Turn, pair: Pair) -> None:

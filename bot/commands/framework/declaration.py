@@ -64,6 +64,7 @@ class Offers(Enum):
     WEARABLE = auto()
     IN_USE = auto()
     USABLE = auto()
+    SPELLS = auto()
     THINGS = auto()
     RESULTS = auto()
     REAL_THINGS = auto()

@@ -18,6 +18,7 @@ from bot.questions.topics import all_topics
 from bot.rules.dnethack.latching import latch_of
 from bot.rules.dnethack.reshaping import shapeable_forms
 from bot.rules.dungeon.altars import spare_offerings
+from bot.rules.effects.spells import castable
 from bot.rules.forge.forging import pairings
 from bot.rules.making.aims import in_reach
 from bot.rules.model.catalogue import Category
@@ -27,6 +28,7 @@ from bot.rules.model.variant import Variant
 from bot.rules.sandbox import dials
 from bot.rules.surplus.ranking import gear_in_use, surplus
 from bot.store.records import folded
+from bot.text.render.effect_notes import spell_name
 from bot.text.render.item_names import lettered, pack_entry
 from bot.text.render.places import site_name
 
@@ -173,6 +175,7 @@ NAMES: dict[Offers, Callable[[Form], Iterable[str]]] = {
     Offers.REAL_THINGS: lambda form: _things(form.real_game),
     Offers.REAL_RESULTS: lambda form: _results(form.real_game),
     Offers.FORMS: lambda form: sorted(kind.name for kind in shapeable_forms(form.hero)),
+    Offers.SPELLS: lambda form: map(spell_name, castable(form.hero)),
     Offers.ALL_FORMS: lambda _: _forms(),
     Offers.CHAPTERS: lambda form: ["overview", *form.variant.cookbook.chapters],
     Offers.QUESTIONS: lambda form: [*_topics(form), *_things(form.real_game)],

@@ -13,6 +13,7 @@ from bot.commands.hero.profile import profile_sections, public_heroes
 from bot.commands.resolve.player import players_named, the_only
 from bot.messages.reply import Labelled, Reply, Section
 from bot.rules.character.defence import total_armor, total_defence
+from bot.rules.character.energy import energy, max_energy
 from bot.rules.character.recovery import relights_at
 from bot.rules.combat.fighters import level_of
 from bot.rules.dnethack.reshaping import collection_size
@@ -24,6 +25,7 @@ from bot.store.records import Player
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import capitalised, counted, duration, listed, with_article
 from bot.text.render.duel_record import duel_record
+from bot.text.render.effect_notes import spell_name
 from bot.text.render.places import site_name
 from bot.text.roles import calling_name, read_calling
 
@@ -130,6 +132,7 @@ def _figures(shown: Hero) -> Section:
     figures["torches"] = shown.torches
     if variant.switches.collects_forms:
         figures |= {"forms": f"{discovered}/{collection_size(shown)}", "insight": shown.insight}
+        figures["energy"] = f"{energy(shown)}/{max_energy(shown)}"
     else:
         figures["cookbook"] = f"{discovered}/{len(variant.cookbook.results)}"
     figures["deaths"] = deaths = shown.times(Deed.DEATH)
@@ -163,6 +166,7 @@ def _state(shown: Hero) -> Iterator[str]:
     worn = (shown.pack[letter].kind for letter in sorted(shown.pack.worn))
     powers = dict.fromkeys(power for kind in worn for power in kind.powers)
     yield from (power for power in powers if power.replace(" ", "-") not in set(Condition))
+    yield from _magic(shown)
     if shown.hungry:
         yield "hungry"
     if shown.wishes:
@@ -171,6 +175,18 @@ def _state(shown: Hero) -> Iterator[str]:
         yield "punished"
     if shown.demon_favours:
         yield f"helped by {with_article(shown.variant.lava.demon)}"
+
+
+def _magic(shown: Hero) -> Iterator[str]:
+    yield from (name + _shared(shown, until) for name, until in shown.boons.items())
+    if shown.readied:
+        yield f"the {spell_name(shown.readied.name)} readied"
+    if shown.wards:
+        yield f"knows the {listed(sorted(shown.wards))}"
+    if shown.sins:
+        yield f"{counted(shown.sins, 'sin')} weighing on energy"
+    if shown.piety < 0:
+        yield f"out of favour at altars (piety {shown.piety})"
 
 
 def _shared(shown: Hero, until: datetime | None) -> str:

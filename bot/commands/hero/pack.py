@@ -9,7 +9,8 @@ from bot.commands.hints.advice import advice
 from bot.commands.resolve.held_item import pick_one
 from bot.messages.reply import Button, Reply, Section, Suggestion, Tone
 from bot.messages.request import Speller
-from bot.rules.dungeon.consumables import needs_target
+from bot.rules.effects.steps import takes_a_target
+from bot.rules.effects.using import steps_of
 from bot.rules.model.catalogue import Category
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
@@ -86,8 +87,8 @@ def inv(context: Context, item: str = "") -> Reply:
 def _close_look(owner: Hero, letter: str, spell: Speller) -> Reply:
     item = owner.pack[letter]
     summary = f"looks at {letter}) {an_item(item)}: {'; '.join(item_notes(owner.variant, item))}."
-    if effect := item.kind.effect:
-        line = f"use {letter}{' on ITEM' * needs_target(effect)}"
+    if steps := steps_of(owner, item):
+        line = f"use {letter}{' on ITEM' * takes_a_target(steps)}"
         summary += f" When it is wanted, {spell(line)}."
     uses = (Suggestion("What it makes:", f"forge {letter}"),)
     is_ingredient = owner.variant.cookbook.using(item.thing)

@@ -3,14 +3,19 @@
 import re
 from functools import partial
 
+from bot.commands.forge.forge import what_can_be_forged
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
+from bot.commands.hero.cast import IN_ITS_PLACE
 from bot.commands.resolve.held_item import is_letter, pick_one, pick_whole_stack
 from bot.commands.resolve.held_pair import splits
 from bot.messages.reply import Reply
 from bot.rules.character import equipment
 from bot.rules.dnethack.latching import latch_of, work_latch
-from bot.rules.dungeon import consumables
+from bot.rules.effects import using
+from bot.rules.effects.steps import is_for_a_fight, let_go
+from bot.rules.effects.windfalls import use_windfalls
+from bot.rules.play import in_turn
 from bot.text.parse.cleanup import name_key
 
 _ON = re.compile(r" (?:on|onto|down|in|into|with) ", re.IGNORECASE)
@@ -19,15 +24,23 @@ _ON = re.compile(r" (?:on|onto|down|in|into|with) ", re.IGNORECASE)
 @command(
     "use",
     Group.HERO,
-    Argument("item", "A potion, scroll or tool", required=True, offers=Offers.USABLE),
+    Argument(
+        "item",
+        "A potion, scroll, book or tool; or: all, for each plain gain",
+        required=True,
+        offers=Offers.USABLE,
+    ),
     Argument(
         "on", "The item to use it on, or: sink", Shape.OPTION_ONLY, offers=Offers.GEAR, follows=_ON
     ),
-    does="Use a potion, scroll, meal or tool, on an item if need be; or work a latch.",
+    IN_ITS_PLACE,
+    does="Use a potion, scroll, book, meal or tool, on an item if need be; or work a latch.",
     examples=("use scroll of darkness", "use holy water on a"),
     setup=("sandbox on", "wish holy water", "wish scroll of darkness"),
 )
-def use(context: Context, item: str, on: str = "") -> Reply:
+def use(context: Context, item: str, on: str = "", confirm: bool = False) -> Reply:
+    if name_key(item) in ("all", "everything") and not on:
+        return context.act(use_windfalls)
     if not on:
         item, on = _halves(item)
     pack = context.hero.pack
@@ -36,13 +49,17 @@ def use(context: Context, item: str, on: str = "") -> Reply:
         return context.act(partial(equipment.wear, letter=letter))
     if latch := latch_of(context.variant, pack[letter]):
         return context.act(partial(work_latch, letter=letter, latch=latch))
+    if context.variant.forges_with(pack[letter]) and not on:
+        return what_can_be_forged(context)
     place = name_key(on).removeprefix("the")
     if place in ("sink", "asink"):
-        return context.act(partial(consumables.pour_down_sink, letter=letter))
+        return context.act(partial(using.pour_down_sink, letter=letter))
     target = (
         None if place in ("", "forge", "me", "self", "myself") else pick_whole_stack(context, on)
     )
-    return context.act(partial(consumables.use, letter=letter, target=target))
+    action = partial(using.use, letter=letter, target=target)
+    replaces = confirm and is_for_a_fight(using.steps_of(context.hero, pack[letter]))
+    return context.act(in_turn(let_go, action) if replaces else action)
 
 
 def _halves(text: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from itertools import chain
 
 from bot.commands.hints.guardian import facing_the_guardian
 from bot.commands.hints.lessons import lessons
-from bot.commands.hints.supplies import using
+from bot.commands.hints.supplies import using, windfalls
 from bot.messages.reply import Suggestion
 from bot.rules.core.outcomes import Refusal
 from bot.rules.dungeon.altars import spare_offerings
@@ -19,7 +19,7 @@ from bot.rules.inventory.wishing import can_wish, wish
 from bot.rules.making.aims import Aim, aims, in_reach
 from bot.rules.model.catalogue import Artifact, Thing
 from bot.rules.model.conditions import Condition
-from bot.rules.model.effects import Effect
+from bot.rules.model.effects import Action
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature
@@ -35,7 +35,16 @@ _BLOWS_AT_A_CHAIN = 10
 
 def advice(hero: Hero) -> tuple[Suggestion, ...]:
     """One command at most, since carrying it out may change what is best."""
-    in_play = (lessons, _cures, _making, _wishing, facing_the_guardian, _offering, _exploring)
+    in_play = (
+        lessons,
+        _cures,
+        windfalls,
+        _making,
+        _wishing,
+        facing_the_guardian,
+        _offering,
+        _exploring,
+    )
     kinds = (_first_brand,) if hero.sandbox else (_first_brand, *in_play)
     best = next(chain.from_iterable(kind(hero) for kind in kinds), None)
     return (best,) if best else ()
@@ -50,9 +59,11 @@ def _cures(hero: Hero) -> Iterator[Suggestion]:
     """For what keeps wounds open, or bars the way down."""
     pack, lava = hero.pack, hero.variant.lava
     if hero.hungry and hero.hp < hero.max_hp:
-        yield from using(hero, Effect.MEAL, "A meal, so that wounds heal:")
+        yield from using(hero, Action.FEED, "A meal, so that wounds heal:")
     if pack.chained:
-        yield from using(hero, Effect.REMOVE_CURSE, "To be rid of the ball:")
+        yield from using(hero, Action.UNCHAIN, "To be rid of the ball:")
+    if hero.has(Condition.SLIMED):
+        yield from using(hero, Action.CURE, "To be rid of the slime:", what=Condition.SLIMED)
     hammer = next((letter for letter in hammers(hero) if letter not in pack.worn), None)
     if not (hammer and hero.atlas.forge):
         return
@@ -91,9 +102,10 @@ def _clearing(hero: Hero, obstacle: Refusal) -> Iterator[Suggestion]:
     if isinstance(obstacle, Unsteady) and is_allowed(hero, drink_from_fountain):
         yield Suggestion("A clear head, to forge:", "quaff fountain")
     if isinstance(obstacle, Unsteady | TooWeak):
-        yield from using(hero, Effect.HEALING, "To be fit to forge:")
+        cure = Action.CURE if isinstance(obstacle, Unsteady) else Action.RESTORE
+        yield from using(hero, cure, "To be fit to forge:")
     if isinstance(obstacle, NoCharges):
-        yield from using(hero, Effect.CHARGING, "An artifact takes a charge:", hammers(hero)[:1])
+        yield from using(hero, Action.RECHARGE, "An artifact takes a charge:", hammers(hero)[:1])
 
 
 def _wishing(hero: Hero) -> Iterator[Suggestion]:

@@ -12,9 +12,10 @@ from bot.rules.character.harm import SlimeBurnedOff
 from bot.rules.core.outcomes import Event
 from bot.rules.dnethack.reshaping import FormsOffered, Reshaped, is_reshaped_here
 from bot.rules.dungeon.altars import Offered
-from bot.rules.dungeon.consumables import Used
 from bot.rules.dungeon.exploring import Explored
 from bot.rules.dungeon.fountains_and_sinks import DrankWater
+from bot.rules.effects.spells import Cast
+from bot.rules.effects.using import Used
 from bot.rules.forge.dipping import ChainStruck, Dipped
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.site import ForgeLost
@@ -27,7 +28,7 @@ from bot.rules.model.known_map import Feature
 
 # What the advice can lead to. After anything else, such as an idle dip, a hint would only nag.
 _STEPS = {
-    *(Explored, Forged, Reshaped, Wished, Offered, Used, GuardianScarred),
+    *(Explored, Forged, Reshaped, Wished, Offered, Used, Cast, GuardianScarred),
     *(DrankWater, SlimeBurnedOff, ChoicesEnded, Died),
 }
 _SEARCHES_TO_LEARN_NEXT = 24

@@ -41,7 +41,9 @@ def attack(turn: Turn, rules: BossRules, boss: Boss, *, is_first: bool) -> None:
     kind, usual = rules.kind_of(boss.number), turn.pack
     turn.hero = drawn_against(rules, turn.hero, kind)
     weapon = weapon_of(turn.hero)
-    fought = engage(turn, as_fighter(rules, turn.variant, kind), rules.turns, is_sudden=True)
+    fought = engage(
+        turn, as_fighter(rules, turn.variant, kind), rules.turns, is_sudden=True, is_awaited=True
+    )
     turn.pack = replace(turn.pack, wielded=usual.wielded, offhand=usual.offhand, worn=usual.worn)
 
     force = round(_force(rules, fought.dealt))

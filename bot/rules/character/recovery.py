@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.rules.model.conditions import Condition
+from bot.rules.model.effects import Action
 from bot.rules.model.hero import Hero
 from bot.rules.model.pack import Pack
 
@@ -15,15 +16,17 @@ def recovered(hero: Hero, now: datetime) -> Hero:
     if _is_uneventful(hero, now):
         return replace(hero, as_of=now)
     house, minutes = hero.variant.house, hero.variant.house.minutes
+    per_energy = hero.variant.magic.minutes_per_energy
 
     def ticks(period: int) -> int:
         return _ticks_by(now, period) - _ticks_by(hero.as_of, period)
 
-    def regained(amount: int, ceiling: int, period: int) -> int:
-        return max(amount, min(ceiling, amount + ticks(period)))
+    def regained(amount: int, ceiling: int, period: int, by: Action | None = None) -> int:
+        pace = 2 if by and amount < ceiling and _is_quickened(hero, by) else 1
+        return max(amount, min(ceiling, amount + ticks(period) * pace))
 
     def healed(hp: int) -> int:
-        return hp if hero.hungry else regained(hp, hero.max_hp, minutes.per_hit_point)
+        return hp if hero.hungry else regained(hp, hero.max_hp, minutes.per_hit_point, Action.HEAL)
 
     shape, due = hero.polymorph, relights_at(hero)
     later = replace(
@@ -32,6 +35,9 @@ def recovered(hero: Hero, now: datetime) -> Hero:
         hp=healed(hero.hp),
         strength=regained(hero.strength, house.strength, minutes.per_strength),
         luck=regained(hero.luck, 0, minutes.per_bad_luck),
+        piety=regained(hero.piety, 0, minutes.per_bad_luck),
+        energy_spent=-regained(-hero.energy_spent, 0, per_energy, Action.ENERGIZE),
+        boons={name: end for name, end in hero.boons.items() if end > now},
         torches=regained(hero.torches, house.max_torches, minutes.per_torch),
         pack=_recharged(hero.pack, ticks(minutes.per_charge)),
         atlas=hero.atlas.note(hero.variant.home_forge)[0] if due and due <= now else hero.atlas,
@@ -57,8 +63,12 @@ def until_next_torch(hero: Hero) -> timedelta:
 
 def _is_uneventful(hero: Hero, now: datetime) -> bool:
     """Nothing ticks within a minute, and nothing is waiting to end."""
-    is_waiting = hero.conditions or hero.polymorph or hero.atlas.forgeless_since
+    is_waiting = hero.conditions or hero.boons or hero.polymorph or hero.atlas.forgeless_since
     return not is_waiting and _ticks_by(now, 1) == _ticks_by(hero.as_of, 1)
+
+
+def _is_quickened(hero: Hero, action: Action) -> bool:
+    return any(item.kind.effect and item.kind.effect.quickens is action for _, item in hero.pack)
 
 
 def _ticks_by(moment: datetime, minutes: int) -> int:
@@ -68,5 +78,6 @@ def _ticks_by(moment: datetime, minutes: int) -> int:
 
 def _recharged(pack: Pack, charges: int) -> Pack:
     for letter, item in pack if charges else ():
-        pack = pack.put(letter, item.charged_by(charges))
+        if item.kind.max_recharges is None:
+            pack = pack.put(letter, item.charged_by(charges))
     return pack

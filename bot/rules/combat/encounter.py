@@ -7,6 +7,7 @@ from bot.rules.character.equipment import ItemChanged
 from bot.rules.combat.arming import armed_for
 from bot.rules.combat.fight import MAX_TURNS, Fight, Side, fight
 from bot.rules.combat.fighters import Fighter, hero_fighter, letters_in_hand
+from bot.rules.combat.readied import Match, with_readied
 from bot.rules.combat.verdict import Reason, reason
 from bot.rules.core.dice import Dice, QuickDice
 from bot.rules.core.outcomes import Event
@@ -34,6 +35,12 @@ class Fought(Event):
     """What the hero has left, and of how many, if the fight hurt."""
 
 
+@dataclass(frozen=True)
+class Unleashed(Event):
+    name: str
+    damage: int
+
+
 def engage(
     turn: Turn,
     foe: Fighter,
@@ -41,18 +48,25 @@ def engage(
     *,
     level: int | None = None,
     is_sudden: bool = False,
+    is_awaited: bool = False,
 ) -> Fought:
-    """A sudden fight leaves no time to choose a weapon. Afterwards the usual one is in hand."""
+    """A sudden fight leaves no time to choose a weapon. Afterwards the usual one is in hand.
+
+    What the hero has readied is kept for a fight that is awaited.
+    """
+    armed = turn.hero if is_sudden else armed_for(turn.hero, foe)
+    match = Match(hero_fighter(braced(armed), level), foe)
+    if is_awaited:
+        match = _unleash(turn, level or turn.hero.level, match)
     before = turn.hero
-    armed = before if is_sudden else armed_for(before, foe)
-    dice = dice_for_a_fight(turn.dice)
-    result = fight(turn.variant, hero_fighter(braced(armed), level), foe, dice, turns)
+    result = fight(turn.variant, *match, dice_for_a_fight(turn.dice), turns)
+    dealt = result.dealt + foe.hp - match.foe.hp
     note_blows(turn.dice, result)
     hero = replace(before, hp=_hp_after(before, result))
     turn.hero = hero.having_done(Deed.VICTORY) if result.won else hero
     hp = (hero.hp, hero.max_hp) if hero.hp < before.hp else None
     weapon = armed.pack.weapon
-    fought = Fought(foe.body.name, result.won, reason(result), result.dealt, weapon, foe.called, hp)
+    fought = Fought(foe.body.name, result.won, reason(result), dealt, weapon, foe.called, hp)
     turn.report(fought)
     spend_charges(turn, armed.pack, result.challenger)
     _erode(turn, armed.pack, result.defender)
@@ -84,6 +98,16 @@ def spend_charges(turn: Turn, armed: Pack, side: Side) -> None:
             held = (landed.hit.held for landed in side.landed)
             hits = sum(each is not None and each.weapon == item for each in held)
             turn.pack = turn.pack.put(letter, replace(item, charges=max(0, item.charges - hits)))
+
+
+def _unleash(turn: Turn, level: int, match: Match) -> Match:
+    """One that this foe would not feel stays ready for the next."""
+    readied = turn.hero.readied
+    after = with_readied(turn.variant, readied, level, match)
+    if readied and (after != match or after.foe.hp != match.foe.hp):
+        turn.hero = replace(turn.hero, readied=None)
+        turn.report(Unleashed(readied.name, match.foe.hp - after.foe.hp))
+    return after
 
 
 def _hp_after(hero: Hero, result: Fight) -> int:

@@ -1,6 +1,6 @@
 """Offering an item at an altar, for Luck and perhaps an artifact. An altar takes one offering."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.rules.character.best_gear import take_up_best_gear
@@ -17,6 +17,8 @@ from bot.rules.model.known_map import Feature
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.ranking import gear_in_use
 from bot.rules.surplus.room import receive
+
+SINS_FORGIVEN = 5
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class NothingToTrade(Refusal):
 
 def gift_chance(hero: Hero, item: Item) -> Fraction:
     house = hero.variant.house
-    if not giftable(hero):
+    if not giftable(hero) or hero.piety < 0:
         return Fraction(0)
     if item.artifact:
         return Fraction(1)
@@ -80,6 +82,7 @@ def offer(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
     gift = _gift(turn) if turn.dice.chance(chance, "gift") else None
     offering = part_with(turn, letter, 1)
     turn.hero = turn.hero.having_done(Deed.OFFER).luckier_by(1)
+    turn.hero = replace(turn.hero, sins=max(0, turn.hero.sins - SINS_FORGIVEN))
     turn.atlas = turn.atlas.forget(altar, turn.now)
     turn.report(Offered(offering, turn.hero.luck))
     if gift:

@@ -153,8 +153,9 @@ def _set_out(turn: Turn, *, is_relieved: bool) -> None:
 def _enter(turn: Turn, *, descending: bool, is_search: bool = True) -> Level:
     hero = turn.hero = replace(turn.hero, depth=turn.hero.depth + descending)
     if descending and hero.depth > hero.deepest:
-        insight = hero.insight + (hero.calling is not None)
-        turn.hero = replace(hero, deepest=hero.depth, insight=insight, dry_spell=0)
+        turn.hero = replace(hero, deepest=hero.depth, dry_spell=0)
+        if hero.calling:
+            turn.hero = replace(turn.hero, insight=hero.insight + 1, piety=hero.piety + 1)
     level = generate_level(turn.variant.dungeon, hero.depth, turn.dice, descending=descending)
     torches = hero.torches if is_search and not hero.sandbox else None
     turn.report(Explored(hero.depth, level.name, descending, torches))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.rules.dnethack.brands import perhaps_a_brand
 from bot.rules.dungeon.artifact_gifts import draw_artifact
+from bot.rules.dungeon.curios import curios
 from bot.rules.dungeon.loot_quality import specimen
 from bot.rules.forge.forging import hammers
 from bot.rules.model.catalogue import Kind, Material
@@ -28,6 +29,7 @@ def finds(turn: Turn) -> Iterator[Item]:
     yield _find_that_pairs(turn)
     if dice.chance(dungeon.supply_chance, "supply"):
         yield _supply(turn)
+    yield from curios(turn)
     for _ in range(dice.chance(dungeon.second_find_chance, "finds") + bool(hero.demon_favours)):
         yield ordinary_find(turn)
     gems = {kind: row.weight for kind, row in _within_reach(dungeon.gems, hero.depth).items()}

@@ -18,8 +18,11 @@ def meet_a_monster(turn: Turn) -> list[Item]:
     hero, dice, combat = turn.hero, turn.dice, turn.variant.combat
     if hero.times(Deed.EXPLORE) <= turn.variant.dungeon.safe_explorations:
         return []
-    if not dice.chance(combat.roaming_chance, "monster"):
-        return []
+    return fight_a_stray(turn) if dice.chance(combat.roaming_chance, "monster") else []
+
+
+def fight_a_stray(turn: Turn) -> list[Item]:
+    hero, dice, combat = turn.hero, turn.dice, turn.variant.combat
     species = dice.choose(roaming(turn.variant, hero.depth), "monster")
     if charms(turn, species):
         return [ordinary_find(turn)]

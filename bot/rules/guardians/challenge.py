@@ -50,7 +50,9 @@ def challenge(turn: Turn) -> None:
     if obstacle := obstacle_to_fighting(hero, guardian):
         raise obstacle
     turn.hero = rested(hero)
-    fought = engage(turn, as_it_stands(hero, guardian), level=level_at_the_door(hero, guardian))
+    fought = engage(
+        turn, as_it_stands(hero, guardian), level=level_at_the_door(hero, guardian), is_awaited=True
+    )
     if hero.sandbox:
         return
     tries_left = combat.tries_to_slip_by - hero.setbacks - 1

@@ -5,6 +5,7 @@ from functools import lru_cache
 from bot.rules.combat.encounter import braced
 from bot.rules.combat.fight import fight
 from bot.rules.combat.fighters import Fighter, hero_fighter
+from bot.rules.combat.readied import Match, with_readied
 from bot.rules.core.dice import QuickDice
 from bot.rules.guardians.challenge import rested
 from bot.rules.model.hero import Hero
@@ -17,6 +18,12 @@ TRIALS = 300
 def contender(hero: Hero, level: int) -> Fighter:
     """As they would step up, with the weapon that is in their hand."""
     return hero_fighter(braced(rested(hero)), level)
+
+
+def chance_of(hero: Hero, level: int, foe: Fighter, trials: int = TRIALS) -> float:
+    """With the weapon in hand, and whatever is readied."""
+    match = with_readied(hero.variant, hero.readied, level, Match(contender(hero, level), foe))
+    return chance(hero.variant, *match, trials)
 
 
 def chance(variant: Variant, ours: Fighter, foe: Fighter, trials: int = TRIALS) -> float:

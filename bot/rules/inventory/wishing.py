@@ -6,7 +6,7 @@ from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import check_wish
 from bot.rules.inventory.description import check_range
 from bot.rules.model.catalogue import Thing, Trait
-from bot.rules.model.effects import Effect
+from bot.rules.model.effects import Action, does
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import MAX_STACK, Item
 from bot.rules.model.pack import LETTERS
@@ -80,7 +80,7 @@ def _check_modesty(turn: Turn, item: Item, count: int) -> None:
     is_banned = (
         item.artifact.works_carried if item.artifact else Trait.UNWISHABLE in item.kind.traits
     )
-    if is_banned or item.kind.effect is Effect.WISHING:
+    if is_banned or does(item.kind.effect, Action.WISH):
         raise Unwishable(item.thing)
     if item.artifact and turn.pack.holds(item.artifact):
         raise OnlyOne(item.thing)
@@ -93,7 +93,7 @@ def _is_tourist(hero: Hero) -> bool:
 
 
 def _wand(hero: Hero) -> str | None:
-    return next((letter for letter, item in hero.pack if item.kind.effect is Effect.WISHING), None)
+    return next((letter for letter, item in hero.pack if does(item.kind.effect, Action.WISH)), None)
 
 
 def _spend_wish(turn: Turn) -> None:

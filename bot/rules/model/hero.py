@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from bot.rules.model.bestiary import Guardian
 from bot.rules.model.catalogue import Form, Thing
 from bot.rules.model.conditions import Condition
+from bot.rules.model.effects import Readied
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature, KnownMap, Site
@@ -95,6 +96,7 @@ class Hero:
     rematch_at: datetime | None = None
     boons: Mapping[str, datetime] = field(default_factory=dict)
     """The powers that a scroll or a spell has lent, each with the time at which it ends."""
+    readied: Readied | None = None
 
     # The rest is dNetHack's alone.
     calling: CharacterType | None = None
@@ -104,9 +106,20 @@ class Hero:
     """The Brand forms of which the hero has held one."""
     first_brand: Item | None = None
     """As it came, which fixes its twin's form."""
+    spells: frozenset[str] = frozenset()
+    """By the names of their books."""
+    energy_spent: int = 0
+    wards: frozenset[str] = frozenset()
+    sins: int = 0
+    piety: int = 10
+    """The game's alignment record. Below 0, the hero's god is angry."""
 
     def has(self, condition: Condition) -> bool:
         return condition in self.conditions or condition in self.pack.granted
+
+    @property
+    def level(self) -> int:
+        return self.variant.level_at(self.depth if self.sandbox else self.deepest)
 
     @property
     def hungry(self) -> bool:

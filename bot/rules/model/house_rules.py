@@ -9,7 +9,6 @@ from functools import cached_property
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Kind
 from bot.rules.model.conditions import Condition
-from bot.rules.model.items import Beatitude
 from bot.rules.model.known_map import Feature
 
 
@@ -29,7 +28,6 @@ class Minutes:
     per_charge: int
     to_relight: int
     polymorphed: int
-    resistant: Mapping[Beatitude, int]
     afflicted: Mapping[Condition, int]
 
 
@@ -51,7 +49,6 @@ class HouseRules:
     demon_favours: int
     protection: int
     property_damage: DiceSpec
-    meal: int
     recharge_share: Fraction
     max_enchantment: int
     sink_becomes_forge: Fraction

@@ -1,6 +1,6 @@
 """A variant under one ruleset: its tables, and the switches on which the games' rules differ."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -10,12 +10,14 @@ from bot.rules.model.bestiary import Combat, Species
 from bot.rules.model.catalogue import (
     HAMMER_SKILL,
     Artifact,
+    Category,
     Form,
     Gem,
     Kind,
     Material,
     Property,
     Thing,
+    Trait,
 )
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch
@@ -24,6 +26,7 @@ from bot.rules.model.generation import Generation
 from bot.rules.model.house_rules import Dungeon, HouseRules
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import Feature, Site
+from bot.rules.model.magic import Magic
 from bot.rules.model.monsters import BlowRules
 from bot.rules.model.roles import CharacterTypes
 
@@ -112,6 +115,7 @@ class Variant:
     bestiary: Mapping[str, Species]
     house: HouseRules
     dungeon: Dungeon
+    magic: Magic
     generation: Generation
     materials: Mapping[str, Material]
     kinds: Mapping[str, Kind]
@@ -148,6 +152,30 @@ class Variant:
     @cached_property
     def brands(self) -> list[Artifact]:
         return [artifact for artifact in self.artifacts.values() if artifact.brand]
+
+    @cached_property
+    def curios(self) -> Collection[Kind]:
+        """What is found beside the loot and the common supplies."""
+        table = self.magic.curios
+        common = {kind for row in self.dungeon.supplies for kind in row.kinds}
+        return dict.fromkeys(
+            kind
+            for kind in self.kinds.values()
+            if kind.category in table.classes
+            and (kind.effect or kind.slot)
+            and kind not in common | table.never
+            and not kind.traits & {Trait.FUTURE, Trait.UNWISHABLE}
+        )
+
+    def level_at(self, depth: int) -> int:
+        """The experience of a hero who has been that deep."""
+        return min(self.combat.max_level, 1 + int(depth * self.combat.levels_per_depth))
+
+    def is_look_up_only(self, kind: Kind) -> bool:
+        """Whether it is an entry of dNetHack's catalogue that does nothing in play."""
+        does_something = kind.effect or kind.is_gear or kind.slot or kind.damage or kind.grants
+        is_listed = self.switches.marks_random_kinds and kind.category is not Category.AMULET
+        return is_listed and not does_something and kind not in self.brand_forms
 
     def is_hammer(self, item: Item) -> bool:
         """Whether it is a hammer of any kind, as breaking a chain takes."""

@@ -1,14 +1,14 @@
 """What a hero can spare, in the order in which it leaves a full pack."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from enum import IntEnum, auto
 from functools import lru_cache
 
 from bot.rules.character.best_gear import best_armor, weapons_by_might
 from bot.rules.combat.arming import foil_for
 from bot.rules.combat.fighters import monster_fighter
-from bot.rules.model.catalogue import Kind, Thing
+from bot.rules.model.catalogue import Category, Kind, Thing
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
@@ -69,6 +69,8 @@ def standings(hero: Hero) -> dict[str, Standing]:
         carried = seen[item.kind]
         ranks[letter] = (_standing(hero, item, wanted, carried, carried + rivals), -carried)
         seen[item.kind] += 1
+    for letter in _curios_to_spare(hero, ranks.keys() - gear):
+        ranks[letter] = (Standing.ONE_TOO_MANY, 0)
     order = sorted(ranks.keys() - pack.letters_in_use, key=lambda k: (ranks[k], merits[k], k))
     return {letter: ranks[letter][0] for letter in order}
 
@@ -86,6 +88,18 @@ def wanted_stacks(cookbook: Cookbook, discoveries: frozenset[str]) -> Mapping[Th
     return {t: min(MOST_KEPT, max(FEWEST_KEPT, uses[t])) for t in cookbook.needed_for(new)}
 
 
+def _curios_to_spare(hero: Hero, letters: Set[str]) -> list[str]:
+    """The commonest, once there are more than are worth a letter each. A new book goes last."""
+    pack, curios = hero.pack, hero.variant.curios
+    held = [k for k in letters if pack[k].kind in curios and not is_rare(hero.variant, pack[k])]
+    held.sort(key=lambda k: (not _teaches(hero, pack[k].kind), pack[k].kind.frequency, k))
+    return held[hero.variant.magic.curios.most_kept :]
+
+
+def _teaches(hero: Hero, kind: Kind) -> bool:
+    return kind.category is Category.SPELLBOOK and kind.name not in hero.spells
+
+
 def _standing(
     hero: Hero, item: Item, wanted: Mapping[Thing, int], carried: int, owned: int
 ) -> Standing:
@@ -95,7 +109,7 @@ def _standing(
     if is_wanted and owned < wanted[kind]:
         return Standing.SECOND_INGREDIENT if carried else Standing.INGREDIENT
     is_ammunition = weapon is not None and kind.name in weapon.kind.fires
-    is_supply = kind.effect or kind.grants or is_ammunition
+    is_supply = kind.effect or kind.grants or is_ammunition or kind in hero.variant.curios
     if is_supply and (kind.stacks or not carried):
         return Standing.SUPPLY
     is_best_forged = not owned and kind in hero.variant.cookbook.results and item.forgeable

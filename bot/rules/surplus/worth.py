@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from bot.rules.model.catalogue import Kind, Trait
-from bot.rules.model.effects import Effect
+from bot.rules.model.effects import Action, does
 from bot.rules.model.items import Item, Quality
 from bot.rules.model.quality import QUALITY_BONUS
 from bot.rules.model.variant import Variant
@@ -31,7 +31,7 @@ def is_rare(variant: Variant, item: Item) -> bool:
 def merit(variant: Variant, item: Item) -> tuple[int, ...]:
     return (
         item.artifact is not None,
-        item.kind.effect is Effect.WISHING,
+        does(item.kind.effect, Action.WISH),
         is_rare(variant, item),
         item.forgeable,
         item.quantity > 1,  # A recipe may take two from one stack.
@@ -52,7 +52,9 @@ def rarity(variant: Variant, kind: Kind) -> Fraction | None:
 @cache
 def _is_rare_kind(variant: Variant, kind: Kind) -> bool:
     if kind.effect:
-        return kind.effect is Effect.WISHING
+        common = (k for row in variant.dungeon.supplies for k in row.kinds)
+        is_found = kind in (*common, *variant.curios) or not variant.curios
+        return does(kind.effect, Action.WISH) or not is_found
     if kind.grants and not kind.is_gear:
         return True
     if variant.switches.marks_random_kinds:

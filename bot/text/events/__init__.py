@@ -4,11 +4,11 @@
 from bot.text.events import (
     affixing,  # noqa: F401
     boss,  # noqa: F401
-    consumables,  # noqa: F401
     dip_quaff,  # noqa: F401
     dnethack,  # noqa: F401
     duels,  # noqa: F401
     dungeon,  # noqa: F401
+    effects,  # noqa: F401
     equipment,  # noqa: F401
     fights,  # noqa: F401
     forging,  # noqa: F401
@@ -17,6 +17,7 @@ from bot.text.events import (
     making,  # noqa: F401
     night,  # noqa: F401
     smelting,  # noqa: F401
+    spells,  # noqa: F401
     striking,  # noqa: F401
     wishing,  # noqa: F401
 )

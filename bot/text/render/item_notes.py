@@ -7,39 +7,17 @@ from bot.rules.character.gear import damage_bonus
 from bot.rules.forge.affixing import enchanting_limit
 from bot.rules.model.catalogue import Artifact, Category
 from bot.rules.model.conditions import Condition
-from bot.rules.model.effects import Effect
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.grammar import listed, plural
+from bot.text.render.effect_notes import effect_note
 
-_EFFECTS = {
-    Effect.HEALING: "restores hit points, strength and a clear head",
-    Effect.MEAL: "staves off hunger, which stops wounds from healing",
-    Effect.POLYMORPH: "changes the form of a drinker, or of a sink",
-    Effect.BLESSING: "lifts a curse from an item, or else blesses it",
-    Effect.CURSING: "takes a blessing from an item, or else curses it",
-    Effect.ENCHANT_WEAPON: "gives a weapon +1",
-    Effect.ENCHANT_ARMOR: "gives a piece of armor +1",
-    Effect.CHARGING: "recharges a tool or weapon",
-    Effect.LIGHT: "lights a dark forge",
-    Effect.DARKNESS: "darkens a lit forge",
-    Effect.REMOVE_CURSE: "uncurses the pack, and unlocks a ball and chain",
-    Effect.PUNISHMENT: "chains the reader to an iron ball",
-    Effect.EARTHQUAKE: "shakes two finds loose, and may swallow the forge",
-    Effect.RESISTANCE: "gives fire resistance for a while",
-    Effect.CONSECRATION: "raises an altar",
-    Effect.WISHING: "grants one wish",
-}
 _GRANTS = {
     Condition.FIRE_RESISTANCE: "resists fire",
     Condition.FLYING: "gives flight",
     Condition.UNCHANGING: "holds its wearer's form",
     Condition.AMULET: "makes every lava demon hostile",
 }
-
-
-def effect_note(effect: Effect) -> str:
-    return _EFFECTS[effect]
 
 
 def grant_note(condition: Condition) -> str:
@@ -49,7 +27,7 @@ def grant_note(condition: Condition) -> str:
 def item_notes(variant: Variant, item: Item) -> Iterator[str]:
     kind = item.kind
     if kind.effect:
-        yield effect_note(kind.effect)
+        yield effect_note(kind.effect, item.beatitude)
         return
     is_wasted = variant.cookbook.using(item.thing) and not item.forgeable
     yield item.material.name + (", which no forge works" if is_wasted else "")

@@ -120,7 +120,6 @@ async def test_forms_answers_a_player_of_another_variant_and_makes_no_hero(ann):
         ("wish axe|wish halberd", "wield b c", "two one-handed weapons"),
         ("wish rakuyo-saber|wish +1 rakuyo-dagger", "use b", "same enchantment"),
         ("wish crystal helm|wear b", "quaff", "!remove b"),
-        ("wish blessed Health soulstone|set hp 1", "use b", "would do nothing"),
         ("wish leather armor", "dip b in the fountain", "does nothing for"),
         ("wish Frost Brand", "dip b in fountain", "!goto fountain"),
         ("wish 5 daggers|wish scroll of enchant weapon", "use c on 1 dagger", "takes all"),

@@ -9,8 +9,8 @@ from bot.rules.character.harm import WouldCostArtifact
 from bot.rules.character.travel import NoneKnown
 from bot.rules.core.dice import SeededDice
 from bot.rules.dungeon.altars import Gifted, Unworthy, offer
-from bot.rules.dungeon.consumables import pour_down_sink, use
 from bot.rules.dungeon.fountains_and_sinks import SinkChanged, drink_from_fountain
+from bot.rules.effects.using import pour_down_sink, use
 from bot.rules.forge.site import ForgeLost
 from bot.rules.model.known_map import Feature, Site
 from tests.rules.workbench import event, odds, play, smith

@@ -1,0 +1,63 @@
+"""Words for learning and casting spells."""
+
+from datetime import timedelta
+
+from bot.rules.effects.spells import (
+    AlreadyKnown,
+    Antimagic,
+    Cast,
+    Learnt,
+    SpellWouldDoNothing,
+    TooLittleEnergy,
+    UnknownSpell,
+)
+from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.grammar import capitalised, duration, listed
+from bot.text.render.effect_notes import spell_name, steps_note
+
+
+@narrate.register
+def _(event: Learnt) -> Told:
+    return Told(f"learns {listed(map(spell_name, event.books))}")
+
+
+@narrate.register
+def _(event: Cast) -> Told:
+    return Told(f"casts {spell_name(event.book)} (energy {event.energy_left}/{event.max_energy})")
+
+
+@explain.register
+def _(refusal: AlreadyKnown, voice: Voice) -> str:
+    name = spell_name(refusal.book)
+    return f"The hero knows {name} already; {voice.spell(f'cast {name}')} casts it."
+
+
+@explain.register
+def _(refusal: UnknownSpell, voice: Voice) -> str:
+    return (
+        f"The hero has not learnt {spell_name(refusal.book)}, and has no book of it; "
+        f"{voice.spell('cast')} lists what is known."
+    )
+
+
+@explain.register
+def _(refusal: TooLittleEnergy, voice: Voice) -> str:
+    takes = f"{capitalised(spell_name(refusal.book))} takes {refusal.cost} energy"
+    if refusal.cost > refusal.max_energy:
+        way = voice.spell("set depth 30") if voice.sandbox else "going deeper"
+        return f"{takes}, and the hero can hold only {refusal.max_energy}; {way} raises that."
+    minutes = (refusal.cost - refusal.energy) * voice.variant.magic.minutes_per_energy
+    wait = duration(timedelta(minutes=minutes))
+    return f"{takes}, and the hero has {refusal.energy}; the rest returns within {wait}."
+
+
+@explain.register
+def _(refusal: SpellWouldDoNothing, voice: Voice) -> str:
+    book = refusal.book
+    note = steps_note(book.effect.does if book.effect else ())
+    return f"{capitalised(spell_name(book))} {note}, which would do nothing here and now."
+
+
+@explain.register
+def _(refusal: Antimagic, voice: Voice) -> str:
+    return f"No spell works under antimagic; {voice.spell('hero')} says how long that lasts."
