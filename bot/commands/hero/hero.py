@@ -15,7 +15,6 @@ from bot.messages.reply import Labelled, Reply, Section
 from bot.rules.character.defence import total_armor, total_defence
 from bot.rules.character.energy import energy, max_energy
 from bot.rules.character.recovery import relights_at
-from bot.rules.combat.fighters import level_of
 from bot.rules.dnethack.reshaping import collection_size
 from bot.rules.dnethack.retraining import retrain
 from bot.rules.model.conditions import Condition
@@ -128,7 +127,7 @@ def _figures(shown: Hero) -> Section:
     else:
         figures["armor"] = total_armor(shown)
     figures["depth"] = shown.depth
-    figures["level"] = level_of(shown)
+    figures["level"] = shown.level
     figures["torches"] = shown.torches
     if variant.switches.collects_forms:
         figures |= {"forms": f"{discovered}/{collection_size(shown)}", "insight": shown.insight}

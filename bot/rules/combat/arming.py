@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.rules.character.best_gear import weapons_by_might
-from bot.rules.combat.fighters import A_HEROS_AIM, Armament, Fighter, level_of
+from bot.rules.combat.fighters import A_HEROS_AIM, Armament, Fighter
 from bot.rules.combat.weapons import weapon_hit
 from bot.rules.model.catalogue import Slot
 from bot.rules.model.hero import Hero
@@ -46,7 +46,7 @@ def foil_for(hero: Hero, foe: Fighter) -> str | None:
 def bite(hero: Hero, weapon: Item, foe: Fighter) -> float:
     """Roughly what the hero would deal with it in a turn."""
     penalty = _WITHOUT_A_SHIELD if weapon.kind.two_handed and hero.pack.has_shield_on else 1
-    return _bite(hero.variant, weapon, foe, level_of(hero)) * penalty
+    return _bite(hero.variant, weapon, foe, hero.level) * penalty
 
 
 @lru_cache(maxsize=8192)

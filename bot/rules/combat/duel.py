@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.rules.combat.arming import armed_for
 from bot.rules.combat.encounter import Fought, dice_for_a_fight, note_blows
 from bot.rules.combat.fight import Fight, fight
-from bot.rules.combat.fighters import hero_fighter, level_of
+from bot.rules.combat.fighters import hero_fighter
 from bot.rules.combat.verdict import reason
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.turn import Turn
@@ -23,7 +23,7 @@ class Duelled(Fought):
 
 def duel(turn: Turn, rival: Hero, name: str, *, counts: bool) -> None:
     """Both are unhurt and of one level, so that gear decides and not who has played longer."""
-    level = max(level_of(turn.hero), level_of(rival))
+    level = max(turn.hero.level, rival.level)
     ours, theirs = _readied(turn.hero, rival, level), _readied(rival, turn.hero, level)
     we, they = hero_fighter(ours, level), hero_fighter(theirs, level)
     dice = dice_for_a_fight(turn.dice)

@@ -16,7 +16,6 @@ from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item, Phase
 from bot.rules.model.monsters import Monster
 from bot.rules.model.pack import Pack
-from bot.rules.model.variant import Variant
 
 NORMAL_SPEED = 12
 ATTACK_COST = 12
@@ -99,18 +98,9 @@ def monster_fighter(species: Species, hp: int | None = None) -> Fighter:
     )
 
 
-def level_at(variant: Variant, depth: int) -> int:
-    """The experience of a hero who has been that deep."""
-    return min(variant.combat.max_level, 1 + int(depth * variant.combat.levels_per_depth))
-
-
-def level_of(hero: Hero) -> int:
-    return level_at(hero.variant, hero.depth if hero.sandbox else hero.deepest)
-
-
 def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
     """With what they have in hand, and their wounds."""
-    pack, level = hero.pack, level or level_of(hero)
+    pack, level = hero.pack, level or hero.level
     stamina = 1 + (level - 1) * hero.variant.combat.stamina_per_level
     powers = list(_powers(hero))
     knacks = {knack for power in powers for knack in power.gives}

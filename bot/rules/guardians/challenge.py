@@ -5,7 +5,7 @@ from datetime import timedelta
 from math import ceil
 
 from bot.rules.combat.encounter import engage
-from bot.rules.combat.fighters import Fighter, level_at, monster_fighter
+from bot.rules.combat.fighters import Fighter, monster_fighter
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dungeon.exploring import go_down
 from bot.rules.model.bestiary import Guardian
@@ -92,4 +92,4 @@ def as_it_stands(hero: Hero, guardian: Guardian) -> Fighter:
 
 
 def level_at_the_door(hero: Hero, guardian: Guardian) -> int:
-    return level_at(hero.variant, guardian.depth - 1)
+    return hero.variant.level_at(guardian.depth - 1)

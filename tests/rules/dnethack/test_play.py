@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from tests.support.chat import Chat
+from tests.support.granting import grant
 
 
 @pytest.fixture
@@ -60,6 +61,8 @@ async def test_a_brand_as_gauntlets_reshapes_again_unless_worn(knight):
 
 async def test_an_altar_gives_a_brand(ann, clock):
     await ann.does("rules dnethack", "wish dagger")
+    await grant(ann, "2 scrolls of consecration")
+    await ann.does("use consecration", "use consecration")
     for _ in range(40):
         hints = (await ann.send("next")).suggestions
         if hints and "rubble" in await ann.does(hints[0].command):

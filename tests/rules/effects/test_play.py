@@ -1,4 +1,8 @@
+from datetime import timedelta
+
 import pytest
+
+from tests.support.granting import grant
 
 
 @pytest.fixture
@@ -26,14 +30,14 @@ async def test_a_spell_takes_energy_that_time_gives_back(wizard, clock):
     assert "(energy 0/10)" in await wizard.does("cast detect monsters")
     assert "within 3 hours" in await wizard.is_refused("cast detect monsters")
     assert "can hold only 10" in await wizard.is_refused("cast fireball")
-    clock.advance(timedelta(minutes=100))
+    clock.now += timedelta(minutes=100)
     assert "5 of 10 energy" in await wizard.does("cast")
 
 
 async def test_soulstones_quicken_recovery_while_carried(wizard, clock):
     await grant(wizard, "spellbook of detect monsters", "Spiritual soulstone")
     await wizard.does("cast detect monsters")
-    clock.advance(timedelta(minutes=60))
+    clock.now += timedelta(minutes=60)
     assert "6 of 10 energy" in await wizard.does("cast")
 
 
@@ -58,7 +62,7 @@ async def test_antimagic_stops_spells_until_a_confused_reading_ends_it(knight):
 async def test_what_is_readied_opens_the_next_guardians_fight_and_is_then_gone(knight):
     await knight.does("wish scroll of fire", "use b")
     assert "and the scroll of fire" in await knight.does("scout")
-    assert "opens with the scroll of fire for 32 damage" in await knight.does("fight")
+    assert "opens with the scroll of fire for 42 damage" in await knight.does("fight")
     assert "opens with" not in await knight.does("fight")
 
 
@@ -83,7 +87,7 @@ async def test_warding_needs_a_known_ward_unless_it_is_read_confused(knight):
 
 
 async def test_scout_says_when_a_supply_would_help(knight):
-    await knight.does("set depth 4", "wish long sword", "wish Wage of Wrath", "wield long sword")
+    await knight.does("wish Fire Brand", "wish Wage of Wrath", "wield b", "set depth 15")
     assert "the Wage of Wrath, readied" in await knight.does("scout")
     assert "use c" in [hint.command for hint in knight.reply.suggestions]
 
