@@ -1,11 +1,15 @@
 """Finds the game night that a request is about."""
 
+from datetime import UTC
+
 from bot.commands.framework.context import Context
 from bot.gamedata.loader import all_variants, load_ruleset
 from bot.messages.request import HOME_REALM, Platform
+from bot.night.progress import takes_entries
 from bot.night.text.announcements import NightText
 from bot.night.text.round_opening import Spellers
 from bot.rules.model.variant import Variant
+from bot.rules.night.forge_round.dealing import Round
 from bot.store.night.nights import Night, NightKind
 from bot.text.bad_input import BadInput
 
@@ -26,6 +30,21 @@ def _is_for(context: Context, night: Night) -> bool:
         return True
     is_in_chat = any(place.platform is not Platform.CONSOLE for place in places)
     return is_in_chat and (night.kind is NightKind.NIGHT or own is None)
+
+
+def todays_daily(context: Context) -> Night | None:
+    """None until it has been dealt."""
+    number = context.now.astimezone(UTC).date().toordinal()
+    return context.tx.nights.numbered(context.request.realm, NightKind.DAILY, number)
+
+
+def open_hand(context: Context) -> tuple[Night, Round] | None:
+    """The hand that an entry would go to: a night's open round, or with no night, the daily."""
+    night = running_night(context)
+    if night and not takes_entries(context.tx, night):
+        return None
+    night = night or todays_daily(context)
+    return night and (night, context.tx.entries(night).round(night.schedule.round))
 
 
 def refuse_during_a_round(context: Context, what: str) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, CommitStep, Group, command
-from bot.commands.night.current import playable, running_night, spellers_of
+from bot.commands.night.current import playable, running_night, spellers_of, todays_daily
 from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply, Section
 from bot.night.progress import standings
@@ -40,12 +40,6 @@ def daily(context: Context) -> Reply | BackgroundStep:
         return partial(_open, night, deal_night(load_workshop(variant.ruleset), seed, 1))
 
     return deal
-
-
-def todays_daily(context: Context) -> Night | None:
-    """None until somebody asks for it."""
-    number = _today(context).toordinal()
-    return context.tx.nights.numbered(context.request.realm, NightKind.DAILY, number)
 
 
 def _today(context: Context) -> date:

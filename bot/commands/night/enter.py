@@ -6,8 +6,7 @@ from datetime import timedelta
 from bot.commands.framework.bans import check_not_banned
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Shape, command
-from bot.commands.night.current import running_night, text_of
-from bot.commands.night.daily import todays_daily
+from bot.commands.night.current import running_night, text_of, todays_daily
 from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply
 from bot.night.progress import takes_entries
