@@ -15,6 +15,10 @@ class HeldPower(NamedTuple):
 
 
 def held_powers(hero: Hero) -> Iterator[HeldPower]:
+    return (held for held in _all(hero) if not (held.power.unless and hero.has(held.power.unless)))
+
+
+def _all(hero: Hero) -> Iterator[HeldPower]:
     table = hero.variant.combat.powers
     yield from (HeldPower(table[name], None) for name in hero.boons)
     for item in hero.pack.in_use:

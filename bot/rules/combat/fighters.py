@@ -1,6 +1,5 @@
 """The two sides of a fight, each described alike: a hero, a monster or the dummy."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from math import ceil
@@ -8,8 +7,10 @@ from typing import NamedTuple
 
 from bot.rules.character.attributes import dexterity_of
 from bot.rules.character.defence import total_armor, total_defence
+from bot.rules.character.powers import held_powers
 from bot.rules.combat.missiles import best_missile, shot_for
-from bot.rules.model.bestiary import Knack, NaturalAttack, Power, Species
+from bot.rules.combat.worn_attacks import worn_attacks
+from bot.rules.model.bestiary import Knack, NaturalAttack, Species
 from bot.rules.model.catalogue import Slot, Trait
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Skill
@@ -22,7 +23,7 @@ ATTACK_COST = 12
 UNARMORED = 10
 _SWIFT_SAVES = 2
 _DOUBLE_ENDED_COSTS = 3
-_SPEED_CHANGES = {Knack.SPEED: 8, Knack.LETHARGY: -3}
+_SPEED_CHANGES = {Knack.SPEED: 8, Knack.HEELS: -2, Knack.LETHARGY: -3}
 A_HEROS_AIM = 3
 _A_MONSTERS_AIM = 9
 _ARMOR_IN_FULL = 8
@@ -102,7 +103,7 @@ def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
     """With what they have in hand, and their wounds."""
     pack, level = hero.pack, level or hero.level
     stamina = 1 + (level - 1) * hero.variant.combat.stamina_per_level
-    powers = list(_powers(hero))
+    powers = [power for power, _ in held_powers(hero)]
     knacks = {knack for power in powers for knack in power.gives}
     if any(_halves_blows(item) for item in pack.in_use):
         knacks.add(Knack.HALF_PHYSICAL)
@@ -122,6 +123,7 @@ def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
         in_hand=tuple(armament(hero, weapon) for weapon in weapons),
         missile=armament(hero, missile.weapon) if missile else None,
         volleys=missile.volleys if missile else 0,
+        natural=tuple(worn_attacks(hero)),
         dr=max(0, defence.dr) // _PLACES_STRUCK if has_dr else 0,
         mc=defence.mc,
         resists=frozenset(
@@ -161,21 +163,6 @@ def armament(hero: Hero, weapon: Item) -> Armament:
 def moon_phase(now: datetime) -> Phase:
     age = ((now - _A_NEW_MOON) / _LUNATION) % 1
     return Phase(round((1 - abs(2 * age - 1)) * Phase.FULL))
-
-
-def _powers(hero: Hero) -> Iterator[Power]:
-    table, in_use = hero.variant.combat.powers, hero.pack.in_use
-    yield from (table[name] for name in hero.boons)
-    for item in in_use:
-        names = [*item.kind.powers, *(item.artifact.powers if item.artifact else ())]
-        yield from (table[name] for name in names if name in table)
-        power = table.get(item.object_property.name) if item.object_property else None
-        if power and (item.kind.slot or not power.strikes):
-            yield power
-    for item in hero.pack.items.values():
-        if item.artifact:
-            carried = (table.get(name) for name in item.artifact.powers)
-            yield from (power for power in carried if power and power.carried)
 
 
 def _halves_blows(item: Item) -> bool:

@@ -1,6 +1,6 @@
 """An attack on the practice dummy: a fight of one turn, against a foe that cannot move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -79,7 +79,7 @@ class Struck(Event):
 
 
 def strike(turn: Turn, dummy: Dummy) -> None:
-    hero = hero_fighter(turn.hero)
+    hero = replace(hero_fighter(turn.hero), natural=())  # The dummy is for trying weapons.
     side = fight(turn.variant, hero, _as_fighter(turn.variant, dummy), turn.dice, 1).challenger
     swings = [
         _swing(turn, hero, dummy, [landed for landed in side.landed if landed.hit is hit])

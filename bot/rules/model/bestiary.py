@@ -1,12 +1,13 @@
 """The monsters that heroes fight, and the tables that fights run on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from fractions import Fraction
 
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Form
+from bot.rules.model.conditions import Condition
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Item
 from bot.rules.model.monsters import BlowRules, Monster
@@ -25,6 +26,7 @@ class Knack(StrEnum):
     HALF_SPELL = "half spell damage"
     HARMONIUM = auto()
     HEADLESS = auto()
+    HEELS = auto()
     HELPLESS = auto()
     INVISIBILITY = auto()
     LETHARGY = auto()
@@ -84,7 +86,7 @@ class Attribute(StrEnum):
     DEXTERITY = auto()
 
 
-_HINDRANCES = frozenset({Knack.BLINDFOLDED, Knack.FUMBLING, Knack.LETHARGY})
+_HINDRANCES = frozenset({Knack.BLINDFOLDED, Knack.FUMBLING, Knack.HEELS, Knack.LETHARGY})
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -106,6 +108,9 @@ class Power:
     """It takes this much off dexterity's bonus to AC, and cancels any that is left."""
     shows: Form | None = None
     """What a polymorph then makes of its wearer."""
+    attack: NaturalAttack | None = None
+    """One that is not ranged takes a bare hand."""
+    unless: Condition | None = None
 
     @property
     def hinders(self) -> bool:
@@ -163,3 +168,5 @@ class Combat:
     harms: Mapping[str, Harm]
     powers: Mapping[str, Power]
     guardians: tuple[Guardian, ...]
+    breaths: Mapping[str, NaturalAttack] = field(default_factory=dict)
+    """Of a hero in a dragon's suit and shield, by its color."""

@@ -10,8 +10,11 @@ from bot.rules.character.attributes import charisma_of, dexterity_of
 from bot.rules.character.best_gear import equipped
 from bot.rules.character.defence import total_defence
 from bot.rules.character.polymorph import polymorph
+from bot.rules.combat.fight import fight
 from bot.rules.combat.fighters import hero_fighter, monster_fighter
 from bot.rules.combat.hits import lands_on, natural_hit
+from bot.rules.combat.striking import Dummy, Struck, strike
+from bot.rules.core.dice import QuickDice
 from bot.rules.dungeon.charm import Charmed, charms
 from bot.rules.dungeon.mishaps import Averted, Befell, suffer
 from bot.rules.dungeon.shadowsteel import Faded, meet_the_light
@@ -163,7 +166,38 @@ def test_a_mask_decides_a_polymorph():
 
 def test_stilettos_are_shoes_that_slow_their_wearer():
     assert item("stiletto", "dnethack").kind.damage
-    assert hero_fighter(wearing("stilettos")).speed < hero_fighter(dnethack()).speed
+    assert hero_fighter(wearing("stilettos")).speed == 10
+    assert hero_fighter(wearing("stilettos", "amulet of flying")).speed == 12
+
+
+def felt_by_an_ogre(hero):
+    """The harms that its attacks bring in a long fight."""
+    hardy = replace(hero_fighter(hero, 30), hp=10**5, max_hp=10**5)
+    foe = monster_fighter(DNETHACK.bestiary["ogre"], 10**5)
+    landed = fight(DNETHACK, hardy, foe, QuickDice(1)).challenger.landed
+    causes = {term.cause for each in landed for term, _ in each.tally}
+    return causes | {harm.name for each in landed for harm in each.effects}
+
+
+@pytest.mark.parametrize("shield", [k.name for k in WORN if k.name.endswith("scale shield")])
+def test_a_dragons_shield_breathes_with_a_suit_of_its_color(shield):
+    color = shield.split()[0]
+    harm = DNETHACK.combat.breaths[color].harm.name
+    other = "red" if color == "blue" else "blue"
+    matched = wearing(shield, f"{color} dragon scale mail")
+    assert harm in felt_by_an_ogre(matched)
+    assert not hero_fighter(wearing(shield, f"{other} dragon scales")).natural
+    assert len(event(play(matched, strike, Dummy()), Struck).blows) == 1
+
+
+def test_a_droven_cloak_spins_webs():
+    assert "web" in felt_by_an_ogre(wearing("droven cloak"))
+
+
+def test_a_signet_ring_poisons_a_bare_handed_attack():
+    assert "poison" in felt_by_an_ogre(wearing("black signet ring"))
+    armed = dnethack("black signet ring", "dagger", worn="b", wielded="c")
+    assert "poison" not in felt_by_an_ogre(armed)
 
 
 @pytest.mark.parametrize(
