@@ -149,8 +149,6 @@ def _protection(entry: Entry) -> Iterator[_Detail]:
     elif armor is not None:
         whose = " for a steed" if entry.kind.barding else ""
         yield _Detail("armor", f"AC {armor}{whose}" + f", MC {mc}" * bool(mc))
-    if entry.facts.charisma:
-        yield _Detail("charisma", entry.facts.charisma, "charisma {}")
 
 
 def _as_an_object(entry: Entry) -> Iterator[_Detail]:

@@ -36,7 +36,6 @@ class Facts:
     nutrition: int | None = None
     range: int | None = None
     enchant_limit: int | None = None
-    charisma: str | None = None
     spell_level: int | None = None
     school: str | None = None
     alignment: str | None = None

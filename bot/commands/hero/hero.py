@@ -12,6 +12,7 @@ from bot.commands.framework.declaration import Argument, Group, Picker, Shape, c
 from bot.commands.hero.profile import profile_sections, public_heroes
 from bot.commands.resolve.player import players_named, the_only
 from bot.messages.reply import Labelled, Reply, Section
+from bot.rules.character.attributes import charisma_of, dexterity_of
 from bot.rules.character.defence import total_armor, total_defence
 from bot.rules.character.energy import energy, max_energy
 from bot.rules.character.recovery import relights_at
@@ -123,6 +124,7 @@ def _figures(shown: Hero) -> Section:
         "nutrition": shown.nutrition,
     }
     if variant.switches.has_damage_reduction:
+        figures |= {"dexterity": dexterity_of(shown), "charisma": charisma_of(shown)}
         figures["AC"] = "{}, DR {}, MC {}".format(*total_defence(shown))
     else:
         figures["armor"] = total_armor(shown)
