@@ -37,6 +37,8 @@ Clock = Callable[[], datetime]
 Observer = Callable[[str, str, float], None]
 """Told each request's command, its outcome and the seconds that it took."""
 
+TAPS_PER_COMMAND = 5
+
 _BUSY = Reply("The game cannot be saved just now, so nothing happened; try again soon.", ok=False)
 _IN_DOUBT = Reply(
     "Storage went away while that was being saved; see if it counted before trying again.", ok=False
@@ -55,6 +57,7 @@ class Game:
         self._default_variant = default_variant
         self._writer = writer
         self._limit = limit
+        self._tap_limit = limit.times(TAPS_PER_COMMAND)
         self._clock = clock
         self._worker = Worker()
         self._pastes = Pastes()
@@ -92,7 +95,9 @@ class Game:
 
     async def _attempt(self, request: Request) -> tuple[str, Reply]:
         now, identity = self._clock(), request.identity
-        if not identity.admin and (refusal := self._limit.refusal(identity.key, now)):
+        command = find_command(request.command)
+        limit = self._tap_limit if command and command.is_tapped and request.guard else self._limit
+        if not identity.admin and (refusal := limit.refusal(identity.key, now)):
             return "limited", refusal
         try:
             reply = await self._carry_out(self._pastes.attach(request, now), now)

@@ -14,6 +14,7 @@ from bot.discord.incoming.interactions import answer_form, answer_press
 from bot.discord.incoming.messages import answer_message
 from bot.discord.incoming.sync import sync_if_changed
 from bot.discord.night.entry_modal import EnterButton
+from bot.discord.night.hand_buttons import HandButton
 from bot.discord.permissions import PermissionCheck
 from bot.discord.ui.components import ActionButton, Menu, PageButton
 from bot.discord.ui.custom_id import CustomId
@@ -84,7 +85,7 @@ class ForgeClient(commands.AutoShardedBot):
         await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def setup_hook(self) -> None:
-        self.add_dynamic_items(ActionButton, PageButton, Menu, EnterButton)
+        self.add_dynamic_items(ActionButton, PageButton, Menu, EnterButton, HandButton)
         for name in self._extension_names:
             await self.load_extension(name)
         # The commands are the application's, so of several processes one uploads them.

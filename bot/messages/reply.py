@@ -73,8 +73,24 @@ class Button:
     command: str
     """Without a prefix, and of at most 60 characters."""
     guard: str = ""
-    """Sent back as `Request.guard`, it has the command refused if its letters have new meanings."""
+    """Sent back as `Request.guard`, it has the command refused if its letters have new meanings.
+    The game fills it in for `Reply.actions`, unless it is a round's ticket."""
     deadly: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Keypad:
+    """The buttons of a private reply that is worked on in place. Each redraws it."""
+
+    picks: tuple[Button, ...]
+    """At most ten."""
+    corrections: tuple[Button, ...]
+    """At most three."""
+    submit: Button | None
+    look_up: Button
+    """The exception: it is answered in a new message."""
+    menu_label: str
+    """What `Reply.menu` shows while it is closed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +146,9 @@ class Reply:
     menu: tuple[Button, ...] = ()
     """Look-ups to choose among, such as the cookbook's chapters."""
     invitation: Invitation | None = None
+    keypad: Keypad | None = None
+    ticket: str = ""
+    """That of the open hand that it shows. Whoever sees it gets buttons to enter that hand."""
     attachment: Attachment | None = None
     """For a surface that can send files. The sections tell the gist."""
     private: bool = False

@@ -89,6 +89,11 @@ class Request(NamedTuple):
     """How a command starts if others are not to see it, where that is not `prefix`."""
 
 
+def is_ticket(guard: str) -> bool:
+    """Whether a guard names a round. One that stands for a pack has no full stop."""
+    return "." in guard
+
+
 def split_command(line: str) -> tuple[str, str]:
     """Split a line that has lost its prefix into the command word and the rest."""
     command, *rest = line.split(maxsplit=1) or [""]

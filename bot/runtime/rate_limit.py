@@ -22,6 +22,10 @@ class RateLimit:
         self._per_minute = per_minute
         self._speakers: BoundedCache[str, _Speaker] = BoundedCache(MAX_SPEAKERS)
 
+    def times(self, factor: int) -> "RateLimit":
+        """A larger limit, which is counted apart."""
+        return RateLimit(self._per_minute * factor)
+
     def refusal(self, key: str, now: datetime) -> Reply | None:
         """Count a command, or refuse it. Only the first refusal in a minute need be sent."""
         if not self._per_minute:

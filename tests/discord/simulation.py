@@ -97,17 +97,20 @@ class Player:
     async def choose(self, answer, label):
         (menu,) = (control for control in answer.controls if "options" in control)
         values = [option["value"] for option in menu["options"] if label in option["label"].lower()]
+        return await self.select(answer, values)
+
+    async def select(self, answer, values):
         return _answer_in(await (self.member or self.user).select(answer.messages[-1], values))
 
     async def open_form(self, answer):
-        """Press Enter. simcord's record of that has the form as `modal`."""
-        return await self.member.click(answer.messages[-1], label="Enter")
+        """Ask to type an entry. simcord's record of that has the form as `modal`."""
+        return await self.member.click(answer.messages[-1], label="Type an entry")
 
     async def submit(self, form, **boxes):
         return _answer_in(await (self.member or self.user).submit_modal(form, boxes))
 
     async def enter(self, answer, entry, dips=""):
-        """Press Enter on a deal or a status message, and submit the form."""
+        """Open a deal's form, and submit it."""
         return await self.submit(await self.open_form(answer), entry=entry, dips=str(dips))
 
     async def read_on(self, answer):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.commands.registry import find_command
 from bot.messages.reply import Button, Reply
-from bot.messages.request import Speller, split_command
+from bot.messages.request import Speller, is_ticket, split_command
 from bot.rules.combat.striking import Struck
 from bot.rules.dungeon.exploring import Explored
 from bot.rules.forge.dipping import ChainStruck, Dipped
@@ -25,11 +25,12 @@ def actions_for(reply: Reply, hero: Hero | None) -> tuple[Button, ...]:
     for suggestion in reply.suggestions:
         labels.setdefault(suggestion.command, capitalised(suggestion.command))
     fitting = [line for line in labels if len(line) <= MAX_COMMAND_LENGTH][:MAX_ACTIONS]
-    return tuple(_button(labels[line], line, hero) for line in fitting)
+    ticketed = {action.command: action for action in reply.actions if is_ticket(action.guard)}
+    return tuple(ticketed.get(line) or _button(labels[line], line, hero) for line in fitting)
 
 
 def check_guard(hero: Hero | None, arguments: str, guard: str, spell: Speller) -> None:
-    if guard and guard != _guard(hero, arguments):
+    if guard and not is_ticket(guard) and guard != _guard(hero, arguments):
         raise BadInput(
             f"The pack has changed since that button was made; {spell('inv')} shows it now."
         )
@@ -39,7 +40,9 @@ def _button(label: str, line: str, hero: Hero | None) -> Button:
     word, arguments = split_command(line)
     command = find_command(word)
     deadly = bool(hero and command and command.is_deadly and command.is_deadly(hero, arguments))
-    return Button(label, line, _guard(hero, arguments), deadly)
+    # An entry's letters are not the pack's, and it would take any guard for a ticket.
+    guard = "" if command and command.confidential else _guard(hero, arguments)
+    return Button(label, line, guard, deadly)
 
 
 def _repeats(reply: Reply, hero: Hero) -> Iterator[tuple[str, str]]:

@@ -151,6 +151,8 @@ class Command:
     """Half of its answer is of no use, so it is worth a second line where lines are scarce."""
     confidential: bool = False
     """It is an entry: answered in private wherever it was given, and taken despite a backlog."""
+    is_tapped: bool = False
+    """One move takes many of its buttons, so those have a larger rate limit of their own."""
     is_deadly: Callable[[Hero, str], bool] | None = None
     """Whether those arguments put that hero's life at stake, so that a button can warn of it."""
 
@@ -196,6 +198,7 @@ class _Traits(TypedDict, total=False):
     takes_questions: bool
     forgets_paste: bool
     confidential: bool
+    is_tapped: bool
     shows_a_hand: bool
     is_deadly: Callable[[Hero, str], bool]
 

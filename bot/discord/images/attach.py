@@ -36,10 +36,10 @@ async def picture_of_tree(tree: Tree) -> Picture:
     return Picture("tree.png", png, "The steps of this plan, drawn as a tree.")
 
 
-async def picture_of_podium(podium: Sequence[Placing]) -> Picture:
+async def picture_of_podium(title: str, podium: Sequence[Placing]) -> Picture:
     from bot.discord.images.podium import draw_podium
 
-    png = await _ARTIST.run(partial(draw_podium, podium))
+    png = await _ARTIST.run(partial(draw_podium, title, podium))
     places = (
         f"{place}. {placing.name}, {placing.points}" for place, placing in enumerate(podium, 1)
     )

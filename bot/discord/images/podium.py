@@ -10,10 +10,11 @@ from bot.discord.images.fonts import BOLD, drawable, load_font, two_lines
 from bot.messages.announcement import Placing
 
 # In pixels.
-_HEIGHT = 400
+_HEIGHT = 470
 _FLOOR = _HEIGHT - 20
 _STEP_WIDTH = 232
 _STEP_PITCH = 244
+_TITLE_SIZE = 44
 _NAME_SIZE = 34
 _LINE_HEIGHT = 42
 _NUMERAL_SIZE = 72
@@ -37,10 +38,11 @@ _STEPS = (
 )
 
 
-def draw_podium(podium: Sequence[Placing]) -> bytes:
+def draw_podium(title: str, podium: Sequence[Placing]) -> bytes:
     """A PNG file."""
     image = Image.new("RGB", (WIDTH, _HEIGHT), BACKGROUND)
     pen = ImageDraw.Draw(image)
+    pen.text((WIDTH // 2, _PADDING), title, TEXT, load_font(_TITLE_SIZE, BOLD), anchor="ma")
     for step, placing in zip(_STEPS, podium, strict=False):
         _draw_step(pen, step, placing)
     return as_png(image)

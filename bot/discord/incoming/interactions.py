@@ -13,7 +13,7 @@ from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.modals import Submission
 from bot.discord.ui.posts import Post, compose
 from bot.game import Game
-from bot.messages.request import Request
+from bot.messages.request import Request, is_ticket
 from bot.settings import Settings
 
 # Discord allows three seconds, counted at its end. The other half is for the network.
@@ -56,7 +56,8 @@ async def answer_interaction(
 ) -> None:
     """With a `page`, that page of the answer replaces the message that was clicked."""
     command = find_command(request.command)
-    confidential = command is not None and command.confidential
+    # A crowd presses a hand's buttons, and their answers would bury it.
+    confidential = is_ticket(request.guard) or (command is not None and command.confidential)
     handling = asyncio.create_task(handle(game, request, capture))
     # Deferring at once would be simpler, but it fixes who sees the answer before that is known.
     await asyncio.wait([handling], timeout=DEFER_AFTER_SECONDS)

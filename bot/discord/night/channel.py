@@ -12,7 +12,7 @@ from discord.ui import View
 
 from bot.discord.images.attach import Picture, picture_of_podium
 from bot.discord.night.channel_finder import ChannelFinder
-from bot.discord.night.entry_modal import EnterButton
+from bot.discord.night.hand_buttons import ways_to_enter
 from bot.discord.night.retry import persist
 from bot.discord.ui.embeds import PAGE_LIMIT, render
 from bot.discord.ui.posts import view_of
@@ -68,14 +68,17 @@ class NightChannel:
     async def _post_announcement(self, announcement: Announcement) -> None:
         *pages, last = render(announcement.reply, "", SLASH)
         illustrated = announcement.podium and self._may_attach()
-        picture = await picture_of_podium(announcement.podium) if illustrated else None
+        title = announcement.reply.title
+        picture = await picture_of_podium(title, announcement.podium) if illustrated else None
         for page in pages:
             await self._post(page, view_of(()))
-        await self._post(last, _controls(announcement.ticket), picture, self._roles(announcement))
+        controls = _controls(announcement.ticket, shows_the_hand=True)
+        await self._post(last, controls, picture, self._roles(announcement))
 
     async def _edit_or_post(self, board: Board) -> str:
         """Returns the id of the message that now shows the board."""
-        embed, controls = _status(board), _controls("" if board.final else board.ticket)
+        embed = _status(board)
+        controls = _controls("" if board.final else board.ticket, shows_the_hand=False)
         if board.message:
             message = self._channel.get_partial_message(int(board.message))
             try:
@@ -154,5 +157,5 @@ def _status(board: Board) -> discord.Embed:
     return embed
 
 
-def _controls(ticket: str) -> View:
-    return view_of([EnterButton(ticket)] if ticket else [])
+def _controls(ticket: str, *, shows_the_hand: bool) -> View:
+    return view_of(ways_to_enter(ticket, shows_the_hand=shows_the_hand) if ticket else ())

@@ -1,4 +1,4 @@
-"""Game night's Enter button, which is anyone's to press, and the form that it opens."""
+"""The button for typing an entry, which is anyone's to press, and the form that it opens."""
 
 import re
 from collections.abc import Iterator
@@ -17,10 +17,8 @@ _LONGEST_ENTRY = 200
 
 
 class EnterButton(DynamicItem[Button[View]], template=r"enter:(?P<ticket>.+)"):
-    def __init__(self, ticket: str) -> None:
-        super().__init__(
-            Button(label="Enter", style=discord.ButtonStyle.success, custom_id=f"enter:{ticket}")
-        )
+    def __init__(self, ticket: str, row: int | None = None) -> None:
+        super().__init__(Button(label="Type an entry", custom_id=f"enter:{ticket}"), row=row)
         self._ticket = ticket
 
     @classmethod

@@ -82,7 +82,9 @@ class PageButton(
 class Menu(DynamicItem[Select[View]], template=r"menu:(?P<owner>\d+)"):
     """Replaces its message with the look-up that is chosen."""
 
-    def __init__(self, owner: int, choices: Sequence[tuple[CustomId, str]] = ()) -> None:
+    def __init__(
+        self, owner: int, choices: Sequence[tuple[CustomId, str]] = (), label: str = "Turn to…"
+    ) -> None:
         options = [
             discord.SelectOption(
                 label=limits.shorten(label, limits.CHOICE_TEXT), value=press.encode()
@@ -90,7 +92,7 @@ class Menu(DynamicItem[Select[View]], template=r"menu:(?P<owner>\d+)"):
             for press, label in choices[: limits.CHOICES]
         ]
         super().__init__(
-            Select(custom_id=f"menu:{owner}", placeholder="Turn to…", options=options),
+            Select(custom_id=f"menu:{owner}", placeholder=label, options=options),
             row=_MENU_ROW,
         )
         self._owner = owner

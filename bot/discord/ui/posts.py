@@ -10,12 +10,13 @@ from discord.ui import Item, View
 
 from bot.discord import limits
 from bot.discord.images.attach import picture_of_tree
+from bot.discord.night.hand_buttons import keys_of, ways_to_enter
 from bot.discord.ui import panel
 from bot.discord.ui.components import ActionButton, Menu, PageButton
 from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.embeds import render
 from bot.messages.reply import Button, Invitation, Reply
-from bot.messages.request import Platform, Request
+from bot.messages.request import Platform, Request, is_ticket
 
 # About two screens of a phone.
 TURNED_PAGE_LIMIT = 1500
@@ -71,6 +72,11 @@ async def _files(reply: Reply, embed: discord.Embed) -> list[discord.File]:
 
 def _controls(request: Request, reply: Reply, owner: int) -> Iterator[Item[Any]]:
     stamp = panel.stamp_of(request)
+    choices = [(press, choice.label) for press, choice in _distinct(reply.menu)]
+    if keypad := reply.keypad:
+        yield from keys_of(keypad, stamp)
+        yield from [Menu(owner, choices, keypad.menu_label)] if choices else []
+        return
     buttons = [
         ActionButton(owner, press, action.label, deadly=action.deadly)
         for press, action in _distinct(reply.actions, stamp)
@@ -79,8 +85,12 @@ def _controls(request: Request, reply: Reply, owner: int) -> Iterator[Item[Any]]
     if panel.is_panel(request, reply):
         for press, action in _distinct(panel.standing_buttons(request, reply), stamp):
             yield ActionButton(owner, press, action.label, standing=True)
-    if reply.menu:
-        yield Menu(owner, [(press, choice.label) for press, choice in _distinct(reply.menu)])
+    elif reply.ticket:
+        yield from ways_to_enter(reply.ticket, shows_the_hand=True)
+    elif reply.ok and is_ticket(request.guard) and not CustomId(request.command).only_reads:
+        yield from ways_to_enter(request.guard, shows_the_hand=False)  # To improve on an entry.
+    if choices:
+        yield Menu(owner, choices)
     if reply.invitation:
         yield from _invited(reply.invitation, stamp)
 

@@ -6,7 +6,7 @@ from io import BytesIO
 from unittest.mock import patch
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.discord.images.canvas import BACKGROUND
 from bot.discord.images.fonts import drawable, load_font, two_lines
@@ -51,12 +51,19 @@ def test_a_name_takes_at_most_two_lines(name, lines):
 
 
 def test_a_name_that_cannot_be_drawn_gives_way_to_its_place():
-    assert draw_podium([Placing("李雷", 9)]) == draw_podium([Placing("Winner", 9)])
-    assert draw_podium([Placing("ann", 9)]) != draw_podium([Placing("Winner", 9)])
+    assert draw_podium("", [Placing("李雷", 9)]) == draw_podium("", [Placing("Winner", 9)])
+    assert draw_podium("", [Placing("ann", 9)]) != draw_podium("", [Placing("Winner", 9)])
+
+
+def test_the_title_stands_clear_of_a_name_of_two_lines():
+    podium = [Placing("Анна Кузнецова Ёлкина", 9)]
+    plain, titled = (Image.open(BytesIO(draw_podium(t, podium))) for t in ("", "Game night 12"))
+    *_, foot_of_title = ImageChops.difference(plain, titled).getbbox()
+    assert len(plain.crop((0, 0, plain.width, foot_of_title)).getcolors()) == 1
 
 
 def test_only_the_steps_that_were_won_are_drawn():
-    image = Image.open(BytesIO(draw_podium([Placing("ann", 9), Placing("bob", 1)])))
+    image = Image.open(BytesIO(draw_podium("", [Placing("ann", 9), Placing("bob", 1)])))
     third_step = image.crop((image.width * 2 // 3, 0, *image.size))
     assert third_step.getcolors() == Image.new("RGB", third_step.size, BACKGROUND).getcolors()
 

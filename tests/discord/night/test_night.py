@@ -55,7 +55,7 @@ async def test_only_manage_events_in_a_server_starts_a_night(start):
         assert "hal starts game night 1 in Discord" in (await hal.say("!night start 1")).text
         opening, deal, _status = await discord.announce()
     assert "Game night 1 begins" in opening.text
-    assert (opening.buttons, deal.buttons) == ([], ["Enter"])
+    assert (opening.buttons, deal.buttons) == ([], ["Build an entry", "Recipes", "Type an entry"])
 
 
 @pytest.mark.parametrize("permission", ["view_channel", "send_messages", "embed_links"])
@@ -68,7 +68,7 @@ async def test_a_night_cannot_start_where_the_bot_cannot_post(start, permission)
 async def test_anyone_enters_by_the_button_and_is_answered_in_private(start, good_entry):
     async with start() as discord:
         hal, ann = discord.join("hal", host=True), discord.join("ann")
-        deal, status = await begin(discord, hal)
+        deal, _status = await begin(discord, hal)
         entry = await good_entry()
 
         form = await ann.open_form(deal)
@@ -77,7 +77,7 @@ async def test_anyone_enters_by_the_button_and_is_answered_in_private(start, goo
         assert "Entered for round 1" in entered.text
         assert "2 dips" in entered.text
 
-        wrong = await ann.enter(status, "a+z")
+        wrong = await ann.enter(deal, "a+z")
         assert f"Your entry {entry} dip 2 stands" in wrong.text
         standing = await ann.slash("enter")
         assert f"{entry} makes" in standing.text

@@ -1,0 +1,94 @@
+"""Entering a hand with thumbs alone."""
+
+from datetime import timedelta
+
+from tests.discord.night.test_night import begin
+from tests.discord.tapping import (
+    START,
+    choose_dips,
+    forge_a_pair,
+    picks,
+    reach_submit,
+    tap_an_entry,
+)
+
+
+async def test_a_player_taps_through_a_round_and_a_restart(start, watched, clock):
+    async with start() as discord:
+        hal, ann = discord.join("hal", host=True), discord.join("ann")
+        deal, _board = await begin(discord, hal, rounds=1)
+        fresh = await ann.click(deal, START)
+        picked = await ann.click(fresh, picks(fresh)[0])
+        assert "Tap the second. Its metal wins" in picked.text
+
+        await discord.restart(watched)
+        await discord.announce()
+        forged = await ann.click(picked, picks(picked)[0])
+        assert picks(picked)[0].split(" → ")[1] in forged.text
+        undone = await ann.click(forged, "Undo")
+        assert (undone.text, undone.buttons) == (fresh.text, fresh.buttons)
+
+        draft = await choose_dips(ann, await reach_submit(ann, undone), 3)
+        assert not any(request.command == "enter" for request in watched.requests)
+        receipt = await ann.click(draft, "Submit")
+        assert "Entered for round 1" in receipt.text
+        assert "3 dips" in receipt.text
+        assert START in receipt.buttons
+        steps = (fresh, picked, forged, undone, draft, receipt)
+        assert all(step.private for step in steps)
+        assert len({step.messages[0].id for step in steps}) == 1
+        assert discord.reread(deal).text == deal.text
+
+        clock.now += timedelta(minutes=2)
+        *_, podium = await discord.announce()
+        assert "1. ann" in podium.text
+
+
+async def test_anyone_starts_from_the_board_whatever_their_hero_holds(start):
+    async with start() as discord:
+        hal, ann = discord.join("hal", host=True), discord.join("ann")
+        await ann.run("inv")
+        _deal, board = await begin(discord, hal)
+        for player in (ann, hal):
+            assert "Entered for round 1" in (await tap_an_entry(player, board)).text
+
+
+async def test_a_stale_tap_lands_in_no_other_round_nor_in_the_daily(start, clock):
+    async with start() as discord:
+        hal = discord.join("hal", host=True)
+        await hal.run("daily")
+        deal, _board = await begin(discord, hal)
+        draft = await reach_submit(hal, await hal.click(deal, START))
+        for action in ("next", "stop"):
+            await hal.run("night", action=action)
+            await discord.announce()
+            if action == "stop":
+                clock.now += timedelta(minutes=10)
+            for message, label in ((deal, START), (draft, "Undo"), (draft, "Submit")):
+                refusal = await hal.click(message, label)
+                assert "Too late" in refusal.text
+                assert refusal.private
+            assert "no entry" in await hal.run("enter")
+
+
+async def test_taps_leave_the_rate_limit_for_submit(start, settings):
+    async with start() as discord:
+        hal = discord.join("hal", host=True)
+        deal, _board = await begin(discord, hal)
+        draft = await hal.click(deal, START)
+        for _ in range(10):
+            draft = await hal.click(await forge_a_pair(hal, draft), "Undo")
+        assert "Entered" in (await hal.click(await reach_submit(hal, draft), "Submit")).text
+
+
+async def test_a_slow_tap_stays_private_and_in_place(start, request):
+    async with start() as discord:
+        hal = discord.join("hal", host=True)
+        deal, _board = await begin(discord, hal)
+        request.getfixturevalue("slow")
+        fresh = await hal.click(deal, START)
+        picked = await hal.click(fresh, picks(fresh)[0])
+        assert picked.private
+        assert picked.messages[0].id == fresh.messages[0].id
+        assert "Tap the second" in picked.text
+        assert discord.reread(deal).text == deal.text
