@@ -3,9 +3,8 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.gamedata.loader import load_variant
 from bot.messages.request import Place, Platform
-from bot.rules.night.careers import after_night
+from bot.night.awards import award
 from bot.rules.night.forge_round.scoring import Result, ranked
 from bot.rules.night.schedule import (
     LONGEST_STANDSTILL,
@@ -18,7 +17,7 @@ from bot.rules.night.schedule import (
     next_tick,
 )
 from bot.store.jobs import Job, JobKind
-from bot.store.night.nights import Night, NightKind
+from bot.store.night.nights import Night
 from bot.store.transaction import Transaction
 
 
@@ -31,8 +30,8 @@ def advance(tx: Transaction, night: Night, move: Move, now: datetime) -> Night:
     tx.outbox.post_cues(night, tx.announcements.places(night.id), move.calls)
     tx.announcements.note_change(night.id)
     set_timers(tx, night, now)
-    if has_ended and night.kind is NightKind.NIGHT:
-        _award(tx, night, now)
+    if has_ended:
+        award(tx, night, now)
     return night
 
 
@@ -71,21 +70,3 @@ def takes_entries(tx: Transaction, night: Night) -> bool:
 def standings(tx: Transaction, night: Night, through: int) -> list[Result]:
     """Derived from the entries each time, so no round can be counted twice."""
     return ranked(entry.result for entry in tx.entries(night).entries(1, through))
-
-
-def _award(tx: Transaction, night: Night, now: datetime) -> None:
-    seats = {seat.number: seat for seat in tx.entries(night).seats()}
-    results = standings(tx, night, night.schedule.round)
-    for place, result in enumerate(results, start=1):
-        seat = seats[result.seat]
-        if seat.player_id is None:
-            continue
-        player = tx.players.player_with_id(seat.player_id)
-        if not player.verified:
-            continue
-        before = tx.careers.of(player.id)
-        career, fame = after_night(before, place, len(results), result.points, now.date())
-        tx.careers.save(player, career)
-        if record := tx.players.find_hero(player, load_variant(seat.variant), sandbox=False):
-            hero = replace(record.hero, laurels=record.hero.laurels + fame)
-            tx.players.save_hero(player, record._replace(hero=hero))

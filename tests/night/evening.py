@@ -51,3 +51,14 @@ class Evening:
 
 def answers_to(dealt, variant="evilhack"):
     return solve(load_workshop(load_variant(variant).night_ruleset), dealt.hand, dealt.commission)
+
+
+async def play_a_night(evening, winner, *others, terms="3"):
+    """By default the shortest that counts for titles. Returns its last announcements."""
+    told = await evening.orders(f"start {terms}")
+    while "is over" not in told:
+        await winner.does(f"enter {evening.best}")
+        for player in others:
+            await player.does(f"enter {evening.worst}")
+        told = await evening.orders("next")
+    return told

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import timedelta
 
@@ -7,7 +8,7 @@ from bot.commands.night import enter
 from bot.messages.request import Place, Platform, Request
 from bot.rules.night.forge_round.gamble import is_disaster, percent_won
 from bot.rules.night.forge_round.scoring import rows_rolled
-from tests.night.evening import Evening
+from tests.night.evening import Evening, play_a_night
 from tests.support.chat import Chat
 
 pytestmark = pytest.mark.storage
@@ -126,14 +127,6 @@ async def test_namesakes_are_told_apart_and_a_new_name_keeps_its_score(night, ga
     assert "1. annie 200" in await night.orders("next")
 
 
-async def play_a_night(evening, winner, *others):
-    await evening.orders("start 1")
-    await winner.does(f"enter {evening.best}")
-    for player in others:
-        await player.does(f"enter {evening.worst}")
-    return await evening.orders("next")
-
-
 async def test_all_who_play_get_fame_but_only_once_a_day(evening, clock):
     players = ann, bob, cy, dee = [evening.player(name) for name in ("ann", "bob", "cy", "dee")]
     await dee.does("sandbox on")
@@ -144,14 +137,26 @@ async def test_all_who_play_get_fame_but_only_once_a_day(evening, clock):
     clock.now += timedelta(days=1)
     await play_a_night(evening, bob, cy)
     assert "7 from game nights" in await bob.does("fame")
-    assert "1. ann, Champion (2 wins in 2 nights, 200 points)" in await ann.does("night hall")
+    assert "ann, Champion (1 win in 1 night, 300 points)" in await ann.does("night hall")
     assert "4. dee, Apprentice" in ann.text
+
+
+@pytest.mark.parametrize(
+    ("terms", "is_a_guest"), [("3 3s", False), ("2", False), ("3", True)], ids=str
+)
+async def test_titles_take_a_real_night_and_a_real_rival(evening, ann, terms, is_a_guest):
+    rival = evening.player("rival")
+    rival.identity = replace(rival.identity, verified=not is_a_guest)
+    await play_a_night(evening, ann, rival, terms=terms)
+    assert "empty" in await ann.does("night hall")
+    assert ann.hero.fame == 0
 
 
 async def test_a_guest_may_win_but_holds_no_title(evening, ann):
     guest = evening.player("guest")
     guest.identity = replace(guest.identity, verified=False)
-    assert "1. guest 100\n" in await play_a_night(evening, guest, ann)
+    podium = await play_a_night(evening, guest, ann, evening.player("bob"))
+    assert re.search(r"1. guest 300\n  2. \w+ \d+ \(Artisan\)\n  3. \w+ \d+ \(Apprentice\)", podium)
     assert "guest" not in (await guest.does("night hall")).partition("Hall of fame")[2]
 
 
@@ -160,7 +165,7 @@ async def test_a_forgotten_player_leaves_no_name_and_moves_nobody(evening, ann):
     await play_a_night(evening, ann, bob)
     assert '"work"' in await ann.does("mydata")
     await ann.does("forgetme confirm")
-    assert "1. (forgotten) 100\n  2. bob" in await bob.does("night")
+    assert "1. (forgotten) 300\n  2. bob" in await bob.does("night")
     assert "ann" not in (await bob.does("night export")).replace("planned", "")
     assert "ann" not in await bob.does("night hall")
 
@@ -169,15 +174,16 @@ async def test_two_players_of_a_night_link_after_it_and_join_their_careers(eveni
     on_irc, on_discord = Chat(game, "irc"), Chat(game, "discord")
     on_irc.identity = replace(on_irc.identity, key="irc:ann")
     on_discord.identity = replace(on_discord.identity, key="discord:1")
-    await evening.orders("start 1")
-    await on_irc.does(f"enter {evening.best}")
-    await on_discord.does(f"enter {evening.best}")
+    for order in ("start 3", "next", "next"):
+        await evening.orders(order)
+        await on_irc.does(f"enter {evening.best}")
+        await on_discord.does(f"enter {evening.best}")
     code = (await on_irc.does("link")).split("link ")[1].split()[0]
     await on_discord.does(f"link {code}")
     assert "once it is over" in await on_irc.is_refused("link keep irc")
     await evening.orders("next")
     await on_irc.does("link keep irc")
-    assert "1 win in 2 nights, 200 points" in await on_discord.does("night hall")
+    assert "1 win in 2 nights, 600 points" in await on_discord.does("night hall")
 
 
 async def test_being_forgotten_in_mid_night_gives_up_the_seat(night, ann):

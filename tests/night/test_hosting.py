@@ -1,11 +1,12 @@
 import asyncio
+from datetime import timedelta
 from hashlib import sha256
 
 import pytest
 
 from bot.messages.request import Place, Platform
 from bot.store.night import nights
-from tests.night.evening import Evening
+from tests.night.evening import Evening, play_a_night
 from tests.support.chat import Chat
 
 pytestmark = pytest.mark.storage
@@ -35,7 +36,7 @@ async def test_one_command_runs_the_evening(evening):
     await evening.player("cy").does(f"enter {evening.best}")
     podium = await evening.after(minutes=5.5)
     assert "ann wins, in a field of 3!" in podium
-    assert "1. ann 100 (Champion)\n  2. cy 100 (Artisan)\n  3. bob " in podium
+    assert "1. ann 100\n  2. cy 100\n  3. bob " in podium
     seed = podium.partition("seed ")[2].split()[0]
     assert sha256(seed.encode()).hexdigest() in opening
     assert seed not in "".join(evening.heard[:-1])
@@ -82,7 +83,7 @@ async def test_a_night_left_paused_ends_with_its_entries_scored(evening):
     await evening.orders("start")
     await evening.player("ann").does(f"enter {evening.best}")
     await evening.orders("pause")
-    assert "1. ann 100 (Apprentice)" in await evening.after(hours=1)
+    assert "1. ann 100" in await evening.after(hours=1)
 
 
 async def test_stopping_scores_the_open_round_and_reveals_the_seed(evening):
@@ -171,12 +172,11 @@ async def test_realms_have_nights_of_their_own(evening, game, clock):
 async def test_old_nights_go_and_careers_stay(evening, monkeypatch):
     monkeypatch.setattr(nights, "NIGHTS_KEPT", 2)
     for _ in range(3):
-        await evening.orders("start 1")
-        await evening.host.does(f"enter {evening.best}")
-        await evening.orders("next")
+        await play_a_night(evening, evening.host, evening.player("bob"))
+        evening.clock.now += timedelta(days=1)
     await evening.host.is_refused("night export 1")
     await evening.host.does("night export 2")
-    assert "0 wins in 3 nights, 300 points" in await evening.host.does("night hall")
+    assert "3 wins in 3 nights, 900 points" in await evening.host.does("night hall")
 
 
 async def test_a_rehearsal_leaves_other_channels_alone(evening, game):

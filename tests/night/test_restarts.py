@@ -77,8 +77,8 @@ async def outcome(settings, clock, accidents=None):
             if accidents:
                 evening = await restart(evening)
 
-        await step(lambda e: e.host.does("night start 2"))
-        for _ in range(2):
+        await step(lambda e: e.host.does("night start 3"))
+        for _ in range(3):
             await step(lambda e: e.listen())
             await step(lambda e: e.player("ann").does(f"enter {e.best} dip 3"))
             await step(lambda e: e.player("bob").does(f"enter {e.worst} dip 9"))
@@ -101,5 +101,5 @@ async def test_a_night_that_is_cut_off_at_every_step_ends_like_any_other(
         assert await outcome(elsewhere, clock, accidents) == undisturbed
     finally:
         event.remove(Engine, "commit", accidents)
-    assert accidents.count == 11
+    assert accidents.count == 16
     assert "1 win in 1 night" in undisturbed[1]

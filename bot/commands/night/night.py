@@ -11,7 +11,7 @@ from bot.gamedata.loader import VARIANT_KEYS
 from bot.messages.reply import Attachment, Reply, Section, Suggestion
 from bot.night.export import export
 from bot.night.text.announcements import title_of
-from bot.rules.night.careers import Career
+from bot.rules.night.careers import FEWEST_RIVALS, FEWEST_ROUNDS, Career
 from bot.store.night.nights import NIGHTS_KEPT, NightKind
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import counted, listed
@@ -97,7 +97,10 @@ def _hall(context: Context) -> Reply:
     tx, request = context.tx, context.request
     best = tx.careers.hall(request.realm, _HALL_SHOWN)
     if not best:
-        return Reply("The hall of fame is empty until the first game night ends.")
+        return Reply(
+            f"The hall of fame is empty. A night counts if {FEWEST_RIVALS} players with accounts "
+            f"play {FEWEST_ROUNDS} rounds of a minute or more."
+        )
     player = tx.players.find_player(request.realm, request.identity.key)
     own = tx.careers.of(player.id) if player else Career()
     if own.nights:

@@ -20,8 +20,12 @@ async def bob(game):
 
 @pytest.fixture
 async def evening(game, clock, bob):
-    """A night of one round, in which bob has entered."""
+    """The last round of a night that counts for titles, which bob leads."""
     evening = Evening(game, clock)
-    await evening.orders("start 1")
-    await bob.does("forge b c", f"enter {evening.best}")
+    await bob.does("forge b c")
+    for order in ("start 3", "next", "next"):
+        await evening.orders(order)
+        await bob.does(f"enter {evening.best}")
+        for rival in ("cy", "dee"):
+            await evening.player(rival).does(f"enter {evening.worst}")
     return evening

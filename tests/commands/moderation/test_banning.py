@@ -69,7 +69,9 @@ async def test_a_banned_player_is_in_no_ranking_and_loses_nothing(opal, ann, bob
 async def test_an_entry_made_before_the_ban_wins_nothing(opal, evening):
     await opal.does("mod ban bob")
     assert "bob" not in await evening.orders("next")
-    assert "empty" in await opal.does("mod unban bob", "night hall")
+    hall = await opal.does("mod unban bob", "night hall")
+    assert "1. cy, Champion" in hall
+    assert "bob" not in hall
 
 
 async def test_a_direct_message_does_not_reach_the_night_of_a_server_that_banned_it(
@@ -88,7 +90,7 @@ async def test_a_direct_message_does_not_reach_the_night_of_a_server_that_banned
 async def test_bans_run_out_though_nobody_speaks(opal, ann, evening, settings):
     await ann.does("inv")
     await opal.does("mod ban bob 1m", "mod ban ann 1h being rude")
-    assert "bob played alone" in await evening.after(minutes=30)
+    assert "bob wins" in await evening.after(minutes=30)
     await evening.after(hours=1)
     assert not contents(settings.database_url)["bans"]
 

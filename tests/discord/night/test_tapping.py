@@ -71,7 +71,7 @@ async def test_a_stale_tap_lands_in_no_other_round_nor_in_the_daily(start, clock
             assert "no entry" in await hal.run("enter")
 
 
-async def test_taps_leave_the_rate_limit_for_submit(start, settings):
+async def test_taps_leave_the_rate_limit_for_submit(start):
     async with start() as discord:
         hal = discord.join("hal", host=True)
         deal, _board = await begin(discord, hal)
