@@ -33,6 +33,7 @@ from bot.store.schema import (
     past_firsts,
     past_standings,
     players,
+    reminders,
     seats,
 )
 
@@ -46,6 +47,7 @@ _OWNED = (
     gifts,
     challenges,
     seats,
+    reminders,
     outbox,
     mod_log,
     past_standings,

@@ -254,6 +254,29 @@ careers = Table(
     Index("ix_careers_hall", "realm", "wins", "points"),
 )
 
+# `time` is local, as HH:MM. Monday is 0.
+weekly_nights = Table(
+    "weekly_nights",
+    metadata,
+    Column("realm", Text, primary_key=True),
+    Column("weekday", Integer, nullable=False),
+    Column("time", Text, nullable=False),
+    Column("zone", Text, nullable=False),
+    Column("variant", Text, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("length", Double, nullable=False),
+)
+
+# Who on IRC has asked to be reminded of the weekly night.
+reminders = Table(
+    "reminders",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("realm", Text, nullable=False, index=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("nick", Text, nullable=False),
+)
+
 # Where a realm's nights and notices are announced.
 venues = Table(
     "venues",

@@ -20,6 +20,7 @@ from bot.store.night.announcements import Announcements
 from bot.store.night.careers import Careers
 from bot.store.night.entries import NightEntries
 from bot.store.night.nights import Night, Nights
+from bot.store.night.weekly import Weekly
 from bot.store.outbox import Outbox
 from bot.store.players import Players
 from bot.store.prepared import Prepared
@@ -134,6 +135,9 @@ class Transaction:
     @property
     def nights(self) -> Nights:
         return Nights(self._connection)
+
+    def weekly(self, realm: str) -> Weekly:
+        return Weekly(self._connection, realm)
 
     def entries(self, night: Night) -> NightEntries:
         return NightEntries(self._connection, night)

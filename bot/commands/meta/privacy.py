@@ -27,6 +27,7 @@ _IF_ANY = {
     "challenges_made": "sent challenge",
     "past_standings": "past standing",
     "past_firsts": "past first",
+    "reminders": "night reminder",
     "boss_attackers": "boss tally",
     "bans": "ban",
     "mod_log": "moderator's note",

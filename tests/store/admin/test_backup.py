@@ -1,14 +1,18 @@
 import asyncio
 import json
+from datetime import time, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.console.session import Session
 from bot.errors import SetupError
 from bot.game import Game
+from bot.rules.night.weekly import WeeklyTime
 from bot.store.admin.backup import back_up, restore
-from tests.night.evening import Evening
+from bot.store.night.weekly import WeeklyNight
+from tests.night.evening import Evening, play_a_night
 from tests.store.contents import contents, released_file
 from tests.support.chat import Chat
 from tests.support.stats import stats
@@ -22,9 +26,7 @@ async def fill_every_table(game, clock):
     evening, ann, bob = Evening(game, clock), Chat(game), Chat(game, "bob")
     admin = Session(game, "admin", "!")
     await Chat(game, "eve").does("forge b c")
-    await evening.orders("start 1")
-    await ann.send(f"enter {evening.best}")
-    await evening.orders("next")
+    await play_a_night(evening, ann, Chat(game, "eve"), Chat(game, "fay"))
     await admin.answer("mod season confirm")
     await ann.send("forge b c", id="a message")
     await ann.does("boss attack", "quaff", "link")
@@ -37,6 +39,13 @@ async def fill_every_table(game, clock):
     await ann.does("give dee e", "duel dee")
     for order in ("config timezone Europe/Berlin", "mod ban dee", "mod hide dee"):
         await admin.answer(order)
+
+    def schedule(tx):
+        when = WeeklyTime(4, time(20), ZoneInfo("UTC"))
+        tx.weekly("home").set_night(WeeklyNight(when, "evilhack", 5, timedelta(minutes=5)))
+        tx.weekly("home").remind(tx.players.find_player("home", ann.identity.key), "ann")
+
+    await game._writer.run(schedule)
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
