@@ -4,7 +4,6 @@ from datetime import datetime
 
 from bot.gamedata.boss import load_boss_rules
 from bot.gamedata.loader import load_variant
-from bot.messages.request import HOME_REALM, TERMINAL
 from bot.rules.boss.reward import rewarded
 from bot.rules.boss.week import Boss, next_boss
 from bot.store.jobs import Job, JobKind
@@ -65,6 +64,5 @@ def _bring_next(tx: Transaction, realm: str, last: Boss | None, now: datetime) -
 def _announce(
     tx: Transaction, realm: str, text: str, now: datetime, about: Player | None = None
 ) -> None:
-    """The terminal hears of its realm's boss without being made a venue for all else."""
-    places = {*tx.announcements.venues(realm), *[TERMINAL] * (realm == HOME_REALM)}
-    tx.outbox.post_notice(realm, text, now, about, places=sorted(places))
+    places = tx.announcements.venues_and_terminal(realm)
+    tx.outbox.post_notice(realm, text, now, about, places=places)

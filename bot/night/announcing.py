@@ -5,8 +5,10 @@ from datetime import datetime
 
 from bot.messages.announcement import Announcement, Audience, Board
 from bot.messages.reply import Reply, Tone
+from bot.night.daily import day_number
 from bot.night.progress import advance
 from bot.night.text.announcements import NightText, title_of
+from bot.night.text.daily import todays_hand
 from bot.night.text.round_opening import Spellers
 from bot.rules.night.schedule import Cue, PendingCue, Phase, start_clock
 from bot.store.night.announcements import Stage
@@ -30,6 +32,8 @@ def in_words(
 ) -> Announcement | None:
     """None if it is no longer true."""
     night = tx.nights.with_id(waiting.night_id)
+    if night.kind is NightKind.DAILY:
+        return _daily_post(waiting, night, audience, now, tx)
     if not night.schedule.still_needs(waiting.call):
         return None
     told = _text(night, audience, now, tx).announce(waiting)
@@ -61,10 +65,23 @@ def board(stage: Stage, audience: Audience, now: datetime, tx: Transaction) -> B
     )
 
 
+def _daily_post(
+    waiting: WaitingCue, daily: Night, audience: Audience, now: datetime, tx: Transaction
+) -> Announcement | None:
+    if daily.number != day_number(now):
+        return None
+    reply = todays_hand(tx, daily, _spellers(audience), now)
+    return Announcement(waiting.id, waiting.channel, reply, daily.ticket)
+
+
 def _festive(reply: Reply, night: Night) -> Reply:
     return replace(reply, title=title_of(night), tone=Tone.OCCASION)
 
 
 def _text(night: Night, audience: Audience, now: datetime, tx: Transaction) -> NightText:
+    return NightText(tx, night, _spellers(audience), now)
+
+
+def _spellers(audience: Audience) -> Spellers:
     public, private = audience.prefix, audience.private_prefix or audience.prefix
-    return NightText(tx, night, Spellers(audience.speller(public), audience.speller(private)), now)
+    return Spellers(audience.speller(public), audience.speller(private))

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.boss import weeks
 from bot.messages.announcement import Audience
 from bot.messages.request import HOME_REALM, Platform
-from bot.night import timers
+from bot.night import daily, timers
 from bot.store.jobs import Job, JobKind
 from bot.store.lookout import DueJob
 from bot.store.transaction import Transaction
@@ -48,4 +48,5 @@ KINDS = {
         is_for=_any_chat,
     ),
     JobKind.BOSS_WEEK: Handling(weeks.end_week),
+    JobKind.DAILY: Handling(daily.post),
 }

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Select, Table, delete, insert, or_, select, u
 
 from bot.store.bosses import Bosses
 from bot.store.night.careers import Careers
+from bot.store.night.daily_records import DailyRecords
 from bot.store.records import Player, folded
 from bot.store.schema import (
     ban_marks,
@@ -17,6 +18,7 @@ from bot.store.schema import (
     boss_attackers,
     careers,
     challenges,
+    daily_records,
     entries,
     firsts,
     forgotten,
@@ -155,6 +157,7 @@ class Accounts:
             )
             self._execute(delete(heroes).where(*rival))
         self._careers.join(kept, other)
+        DailyRecords(self._connection).join(kept, other)
         Bosses(self._connection, kept.realm).join(kept, other)
         moderated = update(mod_log).where(mod_log.c.moderator_id == other.id)
         self._execute(moderated.values(moderator_id=kept.id))
@@ -197,8 +200,11 @@ class Accounts:
         """All but what would show its owner rolls to come."""
         (player,) = self._rows(players, "id", player_id)
         owned = {
-            table.name: self._rows(table, "player_id", player_id) for table in (*_OWNED, careers)
+            table.name: self._rows(table, "player_id", player_id)
+            for table in (*_OWNED, careers, daily_records)
         }
+        for record in owned["daily_records"]:
+            record["tries"] = json.loads(record["tries"])
         for hero in owned["heroes"]:
             actions = self._rows(journal, "hero_id", hero["id"])
             hero["document"] = json.loads(hero["document"])

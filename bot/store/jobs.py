@@ -16,6 +16,7 @@ class JobKind(StrEnum):
     NIGHT_EXPIRY = auto()
     BAN_EXPIRY = auto()
     BOSS_WEEK = auto()
+    DAILY = auto()
 
 
 class Job(NamedTuple):

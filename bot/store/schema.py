@@ -277,6 +277,18 @@ reminders = Table(
     Column("nick", Text, nullable=False),
 )
 
+# Days are UTC days, by their ordinal. `tries` are those of `day`, as JSON.
+daily_records = Table(
+    "daily_records",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("day", Integer, nullable=False),
+    Column("tries", Text, nullable=False),
+    Column("solved_on", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("longest_streak", Integer, nullable=False),
+)
+
 # Where a realm's nights and notices are announced.
 venues = Table(
     "venues",

@@ -18,6 +18,7 @@ from bot.store.moderation.log import ModLog
 from bot.store.moderation.seasons import Seasons
 from bot.store.night.announcements import Announcements
 from bot.store.night.careers import Careers
+from bot.store.night.daily_records import DailyRecords
 from bot.store.night.entries import NightEntries
 from bot.store.night.nights import Night, Nights
 from bot.store.night.weekly import Weekly
@@ -157,6 +158,10 @@ class Transaction:
     @property
     def careers(self) -> Careers:
         return Careers(self._connection)
+
+    @property
+    def daily_records(self) -> DailyRecords:
+        return DailyRecords(self._connection)
 
     def look_up_requests(self, ids: Sequence[str]) -> None:
         if ids:

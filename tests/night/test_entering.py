@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.commands.night import enter
+from bot.commands.night import seating
 from bot.messages.request import Place, Platform, Request
 from bot.rules.night.forge_round.gamble import is_disaster, percent_won
 from bot.rules.night.forge_round.scoring import rows_rolled
@@ -110,7 +110,7 @@ async def test_a_ticket_keeps_an_entry_to_its_round(night, ann):
 
 
 async def test_a_full_table_still_serves_those_seated(night, ann, monkeypatch):
-    monkeypatch.setattr(enter, "MAX_SEATS", 1)
+    monkeypatch.setattr(seating, "MAX_SEATS", 1)
     await ann.does(f"enter {night.worst}")
     assert "seats are taken" in await night.player("bob").is_refused(f"enter {night.best}")
     await ann.does(f"enter {night.best}")

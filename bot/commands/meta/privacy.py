@@ -7,6 +7,7 @@ from bot.commands.framework.bans import bans_on_speaker, moment
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Shape, command
 from bot.commands.framework.permissions import PRIVATE
+from bot.commands.night.seating import keep_seat_taken
 from bot.messages.reply import Attachment, Reply, Section
 from bot.store.accounts import Row
 from bot.text.bad_input import BadInput
@@ -16,8 +17,8 @@ WAIT = timedelta(days=7)
 """Without it, starting afresh would be a source of torches, wishes and gifts."""
 
 _WAIT_TERMS = (
-    "new heroes start without torches or a wish, and the account cannot give, make a challenge "
-    "or attack a boss"
+    "new heroes start without torches or a wish, and the account cannot give, make a challenge, "
+    "attack a boss or try the daily hand"
 )
 _NOTHING = "Nothing is stored about this account."
 _IF_ANY = {
@@ -29,6 +30,7 @@ _IF_ANY = {
     "past_firsts": "past first",
     "reminders": "night reminder",
     "boss_attackers": "boss tally",
+    "daily_records": "daily record",
     "bans": "ban",
     "mod_log": "moderator's note",
     "as_moderator": "logged action",
@@ -84,6 +86,7 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
         )
     # Having only withdrawn a link, they have nothing to wait for.
     wait_ends = context.now + WAIT if player_ids else None
+    keep_seat_taken(context)
     for forgotten in context.accounts.forget(player_ids) | {key}:
         context.accounts.retire(context.digest("identity", forgotten), wait_ends)
         for pending in context.accounts.links_of(forgotten):

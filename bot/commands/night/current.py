@@ -1,10 +1,9 @@
 """Finds the game night that a request is about."""
 
-from datetime import UTC
-
 from bot.commands.framework.context import Context
 from bot.gamedata.loader import all_variants, load_ruleset
 from bot.messages.request import HOME_REALM, Platform
+from bot.night.daily import day_number
 from bot.night.progress import takes_entries
 from bot.night.text.announcements import NightText
 from bot.night.text.round_opening import Spellers
@@ -34,7 +33,7 @@ def _is_for(context: Context, night: Night) -> bool:
 
 def todays_daily(context: Context) -> Night | None:
     """None until it has been dealt."""
-    number = context.now.astimezone(UTC).date().toordinal()
+    number = day_number(context.now)
     return context.tx.nights.numbered(context.request.realm, NightKind.DAILY, number)
 
 
@@ -44,7 +43,7 @@ def open_hand(context: Context) -> tuple[Night, Round] | None:
     if night and not takes_entries(context.tx, night):
         return None
     night = night or todays_daily(context)
-    return night and (night, context.tx.entries(night).round(night.schedule.round))
+    return (night, context.tx.entries(night).round(night.schedule.round)) if night else None
 
 
 def refuse_during_a_round(context: Context, what: str) -> None:

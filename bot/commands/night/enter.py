@@ -7,10 +7,13 @@ from bot.commands.framework.bans import check_not_banned
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Shape, command
 from bot.commands.night.current import running_night, text_of, todays_daily
+from bot.commands.night.daily import spend_a_try
+from bot.commands.night.seating import check_for_a_seat
 from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply
 from bot.night.progress import takes_entries
 from bot.night.text.announcements import title_of
+from bot.night.text.daily import verdict
 from bot.rules.core.outcomes import Refusal
 from bot.rules.night.events import Entered
 from bot.rules.night.forge_round.entry import Entry, written
@@ -23,7 +26,6 @@ from bot.text.grammar import counted
 from bot.text.parse.night_entry import EXAMPLE, read_entry
 from bot.text.render.item_names import an_item
 
-MAX_SEATS = 500
 _STRAGGLING = timedelta(minutes=2)
 """For so long after a night, an entry was surely meant for it and not for the daily."""
 
@@ -35,7 +37,7 @@ _STRAGGLING = timedelta(minutes=2)
     Argument(
         "dips", "How often to dip it, from 0 to 10", Shape.OPTION_ONLY, follows=re.compile(" dip ")
     ),
-    does="Enter the game night's round, or else the daily hand. Your last entry counts.",
+    does="Enter the game night's round, where your last entry counts; or else try the daily hand.",
     examples=("enter", "enter a+b dip 2"),
     setup=("daily",),
     is_play=True,
@@ -52,8 +54,8 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
     if not (entry or dips):
         return _show(context, night, standing)
     number = seat.number if seat else table.last_seat() + 1
-    if number > MAX_SEATS:
-        raise BadInput(f"All {MAX_SEATS} seats are taken.")
+    if seat is None:
+        check_for_a_seat(context, night, number)
     try:
         given = read_entry(entry, dips, standing.work if standing else "")
         scored = _score(context, night, number, given)
@@ -63,9 +65,17 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
 
     if night.realm == context.request.realm or player is None:
         player = context.enlist()
-    _store(context, night, seat or table.add_seat(player, number), standing, given, scored)
+    seat = seat or table.add_seat(player, number)
+    summary, is_kept = f"Entered for {_occasion(night)}: {_described(given, scored)}.", True
+    if night.kind is NightKind.DAILY:
+        work, is_kept = written(given.work), not standing or scored.worth >= standing.worth
+        summary = summary if is_kept else f"{_described(given, scored)}."
+        record = spend_a_try(context, night, work, scored.worth)
+        summary += f" {verdict(record, work, is_kept=is_kept)}"
+    if is_kept:
+        _store(context, night, seat, standing, given, scored)
     return Reply(
-        f"Entered for {_occasion(night)}: {_described(given, scored)}.",
+        summary,
         roll_call=tuple(context.tx.announcements.places(night.id)),
         events=(Entered(scored.item, scored.worth, given.dips),),
     )
@@ -76,13 +86,21 @@ def _open_night(context: Context) -> Night:
     if night := running_night(context):
         if not takes_entries(context.tx, night):
             raise BadInput(f"Too late: {text_of(context, night).state()}")
-        if ticket and ticket != night.ticket:
-            raise BadInput(f"Too late: that round is closed; {spell('night')} shows the open one.")
-        return night
+        if ticket in ("", night.ticket):
+            return night
+    daily = todays_daily(context)
+    if daily and ticket == daily.ticket:
+        if night:
+            raise BadInput(f"The daily hand waits until the game night ends; see {spell('night')}.")
+        return daily
+    if night:
+        raise BadInput(f"Too late: that round is closed; {spell('night')} shows the open one.")
     last = context.tx.nights.ended(context.request.realm)
-    if ticket or (last and last.ended_at and context.now - last.ended_at < _STRAGGLING):
+    if last and last.ended_at and abs(context.now - last.ended_at) < _STRAGGLING:
         raise BadInput("Too late: the game night is over. The daily hand takes entries again soon.")
-    if daily := todays_daily(context):
+    if ticket:
+        raise BadInput(f"Too late: that hand is closed; {spell('daily')} shows today's.")
+    if daily:
         return daily
     raise BadInput(
         f"No game night is running here; {spell('daily')} deals a hand for today. "

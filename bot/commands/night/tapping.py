@@ -18,6 +18,7 @@ from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Button, Keypad, Reply, Section, Tone
 from bot.night.text.round_opening import commission_text
 from bot.rules.model.items import Item
+from bot.rules.night.daily import TRIES
 from bot.rules.night.forge_round.dealing import Round
 from bot.rules.night.forge_round.entry import (
     NotInHand,
@@ -173,8 +174,10 @@ class _Bench:
 
     def _outcome(self) -> str:
         newest, worth = self._draft.forged[-1], self._worth()
-        verdict = "which is not what is asked for" if worth is None else f"worth {worth}"
-        return f"{written(newest)} makes {an_item(self._pieces[newest])}, {verdict}."
+        made = f"{written(newest)} makes {an_item(self._pieces[newest])}"
+        if worth is None:
+            return f"{made}, which is not what is asked for."
+        return f"{made}." if self._night.hides_worth else f"{made}, worth {worth}."
 
     def _advice(self, *, can_forge: bool) -> Iterator[str]:
         if self._first is not None:
@@ -183,7 +186,9 @@ class _Bench:
         elif self._can_submit():
             gain, loss = self._dealt.stakes
             going_on = "tap a piece to forge on" if can_forge else "Undo to try another way"
-            yield f"Submit it, or {going_on}. Only what you submit counts."
+            is_daily = self._night.kind is NightKind.DAILY
+            cost = f"That takes one of your {TRIES} tries" if is_daily else "Only that counts"
+            yield f"Submit it to enter. {cost}. Or {going_on}."
             yield (
                 f"Dips are a gamble: each may add {gain}% to your points, but 1 in "
                 f"{1 / DISASTER_CHANCE} loses the gains and {loss}% more."

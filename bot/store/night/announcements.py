@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from bot.messages.request import Place, Platform
+from bot.messages.request import HOME_REALM, TERMINAL, Place, Platform
 from bot.store.schema import outbox, stages, venues
 
 
@@ -22,6 +22,10 @@ class Announcements:
     def venues(self, realm: str) -> list[Place]:
         rows = self._execute(select(venues).where(venues.c.realm == realm))
         return sorted(Place(Platform(row.platform), row.channel) for row in rows)
+
+    def venues_and_terminal(self, realm: str) -> list[Place]:
+        """The terminal hears of its realm's boss and daily without being a venue for all else."""
+        return sorted({*self.venues(realm), *[TERMINAL] * (realm == HOME_REALM)})
 
     def set_venue(self, realm: str, place: Place) -> None:
         is_it = (venues.c.realm == realm, venues.c.platform == place.platform)

@@ -87,6 +87,12 @@ class NightEntries:
     def last_seat(self) -> int:
         return self._execute(select(func.max(seats.c.number)).where(self._is_here)).scalar() or 0
 
+    def guests_from(self, host: str | None) -> int:
+        """With None, those who play through a bridge."""
+        is_from = players.c.host == host if host else players.c.host.is_(None) & ~players.c.verified
+        seated = select(func.count()).select_from(seats.join(players))
+        return self._execute(seated.where(self._is_here, is_from)).scalar_one()
+
     def add_seat(self, player: Player, number: int) -> Seat:
         seat = {"number": number, "player_id": player.id, "variant": player.variant}
         added = insert(seats).values(**seat, night_id=self._night.id).returning(seats.c.id)

@@ -45,6 +45,11 @@ class Night:
         """Names its current round."""
         return f"{self.id}.{self.schedule.round}"
 
+    @property
+    def hides_worth(self) -> bool:
+        """Whether only entering tells a piece's worth. Else the daily's tries would not matter."""
+        return self.kind is NightKind.DAILY
+
 
 _IS_RUNNING = (nights.c.kind != NightKind.DAILY) & nights.c.phase.in_(set(Phase) - {Phase.ENDED})
 
@@ -67,8 +72,10 @@ class Nights:
         night_id = self._execute(added.returning(nights.c.id)).scalar_one()
         documents = [{"number": r.number, "document": dump_round(night.variant, r)} for r in dealt]
         self._execute(insert(rounds).values(night_id=night_id), documents)
-        is_old = nights.c.number <= night.number - NIGHTS_KEPT
-        self._execute(delete(nights).where(_of(night.realm, night.kind), is_old))
+        # By id: a daily's number is its day, which a wrong clock may put far ahead.
+        alike = select(nights.c.id).where(_of(night.realm, night.kind))
+        old = alike.order_by(nights.c.id.desc()).offset(NIGHTS_KEPT)
+        self._execute(delete(nights).where(nights.c.id.in_(old)))
         return replace(night, id=night_id)
 
     def save(self, night: Night) -> None:

@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
+from bot.game import Game
 from tests.discord.night.test_night import begin
+from tests.discord.simulation import simulated_discord
 from tests.discord.tapping import (
     START,
     choose_dips,
@@ -17,26 +19,28 @@ async def test_a_player_taps_through_a_round_and_a_restart(start, watched, clock
     async with start() as discord:
         hal, ann = discord.join("hal", host=True), discord.join("ann")
         deal, _board = await begin(discord, hal, rounds=1)
-        fresh = await ann.click(deal, START)
-        picked = await ann.click(fresh, picks(fresh)[0])
-        assert "Tap the second. Its metal wins" in picked.text
+        draft = await ann.click(deal, START)
+        # The simulation edits a message under its reader, so what it showed is noted at once.
+        message_id, fresh = draft.messages[0].id, (draft.text, draft.buttons)
+        draft = await ann.click(draft, picks(draft)[0])
+        assert "Tap the second. Its metal wins" in draft.text
 
         await discord.restart(watched)
         await discord.announce()
-        forged = await ann.click(picked, picks(picked)[0])
-        assert picks(picked)[0].split(" → ")[1] in forged.text
-        undone = await ann.click(forged, "Undo")
-        assert (undone.text, undone.buttons) == (fresh.text, fresh.buttons)
+        second = picks(draft)[0]
+        draft = await ann.click(draft, second)
+        assert f"makes {second.split(' → ')[1]}" in draft.text
+        draft = await ann.click(draft, "Undo")
+        assert (draft.text, draft.buttons) == fresh
 
-        draft = await choose_dips(ann, await reach_submit(ann, undone), 3)
+        draft = await choose_dips(ann, await reach_submit(ann, draft), 3)
         assert not any(request.command == "enter" for request in watched.requests)
         receipt = await ann.click(draft, "Submit")
         assert "Entered for round 1" in receipt.text
         assert "3 dips" in receipt.text
         assert START in receipt.buttons
-        steps = (fresh, picked, forged, undone, draft, receipt)
-        assert all(step.private for step in steps)
-        assert len({step.messages[0].id for step in steps}) == 1
+        assert receipt.private
+        assert receipt.messages[0].id == message_id
         assert discord.reread(deal).text == deal.text
 
         clock.now += timedelta(minutes=2)
@@ -71,8 +75,9 @@ async def test_a_stale_tap_lands_in_no_other_round_nor_in_the_daily(start, clock
             assert "no entry" in await hal.run("enter")
 
 
-async def test_taps_leave_the_rate_limit_for_submit(start):
-    async with start() as discord:
+async def test_taps_leave_the_rate_limit_for_submit(settings, clock):
+    limited = settings.model_copy(update={"commands_per_minute": 20})
+    async with Game.open(limited, clock=clock) as game, simulated_discord(game, limited) as discord:
         hal = discord.join("hal", host=True)
         deal, _board = await begin(discord, hal)
         draft = await hal.click(deal, START)

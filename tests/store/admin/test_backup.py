@@ -26,6 +26,8 @@ async def fill_every_table(game, clock):
     evening, ann, bob = Evening(game, clock), Chat(game), Chat(game, "bob")
     admin = Session(game, "admin", "!")
     await Chat(game, "eve").does("forge b c")
+    await ann.does("daily")
+    await ann.does(f"enter {ann.reply.events[0].round.best.work}")
     await play_a_night(evening, ann, Chat(game, "eve"), Chat(game, "fay"))
     await admin.answer("mod season confirm")
     await ann.send("forge b c", id="a message")
