@@ -136,6 +136,7 @@ def _deal(dealt: Round) -> Json:
         "aim": commission.aim,
         "metal": commission.metal.name,
         "named": commission.named.name if commission.named else None,
+        "monster": commission.foe.name if commission.foe else None,
         **dealt.stakes._asdict(),
     }
 

@@ -65,6 +65,7 @@ class Session:
             rest,
             prefix=self.prefix,
             private=True,
+            has_buttons=False,
             place=TERMINAL,
             origin=Origin(IRC_SERVER),
         )

@@ -4,7 +4,7 @@ from functools import cache
 
 from cattrs import Converter
 
-from bot.gamedata.files import DataFiles
+from bot.gamedata.files import DataFiles, Table
 from bot.rules.model.monsters import Monster
 from bot.rules.model.variant import Variant
 
@@ -17,10 +17,14 @@ def load_monsters(variant: Variant) -> tuple[Monster, ...]:
 @cache
 def _read(key: str) -> tuple[Monster, ...]:
     files = DataFiles(f"monsters/{key}")
+    return read_monsters(files, files.tables["monsters"])
+
+
+def read_monsters(files: DataFiles, rows: Table) -> tuple[Monster, ...]:
     converter = Converter(forbid_extra_keys=True)
 
     def monster(name: str) -> Monster:
         with files.blaming(name):
-            return converter.structure({"name": name, **files.tables["monsters"][name]}, Monster)
+            return converter.structure({"name": name, **rows[name]}, Monster)
 
-    return tuple(map(monster, files.tables["monsters"]))
+    return tuple(map(monster, rows))

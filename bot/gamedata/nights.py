@@ -4,6 +4,7 @@ from functools import cache
 
 from bot.gamedata.files import ROOT, DataFiles
 from bot.gamedata.loader import load_ruleset
+from bot.gamedata.monsters import read_monsters
 from bot.rules.night.forge_round.commissions import Aim, Workshop
 
 FIRST_NIGHT_RULESETS = {"evilhack": "evilhack-night-1", "hackem": "hackem-night-1"}
@@ -12,9 +13,11 @@ FIRST_NIGHT_RULESETS = {"evilhack": "evilhack-night-1", "hackem": "hackem-night-
 
 @cache
 def load_workshop(ruleset: str) -> Workshop:
-    variant, night = load_ruleset(ruleset), DataFiles(ruleset).tables["night"]
+    variant, files = load_ruleset(ruleset), DataFiles(ruleset)
+    night = files.tables["night"]
     prices = {variant.kinds[name]: price for name, price in night["prices"].items()}
-    return Workshop(variant, prices, tuple(map(Aim, night["commissions"])))
+    foes = read_monsters(files, night.get("foes", {}))
+    return Workshop(variant, prices, tuple(map(Aim, night["commissions"])), foes)
 
 
 def is_night_ruleset(name: str) -> bool:

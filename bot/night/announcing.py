@@ -5,6 +5,7 @@ from datetime import datetime
 
 from bot.messages.announcement import Announcement, Audience, Board
 from bot.messages.reply import Reply, Tone
+from bot.messages.request import Platform
 from bot.night.daily import day_number
 from bot.night.progress import advance
 from bot.night.text.announcements import NightText, title_of
@@ -84,4 +85,5 @@ def _text(night: Night, audience: Audience, now: datetime, tx: Transaction) -> N
 
 def _spellers(audience: Audience) -> Spellers:
     public, private = audience.prefix, audience.private_prefix or audience.prefix
-    return Spellers(audience.speller(public), audience.speller(private))
+    has_buttons = audience.platform is Platform.DISCORD
+    return Spellers(audience.speller(public), audience.speller(private), has_buttons)

@@ -25,6 +25,7 @@ class DealRecord(_Strict):
     aim: str
     metal: str
     named: str | None
+    """The item or the monster that the commission names."""
     gain: int
     loss: int
     best_worth: int
@@ -110,6 +111,7 @@ def record_of(tx: Transaction, night: Night) -> NightRecord:
 
 def deal_record(dealt: Round) -> DealRecord:
     commission = dealt.commission
+    named = commission.named or commission.foe
     return DealRecord(
         hand={
             letter: (item.quantity, item.enchantment, item.material.name, item.kind.name)
@@ -117,7 +119,7 @@ def deal_record(dealt: Round) -> DealRecord:
         },
         aim=commission.aim.value,
         metal=commission.metal.name,
-        named=commission.named.name if commission.named else None,
+        named=named.name if named else None,
         gain=dealt.stakes.gain,
         loss=dealt.stakes.loss,
         best_worth=dealt.best.worth,

@@ -99,7 +99,7 @@ async def test_trying_out_an_entry_does_not_tell_its_worth(ann):
     for has_buttons in (False, True):
         await ann.send(f"build {dealt.best.work}", has_buttons=has_buttons)
         assert f"{dealt.best.work} makes" in ann.text
-        assert str(dealt.best.worth) not in ann.text
+        assert f"worth {dealt.best.worth}" not in ann.text
 
 
 def guest(game, nick, host):

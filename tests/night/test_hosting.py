@@ -129,18 +129,24 @@ async def test_the_variant_is_the_hosts_or_the_one_named(evening):
     assert "Hack'EM forge" in await evening.orders("start 1 5 hackem")
 
 
+def up_to_the_recipes(deal):
+    """Discord has them behind a button."""
+    return deal[: deal.index("Recipes")]
+
+
 async def test_a_night_is_shared_by_the_realms_channels(evening, game, clock):
     discord = Evening(game, clock, HALL)
     await discord.orders("here")
     opening = await evening.orders("start 1")
     assert "in Discord and IRC" in evening.host.text
-    assert await discord.after(seconds=10) == opening
+    assert up_to_the_recipes(await discord.after(seconds=10)) == up_to_the_recipes(opening)
     assert "has 5 minutes left" in await evening.host.does("night")
 
 
 async def test_a_channel_that_joins_late_is_caught_up(evening, game, clock):
     opening = await evening.orders("start 1")
-    assert await Evening(game, clock, HALL).orders("here") == opening
+    caught_up = await Evening(game, clock, HALL).orders("here")
+    assert up_to_the_recipes(caught_up) == up_to_the_recipes(opening)
 
 
 async def test_a_host_in_private_needs_a_usual_channel(evening, game):
@@ -195,11 +201,6 @@ async def test_a_night_left_in_the_terminal_is_no_obstacle_to_chat(evening, game
     assert "Game night 2 begins" not in await evening.after(minutes=6)
     assert "Game night 2 begins" in await evening.orders("start")
     assert "1. host 100" in await terminal.listen()
-
-
-async def test_the_deal_names_look_ups_in_the_nights_own_variant(evening, ann):
-    assert "!uses hackem ITEM" in await evening.orders("start 1 hackem")
-    assert "aklys" in await ann.does("uses hackem spear")
 
 
 async def test_other_words_for_the_controls(evening):

@@ -46,6 +46,19 @@ def open_hand(context: Context) -> tuple[Night, Round] | None:
     return (night, context.tx.entries(night).round(night.schedule.round)) if night else None
 
 
+def required_hand(context: Context) -> tuple[Night, Round]:
+    """The open hand, which must be the one whose button was pressed, if one was."""
+    hand, ticket, spell = open_hand(context), context.request.guard, context.spell
+    if hand and ticket in ("", hand[0].ticket):
+        return hand
+    night, daily = running_night(context), todays_daily(context)
+    if daily and ticket == daily.ticket:
+        raise BadInput(f"The daily hand waits until the game night ends; see {spell('night')}.")
+    cause = "Too late: that hand is closed" if ticket else "No hand is open"
+    advice = f"{spell('night')} shows the night" if night else f"{spell('daily')} shows today's"
+    raise BadInput(f"{cause}; {advice}.")
+
+
 def refuse_during_a_round(context: Context, what: str) -> None:
     night = running_night(context)
     if night and night.schedule.is_open and not night.schedule.is_abandoned(context.now):
@@ -62,7 +75,7 @@ def playable(variant: Variant) -> Variant:
 
 
 def spellers_of(context: Context) -> Spellers:
-    return Spellers(context.spell, context.spell_in_private)
+    return Spellers(context.spell, context.spell_in_private, context.request.has_buttons)
 
 
 def text_of(context: Context, night: Night) -> NightText:

@@ -14,6 +14,7 @@ from bot.messages.reply import Reply
 from bot.night.progress import takes_entries
 from bot.night.text.announcements import title_of
 from bot.night.text.daily import verdict
+from bot.night.text.round_opening import example_for
 from bot.rules.core.outcomes import Refusal
 from bot.rules.night.events import Entered
 from bot.rules.night.forge_round.entry import Entry, written
@@ -23,7 +24,7 @@ from bot.store.night.nights import Night, NightKind
 from bot.text.bad_input import BadInput
 from bot.text.events import explain
 from bot.text.grammar import counted
-from bot.text.parse.night_entry import EXAMPLE, read_entry
+from bot.text.parse.night_entry import read_entry
 from bot.text.render.item_names import an_item
 
 _STRAGGLING = timedelta(minutes=2)
@@ -33,7 +34,7 @@ _STRAGGLING = timedelta(minutes=2)
 @command(
     "enter",
     Group.COMMUNITY,
-    Argument("entry", f"Letters to forge and any dips, like {EXAMPLE}. Leave it out to see yours"),
+    Argument("entry", "Letters to forge, joined with +, and any dips. Leave it out to see yours"),
     Argument(
         "dips", "How often to dip it, from 0 to 10", Shape.OPTION_ONLY, follows=re.compile(" dip ")
     ),
@@ -60,7 +61,11 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
         given = read_entry(entry, dips, standing.work if standing else "")
         scored = _score(context, night, number, given)
     except Refusal as refusal:
-        stands = f"Your entry {_as_typed(standing)} stands." if standing else "Nothing is entered."
+        stands = (
+            f"Your entry {_as_typed(standing)} stands."
+            if standing
+            else f"Nothing is entered; a valid but poor entry is {_example(context, night)}"
+        )
         raise BadInput(f"{explain(refusal, context.voice)} {stands}") from None
 
     if night.realm == context.request.realm or player is None:
@@ -140,11 +145,16 @@ def _show(context: Context, night: Night, standing: StoredEntry | None) -> Reply
         shows = "daily" if night.kind is NightKind.DAILY else "night"
         return Reply(
             f"You have no entry for {_occasion(night)}; {context.spell(shows)} shows the hand, "
-            f"and an entry looks like {context.spell(f'enter {EXAMPLE}')}."
+            f"and a valid but poor entry is {_example(context, night)}"
         )
     entry = read_entry(standing.work, str(standing.dips))
     scored = _score(context, night, standing.seat, entry)
     return Reply(f"Your entry for {_occasion(night)}: {_described(entry, scored)}.")
+
+
+def _example(context: Context, night: Night) -> str:
+    dealt = context.tx.entries(night).round(night.schedule.round)
+    return context.spell_in_private(f"enter {example_for(night.variant, dealt)}")
 
 
 def _occasion(night: Night) -> str:

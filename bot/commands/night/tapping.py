@@ -13,7 +13,7 @@ from typing import Self
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, command
-from bot.commands.night.current import open_hand, running_night, todays_daily
+from bot.commands.night.current import required_hand
 from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Button, Keypad, Reply, Section, Tone
 from bot.night.text.round_opening import commission_text
@@ -31,7 +31,6 @@ from bot.rules.night.forge_round.entry import (
 )
 from bot.rules.night.forge_round.gamble import DISASTER_CHANCE, MAX_DIPS
 from bot.store.night.nights import Night, NightKind
-from bot.text.bad_input import BadInput
 from bot.text.grammar import counted
 from bot.text.parse.night_entry import read_entry
 from bot.text.render.item_names import an_item, lettered
@@ -90,20 +89,8 @@ class Draft:
     is_tapped=True,
 )
 def build(context: Context, draft: str = "") -> Reply:
-    bench = _Bench(*_hand_for(context), Draft.read(draft))
+    bench = _Bench(*required_hand(context), Draft.read(draft))
     return bench.with_buttons() if context.request.has_buttons else bench.in_words(context)
-
-
-def _hand_for(context: Context) -> tuple[Night, Round]:
-    hand, ticket, spell = open_hand(context), context.request.guard, context.spell
-    if hand and ticket in ("", hand[0].ticket):
-        return hand
-    night, daily = running_night(context), todays_daily(context)
-    if daily and ticket == daily.ticket:
-        raise BadInput(f"The daily hand waits until the game night ends; see {spell('night')}.")
-    cause = "Too late: that hand is closed" if ticket else "No hand is open"
-    advice = f"{spell('night')} shows the night" if night else f"{spell('daily')} shows today's"
-    raise BadInput(f"{cause}; {advice}.")
 
 
 class _Bench:
@@ -131,7 +118,7 @@ class _Bench:
         is_daily = night.kind is NightKind.DAILY
         submit = Button("Submit", f"enter {draft.entry}", night.ticket)
         return Reply(
-            commission_text(self._dealt.commission),
+            commission_text(night.variant, self._dealt),
             (
                 Section("Pieces", tuple(map(self._name, self._pieces))),
                 *([Section("So far", (self._outcome(),))] if draft.forged else []),

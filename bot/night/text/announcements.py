@@ -174,7 +174,7 @@ class NightText:
 
     def _how_to_check(self) -> str:
         """For players who enter by private message, which their network may drop."""
-        spell, in_private = self._spellers
+        spell, in_private, _ = self._spellers
         if in_private("enter") == spell("enter"):
             return ""
         return f" Not confirmed? Send it again; to see yours: {in_private('enter')}"

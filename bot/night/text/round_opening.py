@@ -1,10 +1,14 @@
 """The announcement that opens a round. It is all that a latecomer has to go on."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
 
+from bot.gamedata.nights import load_workshop
 from bot.messages.reply import Reply, Section
 from bot.messages.request import Speller
+from bot.night.text.hand_recipes import recipe_section
+from bot.night.text.monster_commission import monster_commission
 from bot.rules.model.variant import Variant
 from bot.rules.night.events import RoundDealt
 from bot.rules.night.forge_round.commissions import (
@@ -12,18 +16,21 @@ from bot.rules.night.forge_round.commissions import (
     WORTH_OF_ANY_OTHER,
     WORTH_OF_THE_NAMED,
     Aim,
-    Commission,
 )
 from bot.rules.night.forge_round.dealing import Round
-from bot.rules.night.forge_round.gamble import DISASTER_CHANCE, MAX_DIPS
+from bot.rules.night.forge_round.gamble import DISASTER_CHANCE, MAX_DIPS, REPAIR_CHANCE
+from bot.rules.night.forge_round.reach import steps_in_reach
+from bot.rules.night.forge_round.solver import solve
 from bot.text.grammar import counted, duration, with_article
-from bot.text.parse.night_entry import EXAMPLE
 from bot.text.render.item_names import lettered, material_adjective
+
+MOST_RECIPES_DEALT = 12
+"""A deal with more gives only its first steps. A line to all costs less than one to each."""
 
 _ASKS = {
     Aim.WEAPON: "the hardest-hitting weapon. Worth: top damage vs small + vs large",
     Aim.ARMOR: "the best armor. Worth: base armor",
-    Aim.PRICE: "the dearest piece. Worth: base cost",
+    Aim.PRICE: "the dearest piece, the one that costs most. Worth: its shop price",
 }
 
 
@@ -33,28 +40,25 @@ class Spellers(NamedTuple):
     spell: Speller
     in_private: Speller
     """For a command that others are not to see."""
+    has_buttons: bool = False
 
 
-def brief(heading: str, variant: Variant, dealt: Round, spellers: Spellers) -> Reply:
-    hand = Section("Hand", tuple(lettered(letter, item) for letter, item in dealt.hand.items()))
-    gain, loss = dealt.stakes
-    spell, spell_in_private = spellers
-    how = (
-        "Forge any letters in pairs, once each "
-        f"(see {spell(f'uses {variant.key} ITEM')} and {spell(f'item {variant.key} ITEM')}).",
-        "The second's metal wins if it can, and so does the higher plus.",
-        f"Up to {MAX_DIPS} dips: +{gain}% a repair, but 1 in {1 / DISASTER_CHANCE} is a disaster "
-        f"and leaves you at -{loss}%.",
-        f"Anyone may enter, like {spell_in_private(f'enter {EXAMPLE}')}",
-    )
+def brief(
+    heading: str, variant: Variant, dealt: Round, spellers: Spellers, *, with_help: bool = True
+) -> Reply:
+    """Without help, it still has all that changes from one round to the next."""
+    how = how_to_play if with_help else _reminder
     return Reply(
-        f"{heading} {commission_text(dealt.commission)}",
-        (hand, Section("How", how)),
+        f"{heading} {commission_text(variant, dealt)}",
+        (hand_section(dealt), _recipes(variant, dealt, spellers), how(variant, dealt, spellers)),
         events=(RoundDealt(dealt),),
     )
 
 
-def commission_text(commission: Commission) -> str:
+def commission_text(variant: Variant, dealt: Round) -> str:
+    commission = dealt.commission
+    if commission.foe:
+        return monster_commission(variant, dealt, commission.foe)
     metal, rates = material_adjective(commission.metal), RATES[commission.aim]
     if named := commission.named:
         ask = (
@@ -64,6 +68,58 @@ def commission_text(commission: Commission) -> str:
     else:
         ask = _ASKS[commission.aim]
     return f"Forge {ask}, {rates.per_plus} more per plus, {rates.for_metal} more if {metal}."
+
+
+def hand_section(dealt: Round) -> Section:
+    return Section("Hand", tuple(lettered(letter, item) for letter, item in dealt.hand.items()))
+
+
+def how_to_play(variant: Variant, dealt: Round, spellers: Spellers) -> Section:
+    gain, loss = dealt.stakes
+    how = (
+        _example(variant, dealt, spellers),
+        "Use a letter once; (x+y)+z forges a result again.",
+        "A result takes the higher plus, and the second item's metal if it can, else the first's.",
+        f"Dips in the lava (0 to {MAX_DIPS}) are a gamble: {REPAIR_CHANCE.numerator} in "
+        f"{REPAIR_CHANCE.denominator} repair the piece, for +{gain}% points each, but 1 in "
+        f"{1 / DISASTER_CHANCE} is a disaster that leaves you at -{loss}%.",
+    )
+    return Section("How", how)
+
+
+def example_for(variant: Variant, dealt: Round) -> str:
+    """An entry that is valid for this hand, and of the least worth: `a+e dip 2`."""
+    answers = solve(load_workshop(variant.ruleset), dealt.hand, dealt.commission)
+    poorest = min(answers, key=lambda answer: (answer.worth, len(answer.letters)))
+    return f"{poorest.work} dip 2"
+
+
+def _example(variant: Variant, dealt: Round, spellers: Spellers) -> str:
+    entry = spellers.in_private(f"enter {example_for(variant, dealt)}")
+    return f"Anyone may enter: {entry} is a poor entry to beat."
+
+
+def _reminder(variant: Variant, dealt: Round, spellers: Spellers) -> Section:
+    gain, loss = dealt.stakes
+    how = (
+        _example(variant, dealt, spellers),
+        f"Dips: +{gain}% a repair, -{loss}% for a disaster.",
+        f"{spellers.spell('hand')} has the rules.",
+    )
+    return Section("How", how)
+
+
+def _recipes(variant: Variant, dealt: Round, spellers: Spellers) -> Section:
+    spell = spellers.spell
+    if spellers.has_buttons:
+        return Section("Recipes", (f"Tap Recipes, or use {spell('hand')}, for what these make.",))
+    steps = steps_in_reach(variant, dealt.hand)
+    if len(steps) <= MOST_RECIPES_DEALT:
+        return recipe_section("Recipes", variant, dealt.commission, steps)
+    first_steps = (step for step in steps if step.is_first)
+    section = recipe_section("First steps", variant, dealt.commission, first_steps)
+    more = f"for more, {spell('hand')} or {spell('uses a')}"
+    return replace(section, entries=(*section.entries, more))
 
 
 def span(time: timedelta) -> str:

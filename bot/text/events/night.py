@@ -8,7 +8,12 @@ from bot.text.events.registry import Voice, explain
 from bot.text.grammar import counted
 from bot.text.render.item_names import a_thing, an_item
 
-_ASKED_FOR = {Aim.WEAPON: "a weapon", Aim.ARMOR: "armor", Aim.PRICE: "a piece with a price"}
+_ASKED_FOR = {
+    Aim.WEAPON: "a weapon",
+    Aim.MONSTER: "a weapon",
+    Aim.ARMOR: "armor",
+    Aim.PRICE: "a piece with a price",
+}
 
 
 @explain.register

@@ -9,8 +9,6 @@ from bot.rules.night.forge_round.gamble import MAX_DIPS
 from bot.rules.night.forge_round.hands import HAND_SIZES
 from bot.text.bad_input import BadInput, echo
 
-EXAMPLE = "(a+b)+c dip 2"
-
 _DIP_WORD = r"dip(?:s|ped)?"
 # The look-behinds and the bound keep a run of fillers or digits from being read once for each.
 _DIPS = re.compile(
@@ -46,7 +44,7 @@ def _stated(found: re.Match[str]) -> str:
 def _count(text: str) -> int:
     if re.fullmatch(r"[0-9]{1,2}", text) and int(text) <= MAX_DIPS:
         return int(text)
-    raise BadInput(f"Dips take a number from 0 to {MAX_DIPS}, as in {EXAMPLE}.")
+    raise BadInput(f"Dips take a number from 0 to {MAX_DIPS}, as in dip 2.")
 
 
 def _read_work(text: str) -> Work:
@@ -54,12 +52,12 @@ def _read_work(text: str) -> Work:
     words = deque(word for word in _WORD.findall(text) if word not in _FILLERS)
     for word in words:
         if not re.fullmatch(r"[a-z()]", word):
-            raise BadInput(f"{echo(word)} is no letter of the hand; write it like {EXAMPLE}.")
+            raise BadInput(f"{echo(word)} is no letter of the hand; join letters with +.")
     letters = sum(word.isalpha() for word in words)
     if letters < 2:
-        raise BadInput(f"An entry forges at least two letters, as in {EXAMPLE}.")
+        raise BadInput("An entry forges at least two letters, joined with +.")
     if max(letters, words.count("(")) > 2 * max(HAND_SIZES):
-        raise BadInput(f"That is more than a hand holds; write it like {EXAMPLE}.")
+        raise BadInput("That is more than a hand holds.")
     if words.count("(") != words.count(")"):
         raise _unpaired()
     work = _read_group(words)
@@ -82,4 +80,4 @@ def _read_group(words: deque[str]) -> Work:
 
 
 def _unpaired() -> BadInput:
-    return BadInput(f"The brackets do not pair up around letters; write it like {EXAMPLE}.")
+    return BadInput("The brackets do not pair up around letters.")

@@ -10,6 +10,7 @@ from bot.rules.forge.dipping import DIP_TABLE, DipRow
 MAX_DIPS = 10
 DISASTERS = frozenset((DipRow.DEMON, DipRow.LAVA))
 DISASTER_CHANCE = Fraction(sum(DIP_TABLE[row] for row in DISASTERS), sum(DIP_TABLE.values()))
+REPAIR_CHANCE = Fraction(DIP_TABLE[DipRow.REPAIR], sum(DIP_TABLE.values()))
 
 
 class Stakes(NamedTuple):
@@ -41,7 +42,7 @@ def percent_won(stakes: Stakes, rows: Sequence[DipRow]) -> int:
 
 def expected_percent(stakes: Stakes, dips: int) -> Fraction:
     safe = 1 - DISASTER_CHANCE
-    repairs_if_safe = dips * Fraction(DIP_TABLE[DipRow.REPAIR], sum(DIP_TABLE.values())) / safe
+    repairs_if_safe = dips * REPAIR_CHANCE / safe
     return safe**dips * repairs_if_safe * stakes.gain - (1 - safe**dips) * stakes.loss
 
 

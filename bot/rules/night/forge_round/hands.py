@@ -10,6 +10,7 @@ from bot.rules.core.dice import Dice
 from bot.rules.model.catalogue import Kind, Material
 from bot.rules.model.cookbook import Ingredient, Recipe
 from bot.rules.model.items import Item
+from bot.rules.model.monsters import Monster
 from bot.rules.model.variant import Variant
 from bot.rules.night.forge_round.commissions import Aim, Commission, Workshop, suits
 from bot.rules.night.forge_round.entry import Hand
@@ -28,23 +29,37 @@ def draft(workshop: Workshop, aim: Aim, forgings: int, dice: Dice) -> tuple[Hand
     size = dice.choose(HAND_SIZES, "size")
     decoys = [_decoy(variant, needed, along_the_way, dice) for _ in range(size - len(needed))]
 
-    metal = dice.choose(_odd_metals(piece), "metal")
+    commission = _commission(workshop, aim, piece, dice)
     favoured = dice.roll(len(needed), "favoured") - 1
     items = [
-        _specimen(ingredient, metal if place == favoured else None, dice)
+        _specimen(ingredient, commission.metal if place == favoured else None, dice)
         for place, ingredient in enumerate([*needed, *decoys])
     ]
     # In the order of their names, which gives nothing away and puts like beside like.
     items.sort(key=lambda item: (item.kind.name, item.material.name, item.enchantment))
     hand = dict(zip(string.ascii_lowercase, items, strict=False))
-    return hand, Commission(aim, metal, piece if aim is Aim.NAMED else None)
+    return hand, commission
+
+
+def _commission(workshop: Workshop, aim: Aim, piece: Kind, dice: Dice) -> Commission:
+    if aim is Aim.MONSTER:
+        foe, metal = dice.choose(_weak_spots(workshop, piece), "foe")
+        return Commission(aim, metal, foe=foe)
+    metal = dice.choose(_odd_metals(piece), "metal")
+    return Commission(aim, metal, piece if aim is Aim.NAMED else None)
+
+
+def _weak_spots(workshop: Workshop, piece: Kind) -> list[tuple[Monster, Material]]:
+    metals = _odd_metals(piece)
+    return [(foe, metal) for foe in workshop.foes for metal in metals if metal.name in foe.hates]
 
 
 @cache
 def _pieces(workshop: Workshop, aim: Aim) -> list[Kind]:
     results = (recipe.result for recipe in _plain(workshop.variant.cookbook.recipes))
     kinds = (kind for kind in dict.fromkeys(results) if isinstance(kind, Kind))
-    return [kind for kind in kinds if suits(workshop, aim, kind) and _odd_metals(kind)]
+    fitting = [kind for kind in kinds if suits(workshop, aim, kind) and _odd_metals(kind)]
+    return [kind for kind in fitting if aim is not Aim.MONSTER or _weak_spots(workshop, kind)]
 
 
 def _plain(recipes: Sequence[Recipe]) -> list[Recipe]:
