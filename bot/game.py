@@ -26,6 +26,7 @@ from bot.rules.model.variant import Variant
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.worker import Worker
 from bot.scheduler.feed import Audience, Feed
+from bot.scheduler.rewinding import ClockWatch
 from bot.settings import Settings
 from bot.store.admin.open import open_database
 from bot.store.transaction import Transaction
@@ -59,6 +60,7 @@ class Game:
         self._limit = limit
         self._tap_limit = limit.times(TAPS_PER_COMMAND)
         self._clock = clock
+        self._watch = ClockWatch(writer)
         self._worker = Worker()
         self._pastes = Pastes()
         self.observer: Observer | None = None
@@ -134,7 +136,7 @@ class Game:
         )
 
     def feed(self, audience: Audience) -> Feed:
-        return Feed(self._writer, self._clock, replace(audience, speller=speller))
+        return Feed(self._writer, self._clock, self._watch, replace(audience, speller=speller))
 
     async def export_night(self, realm: str, number: int | None) -> str | None:
         """A finished night as JSON: the last one, unless a number is given."""

@@ -32,7 +32,7 @@ def record(
     tx: Transaction, player: Player, before: Tally | None, struck: BossStruck, now: datetime
 ) -> Tally:
     tally = Tally(player.variant, struck.wounds, now, that_day=1)
-    tally = before.joined_with(tally, struck.boss) if before else tally
+    tally = before.as_of(struck.boss, now).joined_with(tally, struck.boss) if before else tally
     bosses = tx.bosses(player.realm)
     bosses.save(struck.boss)
     bosses.save_tally(player, tally)

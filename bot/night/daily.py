@@ -46,17 +46,18 @@ def keep_posting(tx: Transaction, today: Night) -> None:
 
 
 def post(tx: Transaction, job: Job, now: datetime) -> None:
-    realm, number = job.realm, day_number(now)
-    last = tx.nights.latest(realm, NightKind.DAILY, before=number)
+    realm = job.realm
+    lately = _dealt_lately(tx, realm, day_number(now))
     places = tx.announcements.venues_and_terminal(realm)
-    if not (last and places and _was_played_lately(tx, realm, number)):
+    if not (places and any(daily.arrivals for daily in lately)):
         return
     night = tx.nights.running(realm)
     if night and not night.schedule.is_abandoned(now):  # Two hands at once would be mixed up.
         tx.jobs.schedule(job, now + _WAIT_FOR_A_NIGHT)
         return
-    tx.outbox.remove_cues(last.id)
-    today = new_daily(tx, realm, _variant(tx, last), now)
+    for daily in lately:
+        tx.outbox.remove_cues(daily.id)
+    today = new_daily(tx, realm, _variant(tx, lately[-1]), now)
     today = store(tx, today, deal(today))
     tx.outbox.post_cues(today, places, [PendingCue(Cue.START, 1)])
     keep_posting(tx, today)
@@ -72,7 +73,7 @@ def _variant(tx: Transaction, last: Night) -> Variant:
     return load_ruleset(next(filter(None, (load_variant(key).night_ruleset for key in keys))))
 
 
-def _was_played_lately(tx: Transaction, realm: str, today: int) -> bool:
-    days = range(today - 1, today - 1 - QUIET_DAYS, -1)
-    dailies = (tx.nights.numbered(realm, NightKind.DAILY, day) for day in days)
-    return any(daily and daily.arrivals for daily in dailies)
+def _dealt_lately(tx: Transaction, realm: str, today: int) -> list[Night]:
+    """The oldest first."""
+    days = range(today - QUIET_DAYS, today + 1)
+    return list(filter(None, (tx.nights.numbered(realm, NightKind.DAILY, day) for day in days)))

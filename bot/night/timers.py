@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.night.progress import advance, closing_of
-from bot.rules.night.schedule import next_tick, stop, tick
+from bot.rules.night.schedule import next_tick, rewind, stop, tick
 from bot.store.jobs import Job
 from bot.store.transaction import Transaction
 
@@ -11,6 +11,11 @@ from bot.store.transaction import Transaction
 def run_clock(tx: Transaction, job: Job, now: datetime) -> None:
     night = tx.nights.with_id(job.subject)
     advance(tx, night, tick(night.schedule, now, closing_of(tx, night)), now)
+
+
+def rewind_clock(tx: Transaction, job: Job, now: datetime) -> None:
+    night = tx.nights.with_id(job.subject)
+    advance(tx, night, rewind(night.schedule, now), now)
 
 
 def clock_is_next_due(tx: Transaction, job: Job, _now: datetime) -> datetime | None:

@@ -34,10 +34,12 @@ class RateLimit:
         self._speakers.put(key, speaker)
         while speaker.accepted and speaker.accepted[0] <= now - WINDOW:
             speaker.accepted.popleft()
+        while speaker.accepted and speaker.accepted[-1] > now:  # The clock was set back.
+            speaker.accepted.pop()
         if len(speaker.accepted) < self._per_minute:
             speaker.accepted.append(now)
             return None
-        warned = speaker.warned_at is not None and now - speaker.warned_at < WINDOW
+        warned = speaker.warned_at is not None and now - WINDOW < speaker.warned_at <= now
         if not warned:
             speaker.warned_at = now
         summary = f"The limit is {self._per_minute} commands a minute; let the forge cool a moment."

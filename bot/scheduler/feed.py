@@ -11,6 +11,7 @@ from bot.night import announcing
 from bot.runtime.bounded_cache import BoundedCache
 from bot.scheduler import sending
 from bot.scheduler.kinds import KINDS
+from bot.scheduler.rewinding import ClockWatch
 from bot.scheduler.running import run_job
 from bot.store.lookout import DueJob
 from bot.store.night.announcements import Stage
@@ -28,7 +29,10 @@ _BOARDS_REMEMBERED = 200
 class Feed:
     """Any method may raise StorageUnavailable, and is then safe to call again."""
 
-    def __init__(self, writer: Writer, clock: Callable[[], datetime], audience: Audience) -> None:
+    def __init__(
+        self, writer: Writer, clock: Callable[[], datetime], watch: ClockWatch, audience: Audience
+    ) -> None:
+        self._watch = watch
         self._writer = writer
         self._clock = clock
         self._audience = audience
@@ -46,6 +50,7 @@ class Feed:
     async def news(self) -> list[Announcement]:
         """Run each job that is due, and return all that is unsent, oldest first."""
         audience, now = self._audience, self._clock()
+        await self._watch.check(audience.platform, now)
         for due in await self._due_by(now):
             await run_job(self._writer, due.job, now)
         unsent = await self._writer.peek(lambda lookout: lookout.unsent(audience.platform))

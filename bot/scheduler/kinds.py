@@ -27,6 +27,12 @@ def _whoever_serves_the_night(audience: Audience, due: DueJob) -> bool:
     return due.channel is not None and audience.serves(due.channel)
 
 
+def _update_bans(tx: Transaction, job: Job, now: datetime) -> None:
+    bans = tx.bans(job.realm)
+    bans.rewind(now)
+    bans.lift_expired(now)
+
+
 @dataclass(frozen=True, slots=True)
 class Handling:
     run: Callable[[Transaction, Job, datetime], None]
@@ -35,18 +41,28 @@ class Handling:
     again: Callable[[Transaction, Job, datetime], datetime | None] | None = None
     """For a job that recurs: its first time after now. It is asked after a dropped turn too."""
     is_for: Callable[[Audience, DueJob], bool] = _anyone
+    furthest: timedelta = timedelta(days=8)
+    """Set further ahead, it is the work of a wrong clock. It then goes by `again`, or runs now."""
+    rewind: Callable[[Transaction, Job, datetime], None] | None = None
+    """Called before that, to put right the stored times that `again` reads."""
 
 
 KINDS = {
     JobKind.NIGHT_CLOCK: Handling(
-        timers.run_clock, again=timers.clock_is_next_due, is_for=_whoever_serves_the_night
+        timers.run_clock,
+        again=timers.clock_is_next_due,
+        is_for=_whoever_serves_the_night,
+        furthest=timedelta(hours=1),
+        rewind=timers.rewind_clock,
     ),
     JobKind.NIGHT_EXPIRY: Handling(timers.expire, is_for=_any_chat),
     JobKind.BAN_EXPIRY: Handling(
-        lambda tx, job, now: tx.bans(job.realm).lift_expired(now),
+        _update_bans,
         again=lambda tx, job, _now: tx.bans(job.realm).next_expiry(),
         is_for=_any_chat,
+        furthest=timedelta(0),
+        rewind=_update_bans,
     ),
     JobKind.BOSS_WEEK: Handling(weeks.end_week),
-    JobKind.DAILY: Handling(daily.post),
+    JobKind.DAILY: Handling(daily.post, furthest=timedelta(days=2)),
 }

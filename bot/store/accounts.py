@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Connection, Select, Table, delete, insert, or_, select, update
 
+from bot.rules.core.clock import SKEW
 from bot.store.bosses import Bosses
 from bot.store.night.careers import Careers
 from bot.store.night.daily_records import DailyRecords
@@ -40,6 +41,10 @@ from bot.store.schema import (
 )
 
 Row = dict[str, Any]
+
+WAIT = timedelta(days=7)
+"""After being forgotten. Without it, starting afresh would be a source of torches and gifts."""
+LINK_LIFETIME = timedelta(minutes=10)
 
 _OWNED = (
     identities,
@@ -122,8 +127,15 @@ class Accounts:
         self._execute(delete(forgotten).where(forgotten.c.digest == digest))
         self._execute(insert(forgotten).values(digest=digest, **row))
 
+    def shorten_wait(self, digest: bytes, ends: datetime) -> None:
+        waiting = update(forgotten).where(forgotten.c.digest == digest)
+        self._execute(waiting.values(wait_ends=int(ends.timestamp())))
+
     def close_expired_links(self, now: datetime) -> None:
-        self._execute(delete(links).where(links.c.expires <= now.timestamp()))
+        """And those that a wrong clock would let live too long."""
+        expires, latest = links.c.expires, now + LINK_LIFETIME + SKEW
+        is_void = (expires <= now.timestamp()) | (expires > latest.timestamp())
+        self._execute(delete(links).where(is_void))
 
     def find_link(self, *, code: str = "", issuer: str = "") -> Link | None:
         row = self._execute(

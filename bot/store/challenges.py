@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, insert, or_, select, update
 
 from bot.store.bounds import keep_newest
 from bot.store.players import Players
@@ -68,7 +68,7 @@ class Challenges:
         """On either side, oldest first."""
         found = select(challenges).where(
             or_(challenges.c.challenger_id == player.id, challenges.c.player_id == player.id),
-            challenges.c.since > _seconds(now - KEPT_FOR),
+            _is_kept(now),
         )
         rows = self._connection.execute(found.order_by(challenges.c.id)).all()
         ids = {player_id for row in rows for player_id in (row.challenger_id, row.player_id)}
@@ -77,8 +77,7 @@ class Challenges:
 
     def add(self, challenge: Challenge) -> None:
         realm, execute = challenge.challenger.realm, self._connection.execute
-        is_old = challenges.c.since <= _seconds(challenge.since - KEPT_FOR)
-        execute(delete(challenges).where(challenges.c.realm == realm, is_old))
+        execute(delete(challenges).where(challenges.c.realm == realm, ~_is_kept(challenge.since)))
         execute(insert(challenges).values(_row(challenge)))
         keep_newest(self._connection, challenges, realm, KEPT_IN_A_REALM)
         self._flag(challenge.listener, has_news=True)
@@ -106,6 +105,12 @@ class Challenges:
     def _flag(self, player: Player, *, has_news: bool) -> None:
         stored = self._players.player_with_id(player.id)  # The caller's copy may be out of date.
         self._players.save_player(replace(stored, has_duel_news=has_news))
+
+
+def _is_kept(now: datetime) -> ColumnElement[bool]:
+    """One from far in the future was made under a wrong clock, and would never lapse."""
+    since = challenges.c.since
+    return (since > _seconds(now - KEPT_FOR)) & (since <= _seconds(now + OPEN_FOR))
 
 
 def _seconds(moment: datetime) -> int:

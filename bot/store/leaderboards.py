@@ -103,10 +103,11 @@ class Leaderboards:
         )
         keep_newest(self._connection, graves, self._realm, GRAVES_KEPT)
 
-    def deaths_since(self, player: Player, moment: datetime) -> int:
+    def deaths_between(self, player: Player, start: datetime, end: datetime) -> int:
         theirs = select(func.count()).select_from(graves)
         theirs = theirs.filter_by(realm=self._realm, player_id=player.id)
-        return self._execute(theirs.where(graves.c.at > int(moment.timestamp()))).scalar_one()
+        when = (graves.c.at > int(start.timestamp()), graves.c.at <= int(end.timestamp()))
+        return self._execute(theirs.where(*when)).scalar_one()
 
     def latest_graves(self, count: int) -> list[Grave]:
         latest = select(MENTION, graves).outerjoin_from(graves, players)

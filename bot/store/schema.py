@@ -381,6 +381,7 @@ bans = Table(
     Column("realm", Text, nullable=False, index=True),
     Column("until", BigInteger, nullable=False),
     Column("reason", Text, nullable=False),
+    Column("since", BigInteger, nullable=False, server_default="0"),
 )
 
 # Here and in the next two, a row outlives its player.

@@ -12,6 +12,7 @@ from bot.messages.request import Place, Request, Speller
 from bot.rules.character.death import Died
 from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
 from bot.rules.character.recovery import recovered
+from bot.rules.core.clock import is_ahead
 from bot.rules.core.dice import SeededDice, derive_key
 from bot.rules.core.outcomes import Event
 from bot.rules.inventory.losses import with_loss_noted
@@ -20,7 +21,7 @@ from bot.rules.model.loss import Receiver
 from bot.rules.model.turn import Turn
 from bot.rules.model.variant import Variant
 from bot.rules.play import Rule, play
-from bot.store.accounts import Accounts
+from bot.store.accounts import WAIT, Accounts
 from bot.store.leaderboards import Leaderboards
 from bot.store.moderation.bans import Bans
 from bot.store.moderation.hidden_names import HiddenNames
@@ -76,7 +77,12 @@ class Context:
 
     def waits_until(self) -> datetime | None:
         """When the speaker's wait after `forgetme` ends, if it is still running."""
-        ends = self.accounts.wait_ends(self.digest("identity", self.request.identity.key))
+        digest = self.digest("identity", self.request.identity.key)
+        ends = self.accounts.wait_ends(digest)
+        if ends and is_ahead(ends - WAIT, self.now):
+            ends = self.now + WAIT
+            with self.tx.upkeep():
+                self.accounts.shorten_wait(digest, ends)
         return ends if ends and ends > self.now else None
 
     def digest(self, *parts: object) -> bytes:
@@ -307,8 +313,16 @@ class Context:
             self._record = self._find_hero(variant, sandbox=sandbox)
 
     def _find_hero(self, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
-        record = self._player and self.tx.players.find_hero(self._player, variant, sandbox=sandbox)
-        return record._replace(hero=recovered(record.hero, self.now)) if record else None
+        player = self._player
+        stored = player and self.tx.players.find_hero(player, variant, sandbox=sandbox)
+        if not (player and stored):
+            return None
+        record = stored._replace(hero=recovered(stored.hero, self.now))
+        # The clock was set back. Time must run from here, even if the command is refused.
+        if record.hero.as_of < stored.hero.as_of:
+            with self.tx.upkeep():
+                self.tx.players.save_hero(player, record)
+        return record
 
     def _enter_on_leaderboards(self, turn: Turn) -> None:
         for event in tuple(turn.events):

@@ -46,7 +46,7 @@ def _feats(context: Context, before: Hero | None, hero: Hero, reply: Reply) -> I
             yield f"beats {event.guardian.monster.called} at depth {event.guardian.depth}"
     death = next((event for event in reply.events if isinstance(event, Died)), None)
     since = context.now - QUIET_AFTER_A_DEATH
-    if death and context.leaderboards.deaths_since(context.player, since) == 1:
+    if death and context.leaderboards.deaths_between(context.player, since, context.now) == 1:
         yield f"dies at depth {death.depth}"
 
 

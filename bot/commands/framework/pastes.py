@@ -70,7 +70,7 @@ class Pastes:
 
     def gather(self, player: Identity, row: str, prefix: str, now: datetime) -> Reply | None:
         """Take a row of a screen and acknowledge it. None for any other line."""
-        self._gathering.drop_oldest_while(lambda each: now - each.added_to > LONGEST_PAUSE)
+        self._gathering.drop_oldest_while(lambda each: abs(now - each.added_to) > LONGEST_PAUSE)
         row, gathering = TERMINAL_COLOUR.sub("", row).rstrip(), self._gathering.get(player.key)
         if not _is_of_a_screen(row, prefix, mid_paste=gathering is not None):
             return None
@@ -105,7 +105,7 @@ class Pastes:
         return self._with_paste(request, now)
 
     def _with_paste(self, request: Request, now: datetime) -> Request:
-        self._kept.drop_oldest_while(lambda kept: now - kept.since > LIFETIME)
+        self._kept.drop_oldest_while(lambda kept: abs(now - kept.since) > LIFETIME)
         kept = self._kept.get(request.identity.key)
         if kept is None:
             return request

@@ -22,7 +22,8 @@ def boss_hints(tx: Transaction, player: Player, now: datetime) -> tuple[Suggesti
     if boss is None or not boss.is_current(now):
         return (Suggestion("A boss waits to be challenged:", _ATTACK),)
     tally = bosses.tally_of(player)
-    if (tally and now - tally.last_at < BETWEEN_VISITS) or obstacle(tx, boss, player, tally, now):
+    has_just_attacked = tally and abs(now - tally.last_at) < BETWEEN_VISITS
+    if has_just_attacked or obstacle(tx, boss, player, tally, now):
         return ()
     name = capitalised(called(load_boss_rules().kind_of(boss.number)))
     return (Suggestion(f"{name} has {boss.hp_left} hit points left:", _ATTACK),)

@@ -2,7 +2,6 @@
 
 import base64
 from dataclasses import replace
-from datetime import timedelta
 
 from bot.commands.framework.bans import bans_on, bans_on_speaker
 from bot.commands.framework.context import Context
@@ -11,13 +10,12 @@ from bot.commands.framework.permissions import ACCOUNT, PRIVATE_AT_HOME
 from bot.gamedata.loader import all_variants
 from bot.messages.reply import Reply
 from bot.messages.request import HOME_REALM
-from bot.store.accounts import Link
+from bot.store.accounts import LINK_LIFETIME, Link
 from bot.store.records import Player
 from bot.text.bad_input import BadInput
 from bot.text.grammar import counted, listed
 from bot.text.parse.cleanup import name_key
 
-LIFETIME = timedelta(minutes=10)
 _CODE_BYTES = 5
 
 
@@ -55,7 +53,7 @@ def link(context: Context, code: str = "") -> Reply:
 def _issue(context: Context) -> str:
     key = context.request.identity.key
     code = base64.b32encode(context.digest("link", key, context.now)[:_CODE_BYTES]).decode()
-    context.accounts.save_link(Link(code, key, int((context.now + LIFETIME).timestamp())))
+    context.accounts.save_link(Link(code, key, int((context.now + LINK_LIFETIME).timestamp())))
     return (
         f"Within ten minutes, send link {code} to the bot in private from your other account. "
         f"Then come back here for {context.spell('link confirm')}."

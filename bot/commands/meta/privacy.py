@@ -1,7 +1,6 @@
 """The `mydata` and `forgetme` commands."""
 
 import json
-from datetime import timedelta
 
 from bot.commands.framework.bans import bans_on_speaker, moment
 from bot.commands.framework.context import Context
@@ -9,12 +8,9 @@ from bot.commands.framework.declaration import Argument, Group, Shape, command
 from bot.commands.framework.permissions import PRIVATE
 from bot.commands.night.seating import keep_seat_taken
 from bot.messages.reply import Attachment, Reply, Section
-from bot.store.accounts import Row
+from bot.store.accounts import WAIT, Row
 from bot.text.bad_input import BadInput
 from bot.text.grammar import counted
-
-WAIT = timedelta(days=7)
-"""Without it, starting afresh would be a source of torches, wishes and gifts."""
 
 _WAIT_TERMS = (
     "new heroes start without torches or a wish, and the account cannot give, make a challenge, "

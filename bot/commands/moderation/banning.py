@@ -45,12 +45,12 @@ def ban(context: Context, order: Order) -> Reply:
     until, own_before = context.now + length, len(bans_on_speaker(context))
 
     for old in earlier:
-        context.bans.amend(old.id, until, reason or old.reason)
+        context.bans.amend(old.id, context.now, until, reason or old.reason)
         context.bans.extend(old.id, marks)
     if not earlier:
         if len(context.bans.all()) >= MAX_BANS:
             raise BadInput(f"A realm can have {MAX_BANS} bans; lift one first.")
-        context.bans.add(until, reason, marks)
+        context.bans.add(context.now, until, reason, marks)
     if len(bans_on_speaker(context)) > own_before:
         raise BadInput("That would ban you too; another moderator will have to do it.")
     expiry = Job(context.request.realm, JobKind.BAN_EXPIRY)

@@ -10,6 +10,7 @@ from enum import StrEnum, auto
 from typing import Self
 
 from bot.rules.boss.tables import BossRules
+from bot.rules.core.clock import SKEW, is_ahead
 
 DAY = timedelta(days=1)
 DAYS = 7
@@ -73,8 +74,15 @@ class Tally:
     """How many attacks they made on the day of the last."""
 
     def attacks_on_day_of(self, boss: Boss, now: datetime) -> int:
-        # A clock that is behind another process's must not bring yesterday back.
-        return self.that_day if boss.day(self.last_at) >= boss.day(now) else 0
+        # A clock that is a little behind another process's must not bring yesterday back.
+        is_that_day = boss.day(self.last_at) == boss.day(now) or now <= self.last_at <= now + SKEW
+        return self.that_day if is_that_day else 0
+
+    def as_of(self, boss: Boss, now: datetime) -> Self:
+        """Without a time that a wrong clock put in the future."""
+        if not is_ahead(self.last_at, now):
+            return self
+        return replace(self, last_at=now, that_day=self.attacks_on_day_of(boss, now))
 
     def joined_with(self, other: Self, boss: Boss) -> Self:
         earlier, later = sorted((self, other), key=lambda tally: tally.last_at)

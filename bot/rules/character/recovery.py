@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from bot.rules.core.clock import is_ahead
 from bot.rules.model.conditions import Condition
 from bot.rules.model.effects import Action
 from bot.rules.model.hero import Hero
@@ -11,8 +12,10 @@ from bot.rules.model.pack import Pack
 
 def recovered(hero: Hero, now: datetime) -> Hero:
     """The hero as of `now`. In the sandbox time stands still."""
-    if hero.sandbox or now <= hero.as_of:
+    if hero.sandbox:
         return hero
+    if now <= hero.as_of:
+        return _rewound(hero, now) if is_ahead(hero.as_of, now) else hero
     if _is_uneventful(hero, now):
         return replace(hero, as_of=now)
     house, minutes = hero.variant.house, hero.variant.house.minutes
@@ -59,6 +62,24 @@ def relights_at(hero: Hero) -> datetime | None:
 def until_next_torch(hero: Hero) -> timedelta:
     period = hero.variant.house.minutes.per_torch * 60
     return timedelta(seconds=period - hero.as_of.timestamp() % period)
+
+
+def _rewound(hero: Hero, now: datetime) -> Hero:
+    """After the clock was set back. Each of the hero's timers keeps the time that it had left."""
+    back, shape, atlas = hero.as_of - now, hero.polymorph, hero.atlas
+
+    def earlier(moment: datetime | None) -> datetime | None:
+        return moment and moment - back
+
+    return replace(
+        hero,
+        as_of=now,
+        boons={name: end - back for name, end in hero.boons.items()},
+        conditions={condition: earlier(end) for condition, end in hero.conditions.items()},
+        polymorph=shape and replace(shape, until=earlier(shape.until)),
+        atlas=replace(atlas, forgeless_since=earlier(atlas.forgeless_since)),
+        rematch_at=earlier(hero.rematch_at),
+    )
 
 
 def _is_uneventful(hero: Hero, now: datetime) -> bool:

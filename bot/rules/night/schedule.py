@@ -165,6 +165,14 @@ def extend(schedule: Schedule, now: datetime, extra: timedelta) -> Move:
     return _announced(replace(schedule, phase=phase, deadline=deadline), Cue.NEW_DEADLINE)
 
 
+def rewind(schedule: Schedule, now: datetime) -> Move:
+    """After the clock was set back: a pause begins again, and a round or break has its length."""
+    if schedule.paused_at:
+        return pause(resume(schedule, now).schedule, now)
+    span = schedule.length if schedule.is_open else schedule.length / BREAKS_TO_A_ROUND
+    return extend(replace(schedule, deadline=now), now, span)
+
+
 def stop(schedule: Schedule) -> Move:
     """An open round is scored, so that no entry is lost."""
     ended = replace(schedule, phase=Phase.ENDED, deadline=None, paused_at=None)

@@ -6,11 +6,12 @@ nobody, and can outlive a player who asks to be forgotten.
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from bot.rules.core.clock import SKEW
 from bot.runtime.bounded_cache import BoundedCache
 from bot.store.schema import ban_marks, bans
 
@@ -52,12 +53,12 @@ class Bans:
             self._cache.put(self._realm, found)
         return found
 
-    def add(self, until: datetime, reason: str, marks: Marks) -> None:
-        added = insert(bans).values(realm=self._realm, until=int(until.timestamp()), reason=reason)
+    def add(self, since: datetime, until: datetime, reason: str, marks: Marks) -> None:
+        added = insert(bans).values(realm=self._realm, **_terms(since, until, reason))
         self.extend(self._execute(added.returning(bans.c.id)).scalar_one(), marks)
 
-    def amend(self, ban_id: int, until: datetime, reason: str) -> None:
-        terms = {"until": int(until.timestamp()), "reason": reason}
+    def amend(self, ban_id: int, since: datetime, until: datetime, reason: str) -> None:
+        terms = _terms(since, until, reason)
         self._execute(update(bans).where(bans.c.id == ban_id).values(terms))
         self._on_change()
 
@@ -77,6 +78,12 @@ class Bans:
             if ban.until <= now:
                 self.lift(ban.id)
 
+    def rewind(self, now: datetime) -> None:
+        """A ban that a wrong clock put in the future starts now, and keeps its length."""
+        ahead = select(bans).filter_by(realm=self._realm)
+        for row in self._execute(ahead.where(bans.c.since > (now + SKEW).timestamp())).all():
+            self.amend(row.id, now, now + timedelta(seconds=row.until - row.since), row.reason)
+
     def next_expiry(self) -> datetime | None:
         return min((ban.until for ban in self.all()), default=None)
 
@@ -89,3 +96,7 @@ class Bans:
             Ban(ban_id, datetime.fromtimestamp(until, UTC), reason, found[ban_id, until, reason])
             for ban_id, until, reason in sorted(found, reverse=True)
         )
+
+
+def _terms(since: datetime, until: datetime, reason: str) -> dict[str, object]:
+    return {"since": int(since.timestamp()), "until": int(until.timestamp()), "reason": reason}

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from bot.messages.announcement import Audience
@@ -33,3 +35,12 @@ async def test_an_artifact_is_announced_and_a_run_of_deaths_only_once(ann, news)
 async def test_the_sandbox_is_no_news(sandbox, news):
     await sandbox.does("wish Sting", "quaff")
     assert await news() == []
+
+
+async def test_a_death_in_the_future_silences_none_today(ann, news, clock):
+    await ann.does("inv")
+    for deaths in (1, 2):
+        while ann.hero.times("death") < deaths:
+            await ann.does("quaff")
+        clock.now -= timedelta(days=365)
+    assert await news() == ["ann dies at depth 1 in EvilHack."] * 2

@@ -149,3 +149,9 @@ def test_long_pastes_make_room_sooner(pastes, pack, clock):
     for player in players:
         pastes.keep(player, Paste("x" * MAX_SCREEN), clock())
     assert [bool(pack(player=player)) for player in players[:2]] == [False, True]
+
+
+def test_a_paste_from_the_future_is_not_kept_until_then(paste, pack, clock):
+    paste("a - a dagger")
+    clock.now -= timedelta(days=365)
+    assert pack() == ""

@@ -34,6 +34,26 @@ def test_the_home_forge_relights_after_ten_minutes():
     assert recovered(hero, later(seconds=600)).atlas.forge == hero.variant.home_forge
 
 
+def test_a_clock_that_is_set_back_leaves_each_timer_its_time():
+    def waiting(start):
+        hero, end = smith(sandbox=False, form="newt"), start + timedelta(minutes=5)
+        return replace(
+            hero.with_condition(Condition.BLIND, end).with_condition(Condition.SLIMED),
+            as_of=start,
+            boons={"antimagic": end},
+            polymorph=replace(hero.polymorph, until=end),
+            atlas=hero.atlas.forget(1, start),
+            rematch_at=end,
+        )
+
+    assert recovered(waiting(later(days=365)), NOON) == waiting(NOON)
+
+
+def test_a_clock_that_is_a_little_behind_gives_no_torch_twice():
+    hero = replace(smith(sandbox=False), torches=0)
+    assert recovered(recovered(hero, later(seconds=-5)), NOON).torches == 0
+
+
 def test_time_stands_still_in_the_sandbox():
     hero = smith(hp=5, forge="off")
     assert recovered(hero, later(days=9)) == hero
