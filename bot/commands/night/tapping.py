@@ -37,6 +37,7 @@ from bot.text.render.item_names import an_item, lettered
 
 START = Button("Build an entry", "build")
 RECIPES = Button("Recipes", "hand")
+_ONLY_A_DRAFT = "Only what you submit counts."
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,8 +175,8 @@ class _Bench:
             gain, loss = self._dealt.stakes
             going_on = "tap a piece to forge on" if can_forge else "Undo to try another way"
             is_daily = self._night.kind is NightKind.DAILY
-            cost = f"That takes one of your {TRIES} tries" if is_daily else "Only that counts"
-            yield f"Submit it to enter. {cost}. Or {going_on}."
+            cost = f"Submitting takes one of your {TRIES} tries." if is_daily else _ONLY_A_DRAFT
+            yield f"Submit it, or {going_on}. {cost}"
             yield (
                 f"Dips are a gamble: each may add {gain}% to your points, but 1 in "
                 f"{1 / DISASTER_CHANCE} loses the gains and {loss}% more."

@@ -81,11 +81,11 @@ class NightText:
             return f"{name} is closing."
         return f"{name} {'is paused, with' if schedule.paused_at else 'has'} {left} left."
 
-    def status(self, heading: str, standings_shown: int = STANDINGS_SHOWN) -> Reply:
+    def status(self, heading: str) -> Reply:
         schedule = self._schedule
         is_dealt = takes_entries(self._tx, self._night)
         reply = self._brief(heading, schedule.round) if is_dealt else Reply(heading)
-        table = self._standings(schedule.rounds_closed, standings_shown)
+        table = self._standings(schedule.rounds_closed, STANDINGS_SHOWN)
         return replace(reply, sections=(*reply.sections, *table), events=())
 
     def board(self) -> Reply:
@@ -98,7 +98,9 @@ class NightText:
             heading += (
                 f"{paused}. {self._entered()}" if schedule.is_open else f" is closed{paused}."
             )
-        return self.status(heading, STANDINGS_ON_THE_BOARD)
+        # Without the hand, which the deal next to it has.
+        table = self._standings(schedule.rounds_closed, STANDINGS_ON_THE_BOARD)
+        return Reply(heading, tuple(table))
 
     def _opening(self) -> Reply:
         night, schedule = self._night, self._schedule

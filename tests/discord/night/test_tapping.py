@@ -2,7 +2,10 @@
 
 from datetime import timedelta
 
+from bot.discord import limits
+from bot.discord.ui.posts import compose
 from bot.game import Game
+from bot.messages.request import Request
 from tests.discord.night.test_night import begin
 from tests.discord.simulation import simulated_discord
 from tests.discord.tapping import (
@@ -13,6 +16,7 @@ from tests.discord.tapping import (
     reach_submit,
     tap_an_entry,
 )
+from tests.night.evening import Evening, answers_to
 
 
 async def test_a_player_taps_through_a_round_and_a_restart(start, watched, clock):
@@ -97,3 +101,31 @@ async def test_a_slow_tap_stays_private_and_in_place(start, request):
         assert picked.messages[0].id == fresh.messages[0].id
         assert "Tap the second" in picked.text
         assert discord.reread(deal).text == deal.text
+
+
+async def test_the_hand_is_posted_once_and_its_recipes_come_in_private(start):
+    async with start() as discord:
+        hal = discord.join("hal", host=True)
+        deal, board = await begin(discord, hal)
+        assert [post.text for post in discord.posts() if "\na) " in post.text] == [deal.text]
+        recipes = await hal.click(board, "Recipes")
+        assert " = " in recipes.text
+        assert recipes.private
+
+
+async def test_no_draft_outgrows_a_message_or_tells_the_best_from_the_rest(game, clock):
+    evening = Evening(game, clock)
+    await evening.orders("start 1")
+    ann, dealt = evening.player("ann").speaking(has_buttons=True), evening.dealt
+    advice = {}
+    for answer in answers_to(dealt):
+        for draft in (f"{answer.work} dip 10, {min(answer.letters)}", f"{answer.work} dip 10"):
+            reply = await ann.send(f"build {draft}")
+            (post,) = await compose(Request(ann.identity, "build"), reply, 1, may_attach=False)
+            ids = [item.custom_id for item in post.view.children]
+            assert len(set(ids)) == len(ids)
+            assert max(map(len, ids)) <= limits.CUSTOM_ID
+        is_best = answer.worth == dealt.best.worth
+        shown = (reply.summary, reply.tone, reply.events, reply.sections[-1])
+        advice.setdefault(is_best, set()).add(shown)
+    assert advice[True] <= advice[False]
