@@ -26,6 +26,7 @@ ASK_IN_PRIVATE = "The answer to that is private, so it cannot be given here."
 MISSES_ANSWERED_IN_A_ROW = 3
 PLAYERS_WATCHED_FOR_MISSES = 500
 STAND_INS_KEPT = 200
+LINES_FOR_A_HAND = 4
 
 
 class Responder:
@@ -173,6 +174,7 @@ class Responder:
     ) -> list[str]:
         if command and command.shows_a_hand:
             lines = self._pager.whole(call, reply)
-            if len(lines) == 2 and self._outbox.reserve(call.speaker.key):
+            extra = len(lines) - 1
+            if len(lines) <= LINES_FOR_A_HAND and self._outbox.reserve(call.speaker.key, extra):
                 return lines
         return [self._pager.start(call, reply)]

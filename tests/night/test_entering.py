@@ -76,22 +76,6 @@ async def test_a_night_leaves_the_pack_and_its_dice_alone(night, ann):
     assert ann.reply.roll_call == (Place(Platform.IRC, "#forge"),)
 
 
-async def test_the_solvers_pause_while_a_round_is_open(night, ann, game):
-    for line in ("canforge 2 long swords", "plan katana from 2 long swords"):
-        assert "waits until the round closes" in await ann.is_refused(line)
-        await Chat(game, realm="discord:1").does(line)
-    assert not (await ann.send("plan katana", pasted="a - 2 long swords")).ok
-    await ann.does("plan katana", "plan katana from nothing", "recipe katana", "uses dagger")
-    await night.after(minutes=5.5)
-    await ann.does("canforge 2 long swords")
-
-
-@pytest.mark.usefixtures("night")
-async def test_a_night_that_nothing_runs_holds_up_no_solver(ann, clock):
-    clock.now += timedelta(minutes=7)
-    await ann.does("canforge 2 long swords")
-
-
 async def test_a_direct_message_finds_the_night_that_its_sender_is_in(game, clock):
     server = Evening(game, clock, Place(Platform.DISCORD, "42"), realm="discord:1")
     await server.orders("start 1")

@@ -2,12 +2,16 @@
 
 import random
 import sys
+import time
 from collections import Counter
+from statistics import median
 
 from bot.gamedata.loader import load_variant
 from bot.gamedata.nights import load_workshop
+from bot.night.text.round_opening import MOST_RECIPES_DEALT, Spellers, brief
 from bot.rules.night.forge_round.dealing import deal_night
 from bot.rules.night.forge_round.gamble import MAX_DIPS, best_dips
+from bot.rules.night.forge_round.reach import steps_in_reach
 from bot.rules.night.forge_round.scoring import Result, points_for, ranked, rows_rolled
 from bot.rules.night.forge_round.solver import solve
 
@@ -40,6 +44,29 @@ def hand_figures(key, nights):
     }
 
 
+def deal_figures(key, nights):
+    workshop = load_workshop(load_variant(key).night_ruleset)
+    variant, spellers = workshop.variant, Spellers("!{}".format, "!{}".format)
+    rounds = [dealt for night in nights.values() for dealt in night]
+    recipes = [len(steps_in_reach(variant, dealt.hand)) for dealt in rounds]
+    shares = [solve(workshop, r.hand, r.commission)[-1].worth / r.best.worth for r in rounds]
+    dealing = [milliseconds(deal_night, workshop, seed, ROUNDS) for seed in nights]
+    wording = [milliseconds(brief, "", variant, dealt, spellers) for dealt in rounds]
+    return {
+        "recipes in reach, median and most": (median(recipes), max(recipes)),
+        "deals that list them all": sum(n <= MOST_RECIPES_DEALT for n in recipes) / len(rounds),
+        "example's share of the best, median and most": (median(shares), max(shares)),
+        "ms to deal a night, median and most": (median(dealing), max(dealing)),
+        "ms to word a deal, median and most": (median(wording), max(wording)),
+    }
+
+
+def milliseconds(function, *arguments):
+    started = time.process_time()
+    function(*arguments)
+    return round(1000 * (time.process_time() - started), 1)
+
+
 def solver_win_rate(nights, rivals_dips, replays):
     """Seat 1 finds the best answer and takes the best odds, but enters last and so loses ties."""
     rng, wins = random.Random(0), 0
@@ -69,7 +96,7 @@ RIVALS = {
 def main():
     for key in ("evilhack", "hackem"):
         nights = deal_nights(key, 200)
-        figures = hand_figures(key, nights)
+        figures = hand_figures(key, nights) | deal_figures(key, nights)
         for name, dips in RIVALS.items():
             figures[f"solver's wins if rivals dip {name}"] = solver_win_rate(nights, dips, 5)
         sys.stdout.writelines(f"{key}: {name}: {value}\n" for name, value in figures.items())

@@ -8,6 +8,11 @@ from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, Shape, command
 from bot.commands.hero.pack import welcome
 from bot.commands.hints.advice import advice
+from bot.commands.night.hand_letters import (
+    refuse_the_hands_items,
+    refuse_the_hands_letters,
+    without_my,
+)
 from bot.commands.resolve.held_item import find_mention, is_letter
 from bot.commands.resolve.held_pair import (
     Pair,
@@ -49,14 +54,18 @@ from bot.text.vocabulary import things_like
 def forge(context: Context, first: str = "", second: str = "") -> Reply:
     if not (first or second):
         return what_can_be_forged(context)
+    text = f"{first} {second}"
+    refuse_the_hands_letters(context, text)
     if context.variant.switches.collects_forms:
         return _without_recipes(context, asked_to_forge=True)
+    first, second = without_my(first), without_my(second)
     if first and second:
         pair = pair_among(context, [(first, second)])
     elif is_letter(first or second):
         return _options(context, find_mention(context, first or second).letters[0])
     else:
         pair = _pair_from_text(context, first or second)
+    refuse_the_hands_items(context, text, pair)
     return context.act(partial(_forge_and_equip, pair=pair))
 
 

@@ -148,7 +148,7 @@ class Command:
     """Its text is a name, so a topic or a question in its place is answered as by `ask`."""
     forgets_paste: bool = False
     shows_a_hand: bool = False
-    """Half of its answer is of no use, so it is worth a second line where lines are scarce."""
+    """Half of its answer is of no use, so it is worth a few lines where lines are scarce."""
     confidential: bool = False
     """It is an entry: answered in private wherever it was given, and taken despite a backlog."""
     is_tapped: bool = False

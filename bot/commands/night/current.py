@@ -59,15 +59,6 @@ def required_hand(context: Context) -> tuple[Night, Round]:
     raise BadInput(f"{cause}; {advice}.")
 
 
-def refuse_during_a_round(context: Context, what: str) -> None:
-    night = running_night(context)
-    if night and night.schedule.is_open and not night.schedule.is_abandoned(context.now):
-        raise BadInput(
-            f"{context.spell(what)} would solve the game night's hand, so it waits until the "
-            f"round closes; {context.spell('recipe')} and {context.spell('uses')} still work."
-        )
-
-
 def playable(variant: Variant) -> Variant:
     """The ruleset of the variant's nights, or else of the first variant that has them."""
     names = (each.night_ruleset for each in (variant, *all_variants()))

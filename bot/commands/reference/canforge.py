@@ -1,7 +1,7 @@
 """The `canforge` and `uses` commands."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -9,7 +9,8 @@ from itertools import islice, product, starmap
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
-from bot.commands.night.current import refuse_during_a_round
+from bot.commands.reference.courtesy import courtesy_check
+from bot.commands.reference.open_hand import knows_the_hand
 from bot.commands.resolve.item_name import look_up
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
@@ -48,6 +49,7 @@ _ONE_STACK = "Once the stack is split with #adjust"
     sees_paste=True,
     takes_questions=True,
 )
+@knows_the_hand("item", is_about_forging=True)
 def uses(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
     letters = Letters.of(context, variant, version)
     asked = with_recipes(letters.game_for([item]))
@@ -83,14 +85,13 @@ def uses(context: Context, item: str, variant: str = "", version: str = "") -> R
 def canforge(
     context: Context, items: str = "", variant: str = "", version: str = ""
 ) -> BackgroundStep:
-    refuse_during_a_round(context, "canforge")
     source = source_of(context, variant, version, items)
     if not (source.text or source.hero):
         raise BadInput(
             f"The list is missing; write {context.spell('canforge 2 long swords, mace')}, "
             "or paste the game's inventory first."
         )
-    return partial(_answer, source)
+    return partial(_answer, source, courtesy_check(context))
 
 
 def _goes_into(thing: Thing) -> str:
@@ -128,8 +129,9 @@ def _order_note(variant: Variant, recipe: Recipe) -> str:
     return f", {leader.name} first" if leader else ""
 
 
-def _answer(source: Source) -> Reply:
+def _answer(source: Source, check: Callable[[Stock], None]) -> Reply:
     variant, stock = source.variant, stock_of(source)
+    check(stock)
     reachable = _ready(variant, stock)
     ready = {recipe: pair for recipe, pair in reachable.items() if not _obstacle(stock, pair)}
     made = dict.fromkeys(recipe.result for recipe in ready)

@@ -13,6 +13,7 @@ from bot.almanac.search import Match
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
 from bot.commands.reference.item_vs_monster import about_monster
+from bot.commands.reference.open_hand import knows_the_hand
 from bot.commands.resolve.letters import Letters
 from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.gamedata.loader import VARIANT_KEYS, load_variant, real_game
@@ -53,6 +54,7 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
     sees_paste=True,
     takes_questions=True,
 )
+@knows_the_hand("item", is_about_forging=False)
 def item(context: Context, item: str, variant: str = "", version: str = "") -> BackgroundStep:
     return partial(_answer, Letters.of(context, variant, version), item.rstrip(" .!?") or item)
 

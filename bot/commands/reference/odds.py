@@ -15,6 +15,7 @@ from bot.commands.framework.declaration import (
 )
 from bot.commands.reference.affix_odds import affix_answer, affixing_instead
 from bot.commands.reference.lava_odds import dip_answer, quaff_answer
+from bot.commands.reference.open_hand import knows_the_hand
 from bot.commands.reference.recipe import recipe
 from bot.commands.resolve.forging_pair import attempt_of
 from bot.commands.resolve.letters import Letters
@@ -69,6 +70,7 @@ from bot.text.render.item_names import ingredient_name, item_name
     ),
     sees_paste=True,
 )
+@knows_the_hand("items", is_about_forging=True)
 def odds(
     context: Context,
     items: str,

@@ -1,17 +1,17 @@
 """The `plan` command."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from bot.almanac.best import best_forgeable
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
-from bot.commands.night.current import refuse_during_a_round
+from bot.commands.reference.courtesy import courtesy_check
 from bot.commands.resolve.item_name import Found, look_up
 from bot.commands.resolve.ruleset import VARIANT, VERSION, asked_ruleset
-from bot.commands.resolve.stock import LIST_OPTION, Source, source_of, stock_of, with_recipes
+from bot.commands.resolve.stock import LIST_OPTION, Source, Stock, source_of, stock_of, with_recipes
 from bot.gamedata.loader import real_game
 from bot.messages.reply import Reply
 from bot.rules.inventory.description import Description, IllegalMaterial
@@ -73,12 +73,10 @@ def plan(
         raise _not_forged(context, found)
     if wanted.material and wanted.material not in possible_materials(found.thing):
         raise IllegalMaterial(found.thing, wanted.material)
-    if source.text:
-        refuse_during_a_round(context, "plan from a list")
     if found.variant is not source.variant:
         # The target is another game's, and so a hero of this one holds nothing towards it.
         source = Source(found.variant, source.text)
-    return partial(_answer, found, wanted, source)
+    return partial(_answer, found, wanted, source, courtesy_check(context))
 
 
 def _with_best_resolved(variant: Variant, target: str) -> str:
@@ -97,8 +95,11 @@ def _not_forged(context: Context, found: Found) -> BadInput:
     )
 
 
-def _answer(found: Found, wanted: Description, source: Source) -> Reply:
+def _answer(
+    found: Found, wanted: Description, source: Source, check: Callable[[Stock], None]
+) -> Reply:
     variant, stock = found.variant, stock_of(source)
+    check(stock)
     if source.hero and not source.hero.sandbox:
         supply = Supply.of_dungeon(variant, source.hero.depth)
     else:

@@ -6,6 +6,7 @@ from bot.almanac.artifacts import powers_told
 from bot.almanac.loading import almanacs_from
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
+from bot.commands.reference.open_hand import knows_the_hand
 from bot.commands.resolve.held_pair import splits, splits_at_a_space
 from bot.commands.resolve.item_name import Found, look_up
 from bot.commands.resolve.letters import Letters
@@ -42,6 +43,7 @@ from bot.text.vocabulary import thing_named
     sees_paste=True,
     takes_questions=True,
 )
+@knows_the_hand("item", is_about_forging=True)
 def recipe(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
     letters = Letters.of(context, variant, version)
     asked = with_recipes(letters.game_for([item]))

@@ -79,14 +79,14 @@ class Outbox:
     def __bool__(self) -> bool:
         return bool(self._results or self._look_ups)
 
-    def reserve(self, player: str) -> bool:
-        """Take a place if there is one. Either `post` or `release` must follow."""
+    def reserve(self, player: str, count: int = 1) -> bool:
+        """Take that many places if there are. Either `post` or `release` must follow for each."""
         limits, held = self._limits, self._places[player]
         open_to_them = limits.total - (limits.for_newcomers if held else 0)
-        if self._places_taken >= open_to_them or held >= limits.per_player:
+        if self._places_taken + count > open_to_them or held + count > limits.per_player:
             return False
-        self._places[player] += 1
-        self._places_taken += 1
+        self._places[player] += count
+        self._places_taken += count
         self._settled.clear()
         return True
 

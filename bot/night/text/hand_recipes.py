@@ -23,7 +23,7 @@ def recipe_section(
         worth = f" ({commission.base_worth(workshop, kind)})" if is_worth_something else ""
         return f"{_parts(step)} = {kind.name}{worth}"
 
-    return Section(title + " (base worth)" * has_worths, tuple(map(line, steps)))
+    return Section(title + " (worth before plus and metal)" * has_worths, tuple(map(line, steps)))
 
 
 def _parts(step: Step) -> str:

@@ -32,7 +32,10 @@ def _other_extras(variant: Variant, dealt: Round) -> Iterator[str]:
         amount = _amount(Term("", row.damage, row.penalty))
         edge = _EDGES.get(row.damage_types) or " or ".join(row.damage_types)
         for material in dict.fromkeys(weapon.material for weapon in filter(row.suits, weapons)):
-            yield f"{amount} if {material_adjective(material)}" + f" and {edge}" * bool(edge)
+            if material is dealt.commission.metal and edge:
+                yield f"{amount} again if it is {edge} too"
+            else:
+                yield f"{amount} if {material_adjective(material)}" + f" and {edge}" * bool(edge)
 
 
 def _amount(term: Term) -> str:

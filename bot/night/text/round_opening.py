@@ -75,16 +75,22 @@ def hand_section(dealt: Round) -> Section:
 
 
 def how_to_play(variant: Variant, dealt: Round, spellers: Spellers) -> Section:
-    gain, loss = dealt.stakes
     how = (
         _example(variant, dealt, spellers),
-        "Use a letter once; (x+y)+z forges a result again.",
-        "A result takes the higher plus, and the second item's metal if it can, else the first's.",
-        f"Dips in the lava (0 to {MAX_DIPS}) are a gamble: {REPAIR_CHANCE.numerator} in "
-        f"{REPAIR_CHANCE.denominator} repair the piece, for +{gain}% points each, but 1 in "
-        f"{1 / DISASTER_CHANCE} is a disaster that leaves you at -{loss}%.",
+        "Forge two at a time, each letter once; (x+y)+z forges a result with a third.",
+        "A result keeps the higher plus, and the second's metal if it can, else the first's.",
+        dips_text(dealt),
     )
     return Section("How", how)
+
+
+def dips_text(dealt: Round) -> str:
+    gain, loss = dealt.stakes
+    return (
+        f"Dips in the lava (0 to {MAX_DIPS}) are a gamble: {REPAIR_CHANCE.numerator} in "
+        f"{REPAIR_CHANCE.denominator} repair the piece, for +{gain}% points each, but 1 in "
+        f"{1 / DISASTER_CHANCE} is a disaster that leaves you at -{loss}%."
+    )
 
 
 def example_for(variant: Variant, dealt: Round) -> str:
