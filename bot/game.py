@@ -14,6 +14,7 @@ from bot.commands.framework.completion import complete
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import CommitStep
 from bot.commands.framework.dispatch import dispatch
+from bot.commands.framework.offline import OfflineAnswers
 from bot.commands.framework.pastes import Pastes
 from bot.commands.framework.spelling import speller
 from bot.commands.registry import find_command
@@ -29,8 +30,9 @@ from bot.scheduler.feed import Audience, Feed
 from bot.scheduler.rewinding import ClockWatch
 from bot.settings import Settings
 from bot.store.admin.open import open_database
+from bot.store.outages import CommitInDoubt, StorageUnavailable
 from bot.store.transaction import Transaction
-from bot.store.writer import CommitInDoubt, StorageUnavailable, Writer
+from bot.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
@@ -63,14 +65,15 @@ class Game:
         self._watch = ClockWatch(writer)
         self._worker = Worker()
         self._pastes = Pastes()
+        self._offline = OfflineAnswers(default_variant)
         self.observer: Observer | None = None
 
     @classmethod
     @asynccontextmanager
     async def open(cls, settings: Settings, *, clock: Clock = wall_clock) -> AsyncIterator[Self]:
         seed = settings.seed.get_secret_value() if settings.seed else None
-        engine = await asyncio.to_thread(open_database, settings.database_url, seed)
-        writer = Writer(engine)
+        url = await asyncio.to_thread(open_database, settings.database_url, seed)
+        writer = Writer(url)
         try:
             limit = RateLimit(settings.commands_per_minute)
             yield cls(load_variant(settings.variant), writer, limit, clock)
@@ -108,6 +111,7 @@ class Game:
         except Exception:
             log.exception("A command failed")
             return "fault", _BROKEN
+        self._offline.note_speaker(request, reply)
         if reply.paste:
             self._pastes.keep(identity, reply.paste, now)
         return "ok" if reply.ok else "refused", reply
@@ -121,10 +125,9 @@ class Game:
 
     async def complete(self, request: Request, argument: str) -> tuple[Completion, ...]:
         """Values for one of a command's options, given those in the request. It changes nothing."""
+        work = partial(complete, self._default_variant, request, argument, self._clock())
         try:
-            return await self._writer.run(
-                partial(complete, self._default_variant, request, argument, self._clock())
-            )
+            return await self._writer.run(work, request.realm, is_patient=False)
         except StorageUnavailable:
             return ()
 
@@ -132,7 +135,8 @@ class Game:
         """A player's current hero in the home realm, if they have one."""
         request, now = Request(identity, command=""), self._clock()
         return await self._writer.run(
-            lambda tx: Context(self._default_variant, tx, request, now, speller).existing_hero()
+            lambda tx: Context(self._default_variant, tx, request, now, speller).existing_hero(),
+            request.realm,
         )
 
     def feed(self, audience: Audience) -> Feed:
@@ -145,13 +149,22 @@ class Game:
             night = tx.nights.ended(realm, number)
             return export(tx, night) if night else None
 
-        return await self._writer.run(exported)
+        return await self._writer.run(exported, realm)
 
     async def _carry_out(
         self, request: Request, now: datetime, commit_step: CommitStep | None = None
     ) -> Reply:
         work = partial(dispatch, self._default_variant, request, now, commit_step)
-        answer = await self._writer.run(work, request.id)
+        command = find_command(request.command)
+        is_look_up = command is None or command.works_offline
+        try:
+            answer = await self._writer.run(
+                work, request.realm, request.id, is_patient=not is_look_up
+            )
+        except StorageUnavailable:
+            if not is_look_up:
+                raise
+            answer = await self._worker.run(partial(self._offline.answer, request, now))
         if isinstance(answer, Reply):
             return answer
         finished = await self._worker.run(answer)

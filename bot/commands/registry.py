@@ -25,6 +25,7 @@ from bot.text.vocabulary import nearest
     does="List the commands, or explain one.",
     examples=("forgehelp", "forgehelp dip"),
     direct_aliases=("help", "?"),
+    works_offline=True,
     only_reads=True,
 )
 def forgehelp(context: Context, topic: str = "") -> ask.Answer:

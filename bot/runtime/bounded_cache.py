@@ -28,6 +28,10 @@ class BoundedCache(Generic[Key, Value]):
         while self._values and is_stale(next(iter(self._values.values()))):
             self._values.popitem(last=False)
 
+    def drop_keys(self, is_stale: Callable[[Key], bool]) -> None:
+        for key in list(filter(is_stale, self._values)):
+            del self._values[key]
+
     def take(self, key: Key) -> Value | None:
         return self._values.pop(key, None)
 

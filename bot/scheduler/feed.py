@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 
 from bot.messages.announcement import Announcement, Audience, Board
-from bot.messages.request import Place
+from bot.messages.request import HOME_REALM, Place
 from bot.night import announcing
 from bot.runtime.bounded_cache import BoundedCache
 from bot.scheduler import sending
@@ -15,7 +15,8 @@ from bot.scheduler.rewinding import ClockWatch
 from bot.scheduler.running import run_job
 from bot.store.lookout import DueJob
 from bot.store.night.announcements import Stage
-from bot.store.writer import StorageUnavailable, Writer
+from bot.store.outages import StorageUnavailable
+from bot.store.writer import Writer
 
 __all__ = ["POLL_SECONDS", "Audience", "Feed", "StorageUnavailable"]
 
@@ -45,7 +46,7 @@ class Feed:
     async def offer_venue(self, channel: str) -> None:
         """Announce the home realm there, unless a host chose another that is still served."""
         place = Place(self._audience.platform, channel)
-        await self._writer.run(partial(sending.offer_venue, self._audience, place))
+        await self._writer.run(partial(sending.offer_venue, self._audience, place), HOME_REALM)
 
     async def news(self) -> list[Announcement]:
         """Run each job that is due, and return all that is unsent, oldest first."""

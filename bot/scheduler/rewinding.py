@@ -8,8 +8,9 @@ from bot.messages.request import Platform
 from bot.rules.core.clock import SKEW, is_ahead
 from bot.scheduler.kinds import KINDS
 from bot.store.jobs import Job
+from bot.store.outages import StorageUnavailable
 from bot.store.transaction import Transaction
-from bot.store.writer import StorageUnavailable, Writer
+from bot.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ class ClockWatch:
         for job, due, _channel in found:
             if due > (limit := now + KINDS[job.kind].furthest + margin):
                 try:
-                    await self._writer.run(partial(_rewind, job, limit, now))
+                    await self._writer.run(partial(_rewind, job, limit, now), job.realm)
                 except StorageUnavailable:
                     raise
                 except Exception:

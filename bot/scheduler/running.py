@@ -6,8 +6,9 @@ from functools import partial
 
 from bot.scheduler.kinds import KINDS
 from bot.store.jobs import Job
+from bot.store.outages import StorageUnavailable
 from bot.store.transaction import Transaction
-from bot.store.writer import StorageUnavailable, Writer
+from bot.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
@@ -17,12 +18,12 @@ WAITS_AFTER_FAILURE = (timedelta(seconds=10), timedelta(minutes=1), timedelta(mi
 
 async def run_job(writer: Writer, job: Job, now: datetime) -> None:
     try:
-        await writer.run(partial(_take_turn, job, now))
+        await writer.run(partial(_take_turn, job, now), job.realm)
     except StorageUnavailable:
         raise  # It is no fault of the job's, which stays due.
     except Exception:
         log.exception("The job %s failed in realm %s", job.kind, job.realm)
-        await writer.run(partial(_put_off, job, now))
+        await writer.run(partial(_put_off, job, now), job.realm)
 
 
 def _take_turn(job: Job, now: datetime, tx: Transaction) -> None:

@@ -1,17 +1,18 @@
 """Players' identities: linking two of them, and exporting or forgetting a player."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Connection, Select, Table, delete, insert, or_, select, update
 
+from bot.messages.request import HOME_REALM
 from bot.rules.core.clock import SKEW
 from bot.store.bosses import Bosses
 from bot.store.night.careers import Careers
 from bot.store.night.daily_records import DailyRecords
+from bot.store.realm_locks import RealmLocks
 from bot.store.records import Player, folded
 from bot.store.schema import (
     ban_marks,
@@ -84,11 +85,10 @@ def _bans_on(player_ids: list[int]) -> Select[Any]:
 
 
 class Accounts:
-    def __init__(self, connection: Connection, on_change: Callable[[], None]) -> None:
-        """`on_change` is called when an identity stops leading to the player and heroes it did."""
+    def __init__(self, connection: Connection, locks: RealmLocks) -> None:
         self._connection = connection
         self._execute = connection.execute
-        self._on_change = on_change
+        self._locks = locks
         self._careers = Careers(connection)
 
     def keys_of(self, player: Player) -> list[str]:
@@ -101,7 +101,7 @@ class Accounts:
     def rename(self, player: Player, old_key: str, new_key: str) -> None:
         is_it = (identities.c.player_id == player.id, identities.c.key == old_key)
         self._execute(update(identities).where(*is_it).values(key=new_key))
-        self._on_change()
+        self._locks.forget()
 
     def generation(self, digest: bytes) -> int:
         """How often the identity with this digest has started afresh."""
@@ -195,18 +195,25 @@ class Accounts:
                 update(table).where(table.c.player_id == other.id).values(player_id=kept.id)
             )
         self._execute(delete(players).where(players.c.id == other.id))
-        self._on_change()
+        self._locks.forget()
 
     def add_identity(self, player: Player, key: str, name: str) -> None:
         row = {"realm": player.realm, "key": key, "name": name, "folded_name": folded(name)}
         self._execute(insert(identities).values(player_id=player.id, **row))
+        self._locks.forget()
 
     def everywhere(self, key: str) -> list[int]:
-        """The players of this identity and of any linked to it, in every realm."""
+        """The players of this identity and of any linked to it, in every realm.
+
+        Those realms are then held, and so is the home realm, whose lock guards the links.
+        """
         own = select(identities.c.player_id).where(identities.c.key == key)
         keys = select(identities.c.key).where(identities.c.player_id.in_(own))
-        found = select(identities.c.player_id).where(identities.c.key.in_(keys)).distinct()
-        return sorted(self._execute(found).scalars())
+        found = select(identities.c.player_id, identities.c.realm).where(identities.c.key.in_(keys))
+        realms = {row.player_id: row.realm for row in self._execute(found)}
+        if self._locks.hold(*{HOME_REALM, *realms.values()}):
+            return self.everywhere(key)
+        return sorted(realms)
 
     def export(self, player_id: int) -> Row:
         """All but what would show its owner rolls to come."""
@@ -247,7 +254,7 @@ class Accounts:
         self._execute(update(bans).where(bans.c.id.in_(their_bans)).values(reason=""))
         self._execute(update(mod_log).where(mod_log.c.player_id.in_(player_ids)).values(detail=""))
         self._execute(delete(players).where(players.c.id.in_(player_ids)))
-        self._on_change()
+        self._locks.forget()
         return keys
 
     def _rows(self, table: Table, column: str, value: int) -> list[Row]:

@@ -55,8 +55,8 @@ class Bosses:
 
     def save_tally(self, player: Player, tally: Tally) -> None:
         row = _row(tally) | {"guest": not player.verified}
-        changed = self._execute(update(boss_attackers).filter_by(player_id=player.id).values(row))
-        if not changed.rowcount:
+        changed = update(boss_attackers).filter_by(player_id=player.id).values(row)
+        if not self._execute(changed.returning(boss_attackers.c.id)).first():
             row |= {"realm": self._realm, "player_id": player.id}
             self._execute(insert(boss_attackers).values(row))
 

@@ -1,7 +1,5 @@
 """The realms, bans, players and heroes that the writer has seen lately, to spare reading them."""
 
-from typing import NamedTuple
-
 from bot.runtime.bounded_cache import BoundedCache
 from bot.store.moderation.bans import Ban
 from bot.store.realms import Realm
@@ -9,26 +7,27 @@ from bot.store.records import HeroRecord, Player
 
 CAPACITY = 150
 
-Slot = tuple[int, str, bool]
-"""A player's id, a variant, and whether it is the sandbox."""
-
-
-class Revision(NamedTuple):
-    number: int
-    actions: int
-    """A process of release 0.1 that is still running on the file changes only this."""
+Slot = tuple[str, int, str, bool]
+"""A realm, a player's id, a variant, and whether it is the sandbox."""
 
 
 class HeroCache:
-    """Good for one revision of the database. Any change to a player or hero makes the next."""
+    """What it has of a realm is good for one revision. Any change to that makes the next."""
 
     def __init__(self) -> None:
-        self.revision: Revision | None = None
-        self.player_ids: BoundedCache[tuple[str, str], int] = BoundedCache(CAPACITY)
-        self.players: BoundedCache[int, Player] = BoundedCache(CAPACITY)
-        self.heroes: BoundedCache[Slot, HeroRecord] = BoundedCache(CAPACITY)
+        self.revisions: BoundedCache[str, int] = BoundedCache(CAPACITY)
         self.realms: BoundedCache[str, Realm] = BoundedCache(CAPACITY)
         self.bans: BoundedCache[str, tuple[Ban, ...]] = BoundedCache(CAPACITY)
+        self.player_ids: BoundedCache[tuple[str, str], int] = BoundedCache(CAPACITY)
+        """By realm and identity. 0 stands for an identity that has no player."""
+        self.players: BoundedCache[tuple[str, int], Player] = BoundedCache(CAPACITY)
+        self.heroes: BoundedCache[Slot, HeroRecord] = BoundedCache(CAPACITY)
+
+    def drop(self, realm: str) -> None:
+        self.realms.take(realm)
+        self.bans.take(realm)
+        for remembered in (self.player_ids, self.players, self.heroes):
+            remembered.drop_keys(lambda key: key[0] == realm)
 
     def clear(self) -> None:
         for remembered in (self.player_ids, self.players, self.heroes, self.realms, self.bans):

@@ -9,13 +9,14 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Engine, bindparam, false, select
+from sqlalchemy import URL, Connection, bindparam, false, select
 from sqlalchemy.exc import DBAPIError
 
 from bot.messages.request import Platform
 from bot.store.admin.engines import lockless_engine
 from bot.store.jobs import Job, JobKind
 from bot.store.night.announcements import Stage
+from bot.store.outages import is_worth_reconnecting
 from bot.store.prepared import Prepared
 from bot.store.schema import jobs, outbox, stages
 
@@ -57,8 +58,8 @@ class Unsent(NamedTuple):
 class Lookout:
     """It has a connection of its own, as the writer's takes the lock whenever it reads."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = lockless_engine(engine.url)
+    def __init__(self, url: URL) -> None:
+        self._engine = lockless_engine(url)
         self._connection: Connection | None = None
 
     def due_jobs(self, platform: Platform, by: datetime) -> list[DueJob]:
@@ -85,9 +86,11 @@ class Lookout:
 
     def _read(self, statement: Prepared, **values: object) -> list[Sequence[Any]]:
         if self._connection:
-            # A server that restarted while the bot was idle need cost nobody a poll.
-            with suppress(DBAPIError):
+            try:
                 return list(statement.run(self._connection, values))
-        self.hang_up()
+            except DBAPIError as error:
+                self.hang_up()
+                if not is_worth_reconnecting(error):
+                    raise
         self._connection = self._engine.connect()
         return list(statement.run(self._connection, values))

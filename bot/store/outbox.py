@@ -10,6 +10,7 @@ from bot.messages.request import Place
 from bot.rules.night.schedule import Cue, PendingCue
 from bot.store.night.announcements import Announcements
 from bot.store.night.nights import Night
+from bot.store.realm_locks import Hold
 from bot.store.records import Player
 from bot.store.schema import outbox
 
@@ -37,8 +38,9 @@ Waiting = WaitingCue | WaitingNotice
 
 
 class Outbox:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, hold: Hold) -> None:
         self._execute = connection.execute
+        self._hold = hold
         self._announcements = Announcements(connection)
 
     def post_notice(
@@ -76,7 +78,9 @@ class Outbox:
 
     def find(self, ids: Sequence[int]) -> list[Waiting]:
         """Those that are still waiting, oldest first."""
-        rows = self._execute(select(outbox).where(outbox.c.id.in_(ids)).order_by(outbox.c.id))
+        rows = self._execute(select(outbox).where(outbox.c.id.in_(ids)).order_by(outbox.c.id)).all()
+        if self._hold(*{row.realm for row in rows}):
+            return self.find(ids)
         return [_waiting(row) for row in rows]
 
     def is_unheard(self, night_id: int, call: PendingCue) -> bool:
@@ -87,8 +91,9 @@ class Outbox:
 
     def remove(self, *ids: int) -> list[Waiting]:
         """Returns those that had not gone already."""
-        rows = self._execute(delete(outbox).where(outbox.c.id.in_(ids)).returning(outbox))
-        return [_waiting(row) for row in rows]
+        found = self.find(ids)
+        self._execute(delete(outbox).where(outbox.c.id.in_(ids)))
+        return found
 
     def remove_cues(self, night_id: int) -> None:
         self._execute(delete(outbox).where(outbox.c.night_id == night_id))

@@ -12,6 +12,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
 from bot.store.documents import dump_hero, load_hero
 from bot.store.hero_cache import HeroCache
+from bot.store.realm_locks import RealmLocks
 from bot.store.records import STAND_IN, HeroRecord, JournalEntry, Player, folded
 from bot.store.schema import heroes, identities, journal, players
 from bot.store.write_buffer import JOURNAL_LENGTH, WriteBuffer
@@ -33,17 +34,13 @@ _FIND_HERO = select(
 
 
 class Players:
-    def __init__(self, connection: Connection, cache: HeroCache, buffer: WriteBuffer) -> None:
+    def __init__(
+        self, connection: Connection, cache: HeroCache, buffer: WriteBuffer, locks: RealmLocks
+    ) -> None:
         self._execute = connection.execute
         self._cache = cache
         self._buffer = buffer
-        self.has_changed = False
-        """If so, what other processes remember is out of date."""
-
-    def forget(self) -> None:
-        """After players or heroes were changed by SQL."""
-        self._cache.clear()
-        self.has_changed = True
+        self._locks = locks
 
     def player_with_id(self, player_id: int) -> Player:
         return Player(*self._execute(_PLAYERS.where(players.c.id == player_id)).one())
@@ -56,16 +53,21 @@ class Players:
         return next(iter(self._players_where(realm, players.c.id == player_id)), None)
 
     def find_player(self, realm: str, identity_key: str) -> Player | None:
-        cache = self._cache
-        known_id = cache.player_ids.get((realm, identity_key))
-        if known_id and (player := cache.players.get(known_id)):
+        self._locks.hold(realm)
+        known_id = self._cache.player_ids.get((realm, identity_key))
+        if known_id == 0:
+            return None
+        if known_id and (player := self._cache.players.get((realm, known_id))):
             return player
         row = self._execute(_FIND_PLAYER, {"realm": realm, "key": identity_key}).first()
         if row is None:
+            self._cache.player_ids.put((realm, identity_key), 0)
             return None
-        player = Player(*row)
-        cache.player_ids.put((realm, identity_key), player.id)
-        cache.players.put(player.id, player)
+        return self._remembered(Player(*row), identity_key)
+
+    def _remembered(self, player: Player, identity_key: str) -> Player:
+        self._cache.player_ids.put((player.realm, identity_key), player.id)
+        self._cache.players.put((player.realm, player.id), player)
         return player
 
     def players_called(self, realm: str, name: str) -> list[Player]:
@@ -121,15 +123,16 @@ class Players:
         player_id = self._execute(added).scalar_one()
         row = {"realm": realm, "key": identity.key, "player_id": player_id}
         self._execute(insert(identities).values(row | _identity_names(identity)))
-        return replace(player, id=player_id)
+        self._locks.note_change(realm)
+        return self._remembered(replace(player, id=player_id), identity.key)
 
     def save_player(self, player: Player) -> None:
         self._execute(update(players).where(players.c.id == player.id).values(_player_row(player)))
-        self._cache.players.put(player.id, player)
-        self.has_changed = True
+        self._cache.players.put((player.realm, player.id), player)
+        self._locks.note_change(player.realm)
 
     def find_hero(self, player: Player, variant: Variant, *, sandbox: bool) -> HeroRecord | None:
-        slot = (player.id, variant.key, sandbox)
+        slot = (player.realm, player.id, variant.key, sandbox)
         if unwritten := self._buffer.unwritten_hero(slot):
             return unwritten
         if remembered := self._cache.heroes.get(slot):
@@ -160,11 +163,11 @@ class Players:
 
     def save_hero(self, player: Player, record: HeroRecord) -> None:
         hero = record.hero
-        slot = (player.id, hero.variant.key, hero.sandbox)
+        slot = (player.realm, player.id, hero.variant.key, hero.sandbox)
         fame = hero.fame if player.verified and not hero.sandbox else 0
         self._buffer.save_hero(slot, record, fame)
         self._cache.heroes.put(slot, record)
-        self.has_changed = True
+        self._locks.note_change(player.realm)
 
     def add_to_journal(self, hero_id: int, entry: JournalEntry) -> None:
         self._buffer.add_to_journal(hero_id, entry)

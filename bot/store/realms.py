@@ -68,6 +68,7 @@ class Realms:
         self._on_change = on_change
 
     def get(self, key: str) -> Realm:
+        """Of a realm that is held."""
         if (realm := self._cache.get(key)) is None:
             stored = self._execute(_FIND, {"key": key}).scalar()
             realm = _CONVERTER.loads(stored, Realm) if stored else Realm()

@@ -26,14 +26,21 @@ metadata = MetaData(
     }
 )
 
-# A single row. Each transaction locks it first, so processes take turns.
+# A single row.
 world = Table(
     "world",
     metadata,
     Column("id", Integer, primary_key=True),
     Column("secret", Text, nullable=False),
+)
+
+# A realm gets its row at its first change. `actions` counts the commands that changed it.
+realm_revisions = Table(
+    "realm_revisions",
+    metadata,
+    Column("realm", Text, primary_key=True),
+    Column("revision", BigInteger, nullable=False),
     Column("actions", BigInteger, nullable=False),
-    Column("revision", BigInteger, nullable=False, server_default="0"),
 )
 
 realms = Table(

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, select
 
 from bot.store.accounts import Accounts
 from bot.store.bosses import Bosses
 from bot.store.challenges import Challenges
 from bot.store.gifts import Gifts
-from bot.store.hero_cache import HeroCache, Revision
+from bot.store.hero_cache import HeroCache
 from bot.store.jobs import Jobs
 from bot.store.leaderboards import Leaderboards
 from bot.store.moderation.bans import Bans
@@ -24,52 +24,48 @@ from bot.store.night.nights import Night, Nights
 from bot.store.night.weekly import Weekly
 from bot.store.outbox import Outbox
 from bot.store.players import Players
-from bot.store.prepared import Prepared
+from bot.store.realm_locks import RealmLocks
 from bot.store.realms import Realms
 from bot.store.savepoints import Restore, Savepoint, WriteTracker
-from bot.store.schema import applied_requests, world
+from bot.store.schema import applied_requests
 from bot.store.write_buffer import WriteBuffer
 
-_LOCK_WORLD = Prepared(select(world.c.secret, world.c.revision, world.c.actions).with_for_update())
-_MOVE_WORLD_ON = Prepared(
-    update(world).values(actions=bindparam("count"), revision=bindparam("next"))
-)
 _FIND_REQUESTS = select(applied_requests.c.key).where(
     applied_requests.c.key.in_(bindparam("keys", expanding=True))
 )
 
 
 class Transaction:
-    """A database transaction. Opening one waits for other processes' locks.
+    """A database transaction. Opening one waits for other processes' locks on those realms.
 
     `finish` must come before the commit.
     """
 
-    def __init__(self, connection: Connection, cache: HeroCache, tracker: WriteTracker) -> None:
+    def __init__(
+        self, connection: Connection, cache: HeroCache, tracker: WriteTracker, realms: list[str]
+    ) -> None:
         self._connection = connection
         self._cache = cache
         self._tracker = tracker
         self._buffer = WriteBuffer(connection, tracker)
-        self._actions = 0
-        self._must_write = False
+        self._locks = RealmLocks(connection, cache)
         self._was_applied: dict[str, bool] = {}
-        self.players = Players(connection, cache, self._buffer)
-        self.realms = Realms(connection, cache.realms, on_change=self.players.forget)
-        locked = _LOCK_WORLD.run(connection).one()
-        self._revision = Revision(locked.revision, locked.actions)
-        self.secret: str = locked.secret
+        self.players = Players(connection, cache, self._buffer, self._locks)
+        self.realms = Realms(connection, cache.realms, on_change=self._locks.forget)
+        self._locks.take(realms)
+
+    @property
+    def secret(self) -> str:
         """What all dice derive from."""
-        if cache.revision != self._revision:
-            cache.clear()
-        cache.revision = None  # Until the commit, it is ahead of the database.
+        return self._locks.secret
 
     @property
     def has_changes(self) -> bool:
-        return bool(self._actions) or self.players.has_changed or self._must_write
+        return self._locks.has_changes
 
-    def force_write(self) -> None:
+    def force_write(self, realm: str) -> None:
         """Commit a new revision even if nothing has changed, to find out whether that works."""
-        self._must_write = True
+        self._locks.note_change(realm)
 
     def savepoint(self) -> AbstractContextManager[Savepoint]:
         """Around one command. Its writes stay unless it is rolled back. They do not nest."""
@@ -83,34 +79,30 @@ class Transaction:
         return self._tracker.upkeep()
 
     def _snapshot(self) -> Restore:
-        restore_buffer, had_changed = self._buffer.snapshot(), self.players.has_changed
+        restore_buffer, restore_locks = self._buffer.snapshot(), self._locks.snapshot()
 
         def restore() -> None:
             restore_buffer()
-            self._cache.clear()
-            self.players.has_changed = had_changed
+            restore_locks()
 
         return restore
 
-    def finish(self) -> Revision:
-        """Returns the revision that the commit will make."""
+    def finish(self) -> dict[str, int]:
+        """Returns the revision that the commit will make of each realm that is held."""
         self._buffer.write()
-        if not self.has_changes:
-            return self._revision
-        revision = Revision(self._revision.number + 1, self._revision.actions + self._actions)
-        _MOVE_WORLD_ON.run(self._connection, {"next": revision.number, "count": revision.actions})
-        return revision
+        return self._locks.finish()
 
     @property
     def accounts(self) -> Accounts:
         self._buffer.write()
-        return Accounts(self._connection, on_change=self.players.forget)
+        return Accounts(self._connection, self._locks)
 
     def leaderboards(self, realm: str) -> Leaderboards:
         return Leaderboards(self._connection, realm, write_heroes=self._buffer.write)
 
     def bans(self, realm: str) -> Bans:
-        return Bans(self._connection, realm, self._cache.bans, on_change=self.players.forget)
+        self._locks.hold(realm)
+        return Bans(self._connection, realm, self._cache.bans, on_change=self._locks.forget)
 
     def hidden_names(self, realm: str) -> HiddenNames:
         return HiddenNames(self._connection, realm)
@@ -120,7 +112,7 @@ class Transaction:
 
     def seasons(self, realm: str) -> Seasons:
         self._buffer.write()
-        return Seasons(self._connection, realm, on_change=self.players.forget)
+        return Seasons(self._connection, realm, on_change=self._locks.forget)
 
     def bosses(self, realm: str) -> Bosses:
         return Bosses(self._connection, realm)
@@ -135,7 +127,7 @@ class Transaction:
 
     @property
     def nights(self) -> Nights:
-        return Nights(self._connection)
+        return Nights(self._connection, self._locks.hold)
 
     def weekly(self, realm: str) -> Weekly:
         return Weekly(self._connection, realm)
@@ -153,7 +145,7 @@ class Transaction:
 
     @property
     def outbox(self) -> Outbox:
-        return Outbox(self._connection)
+        return Outbox(self._connection, self._locks.hold)
 
     @property
     def careers(self) -> Careers:
@@ -172,9 +164,9 @@ class Transaction:
         """For one that was looked up."""
         return self._was_applied[request_id]
 
-    def mark_applied(self, request_id: str | None) -> None:
+    def mark_applied(self, realm: str, request_id: str | None) -> None:
         """Count a command that changed something, and remember its id if it has one."""
-        self._actions += 1
+        self._locks.note_change(realm, actions=1)
         if request_id is not None:
             self._was_applied[request_id] = True
             self._buffer.add_request_id(request_id)

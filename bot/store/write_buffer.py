@@ -1,5 +1,7 @@
 """The writes that nearly every command makes. They wait, so that a batch makes each kind once."""
 
+from zlib import crc32
+
 import orjson
 from sqlalchemy import BindParameter, Connection, bindparam, delete, func, insert, select, update
 
@@ -14,6 +16,8 @@ JOURNAL_LENGTH = 20
 REQUESTS_REMEMBERED = 10_000
 # Old rows go at every so many new ones, which spares most commands a statement.
 PRUNE_EVERY = 20
+PRUNE_REQUESTS_EVERY = 500
+"""On average. The table is all realms', so two processes that prune it together take turns."""
 
 
 def _given(*columns: str) -> dict[str, BindParameter[object]]:
@@ -83,7 +87,10 @@ class WriteBuffer:
                 self._journal.clear()
             if self._request_ids:
                 _ADD_REQUEST.run(self._connection, [{"key": key} for key in self._request_ids])
-                _PRUNE_REQUESTS.run(self._connection, {"kept": REQUESTS_REMEMBERED})
+                if any(
+                    crc32(key.encode()) % PRUNE_REQUESTS_EVERY == 0 for key in self._request_ids
+                ):
+                    _PRUNE_REQUESTS.run(self._connection, {"kept": REQUESTS_REMEMBERED})
                 self._request_ids.clear()
 
     def _write_journal(self) -> None:

@@ -48,9 +48,9 @@ class VirtualLoop(asyncio.SelectorEventLoop):
 
 
 def _in_no_time(method):
-    async def held(writer, *job):
+    async def held(writer, *job, **how):
         loop = asyncio.get_running_loop()
-        return await loop.stand_still_for(loop.create_task(method(writer, *job)))
+        return await loop.stand_still_for(loop.create_task(method(writer, *job, **how)))
 
     return held
 

@@ -12,7 +12,7 @@ from pydantic import SecretStr
 
 from bot.errors import SetupError
 from bot.ops.logs import set_up_logging
-from bot.store.writer import StorageUnavailable
+from bot.store.outages import StorageUnavailable
 from bot.text.bad_input import BadInput
 from tests.irc.protocol.test_registration import log_in
 from tests.ops.running import running, until

@@ -99,7 +99,7 @@ def check_the_books(database_url, players):
     applied = {row["key"] for row in stored["applied_requests"]}
     assert players.carried_out <= applied, "an answered command was lost"
     played = sum(hero["actions"] for hero in stored["heroes"])
-    assert played == stored["world"][0]["actions"] == len(applied), (
+    assert played == stored["realm_revisions"][0]["actions"] == len(applied), (
         "a command ran twice, or by half"
     )
     held = Counter()

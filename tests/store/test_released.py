@@ -48,7 +48,7 @@ async def test_0_1_0(opened):
         ("<eve> inv", "d) dagger (off hand)"),
         ("<eve> inv", "h) Fire Brand (axe) (wielded)"),
         ("<eve> hero", "a chaotic elven Kensei"),
-        ("<fay> inv", "b) poisoned 3-headed viperwhip\n  c) full moon axe"),
+        ("<fay> inv", "b) poisoned silver 3-headed viperwhip\n  c) full moon axe"),
     ]
     async with opened("0.1.0") as game:
         await check(game, exchanges)

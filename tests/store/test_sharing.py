@@ -9,6 +9,7 @@ import pytest
 from bot.game import Game
 from bot.messages.request import Identity
 from bot.store import hero_cache
+from tests.store.locking import realm_held
 from tests.support.chat import Chat
 from tests.support.program import PROGRAM, environment
 from tests.support.stats import stats
@@ -25,6 +26,21 @@ async def test_each_sees_what_the_other_did(game, settings, clock):
         await there.does("forge d h", "rules hackem")
         assert "Hack'EM" in await here.does("rules")
         assert "katana" in await here.does("rules evilhack", "inv")
+        await there.does("forgetme confirm")
+        assert "katana" not in await here.does("inv")
+
+
+async def test_a_realm_is_played_while_another_is_locked(new_database, settings):
+    url = new_database("postgres")
+    async with Game.open(settings.model_copy(update={"database_url": url})) as game:
+        with realm_held(url, "discord:1"):
+            await Chat(game).does("forge b c", "dip a")
+
+
+async def test_being_forgotten_in_one_realm_is_seen_by_whoever_serves_another(game, settings):
+    async with Game.open(settings) as other:
+        here, there = Chat(game, realm="discord:1"), Chat(other, realm="discord:2")
+        assert "katana" in await here.does("forge b c", "forge d h", "inv")
         await there.does("forgetme confirm")
         assert "katana" not in await here.does("inv")
 

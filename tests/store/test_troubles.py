@@ -4,15 +4,15 @@ import asyncio
 
 import psycopg
 import pytest
-from sqlalchemy import Engine, event, select
+from sqlalchemy import Engine, event
 from sqlalchemy.exc import OperationalError
 
 from bot.game import Game
 from bot.store.admin import engines
-from bot.store.admin.engines import engine_for, read_url
-from bot.store.schema import world
-from bot.store.writer import StorageUnavailable
+from bot.store.outages import StorageUnavailable
+from tests.store.locking import realm_held
 from tests.support.chat import Chat
+from tests.support.proxy import Proxy
 from tests.support.stats import stats
 
 
@@ -42,8 +42,7 @@ async def test_locked(settings, clock, monkeypatch, undisturbed, caplog):
     async with Game.open(settings, clock=clock) as game:
         ann = Chat(game)
         await ann.does("forge b c")
-        with engine_for(read_url(settings.database_url)) as engine, engine.begin() as intruder:
-            intruder.execute(select(world).with_for_update())
+        with realm_held(settings.database_url, "home"):
             for reply in await asyncio.gather(*(ann.send("dip a") for _ in range(20))):
                 assert "nothing happened" in reply.summary
         assert await played(ann) == undisturbed
@@ -87,20 +86,21 @@ async def test_postgres_restarts(postgres, on_postgres, undisturbed):
     assert await played(on_postgres) == undisturbed
 
 
-async def test_a_commit_that_may_have_gone_through_is_never_repeated(on_postgres):
-    def cut_off_after_committing(connection):
-        driver = connection.connection.driver_connection
-        driver.commit()
-        driver.close()
-
-    event.listen(Engine, "commit", cut_off_after_committing, once=True)
-    try:
-        replies = await asyncio.gather(*(on_postgres.send("dip a") for _ in range(5)))
-    finally:
-        event.remove(Engine, "commit", cut_off_after_committing)
-    assert "see if it counted" in replies[0].summary
-    assert (await stats(on_postgres.game)).actions == 1 + 5
-    assert "#6 dip" in await on_postgres.does("rolls")
+async def test_a_commit_that_may_have_gone_through_is_never_repeated(
+    postgres, settings, clock, new_database
+):
+    with Proxy(postgres.port) as proxy:
+        url = proxy.in_front_of(new_database("postgres"))
+        async with Game.open(
+            settings.model_copy(update={"database_url": url}), clock=clock
+        ) as game:
+            ann = Chat(game)
+            await ann.does("forge b c")
+            proxy.cut_off_answer_to = b";COMMIT"
+            reply = await ann.send("dip a")
+            assert "see if it counted" in reply.summary
+            assert (await stats(game)).actions == 2
+            assert "#2 dip" in await ann.does("rolls")
 
 
 async def test_a_database_that_can_only_be_read_fails_its_ping(game, ann):

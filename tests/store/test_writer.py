@@ -6,8 +6,9 @@ import pytest
 from bot.store import writer as writer_module
 from bot.store.admin.inspection import read_stats
 from bot.store.admin.open import open_database
+from bot.store.outages import StorageUnavailable
 from bot.store.transaction import Transaction
-from bot.store.writer import StorageUnavailable, Writer
+from bot.store.writer import Writer
 
 pytestmark = pytest.mark.storage
 
@@ -24,7 +25,7 @@ async def behind_a_slow_job(writer, *jobs):
     started, release = threading.Event(), threading.Event()
     slow = asyncio.create_task(writer.run(lambda _: (started.set(), release.wait(5))))
     await asyncio.to_thread(started.wait, 5)
-    waiting = asyncio.gather(*map(writer.run, jobs), return_exceptions=True)
+    waiting = asyncio.gather(*(writer.run(job, "home") for job in jobs), return_exceptions=True)
     await asyncio.sleep(0)
     release.set()
     await slow
@@ -32,7 +33,7 @@ async def behind_a_slow_job(writer, *jobs):
 
 
 def count_one(tx):
-    tx.mark_applied(None)
+    tx.mark_applied("home", None)
     return tx
 
 

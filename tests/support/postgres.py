@@ -26,7 +26,7 @@ def _programs():
 class Postgres:
     def __init__(self, folder, *, durable):
         self._folder = folder
-        self._port = free_ports("port")["port"]
+        self.port = free_ports("port")["port"]
         self._numbers = count(1)
         hand_over(folder)
         self._run(
@@ -39,7 +39,7 @@ class Postgres:
         )
         with (folder / "data/postgresql.conf").open("a") as config:
             config.write(
-                f"listen_addresses='{HOST}'\nport={self._port}\nunix_socket_directories=''\n"
+                f"listen_addresses='{HOST}'\nport={self.port}\nunix_socket_directories=''\n"
             )
             config.write(f"fsync={'on' if durable else 'off'}\n")
 
@@ -50,7 +50,7 @@ class Postgres:
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
     def url(self, database="postgres"):
-        return f"postgresql://smith:{PASSWORD}@{HOST}:{self._port}/{database}"
+        return f"postgresql://smith:{PASSWORD}@{HOST}:{self.port}/{database}"
 
     def new_database(self):
         """A schema that is all that its URL can see. A whole database is megabytes to make."""

@@ -141,7 +141,7 @@ class Bench:
         request = case.request(length)
         player, state = (request.identity, request.realm), (case.variant, case.pack)
         if self._equipped.get(player) != state:
-            await self._writer.run(partial(equip, *state, request))
+            await self._writer.run(partial(equip, *state, request), request.realm)
             self._equipped[player] = state
         start = time.perf_counter()
         if case.way.startswith("complete"):
@@ -169,7 +169,7 @@ class Bench:
     async def dip(self):
         chat, seconds = Chat(self.game), []
         await self._writer.run(
-            partial(equip, all_variants()[0], "mixed", Request(chat.identity, ""))
+            partial(equip, all_variants()[0], "mixed", Request(chat.identity, "")), "home"
         )
         self._equipped.clear()
         await chat.does("set fire-resistance on")

@@ -14,6 +14,7 @@ from bot.game import Game, wall_clock
 from bot.gamedata.loader import load_variant
 from bot.rules.model.hero import new_hero
 from bot.settings import Settings
+from bot.store.admin.engines import make_engine
 from bot.store.admin.open import open_database
 from bot.store.documents import dump_hero
 from bot.store.schema import heroes, identities, journal, players
@@ -46,7 +47,7 @@ def populate(url, size):
             for action in range(ACTIONS_EACH)
         ),
     }
-    engine = open_database(url, "bench")
+    engine = make_engine(open_database(url, "bench"))
     with engine.begin() as connection:
         for table, rows in tables.items():
             connection.execute(insert(table), list(rows))

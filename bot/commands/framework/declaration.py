@@ -140,6 +140,8 @@ class Command:
     """Lines as the console reads them: `<bob> inv` is another player's."""
     only_reads: bool = False
     """It changes nothing, so it may be run again, as turning a page does."""
+    works_offline: bool = False
+    """It can do without the speaker's hero, and so is answered while storage is away."""
     takes_list: bool = False
     """It reads a pack, which may be long and have line breaks, or come as `Request.pasted`."""
     sees_paste: bool = False
@@ -193,6 +195,7 @@ class _Traits(TypedDict, total=False):
     is_play: bool
     setup: tuple[str, ...]
     only_reads: bool
+    works_offline: bool
     takes_list: bool
     sees_paste: bool
     takes_questions: bool
@@ -213,9 +216,10 @@ def command(
 ) -> Callable[[Handler], Command]:
     """Declare a function as a command. `does` is the help that players see.
 
-    Its group gives the defaults for `only_reads`, `needs_hero` and `is_play`.
+    Its group gives the defaults for `only_reads`, `works_offline`, `needs_hero` and `is_play`.
     """
     traits.setdefault("only_reads", group is Group.REFERENCE)
+    traits.setdefault("works_offline", group is Group.REFERENCE)
     needs_hero = traits.setdefault("needs_hero", group in (Group.FORGE, Group.HERO, Group.DUNGEON))
     traits.setdefault("is_play", needs_hero)
     return lambda run: Command(name, group, does, run, arguments, examples=examples, **traits)

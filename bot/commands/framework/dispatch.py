@@ -56,7 +56,7 @@ def dispatch(
             savepoint.roll_back()
             context.reload()
     if savepoint.has_writes:
-        tx.mark_applied(request.id)
+        tx.mark_applied(request.realm, request.id)
     finish = partial(_finished, request, context.existing_hero(), context.shown_name)
     if isinstance(answer, Reply):
         answer = finish(answer)

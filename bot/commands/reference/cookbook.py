@@ -31,6 +31,7 @@ Reading = tuple[str, tuple[Page, ...]]
     ),
     does="Read the recipes by chapter, and see how many have been forged.",
     examples=("cookbook", "cookbook overview", "cookbook hackem firearms", "cookbook armor"),
+    works_offline=False,
 )
 def cookbook(context: Context, chapter: str = "", variant: str = "") -> Reply:
     book = context.asked_variant(variant)

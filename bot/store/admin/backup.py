@@ -57,7 +57,8 @@ def restore(database_url: str, file: Path) -> Stats:
                 _prepare(path)
         open_database(database_url, None)
         with engine_for(url) as engine, engine.begin() as target:
-            target.execute(select(world.c.id).with_for_update())
+            if not path:  # Every transaction of a running bot begins by reading it.
+                target.exec_driver_sql(f"LOCK TABLE {world.name}")
             if any(stats_of(target)):
                 raise SetupError(
                     f"{place_of(url)} has players already, so it is kept; "

@@ -88,17 +88,32 @@ def make_engine(url: URL) -> Engine:
     return _sqlite_engine(url) if file_of(url) else _postgres_engine(url)
 
 
+def writing_engine(url: URL) -> Engine:
+    """For the writer's one connection."""
+    if file_of(url):
+        return _sqlite_engine(url)
+    engine = lockless_engine(url)
+    from bot.store import postgres
+
+    postgres.send_together(engine)
+    return engine
+
+
 def lockless_engine(url: URL) -> Engine:
     """Each statement stands alone, so reading neither waits for a writer nor holds one up."""
     if file_of(url):
         return create_engine(url, paramstyle="named", poolclass=NullPool, hide_parameters=True)
-    return _postgres_engine(url).execution_options(isolation_level="AUTOCOMMIT")
+    engine = _postgres_engine(url, isolation_level="AUTOCOMMIT")
+    from bot.store import postgres  # It needs the extra, which has just been found.
+
+    postgres.connect_impatiently(engine)
+    return engine
 
 
 def _reading_engine(url: URL) -> Engine:
     if file_of(url):
         return create_engine(url, hide_parameters=True)
-    return _postgres_engine(url).execution_options(isolation_level="REPEATABLE READ")
+    return _postgres_engine(url, isolation_level="REPEATABLE READ")
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -124,7 +139,7 @@ def _sqlite_engine(url: URL) -> Engine:
     return engine
 
 
-def _postgres_engine(url: URL) -> Engine:
+def _postgres_engine(url: URL, isolation_level: str = "READ COMMITTED") -> Engine:
     if find_spec("psycopg") is None:
         raise SetupError(
             "FORGEBOT_DATABASE_URL names PostgreSQL, which takes the postgres extra: "
@@ -142,7 +157,7 @@ def _postgres_engine(url: URL) -> Engine:
         url,
         connect_args=options,
         client_encoding="utf8",
-        isolation_level="READ COMMITTED",
+        isolation_level=isolation_level,
         poolclass=NullPool,  # After a failure, the writer wants a new session and not the same one.
         hide_parameters=True,
     )

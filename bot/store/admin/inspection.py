@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import URL, Connection, column, func, inspect, select
 
 from bot.errors import SetupError
 from bot.store.admin import versions
 from bot.store.admin.engines import blaming, engine_for, file_of, place_of, read_url, unusable
 from bot.store.records import Stats
-from bot.store.schema import players, world
+from bot.store.schema import players, realm_revisions, world
 
 _OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
 
@@ -80,8 +80,11 @@ def game_in(url: URL) -> Iterator[Connection | None]:
 
 
 def stats_of(connection: Connection) -> Stats:
-    player_count = select(func.count()).select_from(players).scalar_subquery()
-    return Stats(*connection.execute(select(player_count, world.c.actions)).one())
+    """Of a database in any format. The older ones count all realms' actions in `world`."""
+    counter = realm_revisions if inspect(connection).has_table(realm_revisions.name) else world
+    actions = connection.scalar(select(func.sum(column("actions"))).select_from(counter))
+    player_count = connection.execute(select(func.count()).select_from(players)).scalar_one()
+    return Stats(player_count, int(actions or 0))
 
 
 def check_whole(sqlite: Connection, complaint: str) -> None:

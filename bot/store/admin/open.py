@@ -4,7 +4,7 @@ import logging
 import secrets
 import zlib
 
-from sqlalchemy import URL, Connection, Engine, func, insert, select
+from sqlalchemy import URL, Connection, func, insert, select
 
 from bot.store.admin import versions
 from bot.store.admin.engines import engine_for, file_of, read_url
@@ -17,8 +17,8 @@ log = logging.getLogger(__name__)
 _MIGRATION_LOCK = zlib.crc32(b"forgebot")
 
 
-def open_database(database_url: str, seed: str | None) -> Engine:
-    """The engine of a database in the current format, which is made if there is none."""
+def open_database(database_url: str, seed: str | None) -> URL:
+    """The address of a database in the current format, which is made if there is none."""
     url = read_url(database_url)
     with engine_for(url) as engine:
         if path := file_of(url):
@@ -27,7 +27,7 @@ def open_database(database_url: str, seed: str | None) -> Engine:
         with engine.begin() as connection:
             _bring_up_to_date(connection)
             _plant_seed(connection, seed)
-    return engine
+    return url
 
 
 def _bring_up_to_date(connection: Connection) -> None:
@@ -56,8 +56,6 @@ def _keep_a_copy(url: URL, old_format: str) -> None:
 def _plant_seed(connection: Connection, seed: str | None) -> None:
     secret: str | None = connection.scalar(select(world.c.secret))
     if secret is None:
-        connection.execute(
-            insert(world).values(id=1, secret=seed or secrets.token_hex(32), actions=0)
-        )
+        connection.execute(insert(world).values(id=1, secret=seed or secrets.token_hex(32)))
     elif seed and seed != secret:
         log.warning("FORGEBOT_SEED is ignored: this database keeps the seed it was made with.")

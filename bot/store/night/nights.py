@@ -13,6 +13,7 @@ from bot.rules.model.variant import Variant
 from bot.rules.night.forge_round.dealing import Round
 from bot.rules.night.schedule import Phase, Schedule
 from bot.store.documents import dump_round
+from bot.store.realm_locks import Hold
 from bot.store.schema import identities, nights, rounds, seats, stages
 
 NIGHTS_KEPT = 20
@@ -55,8 +56,9 @@ _IS_RUNNING = (nights.c.kind != NightKind.DAILY) & nights.c.phase.in_(set(Phase)
 
 
 class Nights:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, hold: Hold) -> None:
         self._execute = connection.execute
+        self._hold = hold
 
     def add(self, night: Night, dealt: Sequence[Round]) -> Night:
         added = insert(nights).values(
@@ -82,7 +84,9 @@ class Nights:
         self._execute(update(nights).where(nights.c.id == night.id).values(_progress(night)))
 
     def with_id(self, night_id: int) -> Night:
-        return _night(self._execute(select(nights).where(nights.c.id == night_id)).one())
+        if night := self._newest(nights.c.id == night_id):
+            return night
+        raise LookupError(f"there is no night with the id {night_id}")
 
     def running(self, realm: str) -> Night | None:
         return self._newest(nights.c.realm == realm, _IS_RUNNING)
@@ -108,12 +112,16 @@ class Nights:
     def running_on(self, platform: str) -> list[tuple[Night, str]]:
         """Each with its channel there."""
         held = select(nights, stages.c.channel).join(stages).where(stages.c.platform == platform)
-        rows = self._execute(held.where(_IS_RUNNING).order_by(nights.c.id))
+        rows = self._execute(held.where(_IS_RUNNING).order_by(nights.c.id)).all()
+        if self._hold(*{row.realm for row in rows}):
+            return self.running_on(platform)
         return [(_night(row), row.channel) for row in rows]
 
     def _newest(self, *conditions: ColumnElement[bool]) -> Night | None:
         newest = select(nights).where(*conditions).order_by(nights.c.id.desc()).limit(1)
         row = self._execute(newest).first()
+        if row and self._hold(row.realm):
+            return self._newest(*conditions)
         return _night(row) if row else None
 
 

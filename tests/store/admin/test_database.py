@@ -12,7 +12,7 @@ from sqlalchemy import inspect
 
 from bot.errors import SetupError
 from bot.store.admin import engines, versions
-from bot.store.admin.engines import engine_for, read_url
+from bot.store.admin.engines import engine_for, make_engine, read_url
 from bot.store.admin.inspection import inspect_database, read_stats
 from bot.store.admin.open import open_database
 from bot.store.schema import metadata
@@ -24,7 +24,7 @@ pytestmark = pytest.mark.storage
 
 
 def secret_of(url, seed=None):
-    open_database(url, seed).dispose()
+    open_database(url, seed)
     return contents(url)["world"][0]["secret"]
 
 
@@ -58,7 +58,7 @@ def test_the_known_formats_are_the_migrations():
 
 
 def test_a_file_is_written_durably():
-    engine = open_database("sqlite:///new/folder/game.db", None)
+    engine = make_engine(open_database("sqlite:///new/folder/game.db", None))
     with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
@@ -81,7 +81,7 @@ def test_processes_that_start_together_agree_on_one_database(new_database):
 
 def test_a_database_from_a_newer_release_is_refused_and_left_alone(new_database):
     url = new_database()
-    engine = open_database(url, None)
+    engine = make_engine(open_database(url, None))
     with engine.begin() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     engine.dispose()

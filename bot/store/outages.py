@@ -1,0 +1,35 @@
+"""What a caller is told when the database lets it down."""
+
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+from bot.errors import ForgebotError
+
+_READ_ONLY = "25006"
+
+
+class StorageUnavailable(ForgebotError):
+    """The database is locked, full or away, or too many jobs are waiting. Nothing was changed."""
+
+
+class CommitInDoubt(StorageUnavailable):
+    """The one exception to that: the server went away between the commit and its answer."""
+
+
+def is_disconnection(error: Exception) -> bool:
+    return isinstance(error, DBAPIError) and error.connection_invalidated
+
+
+def is_outage(error: Exception) -> bool:
+    """As against a fault of the statement's."""
+    is_read_only = (
+        isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", "") == _READ_ONLY
+    )
+    return isinstance(error, OperationalError) or is_disconnection(error) or is_read_only
+
+
+def is_worth_reconnecting(error: DBAPIError) -> bool:
+    """A server that restarted while the bot was idle need cost nobody a command.
+
+    One that gave no answer has used up the time that anyone should wait.
+    """
+    return is_disconnection(error) and not isinstance(error.orig, TimeoutError)

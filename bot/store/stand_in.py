@@ -1,0 +1,37 @@
+"""An empty database in memory, for look-ups to consult while the real one is away."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+from sqlalchemy import Engine, StaticPool, create_engine, insert
+
+from bot.store.hero_cache import HeroCache
+from bot.store.savepoints import WriteTracker
+from bot.store.schema import metadata, world
+from bot.store.transaction import Transaction
+
+T = TypeVar("T")
+
+
+class StandIn:
+    """For one thread at a time. It is made when it is first needed."""
+
+    def run(self, work: Callable[[Transaction], T]) -> T:
+        """Nothing is committed."""
+        engine, tracker = self._database
+        with engine.connect() as connection:
+            return work(Transaction(connection, HeroCache(), tracker, realms=[]))
+
+    @cached_property
+    def _database(self) -> tuple[Engine, WriteTracker]:
+        engine = create_engine(
+            "sqlite://",
+            connect_args={"check_same_thread": False},
+            paramstyle="named",
+            poolclass=StaticPool,
+        )
+        with engine.begin() as connection:
+            metadata.create_all(connection)
+            connection.execute(insert(world).values(id=1, secret=""))
+        return engine, WriteTracker(engine)
