@@ -52,6 +52,8 @@ class Feed:
         """Run each job that is due, and return all that is unsent, oldest first."""
         audience, now = self._audience, self._clock()
         await self._watch.check(audience.platform, now)
+        if not await self._writer.peek(lambda lookout: lookout.has_news(audience.platform, now)):
+            return []
         for due in await self._due_by(now):
             await run_job(self._writer, due.job, now)
         unsent = await self._writer.peek(lambda lookout: lookout.unsent(audience.platform))

@@ -1,5 +1,6 @@
-"""The realms, bans, players and heroes that the writer has seen lately, to spare reading them."""
+"""What the writer has seen lately, to spare reading it again."""
 
+from bot.rules.night.forge_round.dealing import Round
 from bot.runtime.bounded_cache import BoundedCache
 from bot.store.moderation.bans import Ban
 from bot.store.realms import Realm
@@ -9,6 +10,8 @@ CAPACITY = 150
 
 Slot = tuple[str, int, str, bool]
 """A realm, a player's id, a variant, and whether it is the sandbox."""
+Rounds = BoundedCache[tuple[int, str, int], Round]
+"""By night, seed and number. A round never changes, so it is good for any revision."""
 
 
 class HeroCache:
@@ -22,6 +25,7 @@ class HeroCache:
         """By realm and identity. 0 stands for an identity that has no player."""
         self.players: BoundedCache[tuple[str, int], Player] = BoundedCache(CAPACITY)
         self.heroes: BoundedCache[Slot, HeroRecord] = BoundedCache(CAPACITY)
+        self.rounds: Rounds = BoundedCache(CAPACITY)
 
     def drop(self, realm: str) -> None:
         self.realms.take(realm)

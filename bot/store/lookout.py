@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import URL, Connection, bindparam, false, select
+from sqlalchemy import URL, Connection, bindparam, exists, false, select
 from sqlalchemy.exc import DBAPIError
 
 from bot.messages.request import Platform
@@ -30,6 +30,12 @@ _DUE = Prepared(
 _UNSENT = Prepared(
     select(outbox.c.id, outbox.c.channel, outbox.c.expires).where(
         outbox.c.platform == bindparam("platform")
+    )
+)
+_HAS_NEWS = Prepared(
+    select(
+        exists().where(jobs.c.due <= bindparam("by"))
+        | exists().where(outbox.c.platform == bindparam("platform"))
     )
 )
 _UNSETTLED = Prepared(
@@ -61,6 +67,10 @@ class Lookout:
     def __init__(self, url: URL) -> None:
         self._engine = lockless_engine(url)
         self._connection: Connection | None = None
+
+    def has_news(self, platform: Platform, by: datetime) -> bool:
+        """Whether `due_jobs` or `unsent` has anything. Most polls end here."""
+        return bool(self._read(_HAS_NEWS, platform=platform.value, by=by.timestamp())[0][0])
 
     def due_jobs(self, platform: Platform, by: datetime) -> list[DueJob]:
         """The earliest first."""

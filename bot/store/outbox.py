@@ -38,10 +38,10 @@ Waiting = WaitingCue | WaitingNotice
 
 
 class Outbox:
-    def __init__(self, connection: Connection, hold: Hold) -> None:
+    def __init__(self, connection: Connection, announcements: Announcements, hold: Hold) -> None:
         self._execute = connection.execute
         self._hold = hold
-        self._announcements = Announcements(connection)
+        self._announcements = announcements
 
     def post_notice(
         self,

@@ -52,6 +52,7 @@ class Transaction:
         self._was_applied: dict[str, bool] = {}
         self.players = Players(connection, cache, self._buffer, self._locks)
         self.realms = Realms(connection, cache.realms, on_change=self._locks.forget)
+        self.announcements = Announcements(connection)
         self._locks.take(realms)
 
     @property
@@ -84,6 +85,7 @@ class Transaction:
         def restore() -> None:
             restore_buffer()
             restore_locks()
+            self.announcements.forget()
 
         return restore
 
@@ -133,11 +135,7 @@ class Transaction:
         return Weekly(self._connection, realm)
 
     def entries(self, night: Night) -> NightEntries:
-        return NightEntries(self._connection, night)
-
-    @property
-    def announcements(self) -> Announcements:
-        return Announcements(self._connection)
+        return NightEntries(self._connection, night, self._cache.rounds)
 
     @property
     def jobs(self) -> Jobs:
@@ -145,7 +143,7 @@ class Transaction:
 
     @property
     def outbox(self) -> Outbox:
-        return Outbox(self._connection, self._locks.hold)
+        return Outbox(self._connection, self.announcements, self._locks.hold)
 
     @property
     def careers(self) -> Careers:

@@ -1,6 +1,7 @@
 """PostgreSQL behind a proxy: how often a command goes to it, and what happens when it freezes."""
 
 import asyncio
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -47,13 +48,13 @@ async def test_a_lone_dip_takes_at_most_four_round_trips(proxy, ann):
     assert max([await round_trips(proxy, ann, "dip a") for _ in range(8)]) <= 4
 
 
+@pytest.mark.parametrize("host", [None, "a guest's host"])
 @pytest.mark.parametrize("private", [False, True])
-@pytest.mark.parametrize("has_played", [False, True])
-async def test_a_first_entry_takes_at_most_six(proxy, game, clock, ann, has_played, private):
+async def test_a_first_entry_takes_at_most_six(proxy, game, clock, ann, host, private):
+    ann.identity = replace(ann.identity, host=host, verified=not host)
+    await ann.does("dip a")
     evening = Evening(game, clock)
     await evening.orders("start 2")
-    if has_played:
-        await ann.does("inv")
     assert await round_trips(proxy, ann, f"enter {evening.best}", private=private) <= 6
 
 

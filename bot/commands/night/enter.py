@@ -19,7 +19,7 @@ from bot.rules.core.outcomes import Refusal
 from bot.rules.night.events import Entered
 from bot.rules.night.forge_round.entry import Entry, written
 from bot.rules.night.forge_round.scoring import Score, score
-from bot.store.night.entries import Seat, StoredEntry
+from bot.store.night.entries import Part, StoredEntry
 from bot.store.night.nights import Night, NightKind
 from bot.text.bad_input import BadInput
 from bot.text.events import explain
@@ -50,16 +50,15 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
     player = context.tx.players.find_player(night.realm, context.request.identity.key)
     if player and player.realm != context.request.realm:
         check_not_banned(context, player)
-    seat = table.seat_of(player) if player else None
-    standing = table.entry_of(seat, night.schedule.round) if seat else None
+    part = table.part_of(player, context.request.identity.host)
+    standing = part.entry
     if not (entry or dips):
         return _show(context, night, standing)
-    number = seat.number if seat else table.last_seat() + 1
-    if seat is None:
-        check_for_a_seat(context, night, number)
+    if not part.is_seated:
+        check_for_a_seat(context, night, part)
     try:
         given = read_entry(entry, dips, standing.work if standing else "")
-        scored = _score(context, night, number, given)
+        scored = _score(context, night, part.seat, given)
     except Refusal as refusal:
         stands = (
             f"Your entry {_as_typed(standing)} stands."
@@ -70,7 +69,8 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
 
     if night.realm == context.request.realm or player is None:
         player = context.enlist()
-    seat = seat or table.add_seat(player, number)
+    if not part.is_seated:
+        table.add_seat(player, part.seat)
     summary, is_kept = f"Entered for {_occasion(night)}: {_described(given, scored)}.", True
     if night.kind is NightKind.DAILY:
         work, is_kept = written(given.work), not standing or scored.worth >= standing.worth
@@ -78,7 +78,7 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
         record = spend_a_try(context, night, work, scored.worth)
         summary += f" {verdict(record, work, is_kept=is_kept)}"
     if is_kept:
-        _store(context, night, seat, standing, given, scored)
+        _store(context, night, part, given, scored)
     return Reply(
         summary,
         roll_call=tuple(context.tx.announcements.places(night.id)),
@@ -118,24 +118,18 @@ def _score(context: Context, night: Night, seat: int, entry: Entry) -> Score:
     return score(load_workshop(night.variant.ruleset), night.seed, dealt, seat, entry)
 
 
-def _store(
-    context: Context,
-    night: Night,
-    seat: Seat,
-    standing: StoredEntry | None,
-    entry: Entry,
-    scored: Score,
-) -> None:
-    table, work = context.tx.entries(night), written(entry.work)
+def _store(context: Context, night: Night, part: Part, entry: Entry, scored: Score) -> None:
+    table, work, standing = context.tx.entries(night), written(entry.work), part.entry
     # Sending it again, for want of a receipt, must not lose a tie.
     if standing and (standing.work, standing.dips) == (work, entry.dips):
         arrival = standing.arrival
     else:
         arrival = table.next_arrival()
     stored = StoredEntry(
-        seat.number, night.schedule.round, arrival, work, entry.dips, scored.worth, scored.points
+        part.seat, night.schedule.round, arrival, work, entry.dips, scored.worth, scored.points
     )
-    table.enter(seat, context.request.identity.name, stored)
+    table.name_seat(part.seat, context.request.identity.name)
+    table.enter(stored)
     if standing is None:
         context.tx.announcements.note_change(night.id)  # Its board counts the entries.
 

@@ -2,6 +2,7 @@
 
 from bot.commands.framework.context import Context
 from bot.commands.night.current import todays_daily
+from bot.store.night.entries import Part
 from bot.store.night.nights import Night, NightKind
 from bot.text.bad_input import BadInput
 
@@ -13,13 +14,13 @@ BRIDGED_GUESTS_AT_THE_DAILY = 10
 """They have no host of their own."""
 
 
-def check_for_a_seat(context: Context, night: Night, number: int) -> None:
-    if number > MAX_SEATS:
+def check_for_a_seat(context: Context, night: Night, part: Part) -> None:
+    if part.seat > MAX_SEATS:
         raise BadInput(f"All {MAX_SEATS} seats are taken.")
     if not _is_a_guest(context):
         return
     host, most = context.request.identity.host, GUESTS_AT_A_NIGHT
-    taken = context.tx.entries(night).guests_from(host)
+    taken = part.fellow_guests
     if night.kind is NightKind.DAILY:
         most = GUESTS_AT_THE_DAILY if host else BRIDGED_GUESTS_AT_THE_DAILY
         taken += context.accounts.generation(_vacated(context, night))

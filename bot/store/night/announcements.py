@@ -18,6 +18,11 @@ class Stage(NamedTuple):
 class Announcements:
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
+        self._places: dict[int, list[Place]] = {}
+        """By night. One command asks several times."""
+
+    def forget(self) -> None:
+        self._places.clear()
 
     def venues(self, realm: str) -> list[Place]:
         rows = self._execute(select(venues).where(venues.c.realm == realm))
@@ -33,11 +38,14 @@ class Announcements:
         self._execute(insert(venues).values(realm=realm, **place._asdict()))
 
     def places(self, night_id: int) -> list[Place]:
-        rows = self._execute(select(stages).where(stages.c.night_id == night_id))
-        return sorted(Place(Platform(row.platform), row.channel) for row in rows)
+        if night_id not in self._places:
+            rows = self._execute(select(stages).where(stages.c.night_id == night_id))
+            self._places[night_id] = sorted(Place(Platform(r.platform), r.channel) for r in rows)
+        return list(self._places[night_id])
 
     def set_place(self, night_id: int, place: Place) -> None:
         """A night has one channel on each platform. What is unsent there moves with it."""
+        self.forget()
         self._execute(delete(stages).where(_is_stage(night_id, place.platform)))
         self._execute(insert(stages).values(night_id=night_id, settled=False, **place._asdict()))
         unsent = update(outbox).filter_by(night_id=night_id, platform=place.platform)

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from bot.rules.night.forge_round.dealing import Round
 from bot.rules.night.forge_round.scoring import Result
 from bot.store.documents import load_round
+from bot.store.hero_cache import Rounds
 from bot.store.moderation.bans import BANNED_PLAYERS
 from bot.store.night.nights import Night
 from bot.store.records import Player
@@ -41,6 +42,17 @@ class StoredEntry(NamedTuple):
         return Result(self.seat, self.points, self.arrival)
 
 
+class Part(NamedTuple):
+    """A player's part in the open round, as it stands."""
+
+    seat: int
+    """Its number, or the next one if they have none."""
+    is_seated: bool
+    entry: StoredEntry | None
+    fellow_guests: int
+    """How many from their host are seated."""
+
+
 _SEATS = select(*(seats.c[field] for field in Seat._fields)).order_by(seats.c.number)
 _ENTRIES = (
     select(seats.c.number, *(entries.c[field] for field in StoredEntry._fields[1:]))
@@ -56,15 +68,19 @@ _IS_RANKED = seats.c.player_id.is_(None) | seats.c.player_id.not_in(BANNED_PLAYE
 
 
 class NightEntries:
-    def __init__(self, connection: Connection, night: Night) -> None:
+    def __init__(self, connection: Connection, night: Night, dealt: Rounds) -> None:
         self._execute = connection.execute
         self._night = night
+        self._dealt = dealt
         self._is_here = seats.c.night_id == night.id
 
     def round(self, number: int) -> Round:
-        is_it = (rounds.c.night_id == self._night.id, rounds.c.number == number)
-        document = self._execute(select(rounds.c.document).where(*is_it)).scalar_one()
-        return load_round(self._night.variant, document)
+        night = self._night
+        if (dealt := self._dealt.get((night.id, night.seed, number))) is None:
+            stored = select(rounds.c.document).filter_by(night_id=night.id, number=number)
+            dealt = load_round(night.variant, self._execute(stored).scalar_one())
+            self._dealt.put((night.id, night.seed, number), dealt)
+        return dealt
 
     def seats(self) -> list[Seat]:
         return [Seat(*row) for row in self._execute(_SEATS.where(self._is_here))]
@@ -87,37 +103,52 @@ class NightEntries:
     def last_seat(self) -> int:
         return self._execute(select(func.max(seats.c.number)).where(self._is_here)).scalar() or 0
 
-    def guests_from(self, host: str | None) -> int:
-        """With None, those who play through a bridge."""
+    def part_of(self, player: Player | None, host: str | None) -> Part:
+        """In one statement, as every entry asks. With no host, guests are those of bridges."""
         is_from = players.c.host == host if host else players.c.host.is_(None) & ~players.c.verified
-        seated = select(func.count()).select_from(seats.join(players))
-        return self._execute(seated.where(self._is_here, is_from)).scalar_one()
+        guests = select(func.count()).select_from(seats.join(players)).where(self._is_here, is_from)
+        last = select(func.coalesce(func.max(seats.c.number), 0)).where(self._is_here)
+        counts = select(
+            last.scalar_subquery().label("last"), guests.scalar_subquery().label("guests")
+        ).subquery()
+        is_theirs = self._is_here & (seats.c.player_id == (player.id if player else 0))
+        is_entry = (entries.c.seat_id == seats.c.id) & (
+            entries.c.round == self._night.schedule.round
+        )
+        found = (
+            select(counts, *_ENTRIES.selected_columns)
+            .select_from(counts.outerjoin(seats, is_theirs).outerjoin(entries, is_entry))
+            .order_by(seats.c.number)
+        )
+        row = self._execute(found.limit(1)).one()
+        entry = StoredEntry(*row[2:]) if row.work is not None else None
+        return Part(row.number or row.last + 1, row.number is not None, entry, row.guests)
 
-    def add_seat(self, player: Player, number: int) -> Seat:
+    def add_seat(self, player: Player, number: int) -> None:
         seat = {"number": number, "player_id": player.id, "variant": player.variant}
-        added = insert(seats).values(**seat, night_id=self._night.id).returning(seats.c.id)
-        return Seat(self._execute(added).scalar_one(), number, player.id, None, player.variant)
+        self._execute(insert(seats).values(**seat, night_id=self._night.id).inline())
 
-    def enter(self, seat: Seat, name: str, entry: StoredEntry) -> None:
-        """In place of the seat's earlier entry for the round."""
-        self._execute(update(seats).where(seats.c.id == seat.id).values(name=name))
+    def name_seat(self, number: int, name: str) -> None:
         self._execute(
-            delete(entries).where(entries.c.seat_id == seat.id, entries.c.round == entry.round)
+            update(seats).where(self._is_here, seats.c.number == number).values(name=name)
+        )
+
+    def enter(self, entry: StoredEntry) -> None:
+        """In place of the seat's earlier entry for the round."""
+        seat = (
+            select(seats.c.id).where(self._is_here, seats.c.number == entry.seat).scalar_subquery()
+        )
+        self._execute(
+            delete(entries).where(entries.c.seat_id == seat, entries.c.round == entry.round)
         )
         row = {column: value for column, value in entry._asdict().items() if column != "seat"}
-        self._execute(insert(entries).values(**row, seat_id=seat.id))
+        self._execute(insert(entries).values(**row, seat_id=seat).inline())
 
     def next_arrival(self) -> int:
-        counted = update(nights).where(nights.c.id == self._night.id)
-        counted = counted.values(arrivals=nights.c.arrivals + 1)
-        arrival: int = self._execute(counted.returning(nights.c.arrivals)).scalar_one()
+        """Once for each reading of the night."""
+        arrival = self._night.arrivals + 1
+        self._execute(update(nights).filter_by(id=self._night.id).values(arrivals=arrival))
         return arrival
-
-    def entry_of(self, seat: Seat, number: int) -> StoredEntry | None:
-        row = self._execute(
-            _ENTRIES.where(seats.c.id == seat.id, entries.c.round == number)
-        ).first()
-        return StoredEntry(*row) if row else None
 
     def entries(self, first: int, last: int, *, with_banned: bool = False) -> list[StoredEntry]:
         """Of these rounds and those between, in the order of their arrival."""
