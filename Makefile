@@ -36,6 +36,8 @@ balance: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/python -m tools.bench.compare
 	$(BIN)/python -m tools.bench.scale
+	$(BIN)/python -m tools.bench.realms
+	$(BIN)/python -m tools.bench.processes
 	$(BIN)/python -m tools.bench.plan
 	$(BIN)/python -m tools.bench.inputs
 	$(BIN)/python -m tools.bench.visit

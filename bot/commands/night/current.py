@@ -17,8 +17,10 @@ def running_night(context: Context) -> Night | None:
     """The realm's own. A direct message has no server, so it finds the night its sender is in."""
     request, nights = context.request, context.tx.nights
     is_direct = request.realm == HOME_REALM and request.private and request.place is None
-    joined = nights.joined_by(request.identity.key) if is_direct else None
-    night = joined or nights.running(request.realm)
+    if is_direct:
+        night = nights.joined_or_running(request.identity.key, request.realm)
+    else:
+        night = nights.running(request.realm)
     return night if night and _is_for(context, night) else None
 
 

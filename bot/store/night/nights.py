@@ -6,7 +6,18 @@ from datetime import UTC, datetime, timedelta
 from enum import StrEnum, auto
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Select,
+    delete,
+    desc,
+    insert,
+    select,
+    union,
+    update,
+)
 
 from bot.gamedata.loader import load_ruleset
 from bot.rules.model.variant import Variant
@@ -105,9 +116,13 @@ class Nights:
 
     def joined_by(self, identity_key: str) -> Night | None:
         """A running night, in any realm, in which this identity has a seat."""
-        players = select(identities.c.player_id).where(identities.c.key == identity_key)
-        joined = select(seats.c.night_id).where(seats.c.player_id.in_(players))
-        return self._newest(nights.c.id.in_(joined), _IS_RUNNING)
+        return self._newest(nights.c.id.in_(_joined_by(identity_key)), _IS_RUNNING)
+
+    def joined_or_running(self, identity_key: str, realm: str) -> Night | None:
+        """`joined_by`, or else `running`, in one statement."""
+        joined = _joined_by(identity_key)
+        either = union(joined, select(nights.c.id).where(nights.c.realm == realm))
+        return self._newest(nights.c.id.in_(either), _IS_RUNNING, first=nights.c.id.in_(joined))
 
     def running_on(self, platform: str) -> list[tuple[Night, str]]:
         """Each with its channel there."""
@@ -117,12 +132,21 @@ class Nights:
             return self.running_on(platform)
         return [(_night(row), row.channel) for row in rows]
 
-    def _newest(self, *conditions: ColumnElement[bool]) -> Night | None:
-        newest = select(nights).where(*conditions).order_by(nights.c.id.desc()).limit(1)
+    def _newest(
+        self, *conditions: ColumnElement[bool], first: ColumnElement[bool] | None = None
+    ) -> Night | None:
+        """Its realm is then held."""
+        order = (nights.c.id,) if first is None else (first, nights.c.id)
+        newest = select(nights).where(*conditions).order_by(*map(desc, order)).limit(1)
         row = self._execute(newest).first()
         if row and self._hold(row.realm):
-            return self._newest(*conditions)
+            return self._newest(*conditions, first=first)
         return _night(row) if row else None
+
+
+def _joined_by(identity_key: str) -> Select[Any]:
+    players = select(identities.c.player_id).where(identities.c.key == identity_key)
+    return select(seats.c.night_id).where(seats.c.player_id.in_(players))
 
 
 def _of(realm: str, kind: NightKind) -> ColumnElement[bool]:
