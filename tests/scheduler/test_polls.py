@@ -3,13 +3,13 @@
 from contextlib import contextmanager
 
 import pytest
-from sqlalchemy import Engine, event, select
+from sqlalchemy import Engine, event
 
 from bot.messages.request import Place, Platform
 from bot.scheduler.feed import Audience
 from bot.store.admin.engines import engine_for, read_url
-from bot.store.schema import world
 from tests.night.evening import Evening
+from tests.store.locking import realm_held
 
 
 @contextmanager
@@ -38,7 +38,7 @@ async def poll(feed):
         await feed.shown(board, "1")
 
 
-async def test_an_idle_poll_is_three_index_searches_however_many_nights_are_open(
+async def test_an_idle_poll_is_two_statements_by_index_however_many_nights_are_open(
     game, clock, feed, settings
 ):
     for number in range(4):
@@ -47,17 +47,17 @@ async def test_an_idle_poll_is_three_index_searches_however_many_nights_are_open
         await poll(feed)
         with watching() as statements:
             await poll(feed)
-        assert [statement.split()[0] for statement, _ in statements] == ["SELECT"] * 3
+        assert [statement.split()[0] for statement, _ in statements] == ["SELECT"] * 2
     with engine_for(read_url(settings.database_url), reading=True) as engine, engine.begin() as db:
         for statement, values in statements:
             plan = db.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values)
-            assert {step.detail.split()[0] for step in plan} == {"SEARCH"}
+            reads = {step.detail.split()[0] for step in plan if step.detail != "SCAN CONSTANT ROW"}
+            assert reads - {"SCALAR"} == {"SEARCH"}
 
 
 @pytest.mark.storage
 async def test_an_idle_poll_does_not_wait_for_the_lock(feed, settings):
-    with engine_for(read_url(settings.database_url)) as engine, engine.begin() as other_process:
-        other_process.execute(select(world).with_for_update())
+    with realm_held(settings.database_url, "home"):
         assert (await feed.news(), await feed.boards()) == ([], [])
 
 
