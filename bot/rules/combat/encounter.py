@@ -1,5 +1,6 @@
 """A hero's fight with a monster, and the marks that it leaves. No fight kills."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from math import ceil
 
@@ -91,13 +92,13 @@ def note_blows(dice: Dice, result: Fight) -> None:
 
 
 def spend_charges(turn: Turn, armed: Pack, side: Side) -> None:
-    """One for each hit. A smith's hammer keeps its own for the forge."""
-    for letter in letters_in_hand(armed):
+    """One for each hit, from hand or pack. A smith's hammer keeps its own for the forge."""
+    hits = Counter(landed.hit.held.weapon for landed in side.landed if landed.hit.held)
+    for letter in dict.fromkeys([*letters_in_hand(armed), *armed.items]):
         item = turn.pack[letter]
         if item.charges and (item.kind.damage or item.kind.fires):
-            held = (landed.hit.held for landed in side.landed)
-            hits = sum(each is not None and each.weapon == item for each in held)
-            turn.pack = turn.pack.put(letter, replace(item, charges=max(0, item.charges - hits)))
+            spent = min(item.charges, hits.pop(item, 0))  # Of two alike, only the first pays.
+            turn.pack = turn.pack.put(letter, replace(item, charges=item.charges - spent))
 
 
 def _unleash(turn: Turn, level: int, match: Match) -> Match:

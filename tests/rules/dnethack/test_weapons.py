@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.rules.character.defence import total_defence
-from bot.rules.combat.fighters import moon_phase
+from bot.rules.combat.encounter import engage
+from bot.rules.combat.fighters import monster_fighter, moon_phase
 from bot.rules.combat.striking import Dummy, Nature, Size, Struck, strike
 from bot.rules.core.dice import Dice
 from bot.rules.model.dnethack_tables import Foe
@@ -136,6 +137,13 @@ def test_the_cost_of_an_attack(items, options, cost):
 def test_a_hit_drains_a_charge():
     assert attack("force pike (3 charges)").pack["b"].charges == 2
     assert attack("force pike (0 charges)").pack["b"].charges == 0
+
+
+def test_a_blaster_fired_from_the_pack_is_drained_and_its_twin_is_not():
+    hero = dnethack("dagger", *["hand blaster (9 charges)"] * 2, wielded="b")
+    foe = monster_fighter(hero.guardian.monster, hp=1)
+    turn = play(hero, lambda turn: engage(turn, foe, is_sudden=True), dice=Extreme(high=True))
+    assert [turn.pack[letter].charges for letter in "cd"] == [8, 9]
 
 
 def test_the_moon_of_two_known_eclipses():
