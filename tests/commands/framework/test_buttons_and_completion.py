@@ -64,7 +64,7 @@ async def test_every_chapter_in_the_menu_opens(ann):
         ("item", {"item": "wand of dig"}, ["wand of digging"]),
         ("item", {"item": "katana vs long sw"}, ["katana vs long sword"]),
         ("odds", {"items": "a + b"}, []),
-        ("forgehelp", {"topic": "cookb"}, ["cookbook"]),
+        ("forgehelp", {"topic": "cookb"}, ["cookbook", "The Blacksmith's Cookbook"]),
         ("config", {"setting": "timezone", "value": "new york"}, ["America/New_York"]),
         ("set", {"setting": "lit", "value": ""}, ["on", "off"]),
         ("forge", {"first": "e) dagger", "second": ""}, ["f) spear: makes axe"]),

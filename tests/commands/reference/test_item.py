@@ -58,7 +58,9 @@ from bot.almanac.answers import MOST_LISTED
             "dnethack fire storm",
             "In dNetHack, spellbook of fire storm (spellbook): level 6 attack spell; paper; "
             "weight 50; cost 600; never random. One great blast of fire. A book of fireball can"
-            " teach it.",
+            " teach it."
+            " For Forgebot's heroes, by a house rule, it teaches a level 6 spell that deals "
+            "50+ fire damage at the next guardian or boss.",
         ),
         (
             "dnethack fire brand",
