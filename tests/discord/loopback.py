@@ -77,6 +77,8 @@ class LoopbackDiscord:
             web.get("/guilds/{id}", self._guild),
             web.post("/interactions/{id}/{token}/callback", self._interaction_reply),
             web.patch("/webhooks/{id}/{token}/messages/@original", self._deferred_reply),
+            web.delete("/webhooks/{id}/{token}/messages/@original", self._deletion),
+            web.post("/webhooks/{id}/{token}", self._message_reply),
             web.post("/channels/{id}/messages", self._message_reply),
             web.get("/gateway", self._gateway),
             web.get("/gateway/bot", self._gateway_advice),
@@ -117,8 +119,12 @@ class LoopbackDiscord:
         reply = json.loads(
             (await request.post())["payload_json"] if has_files else await request.text()
         )
-        self.replies.put_nowait(_text_of(reply["embeds"][0]))
+        if embeds := reply.get("embeds"):  # Or it makes way for a private follow-up.
+            self.replies.put_nowait(_text_of(embeds[0]))
         return _json(_message(""))
+
+    async def _deletion(self, _request):
+        return web.Response(status=204)
 
     async def _message_reply(self, request):
         self.replies.put_nowait(_text_of((await request.json())["embeds"][0]))

@@ -34,7 +34,11 @@ def quote(*arguments):
     raise KeyError(arguments)
 
 
-async def test_a_whole_run_at_the_most_verbose_level(both, irc, discord, capsys, monkeypatch):
+@pytest.mark.parametrize("defer_after", [0, 60], ids=["deferred", "prompt"])
+async def test_a_whole_run_at_the_most_verbose_level(
+    both, irc, discord, capsys, monkeypatch, defer_after
+):
+    monkeypatch.setattr("bot.discord.incoming.interactions.DEFER_AFTER_SECONDS", defer_after)
     login = {"irc_sasl_user": "smith", "irc_sasl_password": SecretStr(SECRET)}
     settings = both.model_copy(update=login | {"seed": SecretStr("canary-seed")})
     words, token = "canary words", "canary-interaction"
