@@ -30,7 +30,14 @@ EVERYTHING = {
     *(Blessed, ChainHint, ChainStruck, Died, DippedWhileWorn, FormLost, Incinerated),
     *(Reforged, SinkChanged, SlimeBurnedOff),
 }
+BRIEF = {Condition.STUNNED, Condition.CONFUSED, Condition.BLIND, Condition.HALLUCINATING}
 LONGEST = 120  # visits
+
+
+def outcome(event):
+    if isinstance(event, Dipped | Quaffed):
+        return event.row
+    return event.how if isinstance(event, ForgeLost) else None
 
 
 class Daredevil(Follower):
@@ -38,39 +45,36 @@ class Daredevil(Follower):
 
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        self.events, self.conditions = [], set()
+        self.unseen = set(EVERYTHING)
 
     async def send(self, line):
         reply = await super().send(line)
         self.hero = reply.hero
-        self.events += reply.events
-        self.conditions |= set(filter(self.hero.has, Condition))
+        self.unseen -= {*filter(self.hero.has, Condition), *map(outcome, reply.events)}
+        self.unseen -= set(map(type, reply.events))
         return reply
 
     async def visit(self):
         """A few levels at a time, as a long batch outlasts some conditions."""
         self.visits.append(Visit())
-        await self.send("next")
+        await self.send("hero")
         while self.hero.torches:
-            await self.send("explore 3")
+            await self.send("explore 3" if self.unseen & BRIEF else "explore all")
             await self.dare()
-        await super().visit()
+        if self.hero.depth < self.hero.variant.dungeon.bottom:  # Hints are only for getting down.
+            await super().visit()
 
     async def follow(self, line):
-        """Bad Luck cannot be had by one who keeps buying the good kind."""
-        while line and not (line.startswith("offer") and ForgeEnd.EXPLODED in self.unseen()):
+        """Bad Luck cannot be had by one who keeps buying the good kind. No boss is needed."""
+        shunned = ("boss", "offer") if ForgeEnd.EXPLODED in self.unseen else ("boss",)
+        while line and not line.startswith(shunned):
             line = next((hint.command for hint in (await self.send(line)).suggestions), None)
         if self.hero.pack.hands_are_chosen:
             await self.send("wield auto")
 
-    def unseen(self):
-        rows = {event.row for event in self.events if isinstance(event, Dipped | Quaffed)}
-        ends = {event.how for event in self.events if isinstance(event, ForgeLost)}
-        return EVERYTHING - self.conditions - rows - ends - set(map(type, self.events))
-
     async def dare(self):
         for _ in range(40):
-            line = next(self.dares(self.unseen()), None) if self.hero.atlas.forge else None
+            line = next(self.dares(self.unseen), None) if self.hero.atlas.forge else None
             if not (line and (await self.send(line)).ok):
                 break
 
@@ -101,7 +105,8 @@ class Daredevil(Follower):
             if Incinerated in unseen and item.flammable and not item.artifact:
                 yield f"dip {letter}"
             if DippedWhileWorn in unseen and letter in pack.worn:
-                yield f"dip {letter}"
+                # What the hero put on unasked comes off unasked.
+                yield f"dip {letter}" if letter in pack.chosen else f"wear {letter}"
             if does(item.kind.effect, Action.QUAKE) and ForgeEnd.SWALLOWED in unseen:
                 yield f"use {letter}"
             if item.kind.name == "potion of polymorph" and not hero.form:
@@ -113,7 +118,7 @@ async def test_every_condition_and_outcome_is_reached(game, clock):
     player = Daredevil(game, "daredevil")
     for _ in range(LONGEST):
         await player.visit()
-        if not player.unseen():
+        if not player.unseen:
             break
         clock.now += timedelta(hours=12)
-    assert player.unseen() == set()
+    assert player.unseen == set()
