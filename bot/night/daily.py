@@ -15,7 +15,7 @@ from bot.store.transaction import Transaction
 _DAY = timedelta(days=1)
 _WAIT_FOR_A_NIGHT = timedelta(minutes=10)
 QUIET_DAYS = 3
-"""After so many without an entry, no hand is posted until a player asks for one."""
+"""After so many without an entry, no hand is posted until a player tries one."""
 
 
 def day_number(now: datetime) -> int:

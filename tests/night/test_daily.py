@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.commands.night import seating
 from bot.messages.request import Identity
 from bot.rules.night.daily import DailyRecord
 from tests.night.dailies import hand, misses, solve, use_up_tries
@@ -120,6 +121,15 @@ async def test_new_nicks_soon_run_out_of_seats(ann, game, clock, host, seats, fo
     await guest(game, "neighbour", "two").does(entry)
     clock.now += timedelta(days=1)
     await solve(another)
+
+
+async def test_one_host_cannot_fill_a_night(evening, game, monkeypatch):
+    monkeypatch.setattr(seating, "GUESTS_AT_A_NIGHT", 1)
+    await evening.orders("start 1")
+    entry = f"enter {evening.best}"
+    await guest(game, "first", "one").does(entry, entry)
+    assert "from your host" in await guest(game, "second", "one").is_refused(entry)
+    await guest(game, "third", "two").does(entry)
 
 
 async def test_being_forgotten_deletes_the_record_and_brings_no_tries(ann, clock):
