@@ -39,7 +39,7 @@ _STRAGGLING = timedelta(minutes=2)
         "dips", "How often to dip it, from 0 to 10", Shape.OPTION_ONLY, follows=re.compile(" dip ")
     ),
     does="Enter the game night's round, where your last entry counts; or else try the daily hand.",
-    examples=("enter", "enter a+b dip 2"),
+    examples=("enter",),  # No fixed entry suits every hand, and its answer has one that does.
     setup=("daily",),
     is_play=True,
     confidential=True,

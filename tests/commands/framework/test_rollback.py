@@ -153,16 +153,17 @@ async def test_a_refused_newcomer_keeps_their_hero_and_an_account_its_guests(gam
 
 
 async def test_what_counts_as_an_action(ann, game):
-    counted = []
+    counted, best = [], ""
     for line in (
-        *("rules evilhack", "inv", "daily", "enter", "enter a+b", "link cancel", "link"),
+        *("rules evilhack", "inv", "daily", "enter", "enter BEST", "link cancel", "link"),
         *("link cancel", "sandbox on", "rules hackem", "sandbox on", "night here", "mydata"),
     ):
         before = await stats(game)
-        await ann.hosting().does(line)
+        await ann.hosting().does(line.replace("BEST", best))
+        best = ann.reply.events[0].round.best.work if line == "daily" else best
         counted += [line] * ((await stats(game)).actions - before.actions)
     assert counted == [
-        *("enter a+b", "link", "link cancel", "sandbox on", "rules hackem", "night here")
+        *("enter BEST", "link", "link cancel", "sandbox on", "rules hackem", "night here")
     ]
 
 
