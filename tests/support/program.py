@@ -11,7 +11,9 @@ PROGRAM = Path(sys.executable).with_name("forgebot")
 
 def environment(**settings):
     settings = {"database_url": "sqlite:///game.db", "seed": "test", **settings}
-    return os.environ | {f"FORGEBOT_{name.upper()}": str(v) for name, v in settings.items()}
+    variables = {f"FORGEBOT_{name.upper()}": str(value) for name, value in settings.items()}
+    # Where bytecode is turned off, each of the many starts would compile the whole bot again.
+    return os.environ | variables | {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 def forgebot(*arguments, stdin=b"", **settings):

@@ -1,5 +1,7 @@
 """A follower who also thinks about materials and order, from what `!inv` and `!scout` show."""
 
+from functools import cache
+
 from bot.rules.character.defence import armor_of
 from bot.rules.combat.arming import armed_for, bite
 from bot.rules.combat.fighters import monster_fighter
@@ -38,11 +40,13 @@ def improvement(hero):
             return armor_of(hero.variant, item)
         return bite(hero, item, foe) if item.kind.damage and not item.kind.missile else 0
 
-    def gain(item):
-        rivals = (other for _, other in pack if other.kind.slot is item.kind.slot)
-        return worth(item) - best.setdefault(item.kind.slot, max(map(worth, rivals), default=0))
+    @cache
+    def best(slot):
+        return max((worth(item) for _, item in pack if item.kind.slot is slot), default=0)
 
-    best = {}
+    def gain(item):
+        return worth(item) - best(item.kind.slot)
+
     options = sorted([*_forgings(hero), *_forms(hero)], key=lambda option: -gain(option[1]))
     for line, item, pair in options:
         if gain(item) > WORTH_A_COMMAND and (not pair or is_allowed(hero, forge, *pair)):
