@@ -15,7 +15,7 @@ from bot.night.text.round_opening import Spellers, brief, commission_text, examp
 from bot.rules.night.forge_round.commissions import Aim
 from bot.rules.night.forge_round.dealing import deal_night
 from bot.rules.night.forge_round.entry import carry_out
-from bot.rules.night.forge_round.reach import steps_in_reach
+from bot.rules.night.forge_round.reach import reach_of
 from bot.rules.night.forge_round.scoring import score
 from bot.rules.night.forge_round.solver import search, solve
 from bot.text.parse.night_entry import read_entry
@@ -37,7 +37,7 @@ def key(request):
 
 def recipes_told(variant, dealt):
     """By result and any pair of sources, the stated worth if there is one."""
-    steps = steps_in_reach(variant, dealt.hand)
+    steps = reach_of(variant, dealt.hand).steps
     told = {}
     for line in recipe_section("", variant, dealt.commission, steps).entries:
         firsts, seconds, result, worth = re.fullmatch(
@@ -112,9 +112,9 @@ def test_a_deal_without_help_keeps_what_changes_each_round():
 def test_a_hand_with_many_recipes_is_dealt_with_its_first_steps():
     workshop, rounds = deals("evilhack")
     variant = workshop.variant
-    dealt = max(rounds, key=lambda dealt: len(steps_in_reach(variant, dealt.hand)))
+    dealt = max(rounds, key=lambda dealt: len(reach_of(variant, dealt.hand).steps))
     *steps, more = brief("", variant, dealt, ON_IRC).sections[1].entries
-    assert 0 < len(steps) < len(steps_in_reach(variant, dealt.hand))
+    assert 0 < len(steps) < len(reach_of(variant, dealt.hand).steps)
     assert "!hand or !uses a" in more
 
 

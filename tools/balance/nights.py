@@ -11,7 +11,7 @@ from bot.gamedata.nights import load_workshop
 from bot.night.text.round_opening import MOST_RECIPES_DEALT, Spellers, brief
 from bot.rules.night.forge_round.dealing import deal_night
 from bot.rules.night.forge_round.gamble import MAX_DIPS, best_dips
-from bot.rules.night.forge_round.reach import steps_in_reach
+from bot.rules.night.forge_round.reach import reach_of
 from bot.rules.night.forge_round.scoring import Result, points_for, ranked, rows_rolled
 from bot.rules.night.forge_round.solver import solve
 
@@ -48,16 +48,21 @@ def deal_figures(key, nights):
     workshop = load_workshop(load_variant(key).night_ruleset)
     variant, spellers = workshop.variant, Spellers("!{}".format, "!{}".format)
     rounds = [dealt for night in nights.values() for dealt in night]
-    recipes = [len(steps_in_reach(variant, dealt.hand)) for dealt in rounds]
+    # Each is worded twice running, before anything else can have put its search in the cache.
+    first, again = zip(
+        *([milliseconds(brief, "", variant, r, spellers) for _ in range(2)] for r in rounds),
+        strict=True,
+    )
+    recipes = [len(reach_of(variant, dealt.hand).steps) for dealt in rounds]
     shares = [solve(workshop, r.hand, r.commission)[-1].worth / r.best.worth for r in rounds]
     dealing = [milliseconds(deal_night, workshop, seed, ROUNDS) for seed in nights]
-    wording = [milliseconds(brief, "", variant, dealt, spellers) for dealt in rounds]
     return {
         "recipes in reach, median and most": (median(recipes), max(recipes)),
         "deals that list them all": sum(n <= MOST_RECIPES_DEALT for n in recipes) / len(rounds),
         "example's share of the best, median and most": (median(shares), max(shares)),
         "ms to deal a night, median and most": (median(dealing), max(dealing)),
-        "ms to word a deal, median and most": (median(wording), max(wording)),
+        "ms to word a deal, median and most": (median(first), max(first)),
+        "ms to word it again, median and most": (median(again), max(again)),
     }
 
 

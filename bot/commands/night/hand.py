@@ -10,7 +10,7 @@ from bot.night.text.hand_recipes import recipe_section
 from bot.night.text.round_opening import commission_text, hand_section, how_to_play
 from bot.rules.night.forge_round.dealing import Round
 from bot.rules.night.forge_round.entry import NotInHand, StepFails, carry_out, written
-from bot.rules.night.forge_round.reach import steps_in_reach
+from bot.rules.night.forge_round.reach import reach_of
 from bot.store.night.nights import Night, NightKind
 from bot.text.events import explain
 from bot.text.parse.night_entry import read_entry
@@ -34,7 +34,7 @@ def hand(context: Context, letters: str = "") -> Reply:
     if letters:
         return result_of(context, night, dealt, letters)
     variant, commission = night.variant, dealt.commission
-    recipes = recipe_section("Recipes", variant, commission, steps_in_reach(variant, dealt.hand))
+    recipes = recipe_section("Recipes", variant, commission, reach_of(variant, dealt.hand).steps)
     return Reply(
         commission_text(variant, dealt),
         (hand_section(dealt), recipes, how_to_play(variant, dealt, spellers_of(context))),
@@ -51,7 +51,7 @@ def name_of(night: Night) -> str:
 def uses_of(context: Context, night: Night, dealt: Round, letter: str) -> Reply:
     if letter not in dealt.hand:
         raise NotInHand(letter, max(dealt.hand))
-    steps = steps_in_reach(night.variant, dealt.hand)
+    steps = reach_of(night.variant, dealt.hand).steps
     own = [step for step in steps if letter in step.first.letters + step.second.letters]
     summary = f"In {name_of(night)}, {letter} is {an_item(dealt.hand[letter])}"
     if not own:

@@ -7,7 +7,7 @@ from bot.rules.model.monsters import Monster
 from bot.rules.model.variant import Variant
 from bot.rules.night.forge_round.commissions import WORTH_OF_DAMAGE
 from bot.rules.night.forge_round.dealing import Round
-from bot.rules.night.forge_round.solver import search
+from bot.rules.night.forge_round.reach import reach_of
 from bot.text.grammar import with_article
 from bot.text.render.item_names import material_adjective
 
@@ -27,7 +27,7 @@ def monster_commission(variant: Variant, dealt: Round, foe: Monster) -> str:
 
 def _other_extras(variant: Variant, dealt: Round) -> Iterator[str]:
     """Only those that some weapon from this hand would get."""
-    weapons = [item for _, item, _ in search(variant, dealt.hand) if item.kind.damage]
+    weapons = [item for item in reach_of(variant, dealt.hand).pieces if item.kind.damage]
     for row in variant.combat.blows.by_material:
         amount = _amount(Term("", row.damage, row.penalty))
         edge = _EDGES.get(row.damage_types) or " or ".join(row.damage_types)

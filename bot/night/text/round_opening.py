@@ -18,9 +18,9 @@ from bot.rules.night.forge_round.commissions import (
     Aim,
 )
 from bot.rules.night.forge_round.dealing import Round
+from bot.rules.night.forge_round.entry import forgings_of, written
 from bot.rules.night.forge_round.gamble import DISASTER_CHANCE, MAX_DIPS, REPAIR_CHANCE
-from bot.rules.night.forge_round.reach import steps_in_reach
-from bot.rules.night.forge_round.solver import solve
+from bot.rules.night.forge_round.reach import reach_of
 from bot.text.grammar import counted, duration, with_article
 from bot.text.render.item_names import lettered, material_adjective
 
@@ -95,9 +95,13 @@ def dips_text(dealt: Round) -> str:
 
 def example_for(variant: Variant, dealt: Round) -> str:
     """An entry that is valid for this hand, and of the least worth: `a+e dip 2`."""
-    answers = solve(load_workshop(variant.ruleset), dealt.hand, dealt.commission)
-    poorest = min(answers, key=lambda answer: (answer.worth, len(answer.letters)))
-    return f"{poorest.work} dip 2"
+    workshop = load_workshop(variant.ruleset)
+    *_, poorest = min(
+        (worth, forgings_of(work), written(work))
+        for item, work in reach_of(variant, dealt.hand).pieces.items()
+        if (worth := dealt.commission.worth(workshop, item)) is not None
+    )
+    return f"{poorest} dip 2"
 
 
 def _example(variant: Variant, dealt: Round, spellers: Spellers) -> str:
@@ -119,7 +123,7 @@ def _recipes(variant: Variant, dealt: Round, spellers: Spellers) -> Section:
     spell = spellers.spell
     if spellers.has_buttons:
         return Section("Recipes", (f"Tap Recipes, or use {spell('hand')}, for what these make.",))
-    steps = steps_in_reach(variant, dealt.hand)
+    steps = reach_of(variant, dealt.hand).steps
     if len(steps) <= MOST_RECIPES_DEALT:
         return recipe_section("Recipes", variant, dealt.commission, steps)
     first_steps = (step for step in steps if step.is_first)

@@ -63,6 +63,10 @@ def letters_of(work: Work) -> Iterator[str]:
             yield from letters_of(part)
 
 
+def forgings_of(work: Work) -> int:
+    return 0 if isinstance(work, str) else 1 + sum(map(forgings_of, work))
+
+
 def forge_pair(variant: Variant, first: Item, second: Item) -> Item:
     """As with an uncursed hammer. Where Hack'EM would roll a material, it is the usual one."""
     recipe = recipe_for(variant, first, second)
