@@ -54,8 +54,7 @@ def extras_told(text, item):
     is_sharp = not {"piercing", "slashing"}.isdisjoint(item.kind.damage_types)
     edges = {"": True, "sharp": is_sharp, "blunt": "bludgeoning" in item.kind.damage_types}
     edges["piercing"] = "piercing" in item.kind.damage_types
-    metal = re.search(r"more if (\w+)", text)[1]
-    text = re.sub(r"again if it is (\w+) too", rf"if {metal} and \1", text)
+    text = text.replace(" again", "")
     return item.enchantment * int(re.search(r"(\d+) more per plus", text)[1]) + sum(
         int(amount) * (1 if way == "more" else -1)
         for amount, way, of, edge in re.findall(r"(\d+) (more|less) if (\w+)(?: and (\w+))?", text)

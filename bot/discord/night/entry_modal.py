@@ -39,7 +39,7 @@ def _parts(pressed: discord.Message | None) -> Iterator[Item[Modal]]:
     yield Label(
         text="Entry",
         description="Letters from the hand. Brackets are forged first.",
-        component=TextInput(custom_id="entry", placeholder="(a+b)+c", max_length=_LONGEST_ENTRY),
+        component=TextInput(custom_id="entry", placeholder="(x+y)+z", max_length=_LONGEST_ENTRY),
     )
     yield Label(
         text="Dips",

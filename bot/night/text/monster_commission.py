@@ -32,10 +32,8 @@ def _other_extras(variant: Variant, dealt: Round) -> Iterator[str]:
         amount = _amount(Term("", row.damage, row.penalty))
         edge = _EDGES.get(row.damage_types) or " or ".join(row.damage_types)
         for material in dict.fromkeys(weapon.material for weapon in filter(row.suits, weapons)):
-            if material is dealt.commission.metal and edge:
-                yield f"{amount} again if it is {edge} too"
-            else:
-                yield f"{amount} if {material_adjective(material)}" + f" and {edge}" * bool(edge)
+            again = " again" * (material is dealt.commission.metal)
+            yield f"{amount}{again} if {material_adjective(material)}" + f" and {edge}" * bool(edge)
 
 
 def _amount(term: Term) -> str:

@@ -28,8 +28,8 @@ MOST_RECIPES_DEALT = 12
 """A deal with more gives only its first steps. A line to all costs less than one to each."""
 
 _ASKS = {
-    Aim.WEAPON: "the hardest-hitting weapon. Worth: top damage vs small + vs large",
-    Aim.ARMOR: "the best armor. Worth: base armor",
+    Aim.WEAPON: "the hardest-hitting weapon. Worth: its top damage to small and large foes, summed",
+    Aim.ARMOR: "the best armor. Worth: its armor points",
     Aim.PRICE: "the dearest piece, the one that costs most. Worth: its shop price",
 }
 
@@ -76,10 +76,11 @@ def hand_section(dealt: Round) -> Section:
 
 def how_to_play(variant: Variant, dealt: Round, spellers: Spellers) -> Section:
     how = (
-        _example(variant, dealt, spellers),
-        "Forge two at a time, each letter once; (x+y)+z forges a result with a third.",
+        "Forge two at a time, in either order, each letter once; x/y means x or y.",
+        "(x+y)+z forges a result with a third.",
         "A result keeps the higher plus, and the second's metal if it can, else the first's.",
         dips_text(dealt),
+        _example(variant, dealt, spellers),
     )
     return Section("How", how)
 
@@ -106,15 +107,15 @@ def example_for(variant: Variant, dealt: Round) -> str:
 
 def _example(variant: Variant, dealt: Round, spellers: Spellers) -> str:
     entry = spellers.in_private(f"enter {example_for(variant, dealt)}")
-    return f"Anyone may enter: {entry} is a poor entry to beat."
+    return f"Anyone may enter. Here is a poor entry to beat: {entry}"
 
 
 def _reminder(variant: Variant, dealt: Round, spellers: Spellers) -> Section:
     gain, loss = dealt.stakes
     how = (
-        _example(variant, dealt, spellers),
         f"Dips: +{gain}% a repair, -{loss}% for a disaster.",
         f"{spellers.spell('hand')} has the rules.",
+        _example(variant, dealt, spellers),
     )
     return Section("How", how)
 
