@@ -9,7 +9,7 @@ from bot.commands.framework.declaration import Argument, Command, Group, Offers,
 from bot.commands.hero import cast, equipment, give, hero, pack, stash, strike, use
 from bot.commands.meta import link, privacy, rules, sandbox
 from bot.commands.moderation import config, mod
-from bot.commands.night import daily, enter, hand, night, tapping
+from bot.commands.night import daily, enter, hand, join, night, tapping
 from bot.commands.reference import ask, canforge, cookbook, forms, item, odds, plan, recipe
 from bot.messages.reply import Card, Labelled, Reply, Section, Suggestion
 from bot.messages.request import Speller
@@ -98,6 +98,7 @@ COMMANDS: tuple[Command, ...] = (
     offer.offer,
     wish.wish,
     night.night,
+    join.join,
     enter.enter,
     hand.hand,
     tapping.build,

@@ -15,6 +15,7 @@ from bot.discord.incoming.messages import answer_message
 from bot.discord.incoming.sync import sync_if_changed
 from bot.discord.night.entry_modal import EnterButton
 from bot.discord.night.hand_buttons import HandButton
+from bot.discord.night.join_button import JoinButton
 from bot.discord.permissions import PermissionCheck
 from bot.discord.ui.components import ActionButton, Menu, PageButton
 from bot.discord.ui.custom_id import CustomId
@@ -85,7 +86,7 @@ class ForgeClient(commands.AutoShardedBot):
         await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def setup_hook(self) -> None:
-        self.add_dynamic_items(ActionButton, PageButton, Menu, EnterButton, HandButton)
+        self.add_dynamic_items(ActionButton, PageButton, Menu, EnterButton, HandButton, JoinButton)
         for name in self._extension_names:
             await self.load_extension(name)
         # The commands are the application's, so of several processes one uploads them.

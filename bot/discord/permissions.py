@@ -17,6 +17,7 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,
+    create_events=True,
 )
 _REMEMBERED_CHANNELS = 10_000
 

@@ -12,6 +12,7 @@ from bot.irc.incoming.multiline import Listener
 from bot.irc.night.announcement_queue import AnnouncementQueue
 from bot.irc.night.announcer import Announcer
 from bot.irc.night.receipts import Receipts
+from bot.irc.night.reminders import Reminders
 from bot.irc.outgoing.held_lines import HeldLines
 from bot.irc.outgoing.outbox import Outbox
 from bot.irc.outgoing.reach import Reach
@@ -63,8 +64,14 @@ class Session:
         self._cloaks = Cloaks()
         self._reach = Reach(self._presence, self._members, has_echo=welcome.has_echo)
         self._held = HeldLines(self._reach, self._presence, self._members)
+        reminders = Reminders(self._members, self._reach, settings.irc_nick, settings.prefix)
         announcements = AnnouncementQueue(
-            self._presence, self._reach, self._roll_call, settings, self._outbox.posted.set
+            self._presence,
+            self._reach,
+            self._roll_call,
+            reminders,
+            settings,
+            self._outbox.posted.set,
         )
         self._announcer = Announcer(shared.game, self._presence, announcements, settings)
         self._sender = Sender(
@@ -74,6 +81,7 @@ class Session:
             held=self._held,
             receipts=shared.receipts,
             outbox=self._outbox,
+            reminders=reminders,
             line_interval=settings.irc_line_interval,
         )
         self._heard_from_server = True

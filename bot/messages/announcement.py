@@ -27,6 +27,21 @@ class Placing(NamedTuple):
     points: int
 
 
+class CalendarEntry(NamedTuple):
+    start: datetime
+    end: datetime
+    description: str
+
+
+class Calendar(NamedTuple):
+    """What a server's own list of events should hold under one title."""
+
+    title: str
+    as_of: datetime
+    """An event that began before this is left to run its course."""
+    upcoming: CalendarEntry | None
+
+
 @dataclass(frozen=True, slots=True)
 class Announcement:
     """It is offered again, even after a restart, until the feed hears that it was sent."""
@@ -41,6 +56,11 @@ class Announcement:
     """At the end of a night: up to three, the winner first."""
     ping: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The ids of the roles to mention, by the id of the server in which it is posted."""
+    nicks: tuple[str, ...] = ()
+    """Those on IRC who asked to be told of it."""
+    opens_a_lobby: bool = False
+    calendar: Calendar | None = None
+    """Only in Discord. It is brought up to date, and nothing is said."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +74,7 @@ class Board:
     reply: Reply
     """It leaves out the time, so that it changes only when the night does."""
     deadline: datetime | None = None
-    """When the open round closes, if its clock is running."""
+    """When the lobby or the open round closes, if its clock is running."""
     ticket: str = ""
     """As in a deal. Empty unless a round is open."""
     final: bool = False

@@ -24,13 +24,12 @@ from bot.store.transaction import Transaction
 def advance(tx: Transaction, night: Night, move: Move, now: datetime) -> Night:
     if move == Move(night.schedule):
         return night
-    has_ended = move.schedule.phase is Phase.ENDED
-    night = replace(night, schedule=move.schedule, ended_at=now if has_ended else None)
+    night = replace(night, schedule=move.schedule, ended_at=now if move.schedule.is_over else None)
     tx.nights.save(night)
     tx.outbox.post_cues(night, tx.announcements.places(night.id), move.calls)
     tx.announcements.note_change(night.id)
     set_timers(tx, night, now)
-    if has_ended:
+    if move.schedule.phase is Phase.ENDED:
         award(tx, night, now)
     return night
 

@@ -3,14 +3,18 @@
 from datetime import datetime
 
 from bot.night.progress import advance, closing_of
-from bot.rules.night.schedule import next_tick, rewind, stop, tick
+from bot.rules.night.schedule import Phase, next_tick, rewind, stop, tick, tick_in_lobby
 from bot.store.jobs import Job
 from bot.store.transaction import Transaction
 
 
 def run_clock(tx: Transaction, job: Job, now: datetime) -> None:
     night = tx.nights.with_id(job.subject)
-    advance(tx, night, tick(night.schedule, now, closing_of(tx, night)), now)
+    if night.schedule.phase is Phase.LOBBY:
+        move = tick_in_lobby(night.schedule, now, is_empty=not tx.entries(night).last_seat())
+    else:
+        move = tick(night.schedule, now, closing_of(tx, night))
+    advance(tx, night, move, now)
 
 
 def rewind_clock(tx: Transaction, job: Job, now: datetime) -> None:

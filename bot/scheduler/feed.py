@@ -55,7 +55,7 @@ class Feed:
         if not await self._writer.peek(lambda lookout: lookout.has_news(audience.platform, now)):
             return []
         for due in await self._due_by(now):
-            await run_job(self._writer, due.job, now)
+            await run_job(self._writer, due.job, audience.platform, now)
         unsent = await self._writer.peek(lambda lookout: lookout.unsent(audience.platform))
         if stale := {item.id for item in unsent if item.is_stale(now)}:
             await self._writer.run(lambda tx: tx.outbox.remove(*stale))

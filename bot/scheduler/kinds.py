@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from bot.boss import weeks
 from bot.messages.announcement import Audience
 from bot.messages.request import HOME_REALM, Platform
-from bot.night import daily, timers
+from bot.night import daily, timers, weekly
 from bot.store.jobs import Job, JobKind
 from bot.store.lookout import DueJob
 from bot.store.transaction import Transaction
@@ -41,6 +41,8 @@ class Handling:
     again: Callable[[Transaction, Job, datetime], datetime | None] | None = None
     """For a job that recurs: its first time after now. It is asked after a dropped turn too."""
     is_for: Callable[[Audience, DueJob], bool] = _anyone
+    is_kept_from_terminal: Callable[[Transaction, Job], bool] = lambda _tx, _job: False
+    """For what `is_for` cannot see: the terminal's clock must not use up a turn that is chat's."""
     furthest: timedelta = timedelta(days=8)
     """Set further ahead, it is the work of a wrong clock. It then goes by `again`, or runs now."""
     rewind: Callable[[Transaction, Job, datetime], None] | None = None
@@ -64,5 +66,11 @@ KINDS = {
         rewind=_update_bans,
     ),
     JobKind.BOSS_WEEK: Handling(weeks.end_week),
+    JobKind.WEEKLY_NIGHT: Handling(
+        weekly.begin, again=weekly.next_start, is_kept_from_terminal=weekly.is_in_chat
+    ),
+    JobKind.WEEKLY_REMINDER: Handling(
+        weekly.remind, again=weekly.next_reminder, is_kept_from_terminal=weekly.is_in_chat
+    ),
     JobKind.DAILY: Handling(daily.post, furthest=timedelta(days=2)),
 }

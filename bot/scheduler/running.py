@@ -4,6 +4,7 @@ import logging
 from datetime import datetime, timedelta
 from functools import partial
 
+from bot.messages.request import Platform
 from bot.scheduler.kinds import KINDS
 from bot.store.jobs import Job
 from bot.store.outages import StorageUnavailable
@@ -16,9 +17,9 @@ WAITS_AFTER_FAILURE = (timedelta(seconds=10), timedelta(minutes=1), timedelta(mi
 """After the last of them the work is skipped, and only a recurring job's next time is sought."""
 
 
-async def run_job(writer: Writer, job: Job, now: datetime) -> None:
+async def run_job(writer: Writer, job: Job, platform: Platform, now: datetime) -> None:
     try:
-        await writer.run(partial(_take_turn, job, now), job.realm)
+        await writer.run(partial(_take_turn, job, platform, now), job.realm)
     except StorageUnavailable:
         raise  # It is no fault of the job's, which stays due.
     except Exception:
@@ -26,9 +27,11 @@ async def run_job(writer: Writer, job: Job, now: datetime) -> None:
         await writer.run(partial(_put_off, job, now), job.realm)
 
 
-def _take_turn(job: Job, now: datetime, tx: Transaction) -> None:
+def _take_turn(job: Job, platform: Platform, now: datetime, tx: Transaction) -> None:
     timing, handling = tx.jobs.if_due(job, now), KINDS[job.kind]
     if timing is None:  # Another process, or a command, was quicker.
+        return
+    if platform is Platform.CONSOLE and handling.is_kept_from_terminal(tx, job):
         return
     tx.jobs.schedule(job, None)
     is_missed = handling.drop_after is not None and now - timing.due > handling.drop_after

@@ -8,7 +8,7 @@ from bot.messages.announcement import Announcement, Audience
 from bot.messages.reply import Reply
 from bot.messages.request import HOME_REALM, Place
 from bot.night import announcing
-from bot.store.outbox import WaitingCue, WaitingNotice
+from bot.store.outbox import WaitingCue, WaitingNotice, WaitingWeekly
 from bot.store.transaction import Transaction
 
 _COMMAND = re.compile(r"\{!([^{}]+)\}")
@@ -30,6 +30,8 @@ def in_words(
     for waiting in tx.outbox.find(ids):
         if isinstance(waiting, WaitingNotice):
             announcement = _notice(waiting, audience, tx)
+        elif isinstance(waiting, WaitingWeekly):
+            announcement = announcing.weekly_in_words(waiting, audience, now, tx)
         else:
             announcement = announcing.in_words(waiting, audience, now, tx)
         if announcement:

@@ -16,6 +16,8 @@ class JobKind(StrEnum):
     NIGHT_EXPIRY = auto()
     BAN_EXPIRY = auto()
     BOSS_WEEK = auto()
+    WEEKLY_NIGHT = auto()
+    WEEKLY_REMINDER = auto()
     DAILY = auto()
 
 

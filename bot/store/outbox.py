@@ -1,7 +1,8 @@
-"""All that the bot has still to say of its own accord: a night's cues, and a realm's notices."""
+"""All that the bot has still to say of its own accord: nights' cues, and realms' notices."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, delete, func, insert, select
@@ -34,7 +35,21 @@ class WaitingNotice(NamedTuple):
     expires: float
 
 
-Waiting = WaitingCue | WaitingNotice
+class WeeklyCue(StrEnum):
+    """About a realm's next weekly night, which does not exist yet."""
+
+    REMINDER = auto()
+    CALENDAR = auto()
+
+
+class WaitingWeekly(NamedTuple):
+    id: int
+    channel: str
+    realm: str
+    cue: WeeklyCue
+
+
+Waiting = WaitingCue | WaitingNotice | WaitingWeekly
 
 
 class Outbox:
@@ -64,7 +79,7 @@ class Outbox:
             if place == but:
                 continue
             self._execute(insert(outbox).values(**notice, **place._asdict()))
-            own = select(outbox.c.id).filter_by(realm=realm, platform=place.platform, night_id=None)
+            own = select(outbox.c.id).filter_by(realm=realm, platform=place.platform, cue=None)
             surplus = own.order_by(outbox.c.id.desc()).offset(NOTICES_KEPT)
             self._execute(delete(outbox).where(outbox.c.id.in_(surplus)))
 
@@ -75,6 +90,17 @@ class Outbox:
                 key = {"night_id": night.id, "platform": platform, **call._asdict()}
                 self._execute(delete(outbox).filter_by(**key))
                 self._execute(insert(outbox).values(**key, realm=night.realm, channel=channel))
+
+    def post_weekly(
+        self, realm: str, places: Iterable[Place], cue: WeeklyCue, expires: datetime
+    ) -> None:
+        """In place of the same cue, if that is still waiting."""
+        for platform, channel in places:
+            key = {"realm": realm, "platform": platform, "cue": cue}
+            self._execute(delete(outbox).filter_by(**key))
+            self._execute(
+                insert(outbox).values(**key, channel=channel, expires=expires.timestamp())
+            )
 
     def find(self, ids: Sequence[int]) -> list[Waiting]:
         """Those that are still waiting, oldest first."""
@@ -100,6 +126,8 @@ class Outbox:
 
 
 def _waiting(row: Row[Any]) -> Waiting:
-    if row.night_id is None:
+    if row.cue is None:
         return WaitingNotice(row.id, row.channel, row.text, row.player_id, row.expires)
+    if row.night_id is None:
+        return WaitingWeekly(row.id, row.channel, row.realm, WeeklyCue(row.cue))
     return WaitingCue(row.id, row.channel, row.night_id, PendingCue(Cue(row.cue), row.round))

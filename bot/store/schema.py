@@ -368,7 +368,7 @@ outbox = Table(
     Column("realm", Text, nullable=False),
     Column("platform", Text, nullable=False),
     Column("channel", Text, nullable=False),
-    # A night's cue has these three,
+    # A night's cue has these three (the weekly night's has only `cue`, and `expires`),
     Column("night_id", ForeignKey("nights.id", ondelete="CASCADE")),
     Column("cue", Text),
     Column("round", Integer),

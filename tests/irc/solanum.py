@@ -108,13 +108,13 @@ class SolanumLink(Link):
 
     def _takes(self, line):
         match line.split(" ", 2):
-            case ["PRIVMSG", target, _] if refusal := self._refusal(target):
+            case ["PRIVMSG" | "NOTICE", target, _] if refusal := self._refusal(target):
                 self.refused.append(refusal)
                 throttled = f"NOTICE {BOT} :*** Message to {target} throttled due to flooding"
                 numeric = f"{refusal} {BOT} {target} :Refused with {refusal}"
                 self.send(f":server {throttled if refusal == 'throttled' else numeric}")
                 return False
-            case ["PRIVMSG", _, _]:
+            case ["PRIVMSG" | "NOTICE", _, _]:
                 self.send(f":{MASK} {line}")
             case ["MODE", _, "+Q"]:
                 self._no_forward = True

@@ -129,9 +129,9 @@ async def test_the_variant_is_the_hosts_or_the_one_named(evening):
     assert "Hack'EM forge" in await evening.orders("start 1 5 hackem")
 
 
-def up_to_the_recipes(deal):
-    """Discord has them behind a button."""
-    return deal[: deal.index("Recipes")]
+def the_deal_in(opening):
+    """Discord has a shorter proof before it, and the recipes behind a button."""
+    return opening[opening.index("Round 1 of") : opening.index("Recipes")]
 
 
 async def test_a_night_is_shared_by_the_realms_channels(evening, game, clock):
@@ -139,14 +139,14 @@ async def test_a_night_is_shared_by_the_realms_channels(evening, game, clock):
     await discord.orders("here")
     opening = await evening.orders("start 1")
     assert "in Discord and IRC" in evening.host.text
-    assert up_to_the_recipes(await discord.after(seconds=10)) == up_to_the_recipes(opening)
+    assert the_deal_in(await discord.after(seconds=10)) == the_deal_in(opening)
     assert "has 5 minutes left" in await evening.host.does("night")
 
 
 async def test_a_channel_that_joins_late_is_caught_up(evening, game, clock):
     opening = await evening.orders("start 1")
     caught_up = await Evening(game, clock, HALL).orders("here")
-    assert up_to_the_recipes(caught_up) == up_to_the_recipes(opening)
+    assert the_deal_in(caught_up) == the_deal_in(opening)
 
 
 async def test_a_host_in_private_needs_a_usual_channel(evening, game):

@@ -78,7 +78,8 @@ async def test_what_cannot_be_put_in_words_holds_up_nothing_else(evening, announ
     await evening.host.does("night start")
     await announce("Still here.")
     monkeypatch.setattr(feed.log, "exception", faults.append)
-    monkeypatch.setattr(NightText, "_brief", lambda *_: 1 / 0)
+    for faulty in ("_brief", "board"):
+        monkeypatch.setattr(NightText, faulty, lambda *_, **__: 1 / 0)
     for expected in (["Game night", "Still here"], []):
         assert [line[:10] for line in (await evening.listen()).splitlines()] == expected
         assert await evening.feed.boards() == []

@@ -19,6 +19,7 @@ from bot.rules.core.outcomes import Refusal
 from bot.rules.night.events import Entered
 from bot.rules.night.forge_round.entry import Entry, written
 from bot.rules.night.forge_round.scoring import Score, score
+from bot.rules.night.schedule import Phase
 from bot.store.night.entries import Part, StoredEntry
 from bot.store.night.nights import Night, NightKind
 from bot.text.bad_input import BadInput
@@ -90,7 +91,8 @@ def _open_night(context: Context) -> Night:
     spell, ticket = context.spell, context.request.guard
     if night := running_night(context):
         if not takes_entries(context.tx, night):
-            raise BadInput(f"Too late: {text_of(context, night).state()}")
+            cause = "Too early" if night.schedule.phase is Phase.LOBBY else "Too late"
+            raise BadInput(f"{cause}: {text_of(context, night).state()}")
         if ticket in ("", night.ticket):
             return night
     daily = todays_daily(context)

@@ -1,83 +1,72 @@
 """The subcommands of `night` with which a host starts, steers and stops one."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import BackgroundStep, CommitStep
-from bot.commands.framework.permissions import hosts_in
+from bot.commands.framework.declaration import BackgroundStep
 from bot.commands.night.current import playable, text_of
-from bot.gamedata.nights import load_workshop
+from bot.commands.night.venues import (
+    NO_CHANNEL,
+    check_say_over,
+    places_for,
+    platforms,
+    remember,
+    remember_by_default,
+)
 from bot.messages.reply import Reply
-from bot.messages.request import Place, Platform
-from bot.night.progress import advance, bring_to, set_timers
+from bot.messages.request import TERMINAL, Place, Platform
+from bot.night.opening import deal, hold, new_night
+from bot.night.progress import advance, bring_to
 from bot.night.text.announcements import title_of
 from bot.night.text.round_opening import span
+from bot.night.weekly import places_of, update_calendar
+from bot.rules.model.variant import Variant
 from bot.rules.night import schedule
-from bot.rules.night.forge_round.dealing import Round, deal_night
+from bot.rules.night.forge_round.dealing import Round
 from bot.rules.night.schedule import Move, Phase
 from bot.store.night.nights import Night, NightKind
 from bot.text.bad_input import BadInput
-from bot.text.grammar import counted, listed
+from bot.text.grammar import counted
 from bot.text.parse.night_options import read_extension, read_terms
 
-_SEED_BYTES = 16
-_PLATFORM_NAMES = {
-    Platform.CONSOLE: "the terminal",
-    Platform.DISCORD: "Discord",
-    Platform.IRC: "IRC",
-}
-_NOT_THEIR_CHANNEL = (
-    "The night's channel is not one of yours; that takes one of its operators, a moderator, "
-    "or a host whom the moderators have named."
-)
-_NO_CHANNEL = (
-    "That takes a channel in which the bot can post; in Discord it needs View Channel, "
-    "Send Messages and Embed Links."
-)
+_INTERVALS = {Phase.LOBBY: "lobby", Phase.BREAK: "break"}
 
 
-def start(
-    context: Context, kind: NightKind, variant: str, rounds: str, minutes: str
-) -> BackgroundStep:
+def start(context: Context, action: str, variant: str, rounds: str, minutes: str) -> BackgroundStep:
+    """The action is `start`, `lobby` or `rehearse`."""
+    kind = NightKind.REHEARSAL if action == "rehearse" else NightKind.NIGHT
     terms = read_terms(rounds, minutes)
-    named = terms.variant or variant
-    asked = context.asked_variant(named)
-    if named and not asked.night_ruleset:
+    rules = rules_for(context, terms.variant or variant)
+    _check_may_open(context, kind)
+    if action == "lobby":
+        first = schedule.open_lobby(terms.rounds, terms.length, context.now)
+    else:
+        first = schedule.start(terms.rounds, terms.length)
+    night = new_night(context.tx, context.request.realm, kind, rules, first.schedule, context.now)
+    return lambda: partial(_open, night, deal(night), first)
+
+
+def rules_for(context: Context, variant: str) -> Variant:
+    asked = context.asked_variant(variant)
+    if variant and not asked.night_ruleset:
         raise BadInput(f"{asked.title} has no recipes to build a hand from; name another variant.")
-    _places_for(context, kind)
-    realm, number = context.request.realm, _next_number(context, kind)
-    # With the time in it, restoring a backup cannot bring back a seed that was revealed since.
-    seed = context.digest(kind, realm, number, context.now)[:_SEED_BYTES].hex()
-    opening = schedule.start(terms.rounds, terms.length)
-    night = Night(realm, kind, number, playable(asked), seed, opening.schedule)
-
-    def deal() -> CommitStep:
-        dealt = deal_night(load_workshop(night.variant.ruleset), seed, terms.rounds)
-        return partial(_open, night, dealt, opening)
-
-    return deal
+    return playable(asked)
 
 
-def _open(night: Night, dealt: list[Round], opening: Move, context: Context) -> Reply:
-    # Both are asked again, as another host may have been quicker.
-    places = _places_for(context, night.kind)
-    night = replace(night, number=_next_number(context, night.kind))
-    if abandoned := context.tx.nights.running(night.realm):
-        advance(context.tx, abandoned, schedule.stop(abandoned.schedule), context.now)
-    night = context.tx.nights.add(night, dealt)
-    for place in places:
-        context.tx.announcements.set_place(night.id, place)
-        if night.kind is NightKind.NIGHT and not context.realm.has_chosen_announce(place.platform):
-            _remember(context, place)
-    set_timers(context.tx, night, context.now)
+def _open(night: Night, dealt: list[Round], first: Move, context: Context) -> Reply:
+    places = _check_may_open(context, night.kind)  # Again, as another host may have been quicker.
+    night = hold(context.tx, night, dealt, places, context.now)
+    # An extra night must not take the weekly one with it to another channel.
+    if night.kind is NightKind.NIGHT and not context.tx.weekly(night.realm).night():
+        for place in places:
+            remember_by_default(context, place)
     terms = night.schedule
+    verb = "opens the lobby of" if terms.phase is Phase.LOBBY else "starts"
     return _make(
         context,
         night,
-        opening,
-        f"starts {title_of(night).lower()} in {_where(context, night)}: "
+        first,
+        f"{verb} {title_of(night).lower()} in {platforms(places)}: "
         f"{counted(terms.rounds, 'round')} of {span(terms.length)}. "
         f"The controls are {context.spell('night next')}, pause, extend and stop.",
     )
@@ -85,8 +74,8 @@ def _open(night: Night, dealt: list[Round], opening: Move, context: Context) -> 
 
 def skip_ahead(context: Context) -> Reply:
     night = _hosted(context)
-    number = night.schedule.round
-    deed = f"closes round {number}." if night.schedule.is_open else "cuts the break short."
+    interval = _INTERVALS.get(night.schedule.phase)
+    deed = f"cuts the {interval} short." if interval else f"closes round {night.schedule.round}."
     return _make(context, night, schedule.skip_ahead(night.schedule, context.now), deed)
 
 
@@ -108,7 +97,7 @@ def resume(context: Context) -> Reply:
 def extend(context: Context, minutes: str) -> Reply:
     night, extra = _hosted(context), read_extension(minutes)
     move = schedule.extend(night.schedule, context.now, extra)
-    what = "break" if night.schedule.phase is Phase.BREAK else "round"
+    what = _INTERVALS.get(night.schedule.phase, "round")
     return _make(context, night, move, f"adds {span(extra)} to the {what}.")
 
 
@@ -121,11 +110,15 @@ def stop(context: Context) -> Reply:
 def here(context: Context) -> Reply:
     place, tx = context.request.place, context.tx
     if place is None:
-        raise BadInput(_NO_CHANNEL)
-    _remember(context, place)
-    night = tx.nights.running(context.request.realm)
+        raise BadInput(NO_CHANNEL)
+    realm, usual = context.request.realm, places_of(tx, context.request.realm)
+    remember(context, place)
+    if tx.weekly(realm).night():
+        check_say_over(context, usual)
+        update_calendar(tx, realm, context.now)
+    night = tx.nights.running(realm)
     if night and place not in tx.announcements.places(night.id):
-        _check_say_over(context, tx.announcements.places(night.id))
+        check_say_over(context, tx.announcements.places(night.id))
         if place.platform is Platform.IRC:
             move = f"{{name}} moves {title_of(night).lower()} to {place.channel}."
             _tell_its_irc_channel(context, night, move)
@@ -143,13 +136,8 @@ def _hosted(context: Context) -> Night:
     night = context.tx.nights.running(context.request.realm)
     if night is None:
         raise BadInput(f"No game night is running; {context.spell('night start')} begins one.")
-    _check_say_over(context, context.tx.announcements.places(night.id))
+    check_say_over(context, context.tx.announcements.places(night.id))
     return night
-
-
-def _check_say_over(context: Context, places: Sequence[Place]) -> None:
-    if not hosts_in(context, places):
-        raise BadInput(_NOT_THEIR_CHANNEL)
 
 
 def _tell_its_irc_channel(context: Context, night: Night, text: str) -> None:
@@ -160,37 +148,18 @@ def _tell_its_irc_channel(context: Context, night: Night, text: str) -> None:
         tx.outbox.post_notice(night.realm, text, context.now, context.enlist(), places=unaware)
 
 
-def _next_number(context: Context, kind: NightKind) -> int:
-    """Refuses while a night is running."""
-    nights, realm = context.tx.nights, context.request.realm
-    running = nights.running(realm)
+def _check_may_open(context: Context, kind: NightKind) -> list[Place]:
+    """Returns where it would be held."""
+    running = context.tx.nights.running(context.request.realm)
     if running and not running.schedule.is_abandoned(context.now):
-        raise BadInput(
-            f"{title_of(running)} is still running in {_where(context, running)}; "
-            f"{context.spell('night stop')} ends it."
-        )
-    last = nights.latest(realm, kind)
-    return last.number + 1 if last else 1
-
-
-def _places_for(context: Context, kind: NightKind) -> list[Place]:
-    """This channel, and the realm's usual one on the other platform."""
-    own = context.request.place
-    is_shared = kind is NightKind.NIGHT and not (own and own.platform is Platform.CONSOLE)
-    usual = context.tx.announcements.venues(context.request.realm) if is_shared else []
-    by_platform = {place.platform: place for place in (*usual, own) if place}
-    if not by_platform:
-        raise BadInput(_NO_CHANNEL)
-    places = sorted(by_platform.values())
-    _check_say_over(context, places)
-    return places
-
-
-def _where(context: Context, night: Night) -> str:
-    places = context.tx.announcements.places(night.id)
-    return listed(_PLATFORM_NAMES[place.platform] for place in places)
-
-
-def _remember(context: Context, place: Place) -> None:
-    if place.platform is not Platform.CONSOLE:
-        context.tx.announcements.set_venue(context.request.realm, place)
+        held = context.tx.announcements.places(running.id)
+        # The terminal shows a deal at once or never, and its nights do not expire.
+        is_stranded = held == [TERMINAL] and running.schedule.deadline is None
+        if context.request.place == TERMINAL or not is_stranded:
+            in_lobby = running.schedule.phase is Phase.LOBBY
+            raise BadInput(
+                f"{title_of(running)} is still running in {platforms(held)}; "
+                + f"{context.spell('night next')} deals at once, and " * in_lobby
+                + f"{context.spell('night stop')} ends it."
+            )
+    return places_for(context, kind)

@@ -1,25 +1,29 @@
-"""The `night` command. `hosting` has the host's half."""
+"""The `night` command. `hosting` has the host's half, and `scheduling` the weekly night."""
 
 import re
 
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Shape, command
 from bot.commands.framework.permissions import HOST
-from bot.commands.night import hosting
+from bot.commands.night import hosting, scheduling
 from bot.commands.night.current import running_night, text_of
+from bot.commands.night.join import join_night
 from bot.gamedata.loader import VARIANT_KEYS
 from bot.messages.reply import Attachment, Reply, Section, Suggestion
 from bot.night.export import export
 from bot.night.text.announcements import title_of
 from bot.rules.night.careers import FEWEST_RIVALS, FEWEST_ROUNDS, Career
-from bot.store.night.nights import NIGHTS_KEPT, NightKind
+from bot.rules.night.forge_round.dealing import commitment
+from bot.store.night.nights import NIGHTS_KEPT
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import counted, listed
 
-_HOSTS_ACTIONS = ("start", "rehearse", "next", "pause", "resume", "extend", "stop", "here")
-ACTIONS = ("status", "hall", "export", *_HOSTS_ACTIONS)
+_HOSTS_ACTIONS = ("start", "lobby", "rehearse", "next", "pause", "resume", "extend", "stop", "here")
+ACTIONS = ("status", "join", "remind", "hall", "export", "proof", "schedule", *_HOSTS_ACTIONS)
 _OTHER_WORDS = {
-    "join": "status",
+    **dict.fromkeys(("reminder", "reminders", "remindme"), "remind"),
+    "weekly": "schedule",
+    "when": "schedule",
     "standings": "status",
     "hand": "status",
     "skip": "next",
@@ -48,18 +52,36 @@ _HALL_SHOWN = 5
         Shape.OPTION_ONLY,
         follows=re.compile(r"(?<=\d) (?=\d)"),
     ),
+    Argument(
+        "when",
+        "To schedule: a day, a time and any zone, like friday 20:00 Europe/Berlin. Or: off",
+        Shape.OPTION_ONLY,
+        follows=re.compile(r"^(?=[a-z])"),
+    ),
     does="See how the game night stands, or host one: the same hand for all, against the clock.",
-    examples=("night", "night hall", "night start", "night start 3 2"),
+    examples=("night", "night hall", "night start", "night schedule fri 8pm", "night start 3 2"),
     shows_a_hand=True,
 )
 def night(
-    context: Context, action: str = "status", variant: str = "", rounds: str = "", minutes: str = ""
+    context: Context,
+    action: str = "",
+    variant: str = "",
+    rounds: str = "",
+    minutes: str = "",
+    when: str = "",
 ) -> Reply | BackgroundStep:
+    action = action or ("schedule" if when else "status")
     match action:
-        case "start":
-            return hosting.start(context, NightKind.NIGHT, variant, rounds, minutes)
-        case "rehearse":
-            return hosting.start(context, NightKind.REHEARSAL, variant, rounds, minutes)
+        case "schedule" if when:
+            return scheduling.schedule(context, when, variant, rounds, minutes)
+        case "schedule":
+            return scheduling.schedule(context, rounds, variant, "", minutes)
+        case "remind":
+            return scheduling.remind(context, when or rounds)
+        case _ if when:
+            raise BadInput(f"Only {context.spell('night schedule')} takes a day and a time.")
+        case "start" | "lobby" | "rehearse":
+            return hosting.start(context, action, variant, rounds, minutes)
         case "extend":
             return hosting.extend(context, minutes or rounds)
         case "export":
@@ -71,6 +93,8 @@ def night(
         )
     answers = {
         "status": _status,
+        "join": join_night,
+        "proof": _proof,
         "hall": _hall,
         "next": hosting.skip_ahead,
         "pause": hosting.pause,
@@ -85,12 +109,25 @@ def _status(context: Context) -> Reply:
     if running := running_night(context):
         night_text = text_of(context, running)
         return night_text.status(night_text.state())
-    idle = f"No game night is running; a host starts one with {context.spell('night start')}."
+    if weekly := scheduling.upcoming(context):
+        idle = weekly.summary
+    else:
+        idle = f"No game night is running; a host starts one with {context.spell('night start')}."
     meanwhile = (Suggestion("Meanwhile:", "daily"),)
     if last := context.tx.nights.ended(context.request.realm):
         final = text_of(context, last).status(f"{idle} {title_of(last)} was the last.")
         return Reply(final.summary, final.sections, meanwhile)
     return Reply(idle, suggestions=meanwhile)
+
+
+def _proof(context: Context) -> Reply:
+    night = running_night(context) or context.tx.nights.ended(context.request.realm)
+    if night is None:
+        raise BadInput("No game night has been held, so there is nothing to prove.")
+    return Reply(
+        f"{title_of(night)}'s hands and dips follow from a seed that is shown at its end. "
+        f"The seed's SHA-256 is {commitment(night.seed)}."
+    )
 
 
 def _hall(context: Context) -> Reply:

@@ -13,7 +13,9 @@ from discord.ui import View
 from bot.discord.images.attach import Picture, picture_of_podium
 from bot.discord.night.channel_finder import ChannelFinder
 from bot.discord.night.hand_buttons import ways_to_enter
+from bot.discord.night.join_button import JoinButton
 from bot.discord.night.retry import persist
+from bot.discord.night.scheduled_events import keep_calendar
 from bot.discord.ui.embeds import PAGE_LIMIT, render
 from bot.discord.ui.posts import view_of
 from bot.messages.announcement import Announcement, Board
@@ -48,8 +50,11 @@ class NightChannel:
         self._refusal_reported = False
 
     async def announce(self, announcement: Announcement) -> None:
-        with self._refusal_tolerated():
-            await self._post_announcement(announcement)
+        if announcement.calendar is None:
+            with self._refusal_tolerated():
+                await self._post_announcement(announcement)
+        elif channel := self._finder.find(self._channel.id):
+            await keep_calendar(channel, announcement.calendar)
         await persist(partial(self._feed.sent, announcement))
 
     @property
@@ -72,7 +77,10 @@ class NightChannel:
         picture = await picture_of_podium(title, announcement.podium) if illustrated else None
         for page in pages:
             await self._post(page, view_of(()))
-        controls = _controls(announcement.ticket, shows_the_hand=True)
+        if announcement.opens_a_lobby:
+            controls = view_of([JoinButton()])
+        else:
+            controls = _controls(announcement.ticket, shows_the_hand=True)
         await self._post(last, controls, picture, self._roles(announcement))
 
     async def _edit_or_post(self, board: Board) -> str:

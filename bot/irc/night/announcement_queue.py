@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.irc.night.reminders import Reminders
 from bot.irc.night.roll_call import RollCall
 from bot.irc.outgoing.layout import all_lines
 from bot.irc.outgoing.outbox import Outgoing
@@ -33,12 +34,14 @@ class AnnouncementQueue:
         presence: Presence,
         reach: Reach,
         roll_call: RollCall,
+        reminders: Reminders,
         settings: Settings,
         wake: Callable[[], None],
     ) -> None:
         self._presence = presence
         self._reach = reach
         self._roll_call = roll_call
+        self._reminders = reminders
         self._settings = settings
         self._wake = wake
         self._waiting: deque[_Queued] = deque()
@@ -60,6 +63,8 @@ class AnnouncementQueue:
             delivered.set_result(not lines)
             return delivered
         self._waiting.append(_Queued(channel, deque(lines), delivered))
+        if announcement.nicks:
+            self._reminders.post(announcement)
         self._roll_call.hasten()  # After a reveal, the names would seem to be for the next round.
         self._wake()
         return delivered

@@ -46,6 +46,11 @@ class Outgoing(NamedTuple):
     """For any other reply in a query, which is dropped likewise once it has been held up."""
     reader_name: str = ""
     """What a channel may call them, to say that it is held up. Empty if it is not worth saying."""
+    is_notice: bool = False
+
+    @property
+    def command(self) -> str:
+        return f"{'NOTICE' if self.is_notice else 'PRIVMSG'} {self.target} :{self.text}"
 
     @property
     def is_undeliverable(self) -> bool:

@@ -95,7 +95,7 @@ class Reach:
     def handle(self, message: Message) -> None:
         is_own = self._presence.is_me(message.nick)
         match message.command, message.params:
-            case "privmsg", [target, *_] if is_own:
+            case "privmsg" | "notice", [target, *_] if is_own:
                 self._settle(target, None)
             case "privmsg" | "notice" | "tagmsg" | "invite", [target, *_] if message.userhost:
                 if self._presence.is_me(target):

@@ -1,7 +1,7 @@
 """Chooses the next line to send, and sends it when the pace allows.
 
 PING and PONG go at once. Then come housekeeping, announcements, lines that were held up, the
-answers to entries, and last the replies in the outbox.
+answers to entries, the replies in the outbox, and last reminders.
 """
 
 import asyncio
@@ -11,6 +11,7 @@ from typing import NoReturn
 
 from bot.irc.night.announcement_queue import AnnouncementQueue
 from bot.irc.night.receipts import Receipts
+from bot.irc.night.reminders import Reminders
 from bot.irc.outgoing.held_lines import HeldLines
 from bot.irc.outgoing.outbox import Outbox, Outgoing
 from bot.irc.outgoing.reach import Reach
@@ -35,6 +36,7 @@ class Sender:
         held: HeldLines,
         receipts: Receipts,
         outbox: Outbox,
+        reminders: Reminders,
         line_interval: float,
     ) -> None:
         self._connection = connection
@@ -43,6 +45,7 @@ class Sender:
         self._held = held
         self._receipts = receipts
         self._outbox = outbox
+        self._reminders = reminders
         self._bucket = TokenBucket(line_interval, asyncio.get_running_loop().time)
         self._housekeeping: deque[str] = deque()
         self._passed_over = 0
@@ -83,7 +86,7 @@ class Sender:
                 await self._outbox.posted.wait()
 
     def _has_a_line(self) -> bool:
-        queued = self._outbox or self._housekeeping or self._receipts
+        queued = self._outbox or self._housekeeping or self._receipts or self._reminders
         return bool(queued or self._announcements.is_ready() or self._held.ready())
 
     async def _send_next(self) -> None:
@@ -97,8 +100,13 @@ class Sender:
         elif line := self._held.ready():
             if await self._send(line) in (None, Cause.GONE):
                 self._held.done(line)
-        else:
+        elif self._receipts or self._outbox:
             await self._send_replies()
+        elif notice := self._reminders.take_notice():
+            self._reminders.settle(notice, await self._send(notice))
+        else:
+            for line in self._reminders.take_names():
+                self._held.add(line)
 
     async def _send_replies(self) -> None:
         """The next reply, and any more that the pace allows now: one write is cheaper than many."""
@@ -133,7 +141,7 @@ class Sender:
 
     async def _write(self, lines: list[Outgoing]) -> Cause | None:
         """Returns why the server did not take the line. It can tell only of a single one."""
-        self._connection.send_lines(f"PRIVMSG {line.target} :{line.text}" for line in lines)
+        self._connection.send_lines(line.command for line in lines)
         if not self._connection.is_open:
             return Cause.GONE
         return await self._reach.refusal_of(lines[0].target)

@@ -5,13 +5,15 @@ from datetime import datetime
 
 from bot.messages.announcement import Announcement, Placing
 from bot.messages.reply import Reply, Section
+from bot.night.awards import counts_for_titles
 from bot.night.export import fingerprint, record_of
 from bot.night.progress import standings, takes_entries
 from bot.night.text.round_opening import Spellers, brief, span
 from bot.night.text.round_results import PODIUM, highlights, places, solution
+from bot.rules.night.careers import FEWEST_RIVALS, FEWEST_ROUNDS
 from bot.rules.night.events import NightEnded, NightStarted, RoundClosed
 from bot.rules.night.forge_round.dealing import commitment
-from bot.rules.night.schedule import LONGEST_PAUSE, Cue, PendingCue, Phase
+from bot.rules.night.schedule import LOBBY_LENGTH, LONGEST_PAUSE, Cue, PendingCue, Phase
 from bot.store.night.nights import Night, NightKind
 from bot.store.outbox import WaitingCue
 from bot.store.transaction import Transaction
@@ -19,6 +21,8 @@ from bot.text.grammar import counted
 
 STANDINGS_SHOWN = 5
 STANDINGS_ON_THE_BOARD = 10
+SEAL_DIGITS = 16
+"""The start of the commitment, for a phone's screen."""
 
 
 def title_of(night: Night) -> str:
@@ -42,6 +46,7 @@ class NightText:
             self.tell(pending.call),
             ticket=self._night.ticket if cue is Cue.DEAL else "",
             podium=self._placings()[:PODIUM] if cue is Cue.PODIUM else (),
+            opens_a_lobby=cue is Cue.START and self._schedule.phase is Phase.LOBBY,
         )
 
     def tell(self, call: PendingCue) -> Reply:
@@ -51,7 +56,8 @@ class NightText:
             case Cue.DEAL:
                 # Its clock starts when this is sent.
                 left = max(self._schedule.length, self._schedule.time_left(self._now))
-                return self._brief(f"{self._round_name(call.round)}, {span(left)}.", call.round)
+                heading = f"{self._round_name(call.round)}, {span(left)}."
+                return self._brief(heading, call.round, with_help=call.round == 1)
             case Cue.LAST_CALL:
                 return Reply(f"Last call! {self.state()} {self._entered()}{self._how_to_check()}")
             case Cue.PAUSE:
@@ -72,6 +78,11 @@ class NightText:
         name, left = self._round_name(schedule.round), span(schedule.time_left(self._now))
         if schedule.phase is Phase.ENDED:
             return f"{title_of(self._night)} is over."
+        if schedule.phase is Phase.CALLED_OFF:
+            return "This night was not played."
+        if schedule.phase is Phase.LOBBY:
+            when = "The lobby is paused" if schedule.paused_at else f"The first deal is in {left}"
+            return f"{when}. {self._joined()} To play: {self._spellers.spell('join')}"
         if schedule.phase is Phase.BREAK:
             when = "the night is paused" if schedule.paused_at else f"the next deal is in {left}"
             return f"{name} is closed; {when}."
@@ -91,10 +102,12 @@ class NightText:
     def board(self) -> Reply:
         schedule = self._schedule
         heading = f"{title_of(self._night)}. {self._round_name(schedule.round)}"
-        if schedule.phase is Phase.ENDED:
+        paused = ", paused" * bool(schedule.paused_at)
+        if schedule.is_over:
             heading = self.state()
+        elif schedule.phase is Phase.LOBBY:
+            heading = f"The lobby is open{paused}. {self._joined()}"
         else:
-            paused = ", paused" * bool(schedule.paused_at)
             heading += (
                 f"{paused}. {self._entered()}" if schedule.is_open else f" is closed{paused}."
             )
@@ -105,16 +118,28 @@ class NightText:
     def _opening(self) -> Reply:
         night, schedule = self._night, self._schedule
         promise = commitment(night.seed)
+        spell, _, has_buttons = self._spellers
+        if has_buttons:
+            proof = f"Seal {promise[:SEAL_DIGITS]} (see {spell('night proof')})."
+        else:
+            proof = f"The seed's SHA-256 is {promise}."
+        when = invitation = ""
+        if schedule.phase is Phase.LOBBY:
+            # Its clock starts when this is sent.
+            when = f" in {span(max(LOBBY_LENGTH, schedule.time_left(self._now)))}"
+            how = "Press Join" if has_buttons else f"Say {spell('join')}"
+            invitation = f"{how} to play; it is held only if somebody does. "
         return Reply(
-            f"{title_of(night)} begins: {counted(schedule.rounds, 'round')} of "
-            f"{span(schedule.length)} at the {night.variant.title} forge. All get the same hand, "
-            "the best answer scores 100, and your last entry counts. "
-            f"The seed's SHA-256 is {promise}.",
+            f"{title_of(night)} begins{when}: {counted(schedule.rounds, 'round')} of "
+            f"{span(schedule.length)} at the {night.variant.title} forge. {invitation}"
+            "All get the same hand, the best answer scores 100, and your last entry counts. "
+            f"{proof}",
             events=(NightStarted(promise),),
         )
 
-    def _brief(self, heading: str, number: int) -> Reply:
-        return brief(heading, self._night.variant, self._table.round(number), self._spellers)
+    def _brief(self, heading: str, number: int, *, with_help: bool = True) -> Reply:
+        dealt = self._table.round(number)
+        return brief(heading, self._night.variant, dealt, self._spellers, with_help=with_help)
 
     def _reveal(self, number: int) -> Reply:
         dealt, entries = self._table.round(number), self._table.entries(number, number)
@@ -137,6 +162,11 @@ class NightText:
                 outcome = f"{alone.name} played alone."
             case _:
                 outcome = f"{placings[0].name} wins, in a field of {len(placings)}!"
+        if placings and night.kind is NightKind.NIGHT and not counts_for_titles(self._tx, night):
+            outcome += (
+                f" No titles: those take {FEWEST_RIVALS} players with accounts, "
+                f"and {FEWEST_ROUNDS} rounds of a minute or more."
+            )
         proof = Section(
             "To verify",
             (
@@ -180,6 +210,9 @@ class NightText:
         if in_private("enter") == spell("enter"):
             return ""
         return f" Not confirmed? Send it again; to see yours: {in_private('enter')}"
+
+    def _joined(self) -> str:
+        return f"{len(self._table.seats())} joined so far."
 
     def _entered(self) -> str:
         number = self._schedule.round

@@ -5,6 +5,9 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+LOBBY_LENGTH = timedelta(minutes=5)
+LATEST_START = timedelta(minutes=30)
+"""After a longer outage, whoever was waiting for a night has gone."""
 LAST_CALL = timedelta(minutes=1)
 LONGEST_PAUSE = timedelta(hours=1)
 LONGEST_STANDSTILL = timedelta(days=1)
@@ -28,11 +31,15 @@ def lossy_closing(length: timedelta) -> Closing:
 
 
 class Phase(StrEnum):
+    LOBBY = auto()
+    """Before the first deal. Its round is 0."""
     OPEN = auto()
     CLOSING = auto()
     """Still open, after the last call."""
     BREAK = auto()
     ENDED = auto()
+    CALLED_OFF = auto()
+    """It got no further than its lobby, and counts as never held."""
 
 
 class Cue(StrEnum):
@@ -57,12 +64,16 @@ class Schedule:
     round: int = 1
     phase: Phase = Phase.OPEN
     deadline: datetime | None = None
-    """Of the round or the break. A round has none until its deal has been sent."""
+    """Of the lobby, the round or the break. A round has none until its deal has been sent."""
     paused_at: datetime | None = None
 
     @property
     def is_open(self) -> bool:
         return self.phase in (Phase.OPEN, Phase.CLOSING)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.ENDED, Phase.CALLED_OFF)
 
     @property
     def rounds_closed(self) -> int:
@@ -76,6 +87,11 @@ class Schedule:
         """So overdue that nothing can be running its clock."""
         due = self.paused_at + LONGEST_PAUSE if self.paused_at else self.deadline
         return due is not None and now >= due + LAST_CALL
+
+    def is_too_late_to_start(self, now: datetime) -> bool:
+        return (
+            self.deadline is not None and not self.paused_at and now - self.deadline > LATEST_START
+        )
 
     def time_left(self, now: datetime) -> timedelta:
         if self.deadline is None:
@@ -93,9 +109,9 @@ class Schedule:
             case Cue.PAUSE:
                 return self.paused_at is not None
             case Cue.NEW_DEADLINE:
-                return call.round == self.round and self.phase is not Phase.ENDED
+                return call.round == self.round and not self.is_over
             case _:
-                return True
+                return self.phase is not Phase.CALLED_OFF
 
 
 class Move(NamedTuple):
@@ -108,6 +124,21 @@ class Move(NamedTuple):
 
 def start(rounds: int, length: timedelta) -> Move:
     return Move(Schedule(rounds, length), (PendingCue(Cue.START, 1), PendingCue(Cue.DEAL, 1)))
+
+
+def open_lobby(rounds: int, length: timedelta, now: datetime) -> Move:
+    lobby = Schedule(rounds, length, round=0, phase=Phase.LOBBY, deadline=now + LOBBY_LENGTH)
+    return Move(lobby, (PendingCue(Cue.START, 1),))
+
+
+def whole_length(rounds: int, length: timedelta) -> timedelta:
+    return rounds * length + (rounds - 1) * length / BREAKS_TO_A_ROUND
+
+
+def tick_in_lobby(schedule: Schedule, now: datetime, *, is_empty: bool) -> Move:
+    move = tick(schedule, now, Closing())
+    is_in_vain = is_empty or schedule.is_too_late_to_start(now)
+    return stop(schedule) if move.schedule.is_open and is_in_vain else move
 
 
 def tick(schedule: Schedule, now: datetime, closing: Closing) -> Move:
@@ -137,11 +168,11 @@ def next_tick(schedule: Schedule, closing: Closing) -> datetime | None:
 
 
 def start_clock(schedule: Schedule, now: datetime) -> Move:
-    """Give the open round its whole length from now, as each channel gets when its deal is sent."""
-    fresh = (schedule.paused_at or now) + schedule.length
-    return Move(
-        replace(schedule, phase=Phase.OPEN, deadline=max(fresh, schedule.deadline or fresh))
-    )
+    """Give the lobby or open round its whole length from now, as each channel gets when told."""
+    in_lobby = schedule.phase is Phase.LOBBY
+    phase, length = (Phase.LOBBY, LOBBY_LENGTH) if in_lobby else (Phase.OPEN, schedule.length)
+    fresh = (schedule.paused_at or now) + length
+    return Move(replace(schedule, phase=phase, deadline=max(fresh, schedule.deadline or fresh)))
 
 
 def skip_ahead(schedule: Schedule, now: datetime) -> Move:
@@ -174,8 +205,10 @@ def rewind(schedule: Schedule, now: datetime) -> Move:
 
 
 def stop(schedule: Schedule) -> Move:
-    """An open round is scored, so that no entry is lost."""
+    """An open round is scored, so that no entry is lost. A lobby closes without a word."""
     ended = replace(schedule, phase=Phase.ENDED, deadline=None, paused_at=None)
+    if schedule.phase is Phase.LOBBY:
+        return Move(replace(ended, phase=Phase.CALLED_OFF))
     return _announced(ended, *[Cue.REVEAL] * schedule.is_open, Cue.PODIUM)
 
 

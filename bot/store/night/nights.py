@@ -63,7 +63,8 @@ class Night:
         return self.kind is NightKind.DAILY
 
 
-_IS_RUNNING = (nights.c.kind != NightKind.DAILY) & nights.c.phase.in_(set(Phase) - {Phase.ENDED})
+_RUNNING_PHASES = set(Phase) - {Phase.ENDED, Phase.CALLED_OFF}
+_IS_RUNNING = (nights.c.kind != NightKind.DAILY) & nights.c.phase.in_(_RUNNING_PHASES)
 
 
 class Nights:
@@ -72,6 +73,8 @@ class Nights:
         self._hold = hold
 
     def add(self, night: Night, dealt: Sequence[Round]) -> Night:
+        is_called_off = nights.c.phase == Phase.CALLED_OFF
+        self._execute(delete(nights).where(_of(night.realm, night.kind), is_called_off))
         added = insert(nights).values(
             realm=night.realm,
             kind=night.kind,

@@ -137,12 +137,13 @@ async def test_each_channel_is_arrived_in_by_itself(echo, settings):
     [
         ("night", 100, 2, False),
         ("daily", 100, 2, False),
-        ("night", 200, 1, True),
+        ("night", 200, 3, False),
+        ("night", 400, 1, True),
         ("inv", 100, 1, True),
     ],
 )
 @in_virtual_time
-async def test_a_hand_may_take_two_lines(echo, settings, command, words, lines, paged):
+async def test_a_hand_may_take_a_few_lines(echo, settings, command, words, lines, paged):
     echo.prepared[""] = Reply("word " * words + "end")
     async with staged(echo, settings) as stage:
         stage.link.say("ann", f"!{command}")

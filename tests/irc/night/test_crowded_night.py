@@ -1,4 +1,4 @@
-"""Fifty players' half hour, through the whole bot and a socket. Run with -s for the figures."""
+"""Fifty players' weekly night, through the whole bot and a socket. Run with -s for the figures."""
 
 import asyncio
 import random
@@ -38,6 +38,19 @@ def entries_in_a_round(dice):
     ]
 
 
+async def gather(stage):
+    """All ask for a reminder beforehand, and join the lobby. Lines count from the reminder."""
+    for player in PLAYERS:
+        stage.link.send(f":{player}!u@{player}.invalid JOIN {CHANNEL}")
+        stage.whisper(player, "night remind")
+        await stage.listen(3)
+    stage.link.heard.clear()
+    await stage.listen(40 * 60 - now() + 20)
+    for player in PLAYERS:
+        stage.link.say(player, "!join", tags=f"account={player}")
+        await stage.listen(3)
+
+
 async def play(stage, answers):
     """Returns every entry that was sent, and every line that the bot said."""
     dice, loop = random.Random(1), asyncio.get_running_loop()
@@ -69,8 +82,9 @@ def acknowledgements(said):
 
 @in_virtual_time
 async def test_fifty_players_are_all_answered_within_300_lines(settings, answers):
-    async with real_night(settings, f"!night start {ROUNDS} 5.5", TIMINGS) as stage:
-        stage.link.heard.clear()
+    order = f"!night schedule tuesday 12:40 {ROUNDS} 5.5"
+    async with real_night(settings, order, TIMINGS) as stage:
+        await gather(stage)
         entries, said = await play(stage, answers)
         lines = len(stage.link.heard)
 
@@ -83,8 +97,9 @@ async def test_fifty_players_are_all_answered_within_300_lines(settings, answers
     roll_calls = sum(text.startswith(HEADING) for text in in_channel)
     print(  # noqa: T201
         f"\n{len(entries)} entries, {sum(not entry.is_right for entry in entries)} wrong; "
-        f"{lines} lines: {roll_calls} roll calls, {len(in_channel) - roll_calls} others in the "
-        f"channel, {len(said) - len(in_channel)} private; "
+        f"{lines} lines: {lines - len(said)} before the first deal, {roll_calls} roll calls, "
+        f"{len(in_channel) - roll_calls} others in the channel, "
+        f"{len(said) - len(in_channel)} private; "
         f"median wait {median(waits):.1f} s, longest {max(waits):.1f} s"
     )
     assert any("is over: player" in text for text in in_channel)

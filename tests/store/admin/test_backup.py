@@ -1,17 +1,13 @@
 import asyncio
 import json
-from datetime import time, timedelta
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.console.session import Session
 from bot.errors import SetupError
 from bot.game import Game
-from bot.rules.night.weekly import WeeklyTime
 from bot.store.admin.backup import back_up, restore
-from bot.store.night.weekly import WeeklyNight
 from tests.night.evening import Evening, play_a_night
 from tests.store.contents import contents, released_file
 from tests.support.chat import Chat
@@ -41,13 +37,7 @@ async def fill_every_table(game, clock):
     await ann.does("give dee e", "duel dee")
     for order in ("config timezone Europe/Berlin", "mod ban dee", "mod hide dee"):
         await admin.answer(order)
-
-    def schedule(tx):
-        when = WeeklyTime(4, time(20), ZoneInfo("UTC"))
-        tx.weekly("home").set_night(WeeklyNight(when, "evilhack", 5, timedelta(minutes=5)))
-        tx.weekly("home").remind(tx.players.find_player("home", ann.identity.key), "ann")
-
-    await game._writer.run(schedule)
+    await evening.host.does("night schedule fri 8pm", "night remind")
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
