@@ -137,6 +137,21 @@ async def test_a_restart_mends_a_wrong_deadline_but_keeps_an_extension(
         assert f"has {left} left" in await evening.host.does("night")
 
 
+async def test_the_weekly_night_comes_on_its_day_with_its_reminder(channel, ahead):
+    await channel.orders("schedule tuesday 20:00")
+    with ahead(YEAR):
+        await channel.listen()
+    await channel.listen()
+    assert "is in 30 minutes" in await channel.after(hours=7.5)
+    assert "begins in 5 minutes" in await channel.after(minutes=30)
+
+
+async def test_a_lobby_gets_its_length(channel, ahead):
+    with ahead(YEAR):
+        await channel.orders("lobby")
+    assert "5 minutes" in await channel.listen()
+
+
 async def test_a_terminal_set_to_the_past_moves_no_job(ann, channel, game, settings, clock, ahead):
     await channel.orders("start 1")
     await ann.does("boss attack")

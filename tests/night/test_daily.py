@@ -97,8 +97,8 @@ async def test_a_streak_lasts_while_each_days_best_is_found(ann, clock):
 
 async def test_trying_out_an_entry_does_not_tell_its_worth(ann):
     dealt = await hand(ann)
-    for has_buttons in (False, True):
-        await ann.send(f"build {dealt.best.work}", has_buttons=has_buttons)
+    for command, has_buttons in [("build", False), ("build", True), ("hand", False)]:
+        await ann.send(f"{command} {dealt.best.work}", has_buttons=has_buttons)
         assert f"{dealt.best.work} makes" in ann.text
         assert f"worth {dealt.best.worth}" not in ann.text
 

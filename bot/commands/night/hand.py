@@ -74,6 +74,5 @@ def result_of(context: Context, night: Night, dealt: Round, text: str) -> Reply:
     if worth is None:
         return Reply(f"{made}, which is not what is asked for.")
     entering = context.spell_in_private(f"enter {written(work)}")
-    # The daily allows few tries, which would mean nothing if worths could be had for the asking.
-    stated = f", worth {worth}" * (night.kind is not NightKind.DAILY)
+    stated = f", worth {worth}" * (not night.hides_worth)
     return Reply(f"{made}{stated}. To enter it: {entering}")

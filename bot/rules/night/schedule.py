@@ -197,11 +197,11 @@ def extend(schedule: Schedule, now: datetime, extra: timedelta) -> Move:
 
 
 def rewind(schedule: Schedule, now: datetime) -> Move:
-    """After the clock was set back: a pause begins again, and a round or break has its length."""
+    """After the clock was set back: a pause, lobby, round or break begins again."""
     if schedule.paused_at:
         return pause(resume(schedule, now).schedule, now)
-    span = schedule.length if schedule.is_open else schedule.length / BREAKS_TO_A_ROUND
-    return extend(replace(schedule, deadline=now), now, span)
+    spans = {Phase.LOBBY: LOBBY_LENGTH, Phase.BREAK: schedule.length / BREAKS_TO_A_ROUND}
+    return extend(replace(schedule, deadline=now), now, spans.get(schedule.phase, schedule.length))
 
 
 def stop(schedule: Schedule) -> Move:
