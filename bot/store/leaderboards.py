@@ -9,6 +9,7 @@ from sqlalchemy import (
     Connection,
     Table,
     and_,
+    bindparam,
     func,
     insert,
     select,
@@ -17,11 +18,24 @@ from sqlalchemy import (
 from bot.store.bounds import keep_newest
 from bot.store.mentions import IS_NOT_BANNED, MENTION
 from bot.store.moderation.bans import BANNED_PLAYERS
+from bot.store.prepared import Prepared
 from bot.store.records import Player
 from bot.store.schema import firsts, graves, heroes, players
 
 GRAVES_KEPT = 100
 RANKS_COUNTED = 100
+
+_BURY = Prepared(
+    insert(graves).values({c: bindparam(c.name) for c in graves.c if not c.primary_key}).inline()
+)
+_DEATHS = Prepared(
+    select(func.count()).where(
+        graves.c.realm == bindparam("realm"),
+        graves.c.player_id == bindparam("player_id"),
+        graves.c.at > bindparam("start"),
+        graves.c.at <= bindparam("end"),
+    )
+)
 
 
 class Standing(NamedTuple):
@@ -98,16 +112,15 @@ class Leaderboards:
 
     def bury(self, player: Player, killer: str, depth: int, now: datetime) -> None:
         who = {"realm": self._realm, "player_id": player.id, "variant": player.variant}
-        self._execute(
-            insert(graves), {**who, "killer": killer, "depth": depth, "at": int(now.timestamp())}
-        )
+        how = {"killer": killer, "depth": depth, "at": int(now.timestamp())}
+        _BURY.run(self._connection, who | how)
         keep_newest(self._connection, graves, self._realm, GRAVES_KEPT)
 
     def deaths_between(self, player: Player, start: datetime, end: datetime) -> int:
-        theirs = select(func.count()).select_from(graves)
-        theirs = theirs.filter_by(realm=self._realm, player_id=player.id)
-        when = (graves.c.at > int(start.timestamp()), graves.c.at <= int(end.timestamp()))
-        return self._execute(theirs.where(*when)).scalar_one()
+        who = {"realm": self._realm, "player_id": player.id}
+        when = {"start": int(start.timestamp()), "end": int(end.timestamp())}
+        deaths: int = _DEATHS.run(self._connection, who | when).scalar_one()
+        return deaths
 
     def latest_graves(self, count: int) -> list[Grave]:
         latest = select(MENTION, graves).outerjoin_from(graves, players)

@@ -22,6 +22,7 @@ from bot.commands.registry import find_command, nearest_command, no_such_command
 from bot.messages.reply import Reply
 from bot.messages.request import Request
 from bot.questions.reading import is_a_question
+from bot.rules.core.copies import copy_with
 from bot.rules.core.outcomes import Refusal
 from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
@@ -75,7 +76,7 @@ def _finish_in_background(
 
 def _finished(request: Request, hero: Hero | None, speaker: str, reply: Reply) -> Reply:
     actions = actions_for(reply, hero) if request.has_buttons else ()
-    return replace(reply, hero=hero, speaker=speaker, actions=actions)
+    return copy_with(reply, hero=hero, speaker=speaker, actions=actions)
 
 
 def _run(context: Context) -> Reply | BackgroundStep:

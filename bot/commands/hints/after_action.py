@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from bot.commands.hints.advice import advice
-from bot.commands.hints.lessons import BY_HAND, is_newcomer
+from bot.commands.hints.lessons import BY_HAND, DIPS_TO_MEND, is_newcomer
 from bot.messages.reply import Suggestion
 from bot.rules.character.best_gear import ChoicesEnded
 from bot.rules.character.death import Died
@@ -40,7 +40,8 @@ def hints_for(
     if sequel := next((hint for event in events for hint in _sequels(hero, event)), None):
         return (sequel,)
     happened = set(map(type, events))
-    if hero.sandbox or not (happened & _STEPS or is_newcomer(hero) or hero.pack.chained):
+    is_learning = is_newcomer(hero) and hero.times(Deed.DIP) <= DIPS_TO_MEND
+    if hero.sandbox or not (happened & _STEPS or is_learning or hero.pack.chained):
         return ()
     hints = advice(hero) or (realm_hints() if happened & _STEPS else ())
     if not hints and hero.times(Deed.EXPLORE) <= _SEARCHES_TO_LEARN_NEXT:

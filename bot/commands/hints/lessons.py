@@ -9,7 +9,7 @@ from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import UNERODED
 
 BY_HAND = 2  # discoveries: a long sword and a katana, or a Brand and its first new form
-_DIPS_TO_MEND = 10
+DIPS_TO_MEND = 10
 
 
 def is_newcomer(hero: Hero) -> bool:
@@ -23,7 +23,7 @@ def lessons(hero: Hero) -> Iterator[Suggestion]:
     if hero.times(Deed.FORGE) and not hero.times(Deed.DIP):
         for letter, item in pack:
             if item.erosion != UNERODED and item.material.metal and letter not in pack.worn:
-                yield Suggestion("The lava may mend rust:", f"dip {letter} {_DIPS_TO_MEND}")
+                yield Suggestion("The lava may mend rust:", f"dip {letter} {DIPS_TO_MEND}")
     new = [p for p in pairings(hero) if p.recipe.result.name not in hero.discoveries]
     if hero.discoveries:
         new.sort(key=lambda pairing: pack.newest not in pairing[:2])

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.rules.core.clock import is_ahead
+from bot.rules.core.copies import copy_with
 from bot.rules.model.conditions import Condition
 from bot.rules.model.effects import Action
 from bot.rules.model.hero import Hero
@@ -17,7 +18,7 @@ def recovered(hero: Hero, now: datetime) -> Hero:
     if now <= hero.as_of:
         return _rewound(hero, now) if is_ahead(hero.as_of, now) else hero
     if _is_uneventful(hero, now):
-        return replace(hero, as_of=now)
+        return copy_with(hero, as_of=now)
     house, minutes = hero.variant.house, hero.variant.house.minutes
     per_energy = hero.variant.magic.minutes_per_energy
 

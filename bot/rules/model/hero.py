@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum, auto
 
+from bot.rules.core.copies import copy_with
 from bot.rules.model.bestiary import Guardian
 from bot.rules.model.catalogue import Form, Thing
 from bot.rules.model.conditions import Condition
@@ -190,7 +191,7 @@ class Hero:
         return self.deeds.get(deed, 0)
 
     def having_done(self, deed: Deed) -> "Hero":
-        return replace(self, deeds={**self.deeds, deed: self.times(deed) + 1})
+        return copy_with(self, deeds={**self.deeds, deed: self.times(deed) + 1})
 
     def having_practised(self, skill: str) -> "Hero":
         return replace(self, practice={**self.practice, skill: self.practice.get(skill, 0) + 1})

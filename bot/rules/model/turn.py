@@ -1,8 +1,9 @@
 """A turn: the hero, dice and events of one action in progress."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 
+from bot.rules.core.copies import copy_with
 from bot.rules.core.dice import Dice
 from bot.rules.core.outcomes import Event
 from bot.rules.model.hero import Hero
@@ -38,7 +39,7 @@ class Turn:
 
     @pack.setter
     def pack(self, pack: Pack) -> None:
-        self.hero = replace(self.hero, pack=pack)
+        self.hero = copy_with(self.hero, pack=pack)
 
     @property
     def atlas(self) -> KnownMap:
@@ -46,7 +47,7 @@ class Turn:
 
     @atlas.setter
     def atlas(self, atlas: KnownMap) -> None:
-        self.hero = replace(self.hero, atlas=atlas)
+        self.hero = copy_with(self.hero, atlas=atlas)
 
     def report(self, event: Event) -> None:
         self.events.append(event)

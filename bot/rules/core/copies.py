@@ -1,0 +1,20 @@
+"""`dataclasses.replace` for a hero or a reply, whose dozens of fields every command copies.
+
+It is not for a class with slots, cached properties or `__post_init__`. Type checkers see the
+original, and so still check the fields. docs/developers/performance.md says what it is worth.
+"""
+
+from typing import TYPE_CHECKING, TypeVar
+
+__all__ = ["copy_with"]
+
+T = TypeVar("T")
+
+if TYPE_CHECKING:
+    from dataclasses import replace as copy_with
+else:
+
+    def copy_with(original: T, /, **changes: object) -> T:
+        copy = object.__new__(type(original))
+        vars(copy).update(vars(original), **changes)
+        return copy
