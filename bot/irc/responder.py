@@ -149,7 +149,8 @@ class Responder:
             self._stand_ins.take(call.speaker.key)
         elif reply and reply.speaker:
             self._stand_ins.put(call.speaker.key, reply.speaker)
-        return call._replace(stand_in=self._stand_ins.get(call.speaker.key) or "")
+        stand_in = self._stand_ins.get(call.speaker.key)
+        return call._replace(stand_in=stand_in) if stand_in else call
 
     def _lines_for(
         self, call: IncomingCommand, command: Command | None, reply: Reply | None

@@ -1,6 +1,5 @@
 """Locks realms for a transaction, and keeps the cache true to their revisions."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from sqlalchemy import Connection, Integer, bindparam, func, insert, literal_column, select, update
@@ -36,7 +35,7 @@ class RealmLocks:
         self._cache = cache
         self._revisions: dict[str, int] = {}
         """Of the realms that are held."""
-        self._changes: Counter[str] = Counter()
+        self._changes: dict[str, int] = {}
         """The realms that have changed, each with its number of actions, which may be 0."""
 
     @property
@@ -45,9 +44,8 @@ class RealmLocks:
 
     def hold(self, *realms: str) -> bool:
         """Until the commit. True if any was not held yet, so what was read of it may be stale."""
-        wanted = [realm for realm in realms if realm not in self._revisions]
-        if wanted:
-            self.take(wanted)
+        if wanted := set(realms).difference(self._revisions):
+            self.take(list(wanted))
         return bool(wanted)
 
     def take(self, realms: list[str]) -> None:
@@ -65,7 +63,7 @@ class RealmLocks:
 
     def note_change(self, realm: str, actions: int = 0) -> None:
         """What other processes remember of the realm is now out of date."""
-        self._changes[realm] += actions
+        self._changes[realm] = self._changes.get(realm, 0) + actions
 
     def forget(self) -> None:
         """After SQL has changed something that is cached."""

@@ -33,6 +33,9 @@ class ServerSettings:
     """So a night that starts in another channel does not move the announcements there."""
 
 
+_UNCHANGED = ServerSettings()
+
+
 @dataclass(frozen=True)
 class Realm:
     variant: str | None = None
@@ -45,7 +48,7 @@ class Realm:
         return ZoneInfo(self.timezone)
 
     def on(self, server: str) -> ServerSettings:
-        return self.servers.get(server) or ServerSettings()
+        return self.servers.get(server, _UNCHANGED)
 
     def has_chosen_announce(self, platform: Platform) -> bool:
         """The Discord servers that share a realm also share its one channel for announcements."""

@@ -72,7 +72,7 @@ def dip(context: Context, item: str, times: str = "", confirm: bool = False) -> 
     is_over = partial(ends_dipping, letter=letter)
     return context.act_repeatedly(
         in_turn(partial(dipping.dip, letter=letter, confirmed=confirm), fight_what_rose),
-        read_times(times or "1"),
+        read_times(times) if times else 1,
         is_over,
         lambda steps: tell_dips(hero, steps, letter, stopped=is_over(steps[-1])),
     )

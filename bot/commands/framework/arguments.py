@@ -31,7 +31,7 @@ def bind(command: Command, given: str | Mapping[str, str], spell: Speller) -> Va
 
     values: Values = {}
     for argument in command.arguments:
-        if text := clean(options.get(argument.name, "")):
+        if argument.name in options and (text := clean(options[argument.name])):
             values[argument.name] = _value(argument, text)
         elif argument.required:
             raise BadInput(

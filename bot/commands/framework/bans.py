@@ -51,6 +51,8 @@ def update_bans(context: Context) -> Ban | None:
 
     It takes in what they are known by now, so it follows a guest who logs in, and the reverse.
     """
+    if not context.bans.all():
+        return None
     with context.tx.upkeep():
         context.bans.lift_expired(context.now)  # Their job may be late, or have nobody to run it.
         held = bans_on_speaker(context)

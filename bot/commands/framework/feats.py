@@ -39,7 +39,11 @@ def _feats(context: Context, before: Hero | None, hero: Hero, reply: Reply) -> I
         what = "shape a Brand as" if hero.variant.switches.collects_forms else "forge"
         named = (name if name in hero.variant.artifacts else f"the {name}" for name in firsts)
         yield f"is the first here to {what} {listed(named, at_most=_NAMED)}"
-    if before and (gained := _artifacts(hero) - _artifacts(before) - set(firsts)):
+    if (
+        before
+        and before.pack is not hero.pack
+        and (gained := _artifacts(hero) - _artifacts(before) - set(firsts))
+    ):
         yield f"gains {listed(sorted(gained), at_most=_NAMED)}"
     for event in reply.events:
         if isinstance(event, GuardianBeaten):

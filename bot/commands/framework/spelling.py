@@ -4,7 +4,7 @@ Discord drops text that is outside an option, so every hint names its options, w
 command's declaration. Code that cannot import the registry is handed a `Speller`.
 """
 
-from functools import partial
+from functools import cache, partial
 
 from bot.commands.framework.arguments import split_line
 from bot.commands.framework.declaration import Argument, Command, Shape
@@ -12,6 +12,7 @@ from bot.commands.registry import find_command
 from bot.messages.request import SLASH, Speller, split_command
 
 
+@cache
 def speller(prefix: str) -> Speller:
     return partial(spell, prefix=prefix)
 

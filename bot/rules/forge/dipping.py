@@ -161,13 +161,13 @@ def _repair(turn: Turn, letter: str) -> None:
     if not item.material.metal or turn.hero.luck < luck_needed:
         turn.report(Unaffected(item.material.metal))
         return
-    rust, corrosion = item.erosion
-    both = (max(0, rust - 1), max(0, corrosion - 1))
-    mends_both = turn.variant.lava.mends_both_erosions
-    mended = replace(item, erosion=both if mends_both else _one_level_less(rust, corrosion))
-    if mended != item:
-        turn.pack = turn.pack.put(letter, mended)
-    turn.report(Reforged(mended, item.erosion != UNERODED, seen=not turn.hero.has(Condition.BLIND)))
+    if is_eroded := item.erosion != UNERODED:
+        rust, corrosion = item.erosion
+        both = (max(0, rust - 1), max(0, corrosion - 1))
+        mends_both = turn.variant.lava.mends_both_erosions
+        item = replace(item, erosion=both if mends_both else _one_level_less(rust, corrosion))
+        turn.pack = turn.pack.put(letter, item)
+    turn.report(Reforged(item, is_eroded, seen=not turn.hero.has(Condition.BLIND)))
 
 
 def _has_hammer_for(turn: Turn, letter: str) -> bool:

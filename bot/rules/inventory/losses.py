@@ -34,9 +34,9 @@ _CAUSES: dict[type[Event], Cause] = {
 def with_loss_noted(hero: Hero, before: Hero, events: Sequence[Event]) -> Hero:
     """The hero after an action, remembering it if it was a loss."""
     reported = set(map(type, events))
-    cause = next((cause for event, cause in _CAUSES.items() if event in reported), None)
-    if cause is None or hero.sandbox:
+    if reported.isdisjoint(_CAUSES) or hero.sandbox:
         return hero
+    cause = next(cause for event, cause in _CAUSES.items() if event in reported)
     smelted = [event for event in events if isinstance(event, Smelted)]
     # What only made room is paid for in scrap, and so is not given back.
     paid_for = (item for event in smelted if not event.on_request for item in event.items)

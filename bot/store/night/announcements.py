@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from bot.messages.request import HOME_REALM, TERMINAL, Place, Platform
 from bot.store.schema import outbox, stages, venues
+
+_VENUES = select(venues).where(venues.c.realm == bindparam("realm"))
 
 
 class Stage(NamedTuple):
@@ -25,7 +27,7 @@ class Announcements:
         self._places.clear()
 
     def venues(self, realm: str) -> list[Place]:
-        rows = self._execute(select(venues).where(venues.c.realm == realm))
+        rows = self._execute(_VENUES, {"realm": realm})
         return sorted(Place(Platform(row.platform), row.channel) for row in rows)
 
     def venues_and_terminal(self, realm: str) -> list[Place]:

@@ -1,6 +1,6 @@
 """The title and tone of an action's reply, from the weightiest thing that happened."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.messages.reply import Tone
@@ -48,13 +48,14 @@ _GISTS: dict[type[Event], Gist] = {
 }
 _FIGHTS = {True: Gist("Victory", Tone.GOOD), False: Gist("Driven back", Tone.HARM)}
 _UNEVENTFUL = Gist("", Tone.ACTION)
+_PRECEDENCE = {kind: place for place, kind in enumerate(_GISTS)}
 
 
-def gist_of(events: Iterable[Event]) -> Gist:
-    events = list(events)
-    kinds = {type(event) for event in events if _made_a_difference(event)}
-    fights = (_FIGHTS[event.won] for event in events if isinstance(event, Fought))
-    return next((gist for kind, gist in _GISTS.items() if kind in kinds), next(fights, _UNEVENTFUL))
+def gist_of(events: Sequence[Event]) -> Gist:
+    kinds = [type(e) for e in events if type(e) in _GISTS and _made_a_difference(e)]
+    if kinds:
+        return _GISTS[min(kinds, key=_PRECEDENCE.__getitem__)]
+    return next((_FIGHTS[e.won] for e in events if isinstance(e, Fought)), _UNEVENTFUL)
 
 
 def _made_a_difference(event: Event) -> bool:
