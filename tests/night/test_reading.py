@@ -18,6 +18,7 @@ from bot.text.parse.night_options import read_extension, read_terms
         ("[a,b]{c&d} dips: 4", "(a+b)+(c+d)", 4),
         ("(a+b)+(c+d)dip4", "(a+b)+(c+d)", 4),
         ("a b c", "(a+b)+c", 0),
+        ("a+b dip 2;", "a+b", 2),
         ("a+(b+c) and 10 dips", "a+(b+c)", 10),
         ("forge a and b, then dip 3 times", "a+b", 3),
         ("dip x2 b with a", "b+a", 2),

@@ -48,7 +48,7 @@ def knows_the_hand(argument: str, *, is_about_forging: bool) -> Callable[[Handle
                 raise NotInHand(stray, max(dealt.hand))
             if is_about_forging and (reply := _about_forging(context, night, dealt, text, letters)):
                 return reply
-            described = _LETTER.sub(lambda found: item_name(dealt.hand[found[0].casefold()]), text)
+            described = _described(dealt, text)
             asked = values | {argument: described.strip("()"), "variant": night.variant.key}
             return amended(run(context, **asked), partial(_prefaced, night, dealt, letters))
 
@@ -76,6 +76,11 @@ def _about_forging(
     if letters[1:]:
         return result_of(context, night, dealt, text)
     return uses_of(context, night, dealt, letters[0])
+
+
+def _described(dealt: Round, text: str) -> str:
+    """No question takes more than two items, and a line of letters must not swell."""
+    return _LETTER.sub(lambda found: item_name(dealt.hand[found[0].casefold()]), text, count=2)
 
 
 def _prefaced(night: Night, dealt: Round, letters: list[str], reply: Reply) -> Reply:

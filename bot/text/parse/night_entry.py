@@ -28,7 +28,7 @@ _WORD = re.compile(r"[()]|[^\s()+,&;.!]+")
 
 def read_entry(text: str, dips: str = "", standing: str = "") -> Entry:
     """`dips` is a form's own box for them. Dips alone apply to the `standing` work."""
-    text = text.casefold().translate(_BRACKETS).rstrip(".! ")
+    text = text.casefold().translate(_BRACKETS).rstrip(".!,; ")
     counts = {_count(_stated(found)) for found in _DIPS.finditer(text)}
     if dips:
         counts.add(_count(re.sub(_DIP_WORD, "", dips.casefold()).strip()))
