@@ -58,7 +58,7 @@ async def play(stage, answers):
     for number in range(1, ROUNDS + 1):
         for _ in range(2 * ROUND_SECONDS):
             said += await stage.listen(1)
-            if said and any(f"Round {number} of" in line.text for line in said[-3:]):
+            if any(f"Round {number} of" in line.text for line in said):
                 break
         for entry in entries_in_a_round(dice):
             work = f"{answers[number]} dip {dice.randint(0, 10)}" if entry.is_right else WRONG
