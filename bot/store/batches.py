@@ -1,10 +1,12 @@
 """Runs jobs that waited together in one transaction, and each by itself if that fails."""
 
 import asyncio
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import chain
 from time import monotonic
 from typing import Any
 
@@ -63,51 +65,58 @@ class BatchRunner:
         self.waiting_since: float | None = None
         """While it does nothing but wait for the database."""
 
-    def run(self, batch: list[QueuedJob]) -> None:
-        """Each job is left with its result or its error."""
-        self._write([job for job in batch if not job.is_peek])
-        for job in batch:
-            if job.is_peek and self._still_in_time([job]):
-                self._peek(job)
-        self.waiting_since = None
+    def run(self, batch: list[QueuedJob]) -> Iterator[list[QueuedJob]]:
+        """The jobs in groups, each as soon as it has its results or its errors."""
+        groups = deque([[job for job in batch if not job.is_peek]])
+        groups.extend([job] for job in batch if job.is_peek)
+        while groups:
+            if late := self._refuse_late(chain.from_iterable(groups)):
+                yield late
+            if not (group := [job for job in groups.popleft() if job.error is None]):
+                continue
+            self._outage = None
+            is_settled = self._peek(*group) if group[0].is_peek else self._write(group)
+            self.waiting_since = None
+            if is_settled:
+                yield group
+            else:
+                groups.extendleft([job] for job in reversed(group))
 
     def close(self) -> None:
         self._lookout.hang_up()
         self._hang_up()
         self._engine.dispose()
 
-    def _still_in_time(self, batch: list[QueuedJob]) -> list[QueuedJob]:
+    def _refuse_late(self, jobs: Iterable[QueuedJob]) -> list[QueuedJob]:
         """Those that queued through one failed attempt are not made to wait through another."""
         if self._outage is None:
-            return batch
-        for job in batch:
-            if monotonic() - job.queued_at > LONGEST_QUEUE_IN_AN_OUTAGE:
-                job.error = StorageUnavailable(*self._outage.args)
-        return [job for job in batch if job.error is None]
+            return []
+        cutoff = monotonic() - LONGEST_QUEUE_IN_AN_OUTAGE
+        late = [job for job in jobs if job.queued_at < cutoff and job.error is None]
+        for job in late:
+            job.error = StorageUnavailable(*self._outage.args)
+        return late
 
-    def _peek(self, job: QueuedJob) -> None:
-        self.waiting_since, self._outage = monotonic(), None
+    def _peek(self, job: QueuedJob) -> bool:
+        self.waiting_since = monotonic()
         try:
             job.result = job.work(self._lookout)
         except Exception as error:  # noqa: BLE001 - it goes to whoever awaits the job
             job.error = self._for_caller(error, _Stage.BEGINNING)
+        return True
 
-    def _write(self, batch: list[QueuedJob]) -> None:
-        if not (batch := self._still_in_time(batch)):
-            return
-        self._outage = None
+    def _write(self, batch: list[QueuedJob]) -> bool:
+        """False if one job may be at fault, so that each should be tried by itself."""
         stage, error = self._attempt(batch)
         if error is None:
-            return
+            return True
         self._hang_up()
         for_caller = self._for_caller(error, stage)
-        # One job may be at fault, and the others need not suffer for it.
         if stage is not _Stage.BEGINNING and len(batch) > 1 and not is_disconnection(error):
-            for job in batch:
-                self._write([job])
-        else:
-            for job in batch:
-                job.error = for_caller
+            return False
+        for job in batch:
+            job.error = for_caller
+        return True
 
     def _attempt(self, batch: list[QueuedJob]) -> tuple[_Stage, Exception | None]:
         stage, self.waiting_since = _Stage.BEGINNING, monotonic()

@@ -99,10 +99,9 @@ class Writer:
             while len(waiting) < MAX_BATCH and not self._jobs.empty():
                 waiting.append(self._jobs.get())
             stopping = waiting[-1] is None
-            if batch := [job for job in waiting if job and not job.future.done()]:
-                self._runner.run(batch)
-                self._report(batch)
-                _hand_back(batch)
+            for done in self._runner.run([job for job in waiting if job and not job.future.done()]):
+                self._report(done)
+                _hand_back(done)
         self._runner.close()
 
     def _report(self, batch: list[QueuedJob]) -> None:

@@ -4,8 +4,10 @@ import threading
 import pytest
 
 from bot.store import writer as writer_module
+from bot.store.admin.engines import read_url
 from bot.store.admin.inspection import read_stats
 from bot.store.admin.open import open_database
+from bot.store.batches import BatchRunner, QueuedJob
 from bot.store.outages import StorageUnavailable
 from bot.store.transaction import Transaction
 from bot.store.writer import Writer
@@ -57,3 +59,17 @@ async def test_the_queue_is_bounded(writer, monkeypatch):
     monkeypatch.setattr(writer_module, "MAX_WAITING", 2)
     results = await behind_a_slow_job(writer, count_one, count_one, count_one)
     assert [type(result) for result in results] == [Transaction, Transaction, StorageUnavailable]
+
+
+async def test_nobody_waits_through_two_failed_attempts():
+    def job(**how):
+        return QueuedJob(count_one, asyncio.get_running_loop().create_future(), "home", **how)
+
+    runner = BatchRunner(read_url("sqlite:///no/such/folder/game.db"))
+    first, early, late = job(queued_at=-60), job(queued_at=-60), job()
+    assert list(runner.run([first])) == [[first]]
+    groups = runner.run([early, late])
+    assert (next(groups), late.error) == ([early], None)
+    assert list(groups) == [[late]]
+    assert {type(each.error) for each in (first, early, late)} == {StorageUnavailable}
+    runner.close()
