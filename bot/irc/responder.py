@@ -138,7 +138,7 @@ class Responder:
         )
         channels = (place.channel for place in reply.roll_call if place.platform is Platform.IRC)
         if channel := next(channels, None):
-            entrant = Entrant(call.shown_name, channel, answer)
+            entrant = Entrant(call.shown_name, channel, reply.roll_call_heading, answer)
             self._receipts.acknowledge(call.speaker.key, entrant)
         else:
             self._receipts.explain(call.speaker.key, answer)

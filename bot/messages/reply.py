@@ -161,6 +161,7 @@ class Reply:
     """The speaker has been told this already, so a surface that may stay silent does."""
     roll_call: tuple[Place, ...] = ()
     """It only confirms an entry. A surface short of lines may name the speaker there instead."""
+    roll_call_heading: str = "Entered:"
     events: tuple[Event | NightEvent | Answer, ...] = ()
     paste: Paste | None = None
     """The list that it read, whose letters the speaker's next commands may use."""

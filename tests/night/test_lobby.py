@@ -15,7 +15,7 @@ async def test_a_lobby_deals_when_its_time_is_up_and_latecomers_may_still_enter(
     assert await evening.after(seconds=299) == ""
     assert (await evening.after(seconds=1)).startswith("Round 1 of 1")
     bob = evening.player("bob")
-    assert "An entry joins the night now" in await bob.does("join")
+    assert "any entry joins it" in await bob.does("join")
     await bob.does(f"enter {evening.best}")
     assert "bob played alone. No titles" in await evening.orders("next")
 

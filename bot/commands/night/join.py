@@ -38,7 +38,7 @@ def join_night(context: Context) -> Reply:
     if night.schedule.phase is Phase.LOBBY:
         return _take_a_seat(context, night)
     text = text_of(context, night)
-    reply = text.status(f"An entry joins the night now. {text.state()}")
+    reply = text.status(f"The night has begun, and any entry joins it. {text.state()}")
     return replace(reply, ticket=night.ticket if night.schedule.is_open else "")
 
 
@@ -59,4 +59,5 @@ def _take_a_seat(context: Context, night: Night) -> Reply:
     return Reply(
         f"You have joined {title_of(night).lower()}. The first hand is dealt {wait}.",
         roll_call=tuple(tx.announcements.places(night.id)),
+        roll_call_heading="Joined:",
     )

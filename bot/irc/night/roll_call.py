@@ -8,13 +8,13 @@ from bot.irc.outgoing.outbox import Outgoing
 from bot.irc.outgoing.styling import inert
 from bot.irc.protocol.wire import room_for_text, size
 
-HEADING = "Entered:"
 NAMES_KEPT = 1000
 
 
 class Entrant(NamedTuple):
     name: str
     channel: str
+    heading: str
     receipt: Outgoing
     """What they would have been told instead."""
 
@@ -57,11 +57,12 @@ class RollCall:
             self._fall_due(channel)
 
     def take_line(self, channel: str) -> Outgoing:
-        """As many of a due channel's names as fit."""
-        room = room_for_text(self._own_nick, channel) - size(HEADING)
+        """As many of a due channel's names as fit, under the first one's heading."""
+        heading = next(each.heading for each in self._entrants.values() if each.channel == channel)
+        room = room_for_text(self._own_nick, channel) - size(heading)
         names: list[str] = []
         for player, entrant in list(self._entrants.items()):
-            if entrant.channel == channel:
+            if (entrant.channel, entrant.heading) == (channel, heading):
                 name = inert(entrant.name)
                 room -= size(f" {name},")
                 if names and room < 0:
@@ -69,7 +70,7 @@ class RollCall:
                 names.append(name)
                 del self._entrants[player]
         self._close_if_empty(channel)
-        return Outgoing(channel, f"{HEADING} {', '.join(names)}")
+        return Outgoing(channel, f"{heading} {', '.join(names)}")
 
     def _fall_due(self, channel: str) -> None:
         self.due.add(channel)

@@ -17,7 +17,7 @@ _DAYS = {
     for length in range(3, len(name) + 1)
     for ending in ("", "s", "'s")
 }
-_FILLER = frozenset(("every", "each", "weekly", "on", "at", "@", "in", "the", "time", "o'clock"))
+_FILLER = re.compile(r"every|each|next|weekly|on|at|@|in|to|for|with|and|the|time|o'clock|please")
 _HALVES_OF_THE_DAY = {"morning": "a", "afternoon": "p", "evening": "p", "night": "p"}
 _CLOCK = re.compile(
     r"(?<![^\s@])(?P<hour>[0-9]{1,2}?)(?:(?P<mark>[:.h])?(?P<minute>[0-9]{2})(?::00)?)?"
@@ -59,14 +59,16 @@ def read_weekly(line: str) -> WeeklyAsked:
             days.add(_DAYS[key])
         elif key.removesuffix("s") in _HALVES_OF_THE_DAY:
             half = _HALVES_OF_THE_DAY[key.removesuffix("s")]
-        elif key not in _FILLER:
+        elif not _FILLER.fullmatch(key):
             words.append("12pm" if key in ("noon", "midday") else word.rstrip(".!"))
     if len(days) != 1:
         cause = "A realm has one night a week" if days else f"{echo(line)} names no weekday"
         raise BadInput(f"{cause}; write one day and a time, as in {EXAMPLE}.")
     rest = " ".join(words)
     if (clock := _CLOCK.search(rest)) is None:
-        raise BadInput(f"{echo(line)} gives no time of day; write one such as 20:00 or 8pm.")
+        raise BadInput(
+            f"{echo(line)} gives no starting time; write just one, such as 20:00 or 8pm."
+        )
     zone, terms = _zone_and_terms(f"{rest[: clock.start()]} {rest[clock.end() :]}".strip("@ "))
     return WeeklyAsked(days.pop(), _time(clock, half), _ZONES.get(zone.casefold(), zone), terms)
 
@@ -88,6 +90,6 @@ def _zone_and_terms(text: str) -> tuple[str, str]:
     """A zone may take several words, and the terms start with a number or a variant."""
     variants = [word for word in text.split() if name_key(word) in VARIANT_KEYS]
     text = " ".join(word for word in text.split() if word not in variants)
-    terms = re.search(r"(?i)(?<!\S)(?:(?:with|for|and) )?[0-9]|$", text)
+    terms = re.search(r"(?<!\S)[0-9]", text)
     split = terms.start() if terms else len(text)
     return text[:split].strip(), " ".join((text[split:], *variants)).strip()

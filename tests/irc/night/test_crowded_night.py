@@ -6,7 +6,6 @@ from collections import defaultdict
 from statistics import median
 from typing import NamedTuple
 
-from bot.irc.night.roll_call import HEADING
 from bot.irc.timings import Timings
 from tests.irc.client import CHANNEL
 from tests.irc.stage import now, real_night
@@ -18,6 +17,7 @@ ROUND_SECONDS = 330
 MOST_LINES = 300
 LONGEST_WAIT = 30
 WRONG = "z+z"
+HEADING = "Entered:"
 # Each poll is a real transaction. Polling seldom delays announcements, and no entry's answer.
 TIMINGS = Timings(poll=5)
 
@@ -49,6 +49,7 @@ async def gather(stage):
     for player in PLAYERS:
         stage.link.say(player, "!join", tags=f"account={player}")
         await stage.listen(3)
+    assert any(f"{CHANNEL} :Joined: player" in line for line in stage.link.heard)
 
 
 async def play(stage, answers):

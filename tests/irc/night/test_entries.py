@@ -182,7 +182,7 @@ async def test_a_long_roll_call_is_bounded_and_takes_several_lines():
     roll_call = Receipts(BOT, LINE_INTERVAL, PACED, wake=lambda: None).roll_call
     names = [f"émile{number}" for number in range(NAMES_KEPT + 1)]
     for name in names:
-        roll_call.add(name, Entrant(name, CHANNEL, Outgoing(name, "Taken.")))
+        roll_call.add(name, Entrant(name, CHANNEL, "Entered:", Outgoing(name, "Taken.")))
     roll_call.hasten()
     called = []
     while roll_call.due and len(called) < len(names):
