@@ -62,6 +62,12 @@ def update_bans(context: Context) -> Ban | None:
     return held[0] if held else None
 
 
+def refuse_if_banned(context: Context) -> None:
+    """For a part of a command whose declaration lets a banned player in."""
+    if ban := update_bans(context):
+        raise refusal_for(context, ban)
+
+
 def check_not_banned(context: Context, player: Player) -> None:
     """For the speaker's player in another realm, whose night a direct message can reach."""
     for ban in context.tx.bans(player.realm).all():

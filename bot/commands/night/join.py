@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands.framework.bans import refusal_for, update_bans
+from bot.commands.framework.bans import refuse_if_banned
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Group, command
 from bot.commands.night.current import running_night, text_of
@@ -43,8 +43,7 @@ def join_night(context: Context) -> Reply:
 
 
 def _take_a_seat(context: Context, night: Night) -> Reply:
-    if ban := update_bans(context):  # `night join` comes here too, and is no game command.
-        raise refusal_for(context, ban)
+    refuse_if_banned(context)  # `night join` comes here too.
     tx, table = context.tx, context.tx.entries(night)
     identity = context.request.identity
     part = table.part_of(tx.players.find_player(night.realm, identity.key), identity.host)

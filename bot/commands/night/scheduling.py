@@ -2,7 +2,7 @@
 
 from zoneinfo import ZoneInfo
 
-from bot.commands.framework.bans import refusal_for, update_bans
+from bot.commands.framework.bans import refuse_if_banned
 from bot.commands.framework.context import Context
 from bot.commands.framework.permissions import HOST, check_rights
 from bot.commands.moderation.setting_values import means_nothing, read_timezone
@@ -32,7 +32,7 @@ def schedule(context: Context, line: str, variant: str, rounds: str, minutes: st
         )
     # Not declared, as anyone may look.
     check_rights(context, (HOST,), "night")
-    _check_not_banned(context)
+    refuse_if_banned(context)
     if _means_off(line):
         return _turn_off(context)
     asked = read_weekly(line)
@@ -69,7 +69,7 @@ def remind(context: Context, line: str) -> Reply:
         if player := context.existing_player:
             weekly.stop_reminding(player)
         return Reply("You will not be reminded of game nights.")
-    _check_not_banned(context)
+    refuse_if_banned(context)
     weekly.remind(context.enlist(), request.identity.name)
     night = weekly.night()
     return Reply(
@@ -119,11 +119,6 @@ def _in_discord(context: Context) -> str:
 def _means_off(text: str) -> bool:
     word = text.casefold().rstrip(".!")
     return means_nothing(word) or word in _OFF
-
-
-def _check_not_banned(context: Context) -> None:
-    if ban := update_bans(context):
-        raise refusal_for(context, ban)
 
 
 def _example(context: Context) -> str:
