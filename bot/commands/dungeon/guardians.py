@@ -8,7 +8,7 @@ from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import BackgroundStep, Group, command
 from bot.commands.hints.guardian import command_for, readying
 from bot.messages.reply import Reply, Section, Suggestion
-from bot.rules.combat.arming import armed_for
+from bot.rules.combat.arming import armed_for, best_weapon_against, wielding
 from bot.rules.combat.fighters import Fighter
 from bot.rules.combat.readied import Match, with_readied
 from bot.rules.guardians.challenge import (
@@ -24,7 +24,7 @@ from bot.rules.guardians.counsel import Forging, best_in_reach, holding, worth_s
 from bot.rules.guardians.preparing import best_preparation, prepared
 from bot.rules.model.bestiary import Guardian
 from bot.rules.model.hero import Hero
-from bot.text.grammar import capitalised, duration
+from bot.text.grammar import capitalised, duration, listed
 from bot.text.render.effect_notes import spell_name
 from bot.text.render.item_names import an_item, item_name, the_item
 from bot.text.render.monsters import about, nature
@@ -70,8 +70,10 @@ def _report(hero: Hero, guardian: Guardian) -> Reply:
     best = best_preparation(hero, level, Match(ours, foe))
     with_best = chance_of(prepared(armed, best), level, foe) if best else now
     to_ready = [best] if best and with_best > now + _WORTH_TELLING else []
+    idle = list(_idle_weapon(hero, level, foe, now))
     helps = (
         *(_forging(hero, each, forgings[each]) for each in filter(None, (ready, *better))),
+        *idle,
         *(f"the {spell_name(each.kind)}, readied ({about(with_best)})" for each in to_ready),
         *_resistance(hero, *with_readied(hero.variant, hero.readied, level, Match(ours, foe)), now),
     )
@@ -87,12 +89,9 @@ def _report(hero: Hero, guardian: Guardian) -> Reply:
         Section("Nature", tuple(nature(hero.variant, species, foe.hp))),
         Section("Would help", helps),
     )
-    hints = [Suggestion("To ready it:", readying(each)) for each in to_ready]
+    hints = [*_to_have(hero, ready), *(Suggestion("To ready it:", readying(p)) for p in to_ready)]
+    hints += [Suggestion("To take up the better weapon:", "wield auto")] * bool(idle)
     hints += [] if obstacle else [Suggestion("To try:", "fight")]
-    if ready and hero.sandbox and not ready.item.artifact:
-        hints.insert(0, Suggestion("To have it:", f"wish {item_name(ready.item)}"))
-    elif ready:
-        hints.insert(0, Suggestion("To forge it:", command_for(ready)))
     return Reply(
         f"{capitalised(species.called)} bars depth {guardian.depth}: {about(now)} with {weapon}. "
         f"{species.note}{wait}",
@@ -104,7 +103,24 @@ def _report(hero: Hero, guardian: Guardian) -> Reply:
 
 def _forging(hero: Hero, forging: Forging, odds: float) -> str:
     lacks = f", lacks {wants(hero.variant, forging.lacking, hero.depth)}" if forging.lacking else ""
-    return f"{an_item(forging.item)} ({about(odds)}){lacks}"
+    costs = f", uses up {listed(map(the_item, forging.costs))}" if forging.costs else ""
+    return f"{an_item(forging.item)} ({about(odds)}){lacks}{costs}"
+
+
+def _to_have(hero: Hero, ready: Forging | None) -> Iterator[Suggestion]:
+    if ready and hero.sandbox and not ready.item.artifact:
+        if hero.pack.has_room_for(ready.item):
+            yield Suggestion("To have it:", f"wish {item_name(ready.item)}")
+    elif ready and not ready.is_held_up:
+        yield Suggestion("To forge it:", command_for(ready))
+
+
+def _idle_weapon(hero: Hero, level: int, foe: Fighter, now: float) -> Iterator[str]:
+    """One that stays in the pack because the player chose what to wield."""
+    if hero.pack.hands_are_chosen and (letter := best_weapon_against(hero, foe)):
+        odds = chance_of(wielding(hero, letter), level, foe)
+        if odds > now + _WORTH_TELLING:
+            yield f"{the_item(hero.pack[letter])} ({about(odds)})"
 
 
 def _resistance(hero: Hero, ours: Fighter, foe: Fighter, now: float) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import lru_cache
 
-from bot.commands.framework.arguments import MAX_INPUT, split_options
+from bot.commands.framework.arguments import MAX_INPUT, chosen, split_options
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Command, Shape
 from bot.commands.framework.offers import LABELLED, NAMES, Form
@@ -40,6 +40,9 @@ def complete(
     given = {name: tidy(value[:MAX_INPUT]) for name, value in request.arguments.items()}
     try:
         options = split_options(command, without_labels(context, command, given))
+        # Discord checks the other options against their choices only once the command is sent.
+        closed = (each for each in command.arguments if each.choices and each.name in options)
+        options |= {each.name: chosen(each, options[each.name]) for each in closed}
         found = _completions(argument, Form(context, options, given.get(option, "")))
     except BadInput:  # Such as a version of another game. Sending the command will say so.
         return ()

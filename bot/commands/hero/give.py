@@ -102,6 +102,10 @@ def gifts(context: Context, notices: str = "") -> Reply:
 def _leave_notice(context: Context, friend: Player, gave: giving.Gave) -> None:
     if friend.hears_of_gifts:
         what = listed((an_item(item) for _, item in gave.received), at_most=_ITEMS_NAMED)
+        if gave.smelted:
+            what += (
+                f" (smelted for room: {listed(map(an_item, gave.smelted), at_most=_ITEMS_NAMED)})"
+            )
         context.tx.gifts.add(friend, context.player, context.variant.key, what)
 
 

@@ -65,4 +65,4 @@ def command_for(forging: Forging) -> str:
     if item.brand:
         return f"make {item.kind.name}"
     name = item.thing.name if item.artifact else f"{item.material.name} {item.kind.name}"
-    return f"make {name}" + " confirm" * forging.uses_artifacts
+    return f"make {name}" + " confirm" * bool(forging.costs)

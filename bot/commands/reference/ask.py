@@ -48,9 +48,10 @@ _ANSWERING = {each.name: each for each in (canforge, item, odds, plan, recipe, u
 )
 def ask(context: Context, question: str = "", variant: str = "", version: str = "") -> Answer:
     if not question:
-        key = asked_ruleset(context, variant, version).key
-        names = tuple(topic.name for topic in all_topics() if key in topic.texts)
-        example = Suggestion("Such as:", "ask what can I make with a long sword")
+        asked = asked_ruleset(context, variant, version)
+        names = tuple(topic.name for topic in all_topics() if asked.key in topic.texts)
+        sample = "what can I make with a long sword" if asked.cookbook.results else names[0]
+        example = Suggestion("Such as:", " ".join(filter(None, ("ask", variant, version, sample))))
         return Reply(
             "Ask in your own words, or name a topic.", (Section("Topics", names),), (example,)
         )
@@ -70,7 +71,7 @@ def answer_question(
     readings = (read_question(game, question) for game in _own_first(ruleset, question))
     reading = next(filter(None, readings), None)
     if isinstance(reading, Topic):
-        return _topic(ruleset, reading, question)
+        return _topic(ruleset, reading, question, variant, version)
     if reading is None:
         return None
     word, rest = split_command(reading)
@@ -87,7 +88,7 @@ def answer_instead(
     ruleset = asked_ruleset(context, variant, version)
     named = read_name(ruleset, text)
     if isinstance(named, Topic) and ruleset.key in named.texts:
-        return _topic(ruleset, named, text)
+        return _topic(ruleset, named, text, variant, version)
     if named is None and is_a_question(text):
         return answer_question(context, text, variant, version)
     return None
@@ -98,7 +99,7 @@ def _own_first(ruleset: Variant, question: str) -> list[Variant]:
     return [ruleset] if is_a_question(question) else real_games(first=ruleset)
 
 
-def _topic(ruleset: Variant, topic: Topic, question: str) -> Reply:
+def _topic(ruleset: Variant, topic: Topic, question: str, variant: str, version: str) -> Reply:
     text = topic.texts.get(ruleset.key)
     if text is None:
         raise no_entry(f"{ruleset.title} {question}")
@@ -106,5 +107,9 @@ def _topic(ruleset: Variant, topic: Topic, question: str) -> Reply:
     if not topic.covers(as_asked(question), ruleset.key):
         search = wiki_search(as_asked(question))
         answer = f'The nearest topic is "{topic.name}". {answer} If that misses, search {search}'
-    further = topic.next_commands.get(ruleset.key)
-    return Reply(answer, suggestions=(Suggestion("More:", further),) if further else ())
+    word, rest = split_command(topic.next_commands.get(ruleset.key, ""))
+    # A hint that names no game would be answered for the speaker's own.
+    if word in _ANSWERING and not rest.startswith(ruleset.key):
+        rest = " ".join(filter(None, (variant, version, rest)))
+    further = Suggestion("More:", f"{word} {rest}".rstrip())
+    return Reply(answer, suggestions=(further,) if word else ())

@@ -10,6 +10,7 @@ from bot.rules.model.bestiary import Knack
 from bot.rules.model.catalogue import Kind
 from bot.rules.model.effects import USUAL
 from bot.rules.model.hero import Hero
+from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
 
 ANTIMAGIC = "antimagic"
@@ -18,6 +19,11 @@ ANTIMAGIC = "antimagic"
 @dataclass(frozen=True)
 class Learnt(Event):
     books: tuple[Kind, ...]
+
+
+@dataclass(frozen=True)
+class BookSpent(Event):
+    book: Item
 
 
 @dataclass(frozen=True)
@@ -85,6 +91,7 @@ def cast(turn: Turn, book: Kind) -> None:
         letter = next((letter for letter, item in turn.pack if item.kind is book), None)
         if letter is None:
             raise UnknownSpell(book)
+        turn.report(BookSpent(turn.pack[letter].times(1)))
         turn.pack = turn.pack.take(letter)
         learn(turn, book)
     hero = turn.hero

@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from bot.rules.combat.arming import armed_for, bite, wielding
+from bot.rules.combat.arming import best_weapon_against, bite, wielding
 from bot.rules.combat.fighters import Fighter
 from bot.rules.dnethack.brands import in_form
 from bot.rules.dnethack.reshaping import shapeable_forms
 from bot.rules.forge.combining import inherited
 from bot.rules.forge.forging import forge, hammers
+from bot.rules.making.aims import aim_for
 from bot.rules.making.routes import FAR_OFF, ONE_FIND, Router
 from bot.rules.making.steps import brand_to_reshape, obstacle_to_forging
 from bot.rules.model.catalogue import Kind, Material, Thing
@@ -31,7 +32,10 @@ class Forging(NamedTuple):
     pair: tuple[str, str] | None = None
     """The two letters, if it takes just those. Otherwise it is for `!make`."""
     lacking: tuple[Item, ...] = ()
-    uses_artifacts: bool = False
+    costs: tuple[Item, ...] = ()
+    """The artifacts and the best gear that it would use up."""
+    is_held_up: bool = False
+    """It lacks nothing, but the hero or the forge is not fit for it just now."""
 
 
 def holding(hero: Hero, weapon: Item) -> Hero:
@@ -54,21 +58,23 @@ def worth_seeking(hero: Hero, foe: Fighter) -> Forging | None:
     if hero.sandbox:
         return next((Forging(item) for item in ranked if not item.artifact), None)
     for item in ranked:
-        if found := router.route(item.thing, None if item.artifact else item.material, FAR_OFF / 2):
-            lacking = found[0].lacking
+        material = None if item.artifact else item.material
+        if found := router.route(item.thing, material, FAR_OFF / 2):
+            if not (lacking := found[0].lacking):
+                aim = aim_for(hero, item.thing, material)
+                return Forging(item, costs=tuple(aim.costs), is_held_up=not aim.is_ready)
             at_hand = (
                 not each.artifact and first_depths.get(each.kind, 0) <= hero.deepest
                 for each in lacking
             )
-            if len(lacking) <= 1 and all(at_hand):
-                spent = any(held.item.artifact for held in found[0].held)
-                return Forging(item, lacking=tuple(lacking), uses_artifacts=spent)
+            if len(lacking) == 1 and all(at_hand):
+                return Forging(item, lacking=tuple(lacking))
     return None
 
 
 def _bar(hero: Hero, foe: Fighter) -> float:
-    weapon = armed_for(hero, foe).pack.weapon
-    return bite(hero, weapon, foe) * _WORTHWHILE if weapon else 0
+    letter = best_weapon_against(hero, foe)
+    return bite(hero, hero.pack[letter], foe) * _WORTHWHILE if letter else 0
 
 
 def _reshapings(hero: Hero) -> Iterator[Forging]:

@@ -12,7 +12,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.pack import PackFull
 from bot.rules.model.turn import Turn
-from bot.rules.surplus.room import STASH_SIZE, receive
+from bot.rules.surplus.room import STASH_SIZE, Smelted, receive
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Gave(Event):
     """By the letters that they have in the friend's pack."""
     name: str
     friend: Hero
+    smelted: tuple[Item, ...]
+    """What the friend lost to make room."""
 
 
 @dataclass
@@ -59,4 +61,8 @@ def give(turn: Turn, counts: Mapping[str, int], friend: Hero, name: str) -> None
         except PackFull:
             raise FriendsPackFull(name) from None
     take_up_best_gear(theirs)
-    turn.report(Gave(tuple(received), name, with_first_brand(theirs.hero, friend.pack)))
+    smelted = [
+        item for event in theirs.events if isinstance(event, Smelted) for item in event.items
+    ]
+    friend = with_first_brand(theirs.hero, friend.pack)
+    turn.report(Gave(tuple(received), name, friend, tuple(smelted)))

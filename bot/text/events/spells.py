@@ -5,6 +5,7 @@ from datetime import timedelta
 from bot.rules.effects.spells import (
     AlreadyKnown,
     Antimagic,
+    BookSpent,
     Cast,
     Learnt,
     SpellWouldDoNothing,
@@ -19,6 +20,11 @@ from bot.text.render.effect_notes import spell_name, steps_note
 @narrate.register
 def _(event: Learnt) -> Told:
     return Told(f"learns {listed(map(spell_name, event.books))}")
+
+
+@narrate.register
+def _(event: BookSpent) -> Told:
+    return Told(then="The book is used up.")
 
 
 @narrate.register

@@ -58,6 +58,25 @@ async def test_scouting_names_a_forging_that_can_be_made_and_helps(ann):
     assert "with the heavy mace" in await ann.does("scout")
 
 
+async def test_scouting_says_what_gear_its_forging_would_use_up(ann):
+    await ann.does("drop b c d e f g")
+    await grant(ann, "steel mace", "mace")
+    assert ", uses up the steel mace" in await ann.does("scout")
+    assert "heavy mace" in await ann.does(ann.reply.suggestions[0].command)
+
+
+async def test_scouting_points_to_a_weapon_that_is_already_in_the_pack(ann):
+    await grant(ann, "+2 heavy mace", "mace", "mace")
+    assert "Would help:\n  the +2 heavy mace (" in await ann.does("wield dagger", "scout")
+    assert [hint.command for hint in ann.reply.suggestions] == ["wield auto"]
+
+
+async def test_scouting_suggests_no_wish_to_a_full_pack(sandbox):
+    await sandbox.does("wish 51 helmets")
+    assert "Would help" in await sandbox.does("scout")
+    assert [hint.command for hint in sandbox.reply.suggestions] == ["fight"]
+
+
 async def test_scouting_moves_no_dice(sandbox):
     await sandbox.does("wish mace", "fight", "rolls")
     before = sandbox.text

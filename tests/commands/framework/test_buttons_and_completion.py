@@ -61,6 +61,8 @@ async def test_every_chapter_in_the_menu_opens(ann):
         ("cookbook", {"chapter": "ar"}, ["armor", "artifacts", "barding", "dark elven"]),
         ("recipe", {"item": "hackem auto shotg"}, ["hackem auto shotgun"]),
         ("recipe", {"variant": "evilhack", "version": "1.2.2", "item": ""}, []),
+        ("recipe", {"variant": "slashem", "item": ""}, []),
+        ("recipe", {"variant": "Hack'EM", "item": "auto shotg"}, ["auto shotgun"]),
         ("item", {"item": "wand of dig"}, ["wand of digging"]),
         ("item", {"item": "katana vs long sw"}, ["katana vs long sword"]),
         ("odds", {"items": "a + b"}, []),

@@ -5,6 +5,7 @@ from sqlalchemy import Engine, event
 
 from bot.messages.request import Identity
 from tests.support.chat import Chat
+from tests.support.granting import grant
 
 
 @pytest.fixture
@@ -30,6 +31,14 @@ async def test_only_the_newest_are_kept_and_a_forgotten_giver_has_no_name(ann, b
     text = await bob.does("rules hackem")
     assert text.count("from a forgotten smith, for the EvilHack hero") == 3
     assert "and earlier ones" in text
+
+
+async def test_the_receiver_hears_what_was_smelted_to_make_room(ann, bob):
+    await grant(bob, "25 clubs", "20 clubs")
+    await ann.does("give bob rusty long sword")
+    assert "A gift: a rusty long sword (smelted for room: a club) from ann." in await bob.does(
+        "map"
+    )
 
 
 async def test_notices_can_be_turned_off(ann, bob):

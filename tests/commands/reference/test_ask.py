@@ -99,3 +99,11 @@ async def test_two_letters_are_never_shorthand_for_what_a_hero_holds(ann):
 async def test_a_version_that_ends_a_pasted_screen_is_not_asked_for(ann):
     screen = "a - a katana\nb - a two-handed sword\nDlvl:3 HP:20(20) T:912 0.9.2"
     assert "tsurugi (a + b)" in await ann.does(f"canforge {screen}")
+
+
+@pytest.mark.parametrize(
+    "line", ["ask", "ask hackem", "ask 1.2.2", "ask hackem order", "ask 1.2.2 order"]
+)
+async def test_a_hint_stays_with_the_game_that_was_asked_about(ann, line):
+    await ann.does("rules dnethack", line)
+    await ann.does(ann.reply.suggestions[0].command)

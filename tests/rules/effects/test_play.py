@@ -23,6 +23,7 @@ async def wizard(ann):
 async def test_ways_to_name_a_spell(knight, name):
     await knight.does("wish spellbook of force bolt")
     assert "learns force bolt and casts force bolt" in await knight.does(f"cast {name}")
+    assert "The book is used up." in knight.text
 
 
 async def test_a_spell_takes_energy_that_time_gives_back(wizard, clock):
