@@ -1,0 +1,57 @@
+"""A short run of the random player, and proof that it sees each kind of fault."""
+
+import pytest
+
+from bot.commands.registry import COMMANDS
+from bot.text.bad_input import BadInput
+from tools.random_play.run import started
+
+
+async def test_a_short_run_finds_nothing(settings):
+    async with started(settings.database_url, "short") as run:
+        await run.play(600)
+        await run.look_for_dead_ends()
+    assert run.findings == []
+    assert {name for name, _ in run.outcomes} >= {command.name for command in COMMANDS}
+
+
+def crash(*_, **__):
+    raise KeyError
+
+
+def refuse(*_, **__):
+    raise BadInput("No.")
+
+
+def lose_a_spear(turn, **_):
+    turn.pack = turn.pack.take("f")
+
+
+def give_and_keep(turn, letter, count):
+    return turn.pack[letter].times(count)
+
+
+@pytest.mark.parametrize(
+    ("target", "fault", "line", "finding"),
+    [
+        ("rules.character.equipment.wield", crash, "wield d", "A command failed"),
+        ("rules.character.equipment.wield", lose_a_spear, "wield d", "1 spear left a pack"),
+        ("rules.inventory.giving.part_with", give_and_keep, "give bob f", "made {'spear': 1}"),
+    ],
+)
+async def test_a_planted_fault_is_found(settings, monkeypatch, target, fault, line, finding):
+    async with started(settings.database_url, "planted") as run:
+        ann, bob, *_ = run.players
+        await run.says(bob, "inv")
+        monkeypatch.setattr(f"bot.{target}", fault)
+        await run.says(ann, line)
+    (found,) = run.findings
+    assert finding in found
+
+
+async def test_a_hero_who_cannot_explore_is_found(settings, monkeypatch):
+    monkeypatch.setattr("bot.rules.dungeon.exploring._set_out", refuse)
+    async with started(settings.database_url, "stuck") as run:
+        del run.players[1:]
+        await run.look_for_dead_ends()
+    assert run.findings[0].startswith("a dead end")

@@ -1,0 +1,138 @@
+"""One run: random requests and jumps of the clock, and then a look for dead ends."""
+
+import logging
+import random
+from collections import Counter
+from contextlib import asynccontextmanager, contextmanager
+from datetime import UTC, datetime, timedelta
+
+from bot.commands.registry import find_command
+from bot.console.session import FrozenClock
+from bot.game import Game
+from bot.gamedata.loader import VARIANT_KEYS
+from bot.scheduler.feed import Audience
+from bot.settings import Settings
+from bot.store.admin.engines import lockless_engine, read_url
+from bot.text.parse.ban_terms import LONGEST as LONGEST_BAN
+from tools.balance.follower import ENDLESS
+from tools.random_play.books import Books
+from tools.random_play.players import PREFIXES, cast
+from tools.random_play.requests import Requests
+
+START = datetime(2030, 1, 1, 12, tzinfo=UTC)
+# In minutes, each with its weight.
+JUMPS = {1: 8, 6: 8, 90: 4, 720: 12, 8 * 1440: 1, 400 * 1440: 0.1, -1: 1, -90: 1, -400 * 1440: 0.1}
+LAST_WAIT = LONGEST_BAN + timedelta(days=1)
+# A hint knows nothing of a ban, nor that a night's hand has the same letters as the pack.
+_EXCUSES = ("banned", "For your hero's own:")
+
+
+class Run:
+    def __init__(self, game, clock, books, seed):
+        self.findings = []
+        self.outcomes = Counter()
+        """How often each command was carried out, and how often refused."""
+        self._game, self._clock, self._books = game, clock, books
+        self._rng = random.Random(seed)
+        self.players = cast()
+        self._requests = Requests(game, self._rng, [p.identity.name for p in self.players])
+        self._feeds = [game.feed(Audience(*each, lambda _: True)) for each in PREFIXES.items()]
+        self._doing = ""
+
+    def note(self, finding):
+        self.findings.append(f"{finding}\n  at step {self.outcomes.total()}, {self._doing}")
+
+    async def play(self, steps):
+        rng = self._rng
+        for number, player in enumerate(self.players):
+            await self.says(player, f"rules {VARIANT_KEYS[number // 2]}")
+        while self.outcomes.total() < steps:
+            player = rng.choice(self.players)
+            for _ in range(rng.randint(1, 4)):
+                await self._send(player, await self._requests.make_up(player))
+                while player.reply.suggestions and rng.random() < 0.6:
+                    await self._follow(player, rng.choice(player.reply.suggestions))
+            (minutes,) = rng.choices(list(JUMPS), JUMPS.values()) if rng.random() < 0.3 else (0,)
+            await self._wait(timedelta(minutes=minutes))
+
+    async def look_for_dead_ends(self):
+        await self._wait(LAST_WAIT)
+        for player in self.players:
+            for variant in VARIANT_KEYS:
+                for line in (f"rules {variant}", "sandbox off", "explore", "goto forge", "next"):
+                    await self._must(player, line)
+                for _ in range(ENDLESS):
+                    if not player.reply.suggestions:
+                        break
+                    await self._must(player, player.reply.suggestions[0].command)
+                else:
+                    self.note("the hints never end")
+            await self._wait(timedelta(days=1))  # Linked players share their torches.
+
+    async def _follow(self, player, hint):
+        offer = self._doing
+        await self.says(player, hint.command)
+        if not (player.reply.ok or any(words in player.reply.summary for words in _EXCUSES)):
+            self.note(f"a hint was refused, after {offer}")
+
+    async def _must(self, player, line):
+        await self.says(player, line)
+        if not player.reply.ok:
+            self.note("a dead end")
+
+    async def says(self, player, line):
+        await self._send(player, player.request(line))
+
+    async def _send(self, player, request):
+        self._doing = f"{self._clock.now:%F %R} <{player.identity.name}> "
+        self._doing += f"{request.command} {request.arguments!r}"
+        reply = player.reply = await self._game.handle(request)
+        text = reply.plain_text(player.identity.name, player.prefix)
+        self._doing += f"\n  {text}"
+        self._requests.overhear(text)
+        command = find_command(request.command)
+        self.outcomes[command and command.name, reply.ok] += 1
+        for finding in self._books.audit(request, reply):
+            self.note(finding)
+
+    async def _wait(self, span):
+        """Each platform then runs the jobs that are due, and sends what is unsent."""
+        self._clock.now += span
+        self._doing = f"{self._clock.now:%F %R}, the timed jobs"
+        for feed in self._feeds:
+            for announcement in await feed.news():
+                self._requests.overhear(announcement.reply.plain_text("", "!"))
+                await feed.sent(announcement)
+            for board in await feed.boards():
+                await feed.shown(board, "a message")
+        for finding in self._books.audit():
+            self.note(finding)
+
+
+@contextmanager
+def _noting_faults(run):
+    """The game logs each exception that it survives, as when a reply says that it hit a fault."""
+
+    class Faults(logging.Handler):
+        def emit(self, record):
+            run.note(self.format(record))
+
+    log, handler = logging.getLogger("bot"), Faults(logging.ERROR)
+    log.addHandler(handler)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
+
+
+@asynccontextmanager
+async def started(database_url, seed):
+    """On an empty database."""
+    clock = FrozenClock(START)
+    settings = Settings(database_url=database_url, seed=seed, commands_per_minute=0)
+    async with Game.open(settings, clock=clock) as game:
+        with lockless_engine(read_url(database_url)).connect() as connection:
+            run = Run(game, clock, Books(connection), seed)
+            connection.detach()  # So that it is closed, and not pooled.
+            with _noting_faults(run):
+                yield run
