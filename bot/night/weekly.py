@@ -50,7 +50,7 @@ def next_reminder(tx: Transaction, job: Job, now: datetime) -> datetime | None:
 
 
 def begin(tx: Transaction, job: Job, now: datetime) -> None:
-    """It sees to lateness itself, as even a week that was missed needs the next in the calendar."""
+    """Too late, it opens no lobby, but still puts the next week in the calendar."""
     realm, weekly = job.realm, tx.weekly(job.realm).night()
     update_calendar(tx, realm, now)
     is_time = weekly and weekly.when.first_after(now - LATEST_START) <= now

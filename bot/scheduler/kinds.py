@@ -1,4 +1,4 @@
-"""The kinds of job: what each does, who runs it, and what becomes of one that was missed."""
+"""The kinds of job: what each does, when it recurs, and who runs it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -36,10 +36,9 @@ def _update_bans(tx: Transaction, job: Job, now: datetime) -> None:
 @dataclass(frozen=True, slots=True)
 class Handling:
     run: Callable[[Transaction, Job, datetime], None]
-    drop_after: timedelta | None = None
-    """Later than this, it is dropped. With None it runs once, however late."""
+    """It is called once however late, so work that can be too late must check the time itself."""
     again: Callable[[Transaction, Job, datetime], datetime | None] | None = None
-    """For a job that recurs: its first time after now. It is asked after a dropped turn too."""
+    """For a job that recurs: its first time after now. It is asked after a skipped turn too."""
     is_for: Callable[[Audience, DueJob], bool] = _anyone
     is_kept_from_terminal: Callable[[Transaction, Job], bool] = lambda _tx, _job: False
     """For what `is_for` cannot see: the terminal's clock must not use up a turn that is chat's."""

@@ -34,8 +34,7 @@ def _take_turn(job: Job, platform: Platform, now: datetime, tx: Transaction) -> 
     if platform is Platform.CONSOLE and handling.is_kept_from_terminal(tx, job):
         return
     tx.jobs.schedule(job, None)
-    is_missed = handling.drop_after is not None and now - timing.due > handling.drop_after
-    if not is_missed and timing.failures < len(WAITS_AFTER_FAILURE):
+    if timing.failures < len(WAITS_AFTER_FAILURE):
         handling.run(tx, job, now)
     if handling.again:
         tx.jobs.schedule(job, handling.again(tx, job, now))

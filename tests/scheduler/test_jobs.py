@@ -48,12 +48,6 @@ async def test_after_downtime_a_recurring_job_runs_once(evening, in_an_hour):
     assert await evening.after(minutes=1) == "Chime at 18:00."
 
 
-async def test_a_job_that_is_too_late_is_dropped_and_still_recurs(evening, in_an_hour):
-    await in_an_hour(again=hourly, drop_after=timedelta(minutes=10))
-    assert await evening.after(hours=5, minutes=30) == ""
-    assert await evening.after(minutes=40) == "Chime at 18:10."
-
-
 @pytest.mark.storage
 async def test_two_processes_run_a_job_once(evening, in_an_hour, settings, clock):
     await in_an_hour(again=hourly)
@@ -97,7 +91,7 @@ async def test_wait_stops_at_each_job_of_its_own_realm(game, clock, in_an_hour):
         chime(tx, job, now)
 
     for job in (CHIME, CHIME._replace(realm="discord:1")):
-        await in_an_hour(noted_chime, job, again=hourly, drop_after=timedelta(minutes=1))
+        await in_an_hour(noted_chime, job, again=hourly)
     exchange = await Session(game, "ann", "!", clock).answer("/wait 36600")
     assert [told.summary for told in exchange.after] == [f"Chime at {h}:00." for h in range(13, 23)]
     assert runs == ["home"] * 10
