@@ -75,7 +75,11 @@ class BatchRunner:
             if not (group := [job for job in groups.popleft() if job.error is None]):
                 continue
             self._outage = None
-            is_settled = self._peek(*group) if group[0].is_peek else self._write(group)
+            is_settled = True
+            if group[0].is_peek:
+                self._peek(*group)
+            else:
+                is_settled = self._write(group)
             self.waiting_since = None
             if is_settled:
                 yield group
@@ -97,13 +101,12 @@ class BatchRunner:
             job.error = StorageUnavailable(*self._outage.args)
         return late
 
-    def _peek(self, job: QueuedJob) -> bool:
+    def _peek(self, job: QueuedJob) -> None:
         self.waiting_since = monotonic()
         try:
             job.result = job.work(self._lookout)
         except Exception as error:  # noqa: BLE001 - it goes to whoever awaits the job
             job.error = self._for_caller(error, _Stage.BEGINNING)
-        return True
 
     def _write(self, batch: list[QueuedJob]) -> bool:
         """False if one job may be at fault, so that each should be tried by itself."""

@@ -50,7 +50,6 @@ class Side:
     swings: int = 0
     landed: list[Landed] = field(default_factory=list)
     regained: int = 0
-    turns_lost: float = 0
 
     @property
     def dealt(self) -> int:
@@ -176,7 +175,6 @@ def _land(side: Side, foe: Side, hit: Hit, dice: Dice, *, is_first: bool) -> Non
 def _afflict(side: Side, foe: Side, harm: Harm, dice: Dice, tally: Tally) -> int:
     if harm.delay:
         foe.due += float(harm.delay)
-        foe.turns_lost += float(harm.delay)
     if harm.extra is None:
         return 0
     amount = dice.total(harm.extra, harm.name)
