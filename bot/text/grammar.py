@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
 
+from bot.rules.model.articles import indefinite_article
+
 _SAME_IN_PLURAL = (
     "ya",
     "shuriken",
@@ -28,7 +30,6 @@ _PLURAL_ENDINGS = (
     (r"(s|x|ch|sh)$", r"\1es"),
     (r"$", "s"),
 )
-_VOWEL_SOUND = re.compile(r"(?!uni[cfoqtv]|u[rst][aeiu]|eu|one\b)[aeiou]|heir|hour", re.IGNORECASE)
 
 
 @lru_cache(maxsize=2048)
@@ -41,7 +42,7 @@ def plural(name: str) -> str:
 
 
 def with_article(phrase: str) -> str:
-    return f"{'an' if _VOWEL_SOUND.match(phrase) else 'a'} {phrase}"
+    return f"{indefinite_article(phrase)} {phrase}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from fractions import Fraction
 
 from bot.rules.core.dice import DiceSpec
+from bot.rules.model.articles import indefinite_article
 from bot.rules.model.catalogue import Form
 from bot.rules.model.conditions import Condition
 from bot.rules.model.house_rules import Mishap
@@ -137,7 +138,7 @@ class Species:
 
     @property
     def called(self) -> str:
-        usual = None if self.unique else "an" if self.name[0].lower() in "aeiou" else "a"
+        usual = None if self.unique else indefinite_article(self.name)
         return " ".join(filter(None, (self.article or usual, self.name)))
 
 
