@@ -1,14 +1,12 @@
-"""Players' identities: linking two of them, and exporting or forgetting a player."""
+"""Players' identities: uniting two of them, and exporting or forgetting a player."""
 
 import json
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table, delete, insert, or_, select, update
+from sqlalchemy import Connection, Select, Table, delete, insert, select, update
 
 from bot.messages.request import HOME_REALM
-from bot.rules.core.clock import SKEW
 from bot.store.bosses import Bosses
 from bot.store.night.careers import Careers
 from bot.store.night.daily_records import DailyRecords
@@ -30,7 +28,6 @@ from bot.store.schema import (
     hidden_names,
     identities,
     journal,
-    links,
     mod_log,
     nights,
     outbox,
@@ -45,7 +42,6 @@ Row = dict[str, Any]
 
 WAIT = timedelta(days=7)
 """After being forgotten. Without it, starting afresh would be a source of torches and gifts."""
-LINK_LIFETIME = timedelta(minutes=10)
 
 _OWNED = (
     identities,
@@ -66,17 +62,6 @@ _OWNED = (
 # An entry's points are settled when it is made, and would give away its dips. Which moderator
 # acted on a player is that moderator's own business.
 _UNSEEN = frozenset((heroes.c.dice_key, entries.c.points, mod_log.c.moderator_id))
-
-
-@dataclass(frozen=True, slots=True)
-class Link:
-    """A link that is waiting for its second half, or for confirmation."""
-
-    code: str
-    issuer: str
-    expires: int
-    claimant: str | None = None
-    claimant_name: str | None = None
 
 
 def _bans_on(player_ids: list[int]) -> Select[Any]:
@@ -130,33 +115,6 @@ class Accounts:
     def shorten_wait(self, digest: bytes, ends: datetime) -> None:
         waiting = update(forgotten).where(forgotten.c.digest == digest)
         self._execute(waiting.values(wait_ends=int(ends.timestamp())))
-
-    def close_expired_links(self, now: datetime) -> None:
-        """And those that a wrong clock would let live too long."""
-        expires, latest = links.c.expires, now + LINK_LIFETIME + SKEW
-        is_void = (expires <= now.timestamp()) | (expires > latest.timestamp())
-        self._execute(delete(links).where(is_void))
-
-    def find_link(self, *, code: str = "", issuer: str = "") -> Link | None:
-        row = self._execute(
-            select(links).where(or_(links.c.code == code, links.c.issuer == issuer))
-        ).first()
-        return Link(*row) if row else None
-
-    def save_link(self, link: Link) -> None:
-        self.close_link(link)
-        self._execute(
-            insert(links).values({column: getattr(link, column.name) for column in links.c})
-        )
-
-    def close_link(self, link: Link) -> None:
-        self._execute(delete(links).where(links.c.issuer == link.issuer))
-
-    def links_of(self, key: str) -> list[Link]:
-        rows = self._execute(
-            select(links).where(or_(links.c.issuer == key, links.c.claimant == key))
-        )
-        return [Link(*row) for row in rows]
 
     def unite(self, kept: Player, other: Player) -> None:
         """Make `other` part of `kept`. Where both have a hero, that of `other` goes."""

@@ -12,6 +12,7 @@ from bot.store.gifts import Gifts
 from bot.store.hero_cache import HeroCache
 from bot.store.jobs import Jobs
 from bot.store.leaderboards import Leaderboards
+from bot.store.links import Links
 from bot.store.moderation.bans import Bans
 from bot.store.moderation.hidden_names import HiddenNames
 from bot.store.moderation.log import ModLog
@@ -98,6 +99,10 @@ class Transaction:
     def accounts(self) -> Accounts:
         self._buffer.write()
         return Accounts(self._connection, self._locks)
+
+    @property
+    def links(self) -> Links:
+        return Links(self._connection)
 
     def leaderboards(self, realm: str) -> Leaderboards:
         return Leaderboards(self._connection, realm, write_heroes=self._buffer.write)

@@ -10,7 +10,7 @@ from bot.commands.framework.permissions import ACCOUNT, PRIVATE_AT_HOME
 from bot.gamedata.loader import all_variants
 from bot.messages.reply import Reply
 from bot.messages.request import HOME_REALM
-from bot.store.accounts import LINK_LIFETIME, Link
+from bot.store.links import LINK_LIFETIME, Link
 from bot.store.records import Player
 from bot.text.bad_input import BadInput
 from bot.text.grammar import counted, listed
@@ -31,8 +31,8 @@ _CODE_BYTES = 5
 )
 def link(context: Context, code: str = "") -> Reply:
     with context.tx.upkeep():
-        context.accounts.close_expired_links(context.now)
-    own = context.accounts.find_link(issuer=context.request.identity.key)
+        context.tx.links.close_expired(context.now)
+    own = context.tx.links.find(issuer=context.request.identity.key)
     word = name_key(code)
     if word == "confirm" or word.startswith("keep"):
         summary = _confirm(context, own, keep=word.removeprefix("confirm").removeprefix("keep"))
@@ -53,7 +53,7 @@ def link(context: Context, code: str = "") -> Reply:
 def _issue(context: Context) -> str:
     key = context.request.identity.key
     code = base64.b32encode(context.digest("link", key, context.now)[:_CODE_BYTES]).decode()
-    context.accounts.save_link(Link(code, key, int((context.now + LINK_LIFETIME).timestamp())))
+    context.tx.links.save(Link(code, key, int((context.now + LINK_LIFETIME).timestamp())))
     return (
         f"Within ten minutes, send link {code} to the bot in private from your other account. "
         f"Then come back here for {context.spell('link confirm')}."
@@ -61,20 +61,20 @@ def _issue(context: Context) -> str:
 
 
 def _cancel(context: Context) -> str:
-    for pending in context.accounts.links_of(context.request.identity.key):
-        context.accounts.close_link(pending)
+    for pending in context.tx.links.involving(context.request.identity.key):
+        context.tx.links.close(pending)
     return "No link is pending now."
 
 
 def _claim(context: Context, code: str) -> str:
     identity = context.request.identity
-    found = context.accounts.find_link(code=code)
+    found = context.tx.links.find(code=code)
     if found is None or found.claimant:
         raise BadInput(
             f"That code is wrong, used or too old; {context.spell('link')} gives a new one."
         )
     _check_platforms(context, found.issuer, identity.key)
-    context.accounts.save_link(replace(found, claimant=identity.key, claimant_name=identity.name))
+    context.tx.links.save(replace(found, claimant=identity.key, claimant_name=identity.name))
     return "The code is good. To finish, send link confirm from the account that asked for it."
 
 
@@ -104,7 +104,7 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
         context.accounts.unite(theirs, mine)
     else:
         context.accounts.unite(mine, theirs)
-    context.accounts.close_link(own)
+    context.tx.links.close(own)
     context.reload()
     return (
         f"Linked with {_claimant(own)}. Both now play the same heroes, at present in "

@@ -41,11 +41,9 @@ _IF_ANY = {
     rights=(PRIVATE,),
 )
 def mydata(context: Context) -> Reply:
-    accounts = context.accounts
-    stored = [
-        accounts.export(player) for player in accounts.everywhere(context.request.identity.key)
-    ]
-    linking = " A link is pending too." if accounts.links_of(context.request.identity.key) else ""
+    accounts, key = context.accounts, context.request.identity.key
+    stored = [accounts.export(player) for player in accounts.everywhere(key)]
+    linking = " A link is pending too." if context.tx.links.involving(key) else ""
     notes = linking + _what_stays(context)
     if not stored:
         return Reply(f"No heroes are stored.{notes}" if notes else _NOTHING, private=True)
@@ -68,7 +66,7 @@ def mydata(context: Context) -> Reply:
 def forgetme(context: Context, confirm: bool = False) -> Reply:
     player_ids = context.accounts.everywhere(context.request.identity.key)
     key = context.request.identity.key
-    if not (player_ids or context.accounts.links_of(key)):
+    if not (player_ids or context.tx.links.involving(key)):
         note = _what_stays(context)
         return Reply(
             f"No heroes are stored.{note}" if note else _NOTHING, private=context.request.private
@@ -85,8 +83,8 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
     keep_seat_taken(context)
     for forgotten in context.accounts.forget(player_ids) | {key}:
         context.accounts.retire(context.digest("identity", forgotten), wait_ends)
-        for pending in context.accounts.links_of(forgotten):
-            context.accounts.close_link(pending)
+        for pending in context.tx.links.involving(forgotten):
+            context.tx.links.close(pending)
     context.reload()
     return Reply(f"It is all deleted.{_what_stays(context)}", private=context.request.private)
 
