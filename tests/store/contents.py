@@ -13,12 +13,13 @@ from bot.store.schema import metadata
 RELEASED = Path(__file__).with_name("released")
 
 
-def contents(database_url):
+def contents(database_url, names=metadata.tables):
     """Each table's rows, in order."""
     with snapshot(read_url(database_url)) as connection:
         return {
             name: connection.execute(select(table).order_by(*table.primary_key)).mappings().all()
             for name, table in metadata.tables.items()
+            if name in names
         }
 
 

@@ -20,15 +20,15 @@ class Crowd:
         self._writer = None
 
     def ask(self, nick, text, message_id=None):
-        """Say `text` in the channel. With an id, the player has an account too."""
         reply = asyncio.get_running_loop().create_future()
         self._waiting[nick].append(reply)
-        tags = f"@account={nick};msgid={message_id} " if message_id else ""
-        self._send(f"{tags}:{nick}!{nick}@{nick}.invalid PRIVMSG {CHANNEL} :{text}")
+        self.say(nick, text, message_id)
         return reply
 
-    def forget_questions(self):
-        self._waiting.clear()
+    def say(self, nick, text, message_id=None):
+        """In the channel. With an id, the player has an account too."""
+        tags = f"@account={nick};msgid={message_id} " if message_id else ""
+        self._send(f"{tags}:{nick}!{nick}@{nick}.invalid PRIVMSG {CHANNEL} :{text}")
 
     async def serve(self, reader, writer):
         self._writer = writer
@@ -74,9 +74,36 @@ class Crowd:
             self._writer.write(f"{line}\r\n".encode())
 
 
+class EchoingCrowd(Crowd):
+    """With `echo-message`, so the bot takes no line for sent until it has been heard here."""
+
+    def __init__(self):
+        super().__init__()
+        self.capabilities = []
+        self._announcements = []
+
+    def take_announcements(self):
+        taken, self._announcements = self._announcements, []
+        return taken
+
+    def _hear(self, verb, *words):
+        match verb, words:
+            case "CAP", ("LS", *_):
+                self._say("CAP", "LS :account-tag echo-message message-tags")
+                return
+            case "CAP", ("REQ", wanted):
+                self.capabilities = wanted.split()
+                self._say("CAP", f"ACK :{wanted}")
+            case "PRIVMSG", (target, line):
+                self._send(f":{self._nick}!bot@bot.invalid PRIVMSG {target} :{line}")
+                if not line.partition(" ")[0].endswith(":"):
+                    self._announcements.append(line)
+        super()._hear(verb, *words)
+
+
 @asynccontextmanager
-async def listening():
-    crowd = Crowd()
+async def listening(kind=Crowd):
+    crowd = kind()
     listener = await asyncio.start_server(crowd.serve, HOST, 0)
     try:
         yield crowd, listener.sockets[0].getsockname()[1]

@@ -1,0 +1,178 @@
+"""Checks a database against what the players sent and what they heard."""
+
+import json
+from collections import Counter
+from datetime import timedelta
+
+from bot.gamedata.boss import load_boss_rules
+from bot.text.render.boss import called
+from tests.store.contents import contents
+from tests.store.kills.players import GIFTS, PLAYERS, RIVALS
+
+WEEK = timedelta(days=7)
+TABLES = (
+    "applied_requests",
+    "boss_attackers",
+    "bosses",
+    "heroes",
+    "jobs",
+    "outbox",
+    "players",
+    "realm_revisions",
+)
+DUEL_RESULTS = ("duel_won", "duel_lost", "duel_drawn")
+
+
+class Books:
+    def __init__(self, database_url, players, clock):
+        self._url = database_url
+        self._players = players
+        self._clock = clock
+        self._start = clock()
+        self.bosses = {}
+        """By number, as each was last seen."""
+        self.is_job_due = False
+        self.unheard = set()
+        """The notices that are owed to the channel."""
+        self._heard = set()
+        self._struck_off = set()
+
+    @property
+    def week_began(self):
+        return self._start + WEEK * (len(self.bosses) - 1)
+
+    def check(self, heard):
+        """`heard` is what the bot has said in the channel since the last check."""
+        tables = contents(self._url, TABLES)
+        applied = {row["key"] for row in tables["applied_requests"]}
+        for command in self._players.commands:
+            was_stored, command.is_stored = command.is_stored, f"irc:{command.number}" in applied
+            assert command.is_stored or not was_stored, f"a stored command was lost: {command}"
+            assert command.is_stored or not command.success, f"an answered one was lost: {command}"
+            assert "nothing happened" not in (command.answer or ""), f"a fault: {command}"
+        stored = [command for command in self._players.commands if command.is_stored]
+        names = {row["id"]: row["name"] for row in tables["players"]}
+        heroes = {
+            names[row["player_id"]]: {"deeds": {}, **row, **json.loads(row["document"])["hero"]}
+            for row in tables["heroes"]
+        }
+        tallies = {names[row["player_id"]]: row for row in tables["boss_attackers"]}
+        (boss,) = tables["bosses"]
+        self.bosses[boss["number"]] = boss
+
+        _check_makes(heroes, stored)
+        _check_duels(heroes, stored)
+        self._check_job(boss, tables["jobs"])
+        _check_attacks(boss, tallies, _attacks_on(boss, stored))
+        _check_rewards(heroes, self.bosses.values(), stored)
+        self._check_notices(heard, tables["outbox"])
+        _check_gifts(heroes)
+        _check_actions(heroes, tables["realm_revisions"], stored)
+
+    def _check_job(self, boss, jobs):
+        """No command touches the boss while its week's end is due, so only the job can end it."""
+        now = self._clock()
+        self.is_job_due = boss["ends"] <= now.timestamp()
+        timings = [(job["due"], job["failures"]) for job in jobs if job["kind"] == "boss_week"]
+        assert timings == [(boss["ends"], 0)], "a job was lost, or outlived its work"
+        runs = (now - self._start) // WEEK - self.is_job_due
+        assert boss["number"] == 1 + runs, "a job ran twice, or not at all"
+        assert boss["fate"] != "escaped", "a job ran by half, or too soon"
+
+    def _check_notices(self, heard, outbox):
+        """One that a kill caught between its sending and its receipt is sent again."""
+        unsent = [row["text"] or "" for row in outbox if row["platform"] == "irc"]
+        owed = set(self._notices())
+        for notice in owed:
+            said, waiting = (sum(notice in x.lower() for x in lines) for lines in (heard, unsent))
+            most = 0 if notice in self._struck_off else 1
+            assert max(said, waiting) <= most, f"a notice was posted twice: {notice}"
+            if said:
+                self._heard.add(notice)
+            if not waiting:
+                assert notice in self._heard, f"a notice was lost: {notice}"
+                self._struck_off.add(notice)
+        self.unheard = owed - self._heard
+
+    def _notices(self):
+        for number, boss in self.bosses.items():
+            name = called(load_boss_rules().kind_of(number)).lower()
+            if number > 1:  # The first came before the bot had a channel.
+                yield f"{name} comes for a week"
+            if boss["fate"] == "fell":
+                yield f"{name} falls to"
+            elif number + 1 in self.bosses:
+                yield f"{name} escapes"
+
+
+def _held(hero):
+    held = Counter()
+    for item in hero["pack"]["items"].values():
+        held[item["kind"]] += item.get("quantity", 1)
+    return held
+
+
+def _check_makes(heroes, stored):
+    made = {
+        nick: (hero["deeds"].get("forge"), _held(hero)["katana"], _held(hero)["short sword"])
+        for nick, hero in heroes.items()
+        if nick not in PLAYERS
+    }
+    whole = {command.nick: (2, 1, 0) for command in stored if command.kind == "make"}
+    assert made == whole, f"a make was stored by half: {made.items() ^ whole.items()}"
+
+
+def _check_duels(heroes, stored):
+    accepted = Counter(command.nick for command in stored if command.kind == "duel")
+    records = {
+        nick: [heroes[nick]["deeds"].get(deed, 0) for deed in DUEL_RESULTS] for nick in PLAYERS
+    }
+    for nick, record in records.items():
+        fought = accepted[nick] + accepted[RIVALS[nick]]
+        assert sum(record) == fought, f"{nick} fought {fought} duels, and has {record}"
+    won, lost, _drawn = map(sum, zip(*records.values(), strict=True))
+    assert won == lost, "the two sides of a duel disagree"
+
+
+def _attacks_on(boss, stored):
+    attacks = (command for command in stored if command.kind == "attack")
+    return [each for each in attacks if boss["starts"] <= each.at.timestamp() < boss["ends"]]
+
+
+def _check_attacks(boss, tallies, attacks):
+    assert set(tallies) == {each.nick for each in attacks}, "the attackers are not who attacked"
+    for nick, tally in tallies.items():
+        own = [each for each in attacks if each.nick == nick]
+        that_day = sum(each.at == own[-1].at for each in own)
+        assert tally["that_day"] == that_day, f"an attack by {nick} counts twice, or not at all"
+        untold = tally["wounds"] - sum(int(each.success[1]) for each in own if each.success)
+        is_all_told = all(each.success for each in own)
+        assert untold == 0 if is_all_told else untold > 0, f"{nick} was told of other wounds"
+    dealt = sum(tally["wounds"] for tally in tallies.values())
+    assert (boss["wounds"], boss["attackers"]) == (dealt, len(tallies)), "hit points do not balance"
+    assert (boss["fate"] == "fell") == (dealt >= boss["hp"]), "a boss's fate belies its hit points"
+
+
+def _check_rewards(heroes, bosses, stored):
+    owed = Counter()
+    for boss in bosses:
+        if boss["fate"] == "fell":
+            owed.update({attack.nick for attack in _attacks_on(boss, stored)})
+    fame = load_boss_rules().reward.fame
+    for nick, hero in heroes.items():
+        paid = hero["deeds"].get("boss", 0), hero.get("laurels", 0)
+        assert paid == (owed[nick], owed[nick] * fame), f"{nick}'s reward was not paid once"
+
+
+def _check_gifts(heroes):
+    held = sum(map(_held, heroes.values()), Counter())
+    assert [held[gift] for gift in GIFTS] == [len(heroes)] * len(GIFTS), "a gift went astray"
+
+
+def _check_actions(heroes, revisions, stored):
+    expected = Counter()
+    for command in stored:
+        expected[command.nick] += command.actions
+    played = Counter({nick: hero["actions"] for nick, hero in heroes.items()})
+    assert played == expected, "a command ran twice, or by half"
+    assert revisions[0]["actions"] == len(stored), "the realm has miscounted its commands"

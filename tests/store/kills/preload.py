@@ -1,0 +1,26 @@
+"""What the fork server does once, so that each bot starts with its modules and data loaded."""
+
+import asyncio
+import gc
+import tempfile
+
+import psycopg  # noqa: F401
+import sqlalchemy.dialects.postgresql  # noqa: F401
+
+import tests.store.kills.run  # noqa: F401
+from bot.game import Game
+from bot.settings import Settings
+from tests.support.chat import Chat
+
+
+async def _fill_the_caches(folder):
+    async with Game.open(Settings(database_url=f"sqlite:///{folder}/game.db", seed="a")) as game:
+        ann, bob = Chat(game, "ann"), Chat(game, "bob")
+        await ann.does("make katana confirm", "boss attack")
+        await bob.does("give ann 1 dagger", "duel ann", "dip a")
+        await ann.does("duel accept")
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    asyncio.run(_fill_the_caches(scratch))
+gc.freeze()
