@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from bot.game import Game
-from bot.store import write_buffer
+from bot.store.internals import write_buffer
 from tests.store.contents import contents
 from tests.support.chat import Chat
 from tests.support.stats import stats

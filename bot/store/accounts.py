@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import Connection, Select, Table, delete, insert, select, update
 
 from bot.messages.request import HOME_REALM
-from bot.store.bosses import Bosses
+from bot.store.community.bosses import Bosses
+from bot.store.internals.realm_locks import RealmLocks
 from bot.store.night.careers import Careers
 from bot.store.night.daily_records import DailyRecords
-from bot.store.realm_locks import RealmLocks
 from bot.store.records import Player, folded
 from bot.store.schema import (
     ban_marks,

@@ -14,7 +14,8 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
 from bot.store.admin.engines import cause_of, writing_engine
-from bot.store.hero_cache import HeroCache
+from bot.store.internals.hero_cache import HeroCache
+from bot.store.internals.savepoints import WriteTracker
 from bot.store.lookout import Lookout
 from bot.store.outages import (
     CommitInDoubt,
@@ -23,7 +24,6 @@ from bot.store.outages import (
     is_outage,
     is_worth_reconnecting,
 )
-from bot.store.savepoints import WriteTracker
 from bot.store.transaction import Transaction
 
 LONGEST_QUEUE_IN_AN_OUTAGE = 2.5

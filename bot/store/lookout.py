@@ -14,10 +14,10 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.messages.request import Platform
 from bot.store.admin.engines import lockless_engine
+from bot.store.internals.prepared import Prepared
 from bot.store.jobs import Job, JobKind
 from bot.store.night.announcements import Stage
 from bot.store.outages import is_worth_reconnecting
-from bot.store.prepared import Prepared
 from bot.store.schema import jobs, outbox, stages
 
 _IS_ITS_STAGE = (stages.c.night_id == jobs.c.subject) & (stages.c.platform == bindparam("platform"))

@@ -9,9 +9,9 @@ from sqlalchemy import Connection, Row, delete, func, insert, select
 
 from bot.messages.request import Place
 from bot.rules.night.schedule import Cue, PendingCue
+from bot.store.internals.realm_locks import Hold
 from bot.store.night.announcements import Announcements
 from bot.store.night.nights import Night
-from bot.store.realm_locks import Hold
 from bot.store.records import Player
 from bot.store.schema import outbox
 

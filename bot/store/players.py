@@ -11,11 +11,11 @@ from bot.rules.core.dice import Roll
 from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
 from bot.store.documents import dump_hero, load_hero
-from bot.store.hero_cache import HeroCache
-from bot.store.realm_locks import RealmLocks
+from bot.store.internals.hero_cache import HeroCache
+from bot.store.internals.realm_locks import RealmLocks
+from bot.store.internals.write_buffer import JOURNAL_LENGTH, WriteBuffer
 from bot.store.records import STAND_IN, HeroRecord, JournalEntry, Player, folded
 from bot.store.schema import heroes, identities, journal, players
-from bot.store.write_buffer import JOURNAL_LENGTH, WriteBuffer
 
 MAX_NAMESAKES = 50
 

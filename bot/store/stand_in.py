@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from sqlalchemy import Engine, StaticPool, create_engine, insert
 
-from bot.store.hero_cache import HeroCache
-from bot.store.savepoints import WriteTracker
+from bot.store.internals.hero_cache import HeroCache
+from bot.store.internals.savepoints import WriteTracker
 from bot.store.schema import metadata, world
 from bot.store.transaction import Transaction
 

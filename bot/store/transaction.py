@@ -6,12 +6,15 @@ from contextlib import AbstractContextManager
 from sqlalchemy import Connection, bindparam, select
 
 from bot.store.accounts import Accounts
-from bot.store.bosses import Bosses
-from bot.store.challenges import Challenges
-from bot.store.gifts import Gifts
-from bot.store.hero_cache import HeroCache
+from bot.store.community.bosses import Bosses
+from bot.store.community.challenges import Challenges
+from bot.store.community.gifts import Gifts
+from bot.store.community.leaderboards import Leaderboards
+from bot.store.internals.hero_cache import HeroCache
+from bot.store.internals.realm_locks import RealmLocks
+from bot.store.internals.savepoints import Restore, Savepoint, WriteTracker
+from bot.store.internals.write_buffer import WriteBuffer
 from bot.store.jobs import Jobs
-from bot.store.leaderboards import Leaderboards
 from bot.store.links import Links
 from bot.store.moderation.bans import Bans
 from bot.store.moderation.hidden_names import HiddenNames
@@ -25,11 +28,8 @@ from bot.store.night.nights import Night, Nights
 from bot.store.night.weekly import Weekly
 from bot.store.outbox import Outbox
 from bot.store.players import Players
-from bot.store.realm_locks import RealmLocks
 from bot.store.realms import Realms
-from bot.store.savepoints import Restore, Savepoint, WriteTracker
 from bot.store.schema import applied_requests
-from bot.store.write_buffer import WriteBuffer
 
 _FIND_REQUESTS = select(applied_requests.c.key).where(
     applied_requests.c.key.in_(bindparam("keys", expanding=True))

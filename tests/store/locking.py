@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 
 from bot.store.admin.engines import read_url, writing_engine
-from bot.store.hero_cache import HeroCache
-from bot.store.savepoints import WriteTracker
+from bot.store.internals.hero_cache import HeroCache
+from bot.store.internals.savepoints import WriteTracker
 from bot.store.transaction import Transaction
 
 

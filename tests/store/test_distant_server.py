@@ -10,8 +10,8 @@ from bot.game import Game
 from bot.messages.request import Request, split_command
 from bot.ops.health import Health
 from bot.store import batches, writer
-from bot.store import postgres as driver
 from bot.store.admin import engines
+from bot.store.internals import postgres as driver
 from tests.night.evening import Evening
 from tests.support.chat import Chat
 from tests.support.proxy import Proxy

@@ -8,7 +8,7 @@ import pytest
 
 from bot.game import Game
 from bot.messages.request import Identity
-from bot.store import hero_cache
+from bot.store.internals import hero_cache
 from tests.store.locking import realm_held
 from tests.support.chat import Chat
 from tests.support.program import PROGRAM, environment

@@ -11,7 +11,7 @@ from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.character.death import Killer
 from bot.rules.model.hero import Deed
 from bot.rules.model.variant import Variant
-from bot.store.leaderboards import RANKS_COUNTED, Standing
+from bot.store.community.leaderboards import RANKS_COUNTED, Standing
 from bot.store.moderation.seasons import SEASONS_KEPT, PastSeason
 from bot.text.bad_input import BadInput, echo
 from bot.text.events.harm import EPITAPHS

@@ -9,7 +9,7 @@ from bot.commands.framework.context import Context
 from bot.messages.reply import Reply, Tone
 from bot.rules.combat.duel import Duelled, duel
 from bot.rules.model.hero import Deed
-from bot.store.challenges import Challenge, State
+from bot.store.community.challenges import Challenge, State
 from bot.text.bad_input import BadInput
 from bot.text.events import tell
 from bot.text.events.duels import decided_by

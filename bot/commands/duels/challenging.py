@@ -8,7 +8,7 @@ from bot.commands.framework.bans import bans_on_player, moment
 from bot.commands.framework.context import Context
 from bot.commands.resolve.player import players_named, the_only
 from bot.messages.reply import Reply, Tone
-from bot.store.challenges import KEPT_FOR, OPEN_FOR, Challenge, State
+from bot.store.community.challenges import KEPT_FOR, OPEN_FOR, Challenge, State
 from bot.store.records import Player
 from bot.text.bad_input import BadInput
 from bot.text.grammar import duration, listed

@@ -10,7 +10,7 @@ from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, Picker, Shape, command
 from bot.commands.resolve.player import players_named
 from bot.messages.reply import Reply, Section
-from bot.store.challenges import Challenge, State
+from bot.store.community.challenges import Challenge, State
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import duration, listed
 from bot.text.render.duel_record import duel_record

@@ -4,7 +4,7 @@ from bot.commands.duels.waiting import call_to_answer, invitation, is_waiting, w
 from bot.commands.framework.bans import bans_on_player
 from bot.commands.framework.context import Context
 from bot.messages.reply import Invitation
-from bot.store.challenges import Challenge, State
+from bot.store.community.challenges import Challenge, State
 
 _ANSWERS_TOLD = 3
 _ANSWERS = {

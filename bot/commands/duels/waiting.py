@@ -6,7 +6,7 @@ from bot.commands.framework.bans import bans_on_player
 from bot.commands.framework.context import Context
 from bot.gamedata.loader import load_variant
 from bot.messages.reply import Button, Invitation
-from bot.store.challenges import Challenge
+from bot.store.community.challenges import Challenge
 from bot.store.records import Player, folded
 from bot.text.grammar import listed
 

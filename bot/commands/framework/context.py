@@ -22,7 +22,7 @@ from bot.rules.model.turn import Turn
 from bot.rules.model.variant import Variant
 from bot.rules.play import Rule, play
 from bot.store.accounts import WAIT, Accounts
-from bot.store.leaderboards import Leaderboards
+from bot.store.community.leaderboards import Leaderboards
 from bot.store.moderation.bans import Bans
 from bot.store.moderation.hidden_names import HiddenNames
 from bot.store.moderation.log import ModLog

@@ -9,7 +9,7 @@ from bot.commands.framework.permissions import ACCOUNT
 from bot.gamedata.loader import load_variant
 from bot.messages.reply import Invitation, Reply
 from bot.messages.request import HOME_REALM
-from bot.store.gifts import GIFTS_TOLD, Gift
+from bot.store.community.gifts import GIFTS_TOLD, Gift
 from bot.store.records import Player
 
 

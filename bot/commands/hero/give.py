@@ -12,7 +12,7 @@ from bot.commands.resolve.held_items import counted_letters
 from bot.commands.resolve.player import players_leading, players_named, the_only
 from bot.messages.reply import Reply
 from bot.rules.inventory import giving
-from bot.store.gifts import GIFTS_TOLD
+from bot.store.community.gifts import GIFTS_TOLD
 from bot.store.records import Player
 from bot.text.bad_input import BadInput
 from bot.text.grammar import listed

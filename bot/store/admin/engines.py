@@ -93,7 +93,7 @@ def writing_engine(url: URL) -> Engine:
     if file_of(url):
         return _sqlite_engine(url)
     engine = lockless_engine(url)
-    from bot.store import postgres
+    from bot.store.internals import postgres
 
     postgres.send_together(engine)
     return engine
@@ -104,7 +104,7 @@ def lockless_engine(url: URL) -> Engine:
     if file_of(url):
         return create_engine(url, paramstyle="named", poolclass=NullPool, hide_parameters=True)
     engine = _postgres_engine(url, isolation_level="AUTOCOMMIT")
-    from bot.store import postgres  # It needs the extra, which has just been found.
+    from bot.store.internals import postgres  # It needs the extra, which has just been found.
 
     postgres.connect_impatiently(engine)
     return engine

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, insert, or_, select
 
-from bot.store.bounds import keep_newest
+from bot.store.internals.bounds import keep_newest
 from bot.store.schema import hidden_names
 
 NAMES_KEPT = 1000

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select
 
-from bot.store.bounds import keep_newest
+from bot.store.internals.bounds import keep_newest
 from bot.store.records import Player
 from bot.store.schema import mod_log, players
 

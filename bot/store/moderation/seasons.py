@@ -7,9 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, insert, literal, select, update
 
 from bot.gamedata.loader import VARIANT_KEYS
-from bot.store.bounds import keep_newest
-from bot.store.leaderboards import RANKS_COUNTED, First, Standing, first_among
-from bot.store.mentions import IS_NOT_BANNED, MENTION
+from bot.store.community.leaderboards import RANKS_COUNTED, First, Standing, first_among
+from bot.store.community.mentions import IS_NOT_BANNED, MENTION
+from bot.store.internals.bounds import keep_newest
 from bot.store.schema import firsts, heroes, past_firsts, past_standings, players, seasons
 
 SEASONS_KEPT = 20

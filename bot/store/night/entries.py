@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from bot.rules.night.forge_round.dealing import Round
 from bot.rules.night.forge_round.scoring import Result
 from bot.store.documents import load_round
-from bot.store.hero_cache import Rounds
+from bot.store.internals.hero_cache import Rounds
 from bot.store.moderation.bans import BANNED_PLAYERS
 from bot.store.night.nights import Night
 from bot.store.records import Player

@@ -24,7 +24,7 @@ from bot.rules.model.variant import Variant
 from bot.rules.night.forge_round.dealing import Round
 from bot.rules.night.schedule import Phase, Schedule
 from bot.store.documents import dump_round
-from bot.store.realm_locks import Hold
+from bot.store.internals.realm_locks import Hold
 from bot.store.schema import identities, nights, rounds, seats, stages
 
 NIGHTS_KEPT = 20

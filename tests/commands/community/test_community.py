@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.messages.request import Identity
-from bot.store import leaderboards
+from bot.store.community import leaderboards
 from bot.store.players import Players
 from tests.support.chat import Chat
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from bot.rules.boss.week import Boss, Fate, Tally
-from bot.store.mentions import IS_NOT_BANNED, MENTION
+from bot.store.community.mentions import IS_NOT_BANNED, MENTION
 from bot.store.moderation.bans import BANNED_PLAYERS
 from bot.store.records import Player
 from bot.store.schema import boss_attackers, bosses, players

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select
 
-from bot.store.mentions import MENTION
+from bot.store.community.mentions import MENTION
 from bot.store.players import Players
 from bot.store.records import Player
 from bot.store.schema import gifts, players

@@ -6,10 +6,10 @@ import orjson
 from sqlalchemy import BindParameter, Connection, bindparam, delete, func, insert, select, update
 
 from bot.store.documents import dump_hero
-from bot.store.hero_cache import Slot
-from bot.store.prepared import Prepared
+from bot.store.internals.hero_cache import Slot
+from bot.store.internals.prepared import Prepared
+from bot.store.internals.savepoints import Restore, WriteTracker
 from bot.store.records import HeroRecord, JournalEntry
-from bot.store.savepoints import Restore, WriteTracker
 from bot.store.schema import applied_requests, heroes, journal
 
 JOURNAL_LENGTH = 20

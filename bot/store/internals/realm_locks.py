@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection, Integer, bindparam, func, insert, literal_column, select, update
 
-from bot.store.hero_cache import HeroCache
-from bot.store.prepared import Prepared
-from bot.store.savepoints import Restore
+from bot.store.internals.hero_cache import HeroCache
+from bot.store.internals.prepared import Prepared
+from bot.store.internals.savepoints import Restore
 from bot.store.schema import realm_revisions, world
 
 Hold = Callable[..., bool]

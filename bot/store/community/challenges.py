@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, insert, or_, select, update
 
-from bot.store.bounds import keep_newest
+from bot.store.internals.bounds import keep_newest
 from bot.store.players import Players
 from bot.store.records import Player
 from bot.store.schema import challenges

@@ -15,10 +15,10 @@ from sqlalchemy import (
     select,
 )
 
-from bot.store.bounds import keep_newest
-from bot.store.mentions import IS_NOT_BANNED, MENTION
+from bot.store.community.mentions import IS_NOT_BANNED, MENTION
+from bot.store.internals.bounds import keep_newest
+from bot.store.internals.prepared import Prepared
 from bot.store.moderation.bans import BANNED_PLAYERS
-from bot.store.prepared import Prepared
 from bot.store.records import Player
 from bot.store.schema import firsts, graves, heroes, players
 

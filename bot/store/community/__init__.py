@@ -1,0 +1,1 @@
+"""What a realm's players share: its boss, duels, gifts and leaderboards."""

@@ -1,0 +1,1 @@
+"""What makes a transaction quick and safe. Only the rest of the store uses it."""
