@@ -55,6 +55,7 @@ async def test_dice_depend_on_seed_realm_and_player_and_on_nobody_else(
 
 async def test_the_journal_and_the_request_ids_are_bounded(ann, monkeypatch, settings):
     monkeypatch.setattr(write_buffer, "REQUESTS_REMEMBERED", 30)
+    monkeypatch.setattr(write_buffer, "PRUNE_REQUESTS_EVERY", 1)
     for number in range(100):
         await ann.send("dip a", id=str(number))
     stored = contents(settings.database_url)
