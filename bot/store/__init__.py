@@ -1,7 +1,7 @@
 """Everything that is stored, in SQLite or PostgreSQL. No other package writes SQL.
 
 To read or write, give `Writer.run` a function. It is called with a `Transaction`, which leads to
-players, accounts, leaderboards and nights, and its result comes back once that is committed.
+each part of the store, and its result comes back once that is committed.
 
 Threads. One thread owns the connection, the cache and the buffer, so none of them needs a lock.
 Jobs that were waiting together run in order as a batch, which shares one transaction and so one
