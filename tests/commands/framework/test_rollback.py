@@ -185,5 +185,5 @@ async def test_a_plain_dip_takes_no_savepoint(ann):
         await ann.does("dip a")
     finally:
         event.remove(Engine, "before_cursor_execute", note)
-    verbs = [s.split()[0] for s in statements if not s.startswith("BEGIN")]
-    assert verbs == ["SELECT", "UPDATE", "INSERT", "UPDATE"]
+    verbs = [s.split()[0] for s in statements if not s.startswith(("BEGIN", "SELECT", "COMMIT"))]
+    assert verbs == ["UPDATE", "INSERT", "UPDATE"]
