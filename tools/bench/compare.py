@@ -1,6 +1,7 @@
 """Durable `!dip`s over IRC: Forgebot beside Limnoria, in alternating rounds. `make bench` runs it.
 
 Limnoria runs the plugin in `limnoria/`, which stores a small pack in SQLite and has no game logic.
+Its arguments are the number of rounds and, to compare with that too, another release's `forgebot`.
 """
 
 import asyncio
@@ -10,7 +11,8 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from itertools import count
+from functools import partial
+from itertools import count, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,13 +62,13 @@ async def limnoria(home):
     return await measure(launch, home)
 
 
-async def forgebot(home, message_ids=None):
+async def forgebot(home, message_ids=None, program=PROGRAM):
     def variables(port):
         return environment(**forgebot_settings(f"sqlite:///{home}/game.db", port))
 
-    figures = await measure(lambda port: ([PROGRAM, "run"], variables(port)), home, message_ids)
+    figures = await measure(lambda port: ([program, "run"], variables(port)), home, message_ids)
     stats = await asyncio.to_thread(
-        subprocess.check_output, [PROGRAM, "stats"], env=variables(0), cwd=home
+        subprocess.check_output, [program, "stats"], env=variables(0), cwd=home
     )
     if (stored := json.loads(stats)["actions"]) < 0.98 * figures.answered:
         raise SystemExit(f"Only {stored} of {figures.answered} answers were stored actions.")
@@ -78,23 +80,25 @@ async def with_ids(home):
     return await forgebot(home, count(1))
 
 
-async def main(rounds="15"):
-    results = {bot: [] for bot in (forgebot, limnoria, with_ids)}
-    for _ in range(int(rounds)):
-        for bot, figures in results.items():
-            with tempfile.TemporaryDirectory() as folder:
-                figures.append(await bot(Path(folder)))
-            rate, alone, megabytes, _ = figures[-1]
-            sys.stdout.write(
-                f"{bot.__name__:9} {rate:6.0f}/s  alone {alone * 1e3:.2f} ms  {megabytes:.0f} MB\n"
-            )
-    for bot in (forgebot, with_ids):
-        pairs = list(zip(results[bot], results[limnoria], strict=True))
-        rates = [ours.rate / peers.rate for ours, peers in pairs]
-        latency = statistics.median(ours.alone / peers.alone for ours, peers in pairs)
+async def main(rounds="15", other=None):
+    ours = {"Forgebot": forgebot, "with ids": with_ids}
+    peers = {"Limnoria": limnoria}
+    if other:
+        peers["the other"] = partial(forgebot, program=Path(other).resolve())
+    results = {name: [] for name in ours | peers}
+    for _, (name, bot) in product(range(int(rounds)), (ours | peers).items()):
+        with tempfile.TemporaryDirectory() as folder:
+            results[name].append(await bot(Path(folder)))
+    for name, figures in results.items():
+        rate, alone, megabytes, _ = map(statistics.median, zip(*figures, strict=True))
+        sys.stdout.write(f"{name}: {rate:.0f}/s, alone {alone * 1e3:.2f} ms, {megabytes:.0f} MB\n")
+    for name, peer in product(ours, peers):
+        pairs = list(zip(results[name], results[peer], strict=True))
+        rates = [one.rate / theirs.rate for one, theirs in pairs]
+        latency = statistics.median(one.alone / theirs.alone for one, theirs in pairs)
         sys.stdout.write(
-            f"{bot.__name__}: {statistics.median(rates):.2f} times Limnoria's rate "
-            f"({min(rates):.2f} to {max(rates):.2f}), {latency:.2f} times its latency alone\n"
+            f"{name} beside {peer}: {statistics.median(rates):.2f} times the rate "
+            f"({min(rates):.2f} to {max(rates):.2f}), {latency:.2f} times the wait alone\n"
         )
 
 
