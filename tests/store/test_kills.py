@@ -21,6 +21,7 @@ async def test_sigkill_under_load(settings):
         "jobs run",
     }
     assert not {name for name in expected if not exercised[name]}
+    assert exercised["notices delivered"] == 2, "the boss's fall, and the next one's arrival"
 
 
 async def test_sigterm_under_load_answers_all_that_it_stored(settings):

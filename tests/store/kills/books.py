@@ -32,10 +32,10 @@ class Books:
         self.bosses = {}
         """By number, as each was last seen."""
         self.is_job_due = False
-        self.unheard = set()
-        """The notices that are owed to the channel."""
+        self.outstanding = set()
+        """The notices that are still in the outbox."""
+        self.delivered = set()
         self._heard = set()
-        self._struck_off = set()
 
     @property
     def week_began(self):
@@ -85,14 +85,14 @@ class Books:
         owed = set(self._notices())
         for notice in owed:
             said, waiting = (sum(notice in x.lower() for x in lines) for lines in (heard, unsent))
-            most = 0 if notice in self._struck_off else 1
+            most = 0 if notice in self.delivered else 1
             assert max(said, waiting) <= most, f"a notice was posted twice: {notice}"
             if said:
                 self._heard.add(notice)
             if not waiting:
                 assert notice in self._heard, f"a notice was lost: {notice}"
-                self._struck_off.add(notice)
-        self.unheard = owed - self._heard
+                self.delivered.add(notice)
+        self.outstanding = owed - self.delivered
 
     def _notices(self):
         for number, boss in self.bosses.items():

@@ -16,9 +16,10 @@ from tests.support.chat import Chat
 async def _fill_the_caches(folder):
     async with Game.open(Settings(database_url=f"sqlite:///{folder}/game.db", seed="a")) as game:
         ann, bob = Chat(game, "ann"), Chat(game, "bob")
-        await ann.does("make katana confirm", "boss attack")
-        await bob.does("give ann 1 dagger", "duel ann", "dip a")
-        await ann.does("duel accept")
+        for line in ("make katana confirm", "boss attack", "give ann 1 dagger", "duel ann"):
+            await ann.send(line)
+            await bob.send(line)
+        await ann.send("duel accept")
 
 
 with tempfile.TemporaryDirectory() as scratch:

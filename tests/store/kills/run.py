@@ -21,8 +21,8 @@ from tests.store.kills.victim import Aim, Clock, life
 class Life(NamedTuple):
     aim: Aim | None = None
     """Without one, the kill comes at a random moment."""
-    day: int = 0
-    """Of the boss's week, from 0, to which the clock moves on."""
+    day: int | None = None
+    """Of the boss's week, from 0, to which the clock moves on once the outbox is empty."""
 
 
 # The boss falls on its last day, when blows count treble.
@@ -42,9 +42,9 @@ A_WEEK = (
     Life(Aim("job", "after")),
     Life(Aim("notice", "after")),
     Life(Aim("receipt", "before")),
-    Life(),
+    Life(day=0),
 )
-KILLS_IN_A_DATABASE = 4 * len(A_WEEK)
+KILLS_IN_A_DATABASE = 2 * len(A_WEEK)
 """So that every request id is still remembered, no boss comes twice, and a check stays cheap."""
 ANSWERS_IN_A_LIFE = 80
 ANSWERS_BEFORE_AN_AIM_IS_GIVEN_UP = 600
@@ -89,6 +89,7 @@ class Run:
         bosses = self.books.bosses.values()
         self.exercised["bosses felled"] = sum(boss["fate"] == "fell" for boss in bosses)
         self.exercised["jobs run"] = len(bosses) - 1
+        self.exercised["notices delivered"] = len(self.books.delivered)
         return self.exercised
 
     async def live(self, plan, stop=lambda bot: bot.kill()):
@@ -111,7 +112,7 @@ class Run:
 
     async def _play(self, crowd, plan, stop):
         await asyncio.gather(*(self.players.redeliver(crowd, nick) for nick in PLAYERS))
-        if plan.day:
+        if plan.day is not None:
             await self._wait_for_notices(crowd)
             self._clock.advance_to(self.books.week_began + timedelta(days=plan.day))
             self.books.check(crowd.take_announcements())
@@ -137,9 +138,9 @@ class Run:
 
     async def _wait_for_notices(self, crowd):
         """They would expire when the clock moves."""
-        for _ in range(500):
+        for _ in range(250):
             self.books.check(crowd.take_announcements())
-            if not self.books.unheard:
+            if not self.books.outstanding:
                 return
             await asyncio.sleep(0.02)
-        raise AssertionError(f"a notice was never sent: {self.books.unheard}")
+        raise AssertionError(f"a notice stays in the outbox: {self.books.outstanding}")
