@@ -24,6 +24,7 @@ setup: $(INSTALLED)
 
 docs: $(INSTALLED)
 	$(BIN)/python -m tools.command_reference > docs/players/commands.md
+	$(BIN)/python -m tools.readme_picture > docs/plan.png
 
 balance: $(INSTALLED)
 	$(BIN)/python -m tools.balance.heroes evilhack 6

@@ -76,3 +76,33 @@ async def test_0_2_0(opened, clock):
         await evening.orders("stop")
         clock.now += timedelta(days=1)
         await check(game, [("<ann> daily", "You placed 1 of 1")])
+
+
+async def test_0_3_0(opened, clock):
+    async with opened("0.3.0") as game:
+        await check(
+            game,
+            [
+                ("<cy> hero", "A gift: a javelin from ann."),
+                ("<cy> duel", "Challenged by:\n  bob for 24 hours"),
+                ("<ann> hero", "duels 1 won, 0 lost"),
+                ("<ann> inv weapons", "g) spetum (wielded)"),
+                ("<ann> fame season 1", "Season 1 ended on 2029-12-31."),
+                ("<ann> night hall", "1. ann, Champion (1 win in 1 night, 300 points)"),
+                ("<ann> night schedule", "Fridays at 20:00 Europe/Berlin"),
+                ("<ann> night export 1", '"fingerprint": "8c02493f1fec825f771e2c3aa812f063"'),
+                ("<ann> daily", "2030-01-01 1/3 🟩 streak 1"),
+                ("<ann> boss", "has 433 of 470 hit points"),
+                ("<bob> enter", "f+e makes a steel flail, worth 17, with no dips"),
+                ("<dee> inv", "p) thoroughly burnt jumping boots (worn)"),
+                ("<eve> hero", "cookbook 12/103"),
+                ("<opal> mod log", "ban player#7 until 2030-01-03 13:00 CET (flooding)"),
+                ("<opal> mod undo cy", "cy#3 gets a +1 mithril katana back"),
+                ("<rude> dip a", "You are banned"),
+                ("<gone> explore", "The torches are used up"),
+            ],
+        )
+        evening = Evening(game, clock)
+        assert "Round 2 of 2" in await evening.orders("next")
+        await evening.orders("stop")
+        assert "in 30 minutes" in await evening.after(days=3, hours=6, minutes=30)
