@@ -52,7 +52,8 @@ class ChannelFinder:
         try:
             channel = await self._client.fetch_channel(channel_id)
         except discord.HTTPException as error:
-            advice = "the bot keeps trying" if may_pass(error) else "use /night here elsewhere"
+            moving = "use /night action:here elsewhere"
+            advice = "the bot keeps trying" if may_pass(error) else moving
             self._report(channel_id, f"HTTP {error.status}, code {error.code}", advice)
         except NETWORK_ERRORS as error:
             self._report(channel_id, type(error).__name__, "the bot keeps trying")

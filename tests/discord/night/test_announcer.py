@@ -188,6 +188,7 @@ async def test_a_channel_that_cannot_be_found_is_logged_once(start, feed, caplog
             assert not feed.audience.serves("404")
         assert len(discord.requests("GET", "/channels/404")) == 2
     assert caplog.text.count("Cannot find channel 404") == 1
+    assert "use /night action:here elsewhere" in caplog.text
 
 
 async def test_a_status_that_an_archived_thread_keeps_from_edits_is_posted_again(start, feed):
