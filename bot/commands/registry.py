@@ -10,7 +10,7 @@ from bot.commands.hero import cast, equipment, give, hero, pack, stash, strike, 
 from bot.commands.meta import link, privacy, rules, sandbox
 from bot.commands.moderation import config, mod
 from bot.commands.night import daily, enter, hand, join, night, tapping
-from bot.commands.reference import ask, canforge, cookbook, forms, item, odds, plan, recipe
+from bot.commands.reference import ask, canforge, cookbook, forms, item, odds, plan, recipe, uses
 from bot.messages.reply import Card, Labelled, Reply, Section, Suggestion
 from bot.messages.request import Speller
 from bot.text.bad_input import BadInput, echo
@@ -74,7 +74,7 @@ COMMANDS: tuple[Command, ...] = (
     recipe.recipe,
     cookbook.cookbook,
     item.item,
-    canforge.uses,
+    uses.uses,
     canforge.canforge,
     plan.plan,
     odds.odds,

@@ -12,11 +12,12 @@ from bot.commands.framework.declaration import (
     amended,
     command,
 )
-from bot.commands.reference.canforge import canforge, uses
+from bot.commands.reference.canforge import canforge
 from bot.commands.reference.item import item
 from bot.commands.reference.odds import odds
 from bot.commands.reference.plan import plan
 from bot.commands.reference.recipe import recipe
+from bot.commands.reference.uses import uses
 from bot.commands.resolve.ruleset import VARIANT, VERSION, asked_ruleset
 from bot.gamedata.loader import real_games
 from bot.messages.reply import Reply, Section, Suggestion

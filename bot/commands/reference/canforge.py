@@ -1,75 +1,35 @@
-"""The `canforge` and `uses` commands."""
+"""The `canforge` command."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from itertools import islice, product, starmap
 
 from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Argument, BackgroundStep, Group, Offers, command
+from bot.commands.framework.declaration import Argument, BackgroundStep, Group, command
 from bot.commands.reference.courtesy import courtesy_check
-from bot.commands.reference.open_hand import knows_the_hand
-from bot.commands.resolve.item_name import look_up
-from bot.commands.resolve.letters import Letters
+from bot.commands.reference.uses import order_note
 from bot.commands.resolve.ruleset import VARIANT, VERSION
-from bot.commands.resolve.stock import LIST_HELP, Source, Stock, source_of, stock_of, with_recipes
-from bot.gamedata.loader import real_games
+from bot.commands.resolve.stock import LIST_HELP, Source, Stock, source_of, stock_of
 from bot.messages.reply import Reply, Section, Suggestion
 from bot.rules.core.answers import StockTaken
 from bot.rules.core.outcomes import Refusal
 from bot.rules.forge.combining import can_go_into, first_pick, recipe_for
-from bot.rules.model.catalogue import Kind, Material, Thing
+from bot.rules.model.catalogue import Material
 from bot.rules.model.cookbook import Ingredient, Recipe
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
-from bot.text.grammar import counted, plural
-from bot.text.parse.item import read_item
-from bot.text.render.item_names import a_thing, ingredient_name, result_of
+from bot.text.grammar import counted
+from bot.text.render.item_names import ingredient_name, result_of
 from bot.text.screen.pasted_pack import PackLine
-from bot.text.vocabulary import thing_named
 
 Pair = tuple[PackLine, PackLine]
 
 _ALIKE_TRIED = 3
 _IN_A_BAG = "With what is in a bag"
 _ONE_STACK = "Once the stack is split with #adjust"
-
-
-@command(
-    "uses",
-    Group.REFERENCE,
-    VARIANT,
-    VERSION,
-    Argument("item", "An ingredient", required=True, offers=Offers.REAL_THINGS),
-    does="Show every recipe that an item goes into.",
-    examples=("uses hackem iron chain", "uses long sword"),
-    sees_paste=True,
-    takes_questions=True,
-)
-@knows_the_hand("item", is_about_forging=True)
-def uses(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
-    letters = Letters.of(context, variant, version)
-    asked = with_recipes(letters.game_for([item]))
-    item = letters.text(asked, item)
-    named = look_up(context, asked, item)
-    found, thing, preface = named.variant, named.thing, named.preface(asked)
-    recipes = found.cookbook.using(thing)
-    affixing = _affixing_hint(found, thing)
-    if not recipes:
-        elsewhere = (
-            Suggestion(f"In {other.title} it does:", f"uses {other.key} {thing.name}")
-            for other in real_games(first=found)[1:]
-            if (there := thing_named(other, thing.name)) and other.cookbook.using(there)
-        )
-        summary = f"{preface}In {found.title}, {_goes_into(thing)} no recipe."
-        return Reply(summary, suggestions=(*affixing, *elsewhere))
-    entries = tuple(f"{result_of(recipe)} ({_rest_of(found, recipe, thing)})" for recipe in recipes)
-    summary = f"In {found.title}, {_goes_into(thing)} {counted(len(recipes), 'recipe')}."
-    caveat = _metal_caveat(thing, read_item(found, item).material)
-    return Reply(preface + summary + caveat, (Section("Makes", entries),), affixing)
 
 
 @command(
@@ -92,41 +52,6 @@ def canforge(
             "or paste the game's inventory first."
         )
     return partial(_answer, source, courtesy_check(context))
-
-
-def _goes_into(thing: Thing) -> str:
-    is_plural = (
-        isinstance(thing, Kind) and plural(thing.name) == thing.name and thing.name[-1] == "s"
-    )
-    return f"{a_thing(thing)} {'go' if is_plural else 'goes'} into"
-
-
-def _metal_caveat(thing: Thing, material: Material | None) -> str:
-    """A sentence with a space before it, or nothing."""
-    plain = Item.plain(thing)
-    if material is None or plain.artifact:
-        return "" if plain.forgeable else " It must be of metal, unlike most."
-    if replace(plain, material=material).forgeable:
-        return ""
-    return f" It must be of metal: {material.name} will not do."
-
-
-def _affixing_hint(variant: Variant, thing: Thing) -> tuple[Suggestion, ...]:
-    if not (isinstance(thing, Kind) and thing in variant.gems):
-        return ()
-    command = f"odds {variant.key} affix {thing.name} + long sword"
-    return (Suggestion("It can be set in a weapon:", command),)
-
-
-def _rest_of(variant: Variant, recipe: Recipe, thing: Thing) -> str:
-    count = recipe.needs(thing)
-    partner = ingredient_name(recipe.partner_of(thing))
-    return f"{f'{count} ' * (count > 1)}with {partner}{_order_note(variant, recipe)}"
-
-
-def _order_note(variant: Variant, recipe: Recipe) -> str:
-    leader = first_pick(variant, recipe)
-    return f", {leader.name} first" if leader else ""
 
 
 def _answer(source: Source, check: Callable[[Stock], None]) -> Reply:
@@ -250,4 +175,4 @@ def _ready_entry(variant: Variant, recipe: Recipe, pair: Pair) -> str:
     )
     dark = ", in the dark" if recipe.needs_darkness else ""
     in_use = ", once put away" if any(line.in_use for line in pair) else ""
-    return f"{result_of(recipe)} ({names}{_order_note(variant, recipe)}{dark}{in_use})"
+    return f"{result_of(recipe)} ({names}{order_note(variant, recipe)}{dark}{in_use})"

@@ -1,0 +1,91 @@
+"""The `uses` command."""
+
+from dataclasses import replace
+
+from bot.commands.framework.context import Context
+from bot.commands.framework.declaration import Argument, Group, Offers, command
+from bot.commands.reference.open_hand import knows_the_hand
+from bot.commands.resolve.item_name import look_up
+from bot.commands.resolve.letters import Letters
+from bot.commands.resolve.ruleset import VARIANT, VERSION
+from bot.commands.resolve.stock import with_recipes
+from bot.gamedata.loader import real_games
+from bot.messages.reply import Reply, Section, Suggestion
+from bot.rules.forge.combining import first_pick
+from bot.rules.model.catalogue import Kind, Material, Thing
+from bot.rules.model.cookbook import Recipe
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
+from bot.text.grammar import counted, plural
+from bot.text.parse.item import read_item
+from bot.text.render.item_names import a_thing, ingredient_name, result_of
+from bot.text.vocabulary import thing_named
+
+
+@command(
+    "uses",
+    Group.REFERENCE,
+    VARIANT,
+    VERSION,
+    Argument("item", "An ingredient", required=True, offers=Offers.REAL_THINGS),
+    does="Show every recipe that an item goes into.",
+    examples=("uses hackem iron chain", "uses long sword"),
+    sees_paste=True,
+    takes_questions=True,
+)
+@knows_the_hand("item", is_about_forging=True)
+def uses(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
+    letters = Letters.of(context, variant, version)
+    asked = with_recipes(letters.game_for([item]))
+    item = letters.text(asked, item)
+    named = look_up(context, asked, item)
+    found, thing, preface = named.variant, named.thing, named.preface(asked)
+    recipes = found.cookbook.using(thing)
+    affixing = _affixing_hint(found, thing)
+    if not recipes:
+        elsewhere = (
+            Suggestion(f"In {other.title} it does:", f"uses {other.key} {thing.name}")
+            for other in real_games(first=found)[1:]
+            if (there := thing_named(other, thing.name)) and other.cookbook.using(there)
+        )
+        summary = f"{preface}In {found.title}, {_goes_into(thing)} no recipe."
+        return Reply(summary, suggestions=(*affixing, *elsewhere))
+    entries = tuple(f"{result_of(recipe)} ({_rest_of(found, recipe, thing)})" for recipe in recipes)
+    summary = f"In {found.title}, {_goes_into(thing)} {counted(len(recipes), 'recipe')}."
+    caveat = _metal_caveat(thing, read_item(found, item).material)
+    return Reply(preface + summary + caveat, (Section("Makes", entries),), affixing)
+
+
+def _goes_into(thing: Thing) -> str:
+    is_plural = (
+        isinstance(thing, Kind) and plural(thing.name) == thing.name and thing.name[-1] == "s"
+    )
+    return f"{a_thing(thing)} {'go' if is_plural else 'goes'} into"
+
+
+def _metal_caveat(thing: Thing, material: Material | None) -> str:
+    """A sentence with a space before it, or nothing."""
+    plain = Item.plain(thing)
+    if material is None or plain.artifact:
+        return "" if plain.forgeable else " It must be of metal, unlike most."
+    if replace(plain, material=material).forgeable:
+        return ""
+    return f" It must be of metal: {material.name} will not do."
+
+
+def _affixing_hint(variant: Variant, thing: Thing) -> tuple[Suggestion, ...]:
+    if not (isinstance(thing, Kind) and thing in variant.gems):
+        return ()
+    command = f"odds {variant.key} affix {thing.name} + long sword"
+    return (Suggestion("It can be set in a weapon:", command),)
+
+
+def _rest_of(variant: Variant, recipe: Recipe, thing: Thing) -> str:
+    count = recipe.needs(thing)
+    partner = ingredient_name(recipe.partner_of(thing))
+    return f"{f'{count} ' * (count > 1)}with {partner}{order_note(variant, recipe)}"
+
+
+def order_note(variant: Variant, recipe: Recipe) -> str:
+    leader = first_pick(variant, recipe)
+    return f", {leader.name} first" if leader else ""
