@@ -60,7 +60,11 @@ def risk_mishap(turn: Turn) -> None:
         return
     meet_the_light(turn)
     if turn.dice.chance(dungeon.mishap_chance, "mishap"):
-        is_idle = {Mishap.PUNISHMENT: bool(hero.pack.chained), Mishap.NYMPH: not hero.torches}
+        is_idle = {
+            Mishap.PUNISHMENT: bool(hero.pack.chained),
+            Mishap.SLIME: hero.has(Condition.SLIMED),
+            Mishap.NYMPH: not hero.torches,
+        }
         table = {m: n for m, n in dungeon.mishaps.items() if not is_idle.get(m)}
         suffer(turn, turn.dice.pick(table, "mishap"))
 

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.game import Game
 from bot.rules.batches import ends_dipping, ends_exploring
 from bot.rules.dungeon.exploring import Explored
-from bot.rules.dungeon.mishaps import FlewOver, suffer
+from bot.rules.dungeon.mishaps import FlewOver, risk_mishap, suffer
 from bot.rules.forge.dipping import Dipped, dip
+from bot.rules.model.hero import Deed
 from bot.rules.model.house_rules import Mishap
 from tests.rules.workbench import event, odds, play, smith
 from tests.support.chat import Chat
@@ -53,6 +56,14 @@ async def test_a_wrong_number_is_refused(ann, line):
 def test_only_a_mishap_that_bars_the_stairs_ends_a_batch():
     ending = {mishap for mishap in Mishap if ends_exploring(play(smith(), suffer, mishap))}
     assert ending == {Mishap.SLIME, Mishap.PUNISHMENT}
+
+
+def test_what_bars_the_stairs_does_not_befall_a_hero_twice():
+    hero = replace(smith(sandbox=False), deeds={Deed.EXPLORE: 100})
+    assert True in odds(hero, risk_mishap, of=ends_exploring)
+    for mishap in (Mishap.SLIME, Mishap.PUNISHMENT):
+        hero = play(hero, suffer, mishap).hero
+    assert True not in odds(hero, risk_mishap, of=ends_exploring)
 
 
 def test_a_flying_hero_falls_into_no_pit():
