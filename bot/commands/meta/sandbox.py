@@ -7,6 +7,7 @@ from bot.commands.framework.declaration import Argument, Group, Offers, Shape, c
 from bot.gamedata.loader import all_variants
 from bot.messages.reply import Reply, Suggestion
 from bot.rules.model.hero import new_hero
+from bot.rules.model.pack import LETTERS
 from bot.rules.model.roles import Requirement
 from bot.rules.sandbox import Dial, dials
 from bot.text.bad_input import BadInput, echo
@@ -40,11 +41,13 @@ def sandbox(context: Context, action: str = "") -> Reply:
     if action == "reset":
         context.replace_hero(new_hero(context.variant, context.now, sandbox=True))
     verb = "starts afresh in" if action == "reset" else "enters"
+    wish = "wish Fire Brand" if context.variant.brands else "wish 2 mithril long swords"
+    first = Suggestion("Try", wish)
+    if len(context.hero.pack.items) + 2 > len(LETTERS):
+        first = Suggestion("To empty its full pack:", "sandbox reset")
     return _told(
         f"{verb} the {context.hero.variant.title} sandbox, where wishes are free.",
-        Suggestion(
-            "Try", "wish Fire Brand" if context.variant.brands else "wish 2 mithril long swords"
-        ),
+        first,
         Suggestion("Or", "set luck 6"),
     )
 

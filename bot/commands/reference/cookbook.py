@@ -39,7 +39,7 @@ def cookbook(context: Context, chapter: str = "", variant: str = "") -> Reply:
     if book.switches.collects_forms:
         listing = Suggestion("Its forms:", "forms")
         summary = f"{book.title} has no recipes; its forge reshapes Fire Brand."
-        return collection(hero) if hero else Reply(summary, suggestions=(listing,))
+        return collection(context, hero) if hero else Reply(summary, suggestions=(listing,))
     known = hero.discoveries if hero else frozenset()
     if chapter:
         reply = _chapter(context, book, known, chapter)

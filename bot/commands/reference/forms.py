@@ -54,10 +54,10 @@ def forms(context: Context, query: str = "") -> Reply:
 
     if rest and name_key(rest) not in map(name_key, (brand.name for brand in variant.brands)):
         return _one_form(context, variant, rest, who, callings, hero)
-    return collection(hero) if hero else _open_to(variant, who, callings)
+    return collection(context, hero) if hero else _open_to(variant, who, callings)
 
 
-def collection(hero: Hero) -> Reply:
+def collection(context: Context, hero: Hero) -> Reply:
     reachable = open_forms(hero.variant, hero.calling, Route.SHAPE)
     known = shapeable_forms(hero)
     sections = (
@@ -69,7 +69,7 @@ def collection(hero: Hero) -> Reply:
         f"has collected {len(hero.discoveries)} of {collection_size(hero)} Brand forms. A form is "
         "known once one has been held, or at Skilled in its skill.",
         tuple(section for section in sections if section.entries),
-        advice(hero),
+        advice(hero) if hero.variant is context.variant else (),
         narrated=True,
     )
 

@@ -55,3 +55,17 @@ async def test_each_variant_and_its_sandbox_has_a_hero_of_its_own(ann):
     assert "a) war hammer\n  b) short sword" in await ann.does("inv")
     assert (await ann.does("sandbox on", "inv")).endswith("Pack:\n  a) war hammer")
     assert "h) long sword" in await ann.does("sandbox off", "rules evil hack", "inv")
+
+
+async def test_another_variants_hero_gives_no_hints(ann):
+    await ann.does("rules dnethack", "inv", "forms")
+    assert [hint.command for hint in ann.reply.suggestions] == ["wish Fire Brand"]
+    for line in ("forms", "cookbook dnethack"):
+        await ann.does("rules evilhack", line)
+        assert ann.reply.suggestions == ()
+
+
+async def test_a_full_sandbox_pack_is_offered_no_wish(ann):
+    await ann.does("sandbox on")
+    await ann.does(f"wish {52 - len(ann.hero.pack.items)} maces", "sandbox on")
+    assert ann.reply.suggestions[0].command == "sandbox reset"
