@@ -28,6 +28,7 @@ _CHAT = re.compile(
     r"|,? (?:please|pls|thanks|thx|again)$|(?<=\w)'(?=s\b)(?<=what')"
 )
 _ARTICLE = re.compile(r"^(?:an?|the|my|some) (?=\S\S)")
+_NOT_MY = re.compile(r"^(?:an?|the|some) (?=\S\S)")
 # Names of things that a question is likelier to use as plain words.
 _PLAIN_WORDS = frozenset(("armor", "armour", "pick", "key", "hook", "stone", "god", "wow", "ss"))
 
@@ -66,7 +67,7 @@ def read_question(variant: Variant, text: str) -> str | Topic | None:
         return named
     fitting = [(row, found) for row in _patterns() if (found := _parts(row, question)) is not None]
     for row, parts in fitting:
-        if "a" in parts and isinstance(topic := read_name(variant, parts["a"]), Topic):
+        if "a" in parts and isinstance(topic := read_name(variant, _bare(parts["a"])), Topic):
             return topic
         if row.loose or _all_name_items(variant, parts) or _is_of_a_monster(variant, row, parts):
             return _command(variant, row, parts)
@@ -82,7 +83,13 @@ def _parts(row: _Pattern, question: str) -> dict[str, str] | None:
     match = row.asks.fullmatch(question)
     if match is None:
         return None
-    return {name: _ARTICLE.sub("", text) for name, text in match.groupdict("").items()}
+    # For odds, `my mattock` is the one in the asker's paste, as rusty as it is there.
+    article = _NOT_MY if row.command.startswith("odds ") else _ARTICLE
+    return {name: article.sub("", text) for name, text in match.groupdict("").items()}
+
+
+def _bare(name: str) -> str:
+    return _ARTICLE.sub("", name)
 
 
 def _all_name_items(variant: Variant, parts: dict[str, str]) -> bool:

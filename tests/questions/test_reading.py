@@ -38,10 +38,10 @@ what happens if I combine a mace with a dagger   | odds mace + dagger
 what does mace + flail make                      | odds mace + flail
 what do a helmet and a mace make?                | odds helmet + mace
 mithril scimitar plus steel spear                | odds mithril scimitar + steel spear
-is it safe to dip my elven cloak                 | odds dip elven cloak
+is it safe to dip my elven cloak                 | odds dip my elven cloak
 what happens if i dip Excalibur in a forge       | odds dip excalibur
 how do I repair a rusty long sword               | odds dip rusty long sword
-can I put a ruby in my katana                    | odds affix ruby + katana
+can I put a ruby in my katana                    | odds affix ruby + my katana
 how do I make a katana from 4 short swords       | plan katana from 4 short swords
 how many forgings for a tsurugi                  | plan tsurugi
 shopping list for plate mail                     | plan plate mail

@@ -1,8 +1,12 @@
-"""Resolves a letter in a reference command, to a line of the paste or else a hero's item."""
+"""Resolves a letter in a reference command, to a line of the paste or else a hero's item.
+
+`my mattock` stands for the letter of the paste's mattock, if it has one.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import Self
 
 from bot.commands.framework.context import Context
@@ -14,13 +18,14 @@ from bot.rules.exact_odds.forging import Part
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
-from bot.text.bad_input import BadInput
+from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import listed
 from bot.text.parse.described_item import item_of, read_one
 from bot.text.parse.inventory_line import cut_line
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import item_name
 from bot.text.screen.entries import Entry, entries_of
-from bot.text.screen.pasted_pack import text_at
+from bot.text.screen.pasted_pack import letters_of, text_at
 
 
 @dataclass(frozen=True)
@@ -43,10 +48,12 @@ class Letters:
         return cls(described, lettered, paste, context.existing_hero(played), context.spell)
 
     def game_for(self, mentions: Iterable[str]) -> Variant:
-        return self.lettered if any(map(is_letter, mentions)) else self.described
+        is_lettered = any(is_letter(self._as_letter(mention)) for mention in mentions)
+        return self.lettered if is_lettered else self.described
 
     def text(self, variant: Variant, mention: str) -> str:
         """The mention, or the description that its letter stands for."""
+        mention = self._as_letter(mention)
         if not is_letter(mention):
             return mention
         if self.paste:
@@ -66,6 +73,15 @@ class Letters:
         text = self.text(variant, mention)
         description = read_item(variant, text)
         return Part(item_of(variant, description), cut_line(text).in_use, description.dragon_scaled)
+
+    def _as_letter(self, mention: str) -> str:
+        if not (self.paste and mention.casefold().startswith("my ")):
+            return mention
+        letters = list(islice(letters_of(self.lettered, self._entries.values(), mention), 2))
+        if len(letters) > 1:
+            either = listed(letters, "or")
+            raise BadInput(f"In the paste, {echo(mention)} could be {either}; give its letter.")
+        return letters[0] if letters else mention
 
     @cached_property
     def _entries(self) -> dict[str | None, Entry]:

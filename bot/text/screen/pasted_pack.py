@@ -1,7 +1,7 @@
 """Reads a real game's inventory, or a typed list, into the items that a forge could take."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -101,6 +101,18 @@ def text_at(variant: Variant, entries: Mapping[str | None, Entry], letter: str) 
     if text is None:
         raise BadInput(f"Line {letter} of the paste is cut off at {echo(entry.text)}; describe it.")
     return f"{entry.letter} - {text}"
+
+
+def letters_of(variant: Variant, entries: Iterable[Entry], name: str) -> Iterator[str]:
+    """Those of the lines that hold the named thing. None if the name also gives its state."""
+    wanted = read_item(variant, name)
+    if wanted.thing is None or wanted != read_item(variant, wanted.name):
+        return
+    for entry in entries:
+        if entry.letter and wanted.thing.name.casefold() in entry.text.casefold():
+            with suppress(Refusal):
+                if _describe(variant, entry).thing is wanted.thing:
+                    yield entry.letter
 
 
 def _parts_of(variant: Variant, entry: Entry) -> list[Entry]:

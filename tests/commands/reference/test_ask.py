@@ -107,3 +107,13 @@ async def test_a_version_that_ends_a_pasted_screen_is_not_asked_for(ann):
 async def test_a_hint_stays_with_the_game_that_was_asked_about(ann, line):
     await ann.does("rules dnethack", line)
     await ann.does(ann.reply.suggestions[0].command)
+
+
+async def test_my_item_is_the_one_in_the_paste(ann, game):
+    rows = ("d - a very rusty dwarvish mattock", "e - a +2 long sword", "f - a silver long sword")
+    game.keep_paste(ann.identity, "\n".join(rows))
+    assert "very rusty dwarvish mattock" in await ann.does("ask is it safe to dip my mattock")
+    assert "nothing to mend" in await ann.does("odds dip a mattock")
+    assert "could be e or f" in await ann.is_refused("odds dip my long sword")
+    assert "rusty long sword" in await ann.does("odds dip my rusty long sword")
+    assert "nothing to mend" in await ann.does("odds dip my katana")
