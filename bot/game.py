@@ -159,7 +159,11 @@ class Game:
         is_look_up = command is None or command.works_offline
         try:
             answer = await self._writer.run(
-                work, request.realm, request.id, is_patient=not is_look_up
+                work,
+                request.realm,
+                request.id,
+                speaker=request.identity.key,
+                is_patient=not is_look_up,
             )
         except StorageUnavailable:
             if not is_look_up:

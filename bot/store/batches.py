@@ -1,7 +1,7 @@
 """Runs jobs that waited together in one transaction, and each by itself if that fails."""
 
 import asyncio
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -42,6 +42,8 @@ class QueuedJob:
     future: asyncio.Future[Any]
     realm: str | None = None
     request_id: str | None = None
+    speaker: str | None = None
+    """The key of the identity whose player and hero it will want."""
     is_peek: bool = False
     """Its work takes the `Lookout`, and not a `Transaction`."""
     queued_at: float = field(default_factory=monotonic)
@@ -127,6 +129,8 @@ class BatchRunner:
             connection, tx = self._begin(list({job.realm for job in batch if job.realm}))
             tx.look_up_requests([job.request_id for job in batch if job.request_id])
             stage, self.waiting_since = _Stage.WORKING, None
+            for realm, speakers in _speakers_by_realm(batch).items():
+                tx.players.read_ahead(realm, speakers)
             for job in batch:
                 if not job.future.done():
                     job.result = job.work(tx)
@@ -166,3 +170,11 @@ class BatchRunner:
         self._outage = (CommitInDoubt if is_in_doubt else StorageUnavailable)(cause_of(error))
         self.is_failing = True
         return self._outage
+
+
+def _speakers_by_realm(batch: list[QueuedJob]) -> dict[str, set[str]]:
+    speakers: dict[str, set[str]] = defaultdict(set)
+    for job in batch:
+        if job.realm and job.speaker:
+            speakers[job.realm].add(job.speaker)
+    return speakers

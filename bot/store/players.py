@@ -1,11 +1,13 @@
 """Players, their heroes and their journals: read from memory if possible, and written late."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, fields, replace
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, union, update
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, insert, select, union, update
 
+from bot.gamedata.loader import load_variant
 from bot.messages.request import Identity
 from bot.rules.core.dice import Roll
 from bot.rules.model.hero import Hero
@@ -24,12 +26,23 @@ _PLAYERS = select(*(players.c[field.name] for field in fields(Player)))
 _FIND_PLAYER = _PLAYERS.join(identities).where(
     identities.c.realm == bindparam("realm"), identities.c.key == bindparam("key")
 )
-_FIND_HERO = select(
-    heroes.c.id, heroes.c.dice_key, heroes.c.actions, heroes.c.document, heroes.c.season_ended
-).where(
+_HERO = (heroes.c.id, heroes.c.dice_key, heroes.c.actions, heroes.c.document, heroes.c.season_ended)
+_FIND_HERO = select(*_HERO).where(
     heroes.c.player_id == bindparam("player_id"),
     heroes.c.variant == bindparam("variant"),
     heroes.c.sandbox == bindparam("sandbox"),
+)
+_IS_CURRENT_HERO = and_(
+    heroes.c.player_id == players.c.id,
+    heroes.c.variant == players.c.variant,
+    heroes.c.sandbox == players.c.sandbox,
+)
+_FIND_SPEAKERS = (
+    _PLAYERS.add_columns(identities.c.key, *_HERO)
+    .join_from(players, identities)
+    .outerjoin(heroes, _IS_CURRENT_HERO)
+    .where(identities.c.realm == bindparam("realm"))
+    .where(identities.c.key.in_(bindparam("keys", expanding=True)))
 )
 
 
@@ -64,6 +77,21 @@ class Players:
             self._cache.player_ids.put((realm, identity_key), 0)
             return None
         return self._remembered(Player(*row), identity_key)
+
+    def read_ahead(self, realm: str, identity_keys: Iterable[str]) -> None:
+        """With their current heroes, in one query where finding each would take two."""
+        known = self._cache.player_ids
+        if not (keys := [key for key in identity_keys if known.get((realm, key)) is None]):
+            return
+        for key in keys:
+            known.put((realm, key), 0)
+        width = len(fields(Player))
+        for row in self._execute(_FIND_SPEAKERS, {"realm": realm, "keys": keys}):
+            key, *hero = row[width:]
+            player = self._remembered(Player(*row[:width]), key)
+            if any(hero):
+                slot = (realm, player.id, player.variant, player.sandbox)
+                self._cache.heroes.put(slot, _record(load_variant(player.variant), hero))
 
     def _remembered(self, player: Player, identity_key: str) -> Player:
         self._cache.player_ids.put((player.realm, identity_key), player.id)
@@ -141,9 +169,7 @@ class Players:
         row = self._execute(_FIND_HERO, wanted).first()
         if row is None:
             return None
-        hero = load_hero(variant, row.document)
-        hero = hero.in_new_season() if row.season_ended else hero
-        record = HeroRecord(row.id, row.dice_key, row.actions, hero)
+        record = _record(variant, row)
         self._cache.heroes.put(slot, record)
         return record
 
@@ -181,6 +207,12 @@ class Players:
             JournalEntry(row.action, row.command, tuple(Roll(*r) for r in json.loads(row.rolls)))
             for row in self._execute(latest)
         ]
+
+
+def _record(variant: Variant, columns: Sequence[Any]) -> HeroRecord:
+    hero_id, dice_key, actions, document, season_ended = columns
+    hero = load_hero(variant, document)
+    return HeroRecord(hero_id, dice_key, actions, hero.in_new_season() if season_ended else hero)
 
 
 def _identity_names(identity: Identity) -> dict[str, object]:

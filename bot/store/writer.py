@@ -46,16 +46,18 @@ class Writer:
         realm: str | None = None,
         request_id: str | None = None,
         *,
+        speaker: str | None = None,
         is_patient: bool = True,
     ) -> T:
         """What `work` returns, once it is committed. It may be rolled back and run again.
 
         The realm is locked first; work that names none must find its own by way of a night or the
-        outbox. It can ask whether `request_id` was applied: a batch's ids are looked up together.
-        Work that is not patient is given up once the database has kept the writer waiting.
+        outbox. It can ask whether `request_id` was applied: a batch's ids are looked up together,
+        as are its speakers. Work that is not patient is given up once the database keeps the
+        writer waiting.
         """
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._enqueue(QueuedJob(work, future, realm, request_id))
+        self._enqueue(QueuedJob(work, future, realm, request_id, speaker))
         if not is_patient:
             self._give_up_if_stalled(future)
         return await future

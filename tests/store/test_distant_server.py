@@ -48,6 +48,17 @@ async def test_a_lone_dip_takes_at_most_four_round_trips(proxy, ann):
     assert max([await round_trips(proxy, ann, "dip a") for _ in range(8)]) <= 4
 
 
+async def test_after_another_process_wrote_a_crowd_is_read_together(proxy, game, settings, clock):
+    crowd = [Chat(game, f"p{number}") for number in range(40)]
+    await asyncio.gather(*(chat.does("dip a") for chat in crowd))
+    async with Game.open(settings, clock=clock) as other:
+        await Chat(other, "p0").does("forge b c")
+    before = proxy.round_trips
+    await asyncio.gather(*(chat.does("inv") for chat in crowd))
+    assert proxy.round_trips - before < len(crowd)
+    assert ["h) long sword" in chat.text for chat in crowd[:2]] == [True, False]
+
+
 @pytest.mark.parametrize("host", [None, "a guest's host"])
 @pytest.mark.parametrize("private", [False, True])
 async def test_a_first_entry_takes_at_most_six(proxy, game, clock, ann, host, private):
