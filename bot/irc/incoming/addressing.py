@@ -74,7 +74,8 @@ def read_speech(
         return None
     target, text = message.params
     private = presence.is_me(target)
-    if not (private or presence.is_in(target)):
+    place = presence.place(target)
+    if not (private or place):
         return None  # A broadcast, or a line that only a channel's operators can see.
 
     said = plain(text).rstrip()
@@ -96,7 +97,6 @@ def read_speech(
     channel = None if private else target
     # A relayed player must not pass for the bridge.
     operated = frozenset() if bridged else members.operated_by(message.nick)
-    place = presence.place(channel) if channel else None
     return Speech(
         speaker,
         text,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from bot.rules.core.copies import copy_with
 from bot.rules.core.outcomes import Event
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Beatitude, Item
@@ -38,7 +39,7 @@ def die(turn: Turn, killer: Killer) -> None:
         base = replace(item, artifact=None, material=item.kind.usual_material)
         turn.pack = turn.pack.put(letter, base)
     cursed = _curse_bones(turn)
-    turn.hero = replace(
+    turn.hero = copy_with(
         hero.having_done(Deed.DEATH),
         pack=replace(turn.pack, chained=None),
         hp=hero.max_hp,

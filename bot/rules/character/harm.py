@@ -1,9 +1,10 @@
 """Damage to the hero, and fire damage to the pack."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.rules.character.death import Killer, die
 from bot.rules.character.defence import softened
+from bot.rules.core.copies import copy_with
 from bot.rules.core.dice import DiceSpec
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.model.catalogue import Form
@@ -60,7 +61,7 @@ def burn_hero(turn: Turn, throws: list[DiceSpec], killer: Killer) -> None:
 
 
 def hurt(turn: Turn, damage: int) -> None:
-    turn.hero = replace(turn.hero, hp=max(0, turn.hero.hp - damage))
+    turn.hero = copy_with(turn.hero, hp=max(0, turn.hero.hp - damage))
     turn.report(Hurt(damage, turn.hero.hp, turn.hero.max_hp))
 
 

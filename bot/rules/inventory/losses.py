@@ -10,6 +10,7 @@ from dataclasses import replace
 from bot.rules.character.death import Died
 from bot.rules.character.equipment import Dropped
 from bot.rules.character.harm import Incinerated
+from bot.rules.core.copies import copy_with
 from bot.rules.core.outcomes import Event
 from bot.rules.forge.affixing import Affixed
 from bot.rules.forge.forging import Forged
@@ -46,7 +47,7 @@ def with_loss_noted(hero: Hero, before: Hero, events: Sequence[Event]) -> Hero:
     if not (gone or spent):
         return hero
     exchanges = (Exchange(gone, came),) if reported & {Forged, Affixed} else _by_kind(gone, came)
-    return replace(hero, last_loss=Loss(cause, hero.as_of, exchanges, scrap=spent))
+    return copy_with(hero, last_loss=Loss(cause, hero.as_of, exchanges, scrap=spent))
 
 
 def undo(pack: Pack, loss: Loss) -> tuple[Pack, Loss]:
