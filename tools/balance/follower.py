@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.irc.outgoing.layout import all_lines
 from bot.messages.request import Identity, Request, split_command
+from bot.rules.combat.encounter import Fought
 
 IRC_ROOM = 400  # bytes of text in a line
 ENDLESS = 60  # commands in a visit
@@ -48,6 +49,7 @@ class Follower:
         visit.lines += len(list(all_lines(opening, reply.sections, hints, IRC_ROOM)))
         visit.refused += [] if reply.ok else [f"{line}: {reply.summary}"]
         if line == "fight" and reply.ok:
-            visit.guardians.append((before.guardian, before, reply.events[0].won))
+            won = next(event.won for event in reply.events if isinstance(event, Fought))
+            visit.guardians.append((before.guardian, before, won))
         visit.hero = reply.hero
         return reply
