@@ -20,7 +20,7 @@ def is_own_work(hero: Hero, item: Item) -> bool:
     return item.thing.name in hero.discoveries
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def might_of(weapon: Item) -> Fraction:
     """Its mean damage, over small and large monsters."""
     if weapon.kind.damage is None or weapon.kind.missile or weapon.kind.category is Category.BALL:

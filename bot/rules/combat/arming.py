@@ -49,7 +49,7 @@ def bite(hero: Hero, weapon: Item, foe: Fighter) -> float:
     return _bite(hero.variant, weapon, foe, hero.level) * penalty
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _bite(variant: Variant, weapon: Item, foe: Fighter, level: int) -> float:
     wielder = Fighter("", SMALL_FOE, 1, 1, aim=level + A_HEROS_AIM)
     return weapon_hit(variant, Armament(weapon), wielder, foe).mean

@@ -104,7 +104,7 @@ def fight(
     return Fight(one, other)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def tactics(variant: Variant, one: Fighter, other: Fighter) -> tuple[Tactics, Tactics]:
     return _tactics(variant, one, other), _tactics(variant, other, one)
 

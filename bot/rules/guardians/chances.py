@@ -30,7 +30,7 @@ def chance(variant: Variant, ours: Fighter, foe: Fighter, trials: int = TRIALS) 
     return _wins(variant, ours, foe, (ours.hp, ours.max_hp, foe.hp), trials) / trials
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _wins(variant: Variant, ours: Fighter, foe: Fighter, _hp: object, trials: int) -> int:
     """The seed is the same for everyone, so it tells nothing of a hero's own dice."""
     dice = QuickDice(0)

@@ -27,7 +27,7 @@ def is_rare(variant: Variant, item: Item) -> bool:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def merit(variant: Variant, item: Item) -> tuple[int, ...]:
     return (
         item.artifact is not None,
