@@ -27,9 +27,9 @@ docs: $(INSTALLED)
 	$(BIN)/python -m tools.readme_picture > docs/plan.png
 
 balance: $(INSTALLED)
-	$(BIN)/python -m tools.balance.heroes evilhack 6
-	$(BIN)/python -m tools.balance.heroes hackem 6
-	$(BIN)/python -m tools.balance.heroes dnethack 6
+	$(BIN)/python -m tools.balance.heroes evilhack 6 fresh
+	$(BIN)/python -m tools.balance.heroes hackem 6 fresh
+	$(BIN)/python -m tools.balance.heroes dnethack 6 fresh
 	$(BIN)/python -m tools.balance.guardians
 	$(BIN)/python -m tools.balance.nights
 	$(BIN)/python -m tools.balance.bosses

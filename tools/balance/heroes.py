@@ -1,4 +1,4 @@
-"""Measures the game's pace. `make balance` runs it, with a variant and a number of players."""
+"""Measures the game's pace. `make balance` runs it, with a variant, players and a seed."""
 
 import asyncio
 import statistics
@@ -80,11 +80,15 @@ def figures(players):
     visits = [visit for player in players for visit in player.visits]
     month = [visit for player in players for visit in player.visits[: MONTH * VISITS_A_DAY]]
     refused = [line for visit in visits for line in visit.refused]
+    # All visit at once, so another may fell the boss between the hint and the attack.
+    too_late = [line for line in refused if line.startswith("boss attack") and "has fallen" in line]
+    others = [line for line in refused if line not in too_late]
     fruits = [fruit for player in players for fruit in fruitful(player)]
     return {
         "commands a visit, first month": spread(len(visit.commands) for visit in month),
         "IRC lines a visit, first month": spread(visit.lines for visit in month),
-        "refused": f"{len(refused)} of {sum(len(v.commands) for v in visits)} {refused[:3]}",
+        "attacks on a boss that had just fallen": len(too_late),
+        "other refusals": f"{len(others)} of {sum(len(v.commands) for v in visits)} {others[:3]}",
         "fruitful visits, first month": f"{statistics.mean(fruits):.1%}",
         "known on day 3": spread((share_known(hero_on(p, 3)) for p in players), ".0%"),
         "known on day 30": spread((share_known(hero_on(p, MONTH)) for p in players), ".0%"),
