@@ -111,6 +111,8 @@ def realm(all_lives, size, habits, seed, weeks=WEEKS):
 
 def figures(falls):
     days = [day for day in falls if day]
+    if not days:
+        return "0% fell"
     late = statistics.mean(day >= LATE for day in days)
     share, middle = len(days) / len(falls), statistics.median(days)
     return f"{share:.0%} fell, median day {middle:g}, {late:.0%} late"
