@@ -17,6 +17,7 @@ The cache. `HeroCache` keeps recent players and heroes from one transaction to t
 that changes any raises its realm's revision, which is read along with the lock. If that is not the
 one that this process last committed, another process has written or a commit has failed, and the
 realm is dropped from the cache. SQL that goes behind the cache must call `RealmLocks.forget`.
+A batch begins by reading those of its speakers that the cache lacks, all in one query.
 
 Round trips. On PostgreSQL a write waits for the next read or the commit, and travels with it. So it
 has no row count: use RETURNING.

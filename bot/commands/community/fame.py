@@ -61,7 +61,7 @@ def graves(context: Context) -> Reply:
         for name, killer, depth, at in context.leaderboards.latest_graves(_SHOWN)
     )
     if not entries:
-        return Reply("Nobody has died here yet.", suggestions=(Suggestion("Thirsty?", "quaff"),))
+        return Reply("Nobody has died here yet.")
     return Reply("Here they lie.", (Section("Newest first", entries),), title="The graveyard")
 
 

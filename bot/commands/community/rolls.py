@@ -20,7 +20,8 @@ def rolls(context: Context) -> Reply:
     journal = context.tx.players.read_journal(context.record.id) if context.existing_hero() else []
     entries = [_journal_line(entry) for entry in journal if entry.rolls][:_ACTIONS_SHOWN]
     if not entries:
-        return Reply("No dice have been rolled lately.", suggestions=(Suggestion("Try", "dip a"),))
+        hint = Suggestion("What to do:", "next")
+        return Reply("No dice have been rolled lately.", suggestions=(hint,))
     return Reply(
         "Each roll is fixed by the hero's secret key and the action's number.",
         (Section("Newest first", tuple(entries)),),

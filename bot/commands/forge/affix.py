@@ -85,10 +85,10 @@ def _options(hero: Hero) -> Reply:
     if not options:
         lack = "weapon that can take its gems" if stones else "gem that would hold"
         wish = "wish katana" if stones else "wish ruby"
-        more = (Suggestion("Try", wish),) if hero.sandbox else advice(hero)
+        more = (Suggestion("Try", wish),) if hero.sandbox and pack.free_letters else advice(hero)
         return Reply(f"The pack has no {lack}.", suggestions=more)
     return Reply(
         "A failure costs only the gem; Luck and a blessed hammer help.",
         (Section("Gems", tuple(f"{pair}: {result}" for pair, result in options.items())),),
-        (Suggestion("Try", f"affix {next(iter(options))}"),),
+        (Suggestion("Try", f"affix {next(iter(options))}"),) if hero.atlas.forge else (),
     )

@@ -34,7 +34,8 @@ def welcome(newcomer: Hero) -> Reply:
     first_steps = [*advice(newcomer)]
     if newcomer.calling:
         scene = f"a forge and a fountain, as {with_article(calling_name(newcomer.calling))}"
-        first_steps.append(Suggestion("Or be another:", "hero new elven Kensei"))
+        if newcomer.wishes:  # Without, as after `!forgetme`, a change costs torches.
+            first_steps.append(Suggestion("Or be another:", "hero new elven Kensei"))
     elif newcomer.variant.home:
         scene = f"a forge in {newcomer.variant.home}, and a chest with a hammer and a cookbook"
     else:

@@ -51,7 +51,9 @@ def advice(hero: Hero) -> tuple[Suggestion, ...]:
 
 
 def _first_brand(hero: Hero) -> Iterator[Suggestion]:
-    if hero.variant.brands and not hero.pack.brands and can_wish(hero):
+    # Only outside the sandbox does a wish make room for itself.
+    has_room = not hero.sandbox or hero.pack.free_letters
+    if hero.variant.brands and not hero.pack.brands and can_wish(hero) and has_room:
         yield Suggestion("A wish is owed:", f"wish {hero.variant.brands[0].name}")
 
 

@@ -7,7 +7,6 @@ from bot.commands.framework.declaration import Argument, Group, Offers, Shape, c
 from bot.gamedata.loader import all_variants
 from bot.messages.reply import Reply, Suggestion
 from bot.rules.model.hero import new_hero
-from bot.rules.model.pack import LETTERS
 from bot.rules.model.roles import Requirement
 from bot.rules.sandbox import Dial, dials
 from bot.text.bad_input import BadInput, echo
@@ -43,7 +42,7 @@ def sandbox(context: Context, action: str = "") -> Reply:
     verb = "starts afresh in" if action == "reset" else "enters"
     wish = "wish Fire Brand" if context.variant.brands else "wish 2 mithril long swords"
     first = Suggestion("Try", wish)
-    if len(context.hero.pack.items) + 2 > len(LETTERS):
+    if context.hero.pack.free_letters < 2:
         first = Suggestion("To empty its full pack:", "sandbox reset")
     return _told(
         f"{verb} the {context.hero.variant.title} sandbox, where wishes are free.",

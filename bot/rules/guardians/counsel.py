@@ -78,7 +78,8 @@ def _bar(hero: Hero, foe: Fighter) -> float:
 
 
 def _reshapings(hero: Hero) -> Iterator[Forging]:
-    if letter := brand_to_reshape(hero):
+    """None for a Brand that the player has put away, as no fight would take it up."""
+    if (letter := brand_to_reshape(hero)) and letter not in hero.pack.declined:
         forms = (kind for kind in shapeable_forms(hero) if not kind.slot)
         yield from (Forging(in_form(hero.pack[letter], kind)) for kind in forms)
 

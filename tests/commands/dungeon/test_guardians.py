@@ -108,3 +108,10 @@ def test_a_hero_keeps_the_depth_that_they_have():
     hero = replace(smith(sandbox=False), depth=8, deepest=16)
     assert (hero.guardian.depth, hero.is_barred) == (18, False)
     assert not replace(hero, depth=9).is_barred
+
+
+async def test_a_brand_that_was_put_away_is_not_to_be_reshaped_for_a_fight(ann):
+    await ann.does("rules dnethack", "wish Fire Brand", "wield Fire Brand", "remove Fire Brand")
+    assert ann.hero.pack.declined
+    await ann.does("scout")
+    assert not any(hint.command.startswith("make") for hint in ann.reply.suggestions)

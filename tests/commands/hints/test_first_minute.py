@@ -1,3 +1,5 @@
+import pytest
+
 from bot.game import Game
 from tests.support.chat import Chat
 from tests.support.stats import stats
@@ -69,3 +71,23 @@ async def test_a_full_sandbox_pack_is_offered_no_wish(ann):
     await ann.does("sandbox on")
     await ann.does(f"wish {52 - len(ann.hero.pack.items)} maces", "sandbox on")
     assert ann.reply.suggestions[0].command == "sandbox reset"
+    await ann.does("affix")
+    assert ann.reply.suggestions == ()
+
+
+@pytest.mark.parametrize("line", ["graves", "rolls", "affix"])
+async def test_away_from_a_forge_no_hint_needs_one(ann, line):
+    await ann.does("sandbox on", "wish ruby", "wish katana", "set forge off", line)
+    await ann.does(*(hint.command for hint in ann.reply.suggestions))
+
+
+async def test_a_full_sandbox_pack_is_owed_no_brand(ann):
+    await ann.does("rules dnethack", "sandbox on")
+    await ann.does(f"wish {52 - len(ann.hero.pack.items)} maces", "forms")
+    assert ann.reply.suggestions == ()
+
+
+async def test_a_hero_who_starts_without_a_wish_is_offered_no_other_calling(ann):
+    await ann.does("inv", "forgetme confirm", "rules dnethack", "inv")
+    assert ann.reply.title == "Welcome to the forge"
+    assert not any(hint.command.startswith("hero new") for hint in ann.reply.suggestions)
