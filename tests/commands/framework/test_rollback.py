@@ -174,7 +174,7 @@ async def test_even_a_refused_link_clears_away_expired_codes(ann, clock, setting
     assert contents(settings.database_url)["links"] == []
 
 
-async def test_a_plain_dip_takes_no_savepoint(ann):
+async def test_a_plain_dip_takes_no_savepoint(ann, settings):
     def note(_connection, _cursor, statement, *_):
         statements.append(statement)
 
@@ -185,5 +185,8 @@ async def test_a_plain_dip_takes_no_savepoint(ann):
         await ann.does("dip a")
     finally:
         event.remove(Engine, "before_cursor_execute", note)
-    verbs = [s.split()[0] for s in statements if not s.startswith(("BEGIN", "SELECT", "COMMIT"))]
-    assert verbs == ["UPDATE", "INSERT", "UPDATE"]
+    verbs = [s.split()[0] for s in statements if not s.startswith("BEGIN")]
+    expected = ["SELECT", "UPDATE", "INSERT", "UPDATE"]
+    if settings.database_url.startswith("postgresql"):  # Its lock and its commit are statements.
+        expected = ["SELECT", *expected, "COMMIT"]
+    assert verbs == expected
