@@ -9,7 +9,6 @@ from itertools import islice, product, starmap
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, BackgroundStep, Group, command
 from bot.commands.reference.courtesy import courtesy_check
-from bot.commands.reference.uses import order_note
 from bot.commands.resolve.ruleset import VARIANT, VERSION
 from bot.commands.resolve.stock import LIST_HELP, Source, Stock, source_of, stock_of
 from bot.messages.reply import Reply, Section, Suggestion
@@ -23,6 +22,7 @@ from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
 from bot.text.grammar import counted
 from bot.text.render.item_names import ingredient_name, result_of
+from bot.text.render.recipe_traits import order_note
 from bot.text.screen.pasted_pack import PackLine
 
 Pair = tuple[PackLine, PackLine]

@@ -8,10 +8,8 @@ from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
 from bot.commands.reference.open_hand import knows_the_hand
 from bot.commands.resolve.held_pair import splits, splits_at_a_space
-from bot.commands.resolve.item_name import Found, look_up
-from bot.commands.resolve.letters import Letters
+from bot.commands.resolve.item_name import Found, asked_about, look_up
 from bot.commands.resolve.ruleset import VARIANT, VERSION
-from bot.commands.resolve.stock import with_recipes
 from bot.gamedata.loader import load_variant, real_game, real_games
 from bot.messages.reply import Card, Labelled, Reply, Section, Suggestion
 from bot.rules.forge.combining import first_pick
@@ -45,9 +43,7 @@ from bot.text.vocabulary import thing_named
 )
 @knows_the_hand("item", is_about_forging=True)
 def recipe(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
-    letters = Letters.of(context, variant, version)
-    asked = with_recipes(letters.game_for([item]))
-    item = letters.text(asked, item)
+    asked, item = asked_about(context, item, variant, version)
     description = read_item(asked, item)
     if description.thing is None and (readings := splits(item) or splits_at_a_space(asked, item)):
         first, second = (look_up(context, asked, half) for half in readings[0])

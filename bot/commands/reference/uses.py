@@ -5,13 +5,10 @@ from dataclasses import replace
 from bot.commands.framework.context import Context
 from bot.commands.framework.declaration import Argument, Group, Offers, command
 from bot.commands.reference.open_hand import knows_the_hand
-from bot.commands.resolve.item_name import look_up
-from bot.commands.resolve.letters import Letters
+from bot.commands.resolve.item_name import asked_about, look_up
 from bot.commands.resolve.ruleset import VARIANT, VERSION
-from bot.commands.resolve.stock import with_recipes
 from bot.gamedata.loader import real_games
 from bot.messages.reply import Reply, Section, Suggestion
-from bot.rules.forge.combining import first_pick
 from bot.rules.model.catalogue import Kind, Material, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Item
@@ -19,6 +16,7 @@ from bot.rules.model.variant import Variant
 from bot.text.grammar import counted, plural
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing, ingredient_name, result_of
+from bot.text.render.recipe_traits import order_note
 from bot.text.vocabulary import thing_named
 
 
@@ -35,9 +33,7 @@ from bot.text.vocabulary import thing_named
 )
 @knows_the_hand("item", is_about_forging=True)
 def uses(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
-    letters = Letters.of(context, variant, version)
-    asked = with_recipes(letters.game_for([item]))
-    item = letters.text(asked, item)
+    asked, item = asked_about(context, item, variant, version)
     named = look_up(context, asked, item)
     found, thing, preface = named.variant, named.thing, named.preface(asked)
     recipes = found.cookbook.using(thing)
@@ -84,8 +80,3 @@ def _rest_of(variant: Variant, recipe: Recipe, thing: Thing) -> str:
     count = recipe.needs(thing)
     partner = ingredient_name(recipe.partner_of(thing))
     return f"{f'{count} ' * (count > 1)}with {partner}{order_note(variant, recipe)}"
-
-
-def order_note(variant: Variant, recipe: Recipe) -> str:
-    leader = first_pick(variant, recipe)
-    return f", {leader.name} first" if leader else ""

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from bot.commands.framework.context import Context
+from bot.commands.resolve.letters import Letters
+from bot.commands.resolve.stock import with_recipes
 from bot.gamedata.loader import all_variants, real_game, real_games
 from bot.rules.model.catalogue import Kind, Thing
 from bot.rules.model.variant import Variant
@@ -27,6 +29,13 @@ class Found(NamedTuple):
         if not asked.cookbook.recipes:
             return f"{self.guess}Forgebot has no entry for {asked.title}'s {self.thing.name}. "
         return f"{self.guess}{asked.title} has no {self.thing.name}. "
+
+
+def asked_about(context: Context, item: str, variant: str, version: str) -> tuple[Variant, str]:
+    """The game whose recipes are meant, and the item in words if it was given by its letter."""
+    letters = Letters.of(context, variant, version)
+    asked = with_recipes(letters.game_for([item]))
+    return asked, letters.text(asked, item)
 
 
 def look_up(context: Context, variant: Variant, text: str) -> Found:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from bot.rules.forge.combining import first_pick
 from bot.rules.inventory.description import Description
 from bot.rules.model.catalogue import Kind, Material, Thing
+from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Quality
 from bot.rules.model.quality import BOUGHT_WITH_ENCHANTMENT
 from bot.rules.model.variant import Variant
@@ -80,3 +81,8 @@ def _may_be_rolled(variant: Variant, result: Kind) -> bool:
         )
 
     return any(all(map(can_misfit, recipe.things)) for recipe in variant.cookbook.making(result))
+
+
+def order_note(variant: Variant, recipe: Recipe) -> str:
+    leader = first_pick(variant, recipe)
+    return f", {leader.name} first" if leader else ""
