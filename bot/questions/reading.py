@@ -28,7 +28,6 @@ _CHAT = re.compile(
     r"|,? (?:please|pls|thanks|thx|again)$|(?<=\w)'(?=s\b)(?<=what')"
 )
 _ARTICLE = re.compile(r"^(?:an?|the|my|some) (?=\S\S)")
-_NOT_MY = re.compile(r"^(?:an?|the|some) (?=\S\S)")
 # Names of things that a question is likelier to use as plain words.
 _PLAIN_WORDS = frozenset(("armor", "armour", "pick", "key", "hook", "stone", "god", "wow", "ss"))
 
@@ -84,8 +83,11 @@ def _parts(row: _Pattern, question: str) -> dict[str, str] | None:
     if match is None:
         return None
     # For odds, `my mattock` is the one in the asker's paste, as rusty as it is there.
-    article = _NOT_MY if row.command.startswith("odds ") else _ARTICLE
-    return {name: article.sub("", text) for name, text in match.groupdict("").items()}
+    keeps_my = row.command.startswith("odds ")
+    return {
+        name: text if keeps_my and text.startswith("my ") else _bare(text)
+        for name, text in match.groupdict("").items()
+    }
 
 
 def _bare(name: str) -> str:
