@@ -47,6 +47,10 @@ class Links:
     def close(self, link: Link) -> None:
         self._execute(delete(links).where(links.c.issuer == link.issuer))
 
+    def close_involving(self, key: str) -> None:
+        for link in self.involving(key):
+            self.close(link)
+
     def involving(self, key: str) -> list[Link]:
         rows = self._execute(
             select(links).where(or_(links.c.issuer == key, links.c.claimant == key))

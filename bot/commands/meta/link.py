@@ -61,8 +61,7 @@ def _issue(context: Context) -> str:
 
 
 def _cancel(context: Context) -> str:
-    for pending in context.tx.links.involving(context.request.identity.key):
-        context.tx.links.close(pending)
+    context.tx.links.close_involving(context.request.identity.key)
     return "No link is pending now."
 
 

@@ -83,8 +83,7 @@ def forgetme(context: Context, confirm: bool = False) -> Reply:
     keep_seat_taken(context)
     for forgotten in context.accounts.forget(player_ids) | {key}:
         context.accounts.retire(context.digest("identity", forgotten), wait_ends)
-        for pending in context.tx.links.involving(forgotten):
-            context.tx.links.close(pending)
+        context.tx.links.close_involving(forgotten)
     context.reload()
     return Reply(f"It is all deleted.{_what_stays(context)}", private=context.request.private)
 
