@@ -3,13 +3,11 @@
 import argparse
 import asyncio
 import sys
-import tempfile
 import time
 from collections import Counter
-from contextlib import ExitStack
 
 from tests.store.kills.run import KILLS_IN_A_DATABASE, Run
-from tests.support.postgres import running_postgres
+from tools.databases import empty_databases
 
 
 def main():
@@ -23,13 +21,10 @@ def main():
         parser.error("the checks are assertions, which -O turns off")
 
     exercised, start = Counter(), time.perf_counter()
-    with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        server = options.postgres and stack.enter_context(running_postgres())
+    with empty_databases(postgres=options.postgres) as new_database:
         for done in range(0, options.kills, KILLS_IN_A_DATABASE):
-            url = server.new_database() if server else f"sqlite:///{folder}/{done}.db"
             kills = min(KILLS_IN_A_DATABASE, options.kills - done)
-            exercised += asyncio.run(Run(url, seed=done).kill(kills))
+            exercised += asyncio.run(Run(new_database(), seed=done).kill(kills))
             sys.stderr.write(f"{done + kills} kills, and the books balance.\n")
     for name, times in sorted(exercised.items()):
         sys.stdout.write(f"{times:7} {name}\n")

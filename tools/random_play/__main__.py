@@ -3,11 +3,9 @@
 import argparse
 import asyncio
 import sys
-import tempfile
-from contextlib import ExitStack
 
 from bot.commands.registry import COMMANDS
-from tests.support.postgres import running_postgres
+from tools.databases import empty_databases
 from tools.random_play.run import started
 
 
@@ -35,12 +33,9 @@ def main():
     parser.add_argument("--steps", type=int, default=3000, help="random commands in each run")
     parser.add_argument("--postgres", action="store_true", help="on a server of its own")
     options, found = parser.parse_args(), False
-    with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        server = options.postgres and stack.enter_context(running_postgres())
-        for number, seed in enumerate(options.seeds):
-            url = server.new_database() if server else f"sqlite:///{folder}/{number}.db"
-            run = asyncio.run(play(url, seed, options.steps))
+    with empty_databases(postgres=options.postgres) as new_database:
+        for seed in options.seeds:
+            run = asyncio.run(play(new_database(), seed, options.steps))
             report(seed, run)
             found |= bool(run.findings)
     sys.exit(found)
