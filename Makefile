@@ -22,14 +22,16 @@ lint: $(INSTALLED)
 
 setup: $(INSTALLED)
 
+# The screenshots need `chromium` on PATH.
 docs: $(INSTALLED)
-	$(BIN)/python -m tools.command_reference > docs/players/commands.md
-	$(BIN)/python -m tools.readme_picture > docs/plan.png
+	@$(BIN)/uv sync --quiet --locked --inexact --group docs --python $(BIN)/python
+	$(BIN)/python -m tools.command_reference > docs/reference/commands.md
+	$(BIN)/python -m tools.screens.readme docs/screens
 
 balance: $(INSTALLED)
-	$(BIN)/python -m tools.balance.heroes evilhack 6 fresh
-	$(BIN)/python -m tools.balance.heroes hackem 6 fresh
-	$(BIN)/python -m tools.balance.heroes dnethack 6 fresh
+	$(BIN)/python -m tools.balance.heroes evilhack 2 unseen
+	$(BIN)/python -m tools.balance.heroes hackem 2 unseen
+	$(BIN)/python -m tools.balance.heroes dnethack 2 fresh
 	$(BIN)/python -m tools.balance.guardians
 	$(BIN)/python -m tools.balance.nights
 	$(BIN)/python -m tools.balance.bosses
@@ -38,6 +40,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m tools.bench.compare
 	$(BIN)/python -m tools.bench.scale
 	$(BIN)/python -m tools.bench.realms
+	$(BIN)/python -m tools.bench.crowds
 	$(BIN)/python -m tools.bench.processes
 	$(BIN)/python -m tools.bench.plan
 	$(BIN)/python -m tools.bench.inputs

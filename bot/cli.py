@@ -79,15 +79,16 @@ def _name(text: str) -> str:
 
 
 def _screen_in(file: Path) -> str:
+    from bot.registry import REGISTRY
     from bot.text.bad_input import BadInput
-    from bot.text.screen.entries import MAX_SCREEN, entries_of
+    from bot.text.parse.screen_marks import MAX_SCREEN
 
     with file.open(encoding="utf-8-sig", errors="replace") as opened:
         text = opened.read(MAX_SCREEN + 1)
     if "\0" in text:
         raise SetupError(f"{file} is not UTF-8 text; save it as UTF-8.")
     try:
-        if not entries_of(text):
+        if REGISTRY.read_paste and not REGISTRY.read_paste(text):
             raise SetupError(f"{file} holds no item; it needs lines such as: a - 3 daggers.")
     except BadInput as error:
         raise SetupError(f"{file}: {error}") from None
@@ -166,11 +167,11 @@ def play(
 @app.command()
 def doctor() -> None:
     """Check the settings, the database and the connections, and print the Discord invite link."""
-    from bot.ops.doctor import Verdict, examine
+    from bot.ops.doctor import FAIL, examine
 
     findings = asyncio.run(examine())
     typer.echo("\n".join(map(str, findings)))
-    if any(finding.verdict is Verdict.FAIL for finding in findings):
+    if any(finding.verdict == FAIL for finding in findings):
         sys.exit(1)
 
 
@@ -212,31 +213,27 @@ def export(
 ) -> None:
     """Print a finished game night, as JSON for `verify`."""
     from bot import startup
-    from bot.messages.request import HOME_REALM
+    from bot.messages.request import HOME_REALM, server_realm
 
-    realm = f"discord:{server}" if server else HOME_REALM
+    realm = server_realm(server) if server else HOME_REALM
     exported = asyncio.run(startup.export_night(_settings(), realm, number))
     if exported is None:
-        sys.exit("No such game night has ended here.")
+        advice = "" if server else " For a Discord server's own game, add --server ID."
+        sys.exit(f"No such game night has ended here.{advice}")
     typer.echo(exported)
 
 
 @app.command()
 def verify(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
     """Deal and score an exported game night again from its seed. It needs no database."""
-    from bot.night.verification import NotAnExport, faults, read_export
+    from bot.registry import REGISTRY
+    from bot.text.bad_input import BadInput
 
+    if REGISTRY.exports is None:
+        sys.exit("This Forgebot has no game night.")
     try:
-        exported = read_export(file.read_text(encoding="utf-8-sig"))
+        typer.echo(REGISTRY.exports.verify(str(file), file.read_text(encoding="utf-8-sig")))
     except UnicodeDecodeError:
         sys.exit(f"{file} is not UTF-8; save it as UTF-8.")
-    except NotAnExport as error:
-        sys.exit(f"{file} is not an exported game night ({error}).")
-    if found := list(faults(exported)):
-        sys.exit("\n".join([f"{file} does not verify.", *found]))
-    typer.echo(
-        "Every hand, roll and score follows from the seed and the entries.\n"
-        "Compare these with what the channel was told:\n"
-        f"  at the start, SHA-256  {exported.night.commitment}\n"
-        f"  at the end, fingerprint  {exported.fingerprint}"
-    )
+    except BadInput as error:
+        sys.exit(str(error))

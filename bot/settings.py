@@ -136,6 +136,7 @@ class Settings(BaseModel):
 
     irc_host: Annotated[str, _host_without("IRC_PORT")] | None = None
     irc_port: int = Field(default=6697, ge=0, le=65535)
+    irc_network: str | None = None
     irc_tls: bool = True
     irc_ca_file: Annotated[FilePath, BeforeValidator(os.path.expanduser)] | None = None
     irc_nick: Annotated[str, AfterValidator(_nick)] = "Forgebot"
@@ -160,7 +161,7 @@ class Settings(BaseModel):
 
     @property
     def secrets(self) -> list[str]:
-        """What is sent to a chat server to log in, and so could come back in its complaints."""
+        """The secrets that are sent to a chat server, and so could come back in its complaints."""
         logins = filter(None, (self.discord_token, self.irc_sasl_password))
         return [each.get_secret_value() for each in (*logins, *self.irc_channel_keys.values())]
 
@@ -197,7 +198,8 @@ def load_settings(warn: Callable[[str], None] = log.warning) -> Settings:
     """Read the settings, or raise a SetupError that names each wrong one."""
     names = _setting_names()
     environment = _from_environment(warn)
-    given = environment | read_env_file(Path(".env"), [n for n in names if environment.get(n)])
+    overridden = [name for name in names if environment.get(name)]
+    given = environment | read_env_file(Path(".env"), overridden, warn)
     misspelt = [name for name in given if name.startswith(ENV_PREFIX) and name not in names]
     if misspelt:
         raise SetupError("\n".join(map(_no_such_setting, misspelt)))
@@ -212,7 +214,7 @@ def load_settings(warn: Callable[[str], None] = log.warning) -> Settings:
 
 
 def _from_environment(warn: Callable[[str], None]) -> dict[str, str]:
-    """Without the quotes that `docker run --env-file` leaves around a value."""
+    """Read the environment, less the quotes that `docker run --env-file` leaves around a value."""
     found = {
         k.upper(): value for k, value in os.environ.items() if k.upper().startswith(ENV_PREFIX)
     }
@@ -240,7 +242,7 @@ def _no_such_setting(name: str) -> str:
 
 
 def _complaint(problem: ErrorDetails) -> str:
-    """One sentence for one problem. It never quotes the value, which may be a secret."""
+    """Word one problem without quoting the value, which may be a secret."""
     reason = problem["msg"].removeprefix("Value error, ")
     if not problem["loc"]:
         return f"{reason}."

@@ -1,11 +1,48 @@
-"""Slash commands for what a realm shares."""
+"""What a realm shares, and game night's buttons, which are anyone's to use."""
 
-from bot.commands.framework.declaration import Group
-from bot.discord import CommandGroupCog, ForgeClient
+from dataclasses import replace
+from typing import ClassVar
+
+import discord
+from discord.ext import commands
+
+from bot.discord.client import ForgeClient
+from bot.discord.cog import CommandsCog
+from bot.discord.ui.components import Control
+from bot.discord.ui.custom_id import CustomId
+from bot.discord.ui.modals import Submission
+from bot.framework.declaration import Group
+from bot.messages.request import Ticket
+
+_AT_THE_LAVA = ("dip", "quaff")
 
 
-class Community(CommandGroupCog):
-    group = Group.COMMUNITY
+class Community(CommandsCog):
+    groups = (Group.COMMUNITY,)
+    member_menu: ClassVar = {"Challenge to a duel": "duel challenge"}
+
+    @commands.Cog.listener()
+    async def on_press(self, interaction: discord.Interaction, control: str, state: str) -> None:
+        # Without a stamp of its own, a second player's press would pass for a double click.
+        stamp = str(interaction.id)
+        match control:
+            case Control.JOIN:
+                await self.answer(interaction, CustomId("join", stamp=stamp))
+            case Control.OPEN:
+                press = CustomId.decode(state)
+                if press.command in _AT_THE_LAVA and isinstance(press.guard, Ticket):
+                    stamp = str(interaction.user.id)  # Each has one tap of it for each beat.
+                await self.answer(interaction, replace(press, stamp=stamp))
+            case Control.TAP:
+                await self.answer(interaction, CustomId.decode(state), page=0)
+            case Control.ENTER:
+                anvil = CustomId("forge", guard=Ticket(state), stamp=stamp)
+                await self.answer(interaction, anvil)
+
+    @commands.Cog.listener()
+    async def on_form(self, interaction: discord.Interaction, submission: Submission) -> None:
+        if submission.asked.command == "enter":  # It was open during the upgrade.
+            await self.answer(interaction, submission.asked)
 
 
 async def setup(client: ForgeClient) -> None:

@@ -1,4 +1,4 @@
-# Forgebot with PostgreSQL; see docs/operators/operating.md.
+# Forgebot with PostgreSQL; see docs/hosting.md.
 # In this folder: docker compose up -d --build
 
 name: forgebot

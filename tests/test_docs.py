@@ -2,26 +2,60 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
+from bot.registry import REGISTRY
+from tests.features.night.evening import Evening
 from tests.support.chat import Chat
 from tools.command_reference import command_reference
 
 ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/**/*.md")]
 
 
 def test_the_command_reference_is_current():
-    page = ROOT / "docs/players/commands.md"
+    page = ROOT / "docs/reference/commands.md"
     assert page.read_text() == command_reference(), "run `make docs`"
 
 
-async def test_the_readme_transcript_is_what_the_bot_says(game):
-    readme = (ROOT / "README.md").read_text()
-    exchanges = re.findall(r"^<ann> !(.*)\n<bot> ann: (.*)", readme, re.MULTILINE)
+def test_each_slash_example_matches_the_typed_one_beside_it():
+    text = "".join(page.read_text() for page in PAGES if page.stem not in {"CHANGELOG", "commands"})
+    pairs = re.findall(r"`(/[^`]+)`(?: \| |\s\()`!([^`]+)`", text)
+    assert len(pairs) > 50
+    wrong = {slash: line for slash, line in pairs if slash != REGISTRY.format_command(line, "/")}
+    assert wrong == {}
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/answers.md"])
+async def test_a_transcript_is_what_the_bot_says(game, page):
+    text = (ROOT / page).read_text()
+    exchanges = re.findall(r"^<ann> !(.*)\n<bot> ann: (.*)", text, re.MULTILINE)
     assert exchanges
-    game.keep_paste(Chat(game).identity, readme.split("```")[1].partition("<ann>")[0])
+    if screen := text.split("```")[1].partition("<ann>")[0].strip():
+        game.keep_paste(Chat(game).identity, screen)
     for line, answer in exchanges:
         reply = await Chat(game).send(line)
         said = replace(reply, speaker="").plain_text("", "!")
         assert re.sub(r"\W", "", answer) == re.sub(r"\W", "", said)
+
+
+async def test_the_round_in_the_manual_was_played(game, clock):
+    script = (ROOT / "docs/game-night.md").read_text().split("```")[1]
+    evening = Evening(game, clock)
+    said = await evening.orders("start")
+    for name, line in re.findall(r"^<(\w+)> !?(.*)", script, re.MULTILINE):
+        if name != "bot":
+            said += await evening.player(name).does(line)
+            continue
+        while re.sub(r"\W", "", line) not in re.sub(r"\W", "", said):
+            assert "Round 2" not in said, line
+            said += await evening.after(seconds=19)
+
+
+async def test_each_example_of_a_question_is_answered(ann):
+    examples = re.findall(r"\| `!([^`]+)` \|", (ROOT / "docs/answers.md").read_text())
+    assert examples
+    await ann.does(*examples)
 
 
 def anchors_in(page):
@@ -30,13 +64,12 @@ def anchors_in(page):
 
 
 def test_every_link_between_pages_leads_somewhere():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
     links = [
         (page.parent / file if file else page, anchor)
-        for page in pages
+        for page in PAGES
         for file, anchor in re.findall(r"]\(([\w/.-]*)#?([\w-]*)\)", page.read_text())
     ]
-    assert len(links) > len(pages)
+    assert len(links) > len(PAGES)
     assert [(to, anchor) for to, anchor in links if anchor not in {"", *anchors_in(to)}] == []
 
 

@@ -33,6 +33,7 @@ def load(text):
         "#a;b",
         "a,b,",
         "#a #b  # ours",
+        "#a #b  ## ours",
         "'#a #b' # ours",
     ],
 )
@@ -108,6 +109,22 @@ def test_a_line_that_cannot_be_right_is_numbered_and_not_quoted(text, words):
         load(text)
     assert words in str(caught.value)
     assert "hunter2" not in str(caught.value).lower()
+
+
+@pytest.mark.parametrize("written", ["hun #ter2", "'hun'#ter2", "hun  ##ter2"])
+def test_a_secret_that_a_comment_may_have_cut_gets_a_warning(written):
+    settings, warnings = load(f"{PASSWORD}={written}\nFORGEBOT_IRC_PORT=6667 #plain")
+    assert (settings.irc_sasl_password.get_secret_value(), settings.irc_port) == ("hun", 6667)
+    assert warnings == [
+        "The setting on line 3 of .env ends at a # that starts a comment; "
+        "to keep the rest, quote the value."
+    ]
+
+
+def test_words_after_the_channels_are_a_comment_with_a_warning():
+    settings, (warning,) = load(f"{PASSWORD}=x\nFORGEBOT_IRC_CHANNELS=#a #our channel")
+    assert (settings.irc_channels, settings.irc_channel_keys) == (("#a",), {})
+    assert "line 4" in warning
 
 
 def test_a_secret_that_ran_into_its_name_is_not_shown():

@@ -18,7 +18,7 @@ from tests.support.program import PROGRAM, environment, play_json
 
 # Each step: the typed line, the slash command's options, and words that the answer must hold.
 BEFORE_RESTART = [
-    ("forge", {}, "d) rusty long sword"),
+    ("forge", {}, "finds a forge in Goblin Town"),
     ("forge b c", {"first": "b", "second": "c"}, "forges h) a long sword. Cookbook 1/108."),
     ("forge katana", {"first": "katana"}, "forges i) an iron katana. Cookbook 2/108."),
     ("forge e z", {"first": "e", "second": "z"}, "The pack has no item z"),
@@ -26,7 +26,7 @@ BEFORE_RESTART = [
 ]
 AFTER_RESTART = [
     ("inv", {}, "i) iron katana"),
-    ("cookbook", {}, "weapons 2/58"),
+    ("cookbook", {}, "2/108 forged"),
     ("dip katana", {"item": "katana"}, "dips i) an iron katana."),
     ("quaff", {}, "An heir takes up the pack"),
     ("rules dnethack", {"variant": "dnethack"}, "rules of dNetHack"),
@@ -52,7 +52,8 @@ async def test_in_discord(settings):
             async with Game.open(settings) as restarted:
                 await discord.restart(restarted)
                 for line, options, words in steps:
-                    assert words in await ann.run(line.split()[0], **options)
+                    shown = await ann.run(line.split()[0], **options)
+                    assert re.sub(r"\b[a-z]\) ", "", words) in shown.replace("\n", " ")
 
 
 async def test_on_irc_with_the_program_that_operators_run(irc_servers):
@@ -130,5 +131,5 @@ async def test_a_linked_hero_forges_on_irc_and_is_seen_in_discord(game, settings
         assert "The code is good" in await client.ask_privately(f"link {code}")
         assert "Linked with linker" in await ann.run("link", code="confirm")
         await client.ask("!forge b c")
-        assert "h) long sword" in await ann.run("inv")
+        assert "long sword (wielded)" in await ann.run("inv")
         await client.quit()

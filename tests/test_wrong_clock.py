@@ -9,8 +9,8 @@ import pytest
 from bot.console.session import Session
 from bot.game import Game
 from bot.messages.origin import Origin
-from tests.night.dailies import hand, misses, solve
-from tests.night.evening import Evening, play_a_night
+from tests.features.night.dailies import hand, misses, solve
+from tests.features.night.evening import Evening, play_a_night
 from tests.store.contents import contents
 from tests.support.chat import Chat
 
@@ -75,15 +75,15 @@ async def test_a_streak_outlives_a_miss_in_the_future(ann, clock, ahead):
     with ahead(YEAR):
         await ann.does(f"enter {misses(await hand(ann))[0].work}")
     clock.now += DAY
-    assert (await solve(ann)).endswith("streak 2")
+    assert "streak 2\n" in await solve(ann)
 
 
 async def test_a_streak_from_the_future_grows_and_breaks_like_any_other(ann, clock, ahead):
     with ahead(YEAR):
         await solve(ann)
-    assert (await solve(ann)).endswith("streak 2")
+    assert "streak 2\n" in await solve(ann)
     clock.now += 2 * DAY
-    assert (await solve(ann)).endswith("streak 1 (longest 2)")
+    assert "streak 1 (longest 2)\n" in await solve(ann)
 
 
 async def test_the_daily_is_posted_again(ann, channel, ahead):
@@ -93,7 +93,7 @@ async def test_the_daily_is_posted_again(ann, channel, ahead):
         await solve(ann)
     await channel.listen()
     await channel.after(days=1)
-    assert "On 2030-01-01" in channel.heard[-1]
+    assert "Yesterday:" in channel.heard[-1]
 
 
 async def test_nights_count_for_titles_and_the_daily_takes_entries(ann, channel, ahead):
@@ -110,14 +110,14 @@ async def test_nights_count_for_titles_and_the_daily_takes_entries(ann, channel,
 @pytest.mark.parametrize("error", [HOUR, YEAR], ids=str)
 async def test_an_open_round_gets_its_length_and_closes(channel, ahead, error):
     with ahead(error):
-        await channel.orders("start 1")
+        await channel.orders("start 1 5")
     assert await channel.listen() == "Round 1 of 1 has 5 minutes left."
     assert "is over" in await channel.after(minutes=6)
 
 
 async def test_a_paused_round_keeps_its_time_and_the_pause_ends(channel, ahead):
     with ahead(YEAR):
-        await channel.orders("start 1")
+        await channel.orders("start 1 5")
         await channel.after(minutes=2)
         await channel.orders("pause")
     assert "is paused, with 3 minutes left" in await channel.listen()
@@ -129,7 +129,7 @@ async def test_a_restart_mends_a_wrong_deadline_but_keeps_an_extension(
     channel, settings, clock, ahead, error, left
 ):
     with ahead(error):
-        await channel.orders("start 1")
+        await channel.orders("start 1 5")
         await channel.host.does("night extend 55", "night extend 60")
     async with Game.open(settings, clock=clock) as restarted:
         evening = Evening(restarted, clock)
@@ -153,7 +153,7 @@ async def test_a_lobby_gets_its_length(channel, ahead):
 
 
 async def test_a_terminal_set_to_the_past_moves_no_job(ann, channel, game, settings, clock, ahead):
-    await channel.orders("start 1")
+    await channel.orders("start 1 5")
     await ann.does("boss attack")
     jobs = contents(settings.database_url)["jobs"]
     with ahead(-YEAR):

@@ -8,18 +8,20 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import rich.tree
 from rich.columns import Columns
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from bot.commands.registry import COMMANDS
-from bot.console.session import Session
-from bot.console.tree import as_rich_tree
+from bot.console.session import Session, is_leaving
+from bot.framework.scheduler.feed import POLL_SECONDS
+from bot.messages.pictures import Source, Tree
 from bot.messages.reply import Reply
-from bot.scheduler.feed import POLL_SECONDS
+from bot.messages.tree_folding import Outline, fold
+from bot.registry import REGISTRY
 
-_LEAVING = ("quit", "exit", "bye")
+_STYLES = {Source.HELD: "green", Source.MISSING: "bold red", Source.FORGED: "dark_orange"}
 _PACK_LETTER = r"(?<![^\s])[a-zA-Z]\)"
 
 
@@ -38,10 +40,10 @@ async def play_in_terminal(session: Session) -> None:
         if line is None:
             return
         if line.strip():
-            exchange = await session.answer(line)
-            for reply in exchange.replies:
+            response = await session.answer(line)
+            for reply in response.replies:
                 if not reply.quiet:
-                    show(console, reply, exchange.speaker, prefix)
+                    show(console, reply, response.speaker, prefix)
 
 
 @contextmanager
@@ -72,8 +74,9 @@ def show(console: Console, reply: Reply, speaker: str, prefix: str) -> None:
         console.print(Text(section.title, "bold"))
         entries = [_styled(entry, prefix) for entry in section.entries]
         console.print(Padding.indent(Columns(entries, padding=(0, 3), column_first=True), 2))
-    if reply.tree:
-        console.print(as_rich_tree(reply.tree))
+    for picture in reply.pictures:
+        if isinstance(picture, Tree):
+            console.print(_branch(fold(picture)))
     if reply.attachment:
         console.print(reply.attachment.text)
     if reply.suggestions:
@@ -100,7 +103,7 @@ def _ask(name: str) -> str | None:
     except (EOFError, KeyboardInterrupt):
         sys.stdout.write("\n")
         return None
-    return None if line.strip(" !/").casefold() in _LEAVING else line
+    return None if is_leaving(line) else line
 
 
 def _styled(plain: str, prefix: str, style: str = "") -> Text:
@@ -117,9 +120,20 @@ def _enable_line_editing(prefix: str) -> None:
 
     def complete(typed: str, index: int) -> str | None:
         lead = prefix if typed.startswith(prefix) else ""
-        matches = [f"{lead}{c.name} " for c in COMMANDS if (lead + c.name).startswith(typed)]
+        matches = [
+            f"{lead}{c.name} " for c in REGISTRY.commands if (lead + c.name).startswith(typed)
+        ]
         return matches[index] if index < len(matches) else None
 
     readline.set_completer(complete)
     readline.set_completer_delims(" ")
     readline.parse_and_bind("tab: complete")
+
+
+def _branch(row: Outline) -> rich.tree.Tree:
+    """Draw a crafting tree, each row of which says in words what its colour means."""
+    mark = row.source.name.lower() if row.step is None else f"step {row.step}"
+    label = Text.assemble((f"[{mark}]", _STYLES[row.source]), " ", row.caption)
+    branch = rich.tree.Tree(label, guide_style="dim")
+    branch.children.extend(map(_branch, row.parts))
+    return branch

@@ -2,39 +2,63 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, cast
 
 import discord
 import yarl
 from discord import app_commands
 from discord.ext import commands
 
-from bot.discord.in_flight import InFlight
-from bot.discord.incoming.interactions import answer_form, answer_press
 from bot.discord.incoming.messages import answer_message
-from bot.discord.incoming.sync import sync_if_changed
-from bot.discord.night.entry_modal import EnterButton
-from bot.discord.night.hand_buttons import HandButton
-from bot.discord.night.join_button import JoinButton
+from bot.discord.membership import Membership
 from bot.discord.permissions import PermissionCheck
-from bot.discord.ui.components import ActionButton, Menu, PageButton
-from bot.discord.ui.custom_id import CustomId
-from bot.discord.ui.modals import submission_in
+from bot.discord.tree import ForgeTree
+from bot.discord.ui.modals import read_form
 from bot.game import Game
 from bot.runtime.platform_status import GRACE_SECONDS
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
+EXTENSIONS = ("cogs.play", "cogs.reference", "cogs.community", "cogs.moderation", "cogs.meta")
+
+
+class InFlight:
+    """Counts the commands that have been taken and not yet answered."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._none_left = asyncio.Event()
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        self.count += 1
+        self._none_left.clear()
+        try:
+            yield
+        finally:
+            self.count -= 1
+            if not self.count:
+                self._none_left.set()
+
+    async def all_answered(self) -> None:
+        while self.count:
+            await self._none_left.wait()
+
 
 class ForgeClient(commands.AutoShardedBot):
-    def __init__(self, game: Game, settings: Settings, extensions: Sequence[str]) -> None:
+    def __init__(self, game: Game, settings: Settings, *, may_read_content: bool = True) -> None:
         reads_messages = settings.discord_message_commands
         super().__init__(
             command_prefix=(),  # The game parses `!` commands, the same way on every surface.
             help_command=None,
+            tree_cls=ForgeTree,
             intents=discord.Intents(
-                guilds=True, messages=reads_messages, message_content=reads_messages
+                guilds=True,
+                messages=reads_messages,
+                message_content=reads_messages and may_read_content,
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(
@@ -49,12 +73,11 @@ class ForgeClient(commands.AutoShardedBot):
         self.game = game
         self.settings = settings
         self.in_flight = InFlight()
-        self._extension_names = extensions
+        self.membership = Membership(self, settings)
         self._permissions = PermissionCheck()
         self._launched_shards: set[int] = set()
         self._dropped_shards: set[int] = set()
 
-    @property
     def is_listening(self) -> bool:
         """Whether players can reach the bot. `is_ready` alone stays true while a shard is down."""
         return self.is_ready() and not self.is_closed() and not self._dropped_shards
@@ -86,34 +109,33 @@ class ForgeClient(commands.AutoShardedBot):
         await super().launch_shard(gateway, shard_id, initial=initial)
 
     async def setup_hook(self) -> None:
-        self.add_dynamic_items(ActionButton, PageButton, Menu, EnterButton, HandButton, JoinButton)
-        for name in self._extension_names:
+        for name in EXTENSIONS:
             await self.load_extension(name)
         # The commands are the application's, so of several processes one uploads them.
-        if self.shard_ids is None or 0 in self.shard_ids:
-            await sync_if_changed(self, self.known_application_id)
+        may_upload = self.shard_ids is None or 0 in self.shard_ids
+        await cast(ForgeTree, self.tree).publish(self.known_application_id, may_upload=may_upload)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._dropped_shards.add(shard_id)
+        self.membership.note_disconnect(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._dropped_shards.discard(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
+        self.membership.note_login(shard_id)
         self._dropped_shards.discard(shard_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if submission := submission_in(interaction):
-            with self.in_flight.answering():
-                await answer_form(interaction, self.game, self.settings, submission)
+        """Tell the cogs of a press or a form. discord.py routes slash commands by itself."""
+        data: Mapping[str, Any] = interaction.data or {}
+        if interaction.type is discord.InteractionType.component:
+            control, _, state = data["custom_id"].partition(":")
+            self.dispatch("press", interaction, control, state)
+        elif interaction.type is discord.InteractionType.modal_submit:
+            self.dispatch("form", interaction, read_form(interaction))
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Called only if the settings turn message commands on: no intent, no event."""
         with self.in_flight.answering():
             await answer_message(message, self.game, self.settings, self._permissions)
-
-    async def on_press(
-        self, interaction: discord.Interaction, press: CustomId, page: int | None
-    ) -> None:
-        with self.in_flight.answering():
-            await answer_press(interaction, self.game, self.settings, press, page)

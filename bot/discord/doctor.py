@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot.discord.delivery import NETWORK_ERRORS, may_pass
-from bot.discord.invitations import invite_link
+from bot.discord.delivery import NETWORK_ERRORS, is_transient
+from bot.discord.permissions import invite_link
 from bot.discord.service import BAD_TOKEN, MISSING_INTENT, quieten_library, token_of
 from bot.errors import SetupError
 from bot.settings import Settings
@@ -25,15 +25,16 @@ _NO_USER_INSTALL = (
 class Checkup:
     invite_link: str
     passed: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     failed: list[str] = field(default_factory=list)
 
 
-async def check_up(settings: Settings, patience: float) -> Checkup:
+async def check_up(settings: Settings, seconds: float) -> Checkup:
     """Raises SetupError if the bot cannot log in."""
     quieten_library()
     try:
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-            return await asyncio.wait_for(_look_over(client, settings), patience)
+            return await asyncio.wait_for(_look_over(client, settings), seconds)
     except discord.LoginFailure:
         raise SetupError(BAD_TOKEN) from None
     except discord.HTTPException as error:
@@ -59,12 +60,12 @@ async def _look_over(client: discord.Client, settings: Settings) -> Checkup:
         if flags.gateway_message_content or flags.gateway_message_content_limited:
             checkup.passed.append("The Message Content Intent is on.")
         else:
-            checkup.failed.append(MISSING_INTENT)
+            checkup.notes.append(MISSING_INTENT)
     for guild_id in settings.discord_home_guilds:
         try:
             guild = await client.fetch_guild(guild_id, with_counts=False)
         except discord.HTTPException as error:
-            if may_pass(error):
+            if is_transient(error):
                 raise
             checkup.failed.append(
                 f"The bot is not in server {guild_id}; "

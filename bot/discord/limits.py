@@ -1,10 +1,5 @@
 """Discord's limits on the parts of a message, in characters or entries."""
 
-HEADING = 256
-"""An embed's title, its author, or a field's name."""
-DESCRIPTION = 4096
-FIELD_VALUE = 1024
-FIELDS = 25
 CUSTOM_ID = 100
 BUTTON_LABEL = 80
 BUTTONS_IN_A_ROW = 5
@@ -12,6 +7,7 @@ CHOICES = 25
 """In a menu or an autocomplete list."""
 CHOICE_TEXT = 100
 """For the label and the value alike."""
+PLACEHOLDER = 150
 ALT_TEXT = 1024
 FORM_TEXT = 4000
 """In a box, or in a passage between boxes."""

@@ -1,8 +1,9 @@
-"""The channel permissions that the bot needs, and its message when one is missing."""
+"""The permissions that the bot needs, the links that grant them, and what it says without."""
 
 import logging
 
 import discord
+from discord.utils import oauth_url
 
 from bot.discord.delivery import reply_may_be_lost
 from bot.runtime.bounded_cache import BoundedCache
@@ -30,10 +31,11 @@ def granted_for(message: discord.Message) -> discord.Permissions:
 
 
 def may_announce(channel: object, granted: discord.Permissions) -> bool:
-    """Whether the bot can post embeds there of its own accord, as a game night needs."""
+    """Whether the bot can post there of its own accord, as a game night needs."""
     in_thread = isinstance(channel, discord.Thread)
     may_send = granted.send_messages_in_threads if in_thread else granted.send_messages
-    return granted.view_channel and may_send and granted.embed_links
+    takes_messages = isinstance(channel, discord.abc.Messageable)  # A forum takes only threads.
+    return takes_messages and granted.view_channel and may_send and granted.embed_links
 
 
 class PermissionCheck:
@@ -65,3 +67,12 @@ class PermissionCheck:
                 with reply_may_be_lost(channel.id):
                     await channel.send(f"Typed commands do not work in this channel; {advice}.")
         return False
+
+
+def invite_link(application_id: int) -> str:
+    scopes = ("bot", "applications.commands")
+    return oauth_url(application_id, permissions=PERMISSIONS, scopes=scopes)
+
+
+def user_install_link(application_id: int) -> str:
+    return oauth_url(application_id, scopes=("applications.commands",)) + "&integration_type=1"

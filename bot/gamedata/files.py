@@ -25,7 +25,7 @@ class DataFiles:
 
     @contextmanager
     def blaming(self, row: str) -> Iterator[None]:
-        """Turn a fault in loading a row, given by its name or its text, into a SetupError."""
+        """Turns a fault in loading a row, given by its name or its text, into a SetupError."""
         try:
             yield
         except BaseValidationError as error:
@@ -49,7 +49,7 @@ class DataFiles:
             raise SetupError(f"{name}: {error}.") from error
 
     def _place_of(self, row: str) -> str:
-        """The first line that opens the row, in the folder's own files before inherited ones."""
+        """Finds the line that opens the row, looking in the folder's own files first."""
         openings = (f"{row} =", f'"{row}"', f"[{row}]")
         for name, text in self._texts.items():
             for number, line in enumerate(text.splitlines(), start=1):

@@ -1,5 +1,6 @@
 """Loads a ruleset, which is a folder of `data/`, into the frozen tables that the rules run on."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import fields
 from fractions import Fraction
@@ -9,26 +10,37 @@ from typing import TypeVar
 from cattrs import Converter
 
 from bot.gamedata.files import DataFiles, Table
-from bot.gamedata.recipes import read_cookbook
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.bestiary import Combat, Harm, Means, NaturalAttack, Power, Species
-from bot.rules.model.catalogue import Artifact, Form, Gem, Kind, Material, Property, Thing, Trait
-from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Route
+from bot.rules.model.catalogue import (
+    Artifact,
+    Epitaph,
+    Form,
+    Gem,
+    Kind,
+    Material,
+    Property,
+    Thing,
+    Trait,
+)
+from bot.rules.model.cookbook import Cookbook, Ingredient, Page, Recipe
+from bot.rules.model.dnethack_tables import BrandForm, BrandSource, ClassBonus, Latch
 from bot.rules.model.effects import Effect, Step
 from bot.rules.model.forging_rules import ForgingRules
 from bot.rules.model.generation import Generation
 from bot.rules.model.house_rules import Dungeon, HouseRules, Skill
 from bot.rules.model.items import Item
-from bot.rules.model.magic import Magic
 from bot.rules.model.roles import Requirement
-from bot.rules.model.variant import Lava, Switches, Variant
+from bot.rules.model.variant import Lava, Magic, Switches, Variant
 
 T = TypeVar("T")
 
 VARIANT_KEYS = ("evilhack", "hackem", "dnethack")
-"""Each is also the name of the ruleset that the variant's heroes play by."""
+"""Each key is also the name of the ruleset that the variant's heroes play by."""
 REAL_RULESETS = {"0.9.3": "evilhack-0.9.3", "1.3.0": "hackem-1.3.0", "1.2.2": "hackem-1.2.2"}
-"""By the version of the real game that each follows."""
+"""The real games' rulesets, by the version that each follows."""
+_RECIPE = re.compile(r"(?:(\d+) )?(.+) \+ (?:(\d+) )?(.+) = (?:(\d+)-(\d+) )?(.+)")
+_UNEVEN_BATCHES: dict[tuple[int, ...], dict[int, int]] = {(3, 4): {3: 3, 4: 1}}
 
 
 @cache
@@ -47,7 +59,7 @@ def load_ruleset(name: str) -> Variant:
             return converter.structure(row, row_type)
 
     def load(rows: Table, row_type: type[T]) -> dict[str, T]:
-        """Load one table, and let the tables after it refer to its rows by name."""
+        """Loads one table, and lets the tables after it refer to its rows by name."""
         loaded = {key: structure(key, {"name": key, **row}, row_type) for key, row in rows.items()}
         converter.register_structure_hook(row_type, lambda key, _: loaded[key])
         return loaded
@@ -55,6 +67,7 @@ def load_ruleset(name: str) -> Variant:
     materials = load(tables["materials"], Material)
     properties = load(tables["properties"], Property)
     forms = load(tables["forms"], Form)
+    epitaphs = load(tables["epitaphs"], Epitaph)
     effects = {
         name: structure(name, _effect(row), Effect) for name, row in tables["effects"].items()
     }
@@ -97,8 +110,9 @@ def load_ruleset(name: str) -> Variant:
         artifacts=artifacts,
         properties=properties,
         forms=forms,
+        epitaphs={k: row for k, row in epitaphs.items() if row.form in (None, *forms)},
         gems=structure("gems", tables.get("gems", {}), dict[Kind, Gem]),
-        cookbook=read_cookbook(files, {**kinds, **artifacts}),
+        cookbook=_cookbook(files, {**kinds, **artifacts}),
         aliases={alias: kinds[name] for alias, name in tables["aliases"].items() if name in kinds},
         shorthand=_shorthand(tables["shorthand"], {**kinds, **artifacts}),
         callings=tables.get("callings", {}),
@@ -111,7 +125,7 @@ def load_ruleset(name: str) -> Variant:
 
 
 def load_variant(key: str) -> Variant:
-    """The ruleset that the variant's heroes play by."""
+    """Loads the ruleset that the variant's heroes play by."""
     return load_ruleset(key)
 
 
@@ -120,12 +134,12 @@ def all_variants() -> list[Variant]:
 
 
 def real_game(variant: Variant) -> Variant:
-    """The tables that a real player's items are read by."""
+    """Returns the ruleset by which a real player's items are read."""
     return load_ruleset(variant.real_game or variant.key)
 
 
 def real_games(first: Variant) -> list[Variant]:
-    """That ruleset, and then the newest of each other game."""
+    """Returns `first`, and then the newest real ruleset of each other game."""
     return [first, *(real_game(each) for each in all_variants() if each.key != first.key)]
 
 
@@ -147,7 +161,7 @@ def _kind_rows(files: DataFiles) -> Table:
 
 
 def _effect(row: Table) -> Table:
-    """Every key that is not a field names a case."""
+    """Gathers an effect's cases, which are all the keys that are not fields of `Effect`."""
     known = {field.name for field in fields(Effect)}
     cases = {key: steps for key, steps in row.items() if key not in known}
     return {key: value for key, value in row.items() if key in known} | {"cases": cases}
@@ -186,7 +200,7 @@ def _brand_forms(rows: list[Table], kinds: Mapping[str, Kind]) -> dict[Kind, Bra
     forms: dict[Kind, BrandForm] = {}
     for row in rows:
         form = BrandForm(
-            {route: tuple(Requirement(**who) for who in row[route]) for route in Route}
+            {route: tuple(Requirement(**who) for who in row[route]) for route in BrandSource}
         )
         forms |= {kinds[name]: form for name in row.get("kinds", [])}
         if skill := row.get("unlisted"):
@@ -194,3 +208,34 @@ def _brand_forms(rows: list[Table], kinds: Mapping[str, Kind]) -> dict[Kind, Bra
                 k: form for name, k in kinds.items() if k.skill == skill and name not in listed
             }
     return forms
+
+
+def _cookbook(files: DataFiles, things: Mapping[str, Thing]) -> Cookbook:
+    """A ruleset that extends another may add lines to a page, by its title, and drop others."""
+    added, dropped = files.tables.get("added_recipes", {}), files.tables.get("dropped_recipes", [])
+
+    def recipe(line: str, page: Table) -> Recipe:
+        with files.blaming(line):
+            return _recipe(line, things, needs_darkness=page.get("needs_darkness", False))
+
+    def recipes(page: Table) -> tuple[Recipe, ...]:
+        lines = (*page["recipes"], *added.get(page["title"], []))
+        return tuple(recipe(line, page) for line in lines if line not in dropped)
+
+    pages = files.tables["pages"]
+    return Cookbook(tuple(Page(page["chapter"], page["title"], recipes(page)) for page in pages))
+
+
+def _recipe(line: str, things: Mapping[str, Thing], *, needs_darkness: bool) -> Recipe:
+    match = _RECIPE.fullmatch(line)
+    if match is None:
+        raise ValueError("a recipe has the form '2 arrow + dagger = spear'")
+    first_count, first, second_count, second, least, most, result = match.groups()
+    batch = dict.fromkeys(range(int(least), int(most) + 1), 1) if least else {}
+    return Recipe(
+        Ingredient(things[first], int(first_count or 1)),
+        Ingredient(things[second], int(second_count or 1)),
+        things[result],
+        batch=_UNEVEN_BATCHES.get(tuple(batch), batch),
+        needs_darkness=needs_darkness,
+    )

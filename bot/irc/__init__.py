@@ -2,9 +2,5 @@
 
 `service` keeps one `session` after another alive. A line arrives through `protocol`, becomes a
 request in `incoming`, and goes to the `responder`, which asks the game. The reply leaves through
-`outgoing`, at an allowed pace. `night` has a game night's announcements and receipts.
+`outgoing`, at an allowed pace. `night` has a game night's receipts and reminders.
 """
-
-from bot.irc.service import serve
-
-__all__ = ["serve"]

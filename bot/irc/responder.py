@@ -1,22 +1,22 @@
-"""Passes commands to the game, and queues its replies in the outbox or the receipts."""
+"""Passes commands to the game, and queues its other replies or the receipts."""
 
 import asyncio
+import re
 from collections.abc import Coroutine
 from dataclasses import replace
 
-from bot.commands.framework.declaration import Command
-from bot.commands.registry import find_command
+from bot.framework.declaration import Command
 from bot.game import Game
-from bot.irc.incoming.addressing import MORE, IncomingCommand
-from bot.irc.incoming.short_paste import advice_on_short_paste
+from bot.irc.incoming.addressing import MORE, Speech
 from bot.irc.night.receipts import Receipts
-from bot.irc.night.roll_call import Entrant
-from bot.irc.outgoing.outbox import Outbox, Outgoing
 from bot.irc.outgoing.pager import Pager, addressed
+from bot.irc.outgoing.reply_queue import Outgoing, ReplyQueue
 from bot.irc.protocol.nick_tracking import NickHolding, NickTracker
 from bot.messages.reply import Reply
-from bot.messages.request import Identity, Platform
+from bot.messages.request import Identity
+from bot.registry import REGISTRY
 from bot.runtime.bounded_cache import BoundedCache
+from bot.text.parse import screen_marks
 
 BUSY = "Too many replies are waiting, so new commands are not run. Try again shortly."
 NO_MORE = "There is no more."
@@ -27,14 +27,15 @@ MISSES_ANSWERED_IN_A_ROW = 3
 PLAYERS_WATCHED_FOR_MISSES = 500
 STAND_INS_KEPT = 200
 LINES_FOR_A_HAND = 4
+_SLOTS_IN_TITLE = re.compile(r"\(([0-9]{1,2})/52 slots\)")
 
 
 class Responder:
     def __init__(
-        self, game: Game, outbox: Outbox, receipts: Receipts, nicks: NickTracker, own_nick: str
+        self, game: Game, replies: ReplyQueue, receipts: Receipts, nicks: NickTracker, own_nick: str
     ) -> None:
         self._game = game
-        self._outbox = outbox
+        self._replies = replies
         self._receipts = receipts
         self._nicks = nicks
         self._pager = Pager(own_nick)
@@ -42,33 +43,46 @@ class Responder:
         self._stand_ins: BoundedCache[str, str] = BoundedCache(STAND_INS_KEPT)
         self._answering: set[asyncio.Task[None]] = set()
         self._latest: dict[str, asyncio.Task[None]] = {}
-        """Each player's last call, while it is being answered."""
+        """Each player's last command, while it is being answered."""
         self._latest_entry: asyncio.Task[None] | None = None
 
-    def accept(self, call: IncomingCommand) -> None:
-        """Start on a call without waiting for it, so that waiting commands can share a commit."""
-        command = find_command(call.request.command)
+    def accept(self, speech: Speech) -> None:
+        """Start on a command without waiting for it, so that several can share a commit."""
+        command, player = REGISTRY.find(speech.request.command), speech.speaker.key
+        may_be_a_move = command is not None and command.name in REGISTRY.open_hand.moves
+        if (heard := self._receipts.round.heard_beat) is not None:
+            speech = speech._replace(request=speech.request._replace(heard_beat=heard))
         if command and command.confidential:
-            holding = None if call.relayed else self._nicks.of(call.speaker)
-            self._latest_entry = self._start(self._answer_entry(call, holding, self._latest_entry))
-            return
-        player = call.speaker.key
-        holding = self._nicks.of(call.speaker) if call.request.private else None
-        if not self._outbox.reserve(player):
-            self._outbox.refuse(player, call.target, addressed(self._named(call), BUSY))
-            return
-        after = self._latest.get(player)
-        self._latest[player] = self._start(self._answer(call, command, holding, after))
+            self._accept_entry(speech)
+        elif self._replies.reserve(player):
+            holding = self._holding(speech) if speech.request.private or may_be_a_move else None
+            after = self._latest.get(player)
+            self._latest[player] = self._start(self._answer(speech, command, holding, after))
+        elif may_be_a_move and self._receipts.round.is_in_play:
+            self._accept_entry(speech._replace(request=speech.request._replace(moves_only=True)))
+        else:
+            self._refuse(speech)
 
     def warn(self, player: Identity, text: str) -> None:
         """Tell a player in private that something they sent was not taken."""
-        self._outbox.refuse(player.key, player.name, text)
+        self._replies.refuse(player.key, player.name, text)
 
     async def aclose(self) -> None:
-        """Give up on the calls that the game has yet to answer."""
+        """Give up on the commands that the game has yet to answer."""
         for task in self._answering:
             task.cancel()
         await asyncio.gather(*self._answering, return_exceptions=True)
+
+    def _accept_entry(self, speech: Speech) -> None:
+        answering = self._answer_entry(speech, self._holding(speech), self._latest_entry)
+        self._latest_entry = self._start(answering)
+
+    def _holding(self, speech: Speech) -> NickHolding | None:
+        return None if speech.relayed else self._nicks.of(speech.speaker)
+
+    def _refuse(self, speech: Speech) -> None:
+        text = addressed(self._named(speech), BUSY)
+        self._replies.refuse(speech.speaker.key, speech.target, text)
 
     def _start(self, answering: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(answering)
@@ -78,104 +92,121 @@ class Responder:
 
     async def _answer(
         self,
-        call: IncomingCommand,
+        speech: Speech,
         command: Command | None,
         holding: NickHolding | None,
         after: asyncio.Task[None] | None,
     ) -> None:
-        player = call.speaker.key
+        player = speech.speaker.key
         outgoing: list[Outgoing] = []
         try:
-            reply = None if call.request.command == MORE else await self._game.handle(call.request)
+            reply = (
+                None if speech.request.command == MORE else await self._game.handle(speech.request)
+            )
             if after and not after.done():
                 # A quick reply must not overtake a slow one, nor `!more` the reply it continues.
                 await asyncio.wait([after])
-            call = self._named(call, reply)
-            if reply and reply.paste and (advice := advice_on_short_paste(reply.paste.text)):
+            if reply and reply.move:
+                self._post_receipt(speech, holding, reply)
+                return
+            holding = holding if speech.request.private else None
+            speech = self._named(speech, reply)
+            if reply and reply.paste and (advice := _advice_on_short_paste(reply.paste.text)):
                 reply = replace(reply, summary=f"{advice} {reply.summary}")
-            if reply and reply.private and not call.request.private:
+            if reply and reply.private and not speech.request.private:
                 reply = Reply(ASK_IN_PRIVATE, ok=False)
             # Any `!more` in a query may be the rest of a private reply.
             only_during = holding if reply is None or reply.private else None
-            is_result = command is not None and not command.only_reads
+            is_result = command is not None and not command.read_only
             outgoing = [
                 Outgoing(
-                    call.target,
+                    speech.target,
                     text,
                     is_result=is_result,
                     only_during=only_during,
                     reader=holding,
-                    reader_name=call.shown_name,
+                    reader_name=speech.shown_name,
                 )
-                for text in self._lines_for(call, command, reply)
+                for text in self._lines_for(speech, command, reply)
             ]
         finally:
             if self._latest.get(player) is asyncio.current_task():
                 del self._latest[player]
             for line in outgoing:
-                self._outbox.post(player, line)
+                self._replies.post(player, line)
             if not outgoing:
-                self._outbox.release(player)
+                self._replies.release(player)
 
     async def _answer_entry(
-        self, call: IncomingCommand, holding: NickHolding | None, after: asyncio.Task[None] | None
+        self, speech: Speech, holding: NickHolding | None, after: asyncio.Task[None] | None
     ) -> None:
-        reply = await self._game.handle(call.request)
+        reply = await self._game.handle(speech.request)
         if after and not after.done():
             await asyncio.wait([after])  # A refusal by the rate limit would overtake a receipt.
+        if speech.request.moves_only and not reply.move:
+            self._refuse(speech)
+        else:
+            self._post_receipt(speech, holding, reply)
+
+    def _post_receipt(self, speech: Speech, holding: NickHolding | None, reply: Reply) -> None:
         if reply.quiet:
             return
-        call = self._named(call, reply)
-        if not call.relayed:
-            call = call._replace(channel=None)
+        speech = self._named(speech, reply)
+        if not speech.relayed:
+            speech = speech._replace(channel=None)
         elif reply.private:
-            reply = replace(reply, summary=ASK_IN_PRIVATE, sections=(), suggestions=())
+            reply = replace(reply, summary=ASK_IN_PRIVATE, blocks=(), suggestions=())
         answer = Outgoing(
-            call.target,
-            self._pager.start(call, reply),
+            speech.target,
+            self._pager.start(speech, reply),
             only_during=holding,
-            reader_name=call.shown_name,
+            reader_name=speech.shown_name,
         )
-        channels = (place.channel for place in reply.roll_call if place.platform is Platform.IRC)
-        if channel := next(channels, None):
-            entrant = Entrant(call.shown_name, channel, reply.roll_call_heading, answer)
-            self._receipts.acknowledge(call.speaker.key, entrant)
-        else:
-            self._receipts.explain(call.speaker.key, answer)
+        self._receipts.post(speech.speaker.key, reply, answer)
 
-    def _named(self, call: IncomingCommand, reply: Reply | None = None) -> IncomingCommand:
-        """With the speaker's stand-in. It is remembered for answers that the game does not give."""
-        if reply and reply.speaker == call.speaker.name:
-            self._stand_ins.take(call.speaker.key)
+    def _named(self, speech: Speech, reply: Reply | None = None) -> Speech:
+        """Add the speaker's stand-in, remembered for answers that the game does not give."""
+        if reply and reply.speaker == speech.speaker.name:
+            self._stand_ins.take(speech.speaker.key)
         elif reply and reply.speaker:
-            self._stand_ins.put(call.speaker.key, reply.speaker)
-        stand_in = self._stand_ins.get(call.speaker.key)
-        return call._replace(stand_in=stand_in) if stand_in else call
+            self._stand_ins.put(speech.speaker.key, reply.speaker)
+        stand_in = self._stand_ins.get(speech.speaker.key)
+        return speech._replace(stand_in=stand_in) if stand_in else speech
 
-    def _lines_for(
-        self, call: IncomingCommand, command: Command | None, reply: Reply | None
-    ) -> list[str]:
-        """The lines to send, each with a place. `reply` is None for `!more`."""
+    def _lines_for(self, speech: Speech, command: Command | None, reply: Reply | None) -> list[str]:
+        """Return the lines to send, each with a place. `reply` is None for `!more`."""
         if reply is None:
-            text = self._pager.resume(call)
-            lines, hit = [text or addressed(call, NO_MORE)], text is not None
+            text = self._pager.resume(speech)
+            lines, hit = [text or addressed(speech, NO_MORE)], text is not None
         elif reply.quiet:
             return []
         else:
-            lines, hit = self._opening_lines(call, command, reply), reply.ok or bool(command)
+            lines, hit = self._opening_lines(speech, command, reply), reply.ok or bool(command)
 
-        misses = self._misses.take(call.speaker.key) or 0
+        misses = self._misses.take(speech.speaker.key) or 0
         if hit:
             return lines
-        self._misses.put(call.speaker.key, misses + 1)
+        self._misses.put(speech.speaker.key, misses + 1)
         return lines if misses < MISSES_ANSWERED_IN_A_ROW else []
 
-    def _opening_lines(
-        self, call: IncomingCommand, command: Command | None, reply: Reply
-    ) -> list[str]:
+    def _opening_lines(self, speech: Speech, command: Command | None, reply: Reply) -> list[str]:
         if command and command.shows_a_hand:
-            lines = self._pager.whole(call, reply)
+            lines = self._pager.whole(speech, reply)
             extra = len(lines) - 1
-            if len(lines) <= LINES_FOR_A_HAND and self._outbox.reserve(call.speaker.key, extra):
+            if len(lines) <= LINES_FOR_A_HAND and self._replies.reserve(speech.speaker.key, extra):
                 return lines
-        return [self._pager.start(call, reply)]
+        return [self._pager.start(speech, reply)]
+
+
+def _advice_on_short_paste(paste: str) -> str | None:
+    """Notice a paste that lost lines: a network drops those that come too fast, unseen."""
+    title = _SLOTS_IN_TITLE.search(paste)
+    if title is None or screen_marks.missing_pages(paste):  # The answer itself asks for those.
+        return None
+    letters = {slot["letter"] for slot in screen_marks.SLOT_IN_A_ROW.finditer(paste)} - {"$"}
+    if len(letters) >= int(title[1]):
+        return None
+    return (
+        f"Only {len(letters)} of the pack's {title[1]} slots arrived. "
+        "IRC drops lines that come fast; paste it again at one line every 2 seconds."
+    )

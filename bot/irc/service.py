@@ -5,21 +5,21 @@ import logging
 import random
 import ssl
 from contextlib import aclosing, closing, suppress
-from functools import partial
 from time import monotonic
 
 from bot.errors import SetupError
 from bot.game import Game, wall_clock
 from bot.irc.incoming.multiline import Listener
+from bot.irc.incoming.network import Network
 from bot.irc.night.receipts import Receipts
-from bot.irc.outgoing.outbox import PACED, UNPACED, Outbox
+from bot.irc.night.reminders import OwedReminders
+from bot.irc.outgoing.reply_queue import PACED, UNPACED, ReplyQueue
 from bot.irc.protocol.connection import Connection, tls_context
+from bot.irc.protocol.message import names_solanum
 from bot.irc.protocol.nick_tracking import NickTracker
 from bot.irc.protocol.registration import LoginRefused, Registration, Welcome, spare_nicks
-from bot.irc.protocol.software import names_solanum
 from bot.irc.responder import Responder
-from bot.irc.session import Session, SharedState
-from bot.irc.timings import Timings
+from bot.irc.session import IrcSession, SharedState, Timings
 from bot.runtime.platform_status import GRACE_SECONDS, PlatformStatus
 from bot.settings import PLAINTEXT_LOGIN, Settings
 
@@ -41,12 +41,14 @@ async def serve(
     if settings.irc_sasl_user and not tls:
         log.warning(PLAINTEXT_LOGIN)
     limits = PACED if settings.irc_line_interval else UNPACED
-    outbox = Outbox(settings.irc_nick, limits)
-    receipts = Receipts(settings.irc_nick, settings.irc_line_interval, limits, outbox.posted.set)
+    replies = ReplyQueue(settings.irc_nick, limits)
+    receipts = Receipts(settings.irc_nick, settings.irc_line_interval, limits, replies.posted.set)
     nicks = NickTracker()
-    responder = Responder(game, outbox, receipts, nicks, settings.irc_nick)
-    listener = Listener(responder, game, settings.prefix, wall_clock)
-    shared = SharedState(game, listener, outbox, receipts, nicks)
+    responder = Responder(game, replies, receipts, nicks, settings.irc_nick)
+    listener = Listener(responder, game, wall_clock)
+    shared = SharedState(
+        game, listener, replies, receipts, nicks, OwedReminders(), Network(game, settings)
+    )
     server = f"{settings.irc_host}:{settings.irc_port}"
     settings_have_worked = False
     backoff = timings.first_backoff
@@ -55,13 +57,14 @@ async def serve(
         while True:
             started = monotonic()
             try:
+                await shared.network.load()
                 with closing(Connection()) as connection:
                     async with asyncio.timeout(timings.registration):
                         welcome = await _register(connection, settings, tls)
                     settings_have_worked = True
-                    status.is_connected = partial(_is_open, connection)
+                    status.is_connected = connection.is_open
                     log.info("Connected to %s as %s", server, welcome.nick)
-                    await Session(connection, welcome, shared, settings, timings).run()
+                    await IrcSession(connection, welcome, shared, settings, timings).run()
             except SetupError as error:
                 # Once the settings have worked, missing SASL, a reserved nick or a bad certificate
                 # is the network's trouble, and passes when its services or servers recover.
@@ -80,12 +83,12 @@ async def serve(
             backoff = min(backoff * 2, timings.longest_backoff)
 
 
-async def try_login(settings: Settings, patience: float) -> bool:
+async def try_login(settings: Settings, seconds: float) -> bool:
     """Connect, log in and leave. True on Solanum. Raises SetupError or OSError where it fails."""
     # The last spare, so that a running bot never finds its nick taken.
     visitor = settings.model_copy(update={"irc_nick": spare_nicks(settings.irc_nick)[-1]})
     with closing(Connection()) as connection:
-        async with asyncio.timeout(patience):
+        async with asyncio.timeout(seconds):
             await _register(connection, visitor, tls_context(settings))
         await connection.leave("Only checking.", DEFAULT_TIMINGS.hang_up)
     with suppress(ConnectionError):  # It has closed, so this reads only what had arrived.
@@ -95,14 +98,9 @@ async def try_login(settings: Settings, patience: float) -> bool:
     return False
 
 
-def _is_open(connection: Connection) -> bool:
-    return connection.is_open
-
-
 async def _register(
     connection: Connection, settings: Settings, tls: ssl.SSLContext | None
 ) -> Welcome:
-    """Connect and log in."""
     await connection.open(settings, tls)
     registration = Registration(settings, connection.send_raw)
     while registration.welcome is None:

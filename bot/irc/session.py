@@ -6,43 +6,70 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NoReturn
 
+from bot.framework.scheduler.feed import POLL_SECONDS, StorageUnavailable
+from bot.framework.scheduler.polling import keep_polling
 from bot.game import Game
-from bot.irc.incoming.addressing import MORE, Speech, read_speech
+from bot.irc.announcer import IrcAnnouncer
+from bot.irc.incoming.addressing import MORE, read_speech
+from bot.irc.incoming.identity import Cloaks
 from bot.irc.incoming.multiline import Listener
-from bot.irc.night.announcement_queue import AnnouncementQueue
-from bot.irc.night.announcer import Announcer
+from bot.irc.incoming.network import Network
 from bot.irc.night.receipts import Receipts
-from bot.irc.night.reminders import Reminders
+from bot.irc.night.reminders import OwedReminders, Reminders
+from bot.irc.outgoing.announcements import AnnouncementQueue
 from bot.irc.outgoing.held_lines import HeldLines
-from bot.irc.outgoing.outbox import Outbox
-from bot.irc.outgoing.reach import Reach
+from bot.irc.outgoing.reach import Reachability
+from bot.irc.outgoing.reply_queue import ReplyQueue
 from bot.irc.outgoing.sender import Sender
-from bot.irc.protocol.cloaks import Cloaks
 from bot.irc.protocol.connection import Connection
 from bot.irc.protocol.members import Members
 from bot.irc.protocol.message import Message
 from bot.irc.protocol.nick_tracking import NickTracker
 from bot.irc.protocol.presence import Presence
 from bot.irc.protocol.registration import Welcome
-from bot.irc.timings import Timings
-from bot.scheduler.feed import StorageUnavailable
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
+class Timings:
+    """The adapter's timeouts and intervals, in seconds."""
+
+    registration: float = 60
+    """From the name lookup to the server's welcome."""
+    introduction: float = 0.5
+    """After the welcome, for the server to name its software, which decides how to join."""
+    silence: float = 60
+    """A server that has been quiet this long is pinged, and has as long again to answer."""
+    retry: float = 30
+    """Between attempts to regain the nick and to get back into channels."""
+    poll: float = POLL_SECONDS
+    """Between requests for game night's news."""
+    first_backoff: float = 2
+    longest_backoff: float = 300
+    stable: float = 120
+    """A connection that lasts this long resets the backoff."""
+    flush: float = 2.5
+    """At shutdown, for the replies still owed."""
+    hang_up: float = 1
+    """After QUIT, for the server to close the connection."""
+
+
+@dataclass(frozen=True, slots=True)
 class SharedState:
-    """What outlives a connection, so that a command is still answered after a split."""
+    """The parts that outlive a connection, so that a command is still answered after a split."""
 
     game: Game
     listener: Listener
-    outbox: Outbox
+    replies: ReplyQueue
     receipts: Receipts
     nicks: NickTracker
+    reminders: OwedReminders
+    network: Network
 
 
-class Session:
+class IrcSession:
     def __init__(
         self,
         connection: Connection,
@@ -52,43 +79,38 @@ class Session:
         timings: Timings,
     ) -> None:
         self._connection = connection
-        self._game = shared.game
-        self._listener = shared.listener
-        self._outbox = shared.outbox
-        self._roll_call = shared.receipts.roll_call
-        self._nicks = shared.nicks
+        self._shared = shared
         self._settings = settings
         self._timings = timings
         self._presence = Presence(settings, welcome.nick, self._send_housekeeping)
         self._members = Members(self._presence)
         self._cloaks = Cloaks()
-        self._reach = Reach(self._presence, self._members, has_echo=welcome.has_echo)
+        self._reach = Reachability(self._presence, self._members, has_echo=welcome.has_echo)
         self._held = HeldLines(self._reach, self._presence, self._members)
-        reminders = Reminders(self._members, self._reach, settings.irc_nick, settings.prefix)
-        announcements = AnnouncementQueue(
-            self._presence,
-            self._reach,
-            self._roll_call,
-            reminders,
-            settings,
-            self._outbox.posted.set,
+        self._reminders = Reminders(
+            shared.reminders, self._members, self._reach, settings.irc_nick, settings.prefix
         )
-        self._announcer = Announcer(shared.game, self._presence, announcements, settings)
+        wake = shared.replies.posted.set
+        announcements = AnnouncementQueue(
+            self._presence, self._reach, shared.receipts, self._reminders, settings, wake
+        )
+        self._announcer = IrcAnnouncer(shared.game, self._presence, announcements, settings)
         self._sender = Sender(
             connection,
             self._reach,
             announcements=announcements,
             held=self._held,
             receipts=shared.receipts,
-            outbox=self._outbox,
-            reminders=reminders,
+            replies=shared.replies,
+            reminders=self._reminders,
+            nicks=shared.nicks,
             line_interval=settings.irc_line_interval,
         )
         self._heard_from_server = True
 
     async def run(self) -> NoReturn:
-        """Raises ConnectionError when the connection is lost."""
-        self._nicks.end_all()  # Any nick may have changed hands while the bot was away.
+        """Serve the connection, and raise ConnectionError when it is lost."""
+        self._shared.nicks.end_all()  # Any nick may have changed hands while the bot was away.
         await self._hear_introduction()
         # Ahead of any replies left over from the last connection, which need their channels.
         self._presence.restore()
@@ -97,7 +119,8 @@ class Session:
                 group.create_task(self._sender.run()),
                 group.create_task(self._watch_for_silence()),
                 group.create_task(self._keep_presence()),
-                group.create_task(self._announcer.run(self._timings.poll)),
+                group.create_task(self._shared.network.keep_saved(self._timings.poll)),
+                group.create_task(keep_polling(self._announcer.poll, self._timings.poll)),
             ]
             try:
                 await self._listen()
@@ -123,6 +146,8 @@ class Session:
     async def _hear(self) -> Message:
         message = await self._connection.receive()
         self._heard_from_server = True
+        if message.command in ("join", "privmsg"):  # The server has named its network by then.
+            self._shared.network.settle(self._presence.network)
         try:
             self._handle(message)
         except Exception:
@@ -132,31 +157,36 @@ class Session:
 
     def _handle(self, message: Message) -> None:
         self._reach.handle(message)
+        self._shared.nicks.handle(message)
         match message.command, message.params:
             case "privmsg", _:
-                message = self._cloaks.lifted(message)
-                if speech := read_speech(message, self._presence, self._members, self._settings):
-                    self._pass_on(speech)
+                self._pass_on(self._cloaks.uncloaked(message))
             case "ping", [*_, token]:
                 self._sender.send_now(f"PONG :{token}")
             case _:
-                for tracker in (self._presence, self._members, self._nicks, self._cloaks):
+                for tracker in (self._presence, self._members, self._cloaks, self._reminders):
                     tracker.handle(message)
-                self._outbox.posted.set()  # A JOIN or a MODE may have let a line through.
+                self._shared.replies.posted.set()  # A JOIN or a MODE may have let a line through.
 
-    def _pass_on(self, speech: Speech) -> None:
+    def _pass_on(self, message: Message) -> None:
+        suffix = self._shared.network.suffix
+        speech = read_speech(message, self._presence, self._members, self._settings, suffix)
+        if speech is None:
+            return
         if speech.channel is None and speech.speaker.name in self._held:
-            self._nicks.of(speech.speaker)  # What was held for another holder is now dropped.
-            self._outbox.posted.set()
+            self._shared.nicks.of(
+                speech.speaker
+            )  # What was held for another holder is now dropped.
+            self._shared.replies.posted.set()
             if speech.text.lower().removeprefix(self._settings.prefix) == MORE:
                 return  # The held line is the answer.
-        self._listener.hear(speech)
+        self._shared.listener.hear(speech)
 
     def _send_housekeeping(self, line: str) -> None:
         self._sender.send_before_replies(line)
 
     async def _watch_for_silence(self) -> None:
-        """A connection can die without either end being told."""
+        """Ping a quiet server, since a connection can die without either end being told."""
         while self._heard_from_server:
             self._heard_from_server = False
             await asyncio.sleep(self._timings.silence)
@@ -176,11 +206,11 @@ class Session:
         self._reach.stop_listening()
         try:
             async with asyncio.timeout(self._timings.flush):
-                # An entry holds no place in the outbox, but storage answers in order.
+                # An entry holds no place in the reply queue, but storage answers in order.
                 with suppress(StorageUnavailable):
-                    await self._game.ping()
-                self._roll_call.hasten()
-                await self._outbox.settled()
+                    await self._shared.game.ping()
+                self._shared.receipts.roll_call.flush()
+                await self._shared.replies.settled()
                 await self._sender.caught_up()
         except TimeoutError:
             log.warning("Leaving IRC with some commands unanswered")

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.messages.reply import Reply
-from bot.messages.request import Platform, Speller
+from bot.messages.request import Platform
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +19,17 @@ class Audience:
     serves: Callable[[str], bool]
     """Whether this process can post in a channel. It may be called on the writer thread."""
     private_prefix: str = ""
-    speller: Callable[[str], Speller] = lambda prefix: lambda line: prefix + line
-    """Gives the speller for a prefix. The game puts in one that knows the commands' options."""
+    is_member: Callable[[str], bool | None] = lambda _realm: None
+    """Whether the bot is still in a realm's server. None if this process cannot tell."""
 
 
-class Placing(NamedTuple):
-    name: str
-    points: int
+class Act(StrEnum):
+    """The parts of a night. A round goes from the anvil through the lava to its result."""
+
+    LOBBY = auto()
+    ANVIL = auto()
+    LAVA = auto()
+    RESULT = auto()
 
 
 class CalendarEntry(NamedTuple):
@@ -51,33 +56,40 @@ class Announcement:
     reply: Reply
     """To be shown whole: nobody can ask for the rest."""
     ticket: str = ""
-    """Only a deal has one. Sent back as `Request.guard`, it keeps an entry to this round."""
-    podium: tuple[Placing, ...] = ()
-    """At the end of a night: up to three, the winner first."""
+    """Of a deal or a beat. Sent back as `Request.guard`, it keeps a move to that round or beat."""
     ping: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The ids of the roles to mention, by the id of the server in which it is posted."""
     nicks: tuple[str, ...] = ()
-    """Those on IRC who asked to be told of it."""
-    opens_a_lobby: bool = False
+    """Those who asked to be told of it: nicks on IRC, and the ids of members in Discord."""
+    board: "Board | None" = None
+    """Only in Discord. It says the same, and drawing it counts as sending this."""
     calendar: Calendar | None = None
     """Only in Discord. It is brought up to date, and nothing is said."""
+    round: int = 0
+    act: Act | None = None
+    """Set on a round's deal, on its lines at the lava, and on its result."""
+    beat: int = 0
+    """The beat that it invites players to, if any. That beat's clock starts when it is sent."""
+
+    @property
+    def is_beat(self) -> bool:
+        """Tells whether it opens the lava or tells of a roll."""
+        return self.act is Act.LAVA
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """How a night stands, for a surface that can keep one message up to date."""
+    """How a lobby or a round stands, for a surface that can keep its message up to date."""
 
     night: int
     channel: str
     message: str | None
-    """The platform's id for the message that shows it, once there is one."""
+    """The adapter's name for the night's latest such message, once there is one."""
     reply: Reply
     """It leaves out the time, so that it changes only when the night does."""
     deadline: datetime | None = None
-    """When the lobby or the open round closes, if its clock is running."""
-    ticket: str = ""
-    """As in a deal. Empty unless a round is open."""
-    final: bool = False
-    """The night is over."""
+    """When the lobby, the anvil or the beat ends, if its clock is running."""
+    round: int = 0
+    act: Act = Act.RESULT
     changes: int = field(default=0, compare=False)
     """How many of the night's changes it takes in. Not every one alters what it shows."""

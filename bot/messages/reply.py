@@ -1,18 +1,21 @@
 """The game's reply: plain text with a shape, which each surface lays out its own way.
 
-Every string may hold a user's words, so an adapter escapes them all. The summary, the sections'
+Every string may hold a user's words, so an adapter escapes them all. The summary, the listings'
 entries and the suggestions say everything; a surface with room may dress them with the rest.
 """
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Self
 
+from bot.messages.blocks import Block, Choices, Listing, Text
+from bot.messages.buttons import Button, Invitation, Keypad, Suggestion
+from bot.messages.json_forms import Json
+from bot.messages.pictures import Picture
 from bot.messages.request import Paste, Place
-from bot.rules.core.answers import Answer
 from bot.rules.core.outcomes import Event
 from bot.rules.model.hero import Hero
-from bot.rules.night.events import NightEvent
 
 
 class Tone(Enum):
@@ -26,80 +29,16 @@ class Tone(Enum):
     """Worth everyone's notice: a game night, or a rare feat."""
 
 
-class Labelled(NamedTuple):
-    label: str
-    value: str
+class MoveAnswer(Enum):
+    """What the answer to a move at a round is worth, for a surface that is short of lines."""
 
-
-@dataclass(frozen=True, slots=True)
-class Section:
-    title: str
-    entries: tuple[str, ...]
-    """Short and whole in themselves: one a line where there is room, else run together."""
-    labelled: tuple[Labelled, ...] = ()
-    """The same entries at more length, which a surface with room shows instead."""
-
-
-@dataclass(frozen=True, slots=True)
-class Card:
-    """A dense stretch of a summary, spread out for a surface with room."""
-
-    retells: str
-    """That stretch, word for word. Whatever the summary says around it is still shown."""
-    title: str
-    caption: str = ""
-    figures: tuple[Labelled, ...] = ()
-    sections: tuple[Section, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Suggestion:
-    """A command worth trying next."""
-
-    lead: str
-    """The words before the command, with their punctuation: `Thirsty?`"""
-    command: str
-    """Without a prefix: `forge b c`."""
-
-    def text(self, prefix: str) -> str:
-        return f"{self.lead} {prefix}{self.command}"
-
-
-@dataclass(frozen=True, slots=True)
-class Button:
-    """A likely next command, for a surface that has buttons and menus."""
-
-    label: str
-    command: str
-    """Without a prefix, and of at most 60 characters."""
-    guard: str = ""
-    """Sent back as `Request.guard`, it has the command refused if its letters have new meanings.
-    The game fills it in for `Reply.actions`, unless it is a round's ticket."""
-    deadly: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Keypad:
-    """The buttons of a private reply that is worked on in place. Each redraws it."""
-
-    picks: tuple[Button, ...]
-    """At most ten."""
-    corrections: tuple[Button, ...]
-    """At most three."""
-    submit: Button | None
-    look_up: Button
-    """The exception: it is answered in a new message."""
-    menu_label: str
-    """What `Reply.menu` shows while it is closed."""
-
-
-@dataclass(frozen=True, slots=True)
-class Invitation:
-    """Buttons that answer for one player, who need not be the speaker."""
-
-    keys: tuple[str, ...]
-    """Those of that player's identities."""
-    buttons: tuple[Button, ...]
+    FORGING = auto()
+    """It tells of a forging, done or refused, and is of no use once the anvil has closed."""
+    STAY = auto()
+    """It confirms a dip, which the beat's own line will tell."""
+    LATE = auto()
+    """It refuses a dip that missed its beat, or whose player is out."""
+    OTHER = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,43 +53,25 @@ class Attachment:
     text: str
 
 
-class Source(Enum):
-    HELD = auto()
-    MISSING = auto()
-    FORGED = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Tree:
-    """How a thing is made, for a surface that can draw it. The text says the same."""
-
-    label: str
-    source: Source
-    step: int | None = None
-    """The number of the step that forges it. A step that is repeated appears more than once."""
-    parts: tuple["Tree", ...] = ()
-    """In the order that they are picked."""
-
-
 @dataclass(frozen=True)
 class Reply:
     summary: str
-    sections: tuple[Section, ...] = ()
+    blocks: tuple[Block, ...] = ()
     suggestions: tuple[Suggestion, ...] = ()
     title: str = ""
-    """It adds no facts, so a surface may leave it out. A card has its own."""
+    """It adds no facts, so a surface may leave it out."""
     tone: Tone = Tone.LOOK_UP
-    card: Card | None = None
-    tree: Tree | None = None
+    spread: tuple[Block, ...] = ()
+    """All that the summary says, laid out. A surface with room shows this in its place."""
     actions: tuple[Button, ...] = ()
-    menu: tuple[Button, ...] = ()
-    """Look-ups to choose among, such as the cookbook's chapters."""
+    is_bare: bool = False
+    """It is a newcomer's first screen, which goes without the panel's standing buttons."""
     invitation: Invitation | None = None
     keypad: Keypad | None = None
     ticket: str = ""
     """That of the open hand that it shows. Whoever sees it gets buttons to enter that hand."""
     attachment: Attachment | None = None
-    """For a surface that can send files. The sections tell the gist."""
+    """For a surface that can send files. The blocks tell the gist."""
     private: bool = False
     """For the speaker's eyes alone. Only a `Request.private` gets such a reply."""
     ok: bool = True
@@ -162,13 +83,46 @@ class Reply:
     roll_call: tuple[Place, ...] = ()
     """It only confirms an entry. A surface short of lines may name the speaker there instead."""
     roll_call_heading: str = "Entered:"
-    events: tuple[Event | NightEvent | Answer, ...] = ()
+    roll_call_note: str = ""
+    """It follows the name there: the letter of a new piece, which the next step needs."""
+    move: MoveAnswer | None = None
+    """Set if the command was a move at a round, even a refused one, and not the hero's."""
+    events: tuple[Event | Json, ...] = ()
+    settings: Mapping[str, tuple[str, ...]] | None = None
+    """What the community has set, for a form to start from: ids, or text as it would be typed."""
     paste: Paste | None = None
     """The list that it read, whose letters the speaker's next commands may use."""
     hero: Hero | None = None
     """The speaker's current hero after the command."""
     speaker: str = ""
     """What to call them, which is a stand-in if their name is hidden. Empty if it is not known."""
+    realm_title: str = ""
+    """Names the realm, in the answer to a request that came from none."""
+    pin: str = ""
+    """Stands for that realm. Sent back as `Request.pin`, it keeps a button acting there."""
+
+    @property
+    def sections(self) -> tuple[Listing, ...]:
+        """The blocks that every surface shows."""
+        return tuple(block for block in self.blocks if isinstance(block, Listing))
+
+    @property
+    def pictures(self) -> tuple[Picture, ...]:
+        return tuple(block for block in self.blocks if isinstance(block, Picture))
+
+    @property
+    def choices(self) -> tuple[Button, ...]:
+        """The options of all its menus."""
+        menus = (block for block in self.blocks if isinstance(block, Choices))
+        return tuple(option for menu in menus for option in menu.options)
+
+    def prefaced(self, sentences: str) -> Self:
+        spread = self.spread and (Text(sentences), *self.spread)
+        return replace(self, summary=f"{sentences.strip()} {self.summary}".strip(), spread=spread)
+
+    def followed_by(self, sentences: str) -> Self:
+        spread = self.spread and (*self.spread, Text(sentences))
+        return replace(self, summary=f"{self.summary} {sentences.strip()}".strip(), spread=spread)
 
     def headline(self, speaker: str) -> str:
         """The summary as a whole sentence."""

@@ -1,18 +1,18 @@
 """The request that an adapter hands to the game: who asked for what, and where."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from bot.messages.origin import Origin
 
 HOME_REALM = "home"
+DIRECT = "direct"
+"""In place of a realm, for a Discord request from no server. The game works out whose it is."""
 SLASH = "/"
 """The prefix of Discord's own commands, whose options have names."""
-
-Speller = Callable[[str], str]
-"""Writes a line such as `night stop` as it must be given on one surface."""
 
 
 class Platform(StrEnum):
@@ -57,6 +57,23 @@ class Paste(NamedTuple):
     """The one that it was last read by."""
 
 
+@dataclass(frozen=True, slots=True)
+class PackGuard:
+    """Has a button's command refused if the letters in it have come to mean other items."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    """Keeps a button's command to the round of a night for which it was made."""
+
+    text: str
+
+
+Guard = PackGuard | Ticket
+
+
 class Request(NamedTuple):
     identity: Identity
     command: str
@@ -70,8 +87,8 @@ class Request(NamedTuple):
     """The platform's id for the message. A request with an id changes state at most once."""
     private: bool = False
     """Nobody else sees the request, and a `Reply.private` can be kept from them."""
-    guard: str = ""
-    """From the Action that this request repeats, or the ticket of the round that it enters."""
+    guard: Guard | None = None
+    """That of the button which made this request."""
     pasted: str = ""
     """A pack that came with the request, by a form or a file, for a command that `takes_list`."""
     last_paste: Paste | None = None
@@ -87,11 +104,33 @@ class Request(NamedTuple):
     """The platform trusts the speaker with events: a channel operator, or Manage Events."""
     private_prefix: str = ""
     """How a command starts if others are not to see it, where that is not `prefix`."""
+    mentioned: Mapping[str, str] = MappingProxyType({})
+    """The names of the Discord members whom it mentions, by the keys of their identities."""
+    pin: str = ""
+    """For a `DIRECT` request from a button: the `Reply.pin` that came with it."""
+    heard_beat: int | None = None
+    """The last beat whose line the speaker can have read: 0 at the anvil, and None if unknown."""
+    moves_only: bool = False
+    """The surface has no room for a reply, so anything but a move at a round is refused."""
+
+    @property
+    def line(self) -> str:
+        """The command as typed, without its prefix or a slash command's options."""
+        return f"{self.command} {self.arguments if isinstance(self.arguments, str) else ''}"
+
+    @property
+    def is_by_touch(self) -> bool:
+        """Whether the speaker picks items from menus, and so has no use for their letters."""
+        return self.prefix == SLASH
+
+    @property
+    def ticket(self) -> str:
+        return self.guard.text if isinstance(self.guard, Ticket) else ""
 
 
-def is_ticket(guard: str) -> bool:
-    """Whether a guard names a round. One that stands for a pack has no full stop."""
-    return "." in guard
+def server_realm(server: int | str) -> str:
+    """The realm of a Discord server that has a game of its own."""
+    return f"discord:{server}"
 
 
 def split_command(line: str) -> tuple[str, str]:

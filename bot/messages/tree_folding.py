@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from bot.messages.reply import Source, Tree
+from bot.messages.pictures import Source, Tree
 
 MAX_ROWS = 60
 MAX_DEPTH = 14  # The deepest recipes, the bardings, need 13.

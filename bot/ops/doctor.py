@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import NamedTuple
 
 from bot.errors import SetupError
@@ -11,17 +10,12 @@ from bot.ops.logs import masked
 from bot.settings import HOW_TO_CONNECT, NO_CHANNELS, PLAINTEXT_LOGIN, Settings, load_settings
 from bot.store.admin.inspection import inspect_database
 
-PATIENCE_SECONDS = 10.0
-
-
-class Verdict(StrEnum):
-    OK = "ok"
-    NOTE = "note"
-    FAIL = "FAIL"
+TIMEOUT_SECONDS = 10.0
+OK, NOTE, FAIL = "ok", "note", "FAIL"
 
 
 class Finding(NamedTuple):
-    verdict: Verdict
+    verdict: str
     subject: str
     text: str
 
@@ -32,31 +26,30 @@ class Finding(NamedTuple):
 async def examine() -> list[Finding]:
     findings: list[Finding] = []
     try:
-        settings = load_settings(lambda text: findings.append(_note("settings", text)))
+        settings = load_settings(lambda text: findings.append(Finding(NOTE, "settings", text)))
     except SetupError as error:
-        return findings + [_fail("settings", line) for line in str(error).splitlines()]
-    findings.append(_ok("settings", "All are valid."))
-    findings += _game_data()
-    for found in await asyncio.gather(_database(settings), _irc(settings), _discord(settings)):
-        findings += found
-    if not settings.has_platform:
-        findings.append(_note("chat", f"To connect Discord or IRC, {HOW_TO_CONNECT}."))
-    return [found._replace(text=masked(found.text, settings.secrets)) for found in findings]
-
-
-def _game_data() -> list[Finding]:
+        return findings + [Finding(FAIL, "settings", line) for line in str(error).splitlines()]
+    findings.append(Finding(OK, "settings", "All are valid."))
     try:
         all_variants()
     except SetupError as error:
-        return [_fail("data", str(error))]
-    return []
+        findings.append(Finding(FAIL, "data", str(error)))
+    for found in await asyncio.gather(_database(settings), _irc(settings), _discord(settings)):
+        findings += found
+    if not settings.has_platform:
+        findings.append(Finding(NOTE, "chat", f"To connect Discord or IRC, {HOW_TO_CONNECT}."))
+    return [found._replace(text=masked(found.text, settings.secrets)) for found in findings]
 
 
 async def _database(settings: Settings) -> list[Finding]:
     try:
-        return [_ok("database", await asyncio.to_thread(inspect_database, settings.database_url))]
+        return [
+            Finding(
+                OK, "database", await asyncio.to_thread(inspect_database, settings.database_url)
+            )
+        ]
     except SetupError as error:
-        return [_fail("database", str(error))]
+        return [Finding(FAIL, "database", str(error))]
 
 
 async def _irc(settings: Settings) -> list[Finding]:
@@ -66,35 +59,41 @@ async def _irc(settings: Settings) -> list[Finding]:
 
     server = f"{settings.irc_host}:{settings.irc_port}"
     try:
-        is_solanum = await try_login(settings, PATIENCE_SECONDS)
+        is_solanum = await try_login(settings, TIMEOUT_SECONDS)
     except SetupError as error:
-        return [_fail("IRC", str(error))]
+        return [Finding(FAIL, "IRC", str(error))]
     except OSError as error:
         advice = "check FORGEBOT_IRC_HOST, FORGEBOT_IRC_PORT and FORGEBOT_IRC_TLS"
-        return [_fail("IRC", f"No welcome from {server} ({str(error) or 'timed out'}); {advice}.")]
+        return [
+            Finding(
+                FAIL, "IRC", f"No welcome from {server} ({str(error) or 'timed out'}); {advice}."
+            )
+        ]
     return [*_after_irc_welcome(server, settings), *(_on_solanum(settings) if is_solanum else ())]
 
 
 def _after_irc_welcome(server: str, settings: Settings) -> Iterator[Finding]:
     security = "with verified TLS" if settings.irc_tls else "without TLS"
-    yield _ok("IRC", f"Connected to {server} {security}.")
+    yield Finding(OK, "IRC", f"Connected to {server} {security}.")
     if settings.irc_sasl_user:
-        yield _ok("IRC", f"Logged in as {settings.irc_sasl_user}.")
+        yield Finding(OK, "IRC", f"Logged in as {settings.irc_sasl_user}.")
         if not settings.irc_tls:
-            yield _note("IRC", PLAINTEXT_LOGIN)
+            yield Finding(NOTE, "IRC", PLAINTEXT_LOGIN)
     if not settings.irc_channels:
-        yield _note("IRC", NO_CHANNELS)
+        yield Finding(NOTE, "IRC", NO_CHANNELS)
     if settings.irc_channel_keys:
-        yield _ok("IRC", f"Has a key for {', '.join(settings.irc_channel_keys)}.")
+        yield Finding(OK, "IRC", f"Has a key for {', '.join(settings.irc_channel_keys)}.")
 
 
 def _on_solanum(settings: Settings) -> Iterator[Finding]:
-    from bot.irc.outgoing.reach import what_voice_mends
+    from bot.irc.outgoing.reach import voice_advice
 
     for channel in settings.irc_channels:
-        yield _note("IRC", what_voice_mends(channel, settings))
+        yield Finding(NOTE, "IRC", voice_advice(channel, settings))
     if not settings.irc_contact:
-        yield _note("IRC", "Libera asks that a bot name its operator; set FORGEBOT_IRC_CONTACT.")
+        yield Finding(
+            NOTE, "IRC", "Libera asks that a bot name its operator; set FORGEBOT_IRC_CONTACT."
+        )
 
 
 async def _discord(settings: Settings) -> list[Finding]:
@@ -103,23 +102,12 @@ async def _discord(settings: Settings) -> list[Finding]:
     from bot.discord.doctor import check_up
 
     try:
-        checkup = await check_up(settings, PATIENCE_SECONDS)
+        checkup = await check_up(settings, TIMEOUT_SECONDS)
     except SetupError as error:
-        return [_fail("Discord", str(error))]
+        return [Finding(FAIL, "Discord", str(error))]
     return [
-        *(_ok("Discord", text) for text in checkup.passed),
-        *(_fail("Discord", text) for text in checkup.failed),
-        _note("Discord", f"Add the bot to a server: {checkup.invite_link}"),
+        *(Finding(OK, "Discord", text) for text in checkup.passed),
+        *(Finding(NOTE, "Discord", text) for text in checkup.notes),
+        *(Finding(FAIL, "Discord", text) for text in checkup.failed),
+        Finding(NOTE, "Discord", f"Add the bot to a server: {checkup.invite_link}"),
     ]
-
-
-def _ok(subject: str, text: str) -> Finding:
-    return Finding(Verdict.OK, subject, text)
-
-
-def _note(subject: str, text: str) -> Finding:
-    return Finding(Verdict.NOTE, subject, text)
-
-
-def _fail(subject: str, text: str) -> Finding:
-    return Finding(Verdict.FAIL, subject, text)

@@ -12,12 +12,12 @@ _KILLED_BY_SIGNAL = 128  # Plus the signal's number, as a shell reports it.
 
 
 def exit_on_signal() -> AbstractContextManager[None]:
-    """For while nothing is open. An import would sometimes swallow a SystemExit."""
+    """Exit at once, while nothing is open. An import would sometimes swallow a SystemExit."""
     return _handled_by(lambda _number, _frame: os._exit(0))
 
 
 def interrupt_on_signal() -> AbstractContextManager[None]:
-    """For a task that cleans up after itself: every signal acts as Ctrl-C does."""
+    """Make every signal act as Ctrl-C does, for a task that cleans up after itself."""
     return _handled_by(signal.default_int_handler)
 
 
@@ -36,12 +36,21 @@ async def run_until_signalled(work: Coroutine[None, None, None]) -> None:
         signalled = True
         task.get_loop().call_soon_threadsafe(task.cancel)
 
+    waking = asyncio.create_task(_keep_waking())
     with _handled_by(stop):
         try:
             await task
         except asyncio.CancelledError:
             if not signalled:
                 raise
+        finally:
+            waking.cancel()
+
+
+async def _keep_waking() -> None:
+    """A signal that lands on another thread is handled only when the main one next wakes."""
+    while True:  # noqa: ASYNC110 - no event can be set, as the handler is what has yet to run
+        await asyncio.sleep(0.5)
 
 
 @contextmanager

@@ -1,10 +1,10 @@
-"""When a batch of explorations or dips has a reason to stop, judged by its latest step."""
+"""Decides from its latest step whether a batch of explorations or dips should stop."""
 
 from bot.rules.character.death import Died
 from bot.rules.character.harm import Hurt, Incinerated
 from bot.rules.combat.encounter import Fought
 from bot.rules.dungeon.mishaps import Befell
-from bot.rules.forge.dipping import Blessed, ChainStruck, Reforged, Unaffected
+from bot.rules.forge.dipping import Blessed, BlessingMissed, ChainStruck, Reforged, Unaffected
 from bot.rules.forge.site import ForgeLost
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import UNERODED
@@ -14,7 +14,7 @@ MAX_BATCH = 50
 
 
 def ends_exploring(step: Turn) -> bool:
-    """Slime and a chain bar the stairs, so the other torches are better spent after a dip."""
+    """Slime or a chain ends a batch, since they bar the stairs until the hero dips."""
     for event in step.events:
         match event:
             case Died() | Befell(Mishap.SLIME | Mishap.PUNISHMENT):
@@ -34,4 +34,6 @@ def ends_dipping(step: Turn, letter: str) -> bool:
                 return True
             case Unaffected(metal) if not metal or step.hero.luck < 0:
                 return True  # More dips could only do harm.
+            case BlessingMissed(luck) if is_sound or luck < 0:
+                return True
     return False

@@ -1,11 +1,13 @@
 """Playing one action from start to finish."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.core.dice import Dice, SeededDice
 from bot.rules.core.outcomes import Event, Refusal
-from bot.rules.dnethack.reshaping import take_note
+from bot.rules.dnethack.reshaping import record_forms
+from bot.rules.endings import note_endings
+from bot.rules.forge.pages import credit_refinements, follow_into_stash
 from bot.rules.inventory.stowing import Found
 from bot.rules.model.hero import Hero
 from bot.rules.model.turn import Turn
@@ -13,7 +15,6 @@ from bot.rules.model.turn import Turn
 Rule = Callable[[Turn], None]
 
 
-@dataclass(frozen=True)
 class StacksMerged(Event):
     letter: str
     into: str
@@ -22,17 +23,21 @@ class StacksMerged(Event):
 def play(hero: Hero, dice: Dice, action: Rule) -> Turn:
     turn = Turn(hero, dice)
     action(turn)
+    if turn.hero.stash is not hero.stash and (hero.pack.own or hero.stashed_work):
+        follow_into_stash(turn, before=hero)
     if turn.pack is not hero.pack:
+        credit_refinements(turn, before=hero)
         _merge_stacks(turn)
     if turn.variant.brand_forms:
         aside = [i for event in turn.events if isinstance(event, Found) for i in event.put_aside]
         if aside or turn.pack is not hero.pack:
-            take_note(turn, before=hero.pack, handled=aside)
+            record_forms(turn, before=hero.pack, handled=aside)
+    note_endings(turn)
     return turn
 
 
-def in_turn(*actions: Rule) -> Rule:
-    """One action, made of these."""
+def in_sequence(*actions: Rule) -> Rule:
+    """Joins several actions into one."""
 
     def all_of_them(turn: Turn) -> None:
         for action in actions:
@@ -42,7 +47,7 @@ def in_turn(*actions: Rule) -> Rule:
 
 
 def is_allowed(hero: Hero, action: Callable[..., None], *arguments: object) -> bool:
-    """Whether the rules would take it. It is tried on other dice than the hero's, and dropped."""
+    """Whether the rules would accept the action. It is tried on throwaway dice."""
     try:
         action(Turn(hero, SeededDice(b"", 0)), *arguments)
     except Refusal:
@@ -51,7 +56,7 @@ def is_allowed(hero: Hero, action: Callable[..., None], *arguments: object) -> b
 
 
 def _merge_stacks(turn: Turn) -> None:
-    """A repair, blessing or curse may have made two stacks alike."""
+    """Merges stacks that a repair, blessing or curse has made alike."""
     kept: list[str] = []
     for letter, item in turn.pack:
         pack = turn.pack
@@ -62,7 +67,8 @@ def _merge_stacks(turn: Turn) -> None:
             if moves_hands:
                 chosen = merged.chosen | {into} if letter in pack.chosen else merged.chosen - {into}
                 merged = replace(merged, wielded=into, chosen=chosen)
-            turn.pack = merged
+            work = pack.own_work(letter)
+            turn.pack = merged.with_own(into, work) if work else merged
             turn.report(StacksMerged(letter, into))
         elif item.kind.stacks:
             kept.append(letter)

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from bot.rules.character.punishment import punished, unchained
-from bot.rules.dnethack.retraining import called
+from bot.rules.character.afflictions import punished, unchained
+from bot.rules.dnethack.retraining import with_calling
 from bot.rules.forge.forging import NoHammer, hammers
 from bot.rules.forge.site import with_light
 from bot.rules.inventory.description import CannotHave
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from bot.rules.model.hero import MAX_LUCK, Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Beatitude
-from bot.rules.model.known_map import Feature
+from bot.rules.model.known_map import DungeonFeature
 from bot.rules.model.roles import Requirement, all_callings
 from bot.rules.model.variant import Variant
 
@@ -25,7 +25,7 @@ SWITCH = {"on": True, "off": False}
 @dataclass(frozen=True, slots=True)
 class Dial:
     values: range | Mapping[str, Any]
-    """The numbers that it takes, or the words and what each stands for."""
+    """The numbers that the setting takes, or its words and what each stands for."""
     turn: Callable[[Hero, Any], Hero]
 
 
@@ -48,15 +48,15 @@ def dials(variant: Variant) -> dict[str, Dial]:
 
 
 def _calling_dials(variant: Variant) -> dict[str, Dial]:
-    """Setting one part of a calling moves the others as little as keeps it legal."""
+    """Setting the role, race or alignment changes the other two only if it has to."""
     callings = all_callings(variant.callings)
     if not callings:
         return {}
     return {
-        "role": Dial({c.role: Requirement(role=c.role) for c in callings}, called),
-        "race": Dial({c.race: Requirement(race=c.race) for c in callings}, called),
+        "role": Dial({c.role: Requirement(role=c.role) for c in callings}, with_calling),
+        "race": Dial({c.race: Requirement(race=c.race) for c in callings}, with_calling),
         "alignment": Dial(
-            {c.alignment: Requirement(alignment=c.alignment) for c in callings}, called
+            {c.alignment: Requirement(alignment=c.alignment) for c in callings}, with_calling
         ),
         "dexterity": Dial(range(3, 26), lambda hero, n: replace(hero, dexterity=n)),
         "insight": Dial(range(101), lambda hero, n: replace(hero, insight=n)),
@@ -97,7 +97,7 @@ def _set_forge(hero: Hero, present: bool) -> Hero:
     if present and hero.atlas.forge:
         return hero
     atlas = hero.atlas
-    for number in atlas.numbers_of(Feature.FORGE):
+    for number in atlas.numbers_of(DungeonFeature.FORGE):
         atlas = atlas.forget(number, hero.as_of)
     return replace(hero, atlas=atlas.note(hero.variant.home_forge)[0] if present else atlas)
 

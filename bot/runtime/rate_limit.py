@@ -26,6 +26,15 @@ class RateLimit:
         """A larger limit, which is counted apart."""
         return RateLimit(self._per_minute * factor)
 
+    def is_spent(self, key: str, now: datetime) -> bool:
+        speaker = self._speakers.get(key) or _Speaker()
+        return 0 < self._per_minute <= sum(now - WINDOW < at <= now for at in speaker.accepted)
+
+    def refund(self, key: str) -> None:
+        """Takes back the count of a command that has turned out to be exempt."""
+        if (speaker := self._speakers.get(key)) and speaker.accepted:
+            speaker.accepted.pop()
+
     def refusal(self, key: str, now: datetime) -> Reply | None:
         """Count a command, or refuse it. Only the first refusal in a minute need be sent."""
         if not self._per_minute:

@@ -1,4 +1,4 @@
-"""Runs jobs that waited together in one transaction, and each by itself if that fails."""
+"""Runs submissions that waited together in one transaction, or each alone if that fails."""
 
 import asyncio
 from collections import defaultdict, deque
@@ -15,8 +15,6 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.store.admin.engines import cause_of, writing_engine
 from bot.store.internals.hero_cache import HeroCache
-from bot.store.internals.savepoints import WriteTracker
-from bot.store.lookout import Lookout
 from bot.store.outages import (
     CommitInDoubt,
     StorageUnavailable,
@@ -24,10 +22,11 @@ from bot.store.outages import (
     is_outage,
     is_worth_reconnecting,
 )
+from bot.store.poll_reader import PollReader
 from bot.store.transaction import Transaction
 
 LONGEST_QUEUE_IN_AN_OUTAGE = 2.5
-"""Seconds. With the longest wait for the database on top, every job is answered within ten."""
+"""Seconds. With the longest wait for the database on top, everyone is answered within ten."""
 
 
 class _Stage(Enum):
@@ -37,7 +36,9 @@ class _Stage(Enum):
 
 
 @dataclass(slots=True)
-class QueuedJob:
+class QueuedWork:
+    """Work that has been given to the writer, and its outcome."""
+
     work: Callable[[Any], Any]
     future: asyncio.Future[Any]
     realm: str | None = None
@@ -45,36 +46,35 @@ class QueuedJob:
     speaker: str | None = None
     """The key of the identity whose player and hero it will want."""
     is_peek: bool = False
-    """Its work takes the `Lookout`, and not a `Transaction`."""
+    """Its work takes the `PollReader`, and not a `Transaction`."""
     queued_at: float = field(default_factory=monotonic)
     result: object = None
     error: Exception | None = None
 
 
 class BatchRunner:
-    """It belongs to one thread. Others may only read its public attributes."""
+    """Owns the connection and the cache. Other threads may only read its public attributes."""
 
     def __init__(self, url: URL) -> None:
         self._engine = writing_engine(url)
         self._connection: Connection | None = None
-        self._lookout = Lookout(url)
+        self._poll_reader = PollReader(url)
         self._cache = HeroCache()
-        self._tracker = WriteTracker(self._engine)
         self._outage: StorageUnavailable | None = None
         """What the last attempt ended in."""
         self.is_failing = False
         """Storage has failed, and nothing has been written since."""
         self.waiting_since: float | None = None
-        """While it does nothing but wait for the database."""
+        """It is set only while the runner waits for the database."""
 
-    def run(self, batch: list[QueuedJob]) -> Iterator[list[QueuedJob]]:
-        """The jobs in groups, each as soon as it has its results or its errors."""
-        groups = deque([[job for job in batch if not job.is_peek]])
-        groups.extend([job] for job in batch if job.is_peek)
+    def run(self, batch: list[QueuedWork]) -> Iterator[list[QueuedWork]]:
+        """Yields the submissions in groups, each as soon as it has its results or errors."""
+        groups = deque([[each for each in batch if not each.is_peek]])
+        groups.extend([each] for each in batch if each.is_peek)
         while groups:
             if late := self._refuse_late(chain.from_iterable(groups)):
                 yield late
-            if not (group := [job for job in groups.popleft() if job.error is None]):
+            if not (group := [each for each in groups.popleft() if each.error is None]):
                 continue
             self._outage = None
             is_settled = True
@@ -86,32 +86,32 @@ class BatchRunner:
             if is_settled:
                 yield group
             else:
-                groups.extendleft([job] for job in reversed(group))
+                groups.extendleft([each] for each in reversed(group))
 
     def close(self) -> None:
-        self._lookout.hang_up()
+        self._poll_reader.hang_up()
         self._hang_up()
         self._engine.dispose()
 
-    def _refuse_late(self, jobs: Iterable[QueuedJob]) -> list[QueuedJob]:
-        """Those that queued through one failed attempt are not made to wait through another."""
+    def _refuse_late(self, submissions: Iterable[QueuedWork]) -> list[QueuedWork]:
+        """Fails those that queued through one failed attempt, and spares them another."""
         if self._outage is None:
             return []
         cutoff = monotonic() - LONGEST_QUEUE_IN_AN_OUTAGE
-        late = [job for job in jobs if job.queued_at < cutoff and job.error is None]
-        for job in late:
-            job.error = StorageUnavailable(*self._outage.args)
+        late = [each for each in submissions if each.queued_at < cutoff and each.error is None]
+        for submission in late:
+            submission.error = StorageUnavailable(*self._outage.args)
         return late
 
-    def _peek(self, job: QueuedJob) -> None:
+    def _peek(self, submission: QueuedWork) -> None:
         self.waiting_since = monotonic()
         try:
-            job.result = job.work(self._lookout)
-        except Exception as error:  # noqa: BLE001 - it goes to whoever awaits the job
-            job.error = self._for_caller(error, _Stage.BEGINNING)
+            submission.result = submission.work(self._poll_reader)
+        except Exception as error:  # noqa: BLE001 - it goes to the caller
+            submission.error = self._for_caller(error, _Stage.BEGINNING)
 
-    def _write(self, batch: list[QueuedJob]) -> bool:
-        """False if one job may be at fault, so that each should be tried by itself."""
+    def _write(self, batch: list[QueuedWork]) -> bool:
+        """Returns False if one submission may be at fault, so that each should be tried alone."""
         stage, error = self._attempt(batch)
         if error is None:
             return True
@@ -119,25 +119,25 @@ class BatchRunner:
         for_caller = self._for_caller(error, stage)
         if stage is not _Stage.BEGINNING and len(batch) > 1 and not is_disconnection(error):
             return False
-        for job in batch:
-            job.error = for_caller
+        for submission in batch:
+            submission.error = for_caller
         return True
 
-    def _attempt(self, batch: list[QueuedJob]) -> tuple[_Stage, Exception | None]:
+    def _attempt(self, batch: list[QueuedWork]) -> tuple[_Stage, Exception | None]:
         stage, self.waiting_since = _Stage.BEGINNING, monotonic()
         try:
-            connection, tx = self._begin(list({job.realm for job in batch if job.realm}))
-            tx.look_up_requests([job.request_id for job in batch if job.request_id])
+            connection, tx = self._begin(list({each.realm for each in batch if each.realm}))
+            tx.look_up_requests([each.request_id for each in batch if each.request_id])
             stage, self.waiting_since = _Stage.WORKING, None
             for realm, speakers in _speakers_by_realm(batch).items():
                 tx.players.read_ahead(realm, speakers)
-            for job in batch:
-                if not job.future.done():
-                    job.result = job.work(tx)
+            for submission in batch:
+                if not submission.future.done():
+                    submission.result = submission.work(tx)
             revisions = tx.finish()
             stage, self.waiting_since = _Stage.COMMITTING, monotonic()
             connection.commit()
-        except Exception as error:  # noqa: BLE001 - it goes to whoever awaits the job
+        except Exception as error:  # noqa: BLE001 - it goes to the caller
             return stage, error
         for realm, revision in revisions.items():
             self._cache.revisions.put(realm, revision)
@@ -147,23 +147,23 @@ class BatchRunner:
     def _begin(self, realms: list[str]) -> tuple[Connection, Transaction]:
         if connection := self._connection:
             try:
-                return connection, Transaction(connection, self._cache, self._tracker, realms)
+                return connection, Transaction(connection, self._cache, realms)
             except DBAPIError as error:
                 if not is_worth_reconnecting(error):
                     raise
                 self._hang_up()
         connection = self._connection = self._engine.connect()
-        return connection, Transaction(connection, self._cache, self._tracker, realms)
+        return connection, Transaction(connection, self._cache, realms)
 
     def _hang_up(self) -> None:
-        """It rolls back whatever is open."""
+        """Closes the connection, which rolls back whatever is open."""
         connection, self._connection = self._connection, None
         if connection:
             with suppress(DBAPIError):
                 connection.close()
 
     def _for_caller(self, error: Exception, stage: _Stage) -> Exception:
-        # Before any job has run, whatever the database objects to is its own trouble.
+        # Before any submission has run, whatever the database objects to is its own trouble.
         if not (is_outage(error) or (stage is _Stage.BEGINNING and isinstance(error, DBAPIError))):
             return error
         is_in_doubt = stage is _Stage.COMMITTING and is_disconnection(error)
@@ -172,9 +172,9 @@ class BatchRunner:
         return self._outage
 
 
-def _speakers_by_realm(batch: list[QueuedJob]) -> dict[str, set[str]]:
+def _speakers_by_realm(batch: list[QueuedWork]) -> dict[str, set[str]]:
     speakers: dict[str, set[str]] = defaultdict(set)
-    for job in batch:
-        if job.realm and job.speaker:
-            speakers[job.realm].add(job.speaker)
+    for submission in batch:
+        if submission.realm and submission.speaker:
+            speakers[submission.realm].add(submission.speaker)
     return speakers

@@ -1,7 +1,7 @@
 """A hero, or a night's round, as one JSON document. Rows of the tables are stored by name.
 
 Fields at their default are left out, so a new field with a default needs no new version. Renaming
-a field, changing a default or renaming a row does: see `docs/developers/architecture.md`.
+a field, changing a default or renaming a row does: see `docs/reference/extending.md`.
 """
 
 from collections.abc import Mapping
@@ -12,36 +12,33 @@ import orjson
 from cattrs.preconf.json import JsonConverter, make_converter
 
 from bot.errors import ForgebotError
+from bot.rules.endings import with_past_endings
+from bot.rules.forge.pages import with_pages_begun
 from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property
 from bot.rules.model.hero import Hero
 from bot.rules.model.variant import Variant
-from bot.rules.night.forge_round.dealing import Round
 
-VERSION = 1
+VERSION = 2
+_BEFORE_STARS = 1
 
 
 def dump_hero(hero: Hero) -> str:
-    document = {"version": VERSION, "hero": _converter(hero.variant).unstructure(hero)}
+    document = {"version": VERSION, "hero": json_converter(hero.variant).unstructure(hero)}
     return orjson.dumps(document, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 def load_hero(variant: Variant, text: str) -> Hero:
     document = orjson.loads(text)
-    if document["version"] != VERSION:
+    if document["version"] not in (_BEFORE_STARS, VERSION):
         raise ForgebotError(f"hero document version {document['version']} is not known")
-    return _converter(variant).structure(document["hero"], Hero)
-
-
-def dump_round(variant: Variant, dealt: Round) -> str:
-    return _converter(variant).dumps(dealt, separators=(",", ":"))
-
-
-def load_round(variant: Variant, text: str) -> Round:
-    return _converter(variant).loads(text, Round)
+    hero = json_converter(variant).structure(document["hero"], Hero)
+    if document["version"] == _BEFORE_STARS:
+        hero = with_past_endings(with_pages_begun(hero))
+    return hero
 
 
 @cache
-def _converter(variant: Variant) -> JsonConverter:
+def json_converter(variant: Variant) -> JsonConverter:
     # Refusing unknown keys keeps a field from being dropped unnoticed at the next save.
     converter = make_converter(omit_if_default=True, forbid_extra_keys=True)
     tables: dict[type, Mapping[str, object]] = {

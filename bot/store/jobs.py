@@ -1,16 +1,17 @@
-"""The table of due jobs. `bot.scheduler` runs them."""
+"""The table of due jobs. `bot.framework.scheduler` runs them."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import delete, select
 
 from bot.store.schema import jobs
+from bot.store.unit_of_work import UnitOfWork
 
 
 class JobKind(StrEnum):
-    """Each has a row in `bot.scheduler.kinds`. The values are stored."""
+    """The values are stored. The feature that owns a kind gives it a `JobSpec`."""
 
     NIGHT_CLOCK = auto()
     NIGHT_EXPIRY = auto()
@@ -19,10 +20,13 @@ class JobKind(StrEnum):
     WEEKLY_NIGHT = auto()
     WEEKLY_REMINDER = auto()
     DAILY = auto()
+    FORGOTTEN_EXPIRY = auto()
+    REALM_DELETION = auto()
+    PAYOUTS = auto()
 
 
 class Job(NamedTuple):
-    """It is stored at most once, so work that was missed cannot pile up."""
+    """A job is stored at most once, so work that was missed cannot pile up."""
 
     realm: str
     kind: JobKind
@@ -36,17 +40,17 @@ class Timing(NamedTuple):
 
 
 class Jobs:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
+    def __init__(self, tx: UnitOfWork) -> None:
+        self._tx = tx
 
     def schedule(self, job: Job, due: datetime | None, *, failures: int = 0) -> None:
-        """In place of any time that it had. None cancels it."""
-        self._execute(delete(jobs).filter_by(**job._asdict()))
+        """Sets the job's time, in place of any that it had. None cancels it."""
         if due:
-            row = {**job._asdict(), "due": due.timestamp(), "failures": failures}
-            self._execute(insert(jobs).values(row))
+            self._tx.upsert(jobs, {**job._asdict(), "due": due, "failures": failures})
+        else:
+            self._tx.write(delete(jobs).filter_by(**job._asdict()))
 
     def if_due(self, job: Job, now: datetime) -> Timing | None:
         timing = select(jobs.c.due, jobs.c.failures).filter_by(**job._asdict())
-        row = self._execute(timing.where(jobs.c.due <= now.timestamp())).first()
-        return Timing(datetime.fromtimestamp(row.due, UTC), row.failures) if row else None
+        row = self._tx.read(timing.where(jobs.c.due <= now)).first()
+        return Timing(*row) if row else None

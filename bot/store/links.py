@@ -1,12 +1,13 @@
 """Links between two identities that have been asked for, and not yet confirmed."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, delete, insert, or_, select
+from sqlalchemy import ColumnElement, delete, or_, select
 
-from bot.rules.core.clock import SKEW
+from bot.rules.core.clock import latest_credible
 from bot.store.schema import links
+from bot.store.unit_of_work import UnitOfWork
 
 LINK_LIFETIME = timedelta(minutes=10)
 
@@ -17,42 +18,37 @@ class Link:
 
     code: str
     issuer: str
-    expires: int
+    expires: datetime
     claimant: str | None = None
     claimant_name: str | None = None
 
 
+def is_void(now: datetime) -> ColumnElement[bool]:
+    """Matches a link that has expired, or that a wrong clock would let live too long."""
+    return (links.c.expires <= now) | (links.c.expires > latest_credible(now) + LINK_LIFETIME)
+
+
 class Links:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
+    def __init__(self, tx: UnitOfWork) -> None:
+        self._tx = tx
 
-    def close_expired(self, now: datetime) -> None:
-        """And those that a wrong clock would let live too long."""
-        expires, latest = links.c.expires, now + LINK_LIFETIME + SKEW
-        is_void = (expires <= now.timestamp()) | (expires > latest.timestamp())
-        self._execute(delete(links).where(is_void))
-
-    def find(self, *, code: str = "", issuer: str = "") -> Link | None:
-        row = self._execute(
-            select(links).where(or_(links.c.code == code, links.c.issuer == issuer))
-        ).first()
+    def find(self, now: datetime, *, code: str = "", issuer: str = "") -> Link | None:
+        is_it = or_(links.c.code == code, links.c.issuer == issuer)
+        row = self._tx.read(select(links).where(is_it, ~is_void(now))).first()
         return Link(*row) if row else None
 
     def save(self, link: Link) -> None:
-        self.close(link)
-        self._execute(
-            insert(links).values({column: getattr(link, column.name) for column in links.c})
-        )
+        self._tx.upsert(links, asdict(link), key=["issuer"])
 
     def close(self, link: Link) -> None:
-        self._execute(delete(links).where(links.c.issuer == link.issuer))
+        self._tx.write(delete(links).where(links.c.issuer == link.issuer))
 
     def close_involving(self, key: str) -> None:
         for link in self.involving(key):
             self.close(link)
 
     def involving(self, key: str) -> list[Link]:
-        rows = self._execute(
+        rows = self._tx.read(
             select(links).where(or_(links.c.issuer == key, links.c.claimant == key))
         )
         return [Link(*row) for row in rows]

@@ -8,11 +8,11 @@ _READ_ONLY = "25006"
 
 
 class StorageUnavailable(ForgebotError):
-    """The database is locked, full or away, or too many jobs are waiting. Nothing was changed."""
+    """The database is locked, full or away, or too much work is waiting. Nothing was changed."""
 
 
 class CommitInDoubt(StorageUnavailable):
-    """The one exception to that: the server went away between the commit and its answer."""
+    """The server went away between the commit and its answer, so the change may have been made."""
 
 
 def is_disconnection(error: Exception) -> bool:
@@ -20,7 +20,7 @@ def is_disconnection(error: Exception) -> bool:
 
 
 def is_outage(error: Exception) -> bool:
-    """As against a fault of the statement's."""
+    """Whether the database is at fault, and not the statement."""
     is_read_only = (
         isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", "") == _READ_ONLY
     )
@@ -28,8 +28,5 @@ def is_outage(error: Exception) -> bool:
 
 
 def is_worth_reconnecting(error: DBAPIError) -> bool:
-    """A server that restarted while the bot was idle need cost nobody a command.
-
-    One that gave no answer has used up the time that anyone should wait.
-    """
+    """Whether the server only restarted. One that gave no answer has used up everyone's time."""
     return is_disconnection(error) and not isinstance(error.orig, TimeoutError)

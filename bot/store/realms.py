@@ -1,21 +1,23 @@
-"""Realms and their settings. A realm that no moderator has changed has no row."""
+"""Realms and their settings. A realm in which nothing was set has no row."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 from zoneinfo import ZoneInfo
 
 from cattrs.preconf.json import make_converter
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import bindparam, select
 
-from bot.messages.origin import IRC_SERVER
-from bot.messages.request import Platform
-from bot.runtime.bounded_cache import BoundedCache
+from bot.messages.origin import IRC_SERVER, Networks
+from bot.messages.request import HOME_REALM, Platform
+from bot.rules.core.dice import derive_key
 from bot.store.schema import realms
+from bot.store.unit_of_work import UnitOfWork
 
 Named = Mapping[str, str]
 """Channels, roles or accounts: the name to show for each, by its id on the platform."""
 
+_SOLO = "solo:"
 _FIND = select(realms.c.settings).where(realms.c.key == bindparam("key"))
 _CONVERTER = make_converter(omit_if_default=True, forbid_extra_keys=True)
 
@@ -29,8 +31,10 @@ class ServerSettings:
     moderators: Named = field(default_factory=dict)
     hosts: Named = field(default_factory=dict)
     ping: Named = field(default_factory=dict)
+    name: str = ""
+    """What Discord called the server when somebody last played in it."""
     has_chosen_announce: bool = False
-    """So a night that starts in another channel does not move the announcements there."""
+    """A moderator chose the announce channel, so the weekly night is held there."""
 
 
 _UNCHANGED = ServerSettings()
@@ -42,6 +46,14 @@ class Realm:
     """For new players. With none, the operator's."""
     timezone: str = "UTC"
     servers: Mapping[str, ServerSettings] = field(default_factory=dict)
+    networks: Networks = field(default_factory=Networks)
+    """Only the home realm has any."""
+    joined: tuple[str, ...] = ()
+    """The keys of the realms that were joined to it, which their bans' hashes include."""
+    generation: int = 0
+    """How often its heroes have left for the home realm. They took their dice with them."""
+    weekly_channels: Mapping[str, str] = field(default_factory=dict)
+    """By platform, where a host wants the weekly night. A moderator's choice comes before it."""
 
     @property
     def zone(self) -> ZoneInfo:
@@ -62,23 +74,36 @@ class Realm:
         return replace(self, servers={**self.servers, server: settings})
 
 
+def solo_realm(secret: str, identity_key: str) -> str:
+    """The realm of someone who plays in no community. Its key does not say whose it is."""
+    return _SOLO + derive_key(secret, "solo", identity_key)[:8].hex()
+
+
 class Realms:
-    def __init__(
-        self, connection: Connection, cache: BoundedCache[str, Realm], on_change: Callable[[], None]
-    ) -> None:
-        self._execute = connection.execute
-        self._cache = cache
-        self._on_change = on_change
+    def __init__(self, tx: UnitOfWork) -> None:
+        self._tx = tx
 
     def get(self, key: str) -> Realm:
-        """Of a realm that is held."""
-        if (realm := self._cache.get(key)) is None:
-            stored = self._execute(_FIND, {"key": key}).scalar()
-            realm = _CONVERTER.loads(stored, Realm) if stored else Realm()
-            self._cache.put(key, realm)
-        return realm
+        """Returns the settings of a realm that is held."""
+        return self._tx.cached("settings", key, None, lambda: self._read(key))
+
+    def _read(self, key: str) -> Realm:
+        stored = self._tx.read(_FIND, {"key": key}).scalar()
+        return _CONVERTER.loads(stored, Realm) if stored else Realm()
+
+    def title(self, key: str) -> str:
+        """What players call a realm that is held."""
+        if key.startswith(_SOLO):
+            return "your own game"
+        names = [server.name for server in self.get(key).servers.values() if server.name]
+        unnamed = "the home realm" if key == HOME_REALM else f"server {key.partition(':')[2]}"
+        return " and ".join(names[:2]) or unnamed
+
+    def note_server_name(self, key: str, server: str, name: str) -> None:
+        realm = self.get(key)
+        if realm.on(server).name != name:
+            self.save(key, realm.with_server(server, replace(realm.on(server), name=name)))
 
     def save(self, key: str, realm: Realm) -> None:
-        self._execute(delete(realms).where(realms.c.key == key))
-        self._execute(insert(realms).values(key=key, settings=_CONVERTER.dumps(realm)))
-        self._on_change()
+        self._tx.upsert(realms, {"key": key, "settings": _CONVERTER.dumps(realm)})
+        self._tx.invalidate()

@@ -2,18 +2,25 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
 from bot.rules.core.dice import Roll
 from bot.rules.model.hero import Hero
+from bot.runtime.plain_letters import plain_letters
 
 STAND_IN = "player"
 """What a hidden name is shown as, with the player's number."""
 
 
 def folded(name: str) -> str:
-    """Without spaces, so that any name can be typed as one word."""
+    """Drops case and spaces. Hidden and banned names are hashed from it, so it must not change."""
     return re.sub(r"\s", "", name).casefold()
+
+
+def search_key(name: str) -> str:
+    """Returns a name as any keyboard can type it, in one word. `folded_name` columns hold it."""
+    return folded(plain_letters(name)) or folded(name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +38,12 @@ class Player:
     host: str | None = None
     admin: bool = False
     """With `host`, as their `Identity` had it when they last played."""
-    has_gifts: bool = False
-    """Notices are waiting. Kept here, it spares every other command a look for them."""
+    has_news: bool = False
+    """Something in the inbox has yet to be told."""
     hears_of_gifts: bool = True
-    has_duel_news: bool = False
-    """As `has_gifts`, for a challenge or the answer to one."""
     takes_duels: bool = True
+    has_spare: bool = False
+    """Joining two realms left them two heroes in one game, and they have yet to choose."""
 
     @property
     def own_name(self) -> str:
@@ -61,6 +68,17 @@ class HeroRecord(NamedTuple):
     actions: int
     """With the key, this fixes the next action's dice. Neither death nor a reset turns it back."""
     hero: Hero
+    played_at: datetime = datetime.fromtimestamp(0, UTC)
+    """When its own player last changed something."""
+
+
+class OwnHero(NamedTuple):
+    """One of all the heroes that a person has, in any realm."""
+
+    id: int
+    realm: str
+    hero: Hero
+    is_spare: bool
 
 
 class JournalEntry(NamedTuple):

@@ -7,7 +7,6 @@ from typing import TypeVar
 from sqlalchemy import Engine, StaticPool, create_engine, insert
 
 from bot.store.internals.hero_cache import HeroCache
-from bot.store.internals.savepoints import WriteTracker
 from bot.store.schema import metadata, world
 from bot.store.transaction import Transaction
 
@@ -19,12 +18,11 @@ class StandIn:
 
     def run(self, work: Callable[[Transaction], T]) -> T:
         """Nothing is committed."""
-        engine, tracker = self._database
-        with engine.connect() as connection:
-            return work(Transaction(connection, HeroCache(), tracker, realms=[]))
+        with self._engine.connect() as connection:
+            return work(Transaction(connection, HeroCache(), realms=[]))
 
     @cached_property
-    def _database(self) -> tuple[Engine, WriteTracker]:
+    def _engine(self) -> Engine:
         engine = create_engine(
             "sqlite://",
             connect_args={"check_same_thread": False},
@@ -34,4 +32,4 @@ class StandIn:
         with engine.begin() as connection:
             metadata.create_all(connection)
             connection.execute(insert(world).values(id=1, secret=""))
-        return engine, WriteTracker(engine)
+        return engine

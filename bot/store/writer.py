@@ -1,4 +1,4 @@
-"""The one thread that touches the database. Jobs that wait together share a commit."""
+"""The one thread that touches the database. Work that waits together shares a commit."""
 
 import asyncio
 import logging
@@ -12,9 +12,9 @@ from typing import TypeVar
 from sqlalchemy import URL
 
 from bot.messages.request import HOME_REALM
-from bot.store.batches import BatchRunner, QueuedJob
-from bot.store.lookout import Lookout
+from bot.store.batches import BatchRunner, QueuedWork
 from bot.store.outages import StorageUnavailable
+from bot.store.poll_reader import PollReader
 from bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ _SECONDS_BETWEEN_WARNINGS = 60
 class Writer:
     def __init__(self, url: URL) -> None:
         self._runner = BatchRunner(url)
-        self._jobs: queue.SimpleQueue[QueuedJob | None] = queue.SimpleQueue()
+        self._queue: queue.SimpleQueue[QueuedWork | None] = queue.SimpleQueue()
         self._closing = False
         self._quiet_until = monotonic()
         self._thread = threading.Thread(target=self._serve, name="writer", daemon=True)
@@ -38,7 +38,7 @@ class Writer:
 
     @property
     def backlog(self) -> int:
-        return self._jobs.qsize()
+        return self._queue.qsize()
 
     async def run(
         self,
@@ -47,18 +47,17 @@ class Writer:
         request_id: str | None = None,
         *,
         speaker: str | None = None,
-        is_patient: bool = True,
+        fail_fast: bool = False,
     ) -> T:
-        """What `work` returns, once it is committed. It may be rolled back and run again.
+        """Returns what `work` does, once that is committed. It may be rolled back and run again.
 
-        The realm is locked first; work that names none must find its own by way of a night or the
-        outbox. It can ask whether `request_id` was applied: a batch's ids are looked up together,
-        as are its speakers. Work that is not patient is given up once the database keeps the
-        writer waiting.
+        The realm is locked first; work that names none must lock whatever it touches. A batch's
+        request ids are looked up together, as are its speakers. With `fail_fast`, the work is
+        given up once the database keeps the writer waiting.
         """
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._enqueue(QueuedJob(work, future, realm, request_id, speaker))
-        if not is_patient:
+        self._enqueue(QueuedWork(work, future, realm, request_id, speaker))
+        if fail_fast:
             self._give_up_if_stalled(future)
         return await future
 
@@ -71,61 +70,64 @@ class Writer:
         else:
             future.get_loop().call_later(SECONDS_TO_A_STALL / 4, self._give_up_if_stalled, future)
 
-    async def peek(self, look: Callable[[Lookout], T]) -> T:
+    async def peek(self, look: Callable[[PollReader], T]) -> T:
         """Read what is committed, without taking a lock."""
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._enqueue(QueuedJob(look, future, is_peek=True))
+        self._enqueue(QueuedWork(look, future, is_peek=True))
         return await future
 
-    def _enqueue(self, job: QueuedJob) -> None:
+    def _enqueue(self, submission: QueuedWork) -> None:
         if self._closing or self.backlog >= MAX_WAITING:
-            raise StorageUnavailable("the writer is taking no more jobs")
-        self._jobs.put(job)
+            raise StorageUnavailable("the writer is taking no more work")
+        self._queue.put(submission)
 
     async def ping(self) -> None:
-        """After a failure it writes too, as a full disk can still be read."""
+        """Checks storage. After a failure it writes too, as a full disk can still be read."""
         await self.run(
-            lambda tx: tx.force_write(HOME_REALM) if self._runner.is_failing else None, HOME_REALM
+            lambda tx: tx.note_change(HOME_REALM) if self._runner.is_failing else None, HOME_REALM
         )
 
     async def close(self) -> None:
-        """Finish the jobs that are waiting, then let go of the database."""
+        """Finish the submissions that are waiting, then let go of the database."""
         self._closing = True
-        self._jobs.put(None)
+        self._queue.put(None)
         await asyncio.to_thread(self._thread.join)
 
     def _serve(self) -> None:
         stopping = False
         while not stopping:
-            waiting = [self._jobs.get()]
-            while len(waiting) < MAX_BATCH and not self._jobs.empty():
-                waiting.append(self._jobs.get())
+            waiting = [self._queue.get()]
+            while len(waiting) < MAX_BATCH and not self._queue.empty():
+                waiting.append(self._queue.get())
             stopping = waiting[-1] is None
-            for done in self._runner.run([job for job in waiting if job and not job.future.done()]):
+            wanted = [each for each in waiting if each and not each.future.done()]
+            for done in self._runner.run(wanted):
                 self._report(done)
                 _hand_back(done)
         self._runner.close()
 
-    def _report(self, batch: list[QueuedJob]) -> None:
-        """Now and then, and not for each of the jobs that meet the same trouble."""
-        trouble = next((j.error for j in batch if isinstance(j.error, StorageUnavailable)), None)
+    def _report(self, batch: list[QueuedWork]) -> None:
+        """Logs an outage now and then, and not for everything that meets it."""
+        errors = (each.error for each in batch)
+        trouble = next((error for error in errors if isinstance(error, StorageUnavailable)), None)
         if trouble and monotonic() >= self._quiet_until:
             log.warning("Storage is unavailable: %s", trouble)
             self._quiet_until = monotonic() + _SECONDS_BETWEEN_WARNINGS
 
 
-def _hand_back(batch: list[QueuedJob]) -> None:
-    """Each event loop is woken once, however many of the jobs are its own."""
-    for loop in {job.future.get_loop() for job in batch}:
+def _hand_back(batch: list[QueuedWork]) -> None:
+    """Settles the futures, waking each event loop only once."""
+    for loop in {submission.future.get_loop() for submission in batch}:
         with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
-            loop.call_soon_threadsafe(_settle, [j for j in batch if j.future.get_loop() is loop])
+            own = [each for each in batch if each.future.get_loop() is loop]
+            loop.call_soon_threadsafe(_settle, own)
 
 
-def _settle(jobs: list[QueuedJob]) -> None:
-    for job in jobs:
-        if job.future.done():
+def _settle(submissions: list[QueuedWork]) -> None:
+    for submission in submissions:
+        if submission.future.done():
             continue
-        if job.error:
-            job.future.set_exception(job.error)
+        if submission.error:
+            submission.future.set_exception(submission.error)
         else:
-            job.future.set_result(job.result)
+            submission.future.set_result(submission.result)

@@ -4,9 +4,10 @@ import math
 import re
 from collections.abc import Iterable
 from datetime import timedelta
+from fractions import Fraction
 from functools import lru_cache
 
-from bot.rules.model.articles import indefinite_article
+from bot.rules.model.bestiary import indefinite_article
 
 _SAME_IN_PLURAL = (
     "ya",
@@ -67,5 +68,13 @@ def duration(span: timedelta) -> str:
 
 
 def prefixes(phrases: Iterable[str]) -> frozenset[str]:
-    """Every way that one of them can begin, from nothing to the whole."""
+    """Returns every prefix of every phrase, the empty one and the whole included."""
     return frozenset(phrase[:end] for phrase in phrases for end in range(len(phrase) + 1))
+
+
+def chance_text(chance: Fraction) -> str:
+    """Formats a percentage to a tenth, never rounding it to impossible or certain."""
+    percent = round(float(chance) * 100, 1)
+    if percent in (0, 100) and chance not in (0, 1):
+        return "over 99.9%" if percent else "under 0.1%"
+    return f"{percent:g}%"

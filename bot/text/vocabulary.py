@@ -46,7 +46,7 @@ def thing_named(variant: Variant, name: str) -> Thing | None:
 
 
 def things_with_initials(variant: Variant, word: str) -> list[Thing]:
-    """`GoP` is gauntlets of power, and of protection too."""
+    """Returns what initials may stand for: `GoP` is gauntlets of power, or of protection."""
     return _initials(variant).get(word.casefold(), []) if variant.switches.reads_initials else []
 
 
@@ -55,7 +55,7 @@ def is_plural(variant: Variant, name: str) -> bool:
 
 
 def is_own_name(name: str, thing: Thing) -> bool:
-    """Rather than an alias."""
+    """Whether `name` is the thing's own name, and not an alias."""
     return thing_key(name) in (thing_key(thing.name), thing_key(plural(thing.name)))
 
 
@@ -69,7 +69,7 @@ def is_short_for(words: str, name: str) -> bool:
 
 
 def things_like(variant: Variant, name: str) -> list[Thing]:
-    """What a name that means nothing may have meant: those it is part of, else the nearest."""
+    """Guesses at an unknown name: the things that it is part of, or else the nearest."""
     if partial := [thing for thing in variant.things.values() if is_part_of(name, thing.name)]:
         return sorted(partial, key=lambda thing: len(thing.name))
     guess = nearest_thing(variant, name)
@@ -104,7 +104,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 def _names(variant: Variant) -> dict[str, Thing]:
-    """A word of two letters could be two of a hero's slots."""
+    """Returns every name and alias. In play, shorthand of two letters would be two slots."""
     shorthand = {
         word: thing
         for word, thing in variant.shorthand.items()
@@ -133,7 +133,7 @@ def _index(variant: Variant) -> dict[str, Thing]:
 
 @cache
 def _spelt_out(variant: Variant) -> dict[str, Thing]:
-    """Shorthand is too short to guess at: half the language is a slip away from it."""
+    """Returns the names that a typo may be for. Shorthand is a slip away from too many words."""
     short = {thing_key(form) for word in variant.shorthand for form in (word, plural(word))}
     return {
         key: thing for key, thing in _index(variant).items() if key not in short or len(key) > 5
@@ -142,7 +142,7 @@ def _spelt_out(variant: Variant) -> dict[str, Thing]:
 
 @cache
 def _inverted_index(variant: Variant) -> dict[str, Thing]:
-    """The games' wishes take `reflection shield` for `shield of reflection`."""
+    """Indexes `shield of reflection` as `reflection shield`, as the games' wishes do."""
     halves = (
         (name.removeprefix("The ").partition(" of "), t) for name, t in _names(variant).items()
     )

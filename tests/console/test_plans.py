@@ -17,7 +17,7 @@ PASTE = "Weapons\na - a katana\n\nb - a two-handed sword\n"
 
 def test_a_tree_is_drawn_folded_and_needs_no_colour():
     screen = StringIO()
-    show(Console(file=screen, color_system=None), Reply("Two steps.", tree=KATANA), "ann", "!")
+    show(Console(file=screen, color_system=None), Reply("Two steps.", (KATANA,)), "ann", "!")
     assert screen.getvalue().splitlines() == [
         "Two steps.",
         "[step 2] katana",

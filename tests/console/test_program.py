@@ -25,7 +25,7 @@ def test_the_json_contract():
     }
     text = "In EvilHack 0.9.3, axe = dagger + spear."
     assert asked == {"ok": True, "text": text, "events": [], "suggestions": [], "hero": None}
-    assert forged["events"] == [{"kind": "forged", "item": axe}]
+    assert forged["events"] == [{"kind": "forged", "item": axe, "stars": 0, "record": False}]
     assert forged["suggestions"][0] == "dip d 10"
     assert forged["hero"].pop("pack")[-1] == axe
     assert forged["hero"] == {
@@ -37,6 +37,7 @@ def test_the_json_contract():
         "depth": 1,
         "torches": 10,
         "discoveries": 1,
+        "stars": 0,
         "scrap": 0,
     }
     assert dipped["events"] == [{"kind": "dipped", "outcome": "repair"}]
@@ -113,3 +114,7 @@ def test_port_zero_stops_only_the_command_that_would_connect():
     unreachable = {"irc_host": "127.0.0.1", "irc_port": 0}
     assert json.loads(forgebot("stats", **unreachable).stdout)["players"] == 0
     assert forgebot("run", **unreachable).stderr.startswith(b"FORGEBOT_IRC_PORT is wrong")
+
+
+def test_quit_ends_a_script_of_plain_text():
+    assert forgebot("play", stdin=b"quit\nforge b c\n").stdout.endswith(b"you are back: !next\n")

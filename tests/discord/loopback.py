@@ -8,11 +8,13 @@ from unittest import mock
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
-from discord import Embed
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from bot.discord.ui.embeds import as_markdown
+from bot.discord.emoji import name_of
+from bot.messages.icons import all_icons
+from tests.discord.guard import guarded_server
+from tests.discord.simulation import texts_in
 
 APPLICATION_ID = 4242
 SESSION = "a-session"
@@ -40,8 +42,13 @@ def _json(body, status=200, headers=None):
     )
 
 
-def _text_of(embed):
-    return as_markdown(Embed.from_dict(embed))
+def _text_of(layout):
+    return "\n".join(texts_in(layout))
+
+
+def _rate_limited():
+    # Without `Via`, discord.py takes a 429 for a ban by Discord's proxy.
+    return _json({"retry_after": 0.01, "global": False}, 429, {"Via": "1.1 google"})
 
 
 class LoopbackDiscord:
@@ -50,10 +57,17 @@ class LoopbackDiscord:
     def __init__(self):
         self.login_faults = []
         """HTTP statuses for the next logins."""
+        self.fault_headers = {}
         self.gateway_faults = []
         """For the next connections: "refuse", "hang up", or a close code to answer IDENTIFY."""
         self.rate_limited_uploads = 0
         """How many of the next uploads of commands get a 429."""
+        self.emoji = {name_of(icon): number for number, icon in enumerate(all_icons(), 10**17)}
+        """The ids of the application's emoji, by name. An earlier run has uploaded them all."""
+        self.emoji_faults = []
+        """For the next uploads of emoji: an HTTP status, "clash", or "hang"."""
+        self.emoji_uploads = asyncio.Queue()
+        """The body of each attempt."""
         self.shards = 1
         self.application = dict(_APPLICATION)
         self.guilds = {}
@@ -65,6 +79,7 @@ class LoopbackDiscord:
         self.identities = []
         self.resumptions = []
         self._sockets = []
+        self._emoji_ids = count(2 * 10**17)
         self._interaction_ids = count(10)
         self.connected = asyncio.Event()
         self.close_code = asyncio.get_running_loop().create_future()
@@ -74,6 +89,8 @@ class LoopbackDiscord:
             web.get("/users/@me", self._login),
             web.get("/oauth2/applications/@me", self._application),
             web.route("*", f"/applications/{APPLICATION_ID}/commands", self._commands),
+            web.get(f"/applications/{APPLICATION_ID}/emojis", self._emoji_list),
+            web.post(f"/applications/{APPLICATION_ID}/emojis", self._emoji_upload),
             web.get("/guilds/{id}", self._guild),
             web.post("/interactions/{id}/{token}/callback", self._interaction_reply),
             web.patch("/webhooks/{id}/{token}/messages/@original", self._deferred_reply),
@@ -92,6 +109,9 @@ class LoopbackDiscord:
     async def slash(self, command, token="an-interaction-token", **options):
         """Give a slash command in a direct message."""
         given = [{"name": name, "type": 3, "value": value} for name, value in options.items()]
+        command, _, subcommand = command.partition(" ")
+        if subcommand:
+            given = [{"name": subcommand, "type": 1, "options": given}]
         interaction = {
             "id": str(next(self._interaction_ids)),
             "application_id": str(APPLICATION_ID),
@@ -110,8 +130,10 @@ class LoopbackDiscord:
         await _dispatch(self._sockets[0], "MESSAGE_CREATE", _message(text))
 
     async def _interaction_reply(self, request):
-        if embeds := (await request.json()).get("data", {}).get("embeds"):  # Or it is a deferral.
-            self.replies.put_nowait(_text_of(embeds[0]))
+        if (
+            layout := (await request.json()).get("data", {}).get("components")
+        ):  # Or it is a deferral.
+            self.replies.put_nowait(_text_of(layout))
         return _json({"interaction": {"id": "10", "type": 2}})
 
     async def _deferred_reply(self, request):
@@ -119,15 +141,15 @@ class LoopbackDiscord:
         reply = json.loads(
             (await request.post())["payload_json"] if has_files else await request.text()
         )
-        if embeds := reply.get("embeds"):  # Or it makes way for a private follow-up.
-            self.replies.put_nowait(_text_of(embeds[0]))
+        if layout := reply.get("components"):  # Or it makes way for a private follow-up.
+            self.replies.put_nowait(_text_of(layout))
         return _json(_message(""))
 
     async def _deletion(self, _request):
         return web.Response(status=204)
 
     async def _message_reply(self, request):
-        self.replies.put_nowait(_text_of((await request.json())["embeds"][0]))
+        self.replies.put_nowait(_text_of((await request.json())["components"]))
         return _json(_message(""))
 
     async def _guild(self, request):
@@ -139,7 +161,9 @@ class LoopbackDiscord:
     async def _login(self, _request):
         self.logins += 1
         if self.login_faults:
-            return _json({"message": "No.", "code": 0}, self.login_faults.pop(0))
+            return _json(
+                {"message": "No.", "code": 0}, self.login_faults.pop(0), self.fault_headers
+            )
         return _json(_USER)
 
     async def _application(self, _request):
@@ -149,9 +173,29 @@ class LoopbackDiscord:
         if request.method == "PUT":
             self.uploads += 1
             if self.uploads <= self.rate_limited_uploads:
-                # Without `Via`, discord.py takes a 429 for a ban by Discord's proxy.
-                return _json({"retry_after": 0.01, "global": False}, 429, {"Via": "1.1 google"})
+                return _rate_limited()
         return _json([])
+
+    async def _emoji_list(self, _request):
+        return _json({"items": [{"name": name, "id": str(n)} for name, n in self.emoji.items()]})
+
+    async def _emoji_upload(self, request):
+        self.emoji_uploads.put_nowait(body := await request.json())
+        name, number = body["name"], next(self._emoji_ids)
+        match self.emoji_faults.pop(0) if self.emoji_faults else None:
+            case 429:
+                return _rate_limited()
+            case int(status):
+                return _json({"message": "No.", "code": 0}, status)
+            case "clash":  # Another process has just uploaded it.
+                self.emoji[name] = number
+            case "hang":
+                await asyncio.Future()
+        if name in self.emoji:
+            taken = {"code": "APPLICATION_EMOJI_NAME_ALREADY_TAKEN", "message": "Taken."}
+            return _json({"code": 50035, "errors": {"name": {"_errors": [taken]}}}, 400)
+        self.emoji[name] = number
+        return _json({"name": name, "id": str(number)}, 201)
 
     async def _gateway_advice(self, _request):
         url = str(DiscordWebSocket.DEFAULT_GATEWAY)
@@ -203,7 +247,14 @@ def _ready(shard):
 
 
 def _message(text):
-    return {"id": "12", "type": 0, "channel_id": "9", "author": _PLAYER, "content": text}
+    return {
+        "id": "12",
+        "type": 0,
+        "channel_id": "9",
+        "author": _PLAYER,
+        "content": text,
+        "mentions": [],
+    }
 
 
 async def _dispatch(socket, event, data):
@@ -220,12 +271,13 @@ async def _admit(socket, event, data):
 async def loopback_discord():
     """Serve a LoopbackDiscord, and point discord.py at it."""
     stub = LoopbackDiscord()
-    app = web.Application()
-    app.add_routes(stub.routes())
-    async with TestServer(app, host="127.0.0.1") as server:
-        gateway = server.make_url("/gateway").with_scheme("ws")
-        with (
-            mock.patch.object(Route, "BASE", str(gateway.with_scheme("http").origin())),
-            mock.patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", gateway),
-        ):
-            yield stub
+    with guarded_server() as guard:
+        app = web.Application(middlewares=[guard])
+        app.add_routes(stub.routes())
+        async with TestServer(app, host="127.0.0.1") as server:
+            gateway = server.make_url("/gateway").with_scheme("ws")
+            with (
+                mock.patch.object(Route, "BASE", str(gateway.with_scheme("http").origin())),
+                mock.patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", gateway),
+            ):
+                yield stub

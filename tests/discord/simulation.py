@@ -9,25 +9,49 @@ import asyncio
 import logging
 import logging.handlers
 import re
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 
 import simcord
-from discord import Permissions
+from discord import ComponentType, Permissions
+from simcord.components import walk_components
 
-from bot.discord import ForgeClient
-from bot.discord.night.announcer import Announcer
-from bot.discord.night.channel import SECONDS_BETWEEN_EDITS
-from bot.discord.ui.embeds import as_markdown
-from bot.startup import EXTENSIONS
+from bot.discord.announcing.announcer import DiscordAnnouncer
+from bot.discord.announcing.channel import SECONDS_BETWEEN_EDITS
+from bot.discord.client import ForgeClient
+from bot.registry import REGISTRY
+from bot.store.outages import StorageUnavailable
+from tests.discord.guard import guarded_simcord
 
 HOME_GUILD = 1001
 _MOST_POLLS = 20
 
 
+def as_slash(name):
+    """The slash path of a typed name, and the option that chooses it. A path stays as it is."""
+    for row in REGISTRY.slash_rows.values():
+        for command in row.actions.values():
+            if command.name == name:
+                return row.path, row.action_for(command)
+    return name, {}
+
+
 def as_shown(markdown):
-    """The text that a reader sees: escapes resolved, and the bot's own bold and code marks gone."""
-    return re.sub(r"\\(.)|\*\*|`", lambda match: match[1] or "", markdown)
+    """The text that a reader sees: escapes resolved, and the bot's own marks of style gone."""
+    markdown = re.sub(r"(?<!\\)<(/[\w ]+):\d+>", r"\1", markdown)
+    return re.sub(
+        r"\\(.)|\*\*|`|^### |^-# ", lambda match: match[1] or "", markdown, flags=re.MULTILINE
+    )
+
+
+def parts_of(components):
+    """Every component of a layout as a dict, in reading order."""
+    return list(walk_components([c if isinstance(c, dict) else c.to_dict() for c in components]))
+
+
+def texts_in(components):
+    parts = parts_of(components)
+    return [part["content"] for part in parts if part["type"] == ComponentType.text_display.value]
 
 
 @dataclass(frozen=True)
@@ -38,9 +62,20 @@ class Answer:
 
     @property
     def markdown(self):
-        return "\n".join(
-            as_markdown(embed) for message in self.messages for embed in message.embeds
-        )
+        return "\n".join(text for message in self.messages for text in texts_in(message.components))
+
+    @property
+    def small_print(self):
+        """The lines under the controls."""
+        last = texts_in(self.messages[-1].components)[-1]
+        return as_shown(last).splitlines() if last.startswith("-# ") else []
+
+    @property
+    def pictures(self):
+        """The addresses of those that the layouts show."""
+        parts = (part for message in self.messages for part in parts_of(message.components))
+        shown = (each for part in parts for each in part.get("items", [part]))
+        return [each["media"]["url"] for each in shown if "media" in each]
 
     @property
     def text(self):
@@ -53,9 +88,7 @@ class Answer:
 
     @property
     def controls(self):
-        rows = self.messages[-1].components
-        rows = [row if isinstance(row, dict) else row.to_dict() for row in rows]
-        return [control for row in rows for control in row["components"]]
+        return [part for part in parts_of(self.messages[-1].components) if "custom_id" in part]
 
     @property
     def buttons(self):
@@ -84,34 +117,42 @@ class Player:
 
     async def interact(self, command, /, **options):
         """Send a slash command, and return simcord's record of it, answered or not."""
+        path, action = as_slash(command)
         if self.member:
-            return await self.member.slash(self.channel, command, **options)
-        return await self.user.slash(command, **options)
+            return await self.member.slash(self.channel, path, **action, **options)
+        return await self.user.slash(path, **action, **options)
 
     async def slash(self, command, /, **options):
         return _answer_in(await self.interact(command, **options))
+
+    async def context_menu(self, name, target):
+        return _answer_in(await self.member.context_menu(self.channel, name, target))
 
     async def click(self, answer, label):
         return _answer_in(await (self.member or self.user).click(answer.messages[-1], label=label))
 
     async def choose(self, answer, label):
-        (menu,) = (control for control in answer.controls if "options" in control)
-        values = [option["value"] for option in menu["options"] if label in option["label"].lower()]
-        return await self.select(answer, values)
+        """Choose the first option, in any menu, whose label has these words."""
+        options = (option for menu in answer.controls for option in menu.get("options", ()))
+        chosen = next(option for option in options if label.lower() in option["label"].lower())
+        return await self.select(answer, [chosen["value"]])
 
     async def select(self, answer, values):
-        return _answer_in(await (self.member or self.user).select(answer.messages[-1], values))
+        menus = (c for c in answer.controls if "options" in c)
+        menu = next(c for c in menus if values[0] in (option["value"] for option in c["options"]))
+        return await self._select(answer, menu, values)
 
-    async def open_form(self, answer):
-        """Ask to type an entry. simcord's record of that has the form as `modal`."""
-        return await self.member.click(answer.messages[-1], label="Type an entry")
+    async def pick(self, answer, player):
+        """Choose another player in the member picker."""
+        (menu,) = (c for c in answer.controls if c["type"] == ComponentType.user_select.value)
+        return await self._select(answer, menu, [player.member])
+
+    async def _select(self, answer, menu, values):
+        message, actor = answer.messages[-1], self.member or self.user
+        return _answer_in(await actor.select(message, values, custom_id=menu["custom_id"]))
 
     async def submit(self, form, **boxes):
         return _answer_in(await (self.member or self.user).submit_modal(form, boxes))
-
-    async def enter(self, answer, entry, dips=""):
-        """Open a deal's form, and submit it."""
-        return await self.submit(await self.open_form(answer), entry=entry, dips=str(dips))
 
     async def read_on(self, answer):
         """The text of this page and of all that follow it."""
@@ -123,7 +164,10 @@ class Player:
 
     async def offered(self, command, option, typed="", /, **filled):
         """What autocomplete lists, as labels by value."""
-        choices = await self.member.autocomplete(self.channel, command, option, typed, **filled)
+        path, action = as_slash(command)
+        choices = await self.member.autocomplete(
+            self.channel, path, option, typed, **action, **filled
+        )
         return {choice["value"]: choice["name"] for choice in choices}
 
     async def run(self, command, /, **options):
@@ -166,17 +210,26 @@ class SimulatedDiscord:
         roles = [guild.create_role("Host", permissions=hosting)] if host else list(roles)
         return Player(user, channel, guild.add_member(user, nick=nick, roles=roles))
 
+    def moderator(self, name="opal"):
+        manages = self.channel().guild.create_role(
+            "Mod", permissions=Permissions(manage_guild=True)
+        )
+        return self.join(name, roles=[manages])
+
     @property
     def announcer(self):
         """It is stepped, never left running: simcord waits for the bot to fall idle."""
-        self._announcer = self._announcer or Announcer(self.env.bot, lambda: self.uptime)
+        self._announcer = self._announcer or DiscordAnnouncer(self.env.bot, lambda: self.uptime)
         return self._announcer
 
     async def announce(self, channel=None, *, after=SECONDS_BETWEEN_EDITS):
         """Run the feed until it has no more to say. Returns its new messages in that channel."""
         self.uptime += after
         for _ in range(_MOST_POLLS):
-            if not (errands := await self.announcer.poll()):
+            errands = []
+            with suppress(StorageUnavailable):  # As the polling loop does.
+                errands = await self.announcer.poll()
+            if not errands:
                 break
             await asyncio.wait_for(asyncio.gather(*errands), timeout=5)
         else:
@@ -195,15 +248,19 @@ class SimulatedDiscord:
             if message.author.bot and not (message.interaction_metadata or message.reference)
         ]
 
+    def round_post(self, channel=None):
+        """The latest round's message, as it reads now."""
+        return [post for post in self.posts(channel) if post.text.startswith("Round ")][-1]
+
     def reread(self, post):
         """A message in a server's usual channel, as it reads now."""
         (message,) = post.messages
         history = self.channel(message.guild.id).history()
         return Answer([now for now in history if now.id == message.id])
 
-    async def restart(self, game, extensions=EXTENSIONS):
+    async def restart(self, game):
         """Replace the bot with a new one. Discord keeps its users, servers and commands."""
-        await self.env.restart_bot(ForgeClient(game, self.env.bot.settings, extensions))
+        await self.env.restart_bot(ForgeClient(game, self.env.bot.settings))
         self._announcer = None
 
     def requests(self, method, path_end):
@@ -215,11 +272,11 @@ class SimulatedDiscord:
 
 
 @asynccontextmanager
-async def simulated_discord(game, settings, extensions=EXTENSIONS):
+async def simulated_discord(game, settings):
     """Run the bot. Players join HOME_GUILD unless told otherwise, and so share the realm `home`."""
     settings = settings.model_copy(update={"discord_home_guilds": (HOME_GUILD,)})
-    with _no_errors_logged():
-        client = ForgeClient(game, settings, extensions)
+    with guarded_simcord(), _no_errors_logged():
+        client = ForgeClient(game, settings)
         async with simcord.run(client, settle_timeout=30, shard_count=1) as env:
             yield SimulatedDiscord(env)
 

@@ -1,47 +1,48 @@
 """A player in simulated Discord who only taps, and knows only what the messages show.
 
-receipt = await tap_an_entry(ann, deal, dips=2)
-assert "Entered" in receipt.text
+await forge_a_piece(ann, discord.round_post())
+await press(ann, discord.round_post(), "Dip")
 """
 
-START = "Build an entry"
+from tests.discord.simulation import Answer
+
+START = "Forge"
+AGAIN = "Start again"
+ENDINGS = ("Done", "Spend a try on it")
 _BLUE = 1
 
 
-def picks(draft):
-    """The labels of the pieces that can be tapped."""
-    return [control["label"] for control in draft.controls if control.get("style") == _BLUE]
+def picks(anvil):
+    """The labels of the forgings on offer, as buttons or in a menu."""
+    options = [each["label"] for menu in anvil.controls for each in menu.get("options", ())]
+    return options or [each["label"] for each in anvil.controls if each.get("style") == _BLUE]
 
 
-async def forge_a_pair(player, draft):
-    """Taps the first piece on offer, and then its first partner."""
-    picked = await player.click(draft, picks(draft)[0])
-    return await player.click(picked, picks(picked)[0])
+async def tap(player, anvil, label):
+    return await (player.click if label in anvil.buttons else player.choose)(anvil, label)
 
 
-async def reach_submit(player, draft):
-    """Forges, undoing dead ends, until the draft can be submitted. It cannot if all ways fail."""
-    for label in picks(draft):
-        if "Submit" in draft.buttons:
-            break
-        draft = await player.click(draft, label)
-        for partner in picks(draft):
-            draft = await reach_submit(player, await player.click(draft, partner))
-            if "Submit" in draft.buttons:
-                return draft
-            draft = await player.click(await player.click(draft, "Undo"), label)
-        draft = await player.click(draft, "Undo")
-    return draft
+async def reach_an_ending(player, anvil, skip=0):
+    """Forges on until the anvil holds an entry, and starts again from a dead end."""
+    for first in range(len(picks(anvil))):
+        choice = (first + skip) % len(picks(anvil))
+        while picks(anvil):
+            anvil, choice = await tap(player, anvil, picks(anvil)[choice]), 0
+            if set(ENDINGS) & set(anvil.buttons):
+                return anvil
+        anvil = await player.click(anvil, AGAIN)
+    raise AssertionError("no run of first choices makes an entry")
 
 
-async def choose_dips(player, draft, dips):
-    (menu,) = (control for control in draft.controls if "options" in control)
-    return await player.select(draft, [menu["options"][dips]["value"]])
+async def forge_a_piece(player, post, skip=0):
+    """From a round or the daily to the answer to Done. `skip` passes over so many first choices."""
+    anvil = await reach_an_ending(player, await player.click(post, START), skip)
+    return await player.click(anvil, next(label for label in ENDINGS if label in anvil.buttons))
 
 
-async def tap_an_entry(player, post, dips=0):
-    """From a deal, a board or the daily, to the receipt for the first valid entry found."""
-    draft = await reach_submit(player, await player.click(post, START))
-    if dips:
-        draft = await choose_dips(player, draft, dips)
-    return await player.click(draft, "Submit")
+async def press(player, post, label):
+    """Taps a round's own button. A dip that is taken has an answer with no messages."""
+    result = await player.member.click(post.messages[-1], label=label)
+    assert result.acknowledged
+    answers = (each for each in (result.response, *result.followups) if each)
+    return Answer([each for each in answers if each.id != post.messages[-1].id])

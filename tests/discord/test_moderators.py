@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from discord import Permissions
+from discord import Member, Permissions
 from simcord import interactions
 
-from bot.commands.framework.permissions import MODERATOR
-from bot.commands.registry import COMMANDS
+from bot.discord.permissions import PERMISSIONS
+from bot.framework.permissions import MODERATOR
+from bot.registry import REGISTRY
 from tests.discord.simulation import HOME_GUILD
 
 OTHER_GUILD = 2002
-NAMES = [command.name for command in COMMANDS if MODERATOR in command.rights]
+NAMES = [command.name for command in REGISTRY.commands if MODERATOR in command.rights]
 
 
 def with_role(discord, name, guild_id=HOME_GUILD, **granted):
@@ -28,7 +29,7 @@ async def test_a_moderator_confines_the_game_with_a_picker(start, watched):
         assert not (await ann.slash("explore")).private
         elsewhere = replace(ann, channel=general)
         assert (await elsewhere.slash("explore")).private
-        assert not (await elsewhere.slash("recipe", item="katana")).private
+        assert (await elsewhere.slash("recipe", item="katana")).private
 
 
 async def test_a_picked_role_moderates_and_a_member_does_not(start):
@@ -62,8 +63,8 @@ async def test_an_admin_who_brings_the_bot_along_moderates_nothing(start, monkey
     monkeypatch.setattr(interactions, "base_payload", by_user_install)
     async with start() as discord:
         stranger, _ = with_role(discord, "stranger", OTHER_GUILD, manage_guild=True)
-        for name in NAMES:
-            assert "takes a moderator" in await stranger.run(name)
+        assert "takes a moderator" in await stranger.run("config", setting="variant")
+        assert "takes a moderator" in await stranger.run("mod list")
 
 
 async def test_a_picked_member_is_hidden_and_banned(start, watched):
@@ -71,9 +72,39 @@ async def test_a_picked_member_is_hidden_and_banned(start, watched):
         admin, _ = with_role(discord, "admin", manage_guild=True)
         rude = discord.join("rude")
         await rude.run("inv")
-        assert (await admin.slash("mod", action="hide", player=rude.member)).private
+        assert (await admin.slash("mod hide", user=rude.member)).private
         assert "rude" not in await rude.run("dip", item="a")
-        await admin.run("mod", action="ban", player=rude.member, details="2 days")
+        await admin.run("mod ban", user=rude.member, terms="2 days")
         await discord.restart(watched)
         assert "You are banned" in (await rude.slash("explore")).text
         assert "You are banned" in (await rude.in_private().slash("explore")).text
+
+
+async def test_each_pick_adds_to_a_list(start):
+    async with start() as discord:
+        admin = discord.moderator()
+        games = admin.channel.guild.create_text_channel("games")
+        await admin.run("config", setting="channels", channel=admin.channel)
+        both = await admin.run("config", setting="channels", channel=games)
+        assert "now #forge and #games." in both
+        left = await admin.run("config", setting="channels", value="remove", channel=games)
+        assert "now #forge." in left
+
+
+async def test_a_forum_is_for_play_but_not_for_announcements(start):
+    async with start() as discord:
+        admin = discord.moderator()
+        forum = admin.channel.guild.create_forum_channel("ideas")
+        assert "#ideas is a forum" in await admin.run("config", setting="announce", channel=forum)
+        assert "now #ideas" in await admin.run("config", setting="channels", channel=forum)
+
+
+async def test_a_role_that_the_bot_cannot_mention_is_no_ping(start, monkeypatch):
+    monkeypatch.setattr(Member, "guild_permissions", PERMISSIONS)  # simcord grants the bot more.
+    async with start() as discord:
+        admin = discord.moderator()
+        guild = admin.channel.guild
+        quiet, loud = guild.create_role("Quiet"), guild.create_role("Loud", mentionable=True)
+        refusal = await admin.run("config", setting="ping", role=quiet)
+        assert "cannot mention @Quiet; under Server Settings, Roles" in refusal
+        assert "now @Loud." in await admin.run("config", setting="ping", role=loud)

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from discord import PermissionOverwrite
 
+from tests.discord.simulation import Answer
+
 
 def restricted(discord, **permissions):
     """A player in a new channel, where the bot is denied these."""
@@ -41,4 +43,4 @@ async def test_a_file_that_cannot_be_sent_is_explained(start):
         await ann.run("inv")
         (message,) = (await ann.slash("mydata")).messages
         assert not message.attachments
-    assert "lacks Attach Files" in message.embeds[0].footer.text
+    assert "lacks Attach Files" in Answer([message]).small_print[0]

@@ -15,11 +15,11 @@ from discord.ext import commands
 from discord.http import Route
 from pydantic import SecretStr
 
-from bot.discord import ForgeClient, serve
+from bot.discord.client import ForgeClient
+from bot.discord.service import serve
 from bot.errors import SetupError
+from bot.framework.scheduler.feed import Feed
 from bot.messages.reply import Reply
-from bot.scheduler.feed import Feed
-from bot.startup import EXTENSIONS
 from tests.discord.loopback import APPLICATION_ID, SEQUENCE, SESSION, loopback_discord
 
 TOKEN = "not-a-real-token"
@@ -55,7 +55,7 @@ def serving(game, settings, stub):  # noqa: ARG001 - discord.py must point at th
     async def serving(**changes):
         changed = settings.model_copy(update={"discord_token": SecretStr(TOKEN), **changes})
         async with asyncio.timeout(PATIENCE):
-            await serve(game, changed, EXTENSIONS)
+            await serve(game, changed)
 
     return serving
 
@@ -92,7 +92,7 @@ async def test_any_other_refused_login_stops_the_bot_too(serving, stub):
 
 @pytest.mark.parametrize(
     ("close_code", "complaint"),
-    [(4004, "rejected FORGEBOT_DISCORD_TOKEN"), (4014, "Message Content Intent"), (4013, "4013")],
+    [(4004, "rejected FORGEBOT_DISCORD_TOKEN"), (4013, "4013")],
 )
 async def test_a_gateway_that_turns_the_bot_away_is_not_asked_again(
     serving, stub, close_code, complaint
@@ -142,7 +142,7 @@ async def test_a_dropped_session_is_resumed_without_a_new_login(serving, stub):
 async def test_the_feed_arrives_once_the_client_is_ready(serving, stub, monkeypatch):
     arrived = asyncio.Event()
     monkeypatch.setattr(Feed, "arrive", AsyncMock(side_effect=arrived.set))
-    monkeypatch.setattr("bot.discord.night.announcer.POLL_SECONDS", 0.01)
+    monkeypatch.setattr("bot.discord.announcing.announcer.POLL_SECONDS", 0.01)
     # discord.py waits two seconds for servers before it is ready.
     hasty = partialmethod(commands.AutoShardedBot.__init__, guild_ready_timeout=0.01)
     monkeypatch.setattr(commands.AutoShardedBot, "__init__", hasty)
@@ -236,3 +236,61 @@ async def test_the_bot_may_start_before_the_network_does(serving, stub, monkeypa
         Route.BASE = f"http://127.0.0.1:{not_listening.getsockname()[1]}"
         async with connected(stub, serving()):
             assert "Discord is unreachable" in caplog.text
+
+
+async def test_the_bot_carries_on_without_the_message_content_intent(serving, stub, caplog):
+    stub.gateway_faults = [4014]
+    async with connected(stub, serving(discord_message_commands=True)):
+        await stub.slash("recipe", item="katana")
+        await stub.say("recipe katana")
+        for _ in range(2):
+            assert "long sword" in (await stub.replies.get()).lower()
+    first, second = (each["intents"] for each in stub.identities)
+    assert first - second == discord.Intents(message_content=True).value
+    assert caplog.text.count("Message Content Intent") == 1
+
+
+async def test_a_second_refusal_of_the_intents_stops_the_bot(serving, stub):
+    stub.gateway_faults = [4014, 4014]
+    with pytest.raises(SetupError, match="code 4014"):
+        await serving(discord_message_commands=True)
+    assert len(stub.identities) == 2
+
+
+async def test_one_failed_resume_leaves_the_other_shards_alone(serving, stub):
+    stub.shards = 2
+    async with connected(stub, serving()):
+        stub.gateway_faults = ["refuse"]
+        await stub.drop()
+        await stub.connected.wait()
+    assert (stub.logins, len(stub.identities)) == (1, 3)
+
+
+async def test_a_hang_up_after_a_failed_resume_is_waited_out(serving, stub):
+    async with connected(stub, serving()):
+        stub.gateway_faults = ["refuse", "hang up"]
+        await stub.drop()
+        await stub.connected.wait()
+    assert stub.logins == 2
+
+
+@pytest.mark.parametrize(("header", "seconds"), [("3600", 3600), ("soon", 0)])
+async def test_a_login_waits_as_long_as_cloudflare_asks(
+    serving, stub, monkeypatch, header, seconds
+):
+    sleep = AsyncMock()
+    monkeypatch.setattr(
+        "bot.discord.service.asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": sleep})
+    )
+    stub.login_faults, stub.fault_headers = [429], {"Retry-After": header}
+    async with connected(stub, serving()):
+        sleep.assert_awaited_once_with(seconds)
+
+
+async def test_the_bot_answers_and_stops_while_an_icon_is_uploading(serving, stub):
+    stub.emoji, stub.emoji_faults = {}, ["hang"]
+    async with connected(stub, serving()):
+        await stub.emoji_uploads.get()
+        await stub.slash("recipe", item="katana")
+        assert "long sword + long sword" in await stub.replies.get()
+    assert not stub.emoji

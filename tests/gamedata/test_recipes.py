@@ -59,3 +59,9 @@ def test_every_recipe_in_both_orders(variant, recipe):
         assert made.quantity in ((3, 4) if recipe.makes_batch else (1,))
         assert made.artifact or made.material in made.kind.made_of
         assert after.discoveries == {recipe.result.name}
+
+
+def test_results_keep_the_order_of_the_book():
+    cookbook = load_variant("hackem").cookbook
+    made = [recipe.result for recipe in cookbook.recipes]
+    assert list(cookbook.results) == sorted(set(made), key=made.index)

@@ -1,10 +1,10 @@
 import pytest
 
 from bot.errors import SetupError
-from bot.gamedata import nights
+from bot.features.night.export import faults, read_export
+from bot.features.night.rounds.forge import rounds, ruleset
 from bot.gamedata.loader import load_ruleset
-from bot.night import verification
-from tests.night.test_verify import RELEASED
+from tests.features.night.test_verify import RELEASED
 
 load_afresh = load_ruleset.__wrapped__
 SPEAR = '"2 arrow + dagger = spear",'
@@ -22,10 +22,10 @@ def test_a_new_recipe_leaves_released_nights_verifying(edit_data, monkeypatch):
     for key in ("evilhack", "hackem"):
         edit_data(f"{key}/recipes.toml", "recipes = [", 'recipes = ["katana + knife = lance",')
         assert load_afresh(key).cookbook.recipes[0].result.name == "lance"
-    monkeypatch.setattr(nights, "load_ruleset", load_afresh)
-    monkeypatch.setattr(verification, "load_workshop", nights.load_workshop.__wrapped__)
+    monkeypatch.setattr(ruleset, "load_ruleset", load_afresh)
+    monkeypatch.setattr(rounds, "load_night_ruleset", ruleset.load_night_ruleset.__wrapped__)
     for file in RELEASED.iterdir():
-        assert list(verification.faults(verification.read_export(file.read_text()))) == []
+        assert list(faults(read_export(file.read_text()))) == []
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.night.events import RoundDealt
-from bot.scheduler.feed import Feed
+from bot.framework.scheduler.feed import Feed
+from tests.features.night.evening import round_of
 from tests.irc.running import HASTY, irc_settings, running_bot
 from tests.irc.scripted import EchoGame, scripted_server
 
@@ -21,20 +21,20 @@ def echo():
 
 
 @pytest.fixture
-def answers(monkeypatch):
-    """The solver's entry for each round that the real game has dealt, by the round's number."""
-    answers, news = {}, Feed.news
+def deals(monkeypatch):
+    """Each round that the real game has dealt, with its best answer, by the round's number."""
+    deals, news = {}, Feed.news
 
     async def overheard_news(feed):
         announcements = await news(feed)
         for announcement in announcements:
-            for event in announcement.reply.events:
-                if isinstance(event, RoundDealt):
-                    answers[event.round.number] = event.round.best.work
+            if announcement.ticket:
+                dealt = await round_of(feed._writer, announcement.ticket)
+                deals[dealt.number] = dealt
         return announcements
 
     monkeypatch.setattr(Feed, "news", overheard_news)
-    return answers
+    return deals
 
 
 @pytest.fixture

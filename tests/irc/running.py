@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
-from bot.irc import serve
-from bot.irc.timings import Timings
+from bot.irc.service import serve
+from bot.irc.session import Timings
 from tests.irc.client import CHANNEL
 from tests.irc.servers import HOST
 

@@ -3,11 +3,13 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from bot.commands.framework.pastes import Pastes
+from bot.framework.pastes import Pastes
+from bot.framework.scheduler.feed import StorageUnavailable
 from bot.game import wall_clock
 from bot.messages.announcement import Announcement
+from bot.messages.origin import Networks
 from bot.messages.reply import Reply
-from bot.scheduler.feed import StorageUnavailable
+from bot.registry import REGISTRY
 from tests.irc.client import BOT, CHANNEL
 from tests.irc.peer import PATIENCE, Peer
 from tests.irc.servers import HOST
@@ -21,6 +23,11 @@ class Link(Peer):
     def react(self, line):
         if line.startswith("QUIT"):
             self.hang_up()
+        elif line.startswith("USERHOST "):
+            self.tell_userhost(line.split()[1])
+
+    def tell_userhost(self, nick):
+        self.send(f":server 302 {BOT} :{nick}=+{nick}@{nick}.invalid")
 
     async def offer(self, capabilities=""):
         await self.expect("^USER ")
@@ -133,13 +140,22 @@ class EchoGame:
 
     def __init__(self):
         self.requests = []
-        self.pastes = Pastes()
+        self.pastes = Pastes(REGISTRY)
         self.prepared = {}
+        self.networks = Networks()
         self.go_on = asyncio.Event()
         self.night = ScriptedNight()
 
     def gather(self, player, line, prefix):
         return self.pastes.gather(player, line, prefix, wall_clock())
+
+    async def irc_networks(self):
+        self.night.store("irc_networks")
+        return self.networks
+
+    async def save_irc_networks(self, networks):
+        self.night.store("save_irc_networks")
+        self.networks = networks
 
     def feed(self, audience):
         return ScriptedFeed(self.night, audience)
@@ -150,7 +166,7 @@ class EchoGame:
             await self.go_on.wait()
 
     async def handle(self, request):
-        self.requests.append(self.pastes.attach(request, wall_clock()))
+        self.requests.append(self.pastes.attach(REGISTRY.resolve(request, wall_clock())))
         if request.arguments == "slow":
             await self.go_on.wait()
         return self.prepared.get(request.arguments, Reply(request.arguments or request.command))

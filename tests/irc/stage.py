@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from bot.game import Game
-from bot.irc.timings import Timings
+from bot.irc.session import Timings
 from tests.irc.client import BOLD, BOT, CHANNEL
 from tests.irc.running import irc_settings, running_bot
 from tests.irc.scripted import Link, scripted_server
@@ -38,6 +38,9 @@ class Stage:
 
     async def connect(self):
         self.link = await self._server.accept_into_channel()
+
+    def seat(self, *nicks):
+        self.link.send(*(f":{nick}!{nick}@{nick}.invalid JOIN {CHANNEL}" for nick in nicks))
 
     def whisper(self, nick, text, account=None):
         self.link.say(nick, text, target=BOT, tags=f"account={account or nick}")

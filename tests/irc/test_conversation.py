@@ -1,6 +1,6 @@
 """Order, pacing and restraint, against a scripted server."""
 
-from bot.irc.outgoing.outbox import PACED
+from bot.irc.outgoing.reply_queue import PACED
 from bot.irc.outgoing.token_bucket import BURST
 from bot.irc.responder import BUSY, MISSES_ANSWERED_IN_A_ROW, NO_MORE
 from bot.messages.reply import Reply

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from bot.commands.framework.permissions import MODERATOR
-from bot.commands.registry import COMMANDS
+from bot.framework.permissions import MODERATOR
 from bot.game import Game
+from bot.registry import REGISTRY
 from tests.irc.client import BOT, CHANNEL
 from tests.irc.running import HASTY, irc_settings, running_bot
 
 OTHER = "#other"
-LINES = [f"!{c.name}" for c in COMMANDS if MODERATOR in c.rights]
+LINES = [f"!{c.name}" for c in REGISTRY.commands if MODERATOR in c.rights]
 
 
 @pytest.fixture

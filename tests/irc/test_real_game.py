@@ -67,8 +67,6 @@ async def test_a_phones_apostrophe_is_understood(link):
     assert "executioner's mace =" in answer
 
 
-async def test_echoed_words_ping_nobody(link):
+async def test_unread_words_are_not_repeated_in_the_channel(link):
     answer = await ask(link, "ann", "!recipe @everyone <@&1>")
-    assert "everyone" in answer
-    assert "@everyone" not in answer
-    assert "<@&1>" not in answer
+    assert answer == "ann: Forgebot has no entry for that; search https://nethackwiki.com"

@@ -9,7 +9,7 @@ from pydantic import SecretStr
 
 from bot.errors import SetupError
 from bot.game import Game
-from bot.irc import serve
+from bot.irc.service import serve
 from tests.irc.client import CHANNEL, irc_client, irc_clients
 from tests.irc.peer import PATIENCE
 from tests.irc.running import irc_settings, running_bot
@@ -149,7 +149,7 @@ async def test_only_a_channel_operator_may_host(irc_servers, echo, settings, por
 
 
 async def test_an_accounts_entry_survives_a_nick_change_and_a_split(
-    irc_servers, game, settings, answers
+    irc_servers, game, settings, deals
 ):
     port = irc_servers.plain_port
     async with (
@@ -162,7 +162,7 @@ async def test_an_accounts_entry_survives_a_nick_change_and_a_split(
         host.say("!night start 1 5")
         await player.expect("Round 1 of 1.*Hand:")
         await player.rename("rover")
-        player.say(f"!enter {answers[1]}")
+        player.say(f"!enter {deals[1].best.work}")
         await player.expect(r"^:Forgebot!\S+ PRIVMSG rover :Entered")
         await player.quit()
 
@@ -170,6 +170,23 @@ async def test_an_accounts_entry_survives_a_nick_change_and_a_split(
         assert "no entry" in await returned.ask_privately("enter")
         returned.send("PRIVMSG NickServ :IDENTIFY correct-horse")
         await returned.expect(r"^\S+ 900 ")
-        assert f"{answers[1]} makes" in await returned.ask_privately("enter")
+        assert f"{deals[1].best.work} makes" in await returned.ask_privately("enter")
         host.say("!night next")
         await returned.expect(r"Standings: 1\. rover 100")
+
+
+@pytest.mark.parametrize("port", ["plain_port", "ngircd_port"])
+async def test_the_server_vouches_for_a_reader_outside_the_channel(
+    irc_servers, settings, port, monkeypatch
+):
+    monkeypatch.setattr("bot.irc.protocol.nick_tracking.TRUSTED_FOR", -1)
+    settings = irc_settings(settings, getattr(irc_servers, port))
+    async with (
+        irc_client(settings.irc_port, "loner") as loner,
+        Game.open(settings) as game,
+        running_bot(game, settings),
+    ):
+        await loner.wait_for_bot()
+        loner.send(f"PART {CHANNEL}")
+        await loner.expect(" PART ")
+        assert "Nothing is stored" in await loner.ask_privately("mydata")

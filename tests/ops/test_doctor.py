@@ -98,7 +98,7 @@ async def test_a_refused_irc_login(irc, answer, words):
 
 
 async def test_an_irc_server_that_is_silent_or_absent(irc, free_port, monkeypatch):
-    monkeypatch.setattr("bot.ops.doctor.PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr("bot.ops.doctor.TIMEOUT_SECONDS", 0.05)
     (silent,) = failures(await on_irc(irc.port))
     (absent,) = failures(await on_irc(free_port))
     assert "timed out" in silent
@@ -127,9 +127,11 @@ async def test_discord_is_checked_without_the_gateway_or_a_sync(discord):
 async def test_each_thing_amiss_in_the_portal_has_a_line(discord):
     discord.application["interactions_endpoint_url"] = "https://elsewhere.invalid"
     discord.application["integration_types_config"] = {"0": {}}
-    endpoint, install, intent, guild = failures(
-        await doctor(discord_token="hunter2", discord_home_guilds=2, discord_message_commands=True)
+    report = await doctor(
+        discord_token="hunter2", discord_home_guilds=2, discord_message_commands=True
     )
+    endpoint, install, guild = failures(report)
+    (intent,) = (line for line in report if line.startswith("note") and "carries on" in line)
     assert "Interactions Endpoint URL" in endpoint
     assert "User Install is off" in install
     assert "Message Content Intent" in intent

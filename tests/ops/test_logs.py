@@ -60,7 +60,9 @@ async def test_a_whole_run_at_the_most_verbose_level(
         await discord.connected.wait()
         link.send(f":server NOTICE Forgebot :{words}", f":{words}", f":op!u@h KICK #x y :{words}")
         await everyone_speaks()
-        assert words in await link.reply()
+        assert "canary" not in await link.reply()  # A channel is not told what was unread.
+        link.say("ann", f"!recipe {words}", target="Forgebot")
+        assert words in await link.reply("ann")
         assert words in await discord.replies.get()
         assert words in await discord.replies.get()
 
@@ -116,3 +118,20 @@ def test_the_program_keeps_the_database_password_to_itself(free_port):
     assert done.returncode == 1
     assert b"FORGEBOT_DATABASE_URL" in done.stderr
     assert b"canary" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("secret", "logged"),
+    [
+        ("a+1", "The server says of #says: essays, says [withheld]!"),
+        ("says", "The server says of #says: essays, [withheld] a+1!"),
+    ],
+)
+def test_a_short_secret_is_masked_where_it_is_quoted_and_nowhere_else(capsys, secret, logged):
+    set_up_logging("info", [secret])
+    log = logging.getLogger("bot.irc")
+    log.warning("The server says of %s: %s", "#says", "essays, says a+1!")
+    log.error("Refused", exc_info=SetupError(f"bad key {secret}"))
+    written = capsys.readouterr().err
+    assert f"{logged}\n" in written
+    assert written.endswith("SetupError: bad key [withheld]\n")

@@ -9,8 +9,8 @@ import pytest
 
 from bot import cli, startup
 from bot.game import Game
-from bot.ops.platforms import PlatformFault
 from bot.ops.signals import exit_on_signal
+from bot.startup import PlatformFault
 from tests.ops.running import PATIENCE, database_locked, running, until
 from tests.support.program import PROGRAM, environment
 
@@ -106,7 +106,7 @@ async def test_a_second_signal_does_not_wait(irc):
 
 
 async def test_a_platforms_fault_is_not_blamed_on_the_settings(both, monkeypatch):
-    monkeypatch.setattr("bot.irc.serve", AsyncMock(side_effect=KeyError))
+    monkeypatch.setattr("bot.irc.service.serve", AsyncMock(side_effect=KeyError))
     with pytest.raises(PlatformFault):
         await startup.serve(both.model_copy(update={"discord_token": None}))
 

@@ -39,7 +39,7 @@ def test_forging_trades_exactly_the_ingredients_for_the_result(hero, dice):
 
 @given(heroes(), dice, st.sampled_from([(dip, "b"), (dip, "c"), (quaff,)]))
 def test_lava_takes_only_what_it_is_said_to_burn(hero, dice, action):
-    turn = play(hero, *action, dice=dice, confirmed=True)
+    turn = play(hero, *action, dice=dice)
     burnt = [event.item for event in turn.events if isinstance(event, Incinerated)]
     assert all(item.flammable for item in burnt)
     assert tally([*turn.pack.items.values(), *burnt]) == tally(hero.pack.items.values())

@@ -4,7 +4,6 @@ from contextlib import contextmanager
 
 from bot.store.admin.engines import read_url, writing_engine
 from bot.store.internals.hero_cache import HeroCache
-from bot.store.internals.savepoints import WriteTracker
 from bot.store.transaction import Transaction
 
 
@@ -13,7 +12,7 @@ def realm_held(database_url, realm):
     engine = writing_engine(read_url(database_url))
     try:
         with engine.connect() as connection:
-            Transaction(connection, HeroCache(), WriteTracker(engine), [realm])
+            Transaction(connection, HeroCache(), [realm])
             yield
     finally:
         engine.dispose()

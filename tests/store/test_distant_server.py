@@ -8,11 +8,11 @@ import pytest
 
 from bot.game import Game
 from bot.messages.request import Request, split_command
-from bot.ops.health import Health
+from bot.ops.monitoring import Health
 from bot.store import batches, writer
 from bot.store.admin import engines
 from bot.store.internals import postgres as driver
-from tests.night.evening import Evening
+from tests.features.night.evening import Evening
 from tests.support.chat import Chat
 from tests.support.proxy import Proxy
 from tests.support.stats import stats
@@ -66,6 +66,7 @@ async def test_a_first_entry_takes_at_most_six(proxy, game, clock, ann, host, pr
     await ann.does("dip a")
     evening = Evening(game, clock)
     await evening.orders("start 2")
+    await ann.does("inv")  # A night's start empties the realm's cache.
     assert await round_trips(proxy, ann, f"enter {evening.best}", private=private) <= 6
 
 

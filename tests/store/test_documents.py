@@ -14,5 +14,5 @@ def test_a_stored_hero_comes_back_the_same(hero):
 
 def test_a_document_from_a_later_version_is_not_half_read():
     hero = smith()
-    with pytest.raises(ForgebotError, match="version 2"):
-        load_hero(hero.variant, dump_hero(hero).replace('"version":1', '"version":2'))
+    with pytest.raises(ForgebotError, match="version 3"):
+        load_hero(hero.variant, dump_hero(hero).replace('"version":2', '"version":3'))

@@ -1,14 +1,17 @@
 """A database that a release wrote opens, whole, in every later one. Never edit the dumps."""
 
-from datetime import timedelta
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
 from bot.console.session import Session
+from bot.features.night.export import faults, read_export
 from bot.game import Game
 from bot.store.admin.backup import restore
-from tests.night.evening import Evening
+from tests.features.night.evening import Evening
 from tests.store.contents import released_file
 
 pytestmark = pytest.mark.storage
@@ -18,8 +21,10 @@ pytestmark = pytest.mark.storage
 def opened(settings, clock):
     """A file is opened where it lies, and reaches PostgreSQL as an operator would bring it."""
 
-    def open_release(release):
+    def open_release(release, changes=""):
         file = released_file(release, Path("game.db"))
+        with closing(sqlite3.connect(file)) as database:
+            database.executescript(changes)
         if settings.database_url.startswith("postgresql"):
             restore(settings.database_url, file)
         return Game.open(settings.model_copy(update={"seed": None}), clock=clock)
@@ -103,6 +108,51 @@ async def test_0_3_0(opened, clock):
             ],
         )
         evening = Evening(game, clock)
-        assert "Round 2 of 2" in await evening.orders("next")
-        await evening.orders("stop")
-        assert "in 30 minutes" in await evening.after(days=3, hours=6, minutes=30)
+        await evening.orders("resume")
+        assert "1. bob 100 (worth 17)" in await evening.after(minutes=5.5)
+        assert "Round 2 of 2" in await evening.after(seconds=30)
+        await check(game, [(f"<ann> enter {evening.best} dip 10", "with 10 dips")])
+        assert "Game night 2 is over" in await evening.after(minutes=5.5)
+        assert not list(faults(read_export(await game.export_night("home", 2))))
+        assert "in 30 minutes" in await evening.after(days=3, hours=6, minutes=18.5)
+
+
+async def test_names_that_0_3_0_stored_are_found_by_plain_letters_and_stay_hidden(opened):
+    changes = """
+        UPDATE players SET name = 'Zoë', folded_name = 'zoë' WHERE name = 'bob';
+        UPDATE identities SET name = 'Søren', folded_name = 'søren' WHERE name = 'bob';
+        UPDATE players SET hidden_name = 'Rüde', folded_name = 'rüde' WHERE id = 7;
+    """
+    async with opened("0.3.0", changes) as game:
+        names = {"zoe": "Zoë#2", "Zoë": "Zoë#2", "soren": "Zoë#2", "Rüde": "player#7"}
+        await check(game, [(f"<opal> mod inspect {n}", f"{tag} plays") for n, tag in names.items()])
+
+
+@pytest.mark.parametrize(
+    ("short", "region", "hour"), [("EST", "America/New_York", 14), ("MST", "America/Denver", 16)]
+)
+async def test_a_night_that_0_3_0_stored_in_winter_time_keeps_the_summer_clock(
+    opened, clock, short, region, hour
+):
+    start = datetime(2030, 7, 5, hour, tzinfo=UTC)
+    stored = (start + timedelta(hours=1)).timestamp()
+    changes = f"""
+        UPDATE realms SET settings = '{{"timezone": "{short}"}}';
+        UPDATE weekly_nights SET zone = '{short}', time = '10:00';
+        UPDATE jobs SET due = {stored} WHERE kind = 'weekly_night';
+        UPDATE jobs SET due = {stored - 1800} WHERE kind = 'weekly_reminder';
+    """
+    clock.now = start - timedelta(hours=2)
+    async with opened("0.3.0", changes) as game:
+        await check(game, [("<opal> config", region), ("<ann> night schedule", f"10:00 {region}")])
+        evening = Evening(game, clock)
+        await evening.listen()
+        assert "in 30 minutes" in await evening.after(minutes=90)
+        assert "!join" in await evening.after(minutes=30)
+
+
+async def test_a_duel_that_0_3_0_had_yet_to_tell_of_is_told(opened, clock):
+    clock.now = datetime(2030, 1, 2, tzinfo=UTC)
+    changes = "UPDATE challenges SET is_told = 0; UPDATE players SET has_duel_news = 1"
+    async with opened("0.3.0", changes) as game:
+        await check(game, [("<ann> hero", "Duel news: you beat bob (plain hard blows settle it).")])

@@ -8,6 +8,7 @@ import pytest
 
 from bot.game import Game
 from bot.messages.request import Identity
+from bot.rules.inventory.giving import MOST_GIFTS
 from bot.store.internals import hero_cache
 from tests.store.locking import realm_held
 from tests.support.chat import Chat
@@ -16,7 +17,7 @@ from tests.support.stats import stats
 
 pytestmark = pytest.mark.storage
 
-GIFTS = 60
+GIFTS = 30
 
 
 async def test_each_sees_what_the_other_did(game, settings, clock):
@@ -88,7 +89,7 @@ async def test_crossing_gives_and_forges_lose_no_update(game, settings):
         await process.communicate(b"")
 
     done = sum(answer["ok"] for answer in answers)
-    assert done > GIFTS
+    assert done > MOST_GIFTS  # How many more depends on who wins each race.
     assert (await stats(game)).actions == done
     held = Counter()
     for chat in (ann, bob):

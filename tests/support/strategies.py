@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 from bot.gamedata.loader import VARIANT_KEYS, load_variant
 from bot.rules.dnethack.brands import in_form
-from bot.rules.model.catalogue import Artifact, Trait
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Artifact, Condition, Trait
 from bot.rules.model.items import Beatitude, Item, Quality
 from tests.rules.workbench import NOON, smith
 

@@ -1,6 +1,6 @@
 """Crafting trees for the surfaces to draw."""
 
-from bot.messages.reply import Source, Tree
+from bot.messages.pictures import Source, Tree
 
 
 def held(label):

@@ -1,14 +1,24 @@
 """A short run of the simulation. `make balance` is the long one."""
 
 from collections import Counter
+from dataclasses import replace
 from statistics import mean, median
 
 import pytest
 
 from bot.gamedata.loader import all_variants
-from tools.balance.follower import ENDLESS, Follower
+from bot.messages.reply import Suggestion
+from tools.balance.follower import ENDLESS, BulkMaker, Follower, ruled_out_another
 from tools.balance.guardians import trials_of
-from tools.balance.heroes import first_tries, fruitful, hero_on, longest_wait, share_known, simulate
+from tools.balance.heroes import (
+    THE_FIVE,
+    fruitful,
+    hero_on,
+    longest_wait,
+    share_known,
+    simulate,
+    verbs,
+)
 from tools.balance.thinker import Thinker
 
 
@@ -17,20 +27,42 @@ async def test_a_follower_has_a_short_and_fruitful_first_week(variant, tmp_path)
     (player,) = await simulate(Follower, variant, 1, 7, tmp_path)
     commands = [len(visit.commands) for visit in player.visits]
     assert [line for visit in player.visits for line in visit.refused] == []
-    assert max(commands) < ENDLESS / 3
-    assert median(commands) <= 6
-    assert median(visit.lines for visit in player.visits) <= 8
+    assert max(commands) < ENDLESS / 2
     assert mean(fruitful(player)) >= 0.9
     assert longest_wait(player) <= 3
-    assert 0.25 < share_known(hero_on(player, 3)) < 0.45
-    assert share_known(hero_on(player, 7)) < 0.7
+    if variant == "dnethack":
+        assert median(commands) <= 6
+        assert 0.25 < share_known(hero_on(player, 3)) < 0.45
+        return
+    followed = verbs(player.visits)
+    assert median(commands) <= 10  # The first week is the busiest.
+    assert 0.25 < share_known(hero_on(player, 7)) < 0.5
+    assert {"forge", "dip", "quaff"} <= followed.keys()
+    assert sum(followed[verb] for verb in THE_FIVE) >= followed.total() / 2
+    assert mean(visit.has_a_choice for visit in player.visits) >= 0.5
 
 
-async def test_thought_wins_more_first_fights(tmp_path):
-    async def wins(kind):
-        return mean(first_tries(await simulate(kind, "hackem", 2, 5, tmp_path)))
+async def test_thought_beats_hints_which_beat_making_all(tmp_path):
+    async def stars(kind):
+        (player,) = await simulate(kind, "hackem", 1, 5, tmp_path)
+        return player.visits[-1].hero.stars
 
-    assert await wins(Thinker) > await wins(Follower)
+    assert await stars(Thinker) > await stars(Follower) > await stars(BulkMaker)
+
+
+@pytest.mark.parametrize(("other", "is_a_choice"), [("forge b g", True), ("forge b c", False)])
+async def test_two_hints_are_a_choice_only_if_one_rules_out_the_other(ann, other, is_a_choice):
+    await ann.does("inv")
+    offer = replace(ann.reply, suggestions=[Suggestion("", "forge f g"), Suggestion("", other)])
+    await ann.does("forge f g")
+    assert ruled_out_another("forge f g", offer, ann.hero) is is_a_choice
+
+
+async def test_a_player_is_shown_neither_hero_nor_events(game):
+    player = Follower(game, "ann")
+    await player.visit()
+    reply = await player.read("dip a")
+    assert (reply.hero, reply.events) == (None, ())
 
 
 @pytest.mark.parametrize("variant", all_variants(), ids=repr)

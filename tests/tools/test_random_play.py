@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.commands.registry import COMMANDS
+from bot.registry import REGISTRY
 from bot.text.bad_input import BadInput
 from tools.random_play.run import started
 
@@ -12,7 +12,7 @@ async def test_a_short_run_finds_nothing(settings):
         await run.play(600)
         await run.look_for_dead_ends()
     assert run.findings == []
-    assert {name for name, _ in run.outcomes} >= {command.name for command in COMMANDS}
+    assert {name for name, _ in run.outcomes} >= {command.name for command in REGISTRY.commands}
 
 
 def crash(*_, **__):
@@ -49,8 +49,22 @@ async def test_a_planted_fault_is_found(settings, monkeypatch, target, fault, li
     assert finding in found
 
 
+@pytest.mark.parametrize(
+    ("item", "line"), [("Sting", "drop h"), ("Glamdring", "quaff"), ("+3 dagger", "make axe")]
+)
+async def test_a_fine_thing_that_goes_unasked_is_found(settings, monkeypatch, item, line):
+    async with started(settings.database_url, "planted") as run:
+        ann, *_ = run.players
+        await run.says(ann, "drop dagger")
+        await run.says(ann, f"mod grant ann {item} confirm")
+        monkeypatch.setattr("bot.framework.context.Context.goes_ahead", True)
+        await run.says(ann, line)
+    (found,) = run.findings
+    assert found.startswith(f"{item} left a pack unasked")
+
+
 async def test_a_hero_who_cannot_explore_is_found(settings, monkeypatch):
-    monkeypatch.setattr("bot.rules.dungeon.exploring._set_out", refuse)
+    monkeypatch.setattr("bot.rules.dungeon.exploring._spend_torch", refuse)
     async with started(settings.database_url, "stuck") as run:
         del run.players[1:]
         await run.look_for_dead_ends()

@@ -17,9 +17,9 @@ from bot.rules.forge.dipping import (
 from bot.rules.forge.forging import hammers
 from bot.rules.forge.quaffing import Quaffed, QuaffRow
 from bot.rules.forge.site import ForgeEnd, ForgeLost
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from bot.rules.model.effects import Action, does
-from bot.rules.model.known_map import Feature
+from bot.rules.model.known_map import DungeonFeature
 from tools.balance.follower import Follower, Visit
 
 EVERYTHING = {
@@ -84,7 +84,7 @@ class Daredevil(Follower):
         if hero.likes_fire and unseen & set(QuaffRow) - {QuaffRow.BURNED}:
             yield "quaff"
         if Died in unseen or (FormLost in unseen and hero.form and not hero.likes_fire):
-            yield "quaff"
+            yield "quaff confirm"
         if pack.chained and ChainHint in unseen:
             yield "wield nothing" if pack.weapon else f"dip {pack.chained}"
         if pack.chained and ChainStruck in unseen:
@@ -110,7 +110,7 @@ class Daredevil(Follower):
             if does(item.kind.effect, Action.QUAKE) and ForgeEnd.SWALLOWED in unseen:
                 yield f"use {letter}"
             if item.kind.name == "potion of polymorph" and not hero.form:
-                has_sink = SinkChanged in unseen and hero.atlas.numbers_of(Feature.SINK)
+                has_sink = SinkChanged in unseen and hero.atlas.numbers_of(DungeonFeature.SINK)
                 yield f"use {letter} on sink" if has_sink else f"use {letter}"
 
 

@@ -14,11 +14,19 @@ from datetime import UTC, datetime
 from functools import partial
 from itertools import product
 
-from bot.gamedata.boss import load_boss_rules
+from bot.features.boss.rules import (
+    DAY,
+    DAYS,
+    attack,
+    best_to_forge,
+    drawn_against,
+    next_boss,
+    promise,
+    weakness_in,
+    weapon_of,
+)
+from bot.features.boss.store import load_boss_rules
 from bot.gamedata.loader import VARIANT_KEYS
-from bot.rules.boss.attack import attack, drawn_against, promise, weapon_of
-from bot.rules.boss.weakness import best_to_forge, weakness_in
-from bot.rules.boss.week import DAY, DAYS, next_boss
 from bot.rules.core.dice import SeededDice
 from bot.rules.play import play
 from tools.balance.follower import Follower

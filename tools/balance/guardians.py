@@ -8,13 +8,12 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.gamedata.loader import all_variants
-from bot.rules.combat.arming import bite
+from bot.rules.combat.arming import damage_per_turn
 from bot.rules.combat.fighters import armor_class, monster_fighter
 from bot.rules.dnethack.brands import in_form, open_forms
-from bot.rules.guardians.challenge import level_at_the_door
-from bot.rules.guardians.chances import TRIALS, chance, contender
+from bot.rules.guardians.challenge import TRIALS, chance, contender, level_at_the_door
 from bot.rules.guardians.counsel import holding
-from bot.rules.model.dnethack_tables import Route
+from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.hero import new_hero
 from bot.rules.model.items import Beatitude, Item
 from bot.text.render.item_names import item_name
@@ -53,7 +52,7 @@ def forged_weapons(hero):
     """The plain ones in any metal, element and beatitude; and each form of a Brand."""
     variant = hero.variant
     if variant.brands:
-        forms = open_forms(variant, hero.calling, Route.SHAPE)
+        forms = open_forms(variant, hero.calling, BrandSource.SHAPE)
         brands = (
             in_form(Item.plain(brand), kind) for brand, kind in product(variant.brands, forms)
         )
@@ -90,7 +89,7 @@ def best_of(hero, guardian, weapons, trials=TRIALS):
         body = replace(ours.body, ac=armor_class(usual_armor(guardian.depth), level))
         return Trial(chance(hero.variant, replace(ours, body=body), foe, trials), weapon)
 
-    finalists = sorted(weapons, key=lambda weapon: -bite(hero, weapon, foe))[:FINALISTS]
+    finalists = sorted(weapons, key=lambda weapon: -damage_per_turn(hero, weapon, foe))[:FINALISTS]
     return max(map(tried, finalists), key=lambda trial: trial.chance)
 
 

@@ -6,23 +6,33 @@ import sys
 import tempfile
 from collections import Counter
 from datetime import UTC, datetime, timedelta
-from itertools import pairwise
+from itertools import pairwise, repeat
+from operator import itemgetter
 
 from bot.console.session import FrozenClock
 from bot.game import Game
+from bot.gamedata.loader import load_variant
 from bot.rules.dnethack.reshaping import collection_size
+from bot.rules.forge.dipping import LUCK_TO_BLESS
+from bot.rules.forge.forging import Forged
+from bot.rules.forge.pages import Refined
+from bot.rules.model.hero import Deed
 from bot.settings import Settings
-from tools.balance.follower import Follower
+from tools.balance.follower import BulkMaker, Follower
 from tools.balance.thinker import Thinker
 
 VISITS_A_DAY = 2
+WEEK = 7
 MONTH = 30
-LONGEST = 120  # days
+LONGEST = 10 * WEEK
+COMPARED_ON = 3 * WEEK
+THIRD_WEEK = range(2 * WEEK * VISITS_A_DAY, 3 * WEEK * VISITS_A_DAY)
 NEVER = float("inf")
+THE_FIVE = ("forge", "dip", "quaff", "recipe", "cookbook")
 
 
-async def simulate(kind, variant, count, days, folder, seed="pace"):
-    """Players of that kind, who visit until their cookbook is finished. One name, one luck."""
+async def simulate(kind, variant, count, days, folder, seed="pace", latecomers=0):
+    """Returns the players of one realm, and last any latecomers, who play the third week alone."""
     clock = FrozenClock(datetime(2030, 1, 1, 8, tzinfo=UTC))
     settings = Settings(
         database_url=f"sqlite:///{folder}/{kind.__name__}-{variant}.db",
@@ -31,10 +41,10 @@ async def simulate(kind, variant, count, days, folder, seed="pace"):
         commands_per_minute=0,
     )
     async with Game.open(settings, clock=clock) as game:
-        players = playing = [kind(game, f"smith{number}") for number in range(count)]
-        for _ in range(days * VISITS_A_DAY):
-            await asyncio.gather(*(player.visit() for player in playing))
-            playing = [player for player in playing if share_known(player.visits[-1].hero) < 1]
+        players = [kind(game, f"smith{number}") for number in range(count + latecomers)]
+        for visit in range(days * VISITS_A_DAY):
+            for player in players if visit in THIRD_WEEK else players[:count]:
+                await player.visit()
             clock.now += timedelta(days=1) / VISITS_A_DAY
     return players
 
@@ -76,36 +86,117 @@ def spread(values, form="g"):
     return f"{middle:{form}} ({low:{form}} to {high:{form}})"
 
 
-def figures(players):
-    visits = [visit for player in players for visit in player.visits]
-    month = [visit for player in players for visit in player.visits[: MONTH * VISITS_A_DAY]]
-    refused = [line for visit in visits for line in visit.refused]
-    # All visit at once, so another may fell the boss between the hint and the attack.
-    too_late = [line for line in refused if line.startswith("boss attack") and "has fallen" in line]
-    others = [line for line in refused if line not in too_late]
+def share(facts):
+    return f"{statistics.mean(facts):.0%}"
+
+
+def finishing_day(player):
+    return first_day(player, lambda hero: share_known(hero) == 1)
+
+
+def until_finished(player):
+    return player.visits[: min(finishing_day(player), LONGEST) * VISITS_A_DAY]
+
+
+def verbs(visits):
+    return Counter(line.split()[0] for visit in visits for line in visit.followed)
+
+
+def whole_weeks(visits):
+    length = WEEK * VISITS_A_DAY
+    return [visits[end - length : end] for end in range(length, len(visits) + 1, length)]
+
+
+def records_taken(players, latecomer):
+    """Yields the day and the taker of each record that passed from one player to another."""
+    visits = [(number, p, visit) for p in players for number, visit in enumerate(p.visits)]
+    visits += zip(THIRD_WEEK, repeat(latecomer), latecomer.visits, strict=False)
+    holders = {}
+    for number, player, visit in sorted(visits, key=itemgetter(0)):
+        for event in visit.events:
+            if isinstance(event, Forged | Refined) and event.record:
+                if holders.get(event.piece.page, player) is not player:
+                    yield number // VISITS_A_DAY + 1, player
+                holders[event.piece.page] = player
+
+
+def pace_figures(players):
+    visits = [visit for player in players for visit in until_finished(player)]
+    refused = [line for player in players for visit in player.visits for line in visit.refused]
     fruits = [fruit for player in players for fruit in fruitful(player)]
     return {
-        "commands a visit, first month": spread(len(visit.commands) for visit in month),
-        "IRC lines a visit, first month": spread(visit.lines for visit in month),
-        "attacks on a boss that had just fallen": len(too_late),
-        "other refusals": f"{len(others)} of {sum(len(v.commands) for v in visits)} {others[:3]}",
-        "fruitful visits, first month": f"{statistics.mean(fruits):.1%}",
-        "known on day 3": spread((share_known(hero_on(p, 3)) for p in players), ".0%"),
-        "known on day 30": spread((share_known(hero_on(p, MONTH)) for p in players), ".0%"),
-        "guardians beaten at the first try": f"{statistics.mean(first_tries(players)):.0%}",
+        "commands a visit": spread(len(visit.commands) for visit in visits),
+        "words a reply": spread(len(text.split()) for visit in visits for text in visit.replies),
+        "IRC lines a visit": spread(visit.lines for visit in visits),
+        "hints refused": f"{len(refused)} {refused[:3]}",
+        "first month's visits with a new page or depth": share(fruits),
+        "guardians beaten at the first try": share(first_tries(players)),
         "longest wait at a door, in days": max(map(longest_wait, players)),
-        "depth on day 14": spread(hero_on(player, 14).deepest for player in players),
         "depth on day 30": spread(hero_on(player, MONTH).deepest for player in players),
-        "day all is known": spread(first_day(p, lambda h: share_known(h) == 1) for p in players),
+        "day the cookbook is finished": spread(map(finishing_day, players)),
     }
 
 
+def forge_figures(players):
+    visits = [visit for player in players for visit in until_finished(player)]
+    weeks = [verbs(week) for player in players for week in whole_weeks(until_finished(player))]
+    followed = verbs(visits)
+    pages = Counter(piece.stars for p in players for piece in p.visits[-1].hero.pages.values())
+    return {
+        "hints followed": dict(followed.most_common()),
+        "the five commands' share": f"{sum(followed[v] for v in THE_FIVE) / followed.total():.0%}",
+        **{
+            f"weeks with {verb} as a first hint": f"{sum(verb in w for w in weeks)} of {len(weeks)}"
+            for verb in THE_FIVE[:3]
+        },
+        "visits in which a forging ruled out another": share(
+            visit.has_a_choice for visit in visits
+        ),
+        "forge commands a visit": spread(verbs([visit])["forge"] for visit in visits),
+        "day of Luck 6": spread(first_day(p, lambda h: h.luck >= LUCK_TO_BLESS) for p in players),
+        "deaths": spread(player.visits[-1].hero.times(Deed.DEATH) for player in players),
+        "pages by stars, at the end": dict(sorted(pages.items())),
+    }
+
+
+def record_figures(players, latecomer):
+    taken = list(records_taken(players, latecomer))
+    finished = {player: finishing_day(player) for player in players}
+    return {
+        "records that the latecomer takes from others": sum(p is latecomer for _, p in taken),
+        "records taken from others after one's cookbook is finished": sum(
+            day > finished.get(player, NEVER) for day, player in taken
+        ),
+    }
+
+
+def stars(players):
+    return statistics.mean(hero_on(player, COMPARED_ON).stars for player in players)
+
+
+def figures(variant, count, folder, seed):
+    """Yields the figures of those who take the first hint, and then their rivals' stars."""
+
+    def played(kind, days, latecomers=0):
+        return asyncio.run(simulate(kind, variant, count, days, folder, seed, latecomers))
+
+    if load_variant(variant).switches.collects_forms:
+        yield from pace_figures(played(Follower, LONGEST)).items()
+        return
+    *players, latecomer = played(Follower, LONGEST, latecomers=1)
+    yield from (
+        pace_figures(players) | forge_figures(players) | record_figures(players, latecomer)
+    ).items()
+    yield f"mean stars on day {COMPARED_ON}", stars(players)
+    for kind in (BulkMaker, Thinker):
+        yield f"those of a {kind.__name__}", stars(played(kind, COMPARED_ON))
+
+
 def main(variant, count, seed="pace"):
-    for kind in (Follower, Thinker):
-        with tempfile.TemporaryDirectory() as folder:
-            players = asyncio.run(simulate(kind, variant, int(count), LONGEST, folder, seed))
-        sys.stdout.write(f"{variant}, {count} of {kind.__name__}: median (range)\n")
-        sys.stdout.writelines(f"  {name}: {value}\n" for name, value in figures(players).items())
+    sys.stdout.write(f"{variant}, {count} players: median (range)\n")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, value in figures(variant, int(count), folder, seed):
+            sys.stdout.write(f"  {name}: {value}\n")
 
 
 if __name__ == "__main__":

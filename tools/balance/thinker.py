@@ -1,80 +1,195 @@
-"""A follower who also thinks about materials and order, from what `!inv` and `!scout` show."""
+"""A simulated player who thinks about order, materials, mending and blessing.
 
-from functools import cache
+They know the published scale of stars, and read all else from `!cookbook`, `!inv` and `!hero`.
+Their idea is that a part passes its stars on, so it should go where most pages lie ahead of it.
+They mend and bless it first, and rest between dips by spending their torches one at a time.
+"""
 
-from bot.rules.character.defence import armor_of
-from bot.rules.combat.arming import armed_for, bite
-from bot.rules.combat.fighters import monster_fighter
-from bot.rules.dnethack.brands import in_form
-from bot.rules.dnethack.reshaping import shapeable_forms
-from bot.rules.effects.using import use
-from bot.rules.forge.combining import inherited
-from bot.rules.forge.forging import forge, pairings
-from bot.rules.making.steps import brand_to_reshape
-from bot.rules.model.effects import Action, does
-from bot.rules.play import is_allowed
-from tools.balance.follower import ENDLESS, Follower
+import re
+from collections import Counter, defaultdict
+from itertools import chain, permutations
+from typing import NamedTuple
 
-WORTH_A_COMMAND = 0.4  # points of damage or armor
+from tools.balance.follower import Follower
+
+CHAPTERS = ("weapons", "armor")
+STEPS_AHEAD = 4
+LATER = 0.7  # what a star is worth, for each forging that it is away
+WORTH_A_DIP = 1.3  # stars, against the risk of burns
+WORTH_A_SAFE_DIP = 0.6
+DIPS = 20
+SAFE_DIPS = 50
+REST = "explore"  # One search heals.
+FIREPROOF = r"fire|flam|lava|salamander"  # The resistance, or a form that has it.
+LUCK_TO_BLESS = 6
+MARKS = {
+    "metal": r"\b(mithril|gold|platinum)\b",
+    "plus": r"\+[3-9]",
+    "property": r" of (fire|frost|lightning|venom|\w+ resistance)|studded",
+    "proof": r"proof|\bfixed\b",
+    "blessed": r"\bblessed\b",
+}
+SECOND_GIVES = frozenset(("metal", "blessed"))
+UNUSABLE = r"worn|^\D.*(arrow|bolt|dart)\b"  # A recipe takes two missiles.
+ERODED = r"rusty|corroded"
+# What each supply is for: the parts that it would bring a star.
+SUPPLIES = {"holy water": r"^(?!.*blessed)", "enchant weapon": r"\+2", "enchant armor": r"\+2"}
+
+
+class Part(NamedTuple):
+    letter: str
+    name: str
+    text: str
+
+    @property
+    def marks(self):
+        return frozenset(mark for mark, words in MARKS.items() if re.search(words, self.text))
+
+
+class Shape(NamedTuple):
+    is_unhurt: bool
+    is_lucky: bool
+    resists_fire: bool
+    torches: int
+
+
+class Idea(NamedTuple):
+    value: float
+    page: str
+    marks: frozenset
+    parts: tuple[Part, ...]
+    """In the order of forging. With only one, the game finds a plain partner."""
+
+    @property
+    def command(self):
+        letters = " ".join(part.letter for part in self.parts)
+        return f"forge {letters}" if self.parts[1:] else f"forge {self.page} from {letters}"
+
+
+def singular(words):
+    return re.sub(r"^[\d-]+ (.*?)s?$", r"\1", words)
+
+
+def entries(reply):
+    return [entry for section in reply.sections for entry in section.entries]
 
 
 class Thinker(Follower):
-    """Before each hint, they do by hand whatever would tell most against the next guardian."""
+    def __init__(self, game, name):
+        super().__init__(game, name)
+        self.uses = defaultdict(list)  # For each ingredient: its partners and their results.
+        self.stars = Counter()
+        self.prospects = {}
+        self.tried = set()
 
-    async def follow(self, line):
-        while line and len(self.visits[-1].commands) < ENDLESS:
-            reply = await self.send(line)
-            hints = [hint.command for hint in reply.suggestions]
-            line = improvement(reply.hero) or next(iter(hints), None)
+    async def visit(self):
+        self.tried.clear()
+        await super().visit()
 
+    async def choose(self, reply):
+        hinted = await super().choose(reply)
+        if hinted and not hinted.startswith(("forge", "explore", "boss", "daily")):
+            return hinted
+        await self.study()
+        # A dip that is offered as an aside comes with its odds, which they find worth taking.
+        dips = [hint.command for hint in reply.suggestions if hint.command.startswith("dip")]
+        pack, shape = await self.look(), await self.shape()
+        for line in chain(dips, self.preparations(pack, shape), self.forgings(pack)):
+            if line == REST:
+                return line
+            # A dip is worth repeating after any rest, and a forging once the finds are all in.
+            when = shape.torches if line.startswith("dip") else not shape.torches
+            if (attempt := (line, when, *self.named(line, pack))) not in self.tried:
+                self.tried.add(attempt)
+                if (answer := await self.read(line)).ok:
+                    return await self.choose(answer) or "next"
+        return hinted
 
-def improvement(hero):
-    """The command that gains most, going by what is settled before any die is rolled."""
-    if hero.guardian is None:
-        return None
-    foe = monster_fighter(hero.guardian.monster)
-    pack = armed_for(hero, foe).pack
+    @staticmethod
+    def named(line, pack):
+        return (part.text for part in pack if part.letter in line.split())
 
-    def worth(item):
-        if item.kind.slot:
-            return armor_of(hero.variant, item)
-        return bite(hero, item, foe) if item.kind.damage and not item.kind.missile else 0
+    async def shape(self):
+        text = (await self.read("hero")).plain_text("", "")
+        luck, health = re.search(r"Luck (\d+)", text), re.search(r"HP (\d+)/(\d+)", text)
+        torches = re.search(r"(\d+) torch", text)
+        return Shape(
+            is_unhurt=health[1] == health[2],
+            is_lucky=bool(luck) and int(luck[1]) >= LUCK_TO_BLESS,
+            resists_fire=bool(re.search(FIREPROOF, text)),
+            torches=int(torches[1]) if torches else 0,
+        )
 
-    @cache
-    def best(slot):
-        return max((worth(item) for _, item in pack if item.kind.slot is slot), default=0)
+    async def study(self):
+        self.uses.clear()
+        self.prospects.clear()
+        for chapter in CHAPTERS:
+            for entry in entries(await self.read(f"cookbook {chapter}")):
+                page, *parts = re.split(r" [=+] ", re.sub(r" [✓★(].*", "", entry))
+                page, first, second = map(singular, (page, *parts))
+                self.stars[page] = entry.split("(")[0].count("★")
+                self.uses[first].append((second, page))
+                self.uses[second].append((first, page))
 
-    def gain(item):
-        return worth(item) - best(item.kind.slot)
+    async def look(self):
+        pages = {page for uses in self.uses.values() for _, page in uses}
+        names = sorted({*self.uses, *pages, *SUPPLIES}, key=lambda name: (-len(name), name))
+        parts = []
+        for entry in entries(await self.read("inv")):
+            letter, text = entry.split(") ", 1)
+            plain = text.replace("knives", "knife")
+            if name := next((n for n in names if re.search(rf"\b{n}s?\b", plain)), None):
+                parts.append(Part(letter, name, text))
+        return parts
 
-    options = sorted([*_forgings(hero), *_forms(hero)], key=lambda option: -gain(option[1]))
-    for line, item, pair in options:
-        if gain(item) > WORTH_A_COMMAND and (not pair or is_allowed(hero, forge, *pair)):
-            return line
-    return _enchanting(hero, pack.wielded)
+    def preparations(self, pack, shape):
+        """Yields the ways to give a part one more star, where most pages would inherit it."""
+        parts = [part for part in pack if not re.search(UNUSABLE, part.text)]
+        least = WORTH_A_SAFE_DIP if shape.resists_fire else WORTH_A_DIP
+        for part in sorted(parts, key=self.worth_of_a_star, reverse=True):
+            if self.worth_of_a_star(part) < least:
+                break
+            for supply in (each for each in pack if each.name in SUPPLIES):
+                if re.search(SUPPLIES[supply.name], part.text):
+                    yield f"use {supply.letter} on {part.letter}"
+            needs_mending = part.marks and re.search(ERODED, part.text)
+            if needs_mending or (shape.is_lucky and "blessed" not in part.marks):
+                if shape.is_unhurt:
+                    yield f"dip {part.letter} {SAFE_DIPS if shape.resists_fire else DIPS}"
+                elif shape.torches:
+                    yield REST
 
+    def worth_of_a_star(self, part):
+        stars = len(part.marks)
+        return self.ahead(part.name, stars + 1) - self.ahead(part.name, stars)
 
-def _forgings(hero):
-    pack = hero.pack
-    for *pair, recipe in pairings(hero):
-        for first, second in (pair, pair[::-1]):
-            if not (pack[first].artifact or pack[second].artifact):
-                made = inherited(hero.variant, recipe, pack[first], pack[second])
-                yield f"forge {first} {second}", made, (first, second)
+    def forgings(self, pack):
+        """Yields the most promising first. A part that is eroded waits until it is mended."""
+        for idea in sorted(self.ideas(pack), key=lambda idea: -idea.value):
+            if idea.value >= 1 and not any(re.search(ERODED, part.text) for part in idea.parts):
+                yield idea.command
 
+    def ideas(self, pack):
+        fine = [part for part in pack if part.marks and not re.search(UNUSABLE, part.text)]
+        for part in fine:
+            for _, page in self.uses.get(part.name, ()):
+                yield self.weighed(page, part.marks, part)
+        for first, second in permutations(fine, 2):
+            for partner, page in self.uses.get(first.name, ()):
+                if partner == second.name:
+                    marks = first.marks - SECOND_GIVES | second.marks
+                    yield self.weighed(page, marks, first, second)
 
-def _forms(hero):
-    if letter := brand_to_reshape(hero):
-        for kind in shapeable_forms(hero):
-            if not kind.slot:
-                yield f"make {kind.name}", in_form(hero.pack[letter], kind), None
+    def weighed(self, page, marks, *parts):
+        """Returns the idea, worth its stars now and later, less those of a second fine part."""
+        gain = max(0, len(marks) - self.stars[page])
+        spent = min(self.ahead(p.name, len(p.marks)) for p in parts) * LATER if parts[1:] else 0
+        return Idea(gain + self.ahead(page, len(marks)) - spent, page, marks, parts)
 
-
-def _enchanting(hero, weapon):
-    """A forging keeps the better enchantment of its parts, so no early scroll is wasted."""
-    for letter, item in hero.pack if weapon else ():
-        if does(item.kind.effect, Action.ENCHANT, "weapon") and is_allowed(
-            hero, use, letter, weapon
-        ):
-            return f"use {letter} on {weapon}"
-    return None
+    def ahead(self, name, stars, steps=STEPS_AHEAD):
+        """Returns the stars that a part could bring by its best line of later forgings."""
+        if (key := (name, stars, steps)) not in self.prospects:
+            pages = {page for _, page in self.uses.get(name, ())} if steps else ()
+            gains = (max(0, stars - self.stars[p]) + self.ahead(p, stars, steps - 1) for p in pages)
+            self.prospects[key] = LATER * max(gains, default=0)
+        return self.prospects[key]

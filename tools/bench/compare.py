@@ -1,27 +1,32 @@
 """Durable `!dip`s over IRC: Forgebot beside Limnoria, in alternating rounds. `make bench` runs it.
 
-Limnoria runs the plugin in `limnoria/`, which stores a small pack in SQLite and has no game logic.
-Its arguments are the number of rounds and, to compare with that too, another release's `forgebot`.
+Limnoria runs the plugin in `limnoria/`, which has no game logic. Both store 30 items a player.
+The arguments are the number of rounds and, to compare with that too, another checkout of Forgebot.
 """
 
 import asyncio
 import json
 import os
+import shutil
+import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 from functools import partial
-from itertools import count, product
+from itertools import count, cycle, product
 from pathlib import Path
+from string import ascii_letters
 from typing import NamedTuple
 
 from tests.support.crowd import connected, forgebot_settings, load, megabytes_of
-from tests.support.program import PROGRAM, environment
+from tests.support.program import environment
 
+CHECKOUT = Path(__file__).parents[2]
 PEER = Path(__file__).with_name("limnoria")
 PEER_VERSION = "2026.10.4"
-PLAYERS, SECONDS = 50, 1.5
+PLAYERS, ITEMS, SECONDS = 50, 30, 1.5
 
 
 class Figures(NamedTuple):
@@ -62,33 +67,70 @@ async def limnoria(home):
     return await measure(launch, home)
 
 
-async def forgebot(home, message_ids=None, program=PROGRAM):
-    def variables(port):
-        return environment(**forgebot_settings(f"sqlite:///{home}/game.db", port))
+class Forgebot:
+    """Runs a checkout with this Python. Each round begins with a copy of one prepared game."""
 
-    figures = await measure(lambda port: ([program, "run"], variables(port)), home, message_ids)
-    stats = await asyncio.to_thread(
-        subprocess.check_output, [program, "stats"], env=variables(0), cwd=home
-    )
-    if (stored := json.loads(stats)["actions"]) < 0.98 * figures.answered:
-        raise SystemExit(f"Only {stored} of {figures.answered} answers were stored actions.")
-    return figures
+    def __init__(self, checkout, prepared, *, has_ids=False):
+        """With ids, it is as on a network with accounts, whose message ids are all stored."""
+        self._checkout, self._prepared = checkout.resolve(), prepared
+        self._ids = count(1) if has_ids else None
+
+    async def __call__(self, home):
+        if not self._prepared.exists():
+            await self._prepare()
+        shutil.copytree(self._prepared, home, dirs_exist_ok=True)
+        figures = await measure(partial(self._command, "run"), home, self._ids)
+        command, variables = self._command("stats", 0)
+        stats = await asyncio.to_thread(subprocess.check_output, command, env=variables, cwd=home)
+        if (stored := json.loads(stats)["actions"] - PLAYERS) < 0.98 * figures.answered:
+            raise SystemExit(f"Only {stored} of {figures.answered} answers were stored actions.")
+        if (items := median_pack(home / "game.db")) != ITEMS:
+            raise SystemExit(f"The median pack ended with {items} items, and not {ITEMS}.")
+        return figures
+
+    def _command(self, verb, port):
+        variables = environment(**forgebot_settings("sqlite:///game.db", port))
+        return [sys.executable, "-m", "bot", verb], variables | {"PYTHONPATH": str(self._checkout)}
+
+    async def _prepare(self):
+        self._prepared.mkdir()
+        async with connected(partial(self._command, "run"), self._prepared) as (crowd, _):
+            for number in range(PLAYERS):
+                dip = crowd.ask(f"p{number}", "!dip a", self._ids and next(self._ids))
+                await asyncio.wait_for(dip, 15)
+        fill_packs(self._prepared / "game.db")
 
 
-async def with_ids(home):
-    """As on a network with accounts and message ids, each of which is looked up and stored."""
-    return await forgebot(home, count(1))
+def fill_packs(file):
+    """Adds swords, which do not stack, so that each has a letter of its own."""
+    with closing(sqlite3.connect(file)) as database, database:
+        for hero_id, text in database.execute("SELECT id, document FROM heroes").fetchall():
+            document = json.loads(text)
+            items = document["hero"]["pack"]["items"]
+            for letter, kind in zip(ascii_letters[:ITEMS], cycle(("short sword", "long sword"))):
+                items.setdefault(letter, {"kind": kind, "material": "iron"})
+            row = (json.dumps(document), hero_id)
+            database.execute("UPDATE heroes SET document = ? WHERE id = ?", row)
 
 
-async def main(rounds="15", other=None):
-    ours = {"Forgebot": forgebot, "with ids": with_ids}
+def median_pack(file):
+    with closing(sqlite3.connect(file)) as database:
+        rows = database.execute("SELECT document FROM heroes").fetchall()
+    return statistics.median(len(json.loads(text)["hero"]["pack"]["items"]) for (text,) in rows)
+
+
+async def main(folder, rounds="15", other=None):
+    ours = {
+        "Forgebot": Forgebot(CHECKOUT, folder / "plain"),
+        "with ids": Forgebot(CHECKOUT, folder / "ids", has_ids=True),
+    }
     peers = {"Limnoria": limnoria}
     if other:
-        peers["the other"] = partial(forgebot, program=Path(other).resolve())
+        peers["the other"] = Forgebot(Path(other), folder / "other")
     results = {name: [] for name in ours | peers}
     for _, (name, bot) in product(range(int(rounds)), (ours | peers).items()):
-        with tempfile.TemporaryDirectory() as folder:
-            results[name].append(await bot(Path(folder)))
+        with tempfile.TemporaryDirectory() as home:
+            results[name].append(await bot(Path(home)))
     for name, figures in results.items():
         rate, alone, megabytes, _ = map(statistics.median, zip(*figures, strict=True))
         sys.stdout.write(f"{name}: {rate:.0f}/s, alone {alone * 1e3:.2f} ms, {megabytes:.0f} MB\n")
@@ -103,4 +145,5 @@ async def main(rounds="15", other=None):
 
 
 if __name__ == "__main__":
-    asyncio.run(main(*sys.argv[1:]))
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(main(Path(scratch), *sys.argv[1:]))

@@ -12,20 +12,19 @@ from functools import cache, partial
 from operator import itemgetter
 from typing import NamedTuple
 
-from bot.commands.framework.arguments import MAX_INPUT, MAX_LIST
-from bot.commands.framework.context import Context
-from bot.commands.framework.declaration import Shape
-from bot.commands.framework.spelling import speller
-from bot.commands.registry import COMMANDS
+from bot.framework.arguments import MAX_INPUT, MAX_LIST
+from bot.framework.context import Context
+from bot.framework.declaration import Invocation, Shape
 from bot.game import Game
 from bot.gamedata.loader import all_variants
 from bot.messages.request import Identity, Paste, Request
+from bot.registry import REGISTRY
 from bot.rules.model.items import Item
 from bot.rules.model.pack import LETTERS, Pack
 from bot.runtime.rate_limit import RateLimit
 from bot.store.admin.open import open_database
 from bot.store.writer import Writer
-from bot.text.screen.entries import MAX_SCREEN
+from bot.text.parse.screen_marks import MAX_SCREEN
 from tests.support.chat import CHANNEL, Chat
 from tools.bench.awkward import FAMILIES, LEADS, stretched
 
@@ -80,7 +79,7 @@ def ways(command):
     needed = {a.name: usual.get(a.name, "a") for a in command.arguments if a.required}
     if command.takes_list:
         yield "pasted", "", MAX_SCREEN, needed
-    if command.sees_paste:
+    if command.takes_paste_letters:
         yield "kept paste", "", MAX_SCREEN, needed
     for argument in command.arguments:
         others = {name: value for name, value in needed.items() if name != argument.name}
@@ -94,7 +93,7 @@ def ways(command):
 
 def cases(variant):
     for pack in ("mixed", "alike"):
-        for command in COMMANDS:
+        for command in REGISTRY.commands:
             if pack == "mixed" or command.name in PICKERS:
                 for way, lead, limit, others in ways(command):
                     for family in FAMILIES:
@@ -115,7 +114,7 @@ def full_pack(variant, which):
 
 
 def equip(variant, which, request, tx):
-    context = Context(variant, tx, request, NOW, speller)
+    context = Context(REGISTRY, variant, tx, Invocation(request, NOW))
     context.switch_to(variant, sandbox=request.identity.name == "ann")
     context.ensure_hero()
     context.replace_hero(replace(context.hero, pack=full_pack(variant, which)))

@@ -63,7 +63,7 @@ async def one_turn(crowd, discord, rng, message_ids):
     ]
     for _ in range(SLASH_COMMANDS_EACH_TURN):
         if rng.random() < 0.01:
-            await discord.slash("plan", target="tsurugi")  # It draws a picture.
+            await discord.slash("lookup plan", target="tsurugi")  # It draws a picture.
         else:
             await discord.slash("dip", item="a")
         answers.append(discord.replies.get())

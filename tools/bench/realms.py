@@ -13,9 +13,9 @@ from contextlib import AsyncExitStack
 from sqlalchemy import text
 
 from bot.console.session import FrozenClock
+from bot.framework.scheduler.feed import POLL_SECONDS, Audience
 from bot.game import Game, wall_clock
 from bot.messages.request import Place, Platform
-from bot.scheduler.feed import POLL_SECONDS, Audience
 from bot.settings import Settings
 from bot.store.admin.engines import engine_for, read_url
 from tests.support.chat import Chat

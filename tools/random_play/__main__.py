@@ -4,7 +4,7 @@ import argparse
 import asyncio
 import sys
 
-from bot.commands.registry import COMMANDS
+from bot.registry import REGISTRY
 from tools.databases import empty_databases
 from tools.random_play.run import started
 
@@ -18,7 +18,7 @@ async def play(database_url, seed, steps):
 
 def report(seed, run):
     refused = sum(count for (_, ok), count in run.outcomes.items() if not ok)
-    missed = [command.name for command in COMMANDS if not run.outcomes[command.name, True]]
+    missed = [command.name for command in REGISTRY.commands if not run.outcomes[command.name, True]]
     sys.stdout.writelines(f"{finding}\n" for finding in run.findings)
     sys.stdout.write(
         f"Seed {seed}: {run.outcomes.total()} commands, {refused} refused, "

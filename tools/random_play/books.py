@@ -1,21 +1,28 @@
 """Accounts for every item, from the heroes as they are stored before and after each step."""
 
+import re
 from collections import Counter
 from dataclasses import fields, is_dataclass
 from itertools import starmap
 
 from sqlalchemy import select
 
-from bot.commands.registry import find_command
+from bot.features.friends.rules import ForgedTogether
 from bot.gamedata.loader import load_variant
+from bot.registry import REGISTRY
+from bot.rules.character.death import Died, Killer
+from bot.rules.character.harm import Incinerated
 from bot.rules.character.recovery import recovered
 from bot.rules.forge.forging import Forged
 from bot.rules.inventory.giving import Gave
 from bot.rules.model.hero import Hero, new_hero
-from bot.rules.model.items import Item
+from bot.rules.model.items import Item, census
+from bot.rules.surplus.room import STASH_SIZE
+from bot.rules.surplus.worth import Grade, is_fine, worth
 from bot.store.documents import load_hero
 from bot.store.schema import heroes
 from bot.text.grammar import plural
+from bot.text.render.item_names import item_name
 
 _REPLACES_HEROES = ("forgetme", "link", "sandbox", "hero")
 """These give up a whole hero on purpose."""
@@ -36,14 +43,19 @@ class Books:
         ]
         if reply and not reply.ok:
             return [] if all(starmap(_is_only_older, changes)) else ["a refusal changed a hero"]
-        command = reply and find_command(request.command)
+        command = reply and REGISTRY.find(request.command)
         if command and command.name in _REPLACES_HEROES:
             return []
         if before.keys() - after.keys():
             return ["a hero vanished"]
         born = (after[key] for key in after.keys() - before.keys())
         changes += [(new_hero(new.variant, new.as_of, sandbox=new.sandbox), new) for new in born]
-        return [*_unexplained(changes, reply), *_unbalanced(changes, reply)]
+        if joint := reply and next(
+            (e for e in reply.events if isinstance(e, ForgedTogether)), None
+        ):
+            return list(_misforged(changes, joint))
+        unasked = (found for change in changes for found in _unasked(*change, request, reply))
+        return [*_unexplained(changes, reply), *_unbalanced(changes, reply), *unasked]
 
     def _read(self):
         columns = heroes.c.id, heroes.c.variant, heroes.c.document
@@ -75,6 +87,7 @@ def _unexplained(changes, reply):
 def _forged_away(cookbook, events, gone):
     """As much of what is gone as goes into the things made, if so many forgings could use it."""
     made = [event.item.thing for event in events if isinstance(event, Forged)]
+    made = [thing for thing in made if thing in cookbook.results]  # Another hero may have changed.
     parts = {thing.name for thing in cookbook.needed_for(made)}
     used = Counter({name: count for name, count in gone.items() if name in parts})
     most = sum(
@@ -84,16 +97,94 @@ def _forged_away(cookbook, events, gone):
     return used if used.total() <= most else Counter()
 
 
+def _unasked(before, after, request, reply):
+    """Nothing fine leaves a pack unless the player named it or confirmed.
+
+    This reads the request's own words, so that it does not share the game's idea of what was named.
+    """
+    given = request.arguments if request else ""
+    said = given if isinstance(given, str) else " ".join(given.values())
+    if before.sandbox or "confirm" in said.casefold():
+        return
+    command = request and REGISTRY.find(request.command)
+    events = reply.events if reply else ()
+    had, has = ([i for i in _belongings(h) if is_fine(h.variant, i)] for h in (before, after))
+    fewer = _census(had) - _census(has)
+    for item in census(had) - census(has):
+        if not fewer[item.thing.name]:  # It was only changed, as by rust or a curse.
+            continue
+        is_wasted = item.artifact and not any(isinstance(e, Forged | Gave) for e in events)
+        is_named = command and _is_named(before, item, command.name, said)
+        if is_wasted if is_named else not _is_a_hazard(after, item, reply):
+            yield f"{item_name(item)} left a pack unasked"
+
+
+def _is_named(hero, item, command, said):
+    """`make` names only its result, and `wish` names the wand."""
+    if command in ("make", "wish"):
+        return command == "wish" and worth(hero.variant, item).grade is Grade.WISH
+    letters = {k.casefold() for k, held in hero.pack if held.times(1) == item}
+    words, name = re.findall("[a-z]+", said.casefold()), item.thing.name.casefold()
+    return not letters.isdisjoint(words) or any(n in said.casefold() for n in (name, plural(name)))
+
+
+def _is_a_hazard(after, item, reply):
+    """Whether chance took it, in a risk that the player chose, and the reply says so.
+
+    Such a loss cannot be asked about without giving the roll away. There are three: a forge that
+    bursts, a death by anything but drinking lava, and finds that overfill a stash of finer things.
+    """
+    if reply is None:
+        return False
+    for event in reply.events:
+        match event:
+            case Incinerated(burnt) if burnt.times(1) == item and not item.artifact:
+                return True
+            case Died(killer) if item in event.reverted:
+                return killer is not Killer.DRINKING_LAVA
+    least = min((worth(after.variant, kept)[:-1] for kept in after.stash), default=())
+    was_least = len(after.stash) == STASH_SIZE and worth(after.variant, item)[:-1] <= least
+    return was_least and item.kind.name in reply.summary
+
+
 def _unbalanced(changes, reply):
-    for gift in (event for event in reply.events if isinstance(event, Gave)) if reply else ():
+    if reply and any(isinstance(event, Gave) for event in reply.events):
         had = sum((_owned(before) for before, _ in changes), Counter())
-        has = sum((_owned(after) for _, after in changes), _census(gift.smelted))
+        has = sum((_owned(after) for _, after in changes), Counter())
         if had != has:
             yield f"a gift lost {dict(had - has)} and made {dict(has - had)}"
 
 
+def _misforged(changes, joint):
+    """The helper loses just the part that the reply names, and the asker trades the other one."""
+    piece, part = joint.piece.item, joint.part
+    trades = []
+    for before, after in changes:
+        had, has = _owned(before), _owned(after)
+        if not had[hammer := before.variant.hammer.name]:  # A hero who has none finds a spare.
+            del has[hammer]
+        trades.append((had - has, has - had))
+        if piece.thing.name not in after.discoveries:
+            yield "a joint forging left a hero without the page"
+    sides = (
+        (_census([part]), Counter()),
+        *(
+            (Counter({other.thing.name: other.count_needed}), _census([piece]))
+            for recipe in joint.asker.variant.cookbook.making(piece.thing)
+            if part.thing in recipe.things
+            for other in [recipe.partner_of(part.thing)]
+        ),
+    )
+    if len(trades) != 2 or sides[0] not in trades or not any(t in sides[1:] for t in trades):
+        yield f"a joint forging of {item_name(piece)} traded {trades}"
+
+
 def _owned(hero):
-    return _census([*hero.pack.items.values(), *hero.stash])
+    return _census(_belongings(hero))
+
+
+def _belongings(hero):
+    return [*hero.pack.items.values(), *hero.stash]
 
 
 def _census(items):

@@ -4,9 +4,9 @@ import logging
 import re
 from collections import deque
 
-from bot.commands.framework.declaration import Shape
-from bot.commands.registry import COMMANDS
+from bot.framework.declaration import Shape
 from bot.messages.request import SLASH, split_command
+from bot.registry import REGISTRY
 from bot.text.render.item_names import item_name
 from tools.random_play.players import CHANNELS
 
@@ -21,6 +21,7 @@ class Requests:
     def __init__(self, game, rng, names):
         self._game, self._rng, self._names = game, rng, names
         self._overheard = deque(["next"], maxlen=20)
+        self._untried = list(REGISTRY.commands)
 
     def overhear(self, text):
         """Commands that were quoted to anyone, such as a link's code or a duel's answer."""
@@ -30,7 +31,11 @@ class Requests:
         rng = self._rng
         channel = rng.choice([None, *CHANNELS[player.platform]])
         request, reply = player.request("", channel), player.reply
-        (command,) = rng.choices(COMMANDS, [_WEIGHTS.get(each.name, 1) for each in COMMANDS])
+        if self._untried:  # Or a short run would reach a rare command only by luck.
+            return _saying(request, self._untried.pop().examples[0])
+        (command,) = rng.choices(
+            REGISTRY.commands, [_WEIGHTS.get(each.name, 1) for each in REGISTRY.commands]
+        )
         match rng.choice(["example", "options", "options", "overheard", "button"]):
             case "button" if reply and (buttons := _buttons(reply)):
                 button = rng.choice(buttons)
@@ -39,11 +44,13 @@ class Requests:
                 words = rng.choice(self._overheard).split()
                 return _saying(request, " ".join(words[: rng.randint(2, 5)]))
             case "options":
-                return await self._with_options(
-                    player, request._replace(command=command.name), command
-                )
+                request = request._replace(command=command.name)
+                return await self._with_options(player, request, rng.choice(command.runnable))
             case _:
-                return _saying(request, self._made_own(player, rng.choice(command.examples)))
+                return _saying(
+                    request,
+                    self._made_own(player, rng.choice(rng.choice(command.runnable).examples)),
+                )
 
     def _made_own(self, player, example):
         line = example.replace("bob", self._rng.choice(self._names))
@@ -51,7 +58,8 @@ class Requests:
 
     async def _with_options(self, player, request, command):
         """As a slash command's options, or else typed out in their order."""
-        options = {}
+        action = command.name.partition(" ")[2]
+        options = {"action": action} if action else {}
         for argument in command.arguments:
             if not argument.picker and (argument.required or self._rng.random() < 0.5):
                 asking = request._replace(arguments=options | {argument.name: ""})
@@ -86,7 +94,7 @@ def _buttons(reply):
     keypad, invitation = reply.keypad, reply.invitation
     keys = (*keypad.picks, *keypad.corrections, keypad.submit) if keypad else ()
     answers = invitation.buttons if invitation else ()
-    return list(filter(None, (*reply.actions, *reply.menu, *keys, *answers)))
+    return list(filter(None, (*reply.actions, *reply.choices, *keys, *answers)))
 
 
 def _held(player):

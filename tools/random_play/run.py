@@ -6,14 +6,14 @@ from collections import Counter
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime, timedelta
 
-from bot.commands.registry import find_command
 from bot.console.session import FrozenClock
+from bot.features.moderation.commands.ban_terms import LONGEST as LONGEST_BAN
+from bot.framework.scheduler.feed import Audience
 from bot.game import Game
 from bot.gamedata.loader import VARIANT_KEYS
-from bot.scheduler.feed import Audience
+from bot.registry import REGISTRY
 from bot.settings import Settings
 from bot.store.admin.engines import lockless_engine, read_url
-from bot.text.parse.ban_terms import LONGEST as LONGEST_BAN
 from tools.balance.follower import ENDLESS
 from tools.random_play.books import Books
 from tools.random_play.players import PREFIXES, cast
@@ -52,6 +52,8 @@ class Run:
                 await self._send(player, await self._requests.make_up(player))
                 while player.reply.suggestions and rng.random() < 0.6:
                     await self._follow(player, rng.choice(player.reply.suggestions))
+            if rng.random() < 0.2:
+                await self._forge_together(player)
             (minutes,) = rng.choices(list(JUMPS), JUMPS.values()) if rng.random() < 0.3 else (0,)
             await self._wait(timedelta(minutes=minutes))
 
@@ -68,6 +70,22 @@ class Run:
                 else:
                     self.note("the hints never end")
             await self._wait(timedelta(days=1))  # Linked players share their torches.
+
+    async def _forge_together(self, asker):
+        """Chance alone would seldom pair a request with its answer. Packs may change in between."""
+        rng = self._rng
+        helper = rng.choice([p for p in self.players if p.realm == asker.realm and p is not asker])
+        if not (hero := asker.reply.hero) or not hero.variant.cookbook.recipes:
+            return
+        await self.says(helper, f"rules {hero.variant.key}")
+        for player in (asker, helper):
+            await self.says(player, "sandbox off")
+        await self.says(asker, f"forge with @{helper.identity.name}")
+        if asker.reply.suggestions:
+            await self._follow(asker, rng.choice(asker.reply.suggestions))
+            for player in rng.choices((asker, helper), k=rng.randint(0, 3)):
+                await self._send(player, await self._requests.make_up(player))
+            await self.says(helper, "forge accept")
 
     async def _follow(self, player, hint):
         offer = self._doing
@@ -90,7 +108,7 @@ class Run:
         text = reply.plain_text(player.identity.name, player.prefix)
         self._doing += f"\n  {text}"
         self._requests.overhear(text)
-        command = find_command(request.command)
+        command = REGISTRY.find(request.command)
         self.outcomes[command and command.name, reply.ok] += 1
         for finding in self._books.audit(request, reply):
             self.note(finding)

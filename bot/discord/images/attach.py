@@ -1,18 +1,14 @@
-"""Pictures for embeds. They are drawn off the event loop, and Pillow is loaded for the first."""
+"""Pictures for messages. They are drawn off the event loop, and Pillow is loaded for the first."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from io import BytesIO
 
-import discord
-
-from bot.discord import limits
-from bot.messages.announcement import Placing
-from bot.messages.reply import Tree
+from bot.messages import pictures
+from bot.messages.icons import look_of
+from bot.messages.pictures import BossPortrait, Piece, Podium, Shelf, Tree
 from bot.runtime.worker import Worker
 
-_ARTIST = Worker()
+_WORKER = Worker()
 """One picture at a time, as each takes megabytes."""
 
 
@@ -22,25 +18,32 @@ class Picture:
     png: bytes
     alt_text: str
 
-    def put_in(self, embed: discord.Embed) -> discord.File:
-        """Returns the file that must go with the embed. It is good for one attempt to send it."""
-        embed.set_image(url=f"attachment://{self.filename}")
-        description = limits.shorten(self.alt_text, limits.ALT_TEXT)
-        return discord.File(BytesIO(self.png), self.filename, description=description)
 
-
-async def picture_of_tree(tree: Tree) -> Picture:
+async def picture_of(subject: pictures.Picture) -> Picture:
+    """A piece is a square, meant for a thumbnail. The others take the message's whole width."""
+    from bot.discord.images.podium import draw_podium
+    from bot.discord.images.scenes import draw_boss, draw_cookbook, draw_piece
     from bot.discord.images.tree import draw_tree
 
-    png = await _ARTIST.run(partial(draw_tree, tree))
-    return Picture("tree.png", png, "The steps of this plan, drawn as a tree.")
-
-
-async def picture_of_podium(title: str, podium: Sequence[Placing]) -> Picture:
-    from bot.discord.images.podium import draw_podium
-
-    png = await _ARTIST.run(partial(draw_podium, title, podium))
-    places = (
-        f"{place}. {placing.name}, {placing.points}" for place, placing in enumerate(podium, 1)
-    )
-    return Picture("podium.png", png, f"The podium, with points: {'; '.join(places)}.")
+    match subject:
+        case Tree():
+            filename, draw = "tree.png", partial(draw_tree, subject)
+            alt_text = "The steps of this plan, drawn as a tree."
+        case Podium(title, placings):
+            filename, draw = "podium.png", partial(draw_podium, title, placings)
+            places = (f"{n}. {each.name}, {each.points}" for n, each in enumerate(placings, 1))
+            alt_text = f"The podium, with points: {'; '.join(places)}."
+        case Piece(item, name, stars):
+            filename, draw = "piece.png", partial(draw_piece, look_of(item), stars)
+            alt_text = f"A drawing of the piece: {name}. Stars: {stars}."
+        case BossPortrait(name, hp_left, hp):
+            filename, draw = "boss.png", partial(draw_boss, name, hp_left, hp)
+            alt_text = f"The face of {name}, with {hp_left:,} of {hp:,} hit points left."
+        case Shelf(_, chapters):
+            pages = [stars for chapter in chapters for stars in chapter.stars]
+            filled = tuple(sorted(stars for stars in pages if stars is not None))
+            filename, draw = "cookbook.png", partial(draw_cookbook, filled, len(pages))
+            alt_text = (
+                f"A cookbook. Pages filled: {len(filled)} of {len(pages)}. Stars: {sum(filled)}."
+            )
+    return Picture(filename, await _WORKER.run(draw), alt_text)

@@ -5,9 +5,17 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.discord.images.canvas import BACKGROUND, TEXT, WIDTH, as_png
-from bot.discord.images.fonts import BOLD, drawable, load_font, two_lines
-from bot.messages.announcement import Placing
+from bot.discord.images.canvas import (
+    BACKGROUND,
+    BOLD,
+    TEXT,
+    WIDTH,
+    as_png,
+    drawable,
+    load_font,
+    two_lines,
+)
+from bot.messages.pictures import Placing
 
 # In pixels.
 _HEIGHT = 470
@@ -39,7 +47,6 @@ _STEPS = (
 
 
 def draw_podium(title: str, podium: Sequence[Placing]) -> bytes:
-    """A PNG file."""
     image = Image.new("RGB", (WIDTH, _HEIGHT), BACKGROUND)
     pen = ImageDraw.Draw(image)
     pen.text((WIDTH // 2, _PADDING), title, TEXT, load_font(_TITLE_SIZE, BOLD), anchor="ma")

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
+from PIL.ImageFont import FreeTypeFont
 
-from bot.discord.images.canvas import BACKGROUND, TEXT, WIDTH, as_png
-from bot.discord.images.fonts import Font, load_font
-from bot.messages.reply import Source, Tree
+from bot.discord.images.canvas import BACKGROUND, TEXT, WIDTH, as_png, load_font
+from bot.messages.pictures import Source, Tree
 from bot.messages.tree_folding import Outline, fold
 
 # In pixels.
@@ -45,7 +45,6 @@ class _Row:
 
 
 def draw_tree(tree: Tree) -> bytes:
-    """A PNG file."""
     font, small_font = map(load_font, (_TEXT_SIZE, _SMALL_TEXT_SIZE))
     rows = list(_lay_out(fold(tree), font, _LEGEND_HEIGHT + _MARGIN + _BADGE_RADIUS))
     image = Image.new("RGB", (WIDTH, rows[-1].next_y - _ROW_GAP), BACKGROUND)
@@ -59,7 +58,9 @@ def draw_tree(tree: Tree) -> bytes:
     return as_png(image)
 
 
-def _lay_out(outline: Outline, font: Font, y: int, parent: _Row | None = None) -> Iterator[_Row]:
+def _lay_out(
+    outline: Outline, font: FreeTypeFont, y: int, parent: _Row | None = None
+) -> Iterator[_Row]:
     x = parent.x + _INDENT if parent else _MARGIN + _BADGE_RADIUS
     lines = _wrap(outline.caption, font, room=WIDTH - _MARGIN - x - _TEXT_OFFSET)
     row = last = _Row(outline, lines, x, y, parent)
@@ -70,7 +71,7 @@ def _lay_out(outline: Outline, font: Font, y: int, parent: _Row | None = None) -
         last = below[-1]
 
 
-def _wrap(text: str, font: Font, room: int) -> list[str]:
+def _wrap(text: str, font: FreeTypeFont, room: int) -> list[str]:
     lines: list[str] = []
     for word in text.split():
         if lines and font.getlength(longer := f"{lines[-1]} {word}") <= room:
@@ -83,7 +84,7 @@ def _wrap(text: str, font: Font, room: int) -> list[str]:
     return lines
 
 
-def _draw_legend(pen: ImageDraw.ImageDraw, font: Font) -> None:
+def _draw_legend(pen: ImageDraw.ImageDraw, font: FreeTypeFont) -> None:
     x, y = _MARGIN + _BADGE_RADIUS, _LEGEND_HEIGHT // 2
     for source, meaning in _LEGEND.items():
         _draw_badge(pen, x, y, source, "n", font)
@@ -97,7 +98,7 @@ def _draw_guide(pen: ImageDraw.ImageDraw, row: _Row) -> None:
         pen.line([(parent.x, parent.y), (parent.x, row.y), (row.x, row.y)], _GUIDE, width=2)
 
 
-def _draw_caption(pen: ImageDraw.ImageDraw, row: _Row, font: Font) -> None:
+def _draw_caption(pen: ImageDraw.ImageDraw, row: _Row, font: FreeTypeFont) -> None:
     source = row.outline.source
     colour = TEXT if source is Source.FORGED else _COLOURS[source]
     for number, line in enumerate(row.lines):
@@ -106,7 +107,7 @@ def _draw_caption(pen: ImageDraw.ImageDraw, row: _Row, font: Font) -> None:
 
 
 def _draw_badge(
-    pen: ImageDraw.ImageDraw, x: int, y: int, source: Source, step: str, font: Font
+    pen: ImageDraw.ImageDraw, x: int, y: int, source: Source, step: str, font: FreeTypeFont
 ) -> None:
     colour, radius = _COLOURS[source], _BADGE_RADIUS
     box = (x - radius, y - radius, x + radius, y + radius)

@@ -1,1 +1,1 @@
-"""Lays a reply out as embeds, buttons, menus and forms."""
+"""Lays a reply out as text, pictures, buttons, menus and forms."""

@@ -1,118 +1,121 @@
-"""Buttons and menus. All their state is in their ids, so they work for as long as they are shown.
+"""Draws buttons and menus. All their state is in their ids, so they work for as long as they show.
 
-A click by the owner becomes the client's `press` event, with the page to show in place, if any.
+The client hands each press to the cogs as a `Control` and the rest of its id. Messages outlive
+releases, so the form of an id must never change.
 """
 
-import re
-from collections.abc import Sequence
-from typing import Any, Self
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import Any
 
-import discord
-from discord.ui import Button, DynamicItem, Item, Select, View
+from discord import ButtonStyle, SelectOption, ui
 
 from bot.discord import limits
-from bot.discord.delivery import reply_may_be_lost
+from bot.discord.emoji import emoji_of
 from bot.discord.ui.custom_id import CustomId
+from bot.messages.buttons import Button, Keypad, Style
+from bot.messages.request import Ticket
 
-_ACTION_ROW, _PAGING_ROW, _MENU_ROW, _STANDING_ROW, _INVITATION_ROW = range(5)
-_NOT_YOURS = "That belongs to another player; give the command yourself to get your own."
+_STYLES = {
+    Style.PLAIN: ButtonStyle.secondary,
+    Style.PRIMARY: ButtonStyle.primary,
+    Style.DESTROYS: ButtonStyle.danger,
+    Style.DEADLY: ButtonStyle.danger,
+}
+# Not everyone can tell red from the rest, and a menu has no colours.
+_WARNINGS = {Style.DESTROYS: "\N{FIRE}", Style.DEADLY: "\N{SKULL}"}
 
 
-class ActionButton(DynamicItem[Button[View]], template=r"do:(?P<owner>\d+):(?P<press>(?s:.+))"):
-    """Runs a command. Play replaces its message, and anything else is answered in a new one."""
+class Control(StrEnum):
+    """The start of an id. The first five go on with their owner, and the rest are anyone's."""
 
-    def __init__(
-        self,
-        owner: int,
-        press: CustomId,
-        label: str = "",
-        *,
-        deadly: bool = False,
-        standing: bool = False,
-        invited: bool = False,
-    ) -> None:
-        row = _STANDING_ROW if standing else _ACTION_ROW
-        style = discord.ButtonStyle.secondary if standing else discord.ButtonStyle.primary
-        super().__init__(
-            Button(
-                label=limits.shorten(label, limits.BUTTON_LABEL),
-                style=discord.ButtonStyle.danger if deadly else style,
-                emoji="\N{SKULL}" if deadly else None,  # Not everyone can tell red from the rest.
-                custom_id=f"do:{owner}:{press.encode()}",
-            ),
-            row=_INVITATION_ROW if invited else row,
+    ACTION = "do"
+    PAGE = "page"
+    TYPED_PAGE = "leaf"
+    """Of the answer to a typed command, which is laid out differently."""
+    MENU = "menu"
+    MEMBER = "member"
+    TAP = "tap"
+    """Its private answer replaces the message."""
+    OPEN = "open"
+    """Its answer is a new message."""
+    ENTER = "enter"
+    """Only on an older release's messages, as is JOIN."""
+    JOIN = "join"
+    PLAY = "play"
+    SET_UP = "setup"
+
+
+def action_button(owner: int, press: CustomId, action: Button) -> ui.Button[Any]:
+    start = Control.OPEN if action.for_anyone else f"{Control.ACTION}:{owner}"
+    button = _button(action.label, f"{start}:{press.encode()}", _STYLES[action.style])
+    button.emoji = _WARNINGS.get(action.style) or emoji_of(action.item)
+    return button
+
+
+def page_buttons(
+    owner: int, press: CustomId, page: int, pages: int, *, typed: bool = False
+) -> Iterator[ui.Button[Any]]:
+    start = Control.TYPED_PAGE if typed else Control.PAGE
+    for label, to in (("Previous", page - 1), ("Next", page + 1)):
+        button = _button(label, f"{start}:{owner}:{to}:{press.encode()}")
+        button.disabled = not 0 <= to < pages
+        yield button
+
+
+def menu(owner: int, number: int, label: str, choices: Mapping[str, Button]) -> ui.Select[Any]:
+    """`choices` are by their encoded presses, and `number` tells a message's menus apart."""
+    options = [
+        SelectOption(
+            label=limits.shorten(choice.label, limits.CHOICE_TEXT),
+            value=value,
+            description=limits.shorten(choice.description, limits.CHOICE_TEXT) or None,
+            emoji=_WARNINGS.get(choice.style) or emoji_of(choice.item),
         )
-        self._owner, self._press = owner, press
-
-    @classmethod
-    async def from_custom_id(
-        cls, _interaction: discord.Interaction, _item: Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(int(match["owner"]), CustomId.decode(match["press"]))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        page = 0 if self._press.plays_a_hero else None
-        await _pass_on(interaction, self._owner, self._press, page)
+        for value, choice in choices.items()
+    ]
+    return ui.Select(
+        custom_id=f"{Control.MENU}:{owner}" + (f":{number}" if number else ""),
+        placeholder=limits.shorten(label, limits.PLACEHOLDER),
+        options=options[: limits.CHOICES],
+    )
 
 
-class PageButton(
-    DynamicItem[Button[View]], template=r"page:(?P<owner>\d+):(?P<page>-?\d+):(?P<press>(?s:.+))"
-):
-    """Runs a look-up again, and shows another page of it."""
-
-    def __init__(
-        self, owner: int, press: CustomId, page: int, label: str = "", *, disabled: bool = False
-    ) -> None:
-        custom_id = f"page:{owner}:{page}:{press.encode()}"
-        super().__init__(
-            Button(label=label, custom_id=custom_id, disabled=disabled), row=_PAGING_ROW
-        )
-        self._owner, self._press, self._page = owner, press, page
-
-    @classmethod
-    async def from_custom_id(
-        cls, _interaction: discord.Interaction, _item: Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(int(match["owner"]), CustomId.decode(match["press"]), int(match["page"]))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        await _pass_on(interaction, self._owner, self._press, self._page)
+def member_picker(owner: int, label: str, press: CustomId) -> ui.UserSelect[Any]:
+    custom_id = f"{Control.MEMBER}:{owner}:{press.encode()}"
+    return ui.UserSelect(custom_id=custom_id, placeholder=limits.shorten(label, limits.PLACEHOLDER))
 
 
-class Menu(DynamicItem[Select[View]], template=r"menu:(?P<owner>\d+)"):
-    """Replaces its message with the look-up that is chosen."""
-
-    def __init__(
-        self, owner: int, choices: Sequence[tuple[CustomId, str]] = (), label: str = "Turn to…"
-    ) -> None:
-        options = [
-            discord.SelectOption(
-                label=limits.shorten(label, limits.CHOICE_TEXT), value=press.encode()
-            )
-            for press, label in choices[: limits.CHOICES]
-        ]
-        super().__init__(
-            Select(custom_id=f"menu:{owner}", placeholder=label, options=options),
-            row=_MENU_ROW,
-        )
-        self._owner = owner
-
-    @classmethod
-    async def from_custom_id(
-        cls, _interaction: discord.Interaction, _item: Item[Any], match: re.Match[str], /
-    ) -> Self:
-        return cls(int(match["owner"]))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        (chosen,) = self.item.values
-        await _pass_on(interaction, self._owner, CustomId.decode(chosen), page=0)
+def ways_to_enter(ticket: str) -> list[ui.Button[Any]]:
+    """Returns the buttons under an open hand, or none without a ticket."""
+    if not ticket:
+        return []
+    forge, look_up = (CustomId(word, guard=Ticket(ticket)).encode() for word in ("forge", "hand"))
+    return [
+        _button("Forge", f"{Control.OPEN}:{forge}", ButtonStyle.primary),
+        _button("Recipes", f"{Control.OPEN}:{look_up}"),
+    ]
 
 
-async def _pass_on(
-    interaction: discord.Interaction, owner: int, press: CustomId, page: int | None
-) -> None:
-    if interaction.user.id == owner:
-        interaction.client.dispatch("press", interaction, press, page)
-        return
-    with reply_may_be_lost(interaction.channel_id):
-        await interaction.response.send_message(_NOT_YOURS, ephemeral=True)
+def picks_of(keypad: Keypad, stamp: str) -> list[ui.Button[Any]]:
+    return [_key(pick, stamp, ButtonStyle.primary) for pick in keypad.picks]
+
+
+def keys_of(keypad: Keypad, stamp: str) -> Iterator[ui.Button[Any]]:
+    if keypad.submit:
+        yield _key(keypad.submit, stamp, ButtonStyle.success)
+    yield from (_key(button, stamp, ButtonStyle.secondary) for button in keypad.corrections)
+    yield _button(keypad.look_up.label, f"{Control.OPEN}:{CustomId.of(keypad.look_up).encode()}")
+
+
+def _key(key: Button, stamp: str, style: ButtonStyle) -> ui.Button[Any]:
+    button = _button(key.label, f"{Control.TAP}:{CustomId.of(key, stamp).encode()}", style)
+    button.emoji = emoji_of(key.item)
+    return button
+
+
+def _button(
+    label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary
+) -> ui.Button[Any]:
+    label = limits.shorten(label, limits.BUTTON_LABEL)
+    return ui.Button(label=label, custom_id=custom_id, style=style)

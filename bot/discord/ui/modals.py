@@ -1,7 +1,4 @@
-"""Forms that survive a restart: the id holds a command, and each box is named after an option.
-
-The exceptions are the paste form's own boxes and its file, which make a `Capture`.
-"""
+"""Forms that survive a restart: the id holds a command, and each box is named after an option."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -11,16 +8,15 @@ import discord
 from discord.ui import Item, Modal
 
 from bot.discord.delivery import reply_may_be_lost
-from bot.discord.pasting.boxes import PASTE_BOXES
-from bot.discord.pasting.capture import Capture
 from bot.discord.ui.custom_id import CustomId
 
 _ID_PREFIX = "form:"
 
 
 class Submission(NamedTuple):
-    press: CustomId
-    capture: Capture | None
+    asked: CustomId
+    """It has the options from the form's id, and those from the boxes that were filled in."""
+    files: tuple[discord.Attachment, ...]
 
 
 def form_id(press: CustomId) -> str:
@@ -42,25 +38,12 @@ async def open_form(interaction: discord.Interaction, modal: Modal) -> None:
         await interaction.response.send_modal(modal)
 
 
-def submission_in(interaction: discord.Interaction) -> Submission | None:
-    if interaction.type is not discord.InteractionType.modal_submit:
-        return None
+def read_form(interaction: discord.Interaction) -> Submission:
     data: Mapping[str, Any] = interaction.data or {}
     press = CustomId.decode(data["custom_id"].removeprefix(_ID_PREFIX))
-    if isinstance(press.arguments, str):
-        return None  # `form` did not make it.
     boxes = [part["component"] for part in data["components"] if "component" in part]
     filled = {box["custom_id"]: box["value"] for box in boxes if box.get("value")}
-    capture = None
-    if any(box["custom_id"] in PASTE_BOXES for box in boxes):
-        pasted = tuple(filled.pop(name) for name in PASTE_BOXES if name in filled)
-        capture = Capture(_uploads(interaction, data), pasted)
-    return Submission(replace(press, arguments={**press.arguments, **filled}), capture)
-
-
-def _uploads(
-    interaction: discord.Interaction, data: Mapping[str, Any]
-) -> tuple[discord.Attachment, ...]:
     # discord.py builds these only for a form that it remembers, and it is given none to remember.
-    files = data.get("resolved", {}).get("attachments", {}).values()
-    return tuple(discord.Attachment(data=file, state=interaction._state) for file in files)
+    uploads = data.get("resolved", {}).get("attachments", {}).values()
+    files = tuple(discord.Attachment(data=file, state=interaction._state) for file in uploads)
+    return Submission(replace(press, arguments=press.options | filled), files)

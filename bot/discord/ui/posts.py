@@ -1,128 +1,115 @@
-"""Turns a Reply into the messages that carry it: embeds, files, buttons and a menu."""
+"""Turns a Reply into the messages that carry it."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from io import BytesIO
-from typing import Any
+import base64
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
 
-import discord
-from discord.ui import Item, View
-
-from bot.discord import limits
-from bot.discord.images.attach import picture_of_tree
-from bot.discord.night.hand_buttons import keys_of, ways_to_enter
-from bot.discord.ui import panel
-from bot.discord.ui.components import ActionButton, Menu, PageButton
+from bot.discord.ui.components import page_buttons, ways_to_enter
+from bot.discord.ui.controls import Offer, fits, invited_by
 from bot.discord.ui.custom_id import CustomId
-from bot.discord.ui.embeds import render
-from bot.messages.reply import Button, Invitation, Reply
-from bot.messages.request import Platform, Request, is_ticket
+from bot.discord.ui.layout import Mentions, Part, Post, colour_of, uploads_of
+from bot.discord.ui.pages import pages_of
+from bot.messages.buttons import Button
+from bot.messages.reply import Reply
+from bot.messages.request import SLASH, Request
+from bot.text.grammar import counted
 
 # About two screens of a phone.
 TURNED_PAGE_LIMIT = 1500
 
 _FILE_WITHHELD = "The file is missing: the bot lacks Attach Files here. Ask in a direct message."
-
-
-@dataclass(frozen=True, slots=True)
-class Post:
-    embed: discord.Embed
-    view: View
-    files: list[discord.File] = field(default_factory=list)
+# A panel always has these, so that it is never a dead end.
+_STANDING = (
+    Button("Advice", "next"),
+    Button("Pack", "inv"),
+    Button("Forge", "forge"),
+    Button("Cookbook", "cookbook"),
+    Button("Hero", "hero"),
+)
 
 
 async def compose(
     request: Request, reply: Reply, owner: int, *, may_attach: bool, page: int = 0
 ) -> list[Post]:
-    """One page of a look-up whose pages can be turned, or else the whole reply."""
-    speaker, controls = (
-        reply.speaker or request.identity.name,
-        list(_controls(request, reply, owner)),
-    )
-    status = panel.status_line(speaker, reply) if panel.is_panel(request, reply) else ""
-    again = CustomId(request.command, request.arguments)
-    if again.only_reads and reply.ok and not (request.pasted or reply.tree or reply.attachment):
-        pages = render(reply, speaker, request.prefix, TURNED_PAGE_LIMIT)
-        page = min(page, len(pages) - 1)  # A pack may have shrunk since its button was made.
+    """Lay out one page of a look-up whose pages can be turned, or else the whole reply."""
+    speaker, is_panel = reply.speaker or request.identity.name, _is_panel(request, reply)
+    offer = Offer(reply, owner, _stamp_of(request), request.prefix)
+    hints = offer.hints_to_write()
+    pages = pages_of(reply, speaker, request.prefix, hints)
+    first = [] if is_panel or reply.keypad else list[Part](ways_to_enter(reply.ticket))
+    small_print = [
+        _FILE_WITHHELD if reply.attachment and not may_attach else "",
+        _status_line(speaker, reply) if is_panel else "",
+        f"Playing in {reply.realm_title}" if reply.realm_title else "",
+    ]
+    again = CustomId(request.command, request.arguments, pin=reply.pin)
+    if again.read_only and reply.ok and not (request.pasted or reply.attachment):
+        short = pages_of(reply, speaker, request.prefix, hints, TURNED_PAGE_LIMIT)
+        count = len(short)
         # The last page has the longest ids, and every page has to be reachable.
-        if len(pages) > 1 and all(map(_fits, _turners(owner, again, len(pages), len(pages)))):
-            embed = _with_footer(pages[page], f"Page {page + 1} of {len(pages)}", status)
-            return [Post(embed, view_of([*controls, *_turners(owner, again, page, len(pages))]))]
-
-    embeds = render(reply, speaker, request.prefix)
-    files = await _files(reply, embeds[0]) if may_attach else []
-    _with_footer(embeds[-1], _FILE_WITHHELD if reply.attachment and not may_attach else "", status)
-    return [
-        Post(embed, view_of(controls if embed is embeds[-1] else ()), [] if number else files)
-        for number, embed in enumerate(embeds)
-    ]
+        if count > 1 and all(map(fits, page_buttons(owner, again, count, count))):
+            page = min(page, count - 1)  # A pack may have shrunk since its button was made.
+            pages, may_attach = [short[page]], may_attach and not page
+            first += page_buttons(owner, again, page, count, typed=not request.is_by_touch)
+            small_print.insert(0, f"Page {page + 1} of {count}")
+    *earlier, last = await _posts(reply, pages, may_attach=may_attach)
+    controls = offer.controls(first, _standing_buttons(request, reply) if is_panel else ())
+    mentions = Mentions(users=called_by(reply, owner))
+    return [*earlier, replace(last, controls=controls, small_print=small_print, mentions=mentions)]
 
 
-def _with_footer(embed: discord.Embed, *lines: str) -> discord.Embed:
-    text = "\n".join(filter(None, lines))
-    return embed.set_footer(text=text) if text else embed
+async def unasked(
+    reply: Reply, buttons: Sequence[Part] = (), roles: Sequence[int] = (), *, may_attach: bool
+) -> list[Post]:
+    """Lay out what the bot says of its own accord. Only buttons that are anyone's are shown."""
+    shared = (hint.button for hint in reply.suggestions if hint.for_anyone)
+    offer = Offer(replace(reply, actions=(*reply.actions, *shared)))
+    pages = pages_of(reply, "", SLASH, offer.hints_to_write())
+    *earlier, last = await _posts(reply, pages, may_attach=may_attach)
+    return [*earlier, replace(last, controls=offer.controls(buttons), mentions=Mentions((), roles))]
 
 
-async def _files(reply: Reply, embed: discord.Embed) -> list[discord.File]:
-    files = [(await picture_of_tree(reply.tree)).put_in(embed)] if reply.tree else []
-    if attachment := reply.attachment:
-        files.append(discord.File(BytesIO(attachment.text.encode()), attachment.name))
-    return files
+def called_by(reply: Reply, speaker: int) -> list[int]:
+    """Returns the ids of those whom the reply should notify."""
+    invited = invited_by(reply)
+    return [] if speaker in invited else invited
 
 
-def _controls(request: Request, reply: Reply, owner: int) -> Iterator[Item[Any]]:
-    stamp = panel.stamp_of(request)
-    choices = [(press, choice.label) for press, choice in _distinct(reply.menu)]
-    if keypad := reply.keypad:
-        yield from keys_of(keypad, stamp)
-        yield from [Menu(owner, choices, keypad.menu_label)] if choices else []
-        return
-    buttons = [
-        ActionButton(owner, press, action.label, deadly=action.deadly)
-        for press, action in _distinct(reply.actions, stamp)
-    ]
-    yield from list(filter(_fits, buttons))[: limits.BUTTONS_IN_A_ROW]
-    if panel.is_panel(request, reply):
-        for press, action in _distinct(panel.standing_buttons(request, reply), stamp):
-            yield ActionButton(owner, press, action.label, standing=True)
-    elif reply.ticket:
-        yield from ways_to_enter(reply.ticket, shows_the_hand=True)
-    elif reply.ok and is_ticket(request.guard) and not CustomId(request.command).only_reads:
-        yield from ways_to_enter(request.guard, shows_the_hand=False)  # To improve on an entry.
-    if choices:
-        yield Menu(owner, choices)
-    if reply.invitation:
-        yield from _invited(reply.invitation, stamp)
+async def _posts(reply: Reply, pages: Sequence[str], *, may_attach: bool) -> list[Post]:
+    first, *rest = (Post(page, colour_of(reply)) for page in pages)
+    return [replace(first, uploads=await uploads_of(reply)) if may_attach else first, *rest]
 
 
-def _invited(invitation: Invitation, stamp: str) -> Iterator[ActionButton]:
-    """Nothing, for a player who has no Discord account."""
-    for platform, _, user in (key.partition(":") for key in invitation.keys):
-        if platform == Platform.DISCORD:
-            for press, action in _distinct(invitation.buttons, stamp)[: limits.BUTTONS_IN_A_ROW]:
-                yield ActionButton(int(user), press, action.label, invited=True)
+def _is_panel(request: Request, reply: Reply) -> bool:
+    """Whether this is the one message in which a visit is played, drawn anew by each click."""
+    if request.command == "recipe" and not request.guard:
+        return False  # It was typed, perhaps about a real game.
+    if reply.move:
+        return False
+    return bool(reply.ok and reply.hero and CustomId(request.command).is_on_the_panel)
 
 
-def _distinct(actions: Iterable[Button], stamp: str = "") -> list[tuple[CustomId, Button]]:
-    """Discord refuses a message in which an id or a menu's value comes twice."""
-    return list({CustomId.of(action, stamp): action for action in actions}.items())
+def _status_line(speaker: str, reply: Reply) -> str:
+    if (hero := reply.hero) is None:
+        return ""
+    figures = (
+        speaker,
+        f"HP {hero.hp}/{hero.max_hp}",
+        f"depth {hero.depth}",
+        "sandbox" if hero.sandbox else counted(hero.torches, "torch"),
+    )
+    return " · ".join(figures)
 
 
-def _turners(owner: int, press: CustomId, page: int, pages: int) -> list[PageButton]:
-    return [
-        PageButton(owner, press, page - 1, "Previous", disabled=page == 0),
-        PageButton(owner, press, page + 1, "Next", disabled=page + 1 == pages),
-    ]
+def _standing_buttons(request: Request, reply: Reply) -> list[Button]:
+    """Return the standing buttons, less the one that this reply answers."""
+    if reply.is_bare:
+        return []
+    return [each for each in _STANDING if request.arguments or each.command != request.command]
 
 
-def _fits(button: ActionButton | PageButton) -> bool:
-    return len(button.custom_id) <= limits.CUSTOM_ID
-
-
-def view_of(items: Iterable[Item[Any]]) -> View:
-    view = View(timeout=None)
-    for item in items:
-        view.add_item(item)
-    # Clicks are routed by id. discord.py would keep a running view, with a timer if it is private.
-    view.stop()
-    return view
+def _stamp_of(request: Request) -> str:
+    """Return six characters, all that an id can spare, that are new with each drawing."""
+    digest = hashlib.blake2b(str(request.id).encode(), digest_size=4).digest()
+    return base64.urlsafe_b64encode(digest).decode().rstrip("=")

@@ -4,15 +4,15 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from bot.commands.registry import direct_name, find_command
-from bot.irc.incoming.identity import identify, identify_relayed, is_from_relay
-from bot.irc.incoming.relay import read_relayed
+from bot.framework.signposts import signpost_for
+from bot.irc.incoming.identity import identify, is_from_relay, read_relayed
 from bot.irc.protocol.members import Members
 from bot.irc.protocol.message import Message
 from bot.irc.protocol.presence import Presence
 from bot.irc.protocol.wire import plain
 from bot.messages.origin import IRC_SERVER, Directory, Origin
-from bot.messages.request import Identity, Place, Request, split_command
+from bot.messages.request import Identity, Request, split_command
+from bot.registry import REGISTRY
 from bot.settings import Settings
 
 MORE = "more"
@@ -23,31 +23,17 @@ _BOT_TAGS = ("bot", "draft/bot", "inspircd.org/bot")
 
 
 class Speech(NamedTuple):
-    """One message from a person, which may or may not be a command."""
-
-    speaker: Identity
-    text: str
-    channel: str | None
-    """None in private."""
-    direct: bool
-    """Said in private, or after the bot's nick, which `text` leaves out."""
-    id: str | None = None
-    place: Place | None = None
-    origin: Origin = Origin()
-    may_host: bool = False
-    private_prefix: str = ""
-    """Empty for a relayed player, who has no private way to the bot."""
-    relayed: bool = False
-    indent: str = ""
-    """The space that `text` lost at its start, which tells the parts of a pasted screen apart."""
-
-
-class IncomingCommand(NamedTuple):
-    """A request, and where it was made."""
+    """One message from a person, from its arrival to its answer."""
 
     request: Request
+    """Its command and arguments are empty until `with_command` finds them."""
     channel: str | None
     """None in private."""
+    text: str = ""
+    indent: str = ""
+    """The space that `text` lost at its start, which tells the parts of a pasted screen apart."""
+    direct: bool = False
+    """It was said in private, or after the bot's nick, which `text` leaves out."""
     relayed: bool = False
     """The speaker is behind a bridge, and cannot be sent a message of their own."""
     stand_in: str = ""
@@ -65,11 +51,16 @@ class IncomingCommand(NamedTuple):
     def target(self) -> str:
         return self.channel or self.speaker.name
 
+    @property
+    def conversation(self) -> tuple[str, str | None]:
+        """The player and the place, so that nothing private is ever continued in a channel."""
+        return self.speaker.key, self.channel
+
 
 def read_speech(
-    message: Message, presence: Presence, members: Members, settings: Settings
+    message: Message, presence: Presence, members: Members, settings: Settings, suffix: str = ""
 ) -> Speech | None:
-    """What a person said in a PRIVMSG, or None if the bot should stay out of it."""
+    """Return what a person said in a PRIVMSG, or None if the bot should stay out of it."""
     if not _is_live_chat(message) or presence.is_me(message.nick):
         return None
     target, text = message.params
@@ -83,11 +74,11 @@ def read_speech(
     indent = said.removesuffix(text)
     if bridged := is_from_relay(message, settings):
         # A query with a bridge is not private, and a reply there might reach anyone or no one.
-        if private or not (relayed := read_relayed(text)):
+        if private or not (relayed := read_relayed(message, text, settings, suffix)):
             return None
-        speaker, text = identify_relayed(message, relayed, settings), relayed.text
+        speaker, text = relayed
     elif message.tags.keys().isdisjoint(_BOT_TAGS):
-        speaker = identify(message, settings)
+        speaker = identify(message, settings, suffix)
     else:
         return None
 
@@ -97,44 +88,35 @@ def read_speech(
     channel = None if private else target
     # A relayed player must not pass for the bridge.
     operated = frozenset() if bridged else members.operated_by(message.nick)
-    return Speech(
+    request = Request(
         speaker,
-        text,
-        channel,
-        direct,
+        "",
+        prefix=settings.prefix,
         id=f"irc:{msgid}" if msgid else None,
+        private=private,
+        has_buttons=False,
         place=place,
         origin=_origin(speaker, channel, operated, settings),
         may_host=place.channel in operated if place else bool(operated),
         private_prefix="" if bridged else presence.private_prefix,
-        relayed=bridged,
-        indent=indent,
     )
+    return Speech(request, channel, text, indent, direct, bridged)
 
 
-def read_call(speech: Speech, prefix: str) -> IncomingCommand | None:
-    """The command in what was said, if there is one for this bot."""
-    read = _read_direct if speech.direct else _read_overheard
-    word, arguments = read(speech.text, prefix)
-    private = speech.channel is None
+def with_command(speech: Speech) -> Speech | None:
+    """Fill in the command that was said. None if there is none for this bot."""
+    text, request = speech.text, speech.request
+    if speech.direct:  # The prefix is optional, and `help` can only mean ours.
+        word, arguments = split_command(text.removeprefix(request.prefix))
+        word = REGISTRY.direct_name(word.lower())
+    else:
+        word, arguments = split_command(text)
+        word = word.removeprefix(request.prefix).lower() if text.startswith(request.prefix) else ""
     # In a channel, an unknown word is probably meant for another bot, and `Forgebot: ty` is talk.
-    may_ask = speech.direct and (speech.text.endswith("?") or len(speech.text.split()) > 2)
-    if not word or not (private or may_ask or word == MORE or find_command(word)):
+    may_ask = speech.direct and (text.endswith("?") or len(text.split()) > 2 or signpost_for(text))
+    if not word or not (request.private or may_ask or word == MORE or REGISTRY.find(word)):
         return None
-    request = Request(
-        speech.speaker,
-        word,
-        arguments,
-        prefix=prefix,
-        id=speech.id,
-        private=private,
-        has_buttons=False,
-        place=speech.place,
-        origin=speech.origin,
-        may_host=speech.may_host,
-        private_prefix=speech.private_prefix,
-    )
-    return IncomingCommand(request, speech.channel, speech.relayed)
+    return speech._replace(request=request._replace(command=word, arguments=arguments))
 
 
 def _origin(
@@ -158,24 +140,10 @@ def _directory(channels: tuple[str, ...]) -> Directory:
 
 
 def _is_live_chat(message: Message) -> bool:
-    """False for the server, replayed history and CTCP."""
+    """Whether a person is speaking now, unlike the server, replayed history and CTCP."""
     return (
         len(message.params) == 2
         and bool(message.userhost)
         and "batch" not in message.tags
         and not message.params[1].startswith("\x01")
     )
-
-
-def _read_direct(text: str, prefix: str) -> tuple[str, str]:
-    """Said to the bot itself, so the prefix is optional and `help` can only mean ours."""
-    word, arguments = split_command(text.removeprefix(prefix))
-    return direct_name(word.lower()), arguments
-
-
-def _read_overheard(text: str, prefix: str) -> tuple[str, str]:
-    """Said to the whole channel, where `!help` belongs to other bots."""
-    word, arguments = split_command(text)
-    if not word.startswith(prefix):
-        return "", ""
-    return word.removeprefix(prefix).lower(), arguments

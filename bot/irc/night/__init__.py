@@ -1,1 +1,1 @@
-"""Sends a game night's announcements, and acknowledges entries in few lines."""
+"""Acknowledges a game night's entries in few lines, and reminds players of it."""

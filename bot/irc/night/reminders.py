@@ -4,57 +4,87 @@ They go when the bot has nothing else to say. Only a nick that shares a channel 
 told, so a stranger who has taken it elsewhere is not.
 """
 
+import asyncio
 from collections import deque
+from dataclasses import dataclass, field
 
 from bot.irc.outgoing.layout import all_lines
-from bot.irc.outgoing.outbox import Outgoing
-from bot.irc.outgoing.reach import Reach
-from bot.irc.protocol.complaints import Cause
+from bot.irc.outgoing.reach import Reachability
+from bot.irc.outgoing.reply_queue import Outgoing
+from bot.irc.protocol.complaints import RefusalCause
 from bot.irc.protocol.members import Members
+from bot.irc.protocol.message import Message
 from bot.irc.protocol.wire import room_for_text
 from bot.messages.announcement import Announcement
-from bot.messages.reply import Section
+from bot.messages.blocks import Section
 
 MOST_NOTICES = 20
-"""For one night. Everyone else shares a line."""
+"""A night sends this many notices, and everyone else shares a line."""
+LIFETIME = 30 * 60
+"""After this many seconds the night has begun, and a reminder is of no use."""
 HEADING = "Game night reminder for"
 
 
-class Reminders:
-    """Good for one connection."""
+@dataclass(slots=True)
+class OwedReminders:
+    """The players who have yet to be reminded. The list outlives a connection."""
 
-    def __init__(self, members: Members, reach: Reach, own_nick: str, prefix: str) -> None:
+    channel: str = ""
+    until: float = 0
+    to_notice: deque[str] = field(default_factory=deque)
+    to_name: list[str] = field(default_factory=list)
+
+
+class Reminders:
+    def __init__(
+        self, owed: OwedReminders, members: Members, reach: Reachability, own_nick: str, prefix: str
+    ) -> None:
+        self._owed = owed
         self._members = members
         self._reach = reach
         self._own_nick = own_nick
         self._prefix = prefix
-        self._channel = ""
-        self._waiting: deque[str] = deque()
-        self._to_name: list[str] = []
+        self._clock = asyncio.get_running_loop().time
+        self._knows_who_is_here = False
 
     def __bool__(self) -> bool:
-        return bool(self._waiting or self._to_name)
+        owed = self._owed
+        is_due = self._knows_who_is_here and self._clock() < owed.until
+        return is_due and bool(owed.to_notice or owed.to_name)
 
     def post(self, announcement: Announcement) -> None:
-        present = list(filter(self._members.channels_of, announcement.nicks))
-        self._channel = announcement.channel
-        self._waiting, self._to_name = deque(present[:MOST_NOTICES]), present[MOST_NOTICES:]
+        owed, present = self._owed, list(filter(self._members.channels_of, announcement.nicks))
+        owed.channel = announcement.channel
+        owed.until = self._clock() + LIFETIME
+        owed.to_notice, owed.to_name = deque(present[:MOST_NOTICES]), present[MOST_NOTICES:]
+        self._knows_who_is_here = True
 
-    def take_notice(self) -> Outgoing | None:
-        """The next that the network will let through without costing the bot its channel."""
-        while self._waiting:
-            if self._reach.allows(nick := self._waiting.popleft()):
+    def handle(self, message: Message) -> None:
+        """Go on with what the last connection left, once the channel's members are listed."""
+        match message.command, message.params:
+            case "endofnames", [_, channel, *_] if channel.lower() == self._owed.channel.lower():
+                self._knows_who_is_here = True
+
+    def next_notice(self) -> Outgoing | None:
+        """Return the next notice that the server's limits allow. It is owed until `settle`."""
+        owed = self._owed
+        while owed.to_notice:
+            if self._members.channels_of(nick := owed.to_notice[0]) and self._reach.allows(nick):
                 stop = f"To stop these: {self._prefix}night remind off"
-                text = f"Game night starts soon in {self._channel}. {stop}"
+                text = f"Game night starts soon in {owed.channel}. {stop}"
                 return Outgoing(nick, text, is_notice=True)
-            self._to_name.append(nick)
+            owed.to_name.append(owed.to_notice.popleft())
         return None
 
-    def settle(self, notice: Outgoing, refusal: Cause | None) -> None:
-        if refusal:
-            self._to_name.append(notice.target)
+    def settle(self, notice: Outgoing, refusal: RefusalCause | None) -> None:
+        if notice.target in self._owed.to_notice:
+            self._owed.to_notice.remove(notice.target)
+            if refusal:
+                self._owed.to_name.append(notice.target)
 
     def take_names(self) -> list[Outgoing]:
-        names, self._to_name = Section(HEADING, tuple(self._to_name)), []
-        lines = all_lines("", [names], [], room_for_text(self._own_nick, self._channel))
-        return [Outgoing(self._channel, text) for text in lines] if names.entries else []
+        owed = self._owed
+        names = Section(HEADING, tuple(filter(self._members.channels_of, owed.to_name)))
+        owed.to_name = []
+        lines = all_lines("", [names], [], room_for_text(self._own_nick, owed.channel))
+        return [Outgoing(owed.channel, text) for text in lines] if names.entries else []

@@ -1,4 +1,4 @@
-"""Lines that the server has refused, or would refuse, kept until their target can be reached.
+"""Keeps lines that the server has refused, or would refuse, until their target can be reached.
 
 A private line never goes to a channel. Its reader is named there instead, because any message from
 them makes them reachable.
@@ -11,21 +11,20 @@ from dataclasses import dataclass, field
 
 from bot.irc.incoming.addressing import MORE
 from bot.irc.outgoing.layout import all_lines
-from bot.irc.outgoing.outbox import SEPARATOR, Outgoing
-from bot.irc.outgoing.reach import Reach
+from bot.irc.outgoing.reach import Reachability
+from bot.irc.outgoing.reply_queue import SEPARATOR, Outgoing
 from bot.irc.protocol.members import Members
 from bot.irc.protocol.presence import Presence
 from bot.irc.protocol.wire import room_for_text, size
-from bot.messages.reply import Section
+from bot.messages.blocks import Section
 
 log = logging.getLogger(__name__)
 
 TARGETS_KEPT = 200
-LINES_KEPT = 32
-"""For one target."""
+LINES_PER_TARGET = 32
 LIFETIME = 600
 """Seconds for which a target may stay out of reach."""
-PATIENCE = 15
+NAMED_AFTER = 15
 """Seconds before a reader is named in a channel, along with all who have joined them since."""
 HEADING = "The network holds up a private answer for"
 
@@ -33,12 +32,12 @@ HEADING = "The network holds up a private answer for"
 @dataclass(slots=True)
 class _Held:
     since: float
-    lines: deque[Outgoing] = field(default_factory=lambda: deque(maxlen=LINES_KEPT))
+    lines: deque[Outgoing] = field(default_factory=lambda: deque(maxlen=LINES_PER_TARGET))
     is_named: bool = False
 
 
 class HeldLines:
-    def __init__(self, reach: Reach, presence: Presence, members: Members) -> None:
+    def __init__(self, reach: Reachability, presence: Presence, members: Members) -> None:
         self._reach = reach
         self._presence = presence
         self._members = members
@@ -59,7 +58,7 @@ class HeldLines:
             lines.append(line)
 
     def ready(self) -> Outgoing | None:
-        """The first line that can go now. It stays here until it is `done`."""
+        """Return the first line that can go now. It stays here until it is `done`."""
         firsts = (held.lines[0] for held in self._held.values())
         return next((line for line in firsts if self._reach.allows(line.target)), None)
 
@@ -69,17 +68,17 @@ class HeldLines:
         if held.lines:
             self._for(line.target).lines = held.lines
 
-    def tend(self) -> None:
+    def expire(self) -> None:
         """Drop what can no longer be delivered, and name those who have waited long enough."""
         for target, held in list(self._held.items()):
-            held.lines = deque((line for line in held.lines if line.has_reader), LINES_KEPT)
+            held.lines = deque((line for line in held.lines if line.has_reader), LINES_PER_TARGET)
             if self._clock() - held.since > LIFETIME or len(self._held) > TARGETS_KEPT:
                 log.warning("Gave up on what was held for %s", target)
                 held.lines.clear()
             if not held.lines:
                 del self._held[target]
         unnamed = [held for held in self._held.values() if not held.is_named]
-        if unnamed and self._clock() - unnamed[0].since >= PATIENCE:
+        if unnamed and self._clock() - unnamed[0].since >= NAMED_AFTER:
             self._name(unnamed)
 
     def _name(self, waiting: list[_Held]) -> None:

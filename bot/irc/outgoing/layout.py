@@ -1,13 +1,19 @@
-"""A Reply as text: one line and whatever did not fit, or all of its lines at once."""
+"""Lays a Reply out as lines, with pack letters in bold and nothing that another bot would obey."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.irc.incoming.addressing import MORE
-from bot.irc.outgoing.styling import inert, styled_entry
-from bot.irc.protocol.wire import clip, size
-from bot.messages.reply import Section
+from bot.irc.protocol.wire import clip, plain, size
+from bot.messages.blocks import Listing
 
+BOLD = "\x02"
+
+# Some bridges turn any `@name` into a mention, and not only `@everyone` and `<@&1>`.
+_MENTION = re.compile(r"@(?=\S)")
+_LEADING_LETTER = re.compile(r"^[a-zA-Z]\)(?= )")
+_ANY_LETTER = re.compile(r"[a-zA-Z](?<![^ ].)\)(?= )")
 _SENTENCE_ENDS = (".", "!", "?", ":")
 
 
@@ -16,17 +22,17 @@ class Piece(NamedTuple):
 
     text: str
     title: str = ""
-    """Of its section. It is shown before the section's first piece on each line."""
+    """The section's title is shown before its first piece on each line."""
 
 
-class Page(NamedTuple):
+class PagedLine(NamedTuple):
     line: str
     rest: Sequence[Piece]
 
 
 def first_page(
-    opening: str, sections: Sequence[Section], suggestions: Sequence[str], prefix: str, room: int
-) -> Page:
+    opening: str, sections: Sequence[Listing], suggestions: Sequence[str], prefix: str, room: int
+) -> PagedLine:
     """Lay out a reply's first line. `opening` is already styled."""
     pieces, footer = _pieces(opening, sections), _footer(suggestions)
     if size(footer) > room // 2:
@@ -34,16 +40,16 @@ def first_page(
     if not footer:
         return next_page(pieces, prefix, room)
     line, rest = next_page(pieces, prefix, room - size(f" {footer}"))
-    return Page(f"{line} {footer}", rest)
+    return PagedLine(f"{line} {footer}", rest)
 
 
-def next_page(pieces: Sequence[Piece], prefix: str, room: int) -> Page:
+def next_page(pieces: Sequence[Piece], prefix: str, room: int) -> PagedLine:
     """Lay out as many pieces as fit in `room` bytes, and say how to get the rest."""
     return _fill(pieces, room, ending=f" ({prefix}{MORE})")
 
 
 def all_lines(
-    opening: str, sections: Sequence[Section], suggestions: Sequence[str], room: int
+    opening: str, sections: Sequence[Listing], suggestions: Sequence[str], room: int
 ) -> Iterator[str]:
     """Lay out the whole of a reply. `opening` is already styled."""
     pieces = [*_pieces(opening, sections), Piece(_footer(suggestions))]
@@ -53,12 +59,12 @@ def all_lines(
         yield line
 
 
-def _fill(pieces: Sequence[Piece], room: int, ending: str) -> Page:
-    """One line, which has the `ending` if anything is left over."""
+def _fill(pieces: Sequence[Piece], room: int, ending: str) -> PagedLine:
+    """Fill one line, which gets the `ending` if anything is left over."""
     parts = list(_titled(pieces))
     whole = " ".join(parts)
     if size(whole) <= room:
-        return Page(whole, ())
+        return PagedLine(whole, ())
 
     room -= size(ending)
     count = 0
@@ -66,12 +72,12 @@ def _fill(pieces: Sequence[Piece], room: int, ending: str) -> Page:
         room -= size(parts[count]) + len(" ")
         count += 1
     if count:
-        return Page(" ".join(parts[:count]) + ending, pieces[count:])
+        return PagedLine(" ".join(parts[:count]) + ending, pieces[count:])
     head, tail = _split(parts[0], room)
-    return Page(head + ending, [Piece(tail), *pieces[1:]])
+    return PagedLine(head + ending, [Piece(tail), *pieces[1:]])
 
 
-def _pieces(opening: str, sections: Sequence[Section]) -> list[Piece]:
+def _pieces(opening: str, sections: Sequence[Listing]) -> list[Piece]:
     pieces = [Piece(opening)]
     for section in sections:
         pieces += _section_pieces(section)
@@ -90,7 +96,7 @@ def _titled(pieces: Sequence[Piece]) -> Iterator[str]:
         current = title
 
 
-def _section_pieces(section: Section) -> Iterator[Piece]:
+def _section_pieces(section: Listing) -> Iterator[Piece]:
     title = inert(section.title)
     comma = ";" if any("," in entry for entry in section.entries) else ","
     for number, entry in enumerate(map(styled_entry, section.entries), start=1):
@@ -103,3 +109,22 @@ def _split(text: str, room: int) -> tuple[str, str]:
     fitting = clip(text, room)
     head = fitting.rpartition(" ")[0] or fitting
     return head, text[len(head) :].lstrip()
+
+
+def inert(text: str) -> str:
+    """Make text that nothing obeys, not even Discord at the far end of a bridge."""
+    return _MENTION.sub("@\N{ZERO WIDTH SPACE}", plain(text))
+
+
+def styled_entry(entry: str) -> str:
+    return _LEADING_LETTER.sub(_in_bold, inert(entry))
+
+
+def styled_summary(summary: str, *, narrated: bool) -> str:
+    """Only narration gets bold: any other summary may quote what the player typed."""
+    return _ANY_LETTER.sub(_in_bold, inert(summary)) if narrated else inert(summary)
+
+
+def _in_bold(letter: re.Match[str]) -> str:
+    # It covers one short word, and lines break between words, so no line ends with it still on.
+    return f"{BOLD}{letter[0]}{BOLD}"

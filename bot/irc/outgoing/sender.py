@@ -1,7 +1,7 @@
 """Chooses the next line to send, and sends it when the pace allows.
 
-PING and PONG go at once. Then come housekeeping, announcements, lines that were held up, the
-answers to entries, the replies in the outbox, and last reminders.
+PING and PONG go at once. Then come the lava's lines, housekeeping, other announcements, lines that
+were held up, the answers to moves, the other replies, and last reminders.
 """
 
 import asyncio
@@ -9,34 +9,36 @@ from collections import deque
 from contextlib import suppress
 from typing import NoReturn
 
-from bot.irc.night.announcement_queue import AnnouncementQueue
 from bot.irc.night.receipts import Receipts
 from bot.irc.night.reminders import Reminders
+from bot.irc.outgoing.announcements import AnnouncementQueue
 from bot.irc.outgoing.held_lines import HeldLines
-from bot.irc.outgoing.outbox import Outbox, Outgoing
-from bot.irc.outgoing.reach import Reach
+from bot.irc.outgoing.reach import Reachability
+from bot.irc.outgoing.reply_queue import Outgoing, ReplyQueue
 from bot.irc.outgoing.token_bucket import TokenBucket
-from bot.irc.protocol.complaints import Cause
+from bot.irc.protocol.complaints import RefusalCause
 from bot.irc.protocol.connection import Connection
+from bot.irc.protocol.nick_tracking import NickTracker
 
 LINES_IN_A_WRITE = 64
 ENTRY_LINES_IN_A_ROW = 5
-"""Then another reply gets a line, so that a stream of wrong entries cannot silence the bot."""
-SECONDS_BETWEEN_LOOKS = 1
-"""At a target that is out of reach, since time alone may mend that."""
+"""After this many, another reply gets a line, so that wrong entries cannot silence the bot."""
+RECHECK_SECONDS = 1
+"""A target that is out of reach is checked this often, since time alone may mend that."""
 
 
 class Sender:
     def __init__(
         self,
         connection: Connection,
-        reach: Reach,
+        reach: Reachability,
         *,
         announcements: AnnouncementQueue,
         held: HeldLines,
         receipts: Receipts,
-        outbox: Outbox,
+        replies: ReplyQueue,
         reminders: Reminders,
+        nicks: NickTracker,
         line_interval: float,
     ) -> None:
         self._connection = connection
@@ -44,8 +46,9 @@ class Sender:
         self._announcements = announcements
         self._held = held
         self._receipts = receipts
-        self._outbox = outbox
+        self._replies = replies
         self._reminders = reminders
+        self._nicks = nicks
         self._bucket = TokenBucket(line_interval, asyncio.get_running_loop().time)
         self._housekeeping: deque[str] = deque()
         self._passed_over = 0
@@ -58,7 +61,7 @@ class Sender:
     def send_before_replies(self, line: str) -> None:
         if line not in self._housekeeping:
             self._housekeeping.append(line)
-            self._outbox.posted.set()
+            self._replies.posted.set()
 
     async def caught_up(self) -> None:
         """Wait until every line that is ready has gone."""
@@ -69,28 +72,38 @@ class Sender:
     async def run(self) -> NoReturn:
         while True:
             await self._connection.writable.wait()
-            self._held.tend()
+            self._held.expire()
             if not self._has_a_line():
                 await self._idle()
-            elif delay := self._bucket.delay():
-                await asyncio.sleep(delay)
+            elif delay := self._delay():
+                await self._wait(delay)
             else:
                 await self._send_next()
 
     async def _idle(self) -> None:
         self._ran_out.set()
-        self._outbox.posted.clear()
-        is_held_up = self._held or self._announcements
+        await self._wait(RECHECK_SECONDS if self._held or self._announcements else None)
+
+    async def _wait(self, seconds: float | None) -> None:
+        """Wait so long, or until there is a new line, which may be one that need not wait."""
+        self._replies.posted.clear()
         with suppress(TimeoutError):
-            async with asyncio.timeout(SECONDS_BETWEEN_LOOKS if is_held_up else None):
-                await self._outbox.posted.wait()
+            async with asyncio.timeout(seconds):
+                await self._replies.posted.wait()
+
+    def _delay(self, lines: int = 1) -> float:
+        """Seconds until so many lines may go. In the lava, one is kept in hand for the beat."""
+        is_saving = self._receipts.round.is_in_lava and not self._announcements.lava_line()
+        return self._bucket.delay(lines + is_saving)
 
     def _has_a_line(self) -> bool:
-        queued = self._outbox or self._housekeeping or self._receipts or self._reminders
+        queued = self._replies or self._housekeeping or self._receipts or self._reminders
         return bool(queued or self._announcements.is_ready() or self._held.ready())
 
     async def _send_next(self) -> None:
-        if self._housekeeping:
+        if line := self._announcements.lava_line():
+            self._announcements.settle(line, await self._send(line))
+        elif self._housekeeping:
             self.send_now(self._housekeeping.popleft())
         elif roll_call := self._announcements.take_roll_call():
             if await self._send(roll_call):
@@ -98,40 +111,64 @@ class Sender:
         elif line := self._announcements.next_line():
             self._announcements.settle(line, await self._send(line))
         elif line := self._held.ready():
-            if await self._send(line) in (None, Cause.GONE):
+            if await self._has_its_reader(line) and await self._send(line) in (
+                None,
+                RefusalCause.GONE,
+            ):
                 self._held.done(line)
-        elif self._receipts or self._outbox:
+        elif self._receipts or self._replies:
             await self._send_replies()
-        elif notice := self._reminders.take_notice():
+        else:
+            await self._remind()
+
+    async def _remind(self) -> None:
+        if notice := self._reminders.next_notice():
             self._reminders.settle(notice, await self._send(notice))
         else:
             for line in self._reminders.take_names():
                 self._held.add(line)
 
     async def _send_replies(self) -> None:
-        """The next reply, and any more that the pace allows now: one write is cheaper than many."""
+        """Send as many replies as the pace allows now: one write is cheaper than many."""
         lines: list[Outgoing] = []
         for _ in range(1 if self._reach.has_echo else LINES_IN_A_WRITE):
-            if self._bucket.delay() or not (self._receipts or self._outbox):
+            if self._delay() or not (self._receipts or self._replies):
                 break
-            if not (line := self._take_reply(shared=self._bucket.delay(lines=2) > 0)):
+            if not (line := self._take_reply(shared=self._delay(lines=2) > 0)):
                 continue
-            if line.target in self._held or not self._reach.allows(line.target):
+            is_blocked = line.target in self._held or not self._reach.allows(line.target)
+            if is_blocked or self._is_in_doubt(line):
                 self._held.add(line)
             else:
                 self._spend_on(line)
                 lines.append(line)
-        if lines and await self._write(lines) not in (None, Cause.GONE):
+        if lines and await self._write(lines) not in (None, RefusalCause.GONE):
             self._held.add(lines[0])
 
+    def _is_in_doubt(self, line: Outgoing) -> bool:
+        """Whether the line is private, and its reader's nick could have changed hands unseen."""
+        holding = line.only_during
+        return not (
+            holding is None or holding.is_recent or self._reach.would_see_leave(line.target)
+        )
+
+    async def _has_its_reader(self, line: Outgoing) -> bool:
+        """Whether the line's reader still has the nick. In doubt, ask the server."""
+        if self._is_in_doubt(line):
+            self.send_now(f"USERHOST {line.target}")
+            if not await self._nicks.hear_userhost(line.target):
+                self._reach.put_off(line.target)
+                return False
+        return line.has_reader
+
     def _take_reply(self, *, shared: bool) -> Outgoing | None:
-        if self._receipts and not (self._outbox and self._passed_over >= ENTRY_LINES_IN_A_ROW):
-            self._passed_over += bool(self._outbox)
+        if self._receipts and not (self._replies and self._passed_over >= ENTRY_LINES_IN_A_ROW):
+            self._passed_over += bool(self._replies)
             return self._receipts.take_line(shared=shared, can_reach=self._reach.allows)
         self._passed_over = 0
-        return self._outbox.take_line(shared=shared)
+        return self._replies.take_line(shared=shared)
 
-    async def _send(self, line: Outgoing) -> Cause | None:
+    async def _send(self, line: Outgoing) -> RefusalCause | None:
         self._spend_on(line)
         return await self._write([line])
 
@@ -139,9 +176,9 @@ class Sender:
         self._bucket.spend()
         self._reach.spend_on(line.target)
 
-    async def _write(self, lines: list[Outgoing]) -> Cause | None:
+    async def _write(self, lines: list[Outgoing]) -> RefusalCause | None:
         """Returns why the server did not take the line. It can tell only of a single one."""
         self._connection.send_lines(line.command for line in lines)
-        if not self._connection.is_open:
-            return Cause.GONE
+        if not self._connection.is_open():
+            return RefusalCause.GONE
         return await self._reach.refusal_of(lines[0].target)

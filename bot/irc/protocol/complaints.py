@@ -8,9 +8,9 @@ from bot.irc.protocol.message import Message
 from bot.irc.protocol.wire import plain
 
 
-class Cause(Enum):
+class RefusalCause(Enum):
     NO_ENTRY = auto()
-    """Of a JOIN. The rest are of a message."""
+    """A JOIN was refused. The other causes concern a message."""
     TOO_MANY_TARGETS = auto()
     FLOODED = auto()
     """The target is getting too many messages, from all its senders together."""
@@ -21,32 +21,32 @@ class Cause(Enum):
 class Complaint(NamedTuple):
     about: str
     """A channel or a nick."""
-    cause: Cause
+    cause: RefusalCause
     words: str
 
 
 # The `irc` package knows some numerics by an obsolete name, and others by none.
 _CAUSES = {
-    "nosuchnick": Cause.GONE,
-    "nosuchchannel": Cause.NO_ENTRY,
-    "cannotsendtochan": Cause.FORBIDDEN,
-    "toomanychannels": Cause.NO_ENTRY,
-    "415": Cause.FORBIDDEN,  # Only accounts may speak in the channel.
-    "unavailresource": Cause.NO_ENTRY,
-    "470": Cause.NO_ENTRY,  # Forwarded to another channel.
-    "channelisfull": Cause.NO_ENTRY,
-    "inviteonlychan": Cause.NO_ENTRY,
-    "bannedfromchan": Cause.NO_ENTRY,
-    "badchannelkey": Cause.NO_ENTRY,
-    "badchanmask": Cause.NO_ENTRY,
-    "nochanmodes": Cause.FORBIDDEN,  # 477: it takes an account, to join or to speak.
-    "479": Cause.NO_ENTRY,  # An illegal name.
-    "cannotknock": Cause.NO_ENTRY,  # 480: joins are throttled, or the channel wants TLS.
-    "486": Cause.FORBIDDEN,  # The user hears only accounts.
-    "489": Cause.NO_ENTRY,  # The channel wants TLS.
-    "531": Cause.FORBIDDEN,  # InspIRCd's for any user who will not hear it.
-    "707": Cause.TOO_MANY_TARGETS,
-    "716": Cause.FORBIDDEN,  # The user hears only those whom they have accepted.
+    "nosuchnick": RefusalCause.GONE,
+    "nosuchchannel": RefusalCause.NO_ENTRY,
+    "cannotsendtochan": RefusalCause.FORBIDDEN,
+    "toomanychannels": RefusalCause.NO_ENTRY,
+    "415": RefusalCause.FORBIDDEN,  # Only accounts may speak in the channel.
+    "unavailresource": RefusalCause.NO_ENTRY,
+    "470": RefusalCause.NO_ENTRY,  # Forwarded to another channel.
+    "channelisfull": RefusalCause.NO_ENTRY,
+    "inviteonlychan": RefusalCause.NO_ENTRY,
+    "bannedfromchan": RefusalCause.NO_ENTRY,
+    "badchannelkey": RefusalCause.NO_ENTRY,
+    "badchanmask": RefusalCause.NO_ENTRY,
+    "nochanmodes": RefusalCause.FORBIDDEN,  # 477: it takes an account, to join or to speak.
+    "479": RefusalCause.NO_ENTRY,  # An illegal name.
+    "cannotknock": RefusalCause.NO_ENTRY,  # 480: joins are throttled, or the channel wants TLS.
+    "486": RefusalCause.FORBIDDEN,  # The user hears only accounts.
+    "489": RefusalCause.NO_ENTRY,  # The channel wants TLS.
+    "531": RefusalCause.FORBIDDEN,  # InspIRCd's for any user who will not hear it.
+    "707": RefusalCause.TOO_MANY_TARGETS,
+    "716": RefusalCause.FORBIDDEN,  # The user hears only those whom they have accepted.
 }
 _THROTTLED = re.compile(r"\*\*\* Message to (\S+) (throttled due to flooding)")
 """Solanum has no numeric for this."""
@@ -55,7 +55,7 @@ _THROTTLED = re.compile(r"\*\*\* Message to (\S+) (throttled due to flooding)")
 def read_complaint(message: Message) -> Complaint | None:
     match message.command, message.params:
         case "notice", [_, text] if not message.userhost and (found := _THROTTLED.match(text)):
-            return Complaint(found[1], Cause.FLOODED, found[2])
+            return Complaint(found[1], RefusalCause.FLOODED, found[2])
         case command, [_, about, *_, words] if command in _CAUSES:
             return Complaint(about, _CAUSES[command], plain(words))
     return None

@@ -56,7 +56,7 @@ class _Protocol(IrcProtocol):
 
 
 class Connection(AioConnection):
-    """Good for one attempt: open it, read its messages until it ends, then make another."""
+    """A connection serves one attempt: open it, read it until it ends, then make another."""
 
     buffer_class = LenientDecodingLineBuffer  # type: ignore[assignment]
     protocol_class = _Protocol
@@ -90,7 +90,7 @@ class Connection(AioConnection):
             raise SetupError("FORGEBOT_IRC_HOST is not a valid host name.") from error
 
     async def receive(self) -> Message:
-        """The server's next message. Raises ConnectionError once there are no more."""
+        """Return the server's next message. Raises ConnectionError once there are no more."""
         message = await self._inbox.get()
         if isinstance(message, ConnectionError):
             raise message
@@ -98,7 +98,6 @@ class Connection(AioConnection):
             raise ConnectionError(plain(" ".join(message.params)))
         return message
 
-    @property
     def is_open(self) -> bool:
         """False from the moment that a write fails, which is before `receive` says so."""
         return self.transport is not None and not self.transport.is_closing()
@@ -108,17 +107,17 @@ class Connection(AioConnection):
 
     def send_lines(self, lines: Iterable[str]) -> None:
         """Every outgoing line passes through here."""
-        if self.transport and self.is_open:
+        if self.transport and self.is_open():
             self.transport.write(b"".join(map(encode_line, lines)))
-        if not self.is_open:
+        if not self.is_open():
             # Or a sender that retries its line would never yield to the news of the loss.
             self.writable.clear()
 
-    async def leave(self, farewell: str, patience: float) -> None:
+    async def leave(self, farewell: str, seconds: float) -> None:
         """QUIT, and let the server hang up: closing first can discard what it has yet to read."""
         self.send_raw(f"QUIT :{farewell}")
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._closed.wait(), patience)
+            await asyncio.wait_for(self._closed.wait(), seconds)
 
     def close(self, reason: str = "closed") -> None:
         if self.transport:

@@ -13,3 +13,11 @@ class Message(NamedTuple):
     userhost: str = ""
     """`user@host`, or empty when the server itself speaks."""
     tags: Mapping[str, str] = MappingProxyType({})
+
+
+def names_solanum(message: Message) -> bool:
+    """Whether the server is Solanum or an ancestor, whose limits no ISUPPORT token announces."""
+    match message.command, message.params:
+        case "myinfo", [_, _, version, *_]:
+            return version.lower().startswith(("solanum", "charybdis", "ircd-seven"))
+    return False

@@ -4,10 +4,9 @@ import logging
 from collections.abc import Callable
 from itertools import count
 
-from bot.irc.protocol.casemapping import folded
 from bot.irc.protocol.complaints import Complaint, read_complaint
-from bot.irc.protocol.message import Message
-from bot.irc.protocol.software import names_solanum
+from bot.irc.protocol.message import Message, names_solanum
+from bot.irc.protocol.wire import folded
 from bot.messages.request import Place, Platform
 from bot.runtime.bounded_cache import BoundedCache
 from bot.settings import Settings
@@ -20,6 +19,8 @@ COMPLAINTS_KEPT = 1000
 class Presence:
     def __init__(self, settings: Settings, nick: str, send: Callable[[str], None]) -> None:
         self.nick = nick
+        self.network = ""
+        """Its name, if the server gives one."""
         self._settings = settings
         self._send = send
         self._casemapping = "rfc1459"
@@ -92,6 +93,8 @@ class Presence:
             match feature.split("=", 1):
                 case ["CASEMAPPING", name]:
                     self._casemapping = name
+                case ["NETWORK", name]:
+                    self.network = name
                 case ["BOT", mode] if mode:
                     self._send(f"MODE {self.nick} +{mode}")
 

@@ -1,4 +1,4 @@
-"""From an open socket to the server's welcome: capabilities, SASL and a nick. No I/O of its own."""
+"""Negotiates capabilities, SASL and a nick, up to the server's welcome. No I/O of its own."""
 
 import logging
 from base64 import b64encode
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 # `chghost` shows that a cloaked user is the one who was there before.
 WANTED_CAPABILITIES = ("account-tag", "batch", "chghost", "message-tags", "multi-prefix")
 ECHO = "echo-message"
-"""It tells a line that was taken from one that was not, at the price of a wait for each."""
+"""Echoes show which lines the server took, at the price of a wait for each."""
 SASL_CHUNK = 400
 NICK_LENGTH_ALLOWED_EVERYWHERE = 9
 

@@ -13,17 +13,17 @@ from collections.abc import Callable, Collection
 
 SAFE_PLACES = 10
 PLACES = SAFE_PLACES + 4
-"""One short, as a message may be on its way to the bot."""
+"""The server has one more, but a message may be on its way to the bot."""
 MOST_CREDITS = 10
 FIRST_CREDITS = 4
-"""All that an address gets for twelve hours after it was last refused."""
+"""An address gets only these for twelve hours after it was last refused."""
 SECONDS_PER_CREDIT = 61
 CREDITS_FOR_CHANNELS = 3
 """A private message never spends these."""
 
 
 class TargetList:
-    """Names must be folded."""
+    """The bot's guess at the server's list. Names must be folded."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
@@ -58,7 +58,7 @@ class TargetList:
             self._targets.insert(SAFE_PLACES, nick)
 
     def refused(self, target: str) -> None:
-        """The server had no credit after all."""
+        """Note that the server had no credit after all."""
         if target in self._targets:
             self._targets.remove(target)
             self._targets.append("")

@@ -1,6 +1,8 @@
-"""The limits of a protocol line: its characters, and its length in bytes."""
+"""The limits of a protocol line: its characters, their case, and its length in bytes."""
 
 import re
+from functools import lru_cache
+from string import ascii_lowercase, ascii_uppercase
 
 LINE_BYTES = 512 - len("\r\n")
 
@@ -16,9 +18,17 @@ _BIDI_OR_SURROGATE = r"[\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 _NOT_TEXT = re.compile(f"{_COLOUR}|{_CONTROL}|{_BIDI_OR_SURROGATE}")
 _LINE_ENDING = re.compile(r"[\r\n\0]")
 
+ASCII = str.maketrans(ascii_uppercase, ascii_lowercase)
+_STRICT_RFC1459 = ASCII | str.maketrans("[]\\", "{}|")
+_CASEMAPPINGS = {
+    "rfc1459": _STRICT_RFC1459 | str.maketrans("^", "~"),
+    "rfc1459-strict": _STRICT_RFC1459,
+    "strict-rfc1459": _STRICT_RFC1459,
+}
+
 
 def plain(text: str) -> str:
-    """The text without formatting, CTCP markers or anything else that a client would obey."""
+    """Remove formatting, CTCP markers and anything else that a client would obey."""
     if text.isprintable():
         return text
     return _NOT_TEXT.sub(lambda found: " " if found[0] in "\t\r\n" else "", text)
@@ -29,12 +39,12 @@ def size(text: str) -> int:
 
 
 def clip(text: str, room: int) -> str:
-    """As many whole characters from the start as fit in `room` bytes."""
+    """Keep as many whole characters as fit in `room` bytes."""
     return text.encode()[:room].decode(errors="ignore")
 
 
 def encode_line(line: str) -> bytes:
-    """Exactly one protocol line, whatever `line` holds."""
+    """Encode exactly one protocol line, whatever `line` holds."""
     return clip(_LINE_ENDING.sub(" ", line), LINE_BYTES).encode() + b"\r\n"
 
 
@@ -42,3 +52,9 @@ def room_for_text(own_nick: str, target: str) -> int:
     """How many bytes of a PRIVMSG to `target` are sure to reach its readers."""
     source = max(size(own_nick), _FORCED_NICK_BYTES) + _USER_BYTES + _HOST_BYTES
     return LINE_BYTES - source - size(f":!@ PRIVMSG {target} :")
+
+
+@lru_cache(maxsize=512)
+def folded(name: str, casemapping: str) -> str:
+    """Fold a name by a server's CASEMAPPING. It is cached, as the same few names keep coming."""
+    return name.translate(_CASEMAPPINGS.get(casemapping, ASCII))

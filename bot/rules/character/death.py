@@ -1,13 +1,16 @@
 """Death, and the heir who takes up the bones at once."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 
+from bot.rules.character.epitaphs import choose_epitaph
 from bot.rules.core.copies import copy_with
 from bot.rules.core.outcomes import Event
-from bot.rules.model.hero import Deed, Hero
+from bot.rules.model.catalogue import Epitaph
+from bot.rules.model.hero import Deed
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.turn import Turn
+from bot.rules.model.variant import Variant
 
 
 class Killer(StrEnum):
@@ -18,27 +21,24 @@ class Killer(StrEnum):
     WORN_ITEM = auto()
 
 
-@dataclass(frozen=True)
 class Died(Event):
     killer: Killer
     depth: int
+    heirs_depth: int
     reverted: tuple[Item, ...]
-    """The forged artifacts, as they were."""
+    """The forged artifacts that became plain items, as they were before."""
     cursed: tuple[str, ...]
+    epitaph: Epitaph
 
 
-def forged_artifacts(hero: Hero) -> dict[str, Item]:
-    cookbook = hero.variant.cookbook
-    return {letter: item for letter, item in hero.pack if cookbook.forged_only(item.thing)}
-
-
-def die(turn: Turn, killer: Killer) -> None:
+def die(turn: Turn, killer: Killer, dipped: Item | None = None) -> None:
     hero = turn.hero
-    reverted = forged_artifacts(hero)
+    reverted = {k: item for k, item in hero.pack if turn.variant.cookbook.forged_only(item.thing)}
     for letter, item in reverted.items():
         base = replace(item, artifact=None, material=item.kind.usual_material)
         turn.pack = turn.pack.put(letter, base)
     cursed = _curse_bones(turn)
+    epitaph = choose_epitaph(hero, killer, dipped, turn.dice)
     turn.hero = copy_with(
         hero.having_done(Deed.DEATH),
         pack=replace(turn.pack, chained=None),
@@ -49,15 +49,22 @@ def die(turn: Turn, killer: Killer) -> None:
         conditions={},
         polymorph=None,
         demon_favours=0,
+        epitaphs=hero.epitaphs | {epitaph.name},
     )
-    turn.report(Died(killer, hero.depth, tuple(reverted.values()), cursed))
+    turn.report(
+        Died(killer, hero.depth, turn.hero.depth, tuple(reverted.values()), cursed, epitaph)
+    )
+
+
+def may_be_cursed(variant: Variant, item: Item) -> bool:
+    """Death curses neither supplies nor hammers. A cursed hammer would spoil a newcomer's work."""
+    return not (item.beatitude is Beatitude.CURSED or variant.forges_with(item) or item.kind.effect)
 
 
 def _curse_bones(turn: Turn) -> tuple[str, ...]:
-    """Hammers are spared, as a cursed one would spoil a newcomer's work; so are supplies."""
     cursed = []
     for letter, item in turn.pack:
-        if item.beatitude is Beatitude.CURSED or turn.variant.forges_with(item) or item.kind.effect:
+        if not may_be_cursed(turn.variant, item):
             continue
         if turn.dice.chance(turn.house.bones_curse_chance, "bones"):
             turn.pack = turn.pack.put(letter, replace(item, beatitude=Beatitude.CURSED))

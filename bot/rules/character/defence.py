@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.rules.character.attributes import dexterity_ac
+from bot.rules.character.attributes import dexterity_ac, knacks_of
+from bot.rules.model.bestiary import Knack
 from bot.rules.model.catalogue import Category, Slot, Trait
+from bot.rules.model.forging_rules import QUALITY_BONUS
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
-from bot.rules.model.quality import QUALITY_BONUS
 from bot.rules.model.variant import Variant
 
 
@@ -34,7 +35,7 @@ def defence_of(item: Item) -> Defence:
 
 
 def total_defence(hero: Hero) -> Defence:
-    """AC and DR add up; of MC, the best counts."""
+    """AC and DR add up over the worn pieces, and the best MC counts."""
     nimbleness = dexterity_ac(hero) if hero.variant.switches.has_damage_reduction else 0
     pieces = [Defence(ac=nimbleness), *(defence_of(hero.pack[letter]) for letter in hero.pack.worn)]
     ac, dr, mc = zip(*pieces, strict=True)
@@ -42,7 +43,7 @@ def total_defence(hero: Hero) -> Defence:
 
 
 def armor_of(variant: Variant, item: Item) -> int:
-    """As one number. Where there are AC and DR, it is their mean."""
+    """Returns an item's armor as one number. Where there are AC and DR, it is their mean."""
     kind = item.kind
     if kind.category is not Category.ARMOR:
         return 0
@@ -53,7 +54,7 @@ def armor_of(variant: Variant, item: Item) -> int:
 
 
 def armor_points(item: Item, material_extra: int = 0) -> int:
-    """Of armor or barding, in a game whose materials shift it."""
+    """Returns the armor of a piece or of barding, in a game where its material matters."""
     shifted = item.kind.armor + item.material.hardness - item.kind.usual_material.hardness
     base = max(shifted, 1 if item.material.metal else 0) + material_extra
     return max(0, base - max(item.erosion)) + item.enchantment + QUALITY_BONUS.get(item.quality, 0)
@@ -69,11 +70,12 @@ def total_armor(hero: Hero) -> int:
     return sum(worn) + protection(hero)
 
 
+def halved(damage: int) -> int:
+    """Half damage rounds up, as in the games."""
+    return (damage + 1) // 2
+
+
 def softened(hero: Hero, blow: int) -> int:
-    """A blow loses a point to every three of armor, and some things halve what is left."""
+    """A trap's blow loses a point for every three of armor, before any halving."""
     damage = max(0, blow - max(0, total_armor(hero)) // 3)
-    halved = any(
-        Trait.HALVES_BLOWS in item.kind.traits or (item.artifact and item.artifact.halves_blows)
-        for item in hero.pack.in_use
-    )
-    return damage // 2 if halved else damage
+    return halved(damage) if Knack.HALF_PHYSICAL in knacks_of(hero) else damage

@@ -1,12 +1,11 @@
 """The hero's progress: results forged, or in dNetHack the forms that their Brands have taken."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.core.outcomes import Event
 from bot.rules.model.turn import Turn
 
 
-@dataclass(frozen=True)
 class Discovered(Event):
     name: str
     known: int
@@ -14,15 +13,16 @@ class Discovered(Event):
     is_form: bool
 
 
-@dataclass(frozen=True)
 class Rediscovered(Event):
-    """Known from an earlier season, and made again in this one."""
+    """Something that was discovered in an earlier season has been made again in this one."""
 
     name: str
 
 
 class FirstInRealm(Event):
-    """Told by whoever keeps the realm's records, which the rules cannot see."""
+    """Nobody in the realm made it before. The caller reports this, as the rules cannot know."""
+
+    is_a_record: bool = False
 
 
 def discover(turn: Turn, name: str, of_total: int) -> None:

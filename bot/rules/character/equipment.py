@@ -1,10 +1,10 @@
-"""Wearing, wielding and dropping. What is in the way is put away, to save a command.
+"""Wearing, wielding and dropping. Whatever is in the way is put away, to save a command.
 
-`wear`, `wield` and `remove` are the player's choices, which `best_gear` respects.
+`wear`, `wield` and `remove` are the player's choices, which `gear.best_gear` respects.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.model.catalogue import Slot, Trait
@@ -13,43 +13,36 @@ from bot.rules.model.pack import Pack
 from bot.rules.model.turn import Turn
 
 
-@dataclass(frozen=True)
 class ItemChanged(Event):
     letter: str
     item: Item
 
 
-@dataclass(frozen=True)
 class PutOn(Event):
     letter: str
     item: Item
 
 
-@dataclass(frozen=True)
 class TookOff(Event):
     letter: str
     item: Item
 
 
-@dataclass(frozen=True)
 class Wielded(Event):
     letter: str
     item: Item
 
 
-@dataclass(frozen=True)
 class WieldedOffHand(Event):
     letter: str
     item: Item
 
 
-@dataclass(frozen=True)
 class PutAway(Event):
     letter: str
     item: Item
 
 
-@dataclass(frozen=True)
 class KeptInUse(Event):
     """The player chose what the hero had taken up unasked."""
 
@@ -57,33 +50,27 @@ class KeptInUse(Event):
     item: Item
 
 
-@dataclass(frozen=True)
 class Dropped(Event):
     items: tuple[Item, ...]
 
 
-@dataclass
 class Worn(Refusal):
     letter: str
     item: Item
 
 
-@dataclass
 class NotWearable(Refusal):
     item: Item
 
 
-@dataclass
 class NotInUse(Refusal):
     item: Item
 
 
-@dataclass
 class AlreadyInUse(Refusal):
     item: Item
 
 
-@dataclass
 class Chained(Refusal):
     letter: str
 
@@ -92,12 +79,10 @@ class NoTwoWeaponing(Refusal):
     pass
 
 
-@dataclass
 class NotForTwoWeaponing(Refusal):
     item: Item
 
 
-@dataclass
 class ResistsOffHand(Refusal):
     item: Item
 
@@ -166,7 +151,7 @@ def wield_two(turn: Turn, main: str, off: str) -> None:
 
 
 def take_in_hand(turn: Turn, letter: str) -> None:
-    """Wield as part of another action, which does the telling."""
+    """Wields an item as part of another action, and so reports no wielding."""
     two_handed = turn.pack[letter].kind.two_handed
     if two_handed:
         _clear_slot(turn, Slot.SHIELD)
@@ -184,7 +169,7 @@ def unwield(turn: Turn) -> None:
 
 
 def slip_off(turn: Turn, letter: str) -> None:
-    """Take off a piece that is in the way, unless the player chose to wear it."""
+    """Takes off a piece that is in the way, or refuses if the player chose to wear it."""
     if turn.pack.stays_on(letter):
         raise Worn(letter, turn.pack[letter])
     if letter in turn.pack.worn:
@@ -197,7 +182,7 @@ def drop(turn: Turn, counts: Mapping[str, int]) -> None:
 
 
 def part_with(turn: Turn, letter: str, count: int) -> Item:
-    """Take items out of the pack, unless they are attached to the hero."""
+    """Takes items out of the pack, or refuses if they are worn by choice or chained on."""
     item = turn.pack[letter]
     slip_off(turn, letter)
     if letter == turn.pack.chained:

@@ -1,20 +1,15 @@
 """Damage to the hero, and fire damage to the pack."""
 
-from dataclasses import dataclass
-
 from bot.rules.character.death import Killer, die
 from bot.rules.character.defence import softened
 from bot.rules.core.copies import copy_with
 from bot.rules.core.dice import DiceSpec
-from bot.rules.core.outcomes import Event, Refusal
-from bot.rules.model.catalogue import Form
-from bot.rules.model.conditions import Condition
-from bot.rules.model.hero import Deed, Hero
+from bot.rules.core.outcomes import Event
+from bot.rules.model.catalogue import Condition, Form
 from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
 
 
-@dataclass(frozen=True)
 class Hurt(Event):
     damage: int
     hp: int
@@ -25,12 +20,10 @@ class FireResisted(Event):
     pass
 
 
-@dataclass(frozen=True)
 class FormLost(Event):
     form: Form
 
 
-@dataclass(frozen=True)
 class Incinerated(Event):
     item: Item
 
@@ -39,17 +32,10 @@ class SlimeBurnedOff(Event):
     pass
 
 
-@dataclass
-class WouldCostArtifact(Refusal):
-    """The action is sure to destroy an artifact, and the player has not said to go ahead."""
-
-    artifact: Item
-    deed: Deed
-    letter: str | None = None
-
-
-def burn_hero(turn: Turn, throws: list[DiceSpec], killer: Killer) -> None:
-    """All of an action's fire lands at once and last, so that it cannot also hit the heir."""
+def burn_hero(
+    turn: Turn, throws: list[DiceSpec], killer: Killer, dipped: Item | None = None
+) -> None:
+    """Deals all of an action's fire damage at once. It comes last, so it cannot hit the heir."""
     if not throws:
         return
     if turn.hero.resists_fire:
@@ -57,7 +43,7 @@ def burn_hero(turn: Turn, throws: list[DiceSpec], killer: Killer) -> None:
         return
     hurt(turn, sum(turn.dice.total(throw, "burn") for throw in throws))
     if turn.hero.hp == 0:
-        fall(turn, killer)
+        fall(turn, killer, dipped)
 
 
 def hurt(turn: Turn, damage: int) -> None:
@@ -66,22 +52,18 @@ def hurt(turn: Turn, damage: int) -> None:
 
 
 def take_blow(turn: Turn) -> None:
-    """A trap's: softened by armor, and never fatal."""
+    """Deals a trap's damage, which armor softens and which never kills."""
     blow = softened(turn.hero, turn.dice.total(turn.house.trap_blow, "blow"))
     hurt(turn, min(blow, turn.hero.hp - 1))
 
 
-def has_spare_body(hero: Hero) -> bool:
-    return hero.form is not None and not hero.has(Condition.UNCHANGING)
-
-
-def fall(turn: Turn, killer: Killer) -> None:
-    """Lose every hit point: the end of a borrowed form, or else of the hero."""
-    if turn.hero.form and has_spare_body(turn.hero):
+def fall(turn: Turn, killer: Killer, dipped: Item | None = None) -> None:
+    """Handles the loss of every hit point, which ends a polymorph or else kills the hero."""
+    if turn.hero.form and not turn.hero.has(Condition.UNCHANGING):
         turn.report(FormLost(turn.hero.form))
         turn.hero = turn.hero.in_form(None)
     else:
-        die(turn, killer)
+        die(turn, killer, dipped)
 
 
 def incinerate(turn: Turn, letter: str) -> None:
@@ -90,7 +72,7 @@ def incinerate(turn: Turn, letter: str) -> None:
 
 
 def scorch_pack(turn: Turn) -> None:
-    """Lava gets into the pack. Artifacts and hammers are spared, as a house rule."""
+    """Burns flammable items at random. Artifacts and hammers are spared, as a house rule."""
     for letter, item in turn.pack:
         at_risk = item.flammable and not item.artifact and not turn.variant.forges_with(item)
         if at_risk and turn.dice.chance(turn.house.scorch_chance, "scorch"):

@@ -5,35 +5,40 @@ from datetime import datetime, timedelta
 
 from bot.rules.core.clock import is_ahead
 from bot.rules.core.copies import copy_with
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from bot.rules.model.effects import Action
 from bot.rules.model.hero import Hero
 from bot.rules.model.pack import Pack
 
 
 def recovered(hero: Hero, now: datetime) -> Hero:
-    """The hero as of `now`. In the sandbox time stands still."""
+    """Returns the hero as of `now`. In the sandbox, time stands still."""
     if hero.sandbox:
         return hero
     if now <= hero.as_of:
         return _rewound(hero, now) if is_ahead(hero.as_of, now) else hero
-    if _is_uneventful(hero, now):
+    first_minute, last_minute = _minute_of(hero.as_of), _minute_of(now)
+    has_timers = hero.conditions or hero.boons or hero.polymorph or hero.atlas.forgeless_since
+    if first_minute == last_minute and not has_timers:
         return copy_with(hero, as_of=now)
     house, minutes = hero.variant.house, hero.variant.house.minutes
     per_energy = hero.variant.magic.minutes_per_energy
 
     def ticks(period: int) -> int:
-        return _ticks_by(now, period) - _ticks_by(hero.as_of, period)
+        # Ticks fall on the clock, so that acting often neither gains nor loses part of one.
+        return last_minute // period - first_minute // period
 
     def regained(amount: int, ceiling: int, period: int, by: Action | None = None) -> int:
-        pace = 2 if by and amount < ceiling and _is_quickened(hero, by) else 1
-        return max(amount, min(ceiling, amount + ticks(period) * pace))
+        if amount >= ceiling:
+            return amount
+        pace = 2 if by and _is_quickened(hero, by) else 1
+        return min(ceiling, amount + ticks(period) * pace)
 
     def healed(hp: int) -> int:
         return hp if hero.hungry else regained(hp, hero.max_hp, minutes.per_hit_point, Action.HEAL)
 
     shape, due = hero.polymorph, relights_at(hero)
-    later = replace(
+    later = copy_with(
         hero,
         as_of=now,
         hp=healed(hero.hp),
@@ -54,7 +59,7 @@ def recovered(hero: Hero, now: datetime) -> Hero:
 
 
 def relights_at(hero: Hero) -> datetime | None:
-    """When a hero who knows of no forge gets the home forge back."""
+    """Returns when a hero who knows of no forge gets the home forge back."""
     if hero.sandbox or hero.atlas.forgeless_since is None:
         return None
     return hero.atlas.forgeless_since + timedelta(minutes=hero.variant.house.minutes.to_relight)
@@ -66,7 +71,7 @@ def until_next_torch(hero: Hero) -> timedelta:
 
 
 def _rewound(hero: Hero, now: datetime) -> Hero:
-    """After the clock was set back. Each of the hero's timers keeps the time that it had left."""
+    """Follows a clock that was set back. Each of the hero's timers keeps the time it had left."""
     back, shape, atlas = hero.as_of - now, hero.polymorph, hero.atlas
 
     def earlier(moment: datetime | None) -> datetime | None:
@@ -83,23 +88,16 @@ def _rewound(hero: Hero, now: datetime) -> Hero:
     )
 
 
-def _is_uneventful(hero: Hero, now: datetime) -> bool:
-    """Nothing ticks within a minute, and nothing is waiting to end."""
-    is_waiting = hero.conditions or hero.boons or hero.polymorph or hero.atlas.forgeless_since
-    return not is_waiting and _ticks_by(now, 1) == _ticks_by(hero.as_of, 1)
-
-
 def _is_quickened(hero: Hero, action: Action) -> bool:
     return any(item.kind.effect and item.kind.effect.quickens is action for _, item in hero.pack)
 
 
-def _ticks_by(moment: datetime, minutes: int) -> int:
-    """Ticks fall on the clock, so that acting often neither gains nor loses part of one."""
-    return int(moment.timestamp() // (minutes * 60))
+def _minute_of(moment: datetime) -> int:
+    return int(moment.timestamp() // 60)
 
 
 def _recharged(pack: Pack, charges: int) -> Pack:
     for letter, item in pack if charges else ():
-        if item.kind.max_recharges is None:
+        if item.charges != item.kind.max_charges and item.kind.max_recharges is None:
             pack = pack.put(letter, item.charged_by(charges))
     return pack

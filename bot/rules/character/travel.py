@@ -1,21 +1,19 @@
 """Going to a known feature, which is free."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.model.hero import Hero
-from bot.rules.model.known_map import Feature, Site
+from bot.rules.model.known_map import DungeonFeature, Site
 from bot.rules.model.turn import Turn
 
 
-@dataclass(frozen=True)
 class Arrived(Event):
     site: Site
 
 
-@dataclass
 class NoneKnown(Refusal):
-    feature: Feature
+    feature: DungeonFeature
 
 
 def go_to(turn: Turn, number: int) -> None:
@@ -23,8 +21,8 @@ def go_to(turn: Turn, number: int) -> None:
     turn.report(Arrived(turn.atlas.sites[number]))
 
 
-def nearest_known(hero: Hero, feature: Feature) -> int:
-    """An errand to an altar or sink includes the walk there and back."""
+def nearest_known(hero: Hero, feature: DungeonFeature) -> int:
+    """Returns the number of the nearest such site. A hero can use it without going there."""
     if numbers := hero.atlas.numbers_of(feature):
         return numbers[0]
     raise NoneKnown(feature)

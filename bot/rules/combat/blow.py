@@ -8,15 +8,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from math import lcm
 from typing import NamedTuple
 
 from bot.rules.core.dice import Dice, DiceSpec
-from bot.rules.core.odds import distribution
+from bot.rules.core.odds import combine_ways, distribution
+from bot.rules.model.forging_rules import QUALITY_BONUS
 from bot.rules.model.items import Item
 from bot.rules.model.monsters import BlowRules, Modifier, Monster, MonsterTrait
-from bot.rules.model.quality import QUALITY_BONUS
 
 
 class Term(NamedTuple):
@@ -44,7 +44,7 @@ Tally = list[tuple[Term, int]]
 class Stage(NamedTuple):
     terms: tuple[Term, ...]
     only_softens: bool = False
-    """It leaves at least 1 of any damage, and makes nothing of none."""
+    """Such a stage never takes damage below 1, and never turns 0 into more."""
 
     def settle(self, before: int, rolled: int) -> int:
         return max(min(before, 1) if self.only_softens else 0, before + rolled)
@@ -60,7 +60,7 @@ class Spread(NamedTuple):
 class Blow:
     stages: tuple[Stage, ...]
     foiled_by: MonsterTrait | None
-    """What makes the weapon's own dice count for nothing, if anything does."""
+    """The foe's trait that cancels the weapon's own dice, if there is one."""
 
     def roll(self, dice: Dice, tally: Tally) -> int:
         damage = 0
@@ -76,7 +76,7 @@ class Blow:
 
     @property
     def spread(self) -> Spread:
-        """The exact figures of `roll`."""
+        """The exact least, greatest and mean damage of `roll`."""
         return _spread(self.stages)
 
 
@@ -141,30 +141,18 @@ def _term(row: Modifier, weapon: Item) -> Term:
 
 @lru_cache(maxsize=1024)
 def _spread(stages: tuple[Stage, ...]) -> Spread:
-    """Stage by stage, because every fall of all the dice at once can run to 100,000 cases."""
+    """Counts stage by stage, because all the dice at once can fall in 100,000 ways."""
     ways = Counter({0: 1})
     for stage in stages:
-        before, ways = ways, Counter()
-        for rolled, count in _ways_to_sum(stage.terms).items():
-            for damage, times in before.items():
-                ways[stage.settle(damage, rolled)] += count * times
+        rolled = reduce(combine_ways, map(_ways_to_roll, stage.terms), {0: 1})
+        ways = combine_ways(ways, rolled, stage.settle)
     total = sum(damage * count for damage, count in ways.items())
     return Spread(min(ways), max(ways), Fraction(total, ways.total()))
 
 
-def _ways_to_sum(terms: tuple[Term, ...]) -> Counter[int]:
-    ways = Counter({0: 1})
-    for term in terms:
-        before, ways = ways, Counter()
-        for amount, count in _ways_to_roll(term).items():
-            for total, times in before.items():
-                ways[total + amount] += count * times
-    return ways
-
-
 @cache
 def _ways_to_roll(term: Term) -> dict[int, int]:
-    """In whole numbers, which add up many times faster than fractions."""
+    """Counts a term's results in whole numbers, which add much faster than fractions."""
     odds = distribution(term.roll)
     cases = lcm(*(chance.denominator for chance in odds.values()))
     return {amount: int(chance * cases) for amount, chance in odds.items()}

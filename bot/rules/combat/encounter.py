@@ -1,19 +1,19 @@
-"""A hero's fight with a monster, and the marks that it leaves. No fight kills."""
+"""A hero's fight with a monster, and its wounds, spent charges and erosion. No fight kills."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 
 from bot.rules.character.equipment import ItemChanged
 from bot.rules.combat.arming import armed_for
 from bot.rules.combat.fight import MAX_TURNS, Fight, Side, fight
 from bot.rules.combat.fighters import Fighter, hero_fighter, letters_in_hand
-from bot.rules.combat.readied import Match, with_readied
+from bot.rules.combat.readied import Matchup, with_readied
 from bot.rules.combat.verdict import Reason, reason
 from bot.rules.core.dice import Dice, QuickDice
 from bot.rules.core.outcomes import Event
 from bot.rules.model.hero import Deed, Hero
-from bot.rules.model.items import MAX_EROSION, Item
+from bot.rules.model.items import Item
 from bot.rules.model.pack import Pack
 from bot.rules.model.turn import Turn
 
@@ -23,7 +23,6 @@ FIGHT_SEED = "fight"
 _SEEDS = 2**48
 
 
-@dataclass(frozen=True)
 class Fought(Event):
     foe: str
     won: bool
@@ -33,10 +32,9 @@ class Fought(Event):
     called: str = ""
     """The foe, with its article."""
     hp: tuple[int, int] | None = None
-    """What the hero has left, and of how many, if the fight hurt."""
+    """The hero's remaining and maximum hit points, if the fight hurt them."""
 
 
-@dataclass(frozen=True)
 class Unleashed(Event):
     name: str
     damage: int
@@ -51,12 +49,12 @@ def engage(
     is_sudden: bool = False,
     is_awaited: bool = False,
 ) -> Fought:
-    """A sudden fight leaves no time to choose a weapon. Afterwards the usual one is in hand.
+    """Plays a fight. Unless it is sudden, the hero takes the best weapon for its duration.
 
-    What the hero has readied is kept for a fight that is awaited.
+    Only an awaited fight, with a guardian or a boss, uses up the effect that the hero has readied.
     """
     armed = turn.hero if is_sudden else armed_for(turn.hero, foe)
-    match = Match(hero_fighter(braced(armed), level), foe)
+    match = Matchup(hero_fighter(braced(armed), level), foe)
     if is_awaited:
         match = _unleash(turn, level or turn.hero.level, match)
     before = turn.hero
@@ -75,7 +73,7 @@ def engage(
 
 
 def braced(hero: Hero) -> Hero:
-    """Nobody starts a fight below half their hit points."""
+    """Returns the hero with at least half their hit points, as every fight begins."""
     half = ceil(hero.max_hp / 2)
     return hero if hero.hp >= half else replace(hero, hp=half)
 
@@ -85,14 +83,14 @@ def dice_for_a_fight(dice: Dice) -> Dice:
 
 
 def note_blows(dice: Dice, result: Fight) -> None:
-    """For `!rolls`."""
+    """Records the first blows of each side in the journal that `!rolls` shows."""
     for purpose, side in (("blows dealt", result.challenger), ("blows taken", result.defender)):
         for landed in side.landed[:BLOWS_NOTED]:
             dice.note(purpose, landed.damage)
 
 
 def spend_charges(turn: Turn, armed: Pack, side: Side) -> None:
-    """One for each hit, from hand or pack. A smith's hammer keeps its own for the forge."""
+    """Spends a charge for each hit of a charged weapon. A smith's hammer spends none."""
     hits = Counter(landed.hit.held.weapon for landed in side.landed if landed.hit.held)
     for letter in dict.fromkeys([*letters_in_hand(armed), *armed.items]):
         item = turn.pack[letter]
@@ -101,8 +99,8 @@ def spend_charges(turn: Turn, armed: Pack, side: Side) -> None:
             turn.pack = turn.pack.put(letter, replace(item, charges=item.charges - spent))
 
 
-def _unleash(turn: Turn, level: int, match: Match) -> Match:
-    """One that this foe would not feel stays ready for the next."""
+def _unleash(turn: Turn, level: int, match: Matchup) -> Matchup:
+    """Applies the readied effect. If this foe would not feel it, it is kept for the next."""
     readied = turn.hero.readied
     after = with_readied(turn.variant, readied, level, match)
     if readied and (after != match or after.foe.hp != match.foe.hp):
@@ -120,20 +118,13 @@ def _hp_after(hero: Hero, result: Fight) -> int:
 
 
 def _erode(turn: Turn, armed: Pack, foe: Side) -> None:
-    """One step, on one item: the weapon if it was what touched the foe, or else some armor."""
+    """Erodes at most one item by a step: the weapon after a passive attack, or else some armor."""
     for landed in foe.landed:
         for erosion in (harm.erodes for harm in landed.effects if harm.erodes is not None):
             was_struck = landed.hit in foe.tactics.when_struck
             for letter in letters_in_hand(armed) if was_struck else sorted(armed.worn):
-                if worse := _eroded(turn.pack[letter], erosion):
+                if turn.pack[letter].can_erode(erosion):
+                    worse = turn.pack[letter].eroded(erosion)
                     turn.pack = turn.pack.put(letter, worse)
                     turn.report(ItemChanged(letter, worse))
                     return
-
-
-def _eroded(item: Item, erosion: int) -> Item | None:
-    yields = (item.material.rusts, item.material.corrodes)[erosion]
-    if item.proofed or not yields or item.erosion[erosion] == MAX_EROSION:
-        return None
-    rust, corrosion = (depth + (n == erosion) for n, depth in enumerate(item.erosion))
-    return replace(item, erosion=(rust, corrosion))

@@ -1,26 +1,29 @@
-"""The one fight: between heroes, monsters and the dummy alike.
+"""Plays out a fight between any two of heroes, monsters and the dummy.
 
 First comes the opening, for missiles, reach and breath. Then whoever is next due attacks, until one
 side is out of hit points or the turns run out. A fight changes nothing but its own record.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.rules.character.defence import halved
 from bot.rules.combat.blow import Tally, Term
-from bot.rules.combat.fighters import Fighter
-from bot.rules.combat.hits import D20, Hit, natural_hit
+from bot.rules.combat.fighters import Armament, Fighter
+from bot.rules.combat.hits import D20, Extra, Hit, natural_hit
 from bot.rules.combat.odd_weapons import is_zealous
-from bot.rules.combat.opening import opening_hits
 from bot.rules.combat.weapons import bare_hit, weapon_hit
 from bot.rules.core.dice import Dice, DiceSpec
 from bot.rules.model.bestiary import Harm, Knack
+from bot.rules.model.catalogue import Trait
 from bot.rules.model.variant import Variant
 
 MAX_TURNS = 40
 _ACTIONS_PER_TURN = 6  # A bound, for a challenger who is hardly ever let move.
 _REGAINED = 1
+_REACH_SKILLS = ("polearms", "lance")
 
 
 class Tactics(NamedTuple):
@@ -46,7 +49,7 @@ class Side:
     due: float = 0
     """When it next acts, in turns."""
     study: int = 0
-    """What its blows have learnt of the foe's armor."""
+    """The bonus to hit that its weapon has built up against this foe."""
     swings: int = 0
     landed: list[Landed] = field(default_factory=list)
     regained: int = 0
@@ -75,7 +78,7 @@ class Fight(NamedTuple):
 
     @property
     def dealt(self) -> int:
-        """The hit points that the defender is down."""
+        """The hit points that the defender has lost."""
         return self.defender.fighter.hp - max(0, self.defender.hp)
 
     @property
@@ -167,7 +170,7 @@ def _land(side: Side, foe: Side, hit: Hit, dice: Dice, *, is_first: bool) -> Non
         tally.append((Term(hit.zeal, (DiceSpec(()),)), damage // 5))
         damage += damage // 5
     if hit.halved:
-        damage = (damage + 1) // 2
+        damage = halved(damage)
     foe.hp -= damage
     side.landed.append(Landed(hit, damage, tally, effects))
 
@@ -181,3 +184,29 @@ def _afflict(side: Side, foe: Side, harm: Harm, dice: Dice, tally: Tally) -> int
     tally.append((Term(harm.name, (harm.extra,)), amount))
     side.heal(amount * harm.heals)
     return amount
+
+
+def at_a_distance(fighter: Fighter) -> list[Armament]:
+    """Returns an armament for each volley, throw or thrust made before the foe closes in."""
+    missiles = [fighter.missile] * fighter.volleys if fighter.missile else []
+    return [*missiles, *filter(_has_reach, fighter.in_hand)]
+
+
+def opening_hits(
+    variant: Variant, fighter: Fighter, foe: Fighter, up_close: tuple[Hit, ...]
+) -> Iterator[Hit]:
+    for held in at_a_distance(fighter):
+        yield weapon_hit(variant, held, fighter, foe, is_distant=True)
+    if Knack.WARNING in foe.knacks:
+        return
+    for hit in up_close:
+        if fighter.sneaks and hit.held and Trait.SNEAKY in hit.held.weapon.kind.traits:
+            sneak = Extra(Term("sneak attack", (DiceSpec((fighter.level,)),)))
+            yield replace(hit, extras=(*hit.extras, sneak))
+        elif Knack.STEALTH in fighter.knacks:
+            yield hit
+
+
+def _has_reach(held: Armament) -> bool:
+    kind = held.weapon.kind
+    return kind.skill in _REACH_SKILLS or Trait.REACH in kind.traits

@@ -1,15 +1,14 @@
 """The two sides of a fight, each described alike: a hero, a monster or the dummy."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from math import ceil
 from typing import NamedTuple
 
-from bot.rules.character.attributes import dexterity_of
+from bot.rules.character.attributes import dexterity_of, held_powers, knacks_of
 from bot.rules.character.defence import total_armor, total_defence
-from bot.rules.character.powers import held_powers
 from bot.rules.combat.missiles import best_missile, shot_for
-from bot.rules.combat.worn_attacks import worn_attacks
 from bot.rules.model.bestiary import Knack, NaturalAttack, Species
 from bot.rules.model.catalogue import Slot, Trait
 from bot.rules.model.hero import Hero
@@ -29,7 +28,6 @@ _A_MONSTERS_AIM = 9
 _ARMOR_IN_FULL = 8
 _LEAST_HP = 3
 _PLACES_STRUCK = 3  # A blow meets the DR of only the part of the body that it hits.
-_SNEAKING_ROLE = "Convict"
 _A_NEW_MOON = datetime(2000, 1, 6, 18, 14, tzinfo=UTC)
 _LUNATION = timedelta(days=29.530588853)
 
@@ -40,7 +38,7 @@ class Armament(NamedTuple):
     weapon: Item
     skill: Skill = Skill.BASIC
     shot: Item | None = None
-    """What it fires, which is picked up again afterwards."""
+    """The ammunition that it fires, which is picked up again afterwards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +47,9 @@ class Fighter:
     body: Monster
     hp: int = field(compare=False)
     max_hp: int = field(compare=False)
-    """These two are left out of comparisons, so that readied attacks are reused as wounds mount."""
+    """Hit points are left out of comparisons, so cached tactics are reused as wounds mount."""
     aim: int = 0
-    """With the foe's AC and the weapon's bonus, it is how many faces of a d20 land a blow."""
+    """Added to the foe's AC and the weapon's bonus, it gives the faces of a d20 that hit."""
     speed: int = NORMAL_SPEED
     cost: int = ATTACK_COST
     in_hand: tuple[Armament, ...] = ()
@@ -66,7 +64,7 @@ class Fighter:
     kinds: frozenset[str] = frozenset()
     knacks: frozenset[Knack] = frozenset()
     banes: frozenset[str] = frozenset()
-    """The kinds against which something worn doubles every blow."""
+    """The kinds of monster against which a worn artifact doubles every blow."""
     level: int = 0
     strength: int = 0
     dexterity: int = 0
@@ -77,11 +75,11 @@ class Fighter:
     moon: Phase = Phase.HALF
     is_hero: bool = False
     held_back: float = 0
-    """The turns that pass before it first acts. It then has no opening either."""
+    """The turns that pass before it first acts. If there are any, it also loses its opening."""
 
 
 def monster_fighter(species: Species, hp: int | None = None) -> Fighter:
-    """By default with the hit points that its level gives on average."""
+    """Describes a monster, by default with the average hit points for its level."""
     hp = hp or max(_LEAST_HP, species.level * 9 // 2)
     return Fighter(
         species.called,
@@ -100,13 +98,11 @@ def monster_fighter(species: Species, hp: int | None = None) -> Fighter:
 
 
 def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
-    """With what they have in hand, and their wounds."""
+    """Describes a hero as they are now, with their gear and their wounds."""
     pack, level = hero.pack, level or hero.level
     stamina = 1 + (level - 1) * hero.variant.combat.stamina_per_level
     powers = [power for power, _ in held_powers(hero)]
-    knacks = {knack for power in powers for knack in power.gives}
-    if any(_halves_blows(item) for item in pack.in_use):
-        knacks.add(Knack.HALF_PHYSICAL)
+    knacks = knacks_of(hero)
     in_hand = letters_in_hand(pack)
     weapons, missile = [pack[letter] for letter in in_hand], best_missile(hero, in_hand)
     defence = total_defence(hero)
@@ -129,13 +125,13 @@ def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
         resists=frozenset(
             [*(name for power in powers for name in power.resists), *["fire"] * hero.resists_fire]
         ),
-        knacks=frozenset(knacks),
+        knacks=knacks,
         banes=frozenset(kind for worn in worn_artifacts if worn for kind in worn.bane_of),
         level=level,
         strength=hero.strength,
         dexterity=dexterity_of(hero),
         has_free_hand=not (pack.offhand or pack.has_shield_on),
-        sneaks=hero.calling is not None and hero.calling.role == _SNEAKING_ROLE,
+        sneaks=hero.has_role("Convict"),
         insight=hero.insight,
         moon=moon_phase(hero.as_of),
         is_hero=True,
@@ -165,16 +161,21 @@ def moon_phase(now: datetime) -> Phase:
     return Phase(round((1 - abs(2 * age - 1)) * Phase.FULL))
 
 
-def _halves_blows(item: Item) -> bool:
-    return Trait.HALVES_BLOWS in item.kind.traits or bool(
-        item.artifact and item.artifact.halves_blows
-    )
-
-
 def _cost(pack: Pack, weapons: list[Item]) -> int:
-    """A swift Brand counts wherever it is in use: it is in the off hand only beside its twin."""
+    """Returns the time that an attack takes. A swift Brand shortens it from either hand."""
     brands = (item.brand for item in pack.in_use)
     traits = weapons[0].kind.traits if weapons else frozenset()
     is_swift = any(brand and brand.swift for brand in brands) or traits & {Trait.PURE, Trait.DARK}
     both_ends = Trait.DOUBLE_ENDED in traits and len(weapons) == 1
     return ATTACK_COST - _SWIFT_SAVES * bool(is_swift) + _DOUBLE_ENDED_COSTS * both_ends
+
+
+def worn_attacks(hero: Hero) -> Iterator[NaturalAttack]:
+    for power, _ in held_powers(hero):
+        if power.attack and (power.attack.means.ranged or hero.pack.weapon is None):
+            yield power.attack
+    kinds = (hero.pack[letter].kind for letter in hero.pack.worn)
+    colors = {kind.slot: kind.name.partition(" dragon scale")[0] for kind in kinds}
+    color, breaths = colors.get(Slot.SHIELD, ""), hero.variant.combat.breaths
+    if color in breaths and color == colors.get(Slot.SUIT):
+        yield breaths[color]

@@ -1,4 +1,4 @@
-"""An attack made ready against one foe, and a monster's own attacks made ready in that way."""
+"""`Hit`, an attack worked out against one foe, and the hits of monsters' natural attacks."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -30,7 +30,7 @@ class Extra(NamedTuple):
 
 
 class Spared(NamedTuple):
-    """What a defence saves its owner from each hit, on average."""
+    """The damage that a defence saves its owner from each hit, on average."""
 
     by: str
     amount: float
@@ -43,24 +43,24 @@ class Hit:
     to_hit: int = 0
     """The weapon's bonus."""
     lands_on: int = D20
-    """How many faces of a d20 land it."""
+    """How many faces of a d20 are a hit."""
     extras: tuple[Extra, ...] = ()
     of_wielder: tuple[Extra, ...] = ()
-    """Skill and strength, which count once however many heads it has."""
+    """The bonuses for skill and strength, which count once however many heads the weapon has."""
     effects: tuple[Harm, ...] = ()
-    """Those that the foe does not resist."""
+    """The harms that the foe does not resist."""
     cancelled: int = 0
     """The percentage of its effects that the foe's armor cancels."""
     spared: tuple[Spared, ...] = ()
     halved: bool = False
     one_in: int = 1
-    """How seldom it is used."""
+    """The attack is made on one turn in so many."""
     tries: int = 1
     zeal: Trait | None = None
 
     @property
     def mean(self) -> float:
-        """Roughly what it deals in a turn, for ranking weapons without fighting."""
+        """An estimate of the damage in one turn, for ranking weapons without fighting."""
         terms = [term for stage in self.blow.stages for term in stage.terms]
         base = max(bool(terms and not self.blow.foiled_by), sum(term.mean for term in terms))
         extras = sum((e.term.mean + e.times_blow * base) / e.one_in for e in self.extras)
@@ -69,7 +69,7 @@ class Hit:
 
 
 def lands_on(attacker: Fighter, foe: Fighter, bonus: int = 0) -> int:
-    """There is always a chance to hit, and one to miss."""
+    """Returns how many faces of a d20 hit. At least one does, and at least one misses."""
     bonus += sum(_TO_HIT_BY_KNACK.get(knack, 0) for knack in attacker.knacks)
     bonus += sum(_TO_BE_HIT_BY_KNACK.get(knack, 0) for knack in foe.knacks)
     bonus += 0 if _perceives(attacker, foe) else _TO_HIT_UNSEEN
@@ -83,7 +83,7 @@ def _perceives(attacker: Fighter, foe: Fighter) -> bool:
 
 
 def felt(harm: Harm, foe: Fighter) -> int:
-    """How many times over: not at all if it is resisted, and twice by one who is weak to it."""
+    """Returns the harm's multiplier: 0 if the foe resists it, 2 if it is weak to it, or else 1."""
     if harm.resisted_by and foe.resists.issuperset(harm.resisted_by):
         return 0
     return 2 if harm.whole and not foe.weak_to.isdisjoint(harm.resisted_by) else 1
@@ -128,7 +128,7 @@ def _past_the_helm(attack: NaturalAttack, attacker: Fighter, foe: Fighter) -> in
 
 
 def _harmonium(attacker: Fighter, foe: Fighter) -> tuple[Term, ...]:
-    """A blow meets only one piece, so more of them add nothing."""
+    """Returns harmonium's damage reduction. A blow meets one piece, so more add nothing."""
     if Knack.HARMONIUM not in foe.knacks:
         return ()
     aligned = (dr for alignment, dr in _HARMONIUM_DR.items() if alignment in attacker.kinds)
@@ -136,7 +136,7 @@ def _harmonium(attacker: Fighter, foe: Fighter) -> tuple[Term, ...]:
 
 
 def _exposure(attack: NaturalAttack, foe: Fighter) -> tuple[int, tuple[Spared, ...]]:
-    """How many times its dice count, and what keeps the rest from counting."""
+    """Returns the multiplier of the attack's dice, and the defences that lowered it."""
     harm, mean = attack.harm, float(attack.damage.mean)
     if attack.means.reflectable and Knack.REFLECTION in foe.knacks:
         return 0, (Spared(Knack.REFLECTION, mean),)
@@ -149,5 +149,5 @@ def _exposure(attack: NaturalAttack, foe: Fighter) -> tuple[int, tuple[Spared, .
 
 
 def _worth(extra: DiceSpec | None, delay: Fraction) -> float:
-    """A lost turn is reckoned at a d20 of damage."""
+    """Values a harm as damage, with a lost turn reckoned at a d20."""
     return float((extra.mean if extra else 0) + delay * D20 / 2)

@@ -22,11 +22,11 @@ class Missile(NamedTuple):
 
 
 def best_missile(hero: Hero, in_hand: Collection[str]) -> Missile | None:
-    return max(_missiles(hero, in_hand), key=_heft, default=None)
+    return max(_missiles(hero, in_hand), key=_rough_damage, default=None)
 
 
 def shot_for(hero: Hero, launcher: Item) -> Item | None:
-    """With nothing to fire, a launcher is only a club."""
+    """Returns what the launcher would fire, or None if it can only be used as a club."""
     kind = launcher.kind
     if not kind.is_launcher or launcher.charges == 0:
         return None
@@ -65,7 +65,7 @@ def _volleys(launcher: Kind) -> int:
     return min(_MOST_VOLLEYS, 1 + launcher.range // _SQUARES_PER_VOLLEY)
 
 
-def _heft(missile: Missile) -> int:
+def _rough_damage(missile: Missile) -> int:
     item = missile.shot or missile.weapon
     dice = item.kind.damage[0] if item.kind.damage else GEM_DICE
     shots = missile.volleys * missile.weapon.kind.volley

@@ -20,7 +20,7 @@ _BLOODLESS = {MonsterTrait.UNDEAD, MonsterTrait.WOODEN, MonsterTrait.PLANT}
 
 
 def own_dice(weapon: Item, usual: DiceSpec, moon: Phase, *, alone: bool) -> DiceSpec:
-    """`alone` is false while two-weaponing."""
+    """Returns the weapon's base dice. `alone` is false while two-weaponing."""
     if Trait.LUNAR in weapon.kind.traits:
         return DiceSpec((4 + 2 * (moon if weapon.phase is None else weapon.phase),) * 2)
     return usual * _swings(weapon, alone=alone)
@@ -56,7 +56,7 @@ def mirrored(weapon: Item, own: DiceSpec, foe: Fighter) -> Term | None:
 
 
 def sanctity(weapon: Item, foe: Fighter) -> str | None:
-    """What doubles a pure or a dark weapon's blow against that foe, if anything does."""
+    """Names what doubles a pure or a dark weapon's blow against that foe, if anything does."""
     for trait, (cause, foes) in _SANCTITIES.items():
         if trait in weapon.kind.traits and not foes.isdisjoint(foe.body.traits):
             return cause
@@ -74,19 +74,19 @@ def is_zealous(zeal: Trait, hp: int, max_hp: int) -> bool:
 
 
 def blasts(weapon: Item, in_hand: Sequence[Item], insight: int) -> DiceSpec | None:
-    """A rakuyo's fire."""
+    """Returns the dice of a rakuyo's fire, if the wielder has the insight for it."""
     blades = _blades(weapon, in_hand) * (insight >= INSIGHT_FOR_FIRE)
     return RAKUYO_BLAST * blades if blades else None
 
 
 def slices(weapon: Item, in_hand: Sequence[Item], insight: int) -> DiceSpec | None:
-    """A rakuyo's blood, which reaches the square behind its victim."""
+    """Returns the dice of a rakuyo's blood, which reaches the square behind its victim."""
     blades = _blades(weapon, in_hand) * (insight >= INSIGHT_FOR_BLOOD)
     return DiceSpec((max(1, 12 + 2 * weapon.enchantment),) * blades) if blades else None
 
 
 def blood(weapon: Item, in_hand: Sequence[Item], insight: int, foe: Fighter) -> Iterator[Term]:
-    """A large foe fills that square too."""
+    """A large foe fills the square behind it too, and so takes the blood's damage itself."""
     if foe.body.large and (throw := slices(weapon, in_hand, insight)):
         rot = foe.level if _BLOODLESS.isdisjoint(foe.body.traits) else 0
         yield Term("blood", (DiceSpec(throw.sides, rot),))

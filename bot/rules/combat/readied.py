@@ -1,6 +1,6 @@
 """What a readied scroll, spell or ward does as a fight begins. It rolls nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,95 +11,75 @@ from bot.rules.model.effects import Action, Readied, Step
 from bot.rules.model.variant import Variant
 
 LEVELS_TO_DOUBLE = 6
-"""Harm and allies grow with the hero, by their own amount for every so many levels."""
+"""Readied damage and allies gain their base amount again for every so many hero levels."""
 _ALLY = Means("ally")
 _WHO_IS_SPARED = {"hunger": {"undead", "incorporeal", "wooden"}}
 
 
-class Match(NamedTuple):
+class Matchup(NamedTuple):
     ours: Fighter
     foe: Fighter
 
 
-def with_readied(variant: Variant, readied: Readied | None, level: int, match: Match) -> Match:
+def with_readied(variant: Variant, readied: Readied | None, level: int, match: Matchup) -> Matchup:
     if readied is None:
         return match
-    steps = variant.magic.effects[readied.name].steps_in(readied.case)
-    return _after(steps, readied.strength, level, match)
+    ours, foe = match
+    for step in variant.magic.effects[readied.name].steps_in(readied.case):
+        if step.action in IN_A_FIGHT and is_felt(step, foe):
+            amount = step.amount * readied.strength
+            if step.action in (Action.HARM, Action.ALLY):
+                amount += amount * level // LEVELS_TO_DOUBLE
+            if step.action in _HELPS:
+                ours = _HELPS[step.action](ours, amount, step.what)
+            else:
+                foe = _HINDERS[step.action](foe, amount, step.what)
+    return Matchup(ours, foe)
 
 
 def is_felt(step: Step, foe: Fighter) -> bool:
-    """A step's `what` is the resistance that stops it, if there is such a thing."""
+    """Whether the step affects the foe. Its `what` may name a resistance that stops it."""
     if step.action is Action.RESIST:
         return any(a.harm and step.what in a.harm.resisted_by for a in foe.natural)
     is_spared = step.what in foe.resists or foe.kinds & _WHO_IS_SPARED.get(step.what, set())
     return not is_spared and (not step.foes or not foe.kinds.isdisjoint(step.foes))
 
 
-def _after(steps: Iterable[Step], strength: int, level: int, match: Match) -> Match:
-    for step in steps:
-        if step.action in IN_A_FIGHT and is_felt(step, match.foe):
-            amount = step.amount * strength
-            if step.action in (Action.HARM, Action.ALLY):
-                amount += amount * level // LEVELS_TO_DOUBLE
-            match = IN_A_FIGHT[step.action](*match, replace(step, amount=amount))
-    return match
+def _harmed(foe: Fighter, amount: int, element: str) -> Fighter:
+    return replace(foe, hp=max(1, foe.hp - amount * (2 if element in foe.weak_to else 1)))
 
 
-def _harm(ours: Fighter, foe: Fighter, step: Step) -> Match:
-    damage = step.amount * (2 if step.what in foe.weak_to else 1)
-    return Match(ours, replace(foe, hp=max(1, foe.hp - damage)))
+def _exposed(foe: Fighter, amount: int, what: str) -> Fighter:
+    body = replace(foe.body, ac=foe.body.ac + amount)
+    return replace(foe, body=body, resists=frozenset() if what else foe.resists)
 
 
-def _hold(ours: Fighter, foe: Fighter, step: Step) -> Match:
-    return Match(ours, replace(foe, held_back=max(foe.held_back, step.amount)))
+def _disarmed(foe: Fighter, _amount: int, _what: str) -> Fighter:
+    return replace(foe, natural=tuple(a for a in foe.natural if a.means.name != "weapon"))
 
 
-def _slow(ours: Fighter, foe: Fighter, step: Step) -> Match:
-    return Match(ours, replace(foe, speed=foe.speed - foe.speed * step.amount // 100))
-
-
-def _haste(ours: Fighter, foe: Fighter, step: Step) -> Match:
-    return Match(replace(ours, speed=ours.speed + ours.speed * step.amount // 100), foe)
-
-
-def _protect(ours: Fighter, foe: Fighter, step: Step) -> Match:
-    return Match(replace(ours, body=replace(ours.body, ac=ours.body.ac - step.amount)), foe)
-
-
-def _resist(ours: Fighter, foe: Fighter, step: Step) -> Match:
-    return Match(replace(ours, resists=ours.resists | {step.what}), foe)
-
-
-def _expose(ours: Fighter, foe: Fighter, step: Step) -> Match:
-    body = replace(foe.body, ac=foe.body.ac + step.amount)
-    return Match(ours, replace(foe, body=body, resists=frozenset() if step.what else foe.resists))
-
-
-def _disarm(ours: Fighter, foe: Fighter, _step: Step) -> Match:
-    unarmed = tuple(attack for attack in foe.natural if attack.means.name != "weapon")
-    return Match(ours, replace(foe, natural=unarmed))
-
-
-def _cancel(ours: Fighter, foe: Fighter, _step: Step) -> Match:
+def _cancelled(foe: Fighter, _amount: int, _what: str) -> Fighter:
     plain = tuple(replace(each, harm=None) for each in foe.natural if not each.means.ranged)
-    return Match(ours, replace(foe, natural=plain))
+    return replace(foe, natural=plain)
 
 
-def _ally(ours: Fighter, foe: Fighter, step: Step) -> Match:
-    attack = NaturalAttack(_ALLY, DiceSpec((step.amount,)))
-    return Match(replace(ours, natural=(*ours.natural, attack)), foe)
+def _with_ally(ours: Fighter, amount: int, _what: str) -> Fighter:
+    return replace(ours, natural=(*ours.natural, NaturalAttack(_ALLY, DiceSpec((amount,)))))
 
 
-IN_A_FIGHT: dict[Action, Callable[[Fighter, Fighter, Step], Match]] = {
-    Action.HARM: _harm,
-    Action.HOLD: _hold,
-    Action.SLOW: _slow,
-    Action.HASTE: _haste,
-    Action.PROTECT: _protect,
-    Action.RESIST: _resist,
-    Action.EXPOSE: _expose,
-    Action.DISARM: _disarm,
-    Action.CANCEL: _cancel,
-    Action.ALLY: _ally,
+_Change = Callable[[Fighter, int, str], Fighter]
+_HELPS: dict[Action, _Change] = {
+    Action.HASTE: lambda ours, n, _: replace(ours, speed=ours.speed + ours.speed * n // 100),
+    Action.PROTECT: lambda ours, n, _: replace(ours, body=replace(ours.body, ac=ours.body.ac - n)),
+    Action.RESIST: lambda ours, _, what: replace(ours, resists=ours.resists | {what}),
+    Action.ALLY: _with_ally,
 }
+_HINDERS: dict[Action, _Change] = {
+    Action.HARM: _harmed,
+    Action.HOLD: lambda foe, n, _: replace(foe, held_back=max(foe.held_back, n)),
+    Action.SLOW: lambda foe, n, _: replace(foe, speed=foe.speed - foe.speed * n // 100),
+    Action.EXPOSE: _exposed,
+    Action.DISARM: _disarmed,
+    Action.CANCEL: _cancelled,
+}
+IN_A_FIGHT = frozenset(_HELPS | _HINDERS)

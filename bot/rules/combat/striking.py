@@ -5,10 +5,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.rules.combat.encounter import spend_charges
-from bot.rules.combat.fight import Landed, fight
+from bot.rules.combat.fight import Landed, at_a_distance, fight
 from bot.rules.combat.fighters import Armament, Fighter, hero_fighter
 from bot.rules.combat.odd_weapons import slices
-from bot.rules.combat.opening import at_a_distance
 from bot.rules.core.dice import DiceSpec
 from bot.rules.core.outcomes import Event
 from bot.rules.model.bestiary import Knack
@@ -29,9 +28,9 @@ class Size(StrEnum):
 class Nature(StrEnum):
     PLAIN = auto()
     RESISTANT = auto()
-    """To poison, and to whatever element strikes it."""
+    """It resists poison and every element."""
     VULNERABLE = auto()
-    """To that element, and to any bane."""
+    """It is weak to every element, and counts as the target of every bane."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +40,7 @@ class Dummy:
     foe: Foe | None = None
 
 
-class Part(NamedTuple):
+class DamagePart(NamedTuple):
     """One term of the damage."""
 
     source: str
@@ -55,26 +54,25 @@ class Swing:
 
     weapon: Item | None
     damage: int
-    parts: tuple[Part, ...]
+    parts: tuple[DamagePart, ...]
     to_hit: int
     shot: Item | None
     hits: int
     tries: int
-    behind: Part | None
-    """What reaches the square behind the dummy."""
+    behind: DamagePart | None
+    """The damage that reaches the square behind the dummy."""
 
     @property
     def study(self) -> int:
         return self.weapon.kind.study * self.hits if self.weapon else 0
 
 
-@dataclass(frozen=True)
 class Struck(Event):
     dummy: Dummy
     blows: tuple[Swing, ...]
     cost: int
     opening: tuple[Armament, ...] = ()
-    """What would have come first, against a foe that had to close in."""
+    """The attacks that would have come first, against a foe that had to close in."""
     insight: int = 0
 
 
@@ -110,11 +108,13 @@ def _swing(turn: Turn, hero: Fighter, dummy: Dummy, landed: list[Landed]) -> Swi
     first, *further = landed
     hit, held = first.hit, first.hit.held
     parts = [
-        Part("" if term.cause == "weapon" else term.cause, amount, throw if throw.sides else None)
+        DamagePart(
+            "" if term.cause == "weapon" else term.cause, amount, throw if throw.sides else None
+        )
         for term, amount in first.tally
         if (throw := term.throws[0]).sides or amount
     ]
-    parts += [Part(f"hit {number}", each.damage) for number, each in enumerate(further, 2)]
+    parts += [DamagePart(f"hit {number}", each.damage) for number, each in enumerate(further, 2)]
     in_hand = [each.weapon for each in hero.in_hand]
     blood = (
         slices(held.weapon, in_hand, hero.insight) if held and dummy.size is Size.SMALL else None
@@ -127,5 +127,5 @@ def _swing(turn: Turn, hero: Fighter, dummy: Dummy, landed: list[Landed]) -> Swi
         held.shot if held else None,
         len(landed),
         hit.tries,
-        Part("blood", turn.dice.total(blood, "blood"), blood) if blood else None,
+        DamagePart("blood", turn.dice.total(blood, "blood"), blood) if blood else None,
     )

@@ -1,4 +1,4 @@
-"""A weapon made ready against one foe: the blow of `blow.py`, and all that a wielder adds to it."""
+"""Works out a weapon's hit on one foe: the blow of `blow.py`, plus all that the wielder adds."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,7 +17,6 @@ from bot.rules.combat.odd_weapons import (
     sanctity,
     zeal_of,
 )
-from bot.rules.combat.wielder import bodily_terms
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.bestiary import Harm, Knack
 from bot.rules.model.catalogue import Artifact, Category, Trait
@@ -37,6 +36,12 @@ _NOTHING = (DiceSpec(()),)
 # What energy damage, such as a Brand's, passes through.
 _TURNS_WEAPONS = {MonsterTrait.SKELETAL, MonsterTrait.WOODEN, MonsterTrait.PLANT}
 _TURNS_WEAPONS |= {MonsterTrait.THICK_SKINNED, MonsterTrait.INCORPOREAL}
+_GREAT_STRENGTH = 25
+_BONUS_ABOVE_STRENGTH = 16
+_BONUS_ABOVE_DEXTERITY = 11
+_LEVELS_PER_CLAW_DIE = 10
+_INSIGHT_PER_CLAW_FACE = 9
+_LEAST_CLAW_FACES = 2
 
 
 def bare_hit(attacker: Fighter, foe: Fighter) -> Hit:
@@ -64,7 +69,9 @@ def weapon_hit(
         of_wielder=() if base.foiled_by else tuple(_of_wielder(held, attacker)),
         effects=tuple(harm for harm in harms if felt(harm, foe) and not harm.whole),
         cancelled=cancelled_by(foe),
-        spared=tuple(Spared(f"{h.resisted_by[0]} resistance", _idle(held)) for h in resisted),
+        spared=tuple(
+            Spared(f"{h.resisted_by[0]} resistance", _resisted_damage(held)) for h in resisted
+        ),
         halved=Knack.HALF_PHYSICAL in foe.knacks,
         tries=weapon.kind.volley if held.shot else max(weapon.heads, weapon.kind.heads),
         zeal=zeal_of(weapon),
@@ -152,7 +159,7 @@ def _of_wielder(held: Armament, attacker: Fighter) -> Iterator[Extra]:
 
 
 def _times_felt(variant: Variant, artifact: Artifact, foe: Fighter) -> int:
-    """How many times over its bonus counts."""
+    """Returns the multiplier of the artifact's bonus against that foe."""
     if not foe.kinds.isdisjoint(artifact.bane_of):
         return 1
     if artifact.element:
@@ -170,12 +177,12 @@ def _artifact(variant: Variant, artifact: Artifact, foe: Fighter) -> Iterator[Ex
         yield Extra(Term(cause, (throw * times,)))
     if brand and brand.physical:
         yield Extra(Term("physical", (brand.physical * max(1, times),)))
-    if Knack.BEHEADING in artifact.powers and foe.knacks.isdisjoint({Knack.HEADLESS}):
+    if Knack.BEHEADING in artifact.powers and Knack.HEADLESS not in foe.knacks:
         yield Extra(BEHEADING, one_in=1 if is_bane else BEHEADS_ONE_IN)
 
 
-def _idle(held: Armament) -> float:
-    """Roughly the damage that a resisted element would have added."""
+def _resisted_damage(held: Armament) -> float:
+    """Estimates the damage that a resisted element would have added."""
     artifact = held.weapon.artifact
     throw = artifact and (artifact.brand.elemental if artifact.brand else artifact.extra_damage)
     return float(throw.mean) if throw else float(UNARMED.mean) * 2
@@ -190,3 +197,27 @@ def _against_group(bonus: ClassBonus | None, foe: Fighter) -> Iterator[Extra]:
     if bonus and (bonus.doubles or bonus.damage):
         cause = f"against {next(group for group in bonus.foes if group in foe.kinds)}"
         yield Extra(Term(cause, (bonus.damage,) if bonus.damage else _NOTHING), bonus.doubles)
+
+
+def bodily_terms(weapon: Item, attacker: Fighter) -> Iterator[Term]:
+    kind, has_free_hand = weapon.kind, attacker.has_free_hand
+    strength = _GREAT_STRENGTH if Knack.STRENGTH in attacker.knacks else attacker.strength
+    times = (has_free_hand and kind.per_strength_free_hand) or kind.per_strength
+    yield from flat("strength", int(times * _bonus(strength, _BONUS_ABOVE_STRENGTH)))
+    nimbleness = _bonus(attacker.dexterity, _BONUS_ABOVE_DEXTERITY)
+    yield from flat("dexterity", kind.per_dexterity * nimbleness)
+    if Trait.BESTIAL in kind.traits and has_free_hand:
+        yield Term("claw", (_claw(weapon, attacker),))
+
+
+def _bonus(attribute: int, above: int) -> int:
+    return max(0, attribute - above) // 2
+
+
+def _claw(weapon: Item, attacker: Fighter) -> DiceSpec:
+    """Returns a beast claw's dice. Insight stands in for the game's lost sanity.
+
+    At level 30 and +7, they run from 4d7 with no insight to 4d18 with 100.
+    """
+    faces = max(_LEAST_CLAW_FACES, weapon.enchantment) + attacker.insight // _INSIGHT_PER_CLAW_FACE
+    return DiceSpec((faces,) * (1 + attacker.level // _LEVELS_PER_CLAW_DIE))

@@ -52,10 +52,10 @@ class Dice(ABC):
 
     @abstractmethod
     def roll(self, sides: int, purpose: str) -> int:
-        """A number from 1 to `sides`, each as likely as the next."""
+        """Returns a number from 1 to `sides`, each equally likely."""
 
     def pick(self, table: Mapping[T, int], purpose: str) -> T:
-        """One row of a table in which each row takes up so many faces of a single die."""
+        """Picks one row of a table, in which each row takes up so many faces of a single die."""
         face = self.roll(sum(table.values()), purpose)
         for row, faces in table.items():
             face -= faces
@@ -73,11 +73,11 @@ class Dice(ABC):
         return sum(self.roll(sides, purpose) for sides in throw.sides) + throw.bonus
 
     def note(self, purpose: str, amount: int) -> None:  # noqa: B027 - most dice keep no journal
-        """Put into the journal a figure that other dice gave."""
+        """Records in the journal a figure that other dice gave."""
 
 
 class QuickDice(Dice):
-    """For the hundreds of rolls of a fight. They follow from one seed, and keep no journal."""
+    """Fast dice for the hundreds of rolls of a fight. They follow one seed and keep no journal."""
 
     def __init__(self, seed: int) -> None:
         blocks = (hashlib.shake_128(b"%d:%d" % (seed, n)).digest(_BLOCK.size) for n in count())
@@ -97,7 +97,7 @@ class QuickDice(Dice):
 class Roll(NamedTuple):
     purpose: str
     sides: int
-    """0 for a figure that was only noted."""
+    """It is 0 for a figure that was noted rather than rolled."""
     face: int
 
 
@@ -122,7 +122,7 @@ class SeededDice(Dice):
 
 
 def derive_key(secret: str, *parts: object) -> bytes:
-    """A key for dice that is different for each list of parts, and tells nothing of the secret."""
+    """Derives a dice key that differs for each list of parts and does not reveal the secret."""
     secret_key = hashlib.blake2b(secret.encode(), digest_size=32).digest()
     # Each part carries its length, so that no two lists run together into the same text.
     message = "".join(f"{len(str(part))}:{part}" for part in parts)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from operator import add
 from typing import TypeVar
 
 from bot.rules.core.dice import Dice, DiceSpec
@@ -15,7 +16,7 @@ Path = tuple[int, ...]
 
 
 class _BranchDice(Dice):
-    """Takes the branches in `path`, then always the first, and notes those that it passes by."""
+    """These dice follow `path`, then always take the first branch, and note the ones not taken."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -27,7 +28,7 @@ class _BranchDice(Dice):
         return self.pick(dict.fromkeys(range(1, sides + 1), 1), purpose)
 
     def total(self, throw: DiceSpec, purpose: str) -> int:
-        """One branch for each sum, rather than one for each way of making it."""
+        """Branches once for each sum, rather than once for each way of rolling it."""
         return self.pick(_ways_to_roll(throw), purpose)
 
     def pick(self, table: Mapping[T, int], purpose: str) -> T:  # noqa: ARG002
@@ -46,14 +47,22 @@ class _BranchDice(Dice):
 def _ways_to_roll(throw: DiceSpec) -> Counter[int]:
     ways = Counter({throw.bonus: 1})
     for sides in throw.sides:
-        before, ways = ways, Counter()
-        for (total, count), face in product(before.items(), range(1, sides + 1)):
-            ways[total + face] += count
+        ways = combine_ways(ways, Counter(range(1, sides + 1)))
+    return ways
+
+
+def combine_ways(
+    first: Mapping[int, int], second: Mapping[int, int], join: Callable[[int, int], int] = add
+) -> Counter[int]:
+    """Counts the ways to reach each result of joining two independent numbers."""
+    ways: Counter[int] = Counter()
+    for (one, count), (other, times) in product(first.items(), second.items()):
+        ways[join(one, other)] += count * times
     return ways
 
 
 def distribution(experiment: Callable[[Dice], Result]) -> dict[Result, Fraction]:
-    """Each result that `experiment` can return, with its probability."""
+    """Returns each result that `experiment` can give, with its probability."""
     odds: dict[Result, Fraction] = defaultdict(Fraction)
     paths: list[Path] = [()]
     while paths:

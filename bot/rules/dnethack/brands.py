@@ -1,12 +1,12 @@
 """How dNetHack's Fire Brand and Frost Brand come to a hero, and in which form."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.rules.core.dice import Dice
 from bot.rules.core.outcomes import Refusal
 from bot.rules.model.catalogue import Artifact, Kind, Trait
-from bot.rules.model.dnethack_tables import Route
+from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import UNERODED, Item
 from bot.rules.model.pack import Pack
@@ -18,29 +18,26 @@ TWIN_IS_FOUND = Fraction(1, 20)
 ELVEN_PASSES = Fraction(1, 4)
 
 
-@dataclass
 class NotAForm(Refusal):
     kind: Kind
 
 
-@dataclass
 class FormClosed(Refusal):
     kind: Kind
-    route: Route
+    route: BrandSource
     open_to: tuple[Requirement, ...]
 
 
-@dataclass
 class MustMatchTwin(Refusal):
     form: Kind
 
 
-def open_forms(variant: Variant, calling: CharacterType | None, route: Route) -> list[Kind]:
+def open_forms(variant: Variant, calling: CharacterType | None, route: BrandSource) -> list[Kind]:
     forms = variant.brand_forms.items()
     return [kind for kind, form in forms if calling and form.allows(route, calling)]
 
 
-def check_open(hero: Hero, kind: Kind, route: Route) -> None:
+def check_open(hero: Hero, kind: Kind, route: BrandSource) -> None:
     form = hero.variant.brand_forms.get(kind)
     if form is None:
         raise NotAForm(kind)
@@ -49,12 +46,12 @@ def check_open(hero: Hero, kind: Kind, route: Route) -> None:
 
 
 def in_form(brand: Item, kind: Kind) -> Item:
-    """Material, enchantment, beatitude and proofing stay."""
+    """Returns the Brand in another form. Material, enchantment, beatitude and proofing stay."""
     return replace(brand, kind=kind, erosion=UNERODED, charges=kind.max_charges, poisoned=False)
 
 
 def fixed_form(hero: Hero, brand: Artifact) -> Kind | None:
-    """The form that the first Brand came in binds its twin, however it was reshaped since."""
+    """Returns the form that a Brand must come in, which is the one that its twin first came in."""
     origin = hero.first_brand
     twin_is_held = any(
         other is not brand and hero.pack.holds(other) for other in hero.variant.brands
@@ -63,7 +60,7 @@ def fixed_form(hero: Hero, brand: Artifact) -> Kind | None:
 
 
 def with_first_brand(hero: Hero, before: Pack) -> Hero:
-    """The hero, remembering the form of a Brand that has just come if that binds its twin."""
+    """Records the form of a Brand that has just arrived, if it is the one that binds its twin."""
     origin = hero.first_brand
     arrived = next((item for _, item in hero.pack if item.brand), None)
     if arrived is None or before.brands:
@@ -75,7 +72,7 @@ def with_first_brand(hero: Hero, before: Pack) -> Hero:
 def check_wish(hero: Hero, brand: Artifact, kind: Kind) -> None:
     form = fixed_form(hero, brand)
     if form is None:
-        check_open(hero, kind, Route.WISH)
+        check_open(hero, kind, BrandSource.WISH)
     elif kind is not form:
         raise MustMatchTwin(form)
 
@@ -85,13 +82,13 @@ def gifted_brand(hero: Hero, dice: Dice) -> Item | None:
     if not missing:
         return None
     brand = dice.choose(missing, "brand")
-    giftable = open_forms(hero.variant, hero.calling, Route.GIFT)
+    giftable = open_forms(hero.variant, hero.calling, BrandSource.GIFT)
     odds = {kind: max(1, kind.frequency) for kind in giftable} or {brand.kind: 1}
     return in_form(Item.plain(brand), fixed_form(hero, brand) or dice.pick(odds, "form"))
 
 
 def perhaps_a_brand(hero: Hero, found: Item, dice: Dice) -> Item:
-    """A random find, or the Brand that it turns out to be."""
+    """Returns the find, or by chance the Brand that it turns out to be."""
     candidates = [brand for brand in _missing(hero) if _qualifies(hero, brand, found.kind, dice)]
     if not candidates:
         return found
@@ -107,7 +104,7 @@ def _qualifies(hero: Hero, brand: Artifact, kind: Kind, dice: Dice) -> bool:
     if form := fixed_form(hero, brand):
         return kind is form and dice.chance(TWIN_IS_FOUND, "brand")
     return (
-        kind in open_forms(hero.variant, hero.calling, Route.SHAPE)
+        kind in open_forms(hero.variant, hero.calling, BrandSource.SHAPE)
         and dice.chance(FIRST_IS_FOUND, "brand")
         and not dice.chance(Fraction(1, kind.size + 1), "size")
         and (Trait.ELVEN not in kind.traits or dice.chance(ELVEN_PASSES, "elven"))

@@ -1,6 +1,6 @@
 """Latching and unlatching rakuyos and force weapons."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.character.equipment import take_in_hand
 from bot.rules.core.outcomes import Event, Refusal
@@ -12,26 +12,24 @@ from bot.rules.model.variant import Variant
 from bot.rules.surplus.room import receive
 
 
-@dataclass(frozen=True)
 class Latched(Event):
     joined: bool
     now: tuple[tuple[str, Item], ...]
 
 
-@dataclass
 class NoMatchingHalf(Refusal):
     item: Item
     half: Kind
 
 
 def latch_of(variant: Variant, item: Item) -> Latch | None:
-    """A Brand keeps its form until it is reshaped."""
+    """Returns the latch that the item is the whole or a part of. A Brand has none."""
     latches = (latch for latch in variant.latches if item.kind in (latch.whole, *latch.parts))
     return None if item.artifact else next(latches, None)
 
 
 def work_latch(turn: Turn, letter: str, latch: Latch) -> None:
-    """Whatever results is taken in hand."""
+    """Joins or splits a weapon, and wields the result."""
     item = turn.pack[letter]
     joined = item.kind is not latch.whole
     if joined:
@@ -39,17 +37,15 @@ def work_latch(turn: Turn, letter: str, latch: Latch) -> None:
     first, *others = (latch.whole,) if joined else latch.parts
     turn.pack = turn.pack.put(letter, replace(turn.pack[letter], kind=first))
     take_in_hand(turn, letter)
+    letters = [letter]
     for kind in others:
-        other = receive(turn, replace(item, kind=kind))
-        pack = turn.pack
-        turn.pack = replace(pack, offhand=None if pack.has_shield_on else other)
-        turn.report(Latched(joined, ((letter, pack[letter]), (other, pack[other]))))
-    if not others:
-        turn.report(Latched(joined, ((letter, turn.pack[letter]),)))
+        letters.append(receive(turn, replace(item, kind=kind)))
+        turn.pack = replace(turn.pack, offhand=None if turn.pack.has_shield_on else letters[-1])
+    turn.report(Latched(joined, tuple((each, turn.pack[each]) for each in letters)))
 
 
 def _use_up_other_half(turn: Turn, letter: str, latch: Latch) -> None:
-    """It must be the same in all but its kind and charges. The whole has the fewer charges."""
+    """Uses up the other half, which may differ only in kind and charges. The lower charge stays."""
     item, halves = turn.pack[letter], list(latch.parts)
     halves.remove(item.kind)
     for half in halves:

@@ -1,7 +1,7 @@
 """Giving a Brand a new form, and keeping the hero's collection of them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.character.discoveries import discover
 from bot.rules.character.equipment import slip_off, take_in_hand
@@ -11,50 +11,43 @@ from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import check_open, in_form, open_forms, with_first_brand
 from bot.rules.forge.site import forge_here
 from bot.rules.model.catalogue import Kind
-from bot.rules.model.dnethack_tables import Route
+from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item
-from bot.rules.model.known_map import Feature
+from bot.rules.model.known_map import DungeonFeature
 from bot.rules.model.pack import Pack
 from bot.rules.model.turn import Turn
 
 
-@dataclass(frozen=True)
 class FormsOffered(Event):
     letter: str
     brand: Item
     forms: tuple[Kind, ...]
 
 
-@dataclass(frozen=True)
 class Reshaped(Event):
     letter: str
     brand: Item
     taken_in_hand: bool
 
 
-@dataclass
 class NotABrand(Refusal):
     item: Item
 
 
-@dataclass
 class NeedsFountain(Refusal):
     brand: Item
 
 
-@dataclass
 class FormUnknown(Refusal):
     kind: Kind
 
 
-@dataclass
 class NoOtherForm(Refusal):
     brand: Item
 
 
-@dataclass
 class SameForm(Refusal):
     brand: Item
 
@@ -66,13 +59,13 @@ def knows_form(hero: Hero, kind: Kind) -> bool:
 
 
 def shapeable_forms(hero: Hero) -> list[Kind]:
-    forms = open_forms(hero.variant, hero.calling, Route.SHAPE)
+    forms = open_forms(hero.variant, hero.calling, BrandSource.SHAPE)
     return [kind for kind in forms if knows_form(hero, kind)]
 
 
 def collection_size(hero: Hero) -> int:
-    """The forms open to the hero, and any that they collected in another calling."""
-    forms = open_forms(hero.variant, hero.calling, Route.SHAPE)
+    """Counts the forms open to the hero, and any that they collected in another calling."""
+    forms = open_forms(hero.variant, hero.calling, BrandSource.SHAPE)
     return len({kind.name for kind in forms} | hero.discoveries)
 
 
@@ -93,7 +86,7 @@ def reshape(turn: Turn, letter: str, kind: Kind) -> None:
     brand = _immerse(turn, letter)
     if kind is brand.kind:
         raise SameForm(brand)
-    check_open(turn.hero, kind, Route.SHAPE)
+    check_open(turn.hero, kind, BrandSource.SHAPE)
     if not knows_form(turn.hero, kind):
         raise FormUnknown(kind)
     turn.pack = turn.pack.put(letter, in_form(brand, kind))
@@ -106,8 +99,8 @@ def reshape(turn: Turn, letter: str, kind: Kind) -> None:
     turn.report(Reshaped(letter, turn.pack[letter], is_weapon))
 
 
-def take_note(turn: Turn, before: Pack, handled: Iterable[Item] = ()) -> None:
-    """What the hero has handled is identified, and each form of a Brand is collected."""
+def record_forms(turn: Turn, before: Pack, handled: Iterable[Item] = ()) -> None:
+    """Identifies the kinds that the hero has handled, and collects the form of each Brand held."""
     hero = turn.hero
     kinds = (item.kind for item in (*before.items.values(), *turn.pack.items.values(), *handled))
     seen = {kind.name for kind in kinds if kind in turn.variant.brand_forms}
@@ -122,10 +115,10 @@ def _immerse(turn: Turn, letter: str) -> Item:
     if not item.brand:
         raise NotABrand(item)
     slip_off(turn, letter)
-    if item.brand.reshaped_at is Feature.FORGE:
+    if item.brand.reshaped_at is DungeonFeature.FORGE:
         forge_here(turn.hero)
         burn_off_slime(turn)
     elif not is_reshaped_here(turn.hero, item):
-        nearest_known(turn.hero, Feature.FOUNTAIN)
+        nearest_known(turn.hero, DungeonFeature.FOUNTAIN)
         raise NeedsFountain(item)
     return item

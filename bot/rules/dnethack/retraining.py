@@ -1,34 +1,32 @@
 """Taking up a new role, race or alignment. The pack and the collection stay."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.character.equipment import ItemChanged
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import in_form, open_forms
-from bot.rules.model.dnethack_tables import Route
+from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.roles import CharacterType, Requirement, nearest_calling
 from bot.rules.model.turn import Turn
 
 
-@dataclass(frozen=True)
 class Retrained(Event):
     calling: CharacterType
     torches_spent: int
 
 
-@dataclass
 class TooSoonToRetrain(Refusal):
     cost: int
     torches: int
 
 
-def called(hero: Hero, wanted: Requirement) -> Hero:
+def with_calling(hero: Hero, wanted: Requirement) -> Hero:
     return replace(hero, calling=nearest_calling(hero.variant.callings, wanted, hero.calling))
 
 
 def retrain(turn: Turn, wanted: Requirement) -> None:
-    """A Brand in a form that is now closed goes back to its usual one."""
+    """Changes the hero's calling. A Brand in a form that is now closed returns to its usual one."""
     hero = turn.hero
     calling = nearest_calling(turn.variant.callings, wanted, hero.calling)
     # Choosing is free until the hero has had a wish or a torch out of it.
@@ -38,7 +36,7 @@ def retrain(turn: Turn, wanted: Requirement) -> None:
         raise TooSoonToRetrain(cost, hero.torches)
     turn.hero = replace(hero, calling=calling, torches=hero.torches - cost)
     turn.report(Retrained(calling, cost))
-    forms = open_forms(turn.variant, calling, Route.SHAPE)
+    forms = open_forms(turn.variant, calling, BrandSource.SHAPE)
     if turn.hero.first_brand and turn.hero.first_brand.kind not in forms:
         turn.hero = replace(turn.hero, first_brand=None)
     for letter, item in turn.pack:

@@ -1,19 +1,17 @@
 """Offering an item at an altar, for Luck and perhaps an artifact. An altar takes one offering."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
-from bot.rules.character.best_gear import take_up_best_gear
 from bot.rules.character.equipment import part_with
-from bot.rules.character.gear import is_own_work
-from bot.rules.character.harm import WouldCostArtifact
+from bot.rules.character.gear import is_own_work, take_up_best_gear
 from bot.rules.character.travel import nearest_known
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import gifted_brand
-from bot.rules.dungeon.artifact_gifts import draw_artifact, giftable, has_forged_an_artifact
+from bot.rules.dungeon.loot import draw_artifact, giftable, has_forged_an_artifact
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Item
-from bot.rules.model.known_map import Feature
+from bot.rules.model.known_map import DungeonFeature
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.ranking import gear_in_use
 from bot.rules.surplus.room import receive
@@ -21,24 +19,20 @@ from bot.rules.surplus.room import receive
 SINS_FORGIVEN = 5
 
 
-@dataclass(frozen=True)
 class Offered(Event):
     item: Item
     luck: int
 
 
-@dataclass(frozen=True)
 class Gifted(Event):
     letter: str
     item: Item
 
 
-@dataclass
 class Unworthy(Refusal):
     item: Item
 
 
-@dataclass
 class NothingToTrade(Refusal):
     item: Item
 
@@ -56,7 +50,7 @@ def gift_chance(hero: Hero, item: Item) -> Fraction:
 
 
 def spare_offerings(hero: Hero) -> list[tuple[str, Fraction]]:
-    """What an altar would take and the hero can do without, the most promising first."""
+    """Returns the offerings that the hero can spare, with the likeliest to bring a gift first."""
     in_use = gear_in_use(hero)
     chances = [
         (letter, gift_chance(hero, item))
@@ -67,16 +61,14 @@ def spare_offerings(hero: Hero) -> list[tuple[str, Fraction]]:
     return sorted(chances, key=lambda found: (-found[1], hero.pack[found[0]].thing in wanted))
 
 
-def offer(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
-    altar = nearest_known(turn.hero, Feature.ALTAR)
+def offer(turn: Turn, letter: str) -> None:
+    altar = nearest_known(turn.hero, DungeonFeature.ALTAR)
     item = turn.pack[letter]
     if not (item.artifact or is_own_work(turn.hero, item)):
         raise Unworthy(item)
     chance = gift_chance(turn.hero, item)
     if item.artifact and not chance:
         raise NothingToTrade(item)
-    if item.artifact and not (confirmed or turn.hero.sandbox):
-        raise WouldCostArtifact(item, Deed.OFFER, letter)
 
     # The gift is drawn while the offering is still held, so that it is never the same artifact.
     gift = _gift(turn) if turn.dice.chance(chance, "gift") else None

@@ -1,4 +1,4 @@
-"""A house rule against bad luck: a visit's worth of torches always leads to something."""
+"""A house rule against bad luck: enough torches always lead to something."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,12 +14,12 @@ _MOST_PIECES = 2
 
 class Relief(NamedTuple):
     pieces: Sequence[Item] = ()
-    """All that the nearest aim lacks."""
+    """The ingredients that the hero's nearest aim lacks."""
     stairs: bool = False
 
 
 def relief(hero: Hero) -> Relief | None:
-    """None until it is due. The way down is found where this depth has nothing more to give."""
+    """Returns the help due after a dry spell: missing ingredients, or else the stairs down."""
     if hero.sandbox or hero.dry_spell < hero.variant.dungeon.longest_dry_spell:
         return None
     for aim in aims(hero, ceiling=(_MOST_PIECES + 2) * ONE_FIND):

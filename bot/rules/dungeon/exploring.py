@@ -1,13 +1,14 @@
 """Searching one level of the dungeon."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from enum import Enum, auto
+from fractions import Fraction
 
-from bot.rules.character.best_gear import equipped, take_up_best_gear
+from bot.rules.character.gear import equipped, take_up_best_gear
+from bot.rules.character.meals import eat_if_hungry
 from bot.rules.character.recovery import until_next_torch
 from bot.rules.core.outcomes import Event, Refusal
-from bot.rules.dungeon.digging import dig_down
 from bot.rules.dungeon.dry_spells import relief
 from bot.rules.dungeon.levels import Level, generate_level
 from bot.rules.dungeon.loot import finds
@@ -15,16 +16,16 @@ from bot.rules.dungeon.mishaps import risk_mishap
 from bot.rules.dungeon.roaming import meet_a_monster
 from bot.rules.inventory.stowing import pick_up, restock
 from bot.rules.model.bestiary import Guardian
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition, Trait
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Item
-from bot.rules.model.known_map import Feature, Site
+from bot.rules.model.known_map import DungeonFeature, Site
 from bot.rules.model.turn import Turn
 
 REMIND_EVERY = 6  # explorations, of what keeps the hero from going deeper
 
 
-class Hindrance(Enum):
+class Barrier(Enum):
     """Why the hero goes no deeper."""
 
     GUARDIAN = auto()
@@ -39,28 +40,24 @@ class Sound(Enum):
     HALLUCINATED = auto()
 
 
-@dataclass(frozen=True)
 class Explored(Event):
     depth: int
     level_name: str | None
     descended: bool
     torches: int | None
-    """None if it took no torch."""
+    """The torches left, or None if the exploration took none."""
 
 
-@dataclass(frozen=True)
 class ForgeHeard(Event):
     sound: Sound
 
 
-@dataclass(frozen=True)
 class Mapped(Event):
     sites: tuple[tuple[int, Site], ...]
 
 
-@dataclass(frozen=True)
 class Hindered(Event):
-    by: Hindrance
+    by: Barrier
     guardian: Guardian | None = None
 
 
@@ -72,40 +69,46 @@ class GrewHungry(Event):
     pass
 
 
-@dataclass
 class NoTorches(Refusal):
     next_in: timedelta
+
+
+class DugDown(Event):
+    tool: Item
 
 
 def explore(turn: Turn) -> None:
     if not (turn.hero.torches or turn.hero.sandbox):
         raise NoTorches(until_next_torch(turn.hero))
-    at_first, turn.hero = turn.hero, equipped(_walk_off(turn.hero))
-    _practise(turn)
+    at_first, turn.hero = turn.hero, equipped(_recovered_on_the_way(turn.hero))
+    if (weapon := turn.pack.weapon) and weapon.kind.skill:
+        turn.hero = turn.hero.having_practised(weapon.kind.skill)
     luck = relief(turn.hero)
-    stairs = turn.variant.dungeon.stairs_chance / turn.hero.depth
+    dungeon = turn.variant.dungeon
+    stairs = dungeon.stairs_chance / min(turn.hero.depth, dungeon.stairs_scarcest_from)
     descending = hindered(turn.hero) is None and (
         (luck is not None and luck.stairs)
         or turn.dice.chance(stairs, "stairs")
         or dig_down(turn, stairs)
     )
-    _set_out(turn, is_relieved=luck is not None)
+    _spend_torch(turn, is_relieved=luck is not None)
     level = _enter(turn, descending=descending)
     drops = meet_a_monster(turn)
     pick_up(turn, [*_prizes(level), *(luck.pieces if luck else ()), *finds(turn), *drops])
     restock(turn)
+    eat_if_hungry(turn)
     take_up_best_gear(turn, since=at_first)
     hero = turn.hero = replace(turn.hero, demon_favours=max(0, turn.hero.demon_favours - 1))
     _survey(turn, level)
     if held := hindered(turn.hero):
-        is_due = held.by is not Hindrance.BOTTOM and hero.times(Deed.EXPLORE) % REMIND_EVERY == 0
+        is_due = held.by is not Barrier.BOTTOM and hero.times(Deed.EXPLORE) % REMIND_EVERY == 0
         if descending or is_due:
             turn.report(held)
     risk_mishap(turn)
 
 
 def go_down(turn: Turn, spoils: list[Item]) -> None:
-    """Past a guardian, which takes no torch and leaves no time for a search."""
+    """Descends a level without searching it, which takes no torch."""
     level = _enter(turn, descending=True, is_search=False)
     if found := [*spoils, *_prizes(level)]:
         pick_up(turn, found)
@@ -115,21 +118,16 @@ def go_down(turn: Turn, spoils: list[Item]) -> None:
 
 def hindered(hero: Hero) -> Hindered | None:
     if hero.depth >= hero.variant.dungeon.bottom:
-        return Hindered(Hindrance.BOTTOM)
+        return Hindered(Barrier.BOTTOM)
     if hero.pack.chained:
-        return Hindered(Hindrance.BALL)
+        return Hindered(Barrier.BALL)
     if hero.has(Condition.SLIMED):
-        return Hindered(Hindrance.SLIME)
-    return Hindered(Hindrance.GUARDIAN, hero.guardian) if hero.is_barred else None
+        return Hindered(Barrier.SLIME)
+    return Hindered(Barrier.GUARDIAN, hero.guardian) if hero.is_barred else None
 
 
-def _practise(turn: Turn) -> None:
-    if (weapon := turn.pack.weapon) and weapon.kind.skill:
-        turn.hero = turn.hero.having_practised(weapon.kind.skill)
-
-
-def _walk_off(hero: Hero) -> Hero:
-    """What keeps a smith from the forge passes on the way, or a batch would often end in it."""
+def _recovered_on_the_way(hero: Hero) -> Hero:
+    """Ends stun and confusion and restores strength, so that few batches end unfit to forge."""
     for condition in (Condition.STUNNED, Condition.CONFUSED):
         if hero.conditions.get(condition):
             hero = hero.without_condition(condition)
@@ -137,7 +135,7 @@ def _walk_off(hero: Hero) -> Hero:
     return replace(hero, strength=hero.strength + is_weak)
 
 
-def _set_out(turn: Turn, *, is_relieved: bool) -> None:
+def _spend_torch(turn: Turn, *, is_relieved: bool) -> None:
     hero = turn.hero
     turn.hero = replace(
         hero.having_done(Deed.EXPLORE),
@@ -145,7 +143,9 @@ def _set_out(turn: Turn, *, is_relieved: bool) -> None:
         torches=hero.torches - (not hero.sandbox),
         nutrition=max(0, hero.nutrition - turn.variant.dungeon.nutrition_cost),
         dry_spell=0 if is_relieved else hero.dry_spell + 1,
+        gifts_taken=0,
     )
+    eat_if_hungry(turn)
     if turn.hero.hungry and not hero.hungry:
         turn.report(GrewHungry())
 
@@ -167,7 +167,7 @@ def _prizes(level: Level) -> list[Item]:
 
 
 def _survey(turn: Turn, level: Level) -> None:
-    if any(site.feature is Feature.FORGE for site in level.sites):
+    if any(site.feature is DungeonFeature.FORGE for site in level.sites):
         if turn.hero.has(Condition.HALLUCINATING):
             turn.report(ForgeHeard(Sound.HALLUCINATED))
         else:
@@ -179,6 +179,14 @@ def _survey(turn: Turn, level: Level) -> None:
             noted.append((number, site))
     if noted:
         turn.report(Mapped(tuple(noted)))
-    if not turn.atlas.numbers_of(Feature.FORGE):
+    if not turn.atlas.numbers_of(DungeonFeature.FORGE):
         turn.atlas, _ = turn.atlas.note(turn.variant.home_forge)
         turn.report(HomeRelit())
+
+
+def dig_down(turn: Turn, chance: Fraction) -> bool:
+    tool = turn.pack.weapon
+    if tool and Trait.DIGS in tool.kind.traits and turn.dice.chance(chance, "digging"):
+        turn.report(DugDown(tool))
+        return True
+    return False

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.rules.core.dice import Dice
 from bot.rules.model.catalogue import Kind
 from bot.rules.model.house_rules import Dungeon, SpecialLevel
-from bot.rules.model.known_map import Feature, Site
+from bot.rules.model.known_map import DungeonFeature, Site
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,15 +25,15 @@ def generate_level(dungeon: Dungeon, depth: int, dice: Dice, *, descending: bool
 
 
 def room_site(dungeon: Dungeon, depth: int, dice: Dice) -> Site | None:
-    table: dict[Feature | None, int] = {
+    table: dict[DungeonFeature | None, int] = {
         feature: faces
         for feature, faces in dungeon.room_features.items()
-        if feature is not Feature.FORGE or depth >= dungeon.forges_from_depth
+        if feature is not DungeonFeature.FORGE or depth >= dungeon.forges_from_depth
     }
     feature = dice.pick(table | {None: dungeon.room_odds - sum(table.values())}, "room")
     if feature is None:
         return None
-    dark = feature is Feature.FORGE and dice.chance(dungeon.dark_chance, "darkness")
+    dark = feature is DungeonFeature.FORGE and dice.chance(dungeon.dark_chance, "darkness")
     return Site(feature, depth, lit=not dark)
 
 
@@ -41,7 +41,7 @@ def _special_level(special: SpecialLevel, dice: Dice) -> Level:
     name = f"{special.name} ({dice.choose(special.maps, 'map')})" if special.maps else special.name
     place = f"{name} (site {dice.roll(special.spots, 'spot')})" if special.spots > 1 else name
     forges = (
-        Site(Feature.FORGE, special.depth, place)
+        Site(DungeonFeature.FORGE, special.depth, place)
         for chance in special.forges
         if dice.chance(chance, "forge")
     )

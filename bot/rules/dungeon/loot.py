@@ -1,23 +1,25 @@
-"""Chooses the things that an exploration finds."""
+"""Chooses what an exploration finds: loot, supplies, curios and artifacts."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bot.rules.dnethack.brands import perhaps_a_brand
-from bot.rules.dungeon.artifact_gifts import draw_artifact
-from bot.rules.dungeon.curios import curios
-from bot.rules.dungeon.loot_quality import specimen
+from bot.rules.dungeon.loot_quality import as_an_heirloom, random_item
 from bot.rules.forge.forging import hammers
-from bot.rules.model.catalogue import Kind, Material
+from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import LootRow
-from bot.rules.model.items import Item
+from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.turn import Turn
+
+_BEATITUDES = {Beatitude.BLESSED: 1, Beatitude.UNCURSED: 4, Beatitude.CURSED: 1}
+_HEIRLOOM_STARS = 2  # for its metal and its blessing
 
 
 def finds(turn: Turn) -> Iterator[Item]:
-    """The rarest come first, so that a pack with little room gets them."""
+    """Yields an exploration's finds, rarest first, so that a nearly full pack gets those."""
     hero, dice, dungeon = turn.hero, turn.dice, turn.variant.dungeon
     amulet = turn.variant.artifacts["The Amulet of Yendor"]
     at_bottom = hero.depth >= dungeon.bottom
@@ -26,7 +28,13 @@ def finds(turn: Turn) -> Iterator[Item]:
     is_deep = hero.depth >= dungeon.artifacts_from_depth
     if is_deep and dice.chance(dungeon.artifact_chance, "artifact"):
         yield from filter(None, [draw_artifact(turn)])
-    yield _find_that_pairs(turn)
+    if dice.chance(dungeon.lead_chance, "lead"):
+        yield from _lead(turn)
+    has_heirlooms = dungeon.heirloom_chance and hero.depth >= dungeon.heirlooms_from_depth
+    if has_heirlooms and dice.chance(dungeon.heirloom_chance, "heirloom"):
+        yield from _heirloom(turn)
+    if dice.chance(dungeon.pairing_chance, "pairing"):
+        yield _find_that_pairs(turn)
     if dice.chance(dungeon.supply_chance, "supply"):
         yield _supply(turn)
     yield from curios(turn)
@@ -44,40 +52,93 @@ def ordinary_find(turn: Turn) -> Item:
 
 
 def _find_that_pairs(turn: Turn) -> Item:
-    """Something that can be forged, as it is, with an item in the pack."""
+    """Returns a find that can be forged, as it is, with an item in the pack."""
     hero = turn.hero
     rows = _within_reach(turn.variant.dungeon.loot, hero.depth)
     options = {
         (kind, recipe): rows[kind].weight for kind, recipe in _partners(hero) if kind in rows
     }
-    if len(hero.discoveries) < turn.variant.dungeon.beginners_luck:
-        options = {o: w for o, w in options.items() if _is_new(hero, o[1])} or options
     if not options:
         return ordinary_find(turn)
-    kind, recipe = turn.dice.pick(options, "pairing")
+    return _part_for(turn, *turn.dice.pick(options, "pairing"))
+
+
+def _lead(turn: Turn) -> Iterator[Item]:
+    """Yields a part for an empty page, and the last that it lacks if there is such a page.
+
+    It may be anything that the hero has forged before, which spares them forging it again.
+    """
+    hero = turn.hero
+    rows = _within_reach(turn.variant.dungeon.loot, hero.depth)
+    leads: dict[int, list[tuple[Kind, Recipe]]] = {}
+    for recipe in turn.variant.cookbook.simplest_first:
+        if recipe.result.name in hero.discoveries:
+            continue
+        lacking = list(_lacking(hero, recipe))
+        kinds = [
+            thing
+            for thing in lacking
+            if isinstance(thing, Kind) and (thing in rows or thing.name in hero.discoveries)
+        ]
+        if kinds and kinds == lacking:
+            leads.setdefault(len(kinds), []).append((kinds[0], recipe))
+    if leads:
+        yield _part_for(turn, *turn.dice.choose(leads[min(leads)], "lead"))
+
+
+def _heirloom(turn: Turn) -> Iterator[Item]:
+    """Yields a fine piece of a kind that the hero has forged, which several dull pages could use.
+
+    Other finds are the simplest parts, whose pages soon have more stars than a find can beat.
+    """
+    hero, cookbook = turn.hero, turn.variant.cookbook
+    bright = {page for page, piece in hero.pages.items() if piece.stars >= _HEIRLOOM_STARS}
+    options: list[tuple[Kind, Recipe]] = []
+    for kind in cookbook.results:
+        is_common = kind in turn.variant.dungeon.first_depths
+        if isinstance(kind, Kind) and kind.name in hero.discoveries and not is_common:
+            recipes = [each for each in cookbook.using(kind) if each.result.name not in bright]
+            if len({recipe.result for recipe in recipes}) > 1:
+                options += ((kind, recipe) for recipe in recipes)
+    if options:
+        yield as_an_heirloom(turn, _part_for(turn, *turn.dice.choose(options, "heirloom")))
+
+
+def _lacking(hero: Hero, recipe: Recipe) -> Iterator[Thing]:
+    held: Counter[Thing] = Counter()
+    for item in _free_parts(hero):
+        held[item.thing] += item.quantity
+    for part in (recipe.first, recipe.second):
+        held[part.thing] -= part.count_needed
+        if held[part.thing] < 0:
+            yield part.thing
+
+
+def _part_for(turn: Turn, kind: Kind, recipe: Recipe) -> Item:
+    """Returns a find that the recipe would take as it is."""
     workable = {m: odds for m, odds in kind.made_of.items() if m.forgeable} or kind.made_of
     legal = Item.plain(recipe.result).kind.made_of
     suitable = {m: odds for m, odds in workable.items() if m in legal} or workable
-    found = _stack_of(turn, kind, rows[kind], suitable)
-    return found.times(max(found.quantity, recipe.needs(kind))) if kind.missile else found
+    rows = _within_reach(turn.variant.dungeon.loot, turn.hero.depth)
+    found = _stack_of(turn, kind, rows.get(kind, LootRow((kind,), weight=0)), suitable)
+    return found.times(max(found.quantity, recipe.needs(kind)))
+
+
+def _free_parts(hero: Hero) -> Iterator[Item]:
+    spoken_for = {*hero.pack.worn & hero.pack.chosen, *hammers(hero)[:1]}
+    return (item for letter, item in hero.pack if item.forgeable and letter not in spoken_for)
 
 
 def _partners(hero: Hero) -> Iterator[tuple[Kind, Recipe]]:
-    spoken_for = {*hero.pack.worn & hero.pack.chosen, *hammers(hero)[:1]}
-    for letter, item in hero.pack:
-        if item.forgeable and letter not in spoken_for:
-            for recipe in hero.variant.cookbook.using(item.thing):
-                partner = recipe.partner_of(item.thing).thing
-                if isinstance(partner, Kind) and item.quantity >= recipe.needs(item.thing):
-                    yield partner, recipe
-
-
-def _is_new(hero: Hero, recipe: Recipe) -> bool:
-    return recipe.result.name not in hero.discoveries and not recipe.needs_darkness
+    for item in _free_parts(hero):
+        for recipe in hero.variant.cookbook.using(item.thing):
+            partner = recipe.partner_of(item.thing).thing
+            if isinstance(partner, Kind) and item.quantity >= recipe.needs(item.thing):
+                yield partner, recipe
 
 
 def _supply(turn: Turn) -> Item:
-    """Never a second piece of the same jewellery."""
+    """Returns a random supply, but never a second piece of the same jewellery."""
     hero = turn.hero
     weights = {
         kind: row.weight
@@ -92,5 +153,74 @@ def _within_reach(rows: Sequence[LootRow], depth: int) -> dict[Kind, LootRow]:
 
 
 def _stack_of(turn: Turn, kind: Kind, row: LootRow, materials: Mapping[Material, int]) -> Item:
-    item = specimen(turn, kind, materials)
+    item = random_item(turn, kind, materials)
     return replace(item, quantity=turn.dice.total(row.stack, "stack")) if kind.missile else item
+
+
+def curios(turn: Turn) -> Iterator[Item]:
+    table, dice = turn.variant.magic.curios, turn.dice
+    is_in_hell = table.hellish and turn.hero.depth >= table.hellish_from_depth
+    if is_in_hell and dice.chance(table.hellish_chance, "hellish"):
+        yield _drawn(turn, list(table.hellish))
+    if table.chance and dice.chance(table.chance, "curio"):
+        yield from filter(None, [curio_of(turn, dice.pick(table.classes, "curio"))])
+
+
+def curio_of(turn: Turn, category: Category) -> Item | None:
+    kinds = [k for k in turn.variant.curios if k.category is category and _is_of_use(turn.hero, k)]
+    return _drawn(turn, kinds) if kinds else None
+
+
+def _is_of_use(hero: Hero, kind: Kind) -> bool:
+    """Whether the hero could use it. A known book is useless, as is a second of a lasting item."""
+    effect = kind.effect
+    lasts = kind.slot or kind.max_charges or (effect and (effect.level or effect.spends))
+    return kind.name not in hero.spells and not (lasts and hero.pack.holds(kind))
+
+
+def _drawn(turn: Turn, kinds: list[Kind]) -> Item:
+    least = turn.variant.magic.curios.least_frequency
+    kind = turn.dice.pick({kind: max(least, kind.frequency) for kind in kinds}, "curio")
+    if kind.effect and Beatitude.CURSED in kind.effect.cases:
+        return replace(Item.plain(kind), beatitude=turn.dice.pick(_BEATITUDES, "beatitude"))
+    return Item.plain(kind)
+
+
+def has_forged_an_artifact(hero: Hero) -> bool:
+    return any(name in hero.variant.artifacts for name in hero.discoveries)
+
+
+def giftable(hero: Hero) -> list[Artifact]:
+    """Returns the Brands and ingredient artifacts that are neither held nor only forged."""
+    cookbook = hero.variant.cookbook
+    return [
+        artifact
+        for artifact in hero.variant.artifacts.values()
+        if (artifact.brand or cookbook.using(artifact))
+        and not cookbook.forged_only(artifact)
+        and not hero.pack.holds(artifact)
+    ]
+
+
+def draw_artifact(turn: Turn) -> Item | None:
+    """Draws an artifact other than a Brand. Until one is forged, it pairs with one held."""
+    hero = turn.hero
+    weights = {
+        artifact: _weight(hero, artifact) for artifact in giftable(hero) if not artifact.brand
+    }
+    if not has_forged_an_artifact(hero):
+        weights = {a: w for a, w in weights.items() if _completes_a_pair(hero, a)} or weights
+    return Item.plain(turn.dice.pick(weights, "artifact")) if weights else None
+
+
+def _weight(hero: Hero, artifact: Artifact) -> int:
+    """Favours what undiscovered recipes need, so that one player can finish the cookbook."""
+    cookbook = hero.variant.cookbook
+    if artifact not in cookbook.needed_for(hero.undiscovered, unless=hero.pack.holds):
+        return 1
+    return 60 if _completes_a_pair(hero, artifact) else 20
+
+
+def _completes_a_pair(hero: Hero, artifact: Artifact) -> bool:
+    recipes = hero.variant.cookbook.using(artifact)
+    return any(hero.pack.holds(recipe.partner_of(artifact).thing) for recipe in recipes)

@@ -1,19 +1,20 @@
 """The mishaps of exploring. None of them kills."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
+from fractions import Fraction
 
+from bot.rules.character.afflictions import polymorph, punished
+from bot.rules.character.attributes import held_powers, knacks_of
+from bot.rules.character.defence import total_defence
 from bot.rules.character.equipment import ItemChanged
 from bot.rules.character.harm import FireResisted, take_blow
-from bot.rules.character.polymorph import polymorph
-from bot.rules.character.powers import held_powers
-from bot.rules.character.punishment import punished
 from bot.rules.core.outcomes import Event
-from bot.rules.dungeon.shadowsteel import meet_the_light
 from bot.rules.forge.forging import MIN_STRENGTH
-from bot.rules.model.conditions import Condition
-from bot.rules.model.hero import Deed
+from bot.rules.model.bestiary import Knack
+from bot.rules.model.catalogue import Condition
+from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import MAX_EROSION, Beatitude, Item
 from bot.rules.model.turn import Turn
@@ -29,36 +30,46 @@ _AFFLICTIONS = {
 }
 _UNDERFOOT = (Mishap.PIT, Mishap.POOL)
 MIRROR_LUCK = -2
+SHADOWSTEEL = "shadowsteel"
+FADES = Fraction(1, 12)
+FADES_IF_SHROUDED = Fraction(1, 36)
+_SHROUDING_MC = 3
 
 
-@dataclass(frozen=True)
 class Befell(Event):
     mishap: Mishap
     lasts: timedelta | None = None
 
 
-@dataclass(frozen=True)
 class WardedOff(Event):
     condition: Condition
 
 
-@dataclass(frozen=True)
 class FlewOver(Event):
     mishap: Mishap
 
 
-@dataclass(frozen=True)
 class Averted(Event):
     mishap: Mishap
     power: str
     source: Item | None
 
 
+class Faded(Event):
+    letter: str
+    item: Item
+
+
+class Regrew(Event):
+    letter: str
+    item: Item
+
+
 def risk_mishap(turn: Turn) -> None:
     hero, dungeon = turn.hero, turn.variant.dungeon
     if hero.times(Deed.EXPLORE) <= dungeon.safe_explorations:
         return
-    meet_the_light(turn)
+    expose_shadowsteel(turn)
     if turn.dice.chance(dungeon.mishap_chance, "mishap"):
         is_idle = {
             Mishap.PUNISHMENT: bool(hero.pack.chained),
@@ -103,12 +114,7 @@ def _spoil_one(turn: Turn, spoiled: dict[str, Item]) -> None:
 
 
 def _rust(turn: Turn) -> None:
-    rusted = {
-        letter: replace(item, erosion=(item.erosion[0] + 1, item.erosion[1]))
-        for letter, item in turn.pack
-        if item.material.rusts and not item.proofed and item.erosion[0] < MAX_EROSION
-    }
-    _spoil_one(turn, rusted)
+    _spoil_one(turn, {letter: item.eroded(0) for letter, item in turn.pack if item.can_erode(0)})
 
 
 def _curse(turn: Turn) -> None:
@@ -150,3 +156,23 @@ _EFFECTS: dict[Mishap, Callable[[Turn], None]] = {
     Mishap.NYMPH: _steal_a_torch,
     Mishap.POOL: _rust,
 }
+
+
+def expose_shadowsteel(turn: Turn) -> None:
+    """Torchlight may erode each worn piece of shadowsteel by a step. A fixed piece regains one."""
+    for letter in sorted(turn.pack.worn):
+        item = turn.pack[letter]
+        if item.material.name != SHADOWSTEEL:
+            continue
+        rot = item.erosion[1]
+        if item.proofed and rot:
+            turn.pack = turn.pack.put(letter, item.eroded(1, by=-1))
+            turn.report(Regrew(letter, turn.pack[letter]))
+        elif not item.proofed and rot < MAX_EROSION and turn.dice.chance(_risk(turn.hero), "light"):
+            turn.pack = turn.pack.put(letter, item.eroded(1))
+            turn.report(Faded(letter, turn.pack[letter]))
+
+
+def _risk(hero: Hero) -> Fraction:
+    is_unseen = Knack.INVISIBILITY in knacks_of(hero)
+    return FADES_IF_SHROUDED if is_unseen or total_defence(hero).mc >= _SHROUDING_MC else FADES

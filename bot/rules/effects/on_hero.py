@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.rules.character.energy import energized
-from bot.rules.character.punishment import unchained
+from bot.rules.character.afflictions import unchained
+from bot.rules.character.attributes import energized
 from bot.rules.forge.site import with_light
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from bot.rules.model.effects import Action, Step
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Beatitude
-from bot.rules.model.known_map import Feature, Site
+from bot.rules.model.known_map import DungeonFeature, Site
 
 MAX_SINS = 99
 MAX_PIETY = 99
@@ -36,7 +36,7 @@ def _afflicted(hero: Hero, step: Step) -> Hero:
 
 
 def _lent(hero: Hero, step: Step) -> Hero:
-    """For that many minutes, and with none it is taken back. What lasts longer is left alone."""
+    """Lends a power for `amount` minutes, or with 0 ends it. A longer loan is left alone."""
     until = hero.as_of + timedelta(minutes=step.amount)
     if step.what in set(Condition):
         condition = Condition(step.what)
@@ -57,12 +57,11 @@ def _uncursed(hero: Hero, _step: Step) -> Hero:
 
 def _practised(hero: Hero, step: Step) -> Hero:
     skill = hero.pack.weapon.kind.skill if hero.pack.weapon else None
-    gained = {skill: hero.practice.get(skill, 0) + step.amount} if skill else {}
-    return replace(hero, practice={**hero.practice, **gained})
+    return hero.having_practised(skill, step.amount) if skill else hero
 
 
 def _shown_a_site(hero: Hero, step: Step) -> Hero:
-    feature = Feature(step.what)
+    feature = DungeonFeature(step.what)
     if not hero.atlas.has_room_for(feature):
         return hero
     return replace(hero, atlas=hero.atlas.note(Site(feature, hero.depth))[0])

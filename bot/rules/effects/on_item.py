@@ -1,4 +1,4 @@
-"""The actions that change another item. Each gives it back as it was if it has no effect on it."""
+"""The actions that change another item. Each returns it unchanged if it has no effect on it."""
 
 import math
 from collections.abc import Callable

@@ -1,9 +1,8 @@
 """Learning spells from their books, and casting them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from bot.rules.character.energy import energized, energy, max_energy
-from bot.rules.combat.fighters import hero_fighter
+from bot.rules.character.attributes import energized, energy, knacks_of, max_energy
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.effects.steps import carry_out
 from bot.rules.model.bestiary import Knack
@@ -16,34 +15,28 @@ from bot.rules.model.turn import Turn
 ANTIMAGIC = "antimagic"
 
 
-@dataclass(frozen=True)
 class Learnt(Event):
     books: tuple[Kind, ...]
 
 
-@dataclass(frozen=True)
 class BookSpent(Event):
     book: Item
 
 
-@dataclass(frozen=True)
 class Cast(Event):
     book: Kind
     energy_left: int
     max_energy: int
 
 
-@dataclass
 class AlreadyKnown(Refusal):
     book: Kind
 
 
-@dataclass
 class UnknownSpell(Refusal):
     book: Kind
 
 
-@dataclass
 class TooLittleEnergy(Refusal):
     book: Kind
     cost: int
@@ -51,7 +44,6 @@ class TooLittleEnergy(Refusal):
     max_energy: int
 
 
-@dataclass
 class SpellWouldDoNothing(Refusal):
     book: Kind
 
@@ -61,7 +53,7 @@ class Antimagic(Refusal):
 
 
 def castable(hero: Hero) -> list[Kind]:
-    """The spells that are known or whose book is in the pack, from the lowest level up."""
+    """Returns the spells that are known or whose book is in the pack, lowest level first."""
     held = (item.kind for _, item in hero.pack if level_of_spell(item.kind))
     books = {*(hero.variant.kinds[name] for name in hero.spells), *held}
     return sorted(books, key=lambda book: (level_of_spell(book), book.name))
@@ -72,7 +64,7 @@ def level_of_spell(book: Kind) -> int:
 
 
 def energy_per_level(hero: Hero) -> int:
-    is_eased = Knack.SPELLCASTING in hero_fighter(hero).knacks
+    is_eased = Knack.SPELLCASTING in knacks_of(hero)
     return hero.variant.magic.energy_per_spell_level - is_eased
 
 
@@ -86,7 +78,7 @@ def learn(turn: Turn, book: Kind) -> None:
 
 
 def cast(turn: Turn, book: Kind) -> None:
-    """A spell that is not yet known is first learnt, if its book is in the pack."""
+    """Casts a spell, first learning it from its book in the pack if need be."""
     if book.name not in turn.hero.spells:
         letter = next((letter for letter, item in turn.pack if item.kind is book), None)
         if letter is None:

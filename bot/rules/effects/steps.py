@@ -1,7 +1,7 @@
 """Carrying out an effect, whether an item's or a spell's."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.character.equipment import ItemChanged, slip_off
 from bot.rules.combat.fighters import monster_fighter
@@ -11,7 +11,7 @@ from bot.rules.effects.on_hero import ON_THE_HERO
 from bot.rules.effects.on_item import ON_AN_ITEM
 from bot.rules.effects.with_dice import WITH_DICE
 from bot.rules.model.bestiary import Guardian
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from bot.rules.model.effects import Action, Effect, Readied, Step
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Beatitude, Item
@@ -21,23 +21,19 @@ DEVOUT = 20
 _THE_PRICE = (Action.SIN, Action.PIETY)
 
 
-@dataclass(frozen=True)
 class TookEffect(Event):
     step: Step
 
 
-@dataclass(frozen=True)
 class MadeReady(Event):
     steps: tuple[Step, ...]
     unfelt_by: Guardian | None
 
 
-@dataclass(frozen=True)
 class Destroyed(Event):
     item: Item
 
 
-@dataclass
 class AlreadyReadied(Refusal):
     readied: Readied
 
@@ -57,13 +53,12 @@ def is_for_a_fight(steps: Iterable[Step]) -> bool:
     return any(step.action in IN_A_FIGHT or step.action is Action.WARD for step in steps)
 
 
-def let_go(turn: Turn) -> None:
-    """Of what is readied, to make room for something else."""
+def discard_readied(turn: Turn) -> None:
     turn.hero = replace(turn.hero, readied=None)
 
 
 def carry_out(turn: Turn, name: str, case: str, target: str | None = None) -> bool:
-    """Returns whether it did anything but cost the hero their god's favour."""
+    """Carries out an effect, and returns whether it did anything but cost divine favour."""
     steps = turn.variant.magic.effects[name].steps_in(case)
     for_later = tuple(step for step in steps if step.action in IN_A_FIGHT)
     if for_later:

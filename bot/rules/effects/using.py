@@ -1,6 +1,6 @@
 """Using potions, scrolls, food and tools. One that would do nothing is refused, and kept."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.character.equipment import check_mouth_is_free
 from bot.rules.core.outcomes import Event, Refusal
@@ -13,52 +13,54 @@ from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
 
+MOST_AT_ONCE = 8
+_GAINS = {Action.FIND, Action.IDENTIFY, Action.TORCH, Action.DESCEND}
 
-@dataclass(frozen=True)
+
 class Used(Event):
     item: Item
     is_readied: bool = False
     down_a_sink: bool = False
+    spent: Kind | None = None
+    """The kind of item that a tool used up."""
 
 
-@dataclass
 class NotUsable(Refusal):
     item: Item
 
 
-@dataclass
 class NeedsTarget(Refusal):
     letter: str
     item: Item
     steps: tuple[Step, ...]
 
 
-@dataclass
 class TakesNoTarget(Refusal):
     item: Item
     steps: tuple[Step, ...]
 
 
-@dataclass
 class WouldDoNothing(Refusal):
     item: Item
     steps: tuple[Step, ...]
     target: Item | None = None
 
 
-@dataclass
 class NeedsAnother(Refusal):
     item: Item
     other: Kind
 
 
-@dataclass
 class OutOfCharges(Refusal):
     item: Item
 
 
+class NoWindfalls(Refusal):
+    pass
+
+
 def steps_of(hero: Hero, item: Item) -> tuple[Step, ...]:
-    """What it would do if the hero used it now."""
+    """Returns the steps that the item would carry out if the hero used it now."""
     effect = item.kind.effect
     return effect.steps_in(case_of(hero, effect, item.beatitude)) if effect else ()
 
@@ -81,7 +83,8 @@ def use(turn: Turn, letter: str, target: str | None = None) -> None:
     case = case_of(turn.hero, effect, supply.beatitude)
     _spend(turn, letter)
     turn.hero = turn.hero.having_done(Deed.USE)
-    turn.report(Used(supply, is_readied))
+    spent = turn.variant.kinds[effect.spends] if effect.spends else None
+    turn.report(Used(supply, is_readied, spent=spent))
     if effect.level:
         learn(turn, supply.kind)
     elif not carry_out(turn, supply.kind.name, case, target):
@@ -100,7 +103,7 @@ def pour_down_sink(turn: Turn, letter: str) -> None:
 
 
 def _spend(turn: Turn, letter: str) -> None:
-    """A charge, what the item works on, or else the item itself."""
+    """Uses up a charge, the supply that the item works on, or else the item itself."""
     item = turn.pack[letter]
     effect = item.kind.effect
     if effect and (name := effect.needs or effect.spends):
@@ -124,3 +127,32 @@ def _obvious_target(hero: Hero, letter: str, steps: tuple[Step, ...]) -> str:
     if action is Action.MARK and pack.wielded:
         return pack.wielded
     raise NeedsTarget(letter, pack[letter].times(1), steps)
+
+
+def is_a_windfall(hero: Hero, item: Item) -> bool:
+    kind = item.kind
+    if kind.effect is None or kind.max_charges:
+        return False
+    if kind.effect.level:
+        return kind.name not in hero.spells
+    return all(step.action in _GAINS for step in steps_of(hero, item))
+
+
+def use_windfalls(turn: Turn) -> None:
+    for _ in range(MOST_AT_ONCE):
+        letters = [letter for letter, item in turn.pack if is_a_windfall(turn.hero, item)]
+        if not any(_has_used(turn, letter) for letter in letters):
+            break
+    if not turn.events:
+        raise NoWindfalls
+
+
+def _has_used(turn: Turn, letter: str) -> bool:
+    trial = Turn(turn.hero, turn.dice)
+    try:
+        use(trial, letter)
+    except Refusal:
+        return False
+    turn.hero = trial.hero
+    turn.events += trial.events
+    return True

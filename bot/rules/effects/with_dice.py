@@ -1,23 +1,22 @@
 """The actions that roll dice. Each reports what it did, and so nothing if it did nothing."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from bot.rules.character.polymorph import polymorph
+from bot.rules.character.afflictions import polymorph
 from bot.rules.combat.fighters import monster_fighter
 from bot.rules.combat.readied import is_felt
 from bot.rules.core.outcomes import Event
 from bot.rules.dnethack.brands import open_forms
 from bot.rules.dnethack.reshaping import knows_form
-from bot.rules.dungeon.curios import curio_of
 from bot.rules.dungeon.exploring import go_down, hindered
-from bot.rules.dungeon.loot import ordinary_find
+from bot.rules.dungeon.loot import curio_of, ordinary_find
 from bot.rules.dungeon.mishaps import suffer
 from bot.rules.dungeon.roaming import fight_a_stray
 from bot.rules.forge.site import ForgeEnd, lose_forge
 from bot.rules.inventory.stowing import pick_up
 from bot.rules.model.catalogue import Category, Kind
-from bot.rules.model.dnethack_tables import Route
+from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.effects import Action, Readied, Step
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Mishap
@@ -28,16 +27,14 @@ class Quaked(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Identified(Event):
     kind: Kind
 
 
-@dataclass(frozen=True)
 class WardDrawn(Event):
     name: str
     strength: int
-    """0 for an illusion."""
+    """It is 0 for an illusory ward."""
 
 
 def _find(turn: Turn, step: Step) -> None:
@@ -70,11 +67,11 @@ def _summon(turn: Turn, _step: Step) -> None:
 
 
 def _identify(turn: Turn, _step: Step) -> None:
-    """A form for a Brand, of those that the hero could have found by now."""
+    """Identifies one form of a Brand, among those that the hero could have found by now."""
     hero, depths = turn.hero, turn.variant.dungeon.first_depths
     unknown = [
         kind
-        for kind in open_forms(turn.variant, hero.calling, Route.SHAPE)
+        for kind in open_forms(turn.variant, hero.calling, BrandSource.SHAPE)
         if not knows_form(hero, kind) and kind in depths and depths[kind] <= hero.deepest
     ]
     if unknown:
@@ -108,7 +105,7 @@ def _troubles_the_guardian(hero: Hero, ward: str) -> bool:
 WITH_DICE: dict[Action, Callable[[Turn, Step], None]] = {
     Action.FIND: _find,
     Action.QUAKE: _quake,
-    Action.POLYMORPH: lambda turn, _: polymorph(turn),
+    Action.POLYMORPH: lambda turn, _: polymorph(turn, by_choice=True),
     Action.PUNISH: _punish,
     Action.DESCEND: _descend,
     Action.SUMMON: _summon,

@@ -1,20 +1,20 @@
 """Setting a gem in a weapon, as EvilHack's blacksmith hammer can."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
 
 from bot.rules.core.outcomes import Event, Refusal
-from bot.rules.forge.forging import ChargeSpent, NoHammer, hammers, ready_smith
+from bot.rules.forge.forging import NoHammer, hammers, ready_smith, spend_hammer_charge
 from bot.rules.forge.site import forge_here
-from bot.rules.model.catalogue import Category, Gem
+from bot.rules.model.catalogue import LAUNCHER_SKILLS, Category, Gem
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.turn import Turn
 from bot.rules.model.variant import Variant
 
 USUAL_DEXTERITY = 10
-"""It neither helps nor hinders, and every hero has it."""
+"""Every hero affixes with this Dexterity, which neither helps nor hinders."""
 BASE_PERCENT = 30
 HAMMER_PERCENT = {Beatitude.BLESSED: 15, Beatitude.UNCURSED: 0, Beatitude.CURSED: -15}
 UNIDENTIFIED_PERCENT = -20
@@ -25,17 +25,16 @@ BURNS_IN_THE_HEAT = {
     "crysknife": Fraction(3, 10),
     "unicorn horn": Fraction(3, 10),
 }
-"""The only weapons of neither metal nor crystal that take a gem, and only once proofed."""
-_LAUNCHER_SKILLS = ("bow", "crossbow", "sling")
+"""The chance that affixing ruins each delicate weapon. These take a gem only once proofed."""
 
 
-class Setting(StrEnum):
+class AffixOutcome(StrEnum):
     AFFIXED = auto()
     GEM_LOST = auto()
     GEM_AND_WEAPON_LOST = auto()
 
 
-class Hindrance(Enum):
+class AffixHindrance(Enum):
     NO_AFFIXING = auto()
     NO_GEM = auto()
     NO_WEAPON = auto()
@@ -47,24 +46,22 @@ class Hindrance(Enum):
     HAS_PROPERTY = auto()
 
 
-@dataclass(frozen=True)
 class Affixed(Event):
-    """An attempt that was made, however it went."""
+    """An attempt to affix a gem, whether or not it succeeded."""
 
-    outcome: Setting
+    outcome: AffixOutcome
     stone: Item
     letter: str
     weapon: Item
-    """With its stud, if it got one."""
+    """The weapon afterwards, with its stud if it got one."""
     gem: Gem | None
-    """None for a stone that could never have held."""
+    """What the gem does, or None for a stone that could never have held."""
     limit: int
     """How far scrolls can now enchant the weapon."""
 
 
-@dataclass
 class CannotAffix(Refusal):
-    hindrance: Hindrance
+    hindrance: AffixHindrance
     stone: Item
     weapon: Item
 
@@ -90,12 +87,12 @@ def affix(
 
     gem = sound_gem(turn.variant, stone)
     ruin = BURNS_IN_THE_HEAT.get(weapon.kind.name) if gem else BAD_STONE_BREAKS_WEAPON
-    outcome = Setting.GEM_LOST
+    outcome = AffixOutcome.GEM_LOST
     if ruin and turn.dice.chance(ruin, "ruin"):
-        outcome = Setting.GEM_AND_WEAPON_LOST
+        outcome = AffixOutcome.GEM_AND_WEAPON_LOST
         turn.pack = turn.pack.take(letter, 1)
     elif gem and turn.dice.chance(_success(turn.hero, gem, dexterity, identified), "affixing"):
-        outcome = Setting.AFFIXED
+        outcome = AffixOutcome.AFFIXED
         power = gem.gives or weapon.object_property
         weapon = replace(weapon, stud=stone.kind, object_property=power)
         turn.pack = turn.pack.put(letter, weapon)
@@ -103,39 +100,39 @@ def affix(
     turn.report(
         Affixed(outcome, stone, letter, weapon, gem, enchanting_limit(turn.variant, weapon))
     )
-    if outcome is Setting.AFFIXED:
-        _spend_charge(turn, hammer_letter)
+    if outcome is AffixOutcome.AFFIXED:
+        spend_hammer_charge(turn, hammer_letter)
 
 
 def can_be_affixed(variant: Variant, stone: Item, weapon: Item) -> bool:
     return stone.kind in variant.gems and not hindrance_to(variant, stone, weapon)
 
 
-def hindrance_to(variant: Variant, stone: Item, weapon: Item) -> Hindrance | None:
+def hindrance_to(variant: Variant, stone: Item, weapon: Item) -> AffixHindrance | None:
     kind, gem = weapon.kind, sound_gem(variant, stone)
     is_delicate = kind.name in BURNS_IN_THE_HEAT
     applies = {
-        Hindrance.NO_AFFIXING: not variant.gems,
-        Hindrance.NO_GEM: stone.kind.category is not Category.GEM,
-        Hindrance.NO_WEAPON: kind.category not in (Category.WEAPON, Category.TOOL)
+        AffixHindrance.NO_AFFIXING: not variant.gems,
+        AffixHindrance.NO_GEM: stone.kind.category is not Category.GEM,
+        AffixHindrance.NO_WEAPON: kind.category not in (Category.WEAPON, Category.TOOL)
         or not kind.skill,
-        Hindrance.ARTIFACT: weapon.artifact,
-        Hindrance.RANGED: kind.missile or kind.skill in _LAUNCHER_SKILLS,
-        Hindrance.MATERIAL: not (weapon.material.forgeable or is_delicate),
-        Hindrance.UNPROOFED: is_delicate and not weapon.proofed,
-        Hindrance.STUDDED: weapon.stud,
-        Hindrance.HAS_PROPERTY: gem and gem.gives and weapon.object_property,
+        AffixHindrance.ARTIFACT: weapon.artifact,
+        AffixHindrance.RANGED: kind.missile or kind.skill in LAUNCHER_SKILLS,
+        AffixHindrance.MATERIAL: not (weapon.material.forgeable or is_delicate),
+        AffixHindrance.UNPROOFED: is_delicate and not weapon.proofed,
+        AffixHindrance.STUDDED: weapon.stud,
+        AffixHindrance.HAS_PROPERTY: gem and gem.gives and weapon.object_property,
     }
     return next((hindrance for hindrance, holds in applies.items() if holds), None)
 
 
 def sound_gem(variant: Variant, stone: Item) -> Gem | None:
-    """None for glass, a mere stone or a cursed gem, which always shatter."""
+    """Returns what the gem does, or None for glass, a stone or a cursed gem, which all shatter."""
     return None if stone.beatitude is Beatitude.CURSED else variant.gems.get(stone.kind)
 
 
 def enchanting_limit(variant: Variant, item: Item) -> int:
-    """The most that a hero's scrolls can give it."""
+    """Returns the highest enchantment that a hero's scrolls can give the item."""
     raised_by = variant.gems[item.stud].raises_limit if item.stud else 0
     house = variant.house
     is_plain_armor = item.kind.category is Category.ARMOR and not item.brand
@@ -153,11 +150,3 @@ def _success(hero: Hero, gem: Gem, dexterity: int, identified: bool) -> Fraction
         + hero.luck
     )
     return Fraction(max(LEAST_PERCENT, min(MOST_PERCENT, percent)), 100)
-
-
-def _spend_charge(turn: Turn, letter: str) -> None:
-    """An empty hammer works as well."""
-    hammer = turn.pack[letter]
-    if hammer.charges:
-        turn.pack = turn.pack.put(letter, hammer.charged_by(-1))
-        turn.report(ChargeSpent(hammer.charges - 1))

@@ -1,56 +1,60 @@
 """The result of forging two items: its recipe, and what it inherits."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 
 from bot.rules.core.dice import Dice
 from bot.rules.core.outcomes import Refusal
-from bot.rules.forge.strays import stray_enchantment, stray_property, stray_quality
 from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Property
 from bot.rules.model.cookbook import Recipe
+from bot.rules.model.forging_rules import (
+    PLAIN_WORK,
+    RANDOM_QUALITIES,
+    ForgingRules,
+    Workmanship,
+    workmanship,
+)
 from bot.rules.model.items import Beatitude, Item, Quality
-from bot.rules.model.quality import PLAIN_WORK, Workmanship, workmanship
 from bot.rules.model.variant import Variant
 
+_ARMOR_SIGNS = {0: 909, 1: 101, -1: 90}
+# Each further point is a third as likely, up to the cap for a hero below level 18.
+_MAGNITUDES = {1: 54, 2: 18, 3: 6, 4: 2, 5: 1}
 
-@dataclass
+
 class NoRecipe(Refusal):
     first: Item
     second: Item
 
 
-@dataclass
 class NotForgeable(Refusal):
     item: Item
 
 
-@dataclass
 class TooFew(Refusal):
     item: Item
     needed: int
 
 
-@dataclass
 class NoLegalMaterial(Refusal):
     result: Kind
     first: Material
     second: Material
 
 
-@dataclass
 class MustComeFirst(Refusal):
     item: Item
 
 
-@dataclass
 class Indestructible(Refusal):
-    """Trying it costs the forge."""
+    """An attempt to forge this item would blow the forge up."""
 
     item: Item
 
 
 def recipe_for(variant: Variant, first: Item, second: Item) -> Recipe:
-    """The recipe that two stacks satisfy in this order, or a refusal that says why not."""
+    """Returns the recipe that two stacks satisfy in this order, or refuses with the reason."""
     unworkable = _unworkable(variant, first, second)
     for item in (first, second):
         if item in variant.forging.indestructible and not unworkable:
@@ -74,19 +78,19 @@ def recipe_for(variant: Variant, first: Item, second: Item) -> Recipe:
 
 
 def check_one_stack(recipe: Recipe, stack: Item) -> None:
-    """Refuse a stack that is too small to be both parts."""
+    """Refuses a stack that is too small to be both parts."""
     needed = recipe.first.count_needed + recipe.second.count_needed
     if stack.quantity < needed:
         raise TooFew(stack, needed)
 
 
 def first_pick(variant: Variant, recipe: Recipe) -> Kind | None:
-    """The part that has to be picked first, if one has. The other may then be of any material."""
+    """Returns the part that must be picked first, if any. The other may then be of any material."""
     return next((kind for kind in variant.forging.picked_first if kind in recipe.things), None)
 
 
 def can_go_into(variant: Variant, recipe: Recipe, item: Item) -> bool:
-    """Whether a forge would take it for that recipe, given the right partner."""
+    """Whether a forge would take the item for that recipe, given the right partner."""
     is_workable = item.forgeable or first_pick(variant, recipe) is not None
     return is_workable and item not in variant.forging.indestructible
 
@@ -96,7 +100,7 @@ def inherited_material(result: Kind, first: Item, second: Item) -> Material | No
 
 
 def inherited(variant: Variant, recipe: Recipe, first: Item, second: Item) -> Item:
-    """One of the result, with all that is settled before any die is rolled."""
+    """Returns one of the result, with every trait that is settled before any die is rolled."""
     item = Item.plain(recipe.result)
     enchantment = max(_enchantments(variant, item.kind, first, second), default=0)
     item = replace(item, beatitude=second.beatitude, enchantment=enchantment)
@@ -113,7 +117,7 @@ def inherited(variant: Variant, recipe: Recipe, first: Item, second: Item) -> It
 
 @dataclass(frozen=True)
 class Combination:
-    """Two parts under a hammer. Each trait has its own dice, so odds can take them singly."""
+    """One forging of two parts. Each trait is rolled apart, so its odds can be counted alone."""
 
     variant: Variant
     recipe: Recipe
@@ -191,7 +195,7 @@ def combine(variant: Variant, first: Item, second: Item, hammer: Beatitude, dice
 
 
 def _unworkable(variant: Variant, first: Item, second: Item) -> Item | None:
-    """The first part that is refused for its material."""
+    """Returns the first part that is refused for its material."""
     picked_first = variant.forging.picked_first
     if first.kind in picked_first:
         return None
@@ -202,8 +206,41 @@ def _unworkable(variant: Variant, first: Item, second: Item) -> Item | None:
 
 
 def _enchantments(variant: Variant, result: Kind, first: Item, second: Item) -> list[int]:
-    """Those that can be passed on."""
+    """Returns the parts' enchantments that the result can inherit."""
     are_alike = first.kind.category is second.kind.category
     both_count = are_alike and not variant.forging.enchantment_keeps_to_class
     parts = (first, second)
     return [i.enchantment for i in parts if both_count or i.kind.category is result.category]
+
+
+def stray_enchantment(dice: Dice) -> int:
+    sign = dice.pick(_ARMOR_SIGNS, "enchantment")
+    return sign and sign * dice.pick(_MAGNITUDES, "enchantment")
+
+
+def stray_quality_chance(rules: ForgingRules, kind: Kind) -> Fraction:
+    stray = rules.stray_quality
+    if stray is None or not kind.is_gear or kind in stray.never_on:
+        return Fraction(0)
+    # It goes by the material that was generated, which a part's then replaces.
+    workable = sum(odds for material, odds in kind.made_of.items() if material.forgeable)
+    return stray.chance * Fraction(workable, sum(kind.made_of.values()))
+
+
+def stray_quality(rules: ForgingRules, kind: Kind, dice: Dice) -> Quality:
+    chance = stray_quality_chance(rules, kind)
+    if chance and dice.chance(chance, "stray quality"):
+        return dice.pick(RANDOM_QUALITIES, "stray quality")
+    return Quality.NORMAL
+
+
+def stray_property(
+    rules: ForgingRules, kind: Kind, dice: Dice, *, parts_have_one: bool
+) -> Property | None:
+    stray = rules.stray_property
+    if stray is None or (stray.needs_one_in_parts and not parts_have_one):
+        return None
+    can_have_one = kind in stray.on_kinds or kind.category is stray.on_category
+    if can_have_one and dice.chance(stray.chance, "stray property"):
+        return dice.choose(stray.among, "stray property")
+    return None

@@ -1,26 +1,29 @@
-"""Dipping an item into a forge."""
+"""Dipping an item into a forge, and which items lava destroys."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 from fractions import Fraction
+from math import comb
 
 from bot.rules.character.death import Killer
 from bot.rules.character.harm import (
-    WouldCostArtifact,
+    Incinerated,
     burn_hero,
     burn_off_slime,
     incinerate,
+    scorch_pack,
 )
+from bot.rules.core.dice import DiceSpec
 from bot.rules.core.outcomes import Event
-from bot.rules.forge.burning import blast_pack, burns, burst, bursting_damage, is_spared
+from bot.rules.forge.forging import replace_lost_hammer
 from bot.rules.forge.site import ForgeEnd, forge_here, lose_forge
 from bot.rules.forge.summons import call_demon
-from bot.rules.model.catalogue import HAMMER_SKILL, Category
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import HAMMER_SKILL, Category, Condition
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import UNERODED, Beatitude, Item
 from bot.rules.model.turn import Turn
+from bot.rules.model.variant import Lava
 
 
 class DipRow(StrEnum):
@@ -48,32 +51,37 @@ CHAIN_BREAKS = Fraction(1, 8)
 CHAIN_BREAKS_IF_SKILLED = Fraction(1, 2)
 
 
-@dataclass(frozen=True)
 class Dipped(Event):
-    """A dip that reached the table."""
+    """A dip that was rolled on the table of outcomes."""
 
     letter: str
     item: Item
     row: DipRow
+    number: int = 0
+    """How many dips the hero has made, by which the words for an idle one vary."""
 
 
-@dataclass(frozen=True)
 class Reforged(Event):
     item: Item
     mended: bool
     seen: bool
 
 
-@dataclass(frozen=True)
 class Blessed(Event):
     seen: bool
 
 
-@dataclass(frozen=True)
 class Unaffected(Event):
     """The row would have helped, but for the item's material or the hero's Luck."""
 
     metal: bool
+
+
+class BlessingMissed(Event):
+    """The row would have blessed the item, had the hero been luckier."""
+
+    luck: int
+    drinks_pay: bool
 
 
 class NeededHammer(Event):
@@ -84,7 +92,6 @@ class Splashed(Event):
     pass
 
 
-@dataclass(frozen=True)
 class DippedWhileWorn(Event):
     letter: str
     item: Item
@@ -96,23 +103,21 @@ class ChainHint(Event):
     pass
 
 
-@dataclass(frozen=True)
 class ChainStruck(Event):
     broke: bool
 
 
-def dip(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
+def dip(turn: Turn, letter: str) -> None:
     forge_here(turn.hero)
+    if letter == turn.pack.chained:
+        replace_lost_hammer(turn, keep=[letter])
     pack, item, lava = turn.pack, turn.pack[letter], turn.variant.lava
-    if item.artifact and burns(lava, item) and not (confirmed or turn.hero.sandbox):
-        raise WouldCostArtifact(item, Deed.DIP, letter)
-
     turn.hero = turn.hero.having_done(Deed.DIP)
     burn_off_slime(turn)
     if lava.fragile_skips_table and (damage := bursting_damage(lava, item)):
         if not is_spared(lava, item):
             burst(turn, letter, at_least=1)
-            burn_hero(turn, [damage], Killer.SPLASH)
+            burn_hero(turn, [damage], Killer.SPLASH, item)
     elif pack.stays_on(letter) and item.material.metal:
         _dip_worn_metal(turn, letter)
     elif letter == pack.chained and _hammers_at_hand(turn.hero):
@@ -126,7 +131,7 @@ def dip(turn: Turn, letter: str, *, confirmed: bool = False) -> None:
 def _roll_on_table(turn: Turn, letter: str) -> None:
     item = turn.pack[letter]
     row = turn.dice.pick(DIP_TABLE, "dip")
-    turn.report(Dipped(letter, item, row))
+    turn.report(Dipped(letter, item, row, turn.hero.times(Deed.DIP)))
 
     lava, explodes = turn.variant.lava, row is DipRow.LAVA and turn.hero.luck < 0
     throws, killer = [], Killer.WORN_ITEM
@@ -148,7 +153,7 @@ def _roll_on_table(turn: Turn, letter: str) -> None:
     elif row is DipRow.LAVA:
         turn.report(Splashed())
         throws, killer = [*throws, lava.splash], Killer.SPLASH
-    burn_hero(turn, throws, killer)
+    burn_hero(turn, throws, killer, item)
 
 
 def _repair(turn: Turn, letter: str) -> None:
@@ -177,7 +182,7 @@ def _has_hammer_for(turn: Turn, letter: str) -> bool:
 
 
 def _hammers_at_hand(hero: Hero) -> list[str]:
-    """The wielded one. In play, a hero whose hands are their own reaches for any."""
+    """Returns the wielded hammer, or every hammer if the hero picks their own weapon in play."""
     pack = hero.pack
     may_reach = not (hero.sandbox or pack.hands_are_chosen)
     return [
@@ -192,11 +197,13 @@ def _one_level_less(rust: int, corrosion: int) -> tuple[int, int]:
 
 def _bless(turn: Turn, letter: str) -> None:
     item = turn.pack[letter]
-    if not item.material.metal or turn.hero.luck < LUCK_TO_BLESS:
-        turn.report(Unaffected(item.material.metal))
-        return
-    turn.pack = turn.pack.put(letter, replace(item, beatitude=Beatitude.BLESSED))
-    turn.report(Blessed(seen=not turn.hero.has(Condition.BLIND)))
+    if not item.material.metal:
+        turn.report(Unaffected(metal=False))
+    elif turn.hero.luck < LUCK_TO_BLESS:
+        turn.report(BlessingMissed(turn.hero.luck, drinks_pay=turn.house.paying_drinks > 0))
+    else:
+        turn.pack = turn.pack.put(letter, replace(item, beatitude=Beatitude.BLESSED))
+        turn.report(Blessed(seen=not turn.hero.has(Condition.BLIND)))
 
 
 def _dip_worn_metal(turn: Turn, letter: str) -> None:
@@ -204,7 +211,7 @@ def _dip_worn_metal(turn: Turn, letter: str) -> None:
     hinted = not resisted and turn.dice.chance(turn.variant.lava.worn_metal_hint, "hint")
     turn.report(DippedWhileWorn(letter, turn.pack[letter], resisted, hinted))
     if not resisted:
-        burn_hero(turn, [turn.variant.lava.worn_metal_burn], Killer.WORN_ITEM)
+        burn_hero(turn, [turn.variant.lava.worn_metal_burn], Killer.WORN_ITEM, turn.pack[letter])
 
 
 def _strike_chain(turn: Turn) -> None:
@@ -215,3 +222,44 @@ def _strike_chain(turn: Turn) -> None:
     if broke:
         turn.pack = replace(turn.pack, chained=None)
     turn.report(ChainStruck(broke))
+
+
+def is_spared(lava: Lava, item: Item) -> bool:
+    return (
+        item.kind in lava.spared_kinds
+        or item.artifact in lava.spared_artifacts
+        or item.object_property in lava.spared_properties
+        or (item.artifact is not None and not lava.artifacts_burn)
+    )
+
+
+def burns(lava: Lava, item: Item) -> bool:
+    return item.flammable and not is_spared(lava, item)
+
+
+def bursting_damage(lava: Lava, item: Item) -> DiceSpec | None:
+    """Returns the damage that a fragile item does as it bursts, or None if it is not fragile."""
+    return lava.fragile.get(item.kind.name) or lava.fragile.get(item.kind.category)
+
+
+def burst(turn: Turn, letter: str, *, at_least: int) -> None:
+    """Destroys each item of a fragile stack with one chance in three."""
+    stack = turn.pack[letter]
+    size = stack.quantity
+    ways = {count: comb(size, count) * 2 ** (size - count) for count in range(size + 1)}
+    if lost := max(at_least, turn.dice.pick(ways, "burst")):
+        turn.report(Incinerated(stack.times(lost)))
+        turn.pack = turn.pack.take(letter, lost)
+
+
+def blast_pack(turn: Turn) -> None:
+    """Destroys what an exploding forge would destroy in the pack."""
+    lava = turn.variant.lava
+    if not lava.fragile:
+        scorch_pack(turn)
+        return
+    for letter, item in turn.pack:
+        is_sleeved = item.proofed and item.kind.category is Category.SCROLL
+        is_safe = item.artifact or is_sleeved or is_spared(lava, item)
+        if bursting_damage(lava, item) and not is_safe:
+            burst(turn, letter, at_least=0)

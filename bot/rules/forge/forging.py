@@ -1,8 +1,8 @@
-"""Forging two items from the pack: what it takes of the hero, the hammer and the forge."""
+"""Forging two items from the pack, and what that requires of the hero, hammer and forge."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from fractions import Fraction
 from itertools import combinations_with_replacement
@@ -13,12 +13,14 @@ from bot.rules.character.equipment import Worn
 from bot.rules.core.dice import Dice
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.forge.combining import check_one_stack, combine, recipe_for
+from bot.rules.forge.pages import credit_forging
 from bot.rules.forge.site import ForgeEnd, forge_here, lose_forge
-from bot.rules.model.catalogue import HAMMER_SKILL, Kind, Property
-from bot.rules.model.conditions import Condition
+from bot.rules.forge.stars import is_flawed, virtues
+from bot.rules.model.catalogue import HAMMER_SKILL, Condition, Kind, Property
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Item
+from bot.rules.model.pieces import Piece
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.room import receive
 
@@ -26,47 +28,48 @@ MIN_STRENGTH = 4
 PROPERTY_COOLS_FORGE = Fraction(1, 6)
 
 
-@dataclass(frozen=True)
 class Forged(Event):
     letter: str
     item: Item
     """What was made, before it joined any stack."""
     held: int
+    stars: int
+    flawed: bool
+    """An eroded part cost it a star."""
+    record: bool = False
+    """It is now the realm's finest. The caller sets this, as the rules cannot know."""
+
+    @property
+    def piece(self) -> Piece:
+        return Piece(self.item.times(1), self.stars)
 
 
-@dataclass(frozen=True)
 class ChargeSpent(Event):
     left: int
 
 
-@dataclass(frozen=True)
 class HammerReplaced(Event):
     letter: str
     hammer: Item
 
 
-@dataclass
 class NoHammer(Refusal):
     hammer: Kind
 
 
-@dataclass
 class HammerInUse(Refusal):
     hammer: Item
 
 
-@dataclass
 class Unsteady(Refusal):
     condition: Condition
     ends_in: timedelta | None
 
 
-@dataclass
 class TooWeak(Refusal):
     strength: int
 
 
-@dataclass
 class NeedsDarkness(Refusal):
     knows_of_dark_forge: bool
 
@@ -93,21 +96,33 @@ def forge(turn: Turn, first: str, second: str) -> None:
         raise NoCharges
 
     made = combine(turn.variant, turn.pack[first], turn.pack[second], hammer.beatitude, turn.dice)
+    flawed = is_flawed(turn.pack[first], turn.pack[second])
     for letter in (first, second):
         turn.pack = turn.pack.take(letter, recipe.needs(turn.pack[letter].thing))
-    _receive(turn, made, hammer_letter)
+    letter = receive(turn, made, keep=[hammer_letter])
+    turn.hero = turn.hero.having_done(Deed.FORGE).having_practised(HAMMER_SKILL)
+    stars = credit_forging(turn, letter, flawed=flawed).stars
+    lost_a_star = stars < len(virtues(turn.variant, made))
+    turn.report(Forged(letter, made, turn.pack[letter].quantity, stars, lost_a_star))
+    discover(turn, made.thing.name, len(turn.variant.cookbook.results))
 
-    if recipe.makes_artifact and hammer.charges:
-        turn.pack = turn.pack.put(hammer_letter, replace(hammer, charges=hammer.charges - 1))
-        turn.report(ChargeSpent(hammer.charges - 1))
+    if recipe.makes_artifact:
+        spend_hammer_charge(turn, hammer_letter)
     if cools_forge(recipe, made.object_property, turn.dice):
         lose_forge(turn, ForgeEnd.COOLED)
 
 
 def ready_smith(turn: Turn, *parts: str) -> None:
-    _replace_lost_hammer(turn, keep=parts)
+    replace_lost_hammer(turn, keep=parts)
     if refusal := unfitness(turn.hero):
         raise refusal
+
+
+def spend_hammer_charge(turn: Turn, letter: str) -> None:
+    hammer = turn.pack[letter]
+    if hammer.charges:
+        turn.pack = turn.pack.put(letter, replace(hammer, charges=hammer.charges - 1))
+        turn.report(ChargeSpent(hammer.charges - 1))
 
 
 def cools_forge(recipe: Recipe, made_with: Property | None, dice: Dice) -> bool:
@@ -128,13 +143,13 @@ def recipe_in_pack(hero: Hero, first: str, second: str) -> Recipe:
 
 
 def hammers(hero: Hero) -> list[str]:
-    """The letters of the hammers that can forge, the wielded one first."""
+    """Returns the letters of the hammers that can forge, the wielded one first."""
     letters = [letter for letter, item in hero.pack if hero.variant.forges_with(item)]
     return sorted(letters, key=lambda letter: letter != hero.pack.wielded)
 
 
 def pairings(hero: Hero) -> Iterator[Pairing]:
-    """Every pair of letters that satisfies a recipe, each in one order."""
+    """Yields every pair of letters that satisfies a recipe, each in one order."""
     cookbook = hero.variant.cookbook
     tools = set(hammers(hero))
     for (first, one), (second, other) in combinations_with_replacement(hero.pack, 2):
@@ -155,7 +170,7 @@ def _hammer_for(hero: Hero, recipe: Recipe, components: set[str]) -> str:
 
 
 def unfitness(hero: Hero) -> Refusal | None:
-    """Why the hero is in no state to forge, if that is so."""
+    """Returns the reason why the hero is unfit to forge, if there is one."""
     if not hero.variant.switches.smith_must_be_fit:
         return None
     for condition in (Condition.STUNNED, Condition.CONFUSED):
@@ -165,18 +180,11 @@ def unfitness(hero: Hero) -> Refusal | None:
     return TooWeak(hero.strength) if hero.strength < MIN_STRENGTH else None
 
 
-def _replace_lost_hammer(turn: Turn, keep: tuple[str, ...]) -> None:
-    """A house rule. The spare has no charges, so that losing a hammer never pays."""
+def replace_lost_hammer(turn: Turn, keep: Collection[str]) -> None:
+    """Gives a hero with no hammer a spare. It has no charges, so that losing one never pays."""
     if turn.hero.sandbox or hammers(turn.hero):
         return
     spare = Item.plain(turn.variant.hammer)
     if spare.charges:
         spare = replace(spare, charges=0)
     turn.report(HammerReplaced(receive(turn, spare, keep), spare))
-
-
-def _receive(turn: Turn, made: Item, hammer: str) -> None:
-    letter = receive(turn, made, keep=[hammer])
-    turn.hero = turn.hero.having_done(Deed.FORGE).having_practised(HAMMER_SKILL)
-    turn.report(Forged(letter, made, turn.pack[letter].quantity))
-    discover(turn, made.thing.name, len(turn.variant.cookbook.results))

@@ -1,23 +1,24 @@
-"""Drinking from a forge."""
+"""Drinking from a forge. What a form's first drinks pay is a house rule."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from enum import StrEnum, auto
 
-from bot.rules.character.death import Killer, die, forged_artifacts
+from bot.rules.character.death import Killer, die
 from bot.rules.character.equipment import check_mouth_is_free
 from bot.rules.character.harm import (
-    WouldCostArtifact,
     burn_off_slime,
     fall,
-    has_spare_body,
     scorch_pack,
 )
 from bot.rules.core.outcomes import Event
+from bot.rules.forge.dipping import LUCK_TO_BLESS
 from bot.rules.forge.site import ForgeEnd, forge_here, lose_forge
 from bot.rules.forge.summons import call_elemental
-from bot.rules.model.conditions import Condition
-from bot.rules.model.hero import Deed
+from bot.rules.model.catalogue import Condition
+from bot.rules.model.hero import MAX_LUCK, Deed, Hero
+from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
+from bot.rules.surplus.worth import FINE_ENCHANTMENT, worth
 
 
 class QuaffRow(StrEnum):
@@ -36,36 +37,53 @@ FIRE_LOVERS_TABLE = {
 }
 
 
-@dataclass(frozen=True)
 class Quaffed(Event):
     row: QuaffRow
 
 
-@dataclass(frozen=True)
 class Nourished(Event):
     nutrition: int
+
+
+class LuckDrunk(Event):
+    luck: int
+
+
+class Tempered(Event):
+    letter: str
+    item: Item
+
+
+class DjinniSwallowed(Event):
+    pass
+
+
+class ThirstQuenched(Event):
+    """That was the last drink to pay in this form."""
 
 
 class FlewClear(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Submerged(Event):
     survived: bool
 
 
-def quaff(turn: Turn, *, confirmed: bool = False) -> None:
+def quaff(turn: Turn) -> None:
     forge_here(turn.hero)
     check_mouth_is_free(turn.pack)
     turn.hero = turn.hero.having_done(Deed.QUAFF)
     if not turn.hero.likes_fire:
-        _swallow_lava(turn, confirmed=confirmed)
+        # Fire resistance is no help here.
+        turn.report(Quaffed(QuaffRow.BURNED))
+        fall(turn, Killer.DRINKING_LAVA)
         return
 
     burn_off_slime(turn)
     row = turn.dice.pick(FIRE_LOVERS_TABLE, "quaff")
     turn.report(Quaffed(row))
+    pays = _count_drink(turn)
     if row is QuaffRow.SPLIT:
         _flood(turn)
     elif row is QuaffRow.ELEMENTAL:
@@ -74,17 +92,53 @@ def quaff(turn: Turn, *, confirmed: bool = False) -> None:
         lava = turn.variant.lava
         nutrition = turn.dice.total(lava.gulp if row is QuaffRow.GULP else lava.sip, "nutrition")
         turn.hero = turn.hero.fed(nutrition)
-        turn.report(Nourished(nutrition))
+        if pays:
+            _pay(turn, row)
+        else:
+            turn.report(Nourished(nutrition))
+    if pays and turn.hero.form and not turn.hero.paying_drinks:
+        turn.report(ThirstQuenched())
 
 
-def _swallow_lava(turn: Turn, *, confirmed: bool) -> None:
-    """Fire resistance is no help here."""
-    hero = turn.hero
-    at_stake = [] if has_spare_body(hero) else list(forged_artifacts(hero).values())
-    if at_stake and not (confirmed or hero.sandbox):
-        raise WouldCostArtifact(at_stake[0], Deed.QUAFF)
-    turn.report(Quaffed(QuaffRow.BURNED))
-    fall(turn, Killer.DRINKING_LAVA)
+def next_to_temper(hero: Hero) -> str | None:
+    """Returns the letter of what a sip would enchant, for a hero who has the Luck to bless."""
+    pack = hero.pack
+    letters = [
+        letter
+        for letter, item in pack
+        if item.material.metal
+        and item.kind.is_gear
+        and item.enchantment < FINE_ENCHANTMENT
+        and not hero.variant.forges_with(item)
+    ]
+    if hero.luck < LUCK_TO_BLESS or not letters:
+        return None
+    return max(
+        letters,
+        key=lambda k: (pack[k].enchantment, bool(pack.own_work(k)), worth(hero.variant, pack[k])),
+    )
+
+
+def _count_drink(turn: Turn) -> bool:
+    """Uses up one of the form's paying drinks, and returns whether it had any."""
+    shape = turn.hero.polymorph
+    if not (shape and shape.drinks):
+        return False
+    turn.hero = replace(turn.hero, polymorph=replace(shape, drinks=shape.drinks - 1))
+    return True
+
+
+def _pay(turn: Turn, row: QuaffRow) -> None:
+    if letter := next_to_temper(turn.hero):
+        item = replace(turn.pack[letter], enchantment=turn.pack[letter].enchantment + 1)
+        turn.pack = turn.pack.put(letter, item)
+        turn.report(Tempered(letter, item))
+    elif turn.hero.luck < MAX_LUCK:
+        turn.hero = turn.hero.luckier_by(turn.house.luck_per_sip)
+        turn.report(LuckDrunk(turn.hero.luck))
+    if row is QuaffRow.GULP:
+        turn.hero = replace(turn.hero, wishes=turn.hero.wishes + 1)
+        turn.report(DjinniSwallowed())
 
 
 def _flood(turn: Turn) -> None:

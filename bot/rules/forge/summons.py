@@ -1,13 +1,13 @@
 """The monsters that a forge can raise. What they do once raised is a house rule."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
 
 from bot.rules.combat.encounter import engage
 from bot.rules.combat.fighters import monster_fighter
 from bot.rules.core.outcomes import Event
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from bot.rules.model.hero import Deed
 from bot.rules.model.turn import Turn
 
@@ -23,7 +23,6 @@ class Summoned(Enum):
     ELEMENTAL = auto()
 
 
-@dataclass(frozen=True)
 class Summoning(Event):
     result: Summoned
     seen: bool
@@ -50,8 +49,11 @@ def call_elemental(turn: Turn) -> None:
         _report(turn, Summoned.ELEMENTAL)
 
 
-def fight_what_rose(turn: Turn) -> None:
-    """It is apart from the dip or the drink, whose odds are counted over every fall of the dice."""
+def fight_summoned(turn: Turn) -> None:
+    """Fights the monster that a dip or a drink raised.
+
+    This is a separate rule because the exact odds of those two run them for every fall of the dice.
+    """
     names = {Summoned.HOSTILE_DEMON: "lava demon", Summoned.ELEMENTAL: "fire elemental"}
     for event in tuple(turn.events):
         if isinstance(event, Summoning) and (name := names.get(event.result)):

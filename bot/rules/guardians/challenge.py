@@ -1,24 +1,29 @@
-"""A fight with the next guardian."""
+"""Fighting the next guardian, and estimating the chance of beating it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
+from functools import lru_cache
 from math import ceil
 
-from bot.rules.combat.encounter import engage
-from bot.rules.combat.fighters import Fighter, monster_fighter
+from bot.rules.combat.encounter import braced, engage
+from bot.rules.combat.fight import fight
+from bot.rules.combat.fighters import Fighter, hero_fighter, monster_fighter
+from bot.rules.combat.readied import Matchup, with_readied
+from bot.rules.core.dice import QuickDice
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dungeon.exploring import go_down
 from bot.rules.model.bestiary import Guardian
 from bot.rules.model.hero import Hero
 from bot.rules.model.turn import Turn
+from bot.rules.model.variant import Variant
+
+TRIALS = 300  # enough to estimate a chance within about three percentage points
 
 
-@dataclass(frozen=True)
 class GuardianBeaten(Event):
     guardian: Guardian
 
 
-@dataclass(frozen=True)
 class GuardianScarred(Event):
     rematch_in: timedelta
     tries_left: int
@@ -32,13 +37,11 @@ class NoGuardian(Refusal):
     pass
 
 
-@dataclass
 class NotAtItsDoor(Refusal):
     guardian: Guardian
     depth: int
 
 
-@dataclass
 class OnItsGuard(Refusal):
     guardian: Guardian
     rematch_in: timedelta
@@ -51,7 +54,10 @@ def challenge(turn: Turn) -> None:
         raise obstacle
     turn.hero = rested(hero)
     fought = engage(
-        turn, as_it_stands(hero, guardian), level=level_at_the_door(hero, guardian), is_awaited=True
+        turn,
+        guardian_fighter(hero, guardian),
+        level=level_at_the_door(hero, guardian),
+        is_awaited=True,
     )
     if hero.sandbox:
         return
@@ -81,15 +87,37 @@ def obstacle_to_fighting(hero: Hero, guardian: Guardian) -> Refusal | None:
 
 
 def rested(hero: Hero) -> Hero:
-    """A guardian waits, so there is time to rest first. Hunger keeps wounds open even so."""
+    """Heals a hero who is not hungry, since there is time to rest before a guardian."""
     return hero if hero.hungry or hero.hp == hero.max_hp else replace(hero, hp=hero.max_hp)
 
 
-def as_it_stands(hero: Hero, guardian: Guardian) -> Fighter:
-    """With the scars that this hero has given it."""
+def guardian_fighter(hero: Hero, guardian: Guardian) -> Fighter:
+    """Describes the guardian, less the hit points that this hero's earlier fights took off it."""
     hp = guardian.hp * (1 - hero.setbacks * hero.variant.combat.scar)
     return monster_fighter(guardian.monster, ceil(hp))
 
 
 def level_at_the_door(hero: Hero, guardian: Guardian) -> int:
     return hero.variant.level_at(guardian.depth - 1)
+
+
+def contender(hero: Hero, level: int) -> Fighter:
+    """Describes the hero as they would face a guardian, with the weapon now in hand."""
+    return hero_fighter(braced(rested(hero)), level)
+
+
+def chance_of(hero: Hero, level: int, foe: Fighter, trials: int = TRIALS) -> float:
+    """Estimates the chance of winning with the weapon in hand and whatever is readied."""
+    match = with_readied(hero.variant, hero.readied, level, Matchup(contender(hero, level), foe))
+    return chance(hero.variant, *match, trials)
+
+
+def chance(variant: Variant, ours: Fighter, foe: Fighter, trials: int = TRIALS) -> float:
+    return _wins(variant, ours, foe, (ours.hp, ours.max_hp, foe.hp), trials) / trials
+
+
+@lru_cache(maxsize=128)
+def _wins(variant: Variant, ours: Fighter, foe: Fighter, _hp: object, trials: int) -> int:
+    """Counts wins in trial fights. The seed is fixed, so it reveals nothing of a hero's dice."""
+    dice = QuickDice(0)
+    return sum(fight(variant, ours, foe, dice).won for _ in range(trials))

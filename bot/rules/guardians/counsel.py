@@ -6,14 +6,14 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from bot.rules.combat.arming import best_weapon_against, bite, wielding
+from bot.rules.combat.arming import best_weapon_against, damage_per_turn, wielding
 from bot.rules.combat.fighters import Fighter
 from bot.rules.dnethack.brands import in_form
 from bot.rules.dnethack.reshaping import shapeable_forms
 from bot.rules.forge.combining import inherited
 from bot.rules.forge.forging import forge, hammers
 from bot.rules.making.aims import aim_for
-from bot.rules.making.routes import FAR_OFF, ONE_FIND, Router
+from bot.rules.making.routes import FAR_OFF, ONE_FIND, Router, Takes
 from bot.rules.making.steps import brand_to_reshape, obstacle_to_forging
 from bot.rules.model.catalogue import Kind, Material, Thing
 from bot.rules.model.hero import Hero
@@ -27,86 +27,90 @@ _ROUTES_TRIED = 16
 _A_NEW_LETTER = "+"
 
 
-class Forging(NamedTuple):
+class WeaponOption(NamedTuple):
     item: Item
     pair: tuple[str, str] | None = None
-    """The two letters, if it takes just those. Otherwise it is for `!make`."""
+    """The two letters to forge, if one forging makes it. Otherwise it takes `!make`."""
     lacking: tuple[Item, ...] = ()
     costs: tuple[Item, ...] = ()
-    """The artifacts and the best gear that it would use up."""
+    """The fine items and the best gear that it would use up."""
     is_held_up: bool = False
     """It lacks nothing, but the hero or the forge is not fit for it just now."""
 
 
 def holding(hero: Hero, weapon: Item) -> Hero:
-    """As they would be with it in hand, for a trial."""
+    """Returns the hero as if they owned and wielded the weapon, for a trial fight."""
     return wielding(replace(hero, pack=hero.pack.put(_A_NEW_LETTER, weapon)), _A_NEW_LETTER)
 
 
-def best_in_reach(hero: Hero, foe: Fighter) -> Forging | None:
-    """Of those that can be made at once, and cost no artifact."""
-    bar = _bar(hero, foe)
+def best_in_reach(hero: Hero, foe: Fighter) -> WeaponOption | None:
+    """Returns the best weapon that can be made now without using up an artifact."""
+    bar = damage_to_beat(hero, foe)
     options = [*_reshapings(hero), *_pairs(hero, foe, bar), *islice(_routes(hero, foe, bar), 1)]
-    best = max(options, key=lambda each: bite(hero, each.item, foe), default=None)
-    return best if best and bite(hero, best.item, foe) > bar else None
+    best = max(options, key=lambda each: damage_per_turn(hero, each.item, foe), default=None)
+    return best if best and damage_per_turn(hero, best.item, foe) > bar else None
 
 
-def worth_seeking(hero: Hero, foe: Fighter) -> Forging | None:
-    """The best that lacks at most one find, from a depth already reached. The sandbox has all."""
-    bar, first_depths = _bar(hero, foe), hero.variant.dungeon.first_depths
-    router, ranked = Router(hero, uses_gear=True), _ranked(hero, foe, bar)
+def worth_seeking(hero: Hero, foe: Fighter) -> WeaponOption | None:
+    """Returns the best weapon that lacks at most one find, from a depth already reached."""
+    bar, first_depths = damage_to_beat(hero, foe), hero.variant.dungeon.first_depths
+    router, ranked = Router(hero, Takes.GEAR), _ranked(hero, foe, bar)
     if hero.sandbox:
-        return next((Forging(item) for item in ranked if not item.artifact), None)
+        return next((WeaponOption(item) for item in ranked if not item.artifact), None)
     for item in ranked:
         material = None if item.artifact else item.material
         if found := router.route(item.thing, material, FAR_OFF / 2):
             if not (lacking := found[0].lacking):
                 aim = aim_for(hero, item.thing, material)
-                return Forging(item, costs=tuple(aim.costs), is_held_up=not aim.is_ready)
+                return WeaponOption(item, costs=tuple(aim.costs), is_held_up=not aim.is_ready)
             at_hand = (
                 not each.artifact and first_depths.get(each.kind, 0) <= hero.deepest
                 for each in lacking
             )
             if len(lacking) == 1 and all(at_hand):
-                return Forging(item, lacking=tuple(lacking))
+                return WeaponOption(item, lacking=tuple(lacking))
     return None
 
 
-def _bar(hero: Hero, foe: Fighter) -> float:
+def damage_to_beat(hero: Hero, foe: Fighter) -> float:
     letter = best_weapon_against(hero, foe)
-    return bite(hero, hero.pack[letter], foe) * _WORTHWHILE if letter else 0
+    return damage_per_turn(hero, hero.pack[letter], foe) * _WORTHWHILE if letter else 0
 
 
-def _reshapings(hero: Hero) -> Iterator[Forging]:
-    """None for a Brand that the player has put away, as no fight would take it up."""
+def _reshapings(hero: Hero) -> Iterator[WeaponOption]:
+    """Yields the forms of the hero's Brand, unless the player has put it away."""
     if (letter := brand_to_reshape(hero)) and letter not in hero.pack.declined:
         forms = (kind for kind in shapeable_forms(hero) if not kind.slot)
-        yield from (Forging(in_form(hero.pack[letter], kind)) for kind in forms)
+        yield from (WeaponOption(in_form(hero.pack[letter], kind)) for kind in forms)
 
 
-def _pairs(hero: Hero, foe: Fighter, bar: float) -> Iterator[Forging]:
-    """The best single forging that passes on a property, which `!make` does not aim for."""
+def _pairs(hero: Hero, foe: Fighter, bar: float) -> Iterator[WeaponOption]:
+    """Yields the best single forging that passes on a property, which `!make` does not aim for."""
     pack, cookbook, tools = hero.pack, hero.variant.cookbook, hammers(hero)[:1]
     free = [k for k, i in pack if not (i.artifact or k in pack.worn or k in tools)]
     made = [
-        Forging(inherited(hero.variant, recipe, pack[first], pack[second]), (first, second))
+        WeaponOption(inherited(hero.variant, recipe, pack[first], pack[second]), (first, second))
         for giver in free
         if pack[giver].object_property
         for partner in free
         if (recipe := cookbook.combining(pack[partner].thing, pack[giver].thing))
         for first, second in ((partner, giver), (giver, partner))
     ]
-    weapons = (each for each in made if _is_a_weapon(each.item.kind))
-    for each in sorted(weapons, key=lambda each: -bite(hero, each.item, foe)):
-        if bite(hero, each.item, foe) > bar and each.pair and is_allowed(hero, forge, *each.pair):
+    weapons = (each for each in made if is_a_weapon(each.item.kind))
+    for each in sorted(weapons, key=lambda each: -damage_per_turn(hero, each.item, foe)):
+        if (
+            damage_per_turn(hero, each.item, foe) > bar
+            and each.pair
+            and is_allowed(hero, forge, *each.pair)
+        ):
             yield each
             return
 
 
-def _routes(hero: Hero, foe: Fighter, bar: float) -> Iterator[Forging]:
+def _routes(hero: Hero, foe: Fighter, bar: float) -> Iterator[WeaponOption]:
     if not hero.variant.cookbook.results:
         return
-    router = Router(hero)
+    router = Router(hero, Takes.FINE)
     owned = {item.material for item in (*hero.pack.items.values(), *hero.stash) if item.forgeable}
     wanted = (
         item
@@ -120,22 +124,24 @@ def _routes(hero: Hero, foe: Fighter, bar: float) -> Iterator[Forging]:
         route = found[0] if found else None
         is_free = route and not any(held.item.artifact for held in route.held)
         if route and is_free and not obstacle_to_forging(hero, route):
-            yield Forging(item)
+            yield WeaponOption(item, costs=tuple(aim_for(hero, item.kind, item.material).costs))
 
 
 def _ranked(hero: Hero, foe: Fighter, bar: float) -> list[Item]:
-    bites = {item: bite(hero, item, foe) for item in _forgeable(hero.variant, foe.body.hates)}
+    bites = {
+        item: damage_per_turn(hero, item, foe) for item in _forgeable(hero.variant, foe.body.hates)
+    }
     return sorted((item for item in bites if bites[item] > bar), key=lambda item: -bites[item])
 
 
 @lru_cache(maxsize=32)
 def _forgeable(variant: Variant, hated: tuple[str, ...]) -> list[Item]:
-    """Each weapon of the cookbook: in its usual metal, in the keenest, and in one that is hated."""
+    """Lists each weapon of the cookbook in its usual metal, the keenest ones and the hated ones."""
     telling = {*hated, "mithril", "steel"}
     return [
         replace(plain, material=material)
         for plain in map(Item.plain, variant.cookbook.results)
-        if _is_a_weapon(plain.kind)
+        if is_a_weapon(plain.kind)
         for material in _materials(plain.thing)
         if material is plain.material or material.name in telling
     ]
@@ -147,5 +153,5 @@ def _materials(thing: Thing) -> list[Material]:
     )
 
 
-def _is_a_weapon(kind: Kind) -> bool:
+def is_a_weapon(kind: Kind) -> bool:
     return kind.damage is not None and not (kind.missile or kind.is_launcher)

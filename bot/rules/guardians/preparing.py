@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.rules.character.energy import energy
+from bot.rules.character.attributes import energy
 from bot.rules.combat.fighters import Fighter
-from bot.rules.combat.readied import IN_A_FIGHT, Match, with_readied
+from bot.rules.combat.readied import IN_A_FIGHT, Matchup, with_readied
 from bot.rules.effects.spells import ANTIMAGIC, castable, energy_per_level, level_of_spell
 from bot.rules.effects.steps import case_of
 from bot.rules.model.catalogue import Kind
@@ -22,14 +22,15 @@ _A_HEROS_BLOW = 30
 class Preparation(NamedTuple):
     kind: Kind
     letter: str | None
-    """None for a spell."""
+    """The item's letter, or None for a spell."""
     readied: Readied
 
 
-def best_preparation(hero: Hero, level: int, match: Match) -> Preparation | None:
-    """None if something is readied already, or nothing would be felt."""
+def best_preparation(hero: Hero, level: int, match: Matchup) -> Preparation | None:
+    """Returns the most helpful thing to ready, unless one is readied or nothing would help."""
     edges = {
-        option: _edge(with_readied(hero.variant, option.readied, level, match)) / _edge(match)
+        option: _advantage(with_readied(hero.variant, option.readied, level, match))
+        / _advantage(match)
         for option in (() if hero.readied else _options(hero))
     }
     best = max(edges, key=edges.__getitem__, default=None)
@@ -41,7 +42,7 @@ def prepared(hero: Hero, preparation: Preparation) -> Hero:
 
 
 def _options(hero: Hero) -> Iterator[Preparation]:
-    """Spells come first, as energy returns. What costs piety is left to the player."""
+    """Yields spells first, since energy returns. Whatever costs piety is left to the player."""
     books = castable(hero) if ANTIMAGIC not in hero.boons else []
     highest = energy(hero) // energy_per_level(hero) if books else 0
     for book in books:
@@ -52,11 +53,11 @@ def _options(hero: Hero) -> Iterator[Preparation]:
         if effect and not effect.level and item.charges != 0:
             case = case_of(hero, effect, item.beatitude)
             actions = {step.action for step in effect.steps_in(case)}
-            if actions & IN_A_FIGHT.keys() and Action.PIETY not in actions:
+            if actions & IN_A_FIGHT and Action.PIETY not in actions:
                 yield Preparation(item.kind, letter, Readied(item.kind.name, case))
 
 
-def _edge(match: Match) -> float:
+def _advantage(match: Matchup) -> float:
     ours, foe = match
     offence = ours.speed * (_A_HEROS_BLOW + _threat(ours, foe)) * _PER_POINT_OF_AC**foe.body.ac
     danger = (1 + foe.speed) * (1 + _threat(foe, ours)) * _PER_POINT_OF_AC**ours.body.ac

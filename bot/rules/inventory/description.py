@@ -12,25 +12,21 @@ from bot.rules.model.variant import Variant
 T = TypeVar("T")
 
 
-@dataclass
 class IllegalMaterial(Refusal):
     thing: Thing
     material: Material
 
 
-@dataclass
 class CannotErode(Refusal):
     material: Material
 
 
-@dataclass
 class CannotHave(Refusal):
     variant: Variant
     thing: Thing
     trait: str
 
 
-@dataclass
 class OutOfRange(Refusal):
     what: str
     lowest: int
@@ -53,17 +49,19 @@ class Description:
     corrosion: int | None = None
     proofed: bool | None = None
     object_property: Property | None = None
+    other_properties: tuple[Property, ...] = ()
+    """The properties after the first. A real game's item can have several, a hero's only one."""
     charges: int | None = None
     poisoned: bool | None = None
     heads: int | None = None
     phase: Phase | None = None
     stud: Kind | None = None
     form: Kind | None = None
-    """Of a Brand."""
+    """The form of a Brand."""
     candidates: tuple[str, ...] = ()
-    """The names of what it may be, if `name` is a look that does not settle it."""
+    """The names of the items that it may be, if `name` is an unidentified appearance."""
     dragon_scaled: bool = False
-    """As armor can be in the real games, but not here."""
+    """Armor can be dragon-scaled in the real games, but a hero's never is."""
 
     @property
     def is_recognised(self) -> bool:
@@ -78,10 +76,11 @@ class Description:
 
     def fits(self, item: Item) -> bool:
         """Whether all that was said, the name and count aside, is true of the item."""
-        return not self.dragon_scaled and self._applied_to(item) == item
+        is_possible = not (self.dragon_scaled or self.other_properties)
+        return is_possible and self._applied_to(item) == item
 
     def build(self, variant: Variant, thing: Thing) -> Item:
-        """One such item, plain in whatever was left unsaid."""
+        """Builds one such item, plain in whatever was left unsaid."""
         plain = Item.plain(thing)
         item = self._applied_to(in_form(plain, self.form) if self.form else plain)
         if item.stud and not item.object_property:

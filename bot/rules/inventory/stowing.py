@@ -1,7 +1,7 @@
 """Putting finds in the pack, and taking things back from the stash."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.core.outcomes import Event
 from bot.rules.model.hero import Hero
@@ -9,28 +9,27 @@ from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.ranking import Standing, standings, wanted_stacks
 from bot.rules.surplus.room import put_aside, receive
-from bot.rules.surplus.worth import merit
+from bot.rules.surplus.worth import worth
 
 
-@dataclass(frozen=True)
 class Found(Event):
     taken: tuple[tuple[str, Item], ...]
     put_aside: tuple[Item, ...]
-    """Smelted or stashed on the spot."""
+    """The finds that were smelted or stashed on the spot."""
 
 
-@dataclass(frozen=True)
 class Fetched(Event):
     items: tuple[tuple[str, Item], ...]
     on_request: bool
 
 
 def pick_up(turn: Turn, items: Iterable[Item]) -> None:
-    """Where letters run out, the finds and the pack are weighed together."""
+    """Adds finds to the pack. If letters run out, the least useful items leave, new or old."""
     taken: list[tuple[str, Item]] = []
     waiting: list[Item] = []
     for item in items:
-        if item.artifact and (turn.pack.holds(item.artifact) or _is_among(item, waiting)):
+        is_waiting = any(other.thing is item.thing for other in waiting)
+        if item.artifact and (is_waiting or turn.pack.holds(item.artifact)):
             continue  # Two finds on one level turned out to be the same Brand.
         if turn.pack.has_room_for(item):
             turn.pack, letter = turn.pack.add(item)
@@ -45,7 +44,7 @@ def pick_up(turn: Turn, items: Iterable[Item]) -> None:
     aside = [item for letter, item in taken if letter in leaving]
     taken = [(letter, item) for letter, item in taken if letter not in leaving]
     for number, item in enumerate(waiting):
-        if _ticket(number) in leaving:
+        if _placeholder(number) in leaving:
             aside.append(item)
         else:
             taken.append((receive(turn, item), item))
@@ -57,12 +56,12 @@ def pick_up(turn: Turn, items: Iterable[Item]) -> None:
 
 
 def fetch(turn: Turn, item: Item) -> None:
-    """Take a stack out of the stash."""
+    """Takes a stack out of the stash."""
     turn.report(Fetched(((unstash(turn, item), item),), on_request=True))
 
 
 def restock(turn: Turn) -> None:
-    """Bring back the ingredients that the pack has run out of, in place of what matters less."""
+    """Fetches from the stash the ingredients that the pack lacks, in place of lesser items."""
     hero = turn.hero
     if not hero.stash:
         return
@@ -70,7 +69,7 @@ def restock(turn: Turn) -> None:
     lacking = wanted.keys() - {item.thing for item in hero.pack.items.values() if item.forgeable}
     candidates = [item for item in hero.stash if item.thing in lacking and item.forgeable]
     # The plainest of each, as this is done unasked and the next plan may use it up.
-    candidates.sort(key=lambda item: merit(hero.variant, item), reverse=True)
+    candidates.sort(key=lambda item: worth(hero.variant, item), reverse=True)
     items = list({item.thing: item for item in candidates}.values())
     if not items:
         return
@@ -90,21 +89,17 @@ def unstash(turn: Turn, item: Item, keep: Sequence[str] = ()) -> str:
 
 
 def _crowded(hero: Hero, waiting: Sequence[Item]) -> Hero:
-    """The hero as if the pack held these too, each under a ticket in place of a letter."""
-    tickets = {_ticket(number): item for number, item in enumerate(waiting)}
+    """Returns the hero as if the pack held these too, each under a placeholder for a letter."""
+    tickets = {_placeholder(number): item for number, item in enumerate(waiting)}
     return replace(hero, pack=replace(hero.pack, items={**hero.pack.items, **tickets}))
 
 
-def _ticket(number: int) -> str:
+def _placeholder(number: int) -> str:
     return f"#{number}"
 
 
-def _is_among(item: Item, others: Iterable[Item]) -> bool:
-    return any(other.thing is item.thing for other in others)
-
-
 def _by_letter(taken: Iterable[tuple[str, Item]]) -> tuple[tuple[str, Item], ...]:
-    """Finds that joined one stack, as one."""
+    """Adds up the finds that joined the same stack."""
     stacks: dict[str, Item] = {}
     for letter, item in taken:
         earlier = stacks[letter].quantity if letter in stacks else 0

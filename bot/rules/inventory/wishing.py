@@ -1,6 +1,6 @@
 """Wishing for an item: freely in the sandbox, and elsewhere within limits and at a wish each."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import check_wish
@@ -14,27 +14,22 @@ from bot.rules.model.turn import Turn
 from bot.rules.surplus.room import make_room
 
 
-@dataclass(frozen=True)
 class Wished(Event):
     received: tuple[tuple[str, Item], ...]
 
 
-@dataclass
 class ForgedOnly(Refusal):
     thing: Thing
 
 
-@dataclass
 class OnlyOne(Refusal):
     thing: Thing
 
 
-@dataclass
 class Unwishable(Refusal):
     thing: Thing
 
 
-@dataclass
 class FutureTechnology(Refusal):
     thing: Thing
 
@@ -56,10 +51,10 @@ def wish(turn: Turn, item: Item, count: int) -> None:
         raise OnlyOne(item.thing)
     if item.artifact and item.artifact.brand:
         check_wish(turn.hero, item.artifact, item.kind)
-    elif Trait.FUTURE in item.kind.traits and not _is_tourist(turn.hero):
+    elif Trait.FUTURE in item.kind.traits and not turn.hero.has_role("Tourist"):
         raise FutureTechnology(item.thing)
     if not turn.hero.sandbox:
-        _check_modesty(turn, item, count)
+        _check_limits(turn, item, count)
         _spend_wish(turn)
         make_room(turn, 0 if turn.pack.has_room_for(item.times(count)) else 1)
 
@@ -75,7 +70,7 @@ def stacks_of(item: Item, count: int) -> list[Item]:
     return [item.times(count)] if item.kind.stacks else [item] * count
 
 
-def _check_modesty(turn: Turn, item: Item, count: int) -> None:
+def _check_limits(turn: Turn, item: Item, count: int) -> None:
     house = turn.house
     is_banned = (
         item.artifact.works_carried if item.artifact else Trait.UNWISHABLE in item.kind.traits
@@ -86,10 +81,6 @@ def _check_modesty(turn: Turn, item: Item, count: int) -> None:
         raise OnlyOne(item.thing)
     check_range("count", count, 1, house.wish_missiles if item.kind.missile else 1)
     check_range("enchantment", item.enchantment, -house.wish_enchantment, house.wish_enchantment)
-
-
-def _is_tourist(hero: Hero) -> bool:
-    return hero.calling is not None and hero.calling.role == "Tourist"
 
 
 def _wand(hero: Hero) -> str | None:

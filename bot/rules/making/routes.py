@@ -1,24 +1,29 @@
 """Routes from a hero's pack to the things in the cookbook.
 
-Every hint weighs the whole cookbook, so this search is greedy where that of `!plan` is exact. It
-takes the plainest stack that will do, and forges in the cookbook's order unless a material calls
-for the other. Getting the most out of fine ingredients is left to the player.
+Every hint weighs the whole cookbook, so this search is greedy: the exact one of `!plan` is too
+slow for that, and knows nothing of scrap or the stash. This one takes the plainest stack that will
+do, and forges in the cookbook's order unless a material calls for the other. Getting the most out
+of fine ingredients is left to the player.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum, auto
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.rules.forge.forging import hammers
-from bot.rules.inventory.smelting import scrap_price
-from bot.rules.model.catalogue import Kind, Material, Thing
+from bot.rules.model.catalogue import Artifact, Kind, Material, Thing
 from bot.rules.model.cookbook import Ingredient, Recipe
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.surplus.ranking import gear_in_use
+from bot.rules.surplus.room import scrap_price
+from bot.rules.surplus.worth import is_fine, worth
+
+T = TypeVar("T")
 
 MAX_FORGINGS = 12
 
@@ -29,6 +34,14 @@ _PURCHASE = 3
 _FETCH = 4  # What is in the stash was too good to smelt.
 _ARTIFACT = 400
 _LEVEL_DEEPER = 20
+
+
+class Takes(IntEnum):
+    """The best parts that a route may use. A recipe that names an artifact always takes it."""
+
+    PLAIN = auto()
+    FINE = auto()
+    GEAR = auto()
 
 
 class Held(NamedTuple):
@@ -62,7 +75,7 @@ class Route:
 
     @cached_property
     def parts(self) -> list["Part"]:
-        """At any remove, and ending with the route itself."""
+        """All the parts at any remove, ending with the route itself."""
         below = (p.parts if isinstance(p, Route) else [p] for p in (self.first, self.second))
         return [*(part for parts in below for part in parts), self]
 
@@ -76,21 +89,22 @@ class Route:
         return [part for part in self.parts if isinstance(part, Held)]
 
     @property
+    def owned(self) -> list[Item]:
+        """The items that the route takes from the pack and the stash."""
+        return [
+            part.item.times(step.recipe.needs(part.item.thing))
+            for step in self.steps
+            for part in (step.first, step.second)
+            if isinstance(part, Held | Stored)
+        ]
+
+    @property
     def lacking(self) -> list[Item]:
         return [part.item for part in self.parts if isinstance(part, Lacking)]
 
     @property
     def price(self) -> int:
         return sum(part.price for part in self.parts if isinstance(part, Bought))
-
-    def takes(self, letter: str) -> int:
-        """How many items of that stack."""
-        return sum(
-            step.recipe.needs(part.item.thing)
-            for step in self.steps
-            for part in (step.first, step.second)
-            if isinstance(part, Held) and part.letter == letter
-        )
 
 
 Part = Held | Bought | Stored | Lacking | Route
@@ -129,14 +143,15 @@ class _Found(NamedTuple):
 class Router:
     """Finds routes for one hero as they stand. The hammer is never an ingredient."""
 
-    def __init__(self, hero: Hero, *, uses_gear: bool = False) -> None:
+    def __init__(self, hero: Hero, takes: Takes = Takes.PLAIN) -> None:
         self.hero = hero
         self._cookbook = hero.variant.cookbook
         self.gear = gear_in_use(hero)
-        self._stacks = _stacks_by_thing(hero, self.gear, uses_gear=uses_gear)
+        self._stacks = _stacks_by_thing(hero, self.gear, takes)
         self._stash: dict[Thing, list[tuple[int, Item]]] = defaultdict(list)
-        for number, item in sorted(enumerate(hero.stash), key=lambda entry: _fineness(entry[1])):
-            if item.forgeable and not item.artifact:
+        for number, item in sorted(enumerate(hero.stash), key=lambda e: worth(hero.variant, e[1])):
+            is_free = takes >= Takes.FINE or not is_fine(hero.variant, item)
+            if item.forgeable and is_free and not item.artifact:
                 self._stash[item.thing].append((number, item))
         self._finds = effort_to_find(hero)
         kinds = (thing for thing in self._finds if isinstance(thing, Kind))
@@ -146,29 +161,63 @@ class Router:
         self._least = self._least_efforts()
 
     def least_effort(self, thing: Thing) -> float:
-        """Quick to work out, and never more than the effort of its route."""
+        """Returns a quick lower bound on the effort of the thing's route."""
         return min(map(self._estimate, self._cookbook.making(thing)))
 
     def route(
         self, thing: Thing, material: Material | None = None, ceiling: float = FAR_OFF
     ) -> tuple[Route, float] | None:
-        """With its effort. None if that would reach the ceiling, or pass `MAX_FORGINGS`."""
+        """Returns a route and its effort, or None past the ceiling or `MAX_FORGINGS`."""
         wanted, bounds = frozenset([material]) if material else None, _Bounds((), ceiling)
         best = self._forge_any(Ingredient(thing), wanted, _Tally({}), bounds, None)
         return (best.part, best.effort) if best and isinstance(best.part, Route) else None
 
+    def every_part(self) -> Iterator[Held | Stored]:
+        """Yields all that the hero has for a forge, fine or not, except the hammer."""
+        hero, hammer = self.hero, hammers(self.hero)[:1]
+        yield from (Held(k, item) for k, item in hero.pack if item.forgeable and k not in hammer)
+        yield from (Stored(item) for item in hero.stash if item.forgeable)
+
+    def routes_from(
+        self, part: Held | Stored, thing: Thing, ceiling: float = ONE_FIND
+    ) -> Iterator[Route]:
+        """Yields a route for each recipe whose last forging can take that very part."""
+        for recipe in self._recipes_taking(part, thing):
+            if isinstance(part, Held):
+                tally = _Tally({part.letter: recipe.needs(part.item.thing)}, forgings=1)
+            else:
+                tally = _Tally({}, fetched=(self.hero.stash.index(part.item),), forgings=1)
+            partner = recipe.partner_of(part.item.thing)
+            if found := self._obtain(partner, None, tally, _Bounds((thing,), ceiling)):
+                yield Route(recipe, found.part, part, _plain(thing))
+
+    def pairs_with(self, part: Held, thing: Thing) -> Iterator[Route]:
+        """Yields a single forging with each fine partner in the pack, the finest first."""
+        for recipe in self._recipes_taking(part, thing):
+            need = recipe.partner_of(part.item.thing)
+            for other in self._fine.get(need.thing, ()):
+                if other.item.quantity >= need.count_needed * (1 + (other == part)):
+                    yield Route(recipe, other, part, _plain(thing))
+
+    def _recipes_taking(self, part: Held | Stored, thing: Thing) -> Iterator[Recipe]:
+        item = part.item
+        ways = (recipe for recipe in self._cookbook.making(thing) if item.thing in recipe.things)
+        return (recipe for recipe in ways if item.quantity >= recipe.needs(item.thing))
+
+    @cached_property
+    def _fine(self) -> dict[Thing, list[Held]]:
+        variant = self.hero.variant
+        return {
+            thing: [held for held in reversed(stacks) if worth(variant, held.item).points > 0]
+            for thing, stacks in _stacks_by_thing(self.hero, set(), Takes.GEAR).items()
+        }
+
     def _least_efforts(self) -> dict[Thing, float]:
-        """As if what is held, and the scrap, could be used again and again."""
         affordable = (thing for thing, price in self._prices.items() if price <= self.hero.scrap)
-        self._least = self._finds | dict.fromkeys(self._stash, _FETCH)
-        self._least |= dict.fromkeys(affordable, _PURCHASE) | dict.fromkeys(self._stacks, 0)
-        changed = True
-        while changed:
-            changed = False
-            for recipe in self._cookbook.simplest_first:
-                if (effort := self._estimate(recipe)) < self._least.get(recipe.result, math.inf):
-                    self._least[recipe.result], changed = effort, True
-        return self._least
+        efforts = self._finds | dict.fromkeys(self._stash, _FETCH)
+        efforts |= dict.fromkeys(affordable, _PURCHASE) | dict.fromkeys(self._stacks, 0)
+        ways = [(r.result, r.first.thing, r.second.thing, 1) for r in self._cookbook.simplest_first]
+        return least_costs(efforts, ways, forging=1)
 
     def _estimate(self, recipe: Recipe) -> float:
         least = self._least.get
@@ -196,7 +245,7 @@ class Router:
         bounds: _Bounds,
         best: _Found | None,
     ) -> _Found | None:
-        """By whichever recipe is easier than the best way so far."""
+        """Returns the easiest of `best` and the recipes for what is needed."""
         for recipe in self._cookbook.making(need.thing):
             ceiling = best.effort if best else bounds.ceiling
             may_be_easier = tally.effort + self._estimate(recipe) < ceiling
@@ -256,7 +305,7 @@ class Router:
     def _passing_on(
         self, recipe: Recipe, wanted: _Materials, tally: _Tally, bounds: _Bounds
     ) -> Iterator[_Found]:
-        """Each way to have a part of a wanted material picked second."""
+        """Yields each way to have a part of a wanted material picked second."""
         orders = ((recipe.first, recipe.second), (recipe.second, recipe.first))
         for one, giver in dict.fromkeys(orders):
             if pair := self._pair(one, giver, wanted, tally, bounds):
@@ -280,12 +329,34 @@ class Router:
         return (first.part, second.part, first.tally) if first and second else None
 
 
+def possible_materials(thing: Thing) -> frozenset[Material]:
+    return frozenset([thing.material] if isinstance(thing, Artifact) else thing.made_of)
+
+
+def least_costs(
+    prices: Mapping[T, float], ways: Sequence[tuple[T, T, T, int]], forging: float
+) -> dict[T, float]:
+    """Returns the least that each thing can cost, were there no end to what is held or found.
+
+    A way is a result, its two parts and how often it is forged. Both this search and that of
+    `!plan` take the costs as their lower bounds.
+    """
+    costs, changed = dict(prices), True
+    while changed:
+        changed = False
+        for result, first, second, times in ways:
+            cost = times * (forging + costs.get(first, math.inf) + costs.get(second, math.inf))
+            if cost < costs.get(result, math.inf):
+                costs[result], changed = cost, True
+    return costs
+
+
 def _easiest(options: Iterable[_Found | None]) -> _Found | None:
     return min(filter(None, options), key=lambda found: found.effort, default=None)
 
 
 def effort_to_find(hero: Hero) -> dict[Thing, float]:
-    """For all that can be found: the more, the rarer it is and the further below the hero."""
+    """Returns the effort for each findable thing, which grows with its rarity and depth."""
     variant = hero.variant
     artifacts = (a for a in variant.artifacts.values() if not variant.cookbook.forged_only(a))
     efforts: dict[Thing, float] = dict.fromkeys(artifacts, _ARTIFACT)
@@ -299,7 +370,7 @@ def effort_to_find(hero: Hero) -> dict[Thing, float]:
 
 @cache
 def _commonest(need: Ingredient) -> Item:
-    """Plain ones that a forge will take."""
+    """Returns a plain stack, in a material that a forge will take."""
     item = Item.plain(need.thing).times(need.count_needed)
     odds = item.kind.made_of
     metal = max(odds, key=lambda material: (material.forgeable, odds[material]))
@@ -312,16 +383,13 @@ def _plain(thing: Thing, material: Material | None = None) -> Item:
     return replace(item, material=material or item.material)
 
 
-def _stacks_by_thing(hero: Hero, gear: set[str], *, uses_gear: bool) -> dict[Thing, list[Held]]:
-    """The plainest first, and gear in use last."""
+def _stacks_by_thing(hero: Hero, gear: set[str], takes: Takes) -> dict[Thing, list[Held]]:
+    """Returns the stacks that may be used, the plainest first and gear in use last."""
     hammer = hammers(hero)[:1]
     stacks = defaultdict(list)
-    for letter, item in sorted(hero.pack, key=lambda e: (e[0] in gear, _fineness(e[1]))):
-        is_free = uses_gear or item.artifact or letter not in gear
+    for letter, item in sorted(hero.pack, key=lambda e: (e[0] in gear, worth(hero.variant, e[1]))):
+        spare = Takes.FINE if is_fine(hero.variant, item) else Takes.PLAIN
+        is_free = item.artifact or takes >= (Takes.GEAR if letter in gear else spare)
         if item.forgeable and is_free and letter not in hammer:
             stacks[item.thing].append(Held(letter, item))
     return dict(stacks)
-
-
-def _fineness(item: Item) -> tuple[int, ...]:
-    return item.object_property is not None, item.enchantment, item.material.hardness

@@ -4,14 +4,21 @@ The errands roll no dice, so the step comes out just as it would have by hand.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from bot.rules.character.best_gear import take_up_best_gear
 from bot.rules.character.equipment import remove
+from bot.rules.character.gear import take_up_best_gear
 from bot.rules.character.travel import NoneKnown
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.reshaping import reshape
-from bot.rules.forge.forging import NeedsDarkness, NoCharges, forge, hammers, unfitness
+from bot.rules.forge.forging import (
+    NeedsDarkness,
+    NoCharges,
+    forge,
+    hammers,
+    replace_lost_hammer,
+    unfitness,
+)
 from bot.rules.forge.site import no_forge
 from bot.rules.inventory.stowing import unstash
 from bot.rules.making.routes import Bought, Route, Stored
@@ -19,7 +26,7 @@ from bot.rules.model.catalogue import Brand, Kind, Material, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
-from bot.rules.model.known_map import Feature
+from bot.rules.model.known_map import DungeonFeature
 from bot.rules.model.pack import Pack, PackFull
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.room import make_room, receive
@@ -28,28 +35,32 @@ Source = str | Bought | Stored
 """A part's letter, or where it is to come from."""
 
 
-@dataclass(frozen=True)
 class Made(Event):
-    """Sums up many steps."""
+    """The summary of many forgings."""
 
     items: tuple[Item, ...]
     forgings: int
     scrap: int
+    fine_parts: tuple[Item, ...]
 
 
-@dataclass(frozen=True)
+class WentIn(Event):
+    """What a forging by name took from the pack and the stash, and made or bought on the way."""
+
+    parts: tuple[Item, ...]
+    scrap: int
+
+
 class Collected(Event):
-    """Sums up many reshapings."""
+    """The summary of many reshapings."""
 
     forms: tuple[Kind, ...]
 
 
-@dataclass(frozen=True)
 class Interrupted(Event):
     thing: Thing
 
 
-@dataclass
 class Lacks(Refusal):
     thing: Thing
     material: Material | None
@@ -57,17 +68,20 @@ class Lacks(Refusal):
     depth: int
 
 
-@dataclass
 class FarOff(Refusal):
     thing: Thing
     material: Material | None
 
 
-@dataclass
-class WouldUseUp(Refusal):
+class NoPartOf(Refusal):
     thing: Thing
     material: Material | None
-    costs: Sequence[Item]
+    part: Item
+
+
+class NewPartFirst(Refusal):
+    thing: Thing
+    part: Thing
 
 
 class NothingInReach(Refusal):
@@ -79,7 +93,7 @@ class NoBrand(Refusal):
 
 
 def obstacle_to_forging(hero: Hero, route: Route) -> Refusal | None:
-    forges = [hero.atlas.sites[number] for number in hero.atlas.numbers_of(Feature.FORGE)]
+    forges = [hero.atlas.sites[number] for number in hero.atlas.numbers_of(DungeonFeature.FORGE)]
     recipes = [step.recipe for step in route.steps]
     if not forges:
         return no_forge(hero)
@@ -94,8 +108,9 @@ def obstacle_to_forging(hero: Hero, route: Route) -> Refusal | None:
 
 
 def forge_step(turn: Turn, recipe: Recipe, parts: Sequence[Source], keep: set[str]) -> None:
-    """Later steps need the letters in `keep`."""
-    _walk_to(turn, Feature.FORGE, dark=recipe.needs_darkness)
+    """Fetches the parts and forges them, sparing the letters in `keep` for later steps."""
+    _walk_to(turn, DungeonFeature.FORGE, dark=recipe.needs_darkness)
+    replace_lost_hammer(turn, keep)
     brought = sum(not isinstance(part, str) for part in parts)
     frees_a_letter = any(isinstance(p, str) and turn.pack[p].quantity == 1 for p in parts)
     make_room(turn, brought + (not frees_a_letter), keep | {*hammers(turn.hero)[:1]})
@@ -107,7 +122,7 @@ def forge_step(turn: Turn, recipe: Recipe, parts: Sequence[Source], keep: set[st
 
 
 def brand_to_reshape(hero: Hero) -> str | None:
-    """A Brand whose forge or fountain is on the map: the wielded one, if it can be."""
+    """Returns a Brand whose forge or fountain is on the map, preferring the wielded one."""
     letters = (k for k, item in hero.pack if item.brand and _knows_where(hero, item.brand))
     return max(letters, key=lambda letter: letter == hero.pack.wielded, default=None)
 
@@ -124,7 +139,7 @@ def reshape_step(turn: Turn, kind: Kind) -> None:
 
 
 def restore_brand(turn: Turn, before: Pack) -> None:
-    """Reshape it as it was, and take up again all the gear that its other forms displaced."""
+    """Gives each Brand its old form, and takes up the gear that other forms displaced."""
     for letter in before.brands:
         if turn.pack[letter].kind is not before[letter].kind:
             _reshape_and_return(turn, letter, before[letter].kind)
@@ -133,7 +148,7 @@ def restore_brand(turn: Turn, before: Pack) -> None:
 
 def _reshape_and_return(turn: Turn, letter: str, kind: Kind) -> None:
     brand, start = turn.pack[letter].brand, turn.atlas.here
-    _walk_to(turn, brand.reshaped_at if brand else Feature.FORGE)
+    _walk_to(turn, brand.reshaped_at if brand else DungeonFeature.FORGE)
     turn.pack = replace(turn.pack, worn=turn.pack.worn - {letter})
     reshape(turn, letter, kind)
     turn.atlas = replace(turn.atlas, here=start)
@@ -148,7 +163,7 @@ def _why_no_reshaping(hero: Hero) -> Refusal:
     return NoneKnown(held.reshaped_at) if held else NoBrand()
 
 
-def _walk_to(turn: Turn, feature: Feature, *, dark: bool = False) -> None:
+def _walk_to(turn: Turn, feature: DungeonFeature, *, dark: bool = False) -> None:
     atlas = turn.atlas
     suitable = (n for n in atlas.numbers_of(feature) if not (dark and atlas.sites[n].lit))
     turn.atlas = replace(atlas, here=next(suitable, atlas.here))

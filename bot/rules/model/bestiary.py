@@ -1,21 +1,20 @@
 """The monsters that heroes fight, and the tables that fights run on."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from fractions import Fraction
 
 from bot.rules.core.dice import DiceSpec
-from bot.rules.model.articles import indefinite_article
-from bot.rules.model.catalogue import Form
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition, Form
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Item
 from bot.rules.model.monsters import BlowRules, Monster
 
 
 class Knack(StrEnum):
-    """What sways a fight, other than a resistance. `docs/players/fights.md` explains each."""
+    """An ability or handicap that affects fights, other than a resistance."""
 
     BEHEADING = auto()
     BLINDFOLDED = auto()
@@ -43,16 +42,16 @@ class Knack(StrEnum):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Harm:
-    """What an attack does, beyond a plain blow."""
+    """What an attack does beyond plain damage, such as fire or poison."""
 
     name: str
     resisted_by: tuple[str, ...] = ()
-    """It takes all of these resistances."""
+    """A victim needs all of these resistances to be spared."""
     whole: bool = False
-    """The attack is nothing else, so resisting it leaves no damage, and weakness doubles it."""
+    """The harm is the whole attack: resistance stops all its damage, and weakness doubles it."""
     extra: DiceSpec | None = None
     heals: bool = False
-    """The attacker gains what `extra` takes."""
+    """The attacker heals by the `extra` damage."""
     delay: Fraction = Fraction(0)
     """The turns that the victim loses."""
     erodes: int | None = None
@@ -61,15 +60,15 @@ class Harm:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Means:
-    """How a monster attacks."""
+    """A monster's way of attacking, such as a bite or a breath."""
 
     name: str
     ranged: bool = False
-    """It needs no roll to hit, and opens the fight, but is used only now and then."""
+    """A ranged attack always hits and opens the fight, but is used only now and then."""
     reflectable: bool = False
     spell: bool = False
     passive: bool = False
-    """It answers a blow."""
+    """A passive attack is made when the monster is struck."""
     meets_the_eye: bool = False
     at_the_head: Fraction = Fraction(0)
     """The share of such attacks that a closed helm stops."""
@@ -92,25 +91,25 @@ _HINDRANCES = frozenset({Knack.BLINDFOLDED, Knack.FUMBLING, Knack.HEELS, Knack.L
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Power:
-    """What an artifact's power, an armor's or an object property comes to in play."""
+    """The effect in play of a power of an artifact, a piece of armor or an object property."""
 
     name: str
     resists: tuple[str, ...] = ()
     gives: tuple[Knack, ...] = ()
     strikes: Harm | None = None
-    """For a property: what it does on a weapon, in place of the rest."""
+    """What an object property does on a weapon, in place of the other fields."""
     carried: bool = False
-    """It works from the pack too."""
+    """The power works even when the item is only carried."""
     averts: tuple[Mishap, ...] = ()
     raises: Attribute | None = None
     by: int = 0
     per_enchantment: int = 0
     stiffness: int | None = None
-    """It takes this much off dexterity's bonus to AC, and cancels any that is left."""
+    """How much the power takes off dexterity's bonus to AC. It cancels any bonus that is left."""
     shows: Form | None = None
-    """What a polymorph then makes of its wearer."""
+    """The form that its wearer always takes when polymorphed."""
     attack: NaturalAttack | None = None
-    """One that is not ranged takes a bare hand."""
+    """An extra attack, which needs a bare hand unless it is ranged."""
     unless: Condition | None = None
 
     @property
@@ -129,12 +128,12 @@ class Species:
     resists: frozenset[str] = frozenset()
     weak_to: frozenset[str] = frozenset()
     kinds: frozenset[str] = frozenset()
-    """What banes and weapon groups know it as, beside its body's traits."""
+    """The groups by which banes and weapon bonuses know it, besides its body's traits."""
     knacks: frozenset[Knack] = frozenset()
     unique: bool = False
     article: str | None = None
     depth: int | None = None
-    """Where it begins to roam, if it does."""
+    """The depth at which it begins to roam, if it roams."""
 
     @property
     def called(self) -> str:
@@ -145,7 +144,7 @@ class Species:
 @dataclass(frozen=True, slots=True, eq=False)
 class Guardian:
     depth: int
-    """The level that it keeps a hero from."""
+    """The depth that a hero cannot reach without passing it."""
     monster: Species
     hp: int
     spoils: Item | None = None
@@ -170,4 +169,13 @@ class Combat:
     powers: Mapping[str, Power]
     guardians: tuple[Guardian, ...]
     breaths: Mapping[str, NaturalAttack] = field(default_factory=dict)
-    """Of a hero in a dragon's suit and shield, by its color."""
+    """The breath of a hero who wears a dragon's suit and shield, by their color."""
+
+
+_VOWEL_SOUND = re.compile(
+    r"uruk|heir|hour|(?!uni[cfhoqtv]|u[rst][aeiu]|eu|one\b)[aeiou]", re.IGNORECASE
+)
+
+
+def indefinite_article(phrase: str) -> str:
+    return "an" if _VOWEL_SOUND.match(phrase) else "a"

@@ -5,9 +5,20 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from bot.rules.core.dice import DiceSpec
-from bot.rules.model.conditions import Condition
 from bot.rules.model.effects import Effect
-from bot.rules.model.known_map import Feature
+from bot.rules.model.known_map import DungeonFeature
+
+
+class Condition(StrEnum):
+    FIRE_RESISTANCE = "fire-resistance"
+    STUNNED = auto()
+    CONFUSED = auto()
+    BLIND = auto()
+    HALLUCINATING = auto()
+    SLIMED = auto()
+    FLYING = auto()
+    UNCHANGING = auto()
+    AMULET = auto()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -27,7 +38,7 @@ class Material:
 
     @property
     def erodes(self) -> tuple[bool, bool]:
-        """Whether it takes each of the two kinds of erosion."""
+        """Whether the material can rust or burn, and whether it can corrode or rot."""
         return self.rusts or self.burns, self.corrodes or self.rots
 
 
@@ -76,7 +87,7 @@ class Trait(StrEnum):
     UNWISHABLE = auto()
     POISONABLE = auto()
     ELVEN = auto()
-    """Or droven: less likely to turn out a Brand."""
+    """It is elven or droven, and so less likely to turn out to be a Brand."""
     CRYSTAL = auto()
     LUNAR = auto()
     MANY_HEADED = auto()
@@ -89,7 +100,7 @@ class Trait(StrEnum):
     BEAM = auto()
     """A gun's own shot, which need not be carried."""
     THROWN = auto()
-    """It is made for the hand, but flies well."""
+    """It is a melee weapon that can also be thrown."""
     REACH = auto()
     """It strikes at a distance too, though it is no polearm."""
     REACH_ONLY = auto()
@@ -101,7 +112,6 @@ class Trait(StrEnum):
     """A Convict makes sneak attacks with it."""
     DIGS = auto()
     COVERS_FACE = auto()
-    HALVES_BLOWS = auto()
 
 
 HAMMER_SKILL = "hammer"
@@ -119,12 +129,12 @@ class Kind:
     skill: str | None = None
     slot: Slot | None = None
     damage: tuple[DiceSpec, DiceSpec] | None = None
-    """Against small and large monsters."""
+    """The dice against small and large monsters."""
     to_hit: int = 0
     armor: int = 0
     effect: Effect | None = None
     grants: Condition | None = None
-    """While it is worn."""
+    """The condition that it gives while worn."""
     max_charges: int | None = None
     stacks: bool = False
     missile: bool = False
@@ -145,7 +155,7 @@ class Kind:
     damage_types: tuple[str, ...] = ()
     extra_damage: tuple[DiceSpec, DiceSpec] | None = None
     charged_extra: tuple[DiceSpec, DiceSpec] | None = None
-    """In place of `extra_damage`, while it has a charge."""
+    """This replaces `extra_damage` while the item has a charge."""
     heads: int = 1
     study: int = 0
     fires: tuple[str, ...] = ()
@@ -155,11 +165,11 @@ class Kind:
     per_dexterity: int = 0
     """How many times each attribute's bonus is added to its damage."""
     per_strength_free_hand: float | None = None
-    """In place of `per_strength`, with no shield and no second weapon."""
+    """This replaces `per_strength` for a wielder with no shield and no second weapon."""
     names_material: bool = False
-    """Its name shows even its usual material."""
+    """Its name states its material even when that is the usual one."""
     enchant_limit: int | None = None
-    """Where it is not the usual one."""
+    """The most that it can be enchanted to, if that differs from the house rule."""
     max_recharges: int | None = None
 
     @property
@@ -168,7 +178,7 @@ class Kind:
 
     @property
     def is_gear(self) -> bool:
-        """Weapons, armor and barding: what can have a quality."""
+        """Whether it is a weapon, armor or barding, which are what can have a quality."""
         return self.category in (Category.WEAPON, Category.ARMOR) or self.barding
 
     @property
@@ -185,7 +195,7 @@ class Brand:
     """What sets dNetHack's two Brands apart from other artifacts."""
 
     runes: str
-    reshaped_at: Feature
+    reshaped_at: DungeonFeature
     elemental: DiceSpec
     physical: DiceSpec | None = None
     swift: bool = False
@@ -199,17 +209,16 @@ class Artifact:
     doubles: bool = False
     extra_damage: DiceSpec | None = None
     element: str | None = None
-    """Of the doubled or extra damage, unless that is physical."""
+    """The element of the doubled or extra damage, or None if that is physical."""
     to_hit: DiceSpec | None = None
     bane_of: tuple[str, ...] = ()
-    """If any are named, the bonuses count against these, and whatever feels the element."""
+    """If any are named, its bonuses apply only to these and to foes that feel its element."""
     strikes_all: bool = False
-    """Its damage counts against all the rest too."""
+    """Its damage bonus applies to all other foes too."""
     grants: Condition | None = None
     works_carried: bool = False
-    """Otherwise it must be worn or wielded."""
+    """It gives its condition even when it is neither worn nor wielded."""
     protects: bool = False
-    halves_blows: bool = False
     brand: Brand | None = None
     powers: tuple[str, ...] = ()
 
@@ -225,7 +234,7 @@ class Property:
     name: str
     on_armor: str | None = None
     grants: Condition | None = None
-    """On worn armor."""
+    """The condition that it gives on worn armor."""
     found: bool = True
 
 
@@ -239,7 +248,21 @@ class Gem:
     ease: int = 0
     """Added to the percentage of attempts that succeed."""
     luck: int = 0
-    """What a hero gains by setting it."""
+    """The Luck that a hero gains by affixing it."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Epitaph:
+    """A row of `data/common/epitaphs.toml`, which explains the fields."""
+
+    name: str
+    text: str
+    when: str | None = None
+    form: str | None = None
+
+    @property
+    def killer(self) -> str:
+        return self.name.partition("/")[0]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

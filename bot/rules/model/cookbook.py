@@ -1,6 +1,6 @@
 """A variant's recipes, and the ways to look one up."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Recipe:
     second: Ingredient
     result: Thing
     batch: Mapping[int, int]
-    """The odds of each number that it may yield, from the least. Empty if it yields one."""
+    """The odds of each number that it may yield, lowest first. It is empty if it yields one."""
     needs_darkness: bool
 
     @property
@@ -58,8 +58,9 @@ class Cookbook:
         return tuple(recipe for page in self.pages for recipe in page.recipes)
 
     @cached_property
-    def results(self) -> frozenset[Thing]:
-        return frozenset(recipe.result for recipe in self.recipes)
+    def results(self) -> Set[Thing]:
+        """The results keep the book's order, so that ties among them break alike in every run."""
+        return dict.fromkeys(recipe.result for recipe in self.recipes).keys()
 
     @cached_property
     def chapters(self) -> dict[str, tuple[Page, ...]]:
@@ -83,7 +84,7 @@ class Cookbook:
 
     @cached_property
     def levels(self) -> dict[Thing, int]:
-        """How many forgings lie, one on another, between each thing and what is only found."""
+        """For each thing, how many forgings deep it is. What can only be found is at level 0."""
         levels = {thing: 0 for thing in self._by_ingredient if thing not in self.results}
         while pending := [r for r in self.recipes if r.result not in levels]:
             within_reach = [r for r in pending if r.things <= levels.keys()]
@@ -110,7 +111,7 @@ class Cookbook:
     def needed_for(
         self, results: Iterable[Thing], unless: Callable[[Thing], bool] = lambda _: False
     ) -> set[Thing]:
-        """All that goes into them, at any remove. `unless` accepts what need not be made."""
+        """Returns all ingredients, direct or not. `unless` picks those that need not be made."""
         needed: set[Thing] = set()
         to_make = list(results)
         while to_make:
@@ -121,5 +122,5 @@ class Cookbook:
         return needed
 
     def forged_only(self, thing: Thing) -> bool:
-        """Whether it is one of the artifacts that nothing but a forge can bring about."""
+        """Whether it is an artifact that can only be forged."""
         return isinstance(thing, Artifact) and thing in self.results

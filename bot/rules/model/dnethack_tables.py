@@ -9,7 +9,7 @@ from bot.rules.model.catalogue import Kind
 from bot.rules.model.roles import CharacterType, Requirement
 
 
-class Route(StrEnum):
+class BrandSource(StrEnum):
     """A way for a Brand to come by its form."""
 
     GIFT = auto()
@@ -19,9 +19,9 @@ class Route(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class BrandForm:
-    open_to: Mapping[Route, tuple[Requirement, ...]]
+    open_to: Mapping[BrandSource, tuple[Requirement, ...]]
 
-    def allows(self, route: Route, calling: CharacterType) -> bool:
+    def allows(self, route: BrandSource, calling: CharacterType) -> bool:
         return any(requirement.is_met_by(calling) for requirement in self.open_to[route])
 
 
@@ -32,7 +32,7 @@ class Latch:
 
 
 class Foe(StrEnum):
-    """What a dummy can stand in for."""
+    """A group of monsters that a class of weapon has a bonus against."""
 
     KEBABABLE = auto()
     SWIMMING = auto()

@@ -76,12 +76,12 @@ class Step:
     amount: int = 0
     what: str = ""
     foes: tuple[str, ...] = ()
-    """If any are named, it works on no other kind."""
+    """If any are named, the step works only on these kinds of monster."""
     one_in: int = 1
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """From `[1/N] ACTION [AMOUNT] [WHAT] [vs KIND, KIND]`, such as `harm 20 fire vs undead`."""
+        """Parses `[1/N] ACTION [AMOUNT] [WHAT] [vs KIND, KIND]`: `harm 20 fire vs undead`."""
         found = _STEP.fullmatch(text)
         if found is None:
             raise ValueError(f"{text!r} is no step")
@@ -98,10 +98,10 @@ class Step:
 class Effect:
     does: tuple[Step, ...]
     cases: Mapping[str, tuple[Step, ...]] = field(default_factory=dict)
-    """What it does in place of that, by circumstance: `blessed`, `confused cursed`, `lawful`."""
+    """The steps that replace `does` in a circumstance: `blessed`, `confused cursed`, `lawful`."""
     verb: str | None = None
     level: int = 0
-    """Of the spell that it is, if it is one."""
+    """The spell's level, or 0 if it is not a spell."""
     teaches: str | None = None
     """A second book's spell, which is learnt with this one."""
     needs: str | None = None
@@ -109,10 +109,10 @@ class Effect:
     spends: str | None = None
     """The kind that it uses up, in place of itself."""
     quickens: Action | None = None
-    """While it is carried, what that action gives comes back twice as fast."""
+    """While the item is carried, what this action restores comes back twice as fast."""
 
     def case_for(self, circumstances: Set[str]) -> str:
-        """The first that fits, so a row lists the narrower ones first."""
+        """Returns the first case that fits, so a row lists its narrower cases first."""
         return next((case for case in self.cases if set(case.split()) <= circumstances), USUAL)
 
     def steps_in(self, case: str) -> tuple[Step, ...]:
@@ -120,7 +120,7 @@ class Effect:
 
 
 def does(effect: Effect | None, action: Action, what: str = "") -> bool:
-    """As a rule, whatever it does in special cases."""
+    """Whether the effect's usual steps include that action, ignoring its special cases."""
     steps = effect.does if effect else ()
     return any(step.action is action and (not what or step.what == what) for step in steps)
 

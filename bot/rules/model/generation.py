@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 OBJECTS_IN_A_GAME = 1000
-"""A round figure for the random objects that a player comes across."""
+"""A round figure for the random objects that a player comes across in one game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class ClassOdds:
 
 @dataclass(frozen=True, slots=True)
 class Generation:
-    """By the kinds' names, so that the wiki's ruleset can borrow its real game's."""
+    """Generation odds go by name, so that the wiki's ruleset can borrow its real game's."""
 
     classes: Mapping[str, ClassOdds] = field(default_factory=dict)
     from_monsters: Mapping[str, int] = field(default_factory=dict)

@@ -7,14 +7,14 @@ from enum import StrEnum, auto
 
 from bot.rules.core.copies import copy_with
 from bot.rules.model.bestiary import Guardian
-from bot.rules.model.catalogue import Form, Thing
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition, Form, Thing
 from bot.rules.model.effects import Readied
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item
-from bot.rules.model.known_map import Feature, KnownMap, Site
+from bot.rules.model.known_map import DungeonFeature, KnownMap, Site
 from bot.rules.model.loss import Loss
 from bot.rules.model.pack import Pack
+from bot.rules.model.pieces import Merit, OwnWork, Piece
 from bot.rules.model.roles import CharacterType, all_callings
 from bot.rules.model.variant import Variant
 
@@ -22,7 +22,7 @@ MAX_LUCK = 13
 
 
 class Deed(StrEnum):
-    """What is counted about a hero."""
+    """The things whose number is recorded for each hero."""
 
     FORGE = auto()
     DIP = auto()
@@ -44,12 +44,19 @@ class Deed(StrEnum):
     DUEL_DRAWN = auto()
 
 
+class Ending(StrEnum):
+    COOKBOOK = auto()
+    AMULET = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Polymorph:
     form: Form
     own_hp: int
-    """What the hero comes back with. Meanwhile `Hero.hp` is the form's."""
+    """The hit points that the hero returns with. Meanwhile `Hero.hp` is the form's."""
     until: datetime | None = None
+    drinks: int = 0
+    """How many more drinks of lava will pay in this form."""
 
 
 @dataclass(frozen=True)
@@ -70,27 +77,42 @@ class Hero:
     deepest: int = 1
     wishes: int = 0
     conditions: Mapping[Condition, datetime | None] = field(default_factory=dict)
-    """Each with the time at which it wears off, if it does."""
+    """Each condition, with the time at which it wears off if it does."""
     polymorph: Polymorph | None = None
     practice: Mapping[str, int] = field(default_factory=dict)
-    """By weapon skill."""
+    """How much the hero has practised each weapon skill."""
     discoveries: frozenset[str] = frozenset()
     """The names of the results forged so far, or of the forms that a Brand has taken."""
+    pages: Mapping[str, Piece] = field(default_factory=dict)
+    """The finest piece of each discovery, if it has a star."""
+    season_stars: Mapping[str, int] = field(default_factory=dict)
+    """The most stars that each page has earned this season."""
+    records_taken: frozenset[str] = frozenset()
+    """The pages whose record the hero has taken this season, even if it was lost since."""
+    endings: frozenset[Ending] = frozenset()
     deeds: Mapping[Deed, int] = field(default_factory=dict)
+    epitaphs: frozenset[str] = frozenset()
+    """The names of those on the graves of the hero's forebears."""
     demon_favours: int = 0
     laurels: int = 0
     """Fame from game nights and bosses."""
     scrap: int = 0
     stash: tuple[Item, ...] = ()
-    """What is too good to smelt, and had no room in the pack."""
+    """Items that were too good to smelt and had no room in the pack."""
+    stashed_work: tuple[tuple[Item, OwnWork], ...] = ()
+    """Those of them that the hero forged."""
     smelted: tuple[Item, ...] = ()
-    """The latest losses, newest first."""
+    """The items most recently smelted, newest first."""
+    gifts_taken: int = 0
+    """The stacks that gifts have added since the last exploration."""
+    joint_forgings: tuple[datetime, ...] = ()
+    """When the hero last forged with a friend, as far back as the limit on that looks."""
     dry_spell: int = 0
-    """Explorations since the last discovery, new depth or stroke of luck."""
+    """Explorations since the last discovery, finer page, new depth or stroke of luck."""
     past_discoveries: frozenset[str] = frozenset()
-    """Those of earlier seasons, which bring no fame until they are made again."""
+    """Discoveries of earlier seasons, which bring no fame until they are made again."""
     past_depth: int = 1
-    """The deepest of earlier seasons."""
+    """The greatest depth of earlier seasons."""
     last_loss: Loss | None = None
     setbacks: int = 0
     """The fights lost to the next guardian."""
@@ -106,9 +128,9 @@ class Hero:
     identified: frozenset[str] = frozenset()
     """The Brand forms of which the hero has held one."""
     first_brand: Item | None = None
-    """As it came, which fixes its twin's form."""
+    """The first Brand in the form in which it came, which fixes its twin's form."""
     spells: frozenset[str] = frozenset()
-    """By the names of their books."""
+    """The known spells, by the names of their books."""
     energy_spent: int = 0
     wards: frozenset[str] = frozenset()
     sins: int = 0
@@ -123,6 +145,10 @@ class Hero:
         return self.variant.level_at(self.depth if self.sandbox else self.deepest)
 
     @property
+    def belongings(self) -> list[Item]:
+        return [*self.pack.items.values(), *self.stash]
+
+    @property
     def hungry(self) -> bool:
         return self.nutrition == 0
 
@@ -133,7 +159,7 @@ class Hero:
 
     @property
     def guardian(self) -> Guardian | None:
-        """The next. A sandbox hero never gets past one, but goes by the depth that is set."""
+        """The next guardian. In the sandbox, where none is ever passed, it goes by depth."""
         first = self.depth if self.sandbox else self.deepest + 1
         return next((each for each in self.variant.combat.guardians if each.depth >= first), None)
 
@@ -144,20 +170,36 @@ class Hero:
         return not self.sandbox and guardian is not None and guardian.depth == self.depth + 1
 
     @property
+    def stars(self) -> int:
+        return sum(piece.stars for piece in self.pages.values())
+
+    def merit_of(self, page: str) -> Merit | None:
+        return self.pages[page].merit if page in self.pages else None
+
+    @property
     def fame(self) -> int:
-        firsts = self.times(Deed.FIRST) * self.variant.house.fame_per_first
-        return self.fresh_discoveries + firsts + self.deepest - self.past_depth + self.laurels
+        house = self.variant.house
+        return (
+            sum(self.season_stars.values()) * house.fame_per_star
+            + len(self.records_taken) * house.fame_per_record
+            + self.times(Deed.FIRST) * house.fame_per_first
+            + self.fresh_discoveries
+            + (self.deepest - self.past_depth)
+            + self.laurels
+        )
 
     @property
     def fresh_discoveries(self) -> int:
         return len(self.discoveries) - len(self.past_discoveries)
 
     def in_new_season(self) -> "Hero":
-        """The hero without fame, and with all else."""
+        """Returns the hero with fame reset and everything else kept."""
         return replace(
             self,
             past_discoveries=self.discoveries,
             past_depth=self.deepest,
+            season_stars={},
+            records_taken=frozenset(),
             deeds={deed: times for deed, times in self.deeds.items() if deed is not Deed.FIRST},
             laurels=0,
         )
@@ -187,14 +229,17 @@ class Hero:
         levels = self.variant.house.practice_needed.items()
         return max((level for level, need in levels if practice >= need), default=Skill.UNSKILLED)
 
+    def has_role(self, role: str) -> bool:
+        return self.calling is not None and self.calling.role == role
+
     def times(self, deed: Deed) -> int:
         return self.deeds.get(deed, 0)
 
     def having_done(self, deed: Deed) -> "Hero":
         return copy_with(self, deeds={**self.deeds, deed: self.times(deed) + 1})
 
-    def having_practised(self, skill: str) -> "Hero":
-        return replace(self, practice={**self.practice, skill: self.practice.get(skill, 0) + 1})
+    def having_practised(self, skill: str, times: int = 1) -> "Hero":
+        return replace(self, practice={**self.practice, skill: self.practice.get(skill, 0) + times})
 
     def with_condition(self, condition: Condition, until: datetime | None = None) -> "Hero":
         return replace(self, conditions={**self.conditions, condition: until})
@@ -204,7 +249,7 @@ class Hero:
         return replace(self, conditions=kept)
 
     def clear_headed(self) -> "Hero":
-        """The hero without the afflictions that would have worn off."""
+        """Returns the hero without the afflictions that wear off in time."""
         passing = self.variant.house.minutes.afflicted
         return replace(
             self, conditions={c: t for c, t in self.conditions.items() if c not in passing}
@@ -217,12 +262,16 @@ class Hero:
         fullest = self.variant.house.max_nutrition
         return replace(self, nutrition=min(fullest, self.nutrition + nutrition))
 
-    def in_form(self, form: Form | None, until: datetime | None = None) -> "Hero":
-        """The hero in a fresh monster's body, or with `None` back in their own."""
+    @property
+    def paying_drinks(self) -> int:
+        return self.polymorph.drinks if self.polymorph else 0
+
+    def in_form(self, form: Form | None, until: datetime | None = None, drinks: int = 0) -> "Hero":
+        """Returns the hero in a monster's unhurt body, or with `None` back in their own."""
         own_hp = self.polymorph.own_hp if self.polymorph else self.hp
         if form is None:
             return replace(self, polymorph=None, hp=own_hp)
-        return replace(self, polymorph=Polymorph(form, own_hp, until), hp=self.max_hp)
+        return replace(self, polymorph=Polymorph(form, own_hp, until, drinks), hp=self.max_hp)
 
 
 def new_hero(variant: Variant, now: datetime, *, sandbox: bool) -> Hero:
@@ -235,7 +284,7 @@ def new_hero(variant: Variant, now: datetime, *, sandbox: bool) -> Hero:
         pack, _ = pack.add(item)
     atlas, _ = KnownMap().note(variant.home_forge)
     if variant.brands:
-        atlas, _ = atlas.note(Site(Feature.FOUNTAIN, depth=1))
+        atlas, _ = atlas.note(Site(DungeonFeature.FOUNTAIN, depth=1))
     return Hero(
         variant=variant,
         sandbox=sandbox,

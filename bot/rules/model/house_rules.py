@@ -7,9 +7,8 @@ from fractions import Fraction
 from functools import cached_property
 
 from bot.rules.core.dice import DiceSpec
-from bot.rules.model.catalogue import Kind
-from bot.rules.model.conditions import Condition
-from bot.rules.model.known_map import Feature
+from bot.rules.model.catalogue import Condition, Kind
+from bot.rules.model.known_map import DungeonFeature
 
 
 class Skill(IntEnum):
@@ -47,6 +46,8 @@ class HouseRules:
     bones_curse_chance: Fraction
     trap_blow: DiceSpec
     demon_favours: int
+    paying_drinks: int
+    luck_per_sip: int
     protection: int
     property_damage: DiceSpec
     recharge_share: Fraction
@@ -58,10 +59,13 @@ class HouseRules:
     gift_percent_per_worth: int
     wish_enchantment: int
     wish_missiles: int
+    enchantment_for_star: int
+    fame_per_star: int
+    fame_per_record: int
     fame_per_first: int
     minutes: Minutes
     max_armor_enchantment: int | None = None
-    """Where armor takes less than a weapon does."""
+    """The limit for armor, if it is lower than for weapons."""
 
 
 class Mishap(StrEnum):
@@ -91,7 +95,7 @@ class SpecialLevel:
     forges: tuple[Fraction, ...]
     maps: tuple[str, ...] = ()
     spots: int = 1
-    """The places among which its forge is put."""
+    """The number of places in which its forge may be."""
     prize: Kind | None = None
 
 
@@ -104,21 +108,36 @@ class LootRow:
     """How many missiles, rocks or gems are found together."""
 
 
+@dataclass(frozen=True, slots=True)
+class Merits:
+    metal: Fraction
+    enchantment: Fraction
+    workmanship: Fraction
+    power: Fraction
+    eroded: Fraction
+
+
 @dataclass(frozen=True)
 class Dungeon:
     bottom: int
     stairs_chance: Fraction
+    stairs_scarcest_from: int
     nutrition_cost: int
     rooms: DiceSpec
     room_odds: int
-    room_features: Mapping[Feature, int]
+    room_features: Mapping[DungeonFeature, int]
     dark_chance: Fraction
     forges_from_depth: int
     special_levels: tuple[SpecialLevel, ...]
+    lead_chance: Fraction
+    heirloom_chance: Fraction
+    heirlooms_from_depth: int
+    pairing_chance: Fraction
     second_find_chance: Fraction
     supply_chance: Fraction
     eroded_chance: Fraction
-    beginners_luck: int
+    levels_per_plus: int
+    merits: Merits
     longest_dry_spell: int
     rarest_in_a_dry_spell: int
     artifacts_from_depth: int
@@ -134,9 +153,9 @@ class Dungeon:
     mishaps: Mapping[Mishap, int]
     gem_chance: Fraction = Fraction(0)
     gems: tuple[LootRow, ...] = ()
-    """Those found for affixing, on top of the other finds."""
+    """The gems that are found for affixing, on top of the other finds."""
 
     @cached_property
     def first_depths(self) -> dict[Kind, int]:
-        """Where each kind of loot begins."""
+        """The depth at which each kind of loot begins."""
         return {kind: row.from_depth for row in self.loot for kind in row.kinds}

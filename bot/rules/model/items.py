@@ -1,5 +1,7 @@
 """An item, or a stack of items that are alike."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum, auto
 from typing import Self
@@ -30,7 +32,7 @@ class Quality(StrEnum):
 
 
 class Phase(IntEnum):
-    """Of the moon, and of a moon axe."""
+    """A phase of the moon, or of a moon axe."""
 
     SOLAR = 0
     CRESCENT = 1
@@ -56,11 +58,11 @@ class Item:
     poisoned: bool = False
     heads: int = 1
     phase: Phase | None = None
-    """None for a moon axe that follows the sky."""
+    """A moon axe's fixed phase, or None if it follows the real moon."""
     stud: Kind | None = None
     """The gem affixed to it."""
     recharges: int = 0
-    """Counted only where its kind has a limit."""
+    """How often it has been recharged, counted only if its kind has a limit."""
 
     @classmethod
     def plain(cls, thing: Thing) -> Self:
@@ -71,12 +73,16 @@ class Item:
 
     @property
     def thing(self) -> Thing:
-        """What recipes know it as: an artifact never stands in for its base item."""
+        """What recipes know the item as. An artifact never stands in for its base item."""
         return self.artifact or self.kind
 
     @property
     def brand(self) -> Brand | None:
         return self.artifact.brand if self.artifact else None
+
+    @property
+    def powers(self) -> tuple[str, ...]:
+        return self.kind.powers + (self.artifact.powers if self.artifact else ())
 
     @property
     def flammable(self) -> bool:
@@ -87,7 +93,17 @@ class Item:
         return self.material.forgeable or self.kind.always_forgeable or self.artifact is not None
 
     def times(self, quantity: int) -> Self:
-        return replace(self, quantity=quantity)
+        return self if quantity == self.quantity else replace(self, quantity=quantity)
+
+    def eroded(self, which: int, by: int = 1) -> Self:
+        """Returns the item with its rust (0) or its corrosion (1) deeper by so much."""
+        rust, corrosion = (depth + by * (n == which) for n, depth in enumerate(self.erosion))
+        return replace(self, erosion=(rust, corrosion))
+
+    def can_erode(self, which: int) -> bool:
+        """Whether it can rust (0) or corrode (1) any further."""
+        is_prone = (self.material.rusts, self.material.corrodes)[which]
+        return is_prone and not self.proofed and self.erosion[which] < MAX_EROSION
 
     def charged_by(self, charges: int) -> Self:
         if self.charges is None or self.kind.max_charges is None:
@@ -102,3 +118,11 @@ class Item:
             and self.quantity + other.quantity <= MAX_STACK
             and self.times(1) == other.times(1)
         )
+
+
+def census(items: Iterable[Item]) -> Counter[Item]:
+    """Counts each distinct item, however the items are stacked."""
+    counts: Counter[Item] = Counter()
+    for item in items:
+        counts[item.times(1)] += item.quantity
+    return counts

@@ -12,7 +12,7 @@ MAX_FORGES = 3
 MAX_OTHER_FEATURES = 2
 
 
-class Feature(StrEnum):
+class DungeonFeature(StrEnum):
     FORGE = auto()
     ALTAR = auto()
     SINK = auto()
@@ -21,7 +21,7 @@ class Feature(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Site:
-    feature: Feature
+    feature: DungeonFeature
     depth: int
     place: str | None = None
     """The special level that it is on."""
@@ -31,7 +31,7 @@ class Site:
 @dataclass(frozen=True, slots=True)
 class KnownMap:
     sites: Mapping[int, Site] = field(default_factory=dict)
-    """By the number that `!goto` takes, oldest first."""
+    """The sites by the number that `!goto` takes, oldest first."""
     here: int | None = None
     forgeless_since: datetime | None = None
 
@@ -43,32 +43,32 @@ class KnownMap:
     def forge(self) -> Site | None:
         """The forge that the hero stands at."""
         site = self.site
-        return site if site and site.feature is Feature.FORGE else None
+        return site if site and site.feature is DungeonFeature.FORGE else None
 
-    def numbers_of(self, feature: Feature) -> list[int]:
-        """The one that the hero stands at comes first."""
+    def numbers_of(self, feature: DungeonFeature) -> list[int]:
+        """Returns the numbers of such sites, starting with the one that the hero stands at."""
         numbers = (number for number, site in self.sites.items() if site.feature is feature)
         return sorted(numbers, key=lambda number: (number != self.here, number))
 
-    def has_room_for(self, feature: Feature) -> bool:
-        return feature is Feature.FORGE or len(self.numbers_of(feature)) < MAX_OTHER_FEATURES
+    def has_room_for(self, feature: DungeonFeature) -> bool:
+        return feature is DungeonFeature.FORGE or len(self.numbers_of(feature)) < MAX_OTHER_FEATURES
 
     def note(self, site: Site) -> tuple[Self, int]:
-        """The atlas with one more site, and its number. A forgeless hero goes to a new forge."""
+        """Returns the map with the site added, and its number. A hero's only forge is gone to."""
         sites = dict(self.sites)
         alike = [n for n, s in sites.items() if (s.feature, s.lit) == (site.feature, site.lit)]
         if len(alike) >= MAX_FORGES:
             del sites[next(number for number in alike if number != self.here)]
         number = next(number for number in count(1) if number not in sites)
         noted = replace(self, sites=sites | {number: site})
-        if site.feature is Feature.FORGE and not self.numbers_of(Feature.FORGE):
+        if site.feature is DungeonFeature.FORGE and not self.numbers_of(DungeonFeature.FORGE):
             return replace(noted, here=number, forgeless_since=None), number
         return noted, number
 
     def forget(self, number: int, now: datetime) -> Self:
-        """The atlas without a site. A hero who stood there moves to a forge, if one is known."""
+        """Returns the map without a site. A hero who stood there moves to a forge, if any."""
         left = replace(self, sites={n: site for n, site in self.sites.items() if n != number})
-        forges = left.numbers_of(Feature.FORGE)
+        forges = left.numbers_of(DungeonFeature.FORGE)
         return replace(
             left,
             here=next(iter(forges), None) if number == self.here else self.here,

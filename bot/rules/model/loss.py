@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum, auto
 
 from bot.rules.model.items import Item
+from bot.rules.model.pieces import Merit, Piece
 
 
 class Cause(StrEnum):
@@ -24,10 +25,32 @@ class Exchange:
 
 
 @dataclass(frozen=True, slots=True)
+class Decrease:
+    """A figure of the hero's that a death lowered."""
+
+    of: str
+    """The name of the field of `Hero`."""
+    was: int
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
 class Receiver:
     player_id: int
     seal: str
-    """Tells their hero from a later one whose player has the same id."""
+    """This tells the receiver's hero from a later one whose player has the same id."""
+
+
+@dataclass(frozen=True, slots=True)
+class PageBefore:
+    """A page as it stood before a forging earned stars on it, which an undo takes back."""
+
+    name: str
+    piece: Piece | None
+    season_stars: int
+    had_taken_record: bool
+    records_set: tuple[Merit, ...]
+    """Those that the forging set."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +59,12 @@ class Loss:
     at: datetime
     exchanges: tuple[Exchange, ...]
     receiver: Receiver | None = None
-    """Of a gift."""
+    """Who received the items, if the loss was a gift."""
     scrap: int = 0
-    """What a forging's ingredients were bought for."""
+    """The scrap spent on ingredients, less the scrap that `smelted` yielded."""
+    smelted: tuple[Item, ...] = ()
+    falls: tuple[Decrease, ...] = ()
+    pages: tuple[PageBefore, ...] = ()
 
     @property
     def gone(self) -> list[Item]:

@@ -23,15 +23,15 @@ class MonsterTrait(StrEnum):
 class Monster:
     name: str
     ac: int = 10
-    """Of one without equipment, at its usual level."""
+    """Its armor class without equipment, at its usual level."""
     large: bool = False
     hates: tuple[str, ...] = ()
-    """Materials, by name."""
+    """The names of the materials that hurt it."""
     traits: tuple[MonsterTrait, ...] = ()
     symbol: str | None = None
-    """Only for a were-creature, whose two forms share a name."""
+    """It is set only for a were-creature, whose two forms share a name."""
     random: bool = False
-    """Each game invents it anew, so the figures say nothing."""
+    """Each game generates this monster anew, so its figures mean nothing."""
 
 
 SMALL_FOE = Monster("small monster")
@@ -46,12 +46,12 @@ class Modifier:
     """One of these, each as likely as the next."""
     penalty: bool = False
     cause: str | None = None
-    """What to call it, unless that is the weapon's material."""
+    """The modifier's name in a reply. By default it is the weapon's material."""
     materials: tuple[str, ...] = ()
     damage_types: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     but_not: tuple[str, ...] = ()
-    """Kinds, by name."""
+    """The names of the kinds that are excepted."""
     beatitude: Beatitude | None = None
     against: tuple[MonsterTrait, ...] = ()
 
@@ -73,8 +73,8 @@ class BlowRules:
     hated: dict[str, tuple[DiceSpec, ...]]
     """What each material adds against a monster that hates it: one of these dice."""
     soft: frozenset[str]
-    """These do nothing to thick skin."""
+    """The materials that do nothing to thick skin."""
     ghost_materials: tuple[str, ...]
     ghost_enchantment: int
     ghost_artifacts: tuple[str, ...]
-    """An incorporeal monster feels only those materials, that enchantment, and these."""
+    """An incorporeal monster feels only these materials, this enchantment or these artifacts."""

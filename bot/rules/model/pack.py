@@ -7,9 +7,9 @@ from functools import cached_property
 from typing import Self
 
 from bot.rules.core.outcomes import Refusal
-from bot.rules.model.catalogue import Slot, Thing
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition, Slot, Thing
 from bot.rules.model.items import Item
+from bot.rules.model.pieces import OwnWork
 
 LETTERS = string.ascii_letters
 
@@ -28,11 +28,13 @@ class Pack:
     """The iron ball of a punished hero."""
     newest: str | None = None
     chosen: frozenset[str] = frozenset()
-    """What the player said to wear or wield. The hero took up the rest unasked."""
+    """The letters that the player chose to wear or wield. The hero took up the rest unasked."""
     declined: frozenset[str] = frozenset()
-    """What the player said to remove."""
+    """The letters that the player chose to remove."""
     bare_handed: bool = False
     """The player said to wield nothing."""
+    own: Mapping[str, OwnWork] = field(default_factory=dict)
+    """The letters of what the hero forged. Read it through `own_work`."""
 
     def __getitem__(self, letter: str) -> Item:
         return self.items[letter]
@@ -41,7 +43,7 @@ class Pack:
         return letter in self.items
 
     def __iter__(self) -> Iterator[tuple[str, Item]]:
-        """Small letters first."""
+        """Yields each letter and its item, small letters first."""
         return ((letter, self.items[letter]) for letter in sorted(self.items, key=str.swapcase))
 
     @property
@@ -93,14 +95,25 @@ class Pack:
         return letter in self.chosen and letter in self.letters_in_use
 
     def stays_on(self, letter: str) -> bool:
-        """Whether it is worn by choice. Other armor comes off by itself when it is in the way."""
+        """Whether the player chose to wear it. Other armor comes off when it is in the way."""
         return letter in self.worn and letter in self.chosen
+
+    def own_work(self, letter: str) -> OwnWork | None:
+        """Returns None unless the hero forged the item, and it has not become something else."""
+        work = self.own.get(letter)
+        return work if work and work.page == self[letter].thing.name else None
+
+    def with_own(self, letter: str, work: OwnWork) -> Self:
+        """Returns the pack with that item as the hero's work. A stack is as good as its best."""
+        if other := self.own_work(letter):
+            work = OwnWork(work.page, max(work.best, other.best), work.flawed and other.flawed)
+        return replace(self, own={**self.own, letter: work})
 
     def has_room_for(self, item: Item) -> bool:
         return self.free_letters > 0 or any(held.stacks_with(item) for held in self.items.values())
 
     def released(self, letter: str) -> Self:
-        """The pack with that item in neither hand. The off hand's weapon moves to the main one."""
+        """Returns the pack with that item unwielded. An off-hand weapon takes its place."""
         hands = [held for held in (self.wielded, self.offhand) if held and held != letter]
         wielded, offhand, *_ = (*hands, None, None)
         return replace(self, wielded=wielded, offhand=offhand)
@@ -109,7 +122,7 @@ class Pack:
         return any(item.thing is thing for item in self.items.values())
 
     def add(self, item: Item) -> tuple[Self, str]:
-        """The pack with the item in it, and the letter that it went to."""
+        """Returns the pack with the item in it, and the letter that it went to."""
         for letter, held in self.items.items():
             if held.stacks_with(item):
                 return self.put(letter, held.times(held.quantity + item.quantity)), letter
@@ -120,7 +133,7 @@ class Pack:
         return replace(self, items={**self.items, letter: item})
 
     def take(self, letter: str, count: int | None = None) -> Self:
-        """The pack less `count` items of a stack, or less all of it."""
+        """Returns the pack without `count` items of a stack, or without the whole stack."""
         stack = self[letter]
         if count is not None and count < stack.quantity:
             return self.put(letter, stack.times(stack.quantity - count))
@@ -130,6 +143,7 @@ class Pack:
             worn=self.worn - {letter},
             chosen=self.chosen - {letter},
             declined=self.declined - {letter},
+            own={other: work for other, work in self.own.items() if other != letter},
             chained=None if self.chained == letter else self.chained,
         )
 

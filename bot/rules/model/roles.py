@@ -18,7 +18,7 @@ class CharacterType:
 
 @dataclass(frozen=True, slots=True)
 class Requirement:
-    """Some of a calling, with None for what is left open."""
+    """A role, race and alignment to match, with None for any that is left open."""
 
     role: str | None = None
     race: str | None = None
@@ -32,7 +32,6 @@ class Requirement:
         )
 
 
-@dataclass
 class IllegalCalling(Refusal):
     wanted: Requirement
     callings: CharacterTypes
@@ -50,7 +49,7 @@ def all_callings(callings: CharacterTypes) -> list[CharacterType]:
 def nearest_calling(
     callings: CharacterTypes, wanted: Requirement, like: CharacterType | None = None
 ) -> CharacterType:
-    """The legal calling that has all that is wanted, and for the rest is most like `like`."""
+    """Returns the legal calling that meets `wanted` and is otherwise closest to `like`."""
     legal = [calling for calling in all_callings(callings) if wanted.is_met_by(calling)]
     if not legal:
         raise IllegalCalling(wanted, callings)

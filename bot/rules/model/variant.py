@@ -11,6 +11,7 @@ from bot.rules.model.catalogue import (
     HAMMER_SKILL,
     Artifact,
     Category,
+    Epitaph,
     Form,
     Gem,
     Kind,
@@ -21,14 +22,39 @@ from bot.rules.model.catalogue import (
 )
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch
+from bot.rules.model.effects import Effect
 from bot.rules.model.forging_rules import ForgingRules
 from bot.rules.model.generation import Generation
 from bot.rules.model.house_rules import Dungeon, HouseRules
 from bot.rules.model.items import Item
-from bot.rules.model.known_map import Feature, Site
-from bot.rules.model.magic import Magic
+from bot.rules.model.known_map import DungeonFeature, Site
 from bot.rules.model.monsters import BlowRules
 from bot.rules.model.roles import CharacterTypes
+
+
+@dataclass(frozen=True, slots=True)
+class Curios:
+    chance: Fraction = Fraction(0)
+    classes: Mapping[Category, int] = field(default_factory=dict)
+    least_frequency: int = 1
+    never: frozenset[Kind] = frozenset()
+    hellish: tuple[Kind, ...] = ()
+    hellish_from_depth: int = 0
+    hellish_chance: Fraction = Fraction(0)
+    most_kept: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Magic:
+    effects: Mapping[str, Effect]
+    """The effects, by the name of the kind or the ward."""
+    wards: tuple[str, ...] = ()
+    curios: Curios = Curios()
+    conversions: Mapping[Kind, Kind] = field(default_factory=dict)
+    energy: int = 0
+    energy_per_level: int = 0
+    energy_per_spell_level: int = 0
+    minutes_per_energy: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,22 +65,22 @@ class Switches:
     """Stun, confusion and weakness prevent forging."""
     has_quality: bool
     rolls_material: bool
-    """When neither component's material is legal for the result, roll one rather than refuse."""
+    """If neither part's material is legal for the result, one is rolled instead of refusing."""
     passes_on_proofing: bool
     sinks_become_forges: bool
     has_damage_reduction: bool = False
     """Armor has AC, DR and MC, rather than one bonus that its material shifts."""
     has_two_weaponing: bool = False
     reads_initials: bool = False
-    """No hero plays by it, so a few letters such as `sor` cannot be meant as slots."""
+    """A few letters such as `sor` are read as initials, since no hero's slots can be meant."""
     answers_damage: bool = False
     """Its blows are a real game's, so `!item` may state them."""
     collects_forms: bool = False
     """A hero's discoveries are the forms of a Brand, rather than the results of recipes."""
     any_gear_counts: bool = False
-    """At altars, rather than only the kinds that the hero has forged."""
+    """Altars take any gear, rather than only the kinds that the hero has forged."""
     marks_random_kinds: bool = False
-    """So a kind without `Trait.RANDOM` is a rare one."""
+    """Kinds that generate at random have `Trait.RANDOM`, so any other kind is rare."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,12 +98,12 @@ class Lava:
     sip: DiceSpec
     chain_takes_luck: bool
     repair_takes_hammer: bool
-    """A one-handed hammer wielded, and Luck of d20 or more."""
+    """A repair needs a one-handed hammer in hand, and Luck of at least a d20's roll."""
     artifacts_burn: bool
     explosion_burns_item: bool
     mends_both_erosions: bool = False
     spared_kinds: frozenset[Kind] = frozenset()
-    """These, and the next two, never burn, whatever they are made of."""
+    """The spared kinds, artifacts and properties never burn, whatever the material."""
     spared_artifacts: frozenset[Artifact] = frozenset()
     spared_properties: frozenset[Property] = frozenset()
     fragile: Mapping[str, DiceSpec] = field(default_factory=dict)
@@ -103,7 +129,7 @@ class Variant:
     real_game: str | None
     """The ruleset that answers for a real player's items, if another does."""
     night_ruleset: str | None
-    """The one that new game nights are dealt by, if the variant has nights."""
+    """The ruleset that new game nights are dealt by, if the variant has nights."""
     home: str | None
     """The special level that a hero starts on, if any."""
     hammer: Kind
@@ -122,12 +148,13 @@ class Variant:
     artifacts: Mapping[str, Artifact]
     properties: Mapping[str, Property]
     forms: Mapping[str, Form]
+    epitaphs: Mapping[str, Epitaph]
     gems: Mapping[Kind, Gem]
-    """Those that can be affixed. A game without affixing has none."""
+    """The gems that can be affixed. A game without affixing has none."""
     cookbook: Cookbook
     aliases: Mapping[str, Kind]
     shorthand: Mapping[str, Thing]
-    """What players call things, as against what the game does."""
+    """The names that players use for things, as opposed to the game's own."""
     callings: CharacterTypes
     brand_forms: Mapping[Kind, BrandForm]
     latches: tuple[Latch, ...]
@@ -138,12 +165,12 @@ class Variant:
 
     @property
     def blows(self) -> BlowRules | None:
-        """For answers about damage, which only a real game's ruleset gives."""
+        """The rules for blows, if this ruleset is a real game's and so may answer about damage."""
         return self.combat.blows if self.switches.answers_damage else None
 
     @property
     def home_forge(self) -> Site:
-        return Site(Feature.FORGE, 1, self.home)
+        return Site(DungeonFeature.FORGE, 1, self.home)
 
     @cached_property
     def things(self) -> Mapping[str, Thing]:
@@ -155,7 +182,7 @@ class Variant:
 
     @cached_property
     def curios(self) -> Collection[Kind]:
-        """What is found beside the loot and the common supplies."""
+        """The kinds that are found besides the loot and the common supplies."""
         table = self.magic.curios
         common = {kind for row in self.dungeon.supplies for kind in row.kinds}
         return dict.fromkeys(
@@ -168,17 +195,11 @@ class Variant:
         )
 
     def level_at(self, depth: int) -> int:
-        """The experience of a hero who has been that deep."""
+        """Returns the experience level of a hero who has been that deep."""
         return min(self.combat.max_level, 1 + int(depth * self.combat.levels_per_depth))
 
-    def is_look_up_only(self, kind: Kind) -> bool:
-        """Whether it is an entry of dNetHack's catalogue that does nothing in play."""
-        does_something = kind.effect or kind.is_gear or kind.slot or kind.damage or kind.grants
-        is_listed = self.switches.marks_random_kinds and kind.category is not Category.AMULET
-        return is_listed and not does_something and kind not in self.brand_forms
-
     def is_hammer(self, item: Item) -> bool:
-        """Whether it is a hammer of any kind, as breaking a chain takes."""
+        """Whether the item is a hammer of any kind, which is enough to break a chain."""
         return item.kind is self.hammer or item.kind.skill == HAMMER_SKILL
 
     def forges_with(self, item: Item) -> bool:
@@ -188,9 +209,3 @@ class Variant:
         if not self.switches.has_quality or isinstance(thing, Artifact):
             return False
         return thing.is_gear or (self.forging.judges_gear_alone and thing in self.cookbook.results)
-
-    def is_forge_material(self, thing: Thing) -> bool:
-        """Whether a recipe takes it or makes it, or it is the usual hammer."""
-        return (
-            bool(self.cookbook.using(thing) or self.cookbook.making(thing)) or thing is self.hammer
-        )

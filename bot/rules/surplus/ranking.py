@@ -1,18 +1,18 @@
 """What a hero can spare, in the order in which it leaves a full pack."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from enum import IntEnum, auto
 from functools import lru_cache
 
-from bot.rules.character.best_gear import best_armor, weapons_by_might
-from bot.rules.combat.arming import foil_for
+from bot.rules.character.gear import best_armor, weapons_by_might
+from bot.rules.combat.arming import specialist_weapon
 from bot.rules.combat.fighters import monster_fighter
 from bot.rules.model.catalogue import Category, Kind, Thing
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.hero import Hero
-from bot.rules.model.items import Item
-from bot.rules.surplus.worth import is_rare, merit
+from bot.rules.model.items import Item, census
+from bot.rules.surplus.worth import Worth, is_fine, is_plain, worth
 
 FEWEST_KEPT = 2  # stacks of an ingredient: both parts of a recipe may be of one kind
 MOST_KEPT = 4
@@ -24,7 +24,7 @@ class Standing(IntEnum):
     USELESS = auto()
     ONE_TOO_MANY = auto()
     KEEPSAKE = auto()
-    """Rare or the best of its kind, but no recipe is waiting for it."""
+    """It is better than plain, or the best of its kind, but no recipe needs it."""
     SECOND_INGREDIENT = auto()
     SUPPLY = auto()
     INGREDIENT = auto()
@@ -41,43 +41,59 @@ def surplus(hero: Hero) -> list[str]:
 
 
 def gear_in_use(hero: Hero) -> set[str]:
-    """What the hero has on or forges with, and the best for each place and for the guardian."""
+    """Returns the letters of what is in use, a hammer, and the best gear for each purpose."""
     pack, weapons = hero.pack, weapons_by_might(hero)
     best = {pack[letter].kind.two_handed: letter for letter in reversed(weapons)}
-    foil = foil_for(hero, monster_fighter(hero.guardian.monster)) if hero.guardian else None
+    foil = (
+        specialist_weapon(hero, monster_fighter(hero.guardian.monster)) if hero.guardian else None
+    )
     hammers = [letter for letter, item in pack if hero.variant.forges_with(item)]
     chosen = (*best.values(), *best_armor(hero).values(), *hammers[:1], *filter(None, [foil]))
     return {*pack.letters_in_use, *chosen}
 
 
+def would_miss(hero: Hero, going: Iterable[Item], gear: Set[str]) -> list[Item]:
+    """Returns those of `going` that are fine or the last of some `gear`, best first."""
+    lost, owned = census(going), census(hero.belongings)
+    in_use = {hero.pack[letter].times(1) for letter in gear}
+    missed = (
+        item.times(count)
+        for item, count in lost.items()
+        if is_fine(hero.variant, item) or (item in in_use and count >= owned[item])
+    )
+    return sorted(missed, key=lambda item: worth(hero.variant, item), reverse=True)
+
+
 def standings(hero: Hero) -> dict[str, Standing]:
-    """Of all that is not in use, the first to go first."""
+    """Ranks every item that is not in use, starting with the first that should leave the pack."""
     pack, gear = hero.pack, gear_in_use(hero) | hero.pack.declined
     wanted = wanted_stacks(hero.variant.cookbook, hero.discoveries)
-    stashed: dict[Kind, list[Item]] = defaultdict(list)
+    worths = {letter: worth(hero.variant, item) for letter, item in pack}
+    # Fine stacks are counted apart, as `make` leaves them alone and needs plain ones too.
+    stashed: dict[tuple[Kind, bool], list[Worth]] = defaultdict(list)
     for item in hero.stash:
-        stashed[item.kind].append(item)
-    merits = {letter: merit(hero.variant, item) for letter, item in pack}
-    seen = Counter[Thing]()
+        stashed[item.kind, is_fine(hero.variant, item)].append(worth(hero.variant, item))
+    seen = Counter[tuple[Kind, bool]]()
     ranks = {}
-    for letter in sorted(merits, key=merits.__getitem__, reverse=True):
+    for letter in sorted(worths, key=worths.__getitem__, reverse=True):
         if letter in gear or pack[letter].artifact:
             ranks[letter] = (Standing.GEAR, 0)
             continue
         item = pack[letter]
-        rivals = sum(merit(hero.variant, other) >= merits[letter] for other in stashed[item.kind])
-        carried = seen[item.kind]
+        sort = item.kind, is_fine(hero.variant, item)
+        rivals = sum(other >= worths[letter] for other in stashed[sort])
+        carried = seen[sort]
         ranks[letter] = (_standing(hero, item, wanted, carried, carried + rivals), -carried)
-        seen[item.kind] += 1
+        seen[sort] += 1
     for letter in _curios_to_spare(hero, ranks.keys() - gear):
         ranks[letter] = (Standing.ONE_TOO_MANY, 0)
-    order = sorted(ranks.keys() - pack.letters_in_use, key=lambda k: (ranks[k], merits[k], k))
+    order = sorted(ranks.keys() - pack.letters_in_use, key=lambda k: (ranks[k], worths[k], k))
     return {letter: ranks[letter][0] for letter in order}
 
 
 @lru_cache(maxsize=256)
 def wanted_stacks(cookbook: Cookbook, discoveries: frozenset[str]) -> Mapping[Thing, int]:
-    """How many stacks to keep of all that goes into something new, at any remove."""
+    """Returns how many stacks to keep of each ingredient of anything undiscovered."""
     new = [thing for thing in cookbook.results if thing.name not in discoveries]
     uses = Counter(
         part.thing
@@ -89,9 +105,9 @@ def wanted_stacks(cookbook: Cookbook, discoveries: frozenset[str]) -> Mapping[Th
 
 
 def _curios_to_spare(hero: Hero, letters: Set[str]) -> list[str]:
-    """The commonest, once there are more than are worth a letter each. A new book goes last."""
+    """Returns the commonest curios beyond the number worth keeping. An unread book goes last."""
     pack, curios = hero.pack, hero.variant.curios
-    held = [k for k in letters if pack[k].kind in curios and not is_rare(hero.variant, pack[k])]
+    held = [k for k in letters if pack[k].kind in curios and is_plain(hero.variant, pack[k])]
     held.sort(key=lambda k: (not _teaches(hero, pack[k].kind), pack[k].kind.frequency, k))
     return held[hero.variant.magic.curios.most_kept :]
 
@@ -103,7 +119,7 @@ def _teaches(hero: Hero, kind: Kind) -> bool:
 def _standing(
     hero: Hero, item: Item, wanted: Mapping[Thing, int], carried: int, owned: int
 ) -> Standing:
-    """`carried` and `owned` count the better stacks of its kind, without and with the stash."""
+    """Ranks an item. `carried` counts better stacks of its kind, and `owned` adds stashed ones."""
     kind, weapon = item.kind, hero.pack.weapon
     is_wanted = item.forgeable and kind in wanted
     if is_wanted and owned < wanted[kind]:
@@ -113,6 +129,6 @@ def _standing(
     if is_supply and (kind.stacks or not carried):
         return Standing.SUPPLY
     is_best_forged = not owned and kind in hero.variant.cookbook.results and item.forgeable
-    if is_supply or is_best_forged or kind in hero.variant.gems or is_rare(hero.variant, item):
+    if is_supply or is_best_forged or kind in hero.variant.gems or not is_plain(hero.variant, item):
         return Standing.KEEPSAKE
     return Standing.ONE_TOO_MANY if is_wanted else Standing.USELESS

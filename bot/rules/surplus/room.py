@@ -1,33 +1,36 @@
-"""Making room in a full pack. Surplus is smelted into scrap, and the rest waits in the stash."""
+"""Making room in a full pack by smelting surplus and stashing the rest, and what scrap buys."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from bot.rules.character.equipment import Dropped
 from bot.rules.core.outcomes import Event
+from bot.rules.model.catalogue import Kind
+from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
-from bot.rules.surplus.ranking import standings
-from bot.rules.surplus.worth import merit
+from bot.rules.model.variant import Variant
+from bot.rules.surplus.ranking import standings, surplus
+from bot.rules.surplus.worth import rarity, worth
 
 STASH_SIZE = 300
 LOSSES_KEPT = 200  # more than a full store of torches can find
 
 
-@dataclass(frozen=True)
 class Smelted(Event):
     items: tuple[Item, ...]
     scrap: int
-    """What the hero has now."""
+    """The hero's scrap afterwards."""
     on_request: bool = False
 
 
-@dataclass(frozen=True)
 class Stashed(Event):
     items: tuple[Item, ...]
 
 
 def make_room(turn: Turn, letters_needed: int, keep: Collection[str] = ()) -> None:
-    """Free that many letters, as far as anything but `keep` and the gear in use can leave."""
+    """Frees that many letters if it can, without touching `keep` or the gear in use."""
     short = letters_needed - turn.pack.free_letters
     if short <= 0:
         return
@@ -41,7 +44,7 @@ def make_room(turn: Turn, letters_needed: int, keep: Collection[str] = ()) -> No
 
 
 def receive(turn: Turn, item: Item, keep: Collection[str] = ()) -> str:
-    """Put an item in the pack, however full that is, and return its letter."""
+    """Puts an item in the pack, making room if need be, and returns its letter."""
     if not turn.pack.has_room_for(item):
         make_room(turn, 1, keep)
     turn.pack, letter = turn.pack.add(item)
@@ -49,11 +52,11 @@ def receive(turn: Turn, item: Item, keep: Collection[str] = ()) -> str:
 
 
 def put_aside(turn: Turn, spare: Sequence[Item], kept: Sequence[Item]) -> None:
-    """Smelt the first and stash the second. A stash that overflows gives up its least."""
-    stash = _stashed_with(turn.hero.stash, kept)
+    """Smelts `spare` and stashes `kept`. A stash that overflows gives up its worst items."""
+    stash = stashed_with(turn.hero.stash, kept)
     overflow = []
     while len(stash) > STASH_SIZE:
-        overflow.append(min(stash, key=lambda item: merit(turn.variant, item)))
+        overflow.append(min(stash, key=lambda item: worth(turn.variant, item)))
         stash.remove(overflow[-1])
     turn.hero = replace(turn.hero, stash=tuple(stash))
     if kept:
@@ -62,7 +65,7 @@ def put_aside(turn: Turn, spare: Sequence[Item], kept: Sequence[Item]) -> None:
         smelt(turn, [*spare, *overflow])
 
 
-def _stashed_with(stash: Iterable[Item], items: Iterable[Item]) -> list[Item]:
+def stashed_with(stash: Iterable[Item], items: Iterable[Item]) -> list[Item]:
     stacks = list(stash)
     for item in items:
         alike = next((stack for stack in stacks if stack.stacks_with(item)), None)
@@ -77,3 +80,22 @@ def smelt(turn: Turn, items: Sequence[Item], *, on_request: bool = False) -> Non
     losses = (*items, *hero.smelted)[:LOSSES_KEPT]
     turn.hero = replace(hero, scrap=hero.scrap + len(items), smelted=losses)
     turn.report(Smelted(tuple(items), turn.hero.scrap, on_request))
+
+
+def scrap_price(variant: Variant, hero: Hero, kind: Kind) -> int | None:
+    """Returns the price of an ingredient, if it is common at a depth the hero has reached."""
+    dungeon, times_rarer = variant.dungeon, rarity(variant, kind)
+    is_reached = any(kind in row.kinds and row.from_depth <= hero.deepest for row in dungeon.loot)
+    is_ingredient = bool(variant.cookbook.using(kind))
+    if not (times_rarer and is_reached and is_ingredient) or times_rarer > dungeon.rarest_for_scrap:
+        return None
+    return math.ceil(times_rarer * (dungeon.missile_price if kind.missile else dungeon.scrap_price))
+
+
+def smelt_surplus(turn: Turn) -> None:
+    items = []
+    for letter in surplus(turn.hero):
+        items.append(turn.pack[letter])
+        turn.pack = turn.pack.take(letter)
+    turn.report(Dropped(tuple(items)))
+    smelt(turn, items, on_request=True)

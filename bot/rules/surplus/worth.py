@@ -1,60 +1,100 @@
-"""Which items are rare, and which of two is the better to keep."""
+"""The one measure of an item's worth.
 
+It decides what is surplus, what a full stash gives up, which parts are plainest, and what the game
+asks about before using it up.
+"""
+
+from enum import IntEnum, auto
 from fractions import Fraction
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from bot.rules.model.catalogue import Kind, Trait
 from bot.rules.model.effects import Action, does
-from bot.rules.model.items import Item, Quality
-from bot.rules.model.quality import QUALITY_BONUS
+from bot.rules.model.forging_rules import QUALITY_BONUS
+from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.variant import Variant
 
-NOTABLE_ENCHANTMENT = 3
-RARE_METAL = Fraction(3, 100)  # of the finds of a kind: mithril, gold and platinum, as a rule
+FINE_ENCHANTMENT = 3
+FINE_METAL = Fraction(3, 100)  # of the finds of a kind: mithril, gold and platinum, as a rule
+_BEATITUDE_POINTS = {Beatitude.BLESSED: 1, Beatitude.CURSED: -1}
 
 
-def is_rare(variant: Variant, item: Item) -> bool:
-    odds = item.kind.made_of
-    share = Fraction(odds.get(item.material, 0), sum(odds.values()))
-    return (
-        item.artifact is not None
-        or item.object_property is not None
-        or item.stud is not None
-        or item.enchantment >= NOTABLE_ENCHANTMENT
-        or item.quality in (Quality.SUPERIOR, Quality.EXCEPTIONAL)
-        or (item.material.forgeable and share <= RARE_METAL)
-        or _is_rare_kind(variant, item.kind)
-    )
+class Grade(IntEnum):
+    PLAIN = auto()
+    SCARCE = auto()
+    """It is an ordinary item of a kind that is seldom found."""
+    FINE = auto()
+    WISH = auto()
+    ARTIFACT = auto()
 
 
-@lru_cache(maxsize=1024)
-def merit(variant: Variant, item: Item) -> tuple[int, ...]:
-    return (
-        item.artifact is not None,
-        does(item.kind.effect, Action.WISH),
-        is_rare(variant, item),
-        item.forgeable,
-        item.quantity > 1,  # A recipe may take two from one stack.
-        item.enchantment + QUALITY_BONUS.get(item.quality, 0),
+class Worth(NamedTuple):
+    """An item's worth. Two are compared field by field, in this order."""
+
+    grade: Grade
+    is_of_use: bool
+    """It is fine, or a forge would take it. A lone missile is not, as a recipe takes two."""
+    points: int
+    forgings: int
+    hardness: int
+    quantity: int
+
+
+@lru_cache(maxsize=4096)
+def worth(variant: Variant, item: Item) -> Worth:
+    quality = QUALITY_BONUS.get(item.quality, 0)
+    marks = sum((is_fine_metal(item), item.object_property is not None, item.stud is not None))
+    if item.artifact:
+        grade = Grade.ARTIFACT
+    elif does(item.kind.effect, Action.WISH):
+        grade = Grade.WISH
+    elif marks or quality > 0 or item.enchantment >= FINE_ENCHANTMENT:
+        grade = Grade.FINE
+    else:
+        grade = Grade.SCARCE if _is_scarce(variant, item.kind) else Grade.PLAIN
+    is_a_part = item.forgeable and (item.quantity > 1 or not item.kind.missile)
+    condition = _BEATITUDE_POINTS.get(item.beatitude, 0) - max(item.erosion)
+    return Worth(
+        grade,
+        grade >= Grade.FINE or is_a_part,
+        marks * FINE_ENCHANTMENT + item.enchantment + quality + condition,
+        variant.cookbook.levels.get(item.thing, 0),
         item.material.hardness,
-        -sum(item.erosion),
         item.quantity,
     )
 
 
+def is_fine(variant: Variant, item: Item) -> bool:
+    """A fine item is never used up unless the player names it or agrees."""
+    return worth(variant, item).grade >= Grade.FINE
+
+
+def is_plain(variant: Variant, item: Item) -> bool:
+    """Only a plain item can be surplus."""
+    return worth(variant, item).grade is Grade.PLAIN
+
+
 def rarity(variant: Variant, kind: Kind) -> Fraction | None:
-    """How many times rarer a find it is than the commonest, if it is found at all."""
+    """Returns how many times rarer the kind is than the commonest find, if it is found at all."""
     rows = variant.dungeon.loot
     weights = [row.weight for row in rows if kind in row.kinds]
     return Fraction(max(row.weight for row in rows), max(weights)) if weights else None
 
 
+def is_fine_metal(item: Item) -> bool:
+    """Whether its metal is rare for its kind. The commonest never is, so plain parts exist."""
+    odds = item.kind.made_of
+    own = odds.get(item.material, 0)
+    is_commonest = own > 0 and all(own >= n for other, n in odds.items() if other.forgeable)
+    return item.material.forgeable and not is_commonest and own <= FINE_METAL * sum(odds.values())
+
+
 @cache
-def _is_rare_kind(variant: Variant, kind: Kind) -> bool:
+def _is_scarce(variant: Variant, kind: Kind) -> bool:
     if kind.effect:
         common = (k for row in variant.dungeon.supplies for k in row.kinds)
-        is_found = kind in (*common, *variant.curios) or not variant.curios
-        return does(kind.effect, Action.WISH) or not is_found
+        return bool(variant.curios) and kind not in (*common, *variant.curios)
     if kind.grants and not kind.is_gear:
         return True
     if variant.switches.marks_random_kinds:

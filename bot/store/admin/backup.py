@@ -54,7 +54,7 @@ def restore(database_url: str, file: Path) -> Stats:
     with _upgraded(file) as source:
         if path := file_of(url):
             with blaming(unusable(url)):
-                _prepare(path)
+                _check_no_stray_log(path)
         open_database(database_url, None)
         with engine_for(url) as engine, engine.begin() as target:
             if not path:  # Every transaction of a running bot begins by reading it.
@@ -83,16 +83,12 @@ def _check_replaceable(file: Path, secret: str) -> None:
     raise SetupError(f"{file} is not a backup of this game, so it is kept; name another file.")
 
 
-def _prepare(path: Path) -> None:
-    if path.exists():
-        return
-    if Path(f"{path}-wal").exists():
+def _check_no_stray_log(path: Path) -> None:
+    if not path.exists() and Path(f"{path}-wal").exists():
         raise SetupError(
             f"{path}-wal belongs to a database that was moved or deleted without it; stop the "
             "bot, and move the -wal and -shm files too."
         )
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(mode=0o600)
 
 
 def _copy_out(source: Connection, file: Path) -> None:

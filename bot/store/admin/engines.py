@@ -11,6 +11,7 @@ from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.errors import SetupError
+from bot.store.admin.sqlite_files import LONGEST_LOG, checkpoint, has_long_log
 
 SECONDS_TO_WAIT_FOR_LOCK = 5.0
 _SECONDS_TO_WAIT_FOR_SERVER = 5
@@ -117,6 +118,7 @@ def _reading_engine(url: URL) -> Engine:
 
 
 def _sqlite_engine(url: URL) -> Engine:
+    path = Path(str(url.database)).resolve()
     options = {"timeout": SECONDS_TO_WAIT_FOR_LOCK, "isolation_level": None}
     engine = create_engine(url, connect_args=options, paramstyle="named", hide_parameters=True)
 
@@ -125,6 +127,8 @@ def _sqlite_engine(url: URL) -> Engine:
         for pragma in (
             "journal_mode=WAL",
             "synchronous=FULL",
+            "wal_autocheckpoint=0",  # It runs without the write lock; see `checkpoint`.
+            f"journal_size_limit={LONGEST_LOG}",
             "foreign_keys=ON",
             "secure_delete=FAST",
             "cache_size=-512",  # KiB. The system's cache has the rest, at no cost to our memory.
@@ -133,6 +137,11 @@ def _sqlite_engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "begin")
     def lock_before_reading(connection: Connection) -> None:
+        if has_long_log(path):
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            checkpoint(path)
+            # Only a transaction that begins after the checkpoint can start the log afresh.
+            connection.exec_driver_sql("ROLLBACK")
         # Another process on this file must not change a hero between our read and our write.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 

@@ -9,7 +9,14 @@ from sqlalchemy import URL, Connection, func, insert, select
 from bot.store.admin import versions
 from bot.store.admin.engines import engine_for, file_of, read_url
 from bot.store.admin.inspection import check_sqlite_version, check_suitable
-from bot.store.admin.sqlite_files import copy_sqlite, replacing
+from bot.store.admin.sqlite_files import (
+    COPIES_KEPT_FOR,
+    copy_sqlite,
+    create_private,
+    make_private,
+    replacing,
+    upgrade_copy,
+)
 from bot.store.schema import world
 
 log = logging.getLogger(__name__)
@@ -23,7 +30,7 @@ def open_database(database_url: str, seed: str | None) -> URL:
     with engine_for(url) as engine:
         if path := file_of(url):
             check_sqlite_version()
-            path.parent.mkdir(parents=True, exist_ok=True)
+            create_private(path)
         with engine.begin() as connection:
             _bring_up_to_date(connection)
             _plant_seed(connection, seed)
@@ -38,6 +45,8 @@ def _bring_up_to_date(connection: Connection) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     found = versions.format_of(connection)
     check_suitable(connection, is_new=found is None)
+    if path := file_of(url):  # Only now is it known to be no other program's.
+        make_private(path)
     if found is None:
         versions.create(connection)
     elif found != versions.CURRENT:
@@ -47,10 +56,13 @@ def _bring_up_to_date(connection: Connection) -> None:
 
 def _keep_a_copy(url: URL, old_format: str) -> None:
     if path := file_of(url):
-        kept = path.with_name(f"{path.name}.format-{old_format}")
+        kept = upgrade_copy(path, old_format)
         with replacing(kept) as draft:
             copy_sqlite(path, draft)
-        log.info("Upgrading the database. %s is a copy of it as it was.", kept)
+        days = COPIES_KEPT_FOR.days
+        log.info(
+            "Upgrading the database. %s is a copy of it as it was, kept for %d days.", kept, days
+        )
 
 
 def _plant_seed(connection: Connection, seed: str | None) -> None:

@@ -1,14 +1,14 @@
 """The writes that nearly every command makes. They wait, so that a batch makes each kind once."""
 
+from typing import Self
 from zlib import crc32
 
 import orjson
-from sqlalchemy import BindParameter, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from bot.store.documents import dump_hero
 from bot.store.internals.hero_cache import Slot
-from bot.store.internals.prepared import Prepared
-from bot.store.internals.savepoints import Restore, WriteTracker
+from bot.store.internals.owed import current_season
 from bot.store.records import HeroRecord, JournalEntry
 from bot.store.schema import applied_requests, heroes, journal
 
@@ -19,105 +19,72 @@ PRUNE_EVERY = 20
 PRUNE_REQUESTS_EVERY = 500
 """On average. The table is all realms', so two processes that prune it together take turns."""
 
-
-def _given(*columns: str) -> dict[str, BindParameter[object]]:
-    return {column: bindparam(column) for column in columns}
-
-
-_SAVE_HERO = Prepared(
+_SAVE_HERO = (
     update(heroes)
     .where(heroes.c.id == bindparam("hero_id"))
-    .values(_given("actions", "fame", "document", "season_ended"))
+    .values(season=current_season(heroes.c.realm))
 )
-_ADD_TO_JOURNAL = Prepared(insert(journal))
-_PRUNE_JOURNAL = Prepared(
-    delete(journal).where(
-        journal.c.hero_id == bindparam("hero_id"), journal.c.action <= bindparam("last")
-    )
+_ADD_TO_JOURNAL = insert(journal)
+_PRUNE_JOURNAL = delete(journal).where(
+    journal.c.hero_id == bindparam("hero_id"), journal.c.action <= bindparam("last")
 )
-_ADD_REQUEST = Prepared(insert(applied_requests).values(_given("key")).inline())
+_ADD_REQUEST = insert(applied_requests).inline()
 _NEWEST_REQUEST = select(func.max(applied_requests.c.id)).scalar_subquery()
-_PRUNE_REQUESTS = Prepared(
-    delete(applied_requests).where(applied_requests.c.id <= _NEWEST_REQUEST - bindparam("kept"))
+_PRUNE_REQUESTS = delete(applied_requests).where(
+    applied_requests.c.id <= _NEWEST_REQUEST - bindparam("kept")
 )
 
 
 class WriteBuffer:
-    def __init__(self, connection: Connection, tracker: WriteTracker) -> None:
-        self._connection = connection
-        self._tracker = tracker
-        self._heroes: dict[Slot, tuple[HeroRecord, int]] = {}
-        """Each with its fame."""
-        self._journal: list[tuple[int, JournalEntry]] = []
-        self._request_ids: list[str] = []
+    def __init__(self) -> None:
+        self.heroes: dict[Slot, tuple[HeroRecord, int]] = {}
+        """Each saved hero, with the fame that it is ranked by."""
+        self.journal: list[tuple[int, JournalEntry]] = []
+        """Each new entry, after its hero's id."""
+        self.request_ids: list[str] = []
+        self.realms: dict[str, int] = {}
+        """The realms that have changed, each with its number of actions, which may be 0."""
 
-    def unwritten_hero(self, slot: Slot) -> HeroRecord | None:
-        return self._heroes[slot][0] if slot in self._heroes else None
+    @property
+    def has_rows(self) -> bool:
+        return bool(self.heroes or self.journal or self.request_ids)
 
-    def save_hero(self, slot: Slot, record: HeroRecord, fame: int) -> None:
-        self._tracker.before_write()
-        self._heroes[slot] = (record, fame)
+    def extend(self, later: Self) -> None:
+        self.heroes |= later.heroes
+        self.journal += later.journal
+        self.request_ids += later.request_ids
+        for realm, actions in later.realms.items():
+            self.realms[realm] = self.realms.get(realm, 0) + actions
 
-    def add_to_journal(self, hero_id: int, entry: JournalEntry) -> None:
-        self._tracker.before_write()
-        self._journal.append((hero_id, entry))
-
-    def add_request_id(self, request_id: str) -> None:
-        self._tracker.before_write()
-        self._request_ids.append(request_id)
-
-    def snapshot(self) -> Restore:
-        held = self._heroes.copy(), self._journal.copy(), self._request_ids.copy()
-
-        def restore() -> None:
-            self._heroes, self._journal, self._request_ids = held
-
-        return restore
-
-    def write(self) -> None:
-        """Before the commit, and before any SQL that reads heroes or journals."""
-        # A command that only reads may be the one to write out what earlier commands saved.
-        with self._tracker.upkeep():
-            if self._heroes:
-                rows = [_hero_row(*saved) for saved in self._heroes.values()]
-                _SAVE_HERO.run(self._connection, rows)
-                self._heroes.clear()
-            if self._journal:
-                self._write_journal()
-                self._journal.clear()
-            if self._request_ids:
-                _ADD_REQUEST.run(self._connection, [{"key": key} for key in self._request_ids])
-                if any(
-                    crc32(key.encode()) % PRUNE_REQUESTS_EVERY == 0 for key in self._request_ids
-                ):
-                    _PRUNE_REQUESTS.run(self._connection, {"kept": REQUESTS_REMEMBERED})
-                self._request_ids.clear()
-
-    def _write_journal(self) -> None:
-        rows = [
-            {
-                "hero_id": hero_id,
-                "action": action,
-                "command": command,
-                "rolls": orjson.dumps(rolls, default=tuple).decode(),
-            }
-            for hero_id, (action, command, rolls) in self._journal
-        ]
-        _ADD_TO_JOURNAL.run(self._connection, rows)
-        if old := [
-            {"hero_id": hero_id, "last": entry.action - JOURNAL_LENGTH}
-            for hero_id, entry in self._journal
-            if entry.action % PRUNE_EVERY == 0
-        ]:
-            _PRUNE_JOURNAL.run(self._connection, old)
+    def write(self, connection: Connection) -> None:
+        """Writes and forgets the rows. The realms' revisions wait for the commit."""
+        if self.heroes:
+            connection.execute(_SAVE_HERO, [_hero_row(*saved) for saved in self.heroes.values()])
+        if self.journal:
+            connection.execute(_ADD_TO_JOURNAL, [_journal_row(*added) for added in self.journal])
+            if old := [
+                {"hero_id": hero_id, "last": entry.action - JOURNAL_LENGTH}
+                for hero_id, entry in self.journal
+                if entry.action % PRUNE_EVERY == 0
+            ]:
+                connection.execute(_PRUNE_JOURNAL, old)
+        if self.request_ids:
+            connection.execute(_ADD_REQUEST, [{"key": key} for key in self.request_ids])
+            if any(crc32(key.encode()) % PRUNE_REQUESTS_EVERY == 0 for key in self.request_ids):
+                connection.execute(_PRUNE_REQUESTS, {"kept": REQUESTS_REMEMBERED})
+        self.heroes, self.journal, self.request_ids = {}, [], []
 
 
 def _hero_row(record: HeroRecord, fame: int) -> dict[str, object]:
-    document = dump_hero(record.hero)
     return {
         "hero_id": record.id,
         "actions": record.actions,
         "fame": fame,
-        "document": document,
-        "season_ended": False,
+        "document": dump_hero(record.hero),
+        "played_at": record.played_at,
     }
+
+
+def _journal_row(hero_id: int, entry: JournalEntry) -> dict[str, object]:
+    rolls = orjson.dumps(entry.rolls, default=tuple).decode()
+    return {"hero_id": hero_id, "action": entry.action, "command": entry.command, "rolls": rolls}

@@ -1,7 +1,9 @@
 """Words for dipping and quaffing, and for the monsters that they raise."""
 
 from bot.rules.forge.dipping import (
+    LUCK_TO_BLESS,
     Blessed,
+    BlessingMissed,
     ChainHint,
     ChainStruck,
     Dipped,
@@ -12,7 +14,17 @@ from bot.rules.forge.dipping import (
     Splashed,
     Unaffected,
 )
-from bot.rules.forge.quaffing import FlewClear, Nourished, Quaffed, QuaffRow, Submerged
+from bot.rules.forge.quaffing import (
+    DjinniSwallowed,
+    FlewClear,
+    LuckDrunk,
+    Nourished,
+    Quaffed,
+    QuaffRow,
+    Submerged,
+    Tempered,
+    ThirstQuenched,
+)
 from bot.rules.forge.summons import Summoned, Summoning
 from bot.rules.model.items import UNERODED
 from bot.text.events.registry import Told, narrate
@@ -20,9 +32,29 @@ from bot.text.grammar import with_article
 from bot.text.render.item_names import an_item
 
 _IDLE_ROWS = {
-    DipRow.NOTHING: "The lava takes no notice.",
-    DipRow.SENSATION: "The arm that holds it tingles oddly.",
-    DipRow.FLARE: "A gust of heat rolls out, and passes.",
+    DipRow.NOTHING: (
+        "The lava takes no notice.",
+        "It goes in. It comes out.",
+        "A bubble rises, thinks better of it, and sinks.",
+        "The lava has seen one before.",
+        "Nothing happens, at great heat.",
+    ),
+    DipRow.SENSATION: (
+        "The arm that holds it tingles oddly.",
+        "Something down there tugs, then lets go.",
+        "A shiver runs up to the elbow.",
+        "For a moment it feels like someone else's arm.",
+        "The smith's teeth hum.",
+    ),
+    DipRow.FLARE: (
+        "A gust of heat rolls out, and passes.",
+        "The forge flares. Eyebrows grow back.",
+        "A flame leaps up, has a look, and lies down.",
+        "Sparks fly, and all of them miss.",
+        "The forge roars, but means nothing by it.",
+        "It is briefly much too warm.",
+        "There is a smell of singed apron.",
+    ),
 }
 _QUAFFS = {
     QuaffRow.BURNED: Told("drinks from the forge", "It is lava, and it burns all the way down."),
@@ -36,20 +68,19 @@ _SUMMONINGS_SEEN = {
     Summoned.HOSTILE_DEMON: "{} climbs out, spoiling for a fight!",
     Summoned.TAME_DEMON: "{} climbs out and, glad to be free, pledges its help!",
     Summoned.NO_ELEMENTAL: "The lava stirs, but no fire elemental is left to rise from it.",
-    Summoned.ELEMENTAL: "A fire elemental rears out of the lava!",
 }
 _SUMMONINGS_UNSEEN = {
     Summoned.NO_DEMON: "The forge belches, then falls quiet.",
     Summoned.HOSTILE_DEMON: "Something very hot is suddenly near, and it attacks!",
     Summoned.TAME_DEMON: "Something very hot is suddenly near, and it pledges its help!",
     Summoned.NO_ELEMENTAL: "The lava slops about, then lies still.",
-    Summoned.ELEMENTAL: "Something roars out of the lava!",
 }
 
 
 @narrate.register
 def _(event: Dipped) -> Told:
-    return Told(f"dips {event.letter}) {an_item(event.item)}", _IDLE_ROWS.get(event.row, ""))
+    words = _IDLE_ROWS.get(event.row, ("",))
+    return Told(f"dips {event.letter}) {an_item(event.item)}", words[event.number % len(words)])
 
 
 @narrate.register
@@ -72,6 +103,15 @@ def _(event: Unaffected) -> Told:
     if event.metal:
         return Told(then="The metal almost answers, but that would take more Luck.")
     return Told(then="The lava slides off: it works only on metal.")
+
+
+@narrate.register
+def _(event: BlessingMissed) -> Told:
+    drinks = ", and so does lava drunk after a potion of polymorph" * event.drinks_pay
+    return Told(
+        then=f"A blessing slips off: it takes Luck {LUCK_TO_BLESS}, not {event.luck}. "
+        f"Altars give Luck{drinks}."
+    )
 
 
 @narrate.register
@@ -104,6 +144,28 @@ def _(event: Quaffed) -> Told:
 
 
 @narrate.register
+def _(event: LuckDrunk) -> Told:
+    if event.luck < LUCK_TO_BLESS:
+        return Told(then=f"Luck rises to {event.luck}; at {LUCK_TO_BLESS}, a dip can bless.")
+    return Told(then=f"Luck rises to {event.luck}: enough for a dip to bless.")
+
+
+@narrate.register
+def _(event: Tempered) -> Told:
+    return Told(then=f"Its heat enchants {event.letter}), now {an_item(event.item)}.")
+
+
+@narrate.register
+def _(event: DjinniSwallowed) -> Told:
+    return Told(then="There was a djinni in it. Coughed up, it offers a wish to say no more.")
+
+
+@narrate.register
+def _(event: ThirstQuenched) -> Told:
+    return Told(then="The thirst is gone.")
+
+
+@narrate.register
 def _(event: FlewClear) -> Told:
     return Told(then="The smith flies clear.")
 
@@ -115,6 +177,9 @@ def _(event: Submerged) -> Told:
 
 @narrate.register
 def _(event: Summoning) -> Told:
+    if event.result is Summoned.ELEMENTAL:
+        # The fight is a deed, and so this must be one too, to be told before it.
+        return Told("wakes something in the lava")
     sentence = (_SUMMONINGS_SEEN if event.seen else _SUMMONINGS_UNSEEN)[event.result]
     return Told(then=sentence.format(with_article(event.demon)))
 

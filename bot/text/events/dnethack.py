@@ -14,6 +14,7 @@ from bot.rules.dnethack.reshaping import (
 from bot.rules.dnethack.retraining import Retrained, TooSoonToRetrain
 from bot.rules.model.catalogue import Trait
 from bot.rules.model.roles import IllegalCalling, Requirement, all_callings
+from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised, listed, with_article
 from bot.text.render.item_names import a_thing, an_item, the_item
@@ -81,14 +82,14 @@ def _(refusal: NoMatchingHalf, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NotAForm, voice: Voice) -> str:
-    return f"No Brand can be {a_thing(refusal.kind)}; {voice.spell('forms')} lists what one can be."
+    return f"No Brand can be {a_thing(refusal.kind)}; {as_command('forms')} lists what one can be."
 
 
 @explain.register
 def _(refusal: FormClosed, voice: Voice) -> str:
     return (
         f"{capitalised(who_qualifies(refusal.open_to))} can have a Brand as "
-        f"{a_thing(refusal.kind)}; {voice.spell('forms')} lists this hero's choices."
+        f"{a_thing(refusal.kind)}; {as_command('forms')} lists this hero's choices."
     )
 
 
@@ -109,14 +110,14 @@ def _(refusal: NotABrand, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NeedsFountain, voice: Voice) -> str:
-    return f"{refusal.brand.thing.name} is reshaped in water; {voice.spell('goto fountain')} first."
+    return f"{refusal.brand.thing.name} is reshaped in water; {as_command('goto fountain')} first."
 
 
 @explain.register
 def _(refusal: NoOtherForm, voice: Voice) -> str:
     return (
         f"The hero knows no other shape for {refusal.brand.thing.name}; "
-        f"{voice.spell('explore')} for weapons to copy."
+        f"{as_command('explore')} for weapons to copy."
     )
 
 
@@ -124,7 +125,7 @@ def _(refusal: NoOtherForm, voice: Voice) -> str:
 def _(refusal: SameForm, voice: Voice) -> str:
     brand = refusal.brand
     return (
-        f"{brand.thing.name} is {a_thing(brand.kind)} already; {voice.spell('forms')} lists others."
+        f"{brand.thing.name} is {a_thing(brand.kind)} already; {as_command('forms')} lists others."
     )
 
 

@@ -2,29 +2,38 @@
 
 from collections.abc import Iterable
 
+from bot.rules.character.afflictions import ChangeResisted, Polymorphed
 from bot.rules.character.equipment import ItemChanged
-from bot.rules.character.polymorph import ChangeResisted, Polymorphed
+from bot.rules.character.meals import Ate
 from bot.rules.character.travel import Arrived, NoneKnown
-from bot.rules.dungeon.charm import Charmed
-from bot.rules.dungeon.digging import DugDown
 from bot.rules.dungeon.exploring import (
+    Barrier,
+    DugDown,
     Explored,
     ForgeHeard,
     GrewHungry,
     Hindered,
-    Hindrance,
     HomeRelit,
     Mapped,
     NoTorches,
     Sound,
 )
 from bot.rules.dungeon.fountains_and_sinks import DrankWater, SinkChanged
-from bot.rules.dungeon.mishaps import MIRROR_LUCK, Averted, Befell, FlewOver, WardedOff
-from bot.rules.dungeon.shadowsteel import Faded, Regrew
+from bot.rules.dungeon.mishaps import (
+    MIRROR_LUCK,
+    Averted,
+    Befell,
+    Faded,
+    FlewOver,
+    Regrew,
+    WardedOff,
+)
+from bot.rules.dungeon.roaming import Charmed
 from bot.rules.inventory.stowing import Found
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Item
-from bot.rules.model.known_map import Feature
+from bot.rules.model.known_map import DungeonFeature, Site
+from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import counted, duration, listed, with_article
 from bot.text.render.item_names import an_item, the_item
@@ -37,26 +46,26 @@ _SOUNDS = {
     Sound.HALLUCINATED: "Somebody nearby is toasting marshmallows, and they are singing.",
 }
 _HINDRANCES = {
-    Hindrance.BALL: "The ball and chain will go no deeper.",
-    Hindrance.SLIME: "Too slimy for the stairs.",
-    Hindrance.BOTTOM: "This is the bottom of the dungeon.",
+    Barrier.BALL: "A ball and chain keeps the smith off the stairs.",
+    Barrier.SLIME: "Green slime keeps the smith off the stairs.",
+    Barrier.BOTTOM: "This is the bottom of the dungeon.",
 }
 _MISHAPS = {
-    Mishap.PIT: "A pit!",
+    Mishap.PIT: "The floor gives way to a pit!",
     Mishap.FIRE_TRAP: "A jet of flame!",
     Mishap.RUST_TRAP: "A trap douses the pack.",
-    Mishap.STUN: "A low beam: stunned",
-    Mishap.CONFUSION: "An umber hulk's stare: confused",
-    Mishap.BLINDNESS: "A yellow light bursts: blind",
-    Mishap.HALLUCINATION: "A violet fungus puffs: hallucinating",
+    Mishap.STUN: "A low beam leaves the smith stunned",
+    Mishap.CONFUSION: "An umber hulk's stare leaves the smith confused",
+    Mishap.BLINDNESS: "A flash leaves the smith blind",
+    Mishap.HALLUCINATION: "A puff of spores leaves the smith hallucinating",
     Mishap.SLIME: "Green slime drips from the roof, and clings.",
-    Mishap.PUNISHMENT: "A shackle snaps shut: chained to an iron ball!",
+    Mishap.PUNISHMENT: "A trap chains the smith to an iron ball!",
     Mishap.POLYMORPH: "A polymorph trap!",
-    Mishap.MIRROR: f"A mirror cracks underfoot: Luck {MIRROR_LUCK}.",
-    Mishap.WEAKNESS: "A poisoned needle: too weak to swing much for a while.",
-    Mishap.CURSE: "A gremlin giggles in the dark.",
+    Mishap.MIRROR: f"A mirror cracks underfoot, and costs {-MIRROR_LUCK} Luck.",
+    Mishap.WEAKNESS: "A poisoned needle leaves the smith weak for a while.",
+    Mishap.CURSE: "A gremlin mutters a curse.",
     Mishap.ACID_RAIN: "Acid rains from the roof!",
-    Mishap.DUST_STORM: "A dust storm: blind",
+    Mishap.DUST_STORM: "A dust storm leaves the smith blind",
     Mishap.NYMPH: "A nymph blows a kiss, and is gone with a torch.",
     Mishap.POOL: "A flooded passage soaks the pack.",
 }
@@ -69,6 +78,11 @@ _DANGERS = {
     Mishap.MIRROR: "a mirror underfoot",
     Mishap.ACID_RAIN: "acid rain",
 }
+
+
+def is_worth_a_walk(site: Site) -> bool:
+    """Sinks and fountains are seldom wanted, so only the map lists them."""
+    return site.feature in (DungeonFeature.FORGE, DungeonFeature.ALTAR)
 
 
 def artifact_powers(items: Iterable[Item]) -> str:
@@ -106,14 +120,14 @@ def _(event: ForgeHeard) -> Told:
 
 @narrate.register
 def _(event: Mapped) -> Told:
-    sites = (f"{number}) {with_article(feature_name(site))}" for number, site in event.sites)
-    return Told(then=f"On the map: {listed(sites)}.")
+    names = [with_article(feature_name(site)) for _, site in event.sites if is_worth_a_walk(site)]
+    return Told(then=f"This level has {listed(names)}." if names else "")
 
 
 @narrate.register
 def _(event: Hindered) -> Told:
     if guardian := event.guardian:
-        return Told(then=f"{guardian.monster.called} bars depth {guardian.depth}.")
+        return Told(then=f"{guardian.monster.called} bars the stairs.")
     return Told(then=_HINDRANCES[event.by])
 
 
@@ -124,7 +138,12 @@ def _(event: HomeRelit) -> Told:
 
 @narrate.register
 def _(event: GrewHungry) -> Told:
-    return Told(then="Hungry: no wound heals before a meal.")
+    return Told(then="The smith is hungry, and will not heal until food turns up.")
+
+
+@narrate.register
+def _(event: Ate) -> Told:
+    return Told(then=f"The smith stops to eat {an_item(event.food)}.")
 
 
 @narrate.register
@@ -207,6 +226,6 @@ def _(refusal: NoTorches, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NoneKnown, voice: Voice) -> str:
-    if refusal.feature is Feature.FORGE and voice.sandbox:
-        return f"No forge is on the map; {voice.spell('set forge on')} builds one."
-    return f"No {refusal.feature} is on the map; {voice.spell('explore')} may find one."
+    if refusal.feature is DungeonFeature.FORGE and voice.sandbox:
+        return f"No forge is on the map; {as_command('set forge on')} builds one."
+    return f"No {refusal.feature} is on the map; {as_command('explore')} may find one."

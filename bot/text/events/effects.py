@@ -6,20 +6,21 @@ from bot.rules.effects.using import (
     NeedsAnother,
     NeedsTarget,
     NotUsable,
+    NoWindfalls,
     OutOfCharges,
     TakesNoTarget,
     Used,
     WouldDoNothing,
 )
-from bot.rules.effects.windfalls import NoWindfalls
 from bot.rules.effects.with_dice import Identified, Quaked, WardDrawn
 from bot.rules.model.catalogue import Category
 from bot.rules.model.effects import Action, Step
 from bot.rules.model.items import Item
+from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised, listed, with_article
 from bot.text.render.effect_notes import spell_name, step_note, steps_note
-from bot.text.render.item_names import an_item, the_item
+from bot.text.render.item_names import a_thing, an_item, the_item
 
 _VERBS = {
     Category.POTION: "drinks",
@@ -50,7 +51,8 @@ def _(event: Used) -> Told:
     usual = _VERBS.get(kind.category, "uses")
     if event.is_readied and kind.category is not Category.SCROLL:
         usual = "readies"
-    return Told(f"{(kind.effect and kind.effect.verb) or usual} {item}")
+    spent = f" (using up {with_article(event.spent.name)})" if event.spent else ""
+    return Told(f"{(kind.effect and kind.effect.verb) or usual} {item}{spent}")
 
 
 @narrate.register
@@ -82,7 +84,7 @@ def _(event: WardDrawn) -> Told:
 
 @narrate.register
 def _(event: Identified) -> Told:
-    return Told(then=f"A Brand can now be given the form of {with_article(event.kind.name)}.")
+    return Told(then=f"A Brand can now be given the form of {a_thing(event.kind)}.")
 
 
 @narrate.register
@@ -99,13 +101,13 @@ def _(event: Destroyed) -> Told:
 def _(refusal: NotUsable, voice: Voice) -> str:
     return (
         f"There is nothing to do with {an_item(refusal.item)} that way; "
-        f"{voice.spell('use')} takes what {voice.spell('inv supplies')} lists."
+        f"{as_command('use')} takes what {as_command('inv supplies')} lists."
     )
 
 
 @explain.register
 def _(refusal: NeedsTarget, voice: Voice) -> str:
-    line = voice.spell(f"use {refusal.letter} on ITEM")
+    line = as_command(f"use {refusal.letter} on ITEM")
     return f"{_purpose(refusal.item, refusal.steps)}; write {line}."
 
 
@@ -144,7 +146,7 @@ def _(refusal: AlreadyReadied, voice: Voice) -> str:
 def _(refusal: NoWindfalls, voice: Voice) -> str:
     return (
         "Nothing in the pack is a plain gain to use at once, such as a chest or a new spellbook; "
-        f"{voice.spell('inv supplies')} lists the rest."
+        f"{as_command('inv supplies')} lists the rest."
     )
 
 

@@ -1,6 +1,7 @@
-"""Words for wearing, wielding and dropping."""
+"""Words for wearing, wielding and dropping, and for what leaves a full pack or comes back."""
 
-from bot.rules.character.best_gear import ChoicesEnded, TookUp
+from collections.abc import Iterable
+
 from bot.rules.character.equipment import (
     AlreadyInUse,
     Chained,
@@ -19,10 +20,14 @@ from bot.rules.character.equipment import (
     WieldedOffHand,
     Worn,
 )
+from bot.rules.character.gear import ChoicesEnded, TookUp
+from bot.rules.inventory.stowing import Fetched
+from bot.rules.model.items import Item, census
 from bot.rules.model.pack import LETTERS, PackFull
 from bot.rules.play import StacksMerged
+from bot.rules.surplus.room import Smelted, Stashed
+from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
-from bot.text.events.smelting import all_of
 from bot.text.grammar import listed
 from bot.text.render.item_names import an_item, the_item
 
@@ -71,7 +76,7 @@ def _(event: StacksMerged) -> Told:
 def _(refusal: Worn, voice: Voice) -> str:
     return (
         f"The hero is wearing {the_item(refusal.item)}; "
-        f"{voice.spell(f'remove {refusal.letter}')} comes first."
+        f"{as_command(f'remove {refusal.letter}')} comes first."
     )
 
 
@@ -83,19 +88,19 @@ def _(refusal: NotWearable, voice: Voice) -> str:
 @explain.register
 def _(refusal: NotInUse, voice: Voice) -> str:
     item = the_item(refusal.item)
-    return f"The hero neither wears nor wields {item}; {voice.spell('inv')} shows what is in use."
+    return f"The hero neither wears nor wields {item}; {as_command('inv')} shows what is in use."
 
 
 @explain.register
 def _(refusal: AlreadyInUse, voice: Voice) -> str:
-    return f"The hero is already using {the_item(refusal.item)}; {voice.spell('remove')} ends that."
+    return f"The hero is already using {the_item(refusal.item)}; {as_command('remove')} ends that."
 
 
 @explain.register
 def _(refusal: Chained, voice: Voice) -> str:
     return (
         "The ball is chained to the hero; with a hammer wielded, "
-        f"{voice.spell(f'dip {refusal.letter}')} may break the chain."
+        f"{as_command(f'dip {refusal.letter}')} may break the chain."
     )
 
 
@@ -116,9 +121,34 @@ def _(refusal: ResistsOffHand, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: EmptyHanded, voice: Voice) -> str:
-    return f"The hero's hands are empty already; {voice.spell('wield ITEM')} fills them."
+    return f"The hero's hands are empty already; {as_command('wield ITEM')} fills them."
 
 
 @explain.register
 def _(refusal: PackFull, voice: Voice) -> str:
-    return f"The pack's {len(LETTERS)} letters leave no room; {voice.spell('drop')} makes some."
+    return f"The pack's {len(LETTERS)} slots are full; {as_command('drop')} makes room."
+
+
+def all_of(items: Iterable[Item]) -> list[str]:
+    """A phrase for each, with those that are alike counted together."""
+    return [an_item(item.times(count)) for item, count in census(items).items()]
+
+
+@narrate.register
+def _(event: Smelted) -> Told:
+    if event.on_request:
+        return Told(then=f"It is smelted: {event.scrap} scrap in all.")
+    return Told(then=f"To make room, the smith smelts {listed(all_of(event.items))}.")
+
+
+@narrate.register
+def _(event: Stashed) -> Told:
+    return Told(then=f"The stash takes {listed(all_of(event.items))}.")
+
+
+@narrate.register
+def _(event: Fetched) -> Told:
+    items = listed(f"{letter}) {an_item(item)}" for letter, item in event.items)
+    if event.on_request:
+        return Told(f"fetches {items} from the stash")
+    return Told(then=f"Back from the stash: {items}.")

@@ -1,7 +1,12 @@
-"""Words for a fight: who won, and what decided it."""
+"""Words for a fight (who won, and what decided it) and for a blow at the practice dummy."""
+
+from collections import Counter
+from collections.abc import Iterator
 
 from bot.rules.combat.encounter import Fought
-from bot.rules.combat.verdict import Sway
+from bot.rules.combat.fighters import Armament
+from bot.rules.combat.striking import DamagePart, Nature, Struck, Swing
+from bot.rules.combat.verdict import Factor
 from bot.rules.guardians.challenge import (
     GuardianBeaten,
     GuardianScarred,
@@ -10,25 +15,26 @@ from bot.rules.guardians.challenge import (
     OnItsGuard,
     SlippedBy,
 )
+from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
-from bot.text.grammar import capitalised, counted, duration
-from bot.text.render.item_names import the_item
+from bot.text.grammar import capitalised, counted, duration, listed
+from bot.text.render.item_names import a_thing, the_item
 
 # For the speaker's win, and for their loss.
 _REASONS = {
-    Sway.HARM: ("the {} tells", "the foe's {} tells"),
-    Sway.DEFENCE: ("{} turns the worst aside", "the foe's {} turns the worst aside"),
-    Sway.DELAY: ("the {} buys time", "too many turns are lost to the {}"),
-    Sway.HEALING: ("wounds close as fast as they come", "its wounds close too fast"),
-    Sway.ARMOR: ("the armor holds", "too few blows get through"),
-    Sway.SPEED: ("the quicker hand wins", "it is simply too quick"),
-    Sway.FORCE: ("plain hard blows settle it", "it hits harder"),
+    Factor.HARM: ("thanks to the {}", "the foe's {} is too much"),
+    Factor.DEFENCE: ("protected by {}", "the foe is protected by its {}"),
+    Factor.DELAY: ("the {} slows the foe", "too many turns are lost to the {}"),
+    Factor.HEALING: ("by healing faster", "the foe heals too fast"),
+    Factor.ARMOR: ("thanks to better armor", "the foe's armor is too good"),
+    Factor.SPEED: ("by being quicker", "the foe is too quick"),
+    Factor.FORCE: ("by hitting harder", "the foe hits harder"),
 }
 _FOILS = {
     "incorporeal": "the blade passes straight through",
     "thick-skinned": "the weapon is too soft for such a hide",
-    "sharp": "an edge finds little but gaps between its bones",
-    "blunt": "a blunt weapon only bruises the bark",
+    "sharp": "blades slip between its bones, so it takes a blunt weapon",
+    "blunt": "a blunt weapon only bruises bark, so it takes an axe",
 }
 _CAUSES = {
     "artifact": "artifact's power",
@@ -50,7 +56,7 @@ _CAUSES = {
 
 def reason_for(fought: Fought) -> str:
     sway, cause = fought.reason
-    if sway is Sway.FOILED:
+    if sway is Factor.FOILED:
         return _FOILS[cause]
     return _REASONS[sway][not fought.won].format(_CAUSES.get(cause, cause.removeprefix("hated ")))
 
@@ -58,7 +64,7 @@ def reason_for(fought: Fought) -> str:
 @narrate.register
 def _(event: Fought) -> Told:
     weapon = f" with {the_item(event.weapon)}" if event.weapon and event.won else ""
-    hp = "; HP {}/{}".format(*event.hp) if event.hp else ""
+    hp = "; your HP {}/{}".format(*event.hp) if event.hp else ""
     verb = "beats" if event.won else "retreats from"
     return Told(f"{verb} {event.called}{weapon} ({reason_for(event)}{hp})")
 
@@ -70,22 +76,22 @@ def _(event: GuardianBeaten) -> Told:
 
 @narrate.register
 def _(event: GuardianScarred) -> Told:
-    left = counted(event.tries_left, "more try")
+    left = counted(event.tries_left, "more loss")
     return Told(
-        then=f"It keeps the scars. A rematch in {duration(event.rematch_in)}; "
-        f"{left} will find a way round."
+        then=f"It stays wounded. Try again in {duration(event.rematch_in)}; "
+        f"after {left} the smith slips past anyway."
     )
 
 
 @narrate.register
 def _(event: SlippedBy) -> Told:
-    return Told("finds a way round it")
+    return Told("slips past it")
 
 
 @explain.register
 def _(refusal: NoGuardian, voice: Voice) -> str:
     if voice.sandbox:
-        return f"No guardian is that deep; {voice.spell('set depth 1')} goes back to the first."
+        return f"No guardian is that deep; {as_command('set depth 1')} goes back to the first."
     return "Every guardian has been passed, and the way to the bottom is open."
 
 
@@ -94,8 +100,8 @@ def _(refusal: NotAtItsDoor, voice: Voice) -> str:
     guardian = refusal.guardian
     return (
         f"{capitalised(guardian.monster.called)} bars depth {guardian.depth}, and the hero is only "
-        f"at {refusal.depth}; {voice.spell('explore all')} leads down, and "
-        f"{voice.spell('scout')} sizes it up."
+        f"at {refusal.depth}; {as_command('explore all')} leads down, and "
+        f"{as_command('scout')} sizes it up."
     )
 
 
@@ -103,5 +109,47 @@ def _(refusal: NotAtItsDoor, voice: Voice) -> str:
 def _(refusal: OnItsGuard, voice: Voice) -> str:
     return (
         f"The {refusal.guardian.monster.name} is on its guard for {duration(refusal.rematch_in)}; "
-        f"{voice.spell('scout')} says what to forge meanwhile."
+        f"{as_command('scout')} says what to forge meanwhile."
     )
+
+
+@narrate.register
+def _(event: Struck) -> Told:
+    dummy = event.dummy
+    nature = None if dummy.nature is Nature.PLAIN else dummy.nature
+    kind = " ".join(filter(None, (dummy.size, nature, dummy.foe)))
+    blows = listed(f"with {_weapon(b, event.insight)} for {b.damage}" for b in event.blows)
+    workings = " ".join(f"{'; '.join(_workings(blow))}." for blow in event.blows)
+    cost = f"It costs {event.cost} movement."
+    return Told(f"hits a {kind} dummy {blows}", f"{workings} {cost}{_opening(event.opening)}")
+
+
+def _weapon(blow: Swing, insight: int) -> str:
+    weapon = the_item(blow.weapon, insight) if blow.weapon else "a bare fist"
+    return f"{a_thing(blow.shot.kind)} from {weapon}" if blow.shot else weapon
+
+
+def _opening(opening: tuple[Armament, ...]) -> str:
+    attacks = [
+        f"{counted(count, 'attack')} with {the_item(held.weapon)}"
+        for held, count in Counter(opening).items()
+    ]
+    return f" A fight would open at a distance: {listed(attacks)}." if attacks else ""
+
+
+def _workings(blow: Swing) -> Iterator[str]:
+    yield f"Damage: {', '.join(map(_term, blow.parts))}"
+    if blow.weapon and blow.weapon.brand:
+        yield "energy type, which no weapon resistance stops"
+    if blow.tries > 1:
+        yield f"{blow.hits} of {blow.tries} hit"
+    if blow.study:
+        yield f"+{blow.study} study"
+    if blow.behind:
+        yield f"{_term(blow.behind)} behind it"
+    yield f"to hit {blow.to_hit:+}"
+
+
+def _term(part: DamagePart) -> str:
+    amount = f"{part.throw}={part.amount}" if part.throw else f"{part.amount:+}"
+    return f"{amount} {part.source}".strip()

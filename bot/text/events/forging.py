@@ -24,15 +24,15 @@ from bot.rules.forge.forging import (
 )
 from bot.rules.forge.site import ForgeEnd, ForgeLost, NoForge
 from bot.rules.model.cookbook import Cookbook
-from bot.rules.planning.plan import OutOfReach
+from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised, counted, duration, listed
-from bot.text.render.item_names import a_thing, an_item, ingredient_name, the_item
+from bot.text.render.item_names import a_thing, an_item, ingredient_name, starred, the_item
 from bot.text.render.places import site_name
 
 _FORGE_ENDS = {
-    ForgeEnd.COOLED: "The forge has given its all and goes cold.",
+    ForgeEnd.COOLED: "The forge goes cold.",
     ForgeEnd.EXPLODED: "Bad luck: the forge blows itself apart!",
     ForgeEnd.SPLIT: "The forge cracks open and floods the floor with lava!",
     ForgeEnd.SWALLOWED: "A pit opens, and the forge is gone.",
@@ -42,8 +42,9 @@ _FORGE_ENDS = {
 @narrate.register
 def _(event: Forged) -> Told:
     joined = f" ({event.held} in all)" if event.held > event.item.quantity else ""
-    deed = f"forges {event.letter}) {an_item(event.item)}{joined}"
-    return Told(deed, artifact_powers([event.item]))
+    deed = f"forges {event.letter}) {starred(an_item(event.item), event.stars)}{joined}"
+    flaw = "An eroded part cost it a star." if event.flawed else ""
+    return Told(deed, " ".join(filter(None, (flaw, artifact_powers([event.item])))))
 
 
 @narrate.register
@@ -58,7 +59,7 @@ def _(event: Rediscovered) -> Told:
 
 @narrate.register
 def _(event: FirstInRealm) -> Told:
-    return Told(then="A first here!")
+    return Told(then="" if event.is_a_record else "A first here!")  # The record says as much.
 
 
 @narrate.register
@@ -86,12 +87,12 @@ def _(event: ForgeLost) -> Told:
 @explain.register
 def _(refusal: NoForge, voice: Voice) -> str:
     if refusal.knows_of_one:
-        cure = f"{voice.spell('goto forge')} returns to one"
+        cure = f"{as_command('goto forge')} returns to one"
     elif refusal.relights_in:
         wait = duration(refusal.relights_in)
-        cure = f"the home forge relights in {wait}, or after {voice.spell('explore')}"
+        cure = f"the home forge relights in {wait}, or after {as_command('explore')}"
     else:
-        cure = f"{voice.spell('set forge on')} builds one"
+        cure = f"{as_command('set forge on')} builds one"
     return f"There is no forge here; {cure}."
 
 
@@ -99,8 +100,8 @@ def _(refusal: NoForge, voice: Voice) -> str:
 def _(refusal: NoRecipe, voice: Voice) -> str:
     first, second, variant = refusal.first, refusal.second, voice.variant
     if can_be_affixed(variant, first, second) or can_be_affixed(variant, second, first):
-        return f"No recipe joins those; {voice.spell('affix')} sets the gem in the weapon."
-    last_resort = f"{voice.spell('forge')} alone lists what the pack can make"
+        return f"No recipe joins those; {as_command('affix')} sets the gem in the weapon."
+    last_resort = f"{as_command('forge')} alone lists what the pack can make"
     return no_recipe_text(refusal, voice.variant.cookbook, last_resort)
 
 
@@ -162,7 +163,7 @@ def _(refusal: NoLegalMaterial, voice: Voice) -> str:
 @explain.register
 def _(refusal: NoHammer, voice: Voice) -> str:
     name = refusal.hammer.name
-    return f"That takes a {name}, and the pack has none; {voice.spell(f'wish {name}')} brings one."
+    return f"That takes a {name}, and the pack has none; {as_command(f'wish {name}')} brings one."
 
 
 @explain.register
@@ -177,14 +178,14 @@ def _(refusal: Unsteady, voice: Voice) -> str:
     if refusal.ends_in:
         cure = f"it wears off in {duration(refusal.ends_in)}, or at a fountain"
     else:
-        cure = f"{voice.spell(f'set {condition} off')} ends it"
+        cure = f"{as_command(f'set {condition} off')} ends it"
     return f"A {condition} smith cannot forge; {cure}."
 
 
 @explain.register
 def _(refusal: TooWeak, voice: Voice) -> str:
     cure = (
-        f"{voice.spell('set strength')} raises it" if voice.sandbox else "it returns within minutes"
+        f"{as_command('set strength')} raises it" if voice.sandbox else "it returns within minutes"
     )
     return f"Forging takes strength {MIN_STRENGTH}, and the hero has {refusal.strength}; {cure}."
 
@@ -192,23 +193,15 @@ def _(refusal: TooWeak, voice: Voice) -> str:
 @explain.register
 def _(refusal: NeedsDarkness, voice: Voice) -> str:
     if refusal.knows_of_dark_forge:
-        cure = voice.spell("goto dark forge")
+        cure = as_command("goto dark forge")
     elif voice.sandbox:
-        cure = f"{voice.spell('set lit off')} darkens it"
+        cure = f"{as_command('set lit off')} darkens it"
     else:
-        cure = f"{voice.spell('explore')} may find one, or a scroll of darkness"
+        cure = f"{as_command('explore')} may find one, or a scroll of darkness"
     return f"Dark elven work needs a dark forge, and this one is lit; {cure}."
 
 
 @explain.register
 def _(refusal: NoCharges, voice: Voice) -> str:
-    cure = f"{voice.spell('set charges 5')} fills it" if voice.sandbox else "it regains one a day"
+    cure = f"{as_command('set charges 5')} fills it" if voice.sandbox else "it regains one a day"
     return f"An artifact takes a charge, and the hammer has none left; {cure}."
-
-
-@explain.register
-def _(refusal: OutOfReach, voice: Voice) -> str:
-    material = refusal.material.name if refusal.material else "any material"
-    return (
-        f"No chain of recipes makes {a_thing(refusal.thing)} of {material}; leave the material out."
-    )

@@ -1,11 +1,18 @@
 """Words for what is offered at an altar or given to a friend."""
 
 from bot.rules.dungeon.altars import Gifted, NothingToTrade, Offered, Unworthy
-from bot.rules.inventory.giving import FriendCannotHold, FriendHasOne, FriendsPackFull, Gave
+from bot.rules.inventory.giving import (
+    FriendCannotHold,
+    FriendHasEnough,
+    FriendHasOne,
+    FriendsPackFull,
+    Gave,
+)
+from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
+from bot.text.events.equipment import all_of
 from bot.text.events.registry import Told, Voice, explain, narrate
-from bot.text.events.smelting import all_of
-from bot.text.grammar import listed
+from bot.text.grammar import counted, listed
 from bot.text.render.item_names import a_thing, an_item
 
 
@@ -26,17 +33,20 @@ def _(event: Gifted) -> Told:
 @narrate.register
 def _(event: Gave) -> Told:
     items = listed(all_of(item for _, item in event.received))
-    letters = listed(dict.fromkeys(f"{letter})" for letter, _ in event.received))
-    return Told(f"gives {items} to {event.name}", f"It is {letters} in {event.name}'s pack.")
+    letters = dict.fromkeys(f"{letter})" for letter, _ in event.received if letter)
+    places = [f"{listed(letters)} in {event.name}'s pack"] if letters else []
+    if any(letter is None for letter, _ in event.received):
+        places.append(f"in {event.name}'s stash")
+    return Told(f"gives {items} to {event.name}", f"It is {', and '.join(places)}.")
 
 
 @explain.register
 def _(refusal: Unworthy, voice: Voice) -> str:
     if voice.variant.switches.any_gear_counts:
-        return f"An altar takes only weapons and armor; {voice.spell('offer')} alone lists them."
+        return f"An altar takes only weapons and armor; {as_command('offer')} alone lists them."
     return (
         f"An altar takes only what the hero has forged before, and {a_thing(refusal.item.thing)} "
-        f"is not that; {voice.spell('offer')} alone lists what will do."
+        f"is not that; {as_command('offer')} alone lists what will do."
     )
 
 
@@ -47,7 +57,13 @@ def _(refusal: NothingToTrade, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: FriendsPackFull, voice: Voice) -> str:
-    return f"There is no room in {refusal.name}'s pack; they can {voice.spell('drop')} something."
+    return f"There is no room in {refusal.name}'s pack; they can {as_command('drop')} something."
+
+
+@explain.register
+def _(refusal: FriendHasEnough, voice: Voice) -> str:
+    more = counted(refusal.room, "more stack") if refusal.room else "no more gifts"
+    return f"Until their next {as_command('explore')}, {refusal.name} can take {more}."
 
 
 @explain.register
@@ -60,4 +76,4 @@ def _(refusal: FriendHasOne, voice: Voice) -> str:
 @explain.register
 def _(refusal: FriendCannotHold, voice: Voice) -> str:
     form = a_thing(refusal.item.kind)
-    return f"A Brand as {form} is closed to {refusal.name}; {voice.spell('reshape')} it first."
+    return f"A Brand as {form} is closed to {refusal.name}; {as_command('reshape')} it first."

@@ -1,31 +1,23 @@
 """Words for damage and death."""
 
-from bot.rules.character.death import Died, Killer
+from collections.abc import Iterable
+
+from bot.rules.character.death import Died
 from bot.rules.character.harm import (
     FireResisted,
     FormLost,
     Hurt,
     Incinerated,
     SlimeBurnedOff,
-    WouldCostArtifact,
 )
-from bot.rules.model.hero import Deed
+from bot.rules.model.pack import Pack
+from bot.rules.stakes import AskFirst
+from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import listed
-from bot.text.render.item_names import a_thing, the_item
+from bot.text.render.item_names import a_thing, in_short, the_item
 
-EPITAPHS = {
-    Killer.DRINKING_LAVA: "Was thirsty.",
-    Killer.SINKING_IN_LAVA: "Drank a forge dry, then swam in it.",
-    Killer.SPLASH: "Stood a little too close.",
-    Killer.EXPLOSION: "Went out with the forge.",
-    Killer.WORN_ITEM: "Never took the armor off.",
-}
-_COSTS = {
-    Deed.DIP: "burn {} to ash",
-    Deed.QUAFF: "kill the hero and unmake {}",
-    Deed.OFFER: "trade {} for some other artifact",
-}
+_NAMED = 4
 
 
 @narrate.register
@@ -55,19 +47,41 @@ def _(event: SlimeBurnedOff) -> Told:
     return Told(then="The heat dries up the green slime.")
 
 
+def naming_the_cursed(story: str, death: Died, pack: Pack) -> str:
+    """Retells a death's curse with names in place of letters. Stacks may have merged since."""
+    names = dict.fromkeys(in_short(pack[letter]) for letter in death.cursed if letter in pack)
+    return story.replace(_curse_on(death.cursed), _curse_on(names or ["some of it"]))
+
+
+def _curse_on(items: Iterable[str]) -> str:
+    return f"a curse lies on {listed(items, at_most=8)}"
+
+
 @narrate.register
 def _(event: Died) -> Told:
     losses = [f"{item.thing.name} is just {a_thing(item.kind)} now" for item in event.reverted]
     if event.cursed:
-        losses.append(f"a curse lies on {listed(event.cursed, at_most=8)}")
+        losses.append(_curse_on(event.cursed))
     toll = f", but {listed(losses, at_most=4)}" if losses else ""
+    if event.heirs_depth < event.depth:
+        toll = f" at depth {event.heirs_depth}, back from {event.depth}{toll}"
     return Told(
-        then=f'Dead! The stone reads "{EPITAPHS[event.killer]}" An heir takes up the pack{toll}.'
+        then=f'Dead! The stone reads "{event.epitaph.text}" An heir takes up the pack{toll}.'
     )
 
 
 @explain.register
-def _(refusal: WouldCostArtifact, voice: Voice) -> str:
-    cost = _COSTS[refusal.deed].format(refusal.artifact.thing.name)
-    command = " ".join(filter(None, (refusal.deed, refusal.letter)))
-    return f"That would {cost}; {voice.spell(f'{command} confirm')} does it anyway."
+def _(refusal: AskFirst, voice: Voice) -> str:
+    stakes, way = refusal.stakes, "add confirm to go ahead"
+    if refusal.line:
+        way = f"{as_command(f'{refusal.line} confirm')} goes ahead"
+    costs = [f"cost {listed(map(the_item, stakes.lost))}"] * bool(stakes.lost)
+    if death := stakes.death:
+        costs.insert(0, "kill your hero")
+        if death.heirs_depth < death.depth:
+            costs.append(f"set the depth back from {death.depth} to {death.heirs_depth}")
+        if death.reverted:
+            costs.append(f"unmake {listed(map(the_item, death.reverted), at_most=_NAMED)}")
+        if stakes.at_risk:
+            costs.append(f"risk a curse on {listed(map(the_item, stakes.at_risk), at_most=_NAMED)}")
+    return f"That would {listed(costs)}; {way}."

@@ -1,4 +1,4 @@
-"""Words for `make`, which tells of many forgings in one line."""
+"""Words for making a thing by its name, which tell of many forgings in one line."""
 
 from collections.abc import Sequence
 
@@ -14,16 +14,20 @@ from bot.rules.making.steps import (
     Interrupted,
     Lacks,
     Made,
+    NewPartFirst,
     NoBrand,
+    NoPartOf,
     NothingInReach,
-    WouldUseUp,
+    WentIn,
 )
+from bot.rules.model.items import Item
 from bot.rules.surplus.room import Smelted, Stashed
+from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised, counted, listed
 from bot.text.render.item_names import a_thing, an_item, the_item
-from bot.text.render.wants import wants
+from bot.text.render.places import wants
 
 _SHOWN = 6
 _TOLD_ONCE = (
@@ -44,13 +48,24 @@ def in_brief(events: Sequence[Event]) -> list[Event]:
     return brief
 
 
+def using_up(parts: Sequence[Item]) -> str:
+    return f", using up {listed(map(the_item, parts))}" if parts else ""
+
+
 @narrate.register
 def _(event: Made) -> Told:
     # An interrupted route may have got no further than things that were known already.
     things = listed(map(an_item, event.items), at_most=_SHOWN) if event.items else "a start"
     effort = f" in {counted(event.forgings, 'forging')}" * (event.forgings > len(event.items))
     price = f" for {event.scrap} scrap" * bool(event.scrap)
-    return Told(f"makes {things}{effort}{price}", artifact_powers(event.items))
+    parts = using_up(event.fine_parts)
+    return Told(f"makes {things}{effort}{price}{parts}", artifact_powers(event.items))
+
+
+@narrate.register
+def _(event: WentIn) -> Told:
+    parts = [*map(an_item, event.parts), *[f"{event.scrap} scrap"] * bool(event.scrap)]
+    return Told(then=f"In went {listed(parts, at_most=_SHOWN)}.")
 
 
 @narrate.register
@@ -67,7 +82,7 @@ def _(event: Interrupted) -> Told:
 @explain.register
 def _(refusal: Lacks, voice: Voice) -> str:
     name, lacking = _asked(refusal), wants(voice.variant, refusal.items, refusal.depth)
-    return f"{capitalised(name)} lacks {lacking}; {voice.spell(f'plan {name}')} has the steps."
+    return f"{capitalised(name)} lacks {lacking}; {as_command(f'plan {name}')} has the steps."
 
 
 @explain.register
@@ -75,28 +90,37 @@ def _(refusal: FarOff, voice: Voice) -> str:
     name = _asked(refusal)
     return (
         f"The pack has no way to {name} within {MAX_FORGINGS} forgings; "
-        f"{voice.spell(f'plan {name}')} says what it takes."
+        f"{as_command(f'plan {name}')} says what it takes."
     )
 
 
 @explain.register
-def _(refusal: WouldUseUp, voice: Voice) -> str:
-    name, costs = _asked(refusal), listed(map(the_item, refusal.costs))
-    again = voice.spell(f"make {name} confirm")
-    return f"{capitalised(name)} would use up {costs}; {again} goes ahead."
+def _(refusal: NoPartOf, voice: Voice) -> str:
+    return (
+        f"{capitalised(the_item(refusal.part))} does not make {_asked(refusal)}; "
+        f"{as_command(f'recipe {refusal.thing.name}')} says what does."
+    )
+
+
+@explain.register
+def _(refusal: NewPartFirst, voice: Voice) -> str:
+    return (
+        f"The way to {a_thing(refusal.thing)} is by {a_thing(refusal.part)}, which is new too; "
+        f"start with {as_command(f'forge {refusal.part.name}')}."
+    )
 
 
 @explain.register
 def _(refusal: NothingInReach, voice: Voice) -> str:
-    return f"Nothing new is in reach; {voice.spell('next')} says what nearly is."
+    return f"Nothing new is in reach; {as_command('next')} says what nearly is."
 
 
 @explain.register
 def _(refusal: NoBrand, voice: Voice) -> str:
-    return f"The pack has no Brand; {voice.spell('forge')} says how to come by one."
+    return f"The pack has no Brand; {as_command('forge')} says how to come by one."
 
 
-def _asked(refusal: Lacks | FarOff | WouldUseUp) -> str:
+def _asked(refusal: Lacks | FarOff | NoPartOf) -> str:
     return (
         f"{refusal.material.name} {refusal.thing.name}" if refusal.material else refusal.thing.name
     )

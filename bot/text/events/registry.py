@@ -5,7 +5,6 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from bot.errors import ForgebotError
-from bot.messages.request import Speller
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
@@ -20,9 +19,8 @@ class Told(NamedTuple):
 
 
 class Voice(NamedTuple):
-    """What the way forward depends on."""
+    """What a refusal needs to know in order to name a way forward."""
 
-    spell: Speller
     variant: Variant
     sandbox: bool
 
@@ -40,7 +38,7 @@ def explain(refusal: Refusal, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: BadInput, voice: Voice) -> str:
-    return str(refusal)
+    return refusal.message
 
 
 def tell(events: Iterable[Event]) -> str:

@@ -12,6 +12,7 @@ from bot.rules.effects.spells import (
     TooLittleEnergy,
     UnknownSpell,
 )
+from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised, duration, listed
 from bot.text.render.effect_notes import spell_name, steps_note
@@ -35,14 +36,14 @@ def _(event: Cast) -> Told:
 @explain.register
 def _(refusal: AlreadyKnown, voice: Voice) -> str:
     name = spell_name(refusal.book)
-    return f"The hero knows {name} already; {voice.spell(f'cast {name}')} casts it."
+    return f"The hero knows {name} already; {as_command(f'cast {name}')} casts it."
 
 
 @explain.register
 def _(refusal: UnknownSpell, voice: Voice) -> str:
     return (
         f"The hero has not learnt {spell_name(refusal.book)}, and has no book of it; "
-        f"{voice.spell('cast')} lists what is known."
+        f"{as_command('cast')} lists what is known."
     )
 
 
@@ -50,7 +51,7 @@ def _(refusal: UnknownSpell, voice: Voice) -> str:
 def _(refusal: TooLittleEnergy, voice: Voice) -> str:
     takes = f"{capitalised(spell_name(refusal.book))} takes {refusal.cost} energy"
     if refusal.cost > refusal.max_energy:
-        way = voice.spell("set depth 30") if voice.sandbox else "going deeper"
+        way = as_command("set depth 30") if voice.sandbox else "going deeper"
         return f"{takes}, and the hero can hold only {refusal.max_energy}; {way} raises that."
     minutes = (refusal.cost - refusal.energy) * voice.variant.magic.minutes_per_energy
     wait = duration(timedelta(minutes=minutes))
@@ -66,4 +67,4 @@ def _(refusal: SpellWouldDoNothing, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: Antimagic, voice: Voice) -> str:
-    return f"No spell works under antimagic; {voice.spell('hero')} says how long that lasts."
+    return f"No spell works under antimagic; {as_command('hero')} says how long that lasts."

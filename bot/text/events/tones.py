@@ -13,8 +13,10 @@ from bot.rules.dnethack.reshaping import Reshaped
 from bot.rules.dungeon.altars import Gifted
 from bot.rules.dungeon.exploring import Explored
 from bot.rules.dungeon.mishaps import Befell
+from bot.rules.endings import Finished
 from bot.rules.forge.dipping import Blessed, ChainStruck, Dipped, Reforged
 from bot.rules.forge.forging import Forged
+from bot.rules.forge.pages import RecordTaken
 from bot.rules.forge.site import ForgeLost
 from bot.rules.guardians.challenge import GuardianBeaten
 from bot.rules.inventory.wishing import Wished
@@ -28,6 +30,8 @@ class Gist(NamedTuple):
 # The weightiest first.
 _GISTS: dict[type[Event], Gist] = {
     Died: Gist("Rest in peace", Tone.HARM),
+    Finished: Gist("A title is won", Tone.OCCASION),
+    RecordTaken: Gist("The finest here", Tone.OCCASION),
     FirstInRealm: Gist("The first ever made here", Tone.OCCASION),
     Gifted: Gist("A gift from the gods", Tone.OCCASION),
     GuardianBeaten: Gist("A guardian falls", Tone.OCCASION),

@@ -10,6 +10,7 @@ from bot.rules.inventory.wishing import (
     Wished,
 )
 from bot.rules.model.catalogue import Artifact
+from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised, listed
@@ -30,19 +31,19 @@ def _(refusal: Unwishable, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: NoWishes, voice: Voice) -> str:
-    return f"That takes a wand of wishing; wishes are free after {voice.spell('sandbox on')}."
+    return f"That takes a wand of wishing; wishes are free after {as_command('sandbox on')}."
 
 
 @explain.register
 def _(refusal: FutureTechnology, voice: Voice) -> str:
     become = "set role Tourist" if voice.sandbox else "hero new Tourist"
-    return f"Only a Tourist can wish for {a_thing(refusal.thing)}; {voice.spell(become)} makes one."
+    return f"Only a Tourist can wish for {a_thing(refusal.thing)}; {as_command(become)} makes one."
 
 
 @explain.register
 def _(refusal: ForgedOnly, voice: Voice) -> str:
     name = refusal.thing.name
-    return f"{name} comes only from the forge; {voice.spell(f'recipe {name}')} shows how."
+    return f"{name} comes only from the forge; {as_command(f'recipe {name}')} shows how."
 
 
 @explain.register

@@ -44,7 +44,7 @@ _PREFIX_PROPERTIES = {"oilskin": "oilskin", "tough": "toughness"}
 
 
 def read_adjective(variant: Variant, words: Sequence[str], start: int) -> tuple[int, Traits]:
-    """How many words from `start` make an adjective or a number, and what it says."""
+    """Returns how many words from `start` make an adjective or a number, and what it says."""
     word, adjectives = words[start], _adjectives(variant)
     pair = " ".join(words[start : start + 2])
     if pair != word and pair in adjectives:
@@ -66,7 +66,7 @@ def read_adjective(variant: Variant, words: Sequence[str], start: int) -> tuple[
 
 
 def adjective_starts(variant: Variant, words: Sequence[str]) -> Iterator[int]:
-    """Each place at which the name could begin: the first word, and after each adjective."""
+    """Yields each place at which the name could begin: first, and after each adjective."""
     start = 0
     for _ in range(MOST_ADJECTIVES):
         yield start

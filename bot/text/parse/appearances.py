@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from bot.gamedata.almanac import load_appearances
+from bot.gamedata.reference import load_appearances
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed, plural
@@ -40,12 +40,12 @@ def look_named(variant: Variant, name: str) -> Look | None:
 
 
 def generic_look(variant: Variant, name: str) -> Look | None:
-    """The `gloves` of `gloves called fast`, which need not be plain gloves."""
+    """Finds what the `gloves` of `gloves called fast` may be, which need not be plain gloves."""
     return _generic_looks(variant).get(name_key(name))
 
 
 def may_be(name: str, candidates: Iterable[str]) -> str:
-    return f"{echo(name)} may be {listed(candidates, 'or', at_most=9)}"
+    return f"{echo(name, 'That')} may be {listed(candidates, 'or', at_most=9)}"
 
 
 def ambiguous_look(name: str, candidates: Iterable[str]) -> BadInput:

@@ -12,10 +12,11 @@ _KEYBOARD_FORMS = str.maketrans(
     | dict.fromkeys('"`\u201c\u201d\u201e\u00ab\u00bb', " ")
     | {"\uff0b": "+", "\uff0c": ","}
 )
+_EMPTY = ("none", "default", "any", "anywhere", "all", "off", "nobody", "no one", "clear", "reset")
 
 
 def tidy(text: str) -> str:
-    """Without quotation marks, invisible characters or runs of space, and in keyboard forms."""
+    """Drops quotation marks, invisible characters and runs of space, and uses keyboard forms."""
     # A paste is long, so no step goes through it in Python unless it has something to do.
     if text.isascii() and text.isprintable():
         text = text.replace('"', " ").replace("`", " ")
@@ -31,10 +32,15 @@ def tidy(text: str) -> str:
 
 
 def tidy_list(text: str) -> str:
-    """Tidy, with each line break kept as a word of its own."""
+    """Tidies the text, keeping each line break as a word of its own."""
     return f" {LINE_BREAK} ".join(filter(None, map(tidy, text.splitlines())))
 
 
 def name_key(name: str) -> str:
-    """What is left of a name when case, spacing and punctuation do not count."""
+    """Returns the name without its case, spacing and punctuation."""
     return _NOT_OF_A_NAME.sub("", name.casefold())
+
+
+def means_nothing(text: str) -> bool:
+    """Whether the text asks for a setting to be emptied."""
+    return text.casefold() in _EMPTY

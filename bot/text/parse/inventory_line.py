@@ -43,7 +43,7 @@ class InventoryLine:
 
 
 def cut_line(text: str) -> InventoryLine:
-    """All but the letter comes back in lower case."""
+    """Cuts the line into its parts. All but the letter come back in lower case."""
     slot = SLOT.match(text := text.strip())
     rest = text[slot.end() if slot else 0 :].casefold()
     words = _CONTENTS.sub("", " ".join(NOTE.sub(" ", rest).rstrip(" .!?").split()))
@@ -57,7 +57,7 @@ def cut_line(text: str) -> InventoryLine:
 
 
 def _count_in_front(phrase: str, notes: tuple[str, ...]) -> str:
-    """`a dart x2`, `x2 dart` and `dart (x2)` as `2 dart`."""
+    """Rewrites `a dart x2`, `x2 dart` and `dart (x2)` as `2 dart`."""
     if found := _COUNT_FIRST.match(phrase):
         return f"{found[1] or found[2]} {phrase[found.end() :]}"
     if found := _COUNT_LAST.search(phrase):

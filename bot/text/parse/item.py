@@ -1,10 +1,11 @@
 """Reads an item's description. Adjectives may come in any order, as in the games' wishes."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
-from bot.gamedata.almanac import load_appearances
+from bot.gamedata.reference import load_appearances
 from bot.rules.inventory.description import Description
 from bot.rules.model.catalogue import Artifact, Kind, Property
 from bot.rules.model.variant import Variant
@@ -12,7 +13,6 @@ from bot.text.bad_input import BadInput, echo
 from bot.text.parse.adjectives import MOST_ADJECTIVES, NUMBER, Traits, read_adjective
 from bot.text.parse.appearances import Look, generic_look, look_named
 from bot.text.parse.inventory_line import InventoryLine, cut_line
-from bot.text.parse.printed_names import plain_name
 from bot.text.vocabulary import is_plural, thing_named, things_with_initials
 
 _CHARGES = re.compile(rf"\((?:[0-9]+:(-?{NUMBER})|({NUMBER}) charges?)\)")
@@ -38,10 +38,28 @@ _UNSEEN = frozenset(
     )
     for ending in ("", "s")
 )
+# Each pattern with the name that stands for it. They are tried only on a name that is unknown.
+_PRINTED_FORMS = tuple(
+    (re.compile(pattern), name)
+    for pattern, name in (
+        (r"(.+) with (?:text .*|.* motif)", r"\1"),
+        (r".+ (corpses?|eggs?)", r"\1"),
+        (r"(?:[a-z]+ )?(tins?|statues?|figurines?|masks?) of .+", r"\1"),
+        (r"(?:small|large|very large) (globs? of .+)", r"\1"),
+        (r"(.+) stone(s?)", r"\1\2"),
+        (r"scrolls (labeled .+)", r"scroll \1"),
+        # A Pirate's potions, and a Cartomancer's scrolls and spellbooks.
+        (r"(.* )?bottle(s?)( of .+)?", r"\1potion\2\3"),
+        (r"(.* )?rulebook(s?)( of .+)?", r"\1spellbook\2\3"),
+        (r"summon card(s?)(?: .+)?", r"scroll\1 of create monster"),
+        (r"zap card(s?)(?: .+)?", r"scroll\1 of zapping"),
+        (r"(?:(?:common|uncommon|rare|legendary) )?cards?( of .+| labeled .+)?", r"scroll\1"),
+    )
+)
 
 
 def read_item(variant: Variant, text: str) -> Description:
-    """Understand what can be understood of tidy text.
+    """Reads as much of a description as tidy text gives.
 
     `thing` is None if the name is unknown, or is a look that several `candidates` share.
     """
@@ -55,10 +73,9 @@ def read_line(variant: Variant, line: InventoryLine, *, printed: bool) -> Descri
         # Two items, the first of which has a name.
         return Description(" named ".join(filter(None, (line.phrase, line.called, line.named))))
     description = _read_phrase(variant, line.phrase, generic=bool(line.called), printed=printed)
-    if line.called and description.object_property is None:
-        # A weapon's properties follow what it is called.
-        powers = (power for _, power in _property_readings(variant, line.called))
-        description = replace(description, object_property=next(powers, None))
+    # A weapon's properties follow what it is called.
+    if line.called and (readings := _property_readings(variant, line.called)):
+        description = _with_properties(description, after=readings[0][1])
     if line.named or line.called:
         description = _as_artifact(variant, description, line)
     notes = _read_notes(variant, line, description)
@@ -70,6 +87,7 @@ def _read_phrase(variant: Variant, phrase: str, *, generic: bool, printed: bool)
     if len(words) > _MOST_WORDS:
         return Description(phrase)
     traits: Traits = {}
+    powers: list[Property] = []
     start, name, named = 0, phrase, None
     # The whole of what is left is tried as a name first: an iron chain is not a chain of iron.
     for _ in range(MOST_ADJECTIVES):
@@ -81,17 +99,27 @@ def _read_phrase(variant: Variant, phrase: str, *, generic: bool, printed: bool)
         if named or is_last:
             break
         for trait, value in said.items():
-            # Of several properties the first is kept.
-            if traits.setdefault(trait, value) != value and trait != "object_property":
+            if trait == "object_property":
+                powers.append(value)
+            elif traits.setdefault(trait, value) != value:
                 word = echo(" ".join(words[start : start + length]))
                 raise BadInput(f"{word} contradicts a word before it; keep one of them.")
         start += length
-    if named is None and (plain := plain_name(name)):
+    if named is None and (plain := _plain_name(name)):
         named = _read_name(variant, plain, generic=generic, printed=printed)
     if named is None and not printed and "material" not in traits:
         named = _read_material_within(variant, name)
     named = named or _unknown(variant, name)
+    named = _with_properties(named, before=powers) if powers else named
     return replace(named, **traits) if traits else named
+
+
+def _with_properties(
+    said: Description, *, before: Iterable[Property] = (), after: Iterable[Property] = ()
+) -> Description:
+    powers = (*before, said.object_property, *said.other_properties, *after)
+    first, *others = dict.fromkeys(filter(None, powers))
+    return replace(said, object_property=first, other_properties=tuple(others))
 
 
 def _read_name(variant: Variant, name: str, *, generic: bool, printed: bool) -> Description | None:
@@ -99,9 +127,9 @@ def _read_name(variant: Variant, name: str, *, generic: bool, printed: bool) -> 
     if whole := whole or _read_brand(variant, name):
         return whole
     # No name ends in more than one word that is also a property.
-    for base, power in _property_readings(variant, name)[:2]:
+    for base, powers in _property_readings(variant, name)[:2]:
         if named := _read_bare_name(variant, base, generic=generic, printed=printed):
-            return replace(named, object_property=power)
+            return _with_properties(named, after=powers)
     return None
 
 
@@ -116,8 +144,8 @@ def _read_material_within(variant: Variant, name: str) -> Description | None:
 
 
 def _unknown(variant: Variant, name: str) -> Description:
-    for base, power in _property_readings(variant, name):
-        return Description(base, object_property=power)
+    for base, powers in _property_readings(variant, name):
+        return _with_properties(Description(base), after=powers)
     return Description(name)
 
 
@@ -149,14 +177,15 @@ def _by_look(variant: Variant, name: str, look: Look) -> Description:
     return Description(name, variant.kinds.get(look.candidates[0]), plural=look.plural)
 
 
-def _property_readings(variant: Variant, name: str) -> list[tuple[str, Property]]:
-    """Each way to read the name as a base and a list of properties, with the first of those."""
+def _property_readings(variant: Variant, name: str) -> list[tuple[str, tuple[Property, ...]]]:
+    """Lists each way to read the name as a base and properties, the shortest base first."""
     powers, readings, end = _properties(variant), [], len(name)
+    found: tuple[Property, ...] = ()
     for link in reversed(list(_PROPERTY_LINK.finditer(name))):
         if (power := powers.get(name[link.end() : end])) is None:
             break
-        end = link.start()
-        readings.append((name[:end], power))
+        end, found = link.start(), (power, *found)
+        readings.append((name[:end], found))
     return readings[::-1]
 
 
@@ -191,7 +220,7 @@ def _is_brand(description: Description) -> bool:
 
 
 def _read_brand(variant: Variant, name: str) -> Description | None:
-    """`Fire Brand dagger` or `ember-runed dagger`."""
+    """Reads a Brand with its form: `Fire Brand dagger` or `ember-runed dagger`."""
     for artifact, pattern in _brand_patterns(variant):
         if match := pattern.fullmatch(name):
             form = thing_named(variant, match["form"])
@@ -214,7 +243,7 @@ def _brand_patterns(variant: Variant) -> list[tuple[Artifact, re.Pattern[str]]]:
 
 @cache
 def _opening_words(variant: Variant) -> frozenset[str]:
-    """No name starts with any other adjective, so reading on from one need not be tried."""
+    """Returns the words that can start a name, so that no other adjective is tried as one."""
     names = (*variant.things, *variant.aliases, *variant.shorthand, *load_appearances(variant))
     inverted = (name.partition(" of ")[2] for name in variant.things)
     words = (re.split("[ -]", name.casefold())[0] for name in (*names, *inverted))
@@ -225,3 +254,9 @@ def _opening_words(variant: Variant) -> frozenset[str]:
 def _properties(variant: Variant) -> dict[str, Property]:
     powers = variant.properties.values()
     return {word: power for power in powers for word in (power.name, power.on_armor) if word}
+
+
+def _plain_name(name: str) -> str | None:
+    """Returns the tables' name for one that the games print otherwise: `newt corpse`."""
+    matches = ((pattern.fullmatch(name), plain) for pattern, plain in _PRINTED_FORMS)
+    return next((match.expand(plain) for match, plain in matches if match), None)

@@ -3,7 +3,7 @@
 import re
 
 from bot.gamedata.loader import VARIANT_KEYS
-from bot.text.parse.cleanup import LINE_BREAK, name_key
+from bot.text.parse.cleanup import LINE_BREAK
 from bot.text.parse.inventory_line import FREE_TEXT, NOTE, SLOT
 
 SHORT_NAMES = {
@@ -17,17 +17,9 @@ OTHER_VARIANTS = re.compile(
     r"(?:not)+dnethack|n+dnh|vanilla|slash'?em|(?:x|un|)nethack|(?:splice|spork|grunt|fiq|dyna)hack"
 )
 
-_NAME = "|".join("[ '_-]?".join(key) for key in VARIANT_KEYS) + "|hem|dnh|dnet"
+VARIANT_NAME = "|".join("[ '_-]?".join(key) for key in VARIANT_KEYS) + "|hem|dnh|dnet"
 _MENTION = re.compile(
-    rf"(?:^|(?:[,;]| {LINE_BREAK})? )(?:(?:in|for) )?(?P<name>{_NAME})[.!?,:]*(?= |$)",
-    re.IGNORECASE,
-)
-_IN_A_QUESTION = re.compile(rf"\b(?:(?:in|for|on) )?(?P<name>{_NAME})\b(?:'s|[,:])?", re.IGNORECASE)
-_OTHER_IN_A_QUESTION = re.compile(
-    rf"(?:\b(?:in|for|on|does|do) |^)(?P<name>{OTHER_VARIANTS.pattern})\b", re.IGNORECASE
-)
-_VERSION_IN_A_QUESTION = re.compile(
-    r"(?:\b(?:in|for|on) )?(?:version )?(?<![\w.])(?P<name>v?[0-9]\.[0-9]+\.[0-9]+)\b",
+    rf"(?:^|(?:[,;]| {LINE_BREAK})? )(?:(?:in|for) )?(?P<name>{VARIANT_NAME})[.!?,:]*(?= |$)",
     re.IGNORECASE,
 )
 _MOST_MENTIONS = 4  # Each may cost a pass over a long list.
@@ -38,7 +30,7 @@ _NEXT_SLOT = re.compile(rf"(?<!\S)(?={SLOT.pattern})")
 
 
 def take_variants(line: str) -> tuple[list[str], str]:
-    """The names as they were typed, and the line without them."""
+    """Returns the variants' names as they were typed, and the line without them."""
     names = []
 
     def take(mention: re.Match[str]) -> str:
@@ -52,28 +44,8 @@ def take_variants(line: str) -> tuple[list[str], str]:
     return names, _MENTION.sub(take, line, count=_MOST_MENTIONS)
 
 
-def take_variant_anywhere(question: str) -> tuple[str, str]:
-    """The variant that a question mentions, if any, and the question without it."""
-    name, rest = _take(_IN_A_QUESTION, question)
-    if not name:
-        return _take(_OTHER_IN_A_QUESTION, question)
-    return SHORT_NAMES.get(name_key(name), name_key(name)), rest
-
-
-def take_version_anywhere(question: str) -> tuple[str, str]:
-    return _take(_VERSION_IN_A_QUESTION, question)
-
-
-def _take(pattern: re.Pattern[str], question: str) -> tuple[str, str]:
-    mention = pattern.search(question)
-    if mention is None:
-        return "", question
-    rest = f"{question[: mention.start()]} {question[mention.end() :]}"
-    return mention["name"], " ".join(rest.split())
-
-
 def _is_in_a_given_name(text: str) -> bool:
-    """Whether the text ends as `a dagger named hackem` does."""
+    """Tells whether the text ends as `a dagger named hackem` does."""
     line = text.rpartition(LINE_BREAK)[2].rstrip(" ,;")
     if not FREE_TEXT.search(line):
         return False

@@ -1,15 +1,30 @@
 """Names for items, in the games' word order. What is plain about an item goes unsaid."""
 
+import re
 from collections.abc import Iterator
+from hashlib import blake2b
 
-from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Slot, Thing, Trait
+from bot.rules.model.catalogue import (
+    Artifact,
+    Category,
+    Kind,
+    Material,
+    Property,
+    Slot,
+    Thing,
+    Trait,
+)
 from bot.rules.model.cookbook import Ingredient, Recipe
 from bot.rules.model.items import INSIGHT_FOR_BLOOD, INSIGHT_FOR_FIRE, Beatitude, Item, Quality
 from bot.rules.model.pack import Pack
-from bot.text.grammar import plural, with_article
+from bot.rules.model.pieces import Piece
+from bot.text.grammar import capitalised, plural, with_article
 
 EROSION_DEGREES = ("", "very ", "thoroughly ")
 RAKUYO_ADJECTIVES = {"burning": INSIGHT_FOR_FIRE, "blood-drenched": INSIGHT_FOR_BLOOD}
+
+_BEFORE_A_NAME = re.compile(r"(?<!\S)[a-zA-Z]\) (?!is |joins )")
+_FOR_A_NAME = re.compile(r"(?<!\S)([a-zA-Z])\)")
 
 
 def item_name(item: Item, insight: int = 0, *, as_catalogued: bool = False) -> str:
@@ -37,21 +52,54 @@ def an_item(item: Item) -> str:
     return name if item.quantity > 1 or _is_uncountable(item.kind) else with_article(name)
 
 
+def starred(name: str, stars: int) -> str:
+    """`a mithril saber ★★`. No stars show as nothing."""
+    return f"{name} {'★' * stars}".strip()
+
+
+def a_piece(piece: Piece) -> str:
+    return starred(an_item(piece.item), piece.stars)
+
+
+def piece_label(piece: Piece) -> str:
+    """`Mithril saber ★★`, for the button that forges it."""
+    return capitalised(starred(item_name(piece.item), piece.stars))
+
+
+def in_short(item: Item) -> str:
+    """`the long sword`, whatever its state, for a button."""
+    name = item.thing.name
+    return name if item.artifact else f"the {name}"
+
+
 def the_item(item: Item, insight: int = 0) -> str:
     return an_item(item) if item.artifact else f"the {item_name(item, insight)}"
 
 
-def a_thing(thing: Thing) -> str:
-    if isinstance(thing, Artifact) or _is_uncountable(thing):
-        return thing.name
-    return with_article(thing.name)
+def a_thing(thing: Thing, adjective: str = "") -> str:
+    name = f"{adjective} {thing.name}".lstrip()
+    return name if isinstance(thing, Artifact) or _is_uncountable(thing) else with_article(name)
+
+
+def tag_of(item: Item) -> str:
+    """`~3fa9c1`, which stands for the item's whole name where there is no room for that."""
+    return f"~{blake2b(item_name(item.times(1)).encode(), digest_size=3).hexdigest()}"
 
 
 def lettered(letter: str, item: Item, insight: int = 0) -> str:
     return f"{letter}) {item_name(item, insight)}"
 
 
-def pack_entry(pack: Pack, letter: str, insight: int = 0) -> str:
+def without_letters(story: str, pack: Pack) -> str:
+    """Drops each `h)` from an action's story, or names the item where the letter stood for it."""
+
+    def name(found: re.Match[str]) -> str:
+        return in_short(pack[found[1]]) if found[1] in pack else "it"
+
+    return _FOR_A_NAME.sub(name, _BEFORE_A_NAME.sub("", story))
+
+
+def held_name(pack: Pack, letter: str, insight: int = 0) -> str:
     uses = (
         ("worn", letter in pack.worn),
         ("wielded", letter == pack.wielded),
@@ -59,7 +107,11 @@ def pack_entry(pack: Pack, letter: str, insight: int = 0) -> str:
         ("chained", letter == pack.chained),
     )
     notes = "".join(f" ({use})" for use, applies in uses if applies)
-    return lettered(letter, pack[letter], insight) + notes
+    return item_name(pack[letter], insight) + notes
+
+
+def pack_entry(pack: Pack, letter: str, insight: int = 0) -> str:
+    return f"{letter}) {held_name(pack, letter, insight)}"
 
 
 def ingredient_name(ingredient: Ingredient) -> str:
@@ -78,6 +130,11 @@ def result_of(recipe: Recipe) -> str:
 
 def batch_size(recipe: Recipe) -> str:
     return f"{min(recipe.batch)}-{max(recipe.batch)}"
+
+
+def property_word(power: Property, kind: Kind) -> str:
+    on_armor = kind.category is Category.ARMOR or kind.barding
+    return power.on_armor if on_armor and power.on_armor else power.name
 
 
 def material_adjective(material: Material) -> str:
@@ -137,8 +194,7 @@ def _suffixes(item: Item) -> Iterator[str]:
     if item.artifact and item.kind is not item.artifact.kind:
         yield f"({item.kind.name})"
     if power := item.object_property:
-        on_armor = item.kind.category is Category.ARMOR or item.kind.barding
-        word = power.on_armor if on_armor and power.on_armor else power.name
+        word = property_word(power, item.kind)
         link = "and" if " of " in item.kind.name else "of"
         yield word if word.startswith("versus") else f"{link} {word}"
     if item.charges is not None:

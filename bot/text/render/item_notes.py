@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from bot.rules.character.defence import armor_of, defence_of
 from bot.rules.character.gear import damage_bonus
 from bot.rules.forge.affixing import enchanting_limit
-from bot.rules.model.catalogue import Artifact, Category
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Artifact, Category, Condition
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.grammar import listed, plural
@@ -77,8 +76,6 @@ def powers_of(artifact: Artifact) -> Iterator[str]:
         yield _GRANTS[artifact.grants]
     if artifact.protects:
         yield "protection"
-    if artifact.halves_blows:
-        yield "half physical damage"
     yield from artifact.powers
 
 

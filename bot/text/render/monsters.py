@@ -8,7 +8,6 @@ from bot.rules.model.monsters import MonsterTrait
 from bot.rules.model.variant import Variant
 from bot.text.grammar import capitalised, listed
 
-_ODDS = ((0.85, "good odds"), (0.6, "fair odds"), (0.35, "even odds"), (0, "poor odds"))
 _STEP = 5  # percent
 _ELEMENTS = ("fire", "cold", "shock", "acid")
 _OPENINGS = {
@@ -20,12 +19,8 @@ _OPENINGS = {
 }
 
 
-def in_a_word(chance: float) -> str:
-    return next(words for least, words in _ODDS if chance >= least)
-
-
 def about(chance: float) -> str:
-    """Never quite sure, as it comes from a sample."""
+    """Rounds a sampled chance to 5%, and never to certainty."""
     percent = round(chance * 100 / _STEP) * _STEP
     return {0: f"under {_STEP}%", 100: f"over {100 - _STEP}%"}.get(percent, f"about {percent}%")
 

@@ -7,11 +7,10 @@ from bot.rules.forge.combining import first_pick
 from bot.rules.inventory.description import Description
 from bot.rules.model.catalogue import Kind, Material, Thing
 from bot.rules.model.cookbook import Recipe
+from bot.rules.model.forging_rules import BOUGHT_WITH_ENCHANTMENT
 from bot.rules.model.items import Quality
-from bot.rules.model.quality import BOUGHT_WITH_ENCHANTMENT
 from bot.rules.model.variant import Variant
-from bot.text.grammar import capitalised, listed
-from bot.text.render.chances import chance_text
+from bot.text.grammar import capitalised, chance_text, listed
 from bot.text.render.item_names import a_thing
 
 _WAYS_TO_QUALITY = {

@@ -13,8 +13,9 @@ from PIL import Image, ImageChops
 from bot.discord.images import tree
 from bot.discord.images.canvas import WIDTH
 from bot.discord.images.tree import draw_tree
-from bot.discord.invitations import invite_link
-from bot.messages.reply import Source, Tree
+from bot.discord.permissions import invite_link
+from bot.messages.pictures import Source, Tree
+from tests.discord.simulation import Answer
 from tests.support.trees import KATANA, forged, held, without_repeats
 
 
@@ -63,8 +64,8 @@ async def test_a_plan_comes_with_its_picture(start, watched, ask, in_private):
         ann = discord.join("ann")
         (message,) = (await ask(ann.in_private() if in_private else ann)).messages
         (attachment,) = message.attachments
-        assert message.embeds[0].image.url.endswith(attachment.filename)
-        assert await attachment.read() == draw_tree(watched.replies[0].tree)
+        assert Answer([message]).pictures[0].endswith(attachment.filename)
+        assert await attachment.read() == draw_tree(watched.replies[0].pictures[0])
 
 
 @pytest.mark.parametrize("ask", [by_slash, by_message])
@@ -79,7 +80,7 @@ async def test_where_files_are_not_allowed_the_text_is_still_sent(start, ask):
         (message,) = answer.messages
         assert "long sword" in answer.text
         assert not message.attachments
-        assert not message.embeds[0].image
+        assert not Answer([message]).pictures
 
 
 async def test_drawing_follows_the_deferral_and_is_off_the_event_loop(start, monkeypatch):

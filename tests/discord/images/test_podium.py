@@ -8,10 +8,9 @@ from unittest.mock import patch
 import pytest
 from PIL import Image, ImageChops
 
-from bot.discord.images.canvas import BACKGROUND
-from bot.discord.images.fonts import drawable, load_font, two_lines
+from bot.discord.images.canvas import BACKGROUND, drawable, load_font, two_lines
 from bot.discord.images.podium import draw_podium
-from bot.messages.announcement import Placing
+from bot.messages.pictures import Placing
 
 FONT = load_font(36)
 ROOM = 232
@@ -72,6 +71,6 @@ def test_the_adapter_starts_without_loading_pillow(monkeypatch):
     monkeypatch.delattr("bot.discord")
     others = {name: m for name, m in sys.modules.items() if not name.startswith("bot.discord")}
     with patch.dict(sys.modules, others | {"PIL": None}, clear=True):
-        assert import_module("bot.discord").serve
+        assert import_module("bot.discord.service").serve
         with pytest.raises(ImportError):
             import_module("bot.discord.images.podium")

@@ -1,23 +1,25 @@
 import asyncio
 from unittest.mock import AsyncMock
 
-from bot.commands.registry import COMMANDS
-from bot.discord.incoming import autocomplete
+from bot.discord import cog
 from bot.messages.reply import Completion
+from bot.registry import REGISTRY
 
 
 async def test_every_argument_with_offers_is_completed(start):
     async with start() as discord:
         (upload,) = discord.requests("PUT", "/commands")
-    options = {command["name"]: command["options"] for command in upload.json}
-    for command in COMMANDS:
-        completed = {o["name"] for o in options[command.name] if o.get("autocomplete")}
-        assert completed == {argument.name for argument in command.arguments if argument.offers}
+    options = {command["name"]: command.get("options", []) for command in upload.json}
+    for name, parts in list(options.items()):
+        options |= {f"{name} {part['name']}": part.get("options", []) for part in parts}
+    for path, row in REGISTRY.slash_rows.items():
+        completed = {o["name"] for o in options[path] if o.get("autocomplete")}
+        assert completed == {argument.name for argument in row.arguments if argument.offers}
 
 
 async def test_the_second_item_of_a_forge_is_offered_with_its_result(start):
     async with start() as discord:
-        offered = await discord.join("ann").offered("craft", "second", first="b")
+        offered = await discord.join("ann").offered("forge", "second", first="b")
     assert offered["c"].endswith("long sword")
     assert not {"a", "b"} & set(offered)
 
@@ -44,7 +46,7 @@ async def test_a_list_stays_within_discords_limits(start, watched):
 
 
 async def test_stalled_storage_gives_an_empty_list(start, watched, monkeypatch):
-    monkeypatch.setattr(autocomplete, "GIVE_UP_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr(cog, "AUTOCOMPLETE_SECONDS", 0.01)
     watched.stall = lambda: asyncio.sleep(1)
     async with start() as discord:
         assert await discord.join("ann").offered("dip", "item") == {}

@@ -3,6 +3,8 @@
 import pytest
 from simcord import interactions
 
+from bot.messages.request import DIRECT
+
 GUILD = 2002
 # Discord's numbers for the kinds of install, and for the places where a command may be given.
 SERVER, USER = 0, 1
@@ -22,7 +24,7 @@ async def test_commands_are_offered_to_both_installs_everywhere_but_for_the_mode
 
 @pytest.mark.parametrize(
     ("installs", "realm"),
-    [([SERVER], f"discord:{GUILD}"), ([SERVER, USER], f"discord:{GUILD}"), ([USER], "home")],
+    [([SERVER], f"discord:{GUILD}"), ([SERVER, USER], f"discord:{GUILD}"), ([USER], DIRECT)],
 )
 async def test_a_server_has_a_realm_and_hosts_only_if_it_added_the_bot(
     start, watched, monkeypatch, installs, realm
@@ -39,7 +41,7 @@ async def test_a_server_has_a_realm_and_hosts_only_if_it_added_the_bot(
     monkeypatch.setattr(interactions, "base_payload", with_installs)
     async with start() as discord:
         ann = discord.join("ann", GUILD, host=True)
-        await ann.click(await ann.slash("inv"), "Forge b c")
+        await ann.click(await ann.slash("inv"), "Forge a long sword")
     assert [request.realm for request in watched.requests] == [realm, realm]
     for request in watched.requests:
         assert request.may_host == bool(request.place) == (SERVER in installs)

@@ -9,7 +9,8 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.game import Game
-from bot.messages.reply import Reply, Section
+from bot.messages.blocks import Section
+from bot.messages.reply import Reply
 from bot.messages.request import Identity
 from tests.discord.simulation import simulated_discord
 
@@ -38,18 +39,20 @@ async def test_the_five_commands_play_on_across_a_restart(settings):
             await first_run.aclose()
             async with Game.open(settings) as reopened:
                 await discord.restart(reopened)
-                assert "katana" in await ann.run("craft", first="d", second="h")
+                assert "katana" in await ann.run("forge", first="d", second="h")
                 assert "2/108" in await ann.run("cookbook")
-                assert "katana" in await ann.run("i")
+                assert "katana" in await ann.run("inv")
                 for answer in (await ann.slash("dip", item="e"), await ann.slash("quaff")):
                     assert answer.text.startswith("ann ")
                     assert not answer.private
 
 
-async def test_a_suggestion_can_be_pasted(start):
+async def test_a_hint_is_a_button_with_no_command_to_read(start):
     async with start() as discord:
         answer = await discord.join("ann").slash("forge", first="b", second="c")
-    assert "`/dip item:d times:10`" in answer.markdown
+    assert "may mend the rust" in answer.text
+    assert "/dip" not in answer.text
+    assert any(control["custom_id"].endswith(":dip d 10") for control in answer.controls)
 
 
 async def test_a_request_says_who_asked_and_which_interaction_it_was(start, watched):
@@ -64,7 +67,7 @@ async def test_a_request_says_who_asked_and_which_interaction_it_was(start, watc
     assert request.prefix == "/"
 
 
-async def test_direct_messages_share_the_home_realm_and_other_servers_do_not(start, watched):
+async def test_direct_messages_continue_a_game_and_other_servers_have_their_own(start, watched):
     async with start() as discord:
         at_home, abroad = discord.join("ann"), discord.join("ann", OTHER_GUILD)
         await at_home.run("forge", first="b", second="c")
@@ -72,7 +75,7 @@ async def test_direct_messages_share_the_home_realm_and_other_servers_do_not(sta
         assert "katana" in await at_home.in_private().run("inv")
         assert "katana" not in await abroad.run("inv")
     realms = [request.realm for request in watched.requests]
-    assert realms == ["home", "home", "home", f"discord:{OTHER_GUILD}"]
+    assert realms == ["home", "home", "direct", f"discord:{OTHER_GUILD}"]
 
 
 async def test_taking_a_name_does_not_open_its_pack(start):
@@ -104,7 +107,7 @@ async def test_a_players_words_stay_text(start):
         forged = await ann.slash("forge", first="b", second="c")
         echoed = await ann.slash("recipe", item="[qq](https://q.example)")
         callbacks = discord.requests("POST", "/callback")
-    assert forged.markdown.startswith(r"\*\*\@everyone\*\* \<\@&1\> ")
+    assert r"\*\*\@everyone\*\* \<\@&1\> forges" in forged.markdown
     assert r"\[qq\](https\://q\.example)" in echoed.markdown
     assert [call.json["data"]["allowed_mentions"] for call in callbacks] == [{"parse": []}] * 2
 
@@ -124,10 +127,12 @@ async def test_a_full_pack_can_be_read_whole(start, watched):
         await ann.run("sandbox", action="on")
         for _ in ascii_letters[1:]:
             await ann.run("wish", item=LONG_WISH)
-        shown = await ann.read_on(await ann.slash("inv"))
+        menus = (await ann.slash("inv")).controls
+        shown = await ann.read_on(await ann.slash("inv", item="weapons"))
+    assert sum(len(menu.get("options", ())) for menu in menus) == 52
     entries = entries_of(watched.replies[-1])
-    assert len(entries) == 52
-    assert set(entries) <= set(shown.splitlines())
+    assert len(entries) == 51
+    assert shown.splitlines().count(entries[0].partition(") ")[2]) == 51
 
 
 @pytest.mark.parametrize("ok", [True, False])

@@ -1,5 +1,8 @@
 """`!` commands in ordinary messages."""
 
+import pytest
+from discord import MessageType
+
 from bot.game import Game
 from tests.discord.simulation import simulated_discord
 
@@ -45,9 +48,7 @@ async def test_a_mention_or_a_direct_message_may_be_a_question(start):
         assert "long sword" in (await ann.say(f"{mention} how do I make a katana?")).text
         assert not (await ann.say("<@1> how do I make a katana?")).messages
         missed = await ann.in_private().say("why do nymphs steal")
-        assert "<https://nethackwiki.com/index.php?search=why+do+nymphs+steal>" in (
-            missed.messages[0].embeds[0].description
-        )
+        assert "<https://nethackwiki.com/index.php?search=why+do+nymphs+steal>" in (missed.text)
 
 
 async def test_bots_and_webhooks_are_ignored(start, watched):
@@ -78,8 +79,31 @@ async def test_a_missing_permission_is_logged_without_what_was_said(start, caplo
 
 async def test_echoed_text_pings_nobody(start):
     async with start(discord_message_commands=True) as discord:
-        answer = await discord.join("ann").say("!recipe @everyone <@&1>\r\n\x01")
+        answer = await discord.join("ann").in_private().say("!recipe @everyone <@&1>\r\n\x01")
         (sent,) = discord.requests("POST", "/messages")
     assert r"\@everyone \<\@" in answer.markdown
     assert "\x01" not in answer.markdown
     assert sent.json["allowed_mentions"]["parse"] == []
+
+
+async def test_only_what_a_person_wrote_is_a_command(start, watched):
+    async with start(discord_message_commands=True) as discord:
+        ann = discord.join("ann")
+        message = await ann.member.send(ann.channel, "hello")
+        message.content = "!inv"
+        for message.type in (MessageType.thread_created, MessageType.channel_name_change):
+            await discord.env.bot.on_message(message)
+        assert not watched.requests
+        message.type = MessageType.reply
+        await discord.env.bot.on_message(message)
+        assert len(watched.requests) == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 40003), (403, 50007)])
+async def test_a_private_answer_that_cannot_be_sent_points_to_the_slash_command(
+    start, status, code
+):
+    async with start(discord_message_commands=True) as discord:
+        discord.env.inject_error("POST", "/users/@me/channels", status=status, code=code)
+        (pointer,) = (await discord.join("ann").say("!build")).messages
+    assert pointer.content.startswith("The answer is private")

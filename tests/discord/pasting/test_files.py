@@ -5,11 +5,12 @@ import asyncio
 import aiohttp
 import pytest
 from discord import AppCommandOptionType, Attachment
+from discord.app_commands import Command
 
-from bot.commands.registry import COMMANDS
-from bot.discord.incoming import interactions
-from bot.discord.pasting import text_file
-from bot.text.screen.entries import MAX_SCREEN
+from bot.discord.incoming import capture, interactions
+from bot.registry import REGISTRY
+from bot.text.parse.screen_marks import MAX_SCREEN
+from tests.discord.simulation import Answer
 
 PACK = "Weapons\na - a katana\nb - a two-handed sword"
 FILE = ("screen.txt", PACK.encode())
@@ -38,9 +39,10 @@ def downloads(monkeypatch):
 
 async def test_only_commands_that_take_a_list_offer_a_file(start):
     async with start() as discord:
-        options = {c.name: c.get_parameter("file") for c in discord.env.bot.tree.get_commands()}
+        slashes = [c for c in discord.env.bot.tree.walk_commands() if isinstance(c, Command)]
+    options = {c.name: c.get_parameter("file") for c in slashes}
     offered = {name: (option.type, option.required) for name, option in options.items() if option}
-    names = [name for c in COMMANDS if c.takes_list for name in (c.name, *c.aliases)]
+    names = [c.name for c in REGISTRY.commands if c.takes_list]
     assert offered == dict.fromkeys(names, (AppCommandOptionType.attachment, False))
 
 
@@ -120,12 +122,12 @@ async def test_a_slow_download_is_deferred(start, downloads, monkeypatch):
 
 async def test_a_stalled_download_is_given_up_in_private(start, watched, downloads, monkeypatch):
     monkeypatch.setattr(interactions, "DEFER_AFTER_SECONDS", 0.01)
-    monkeypatch.setattr(text_file, "DOWNLOAD_SECONDS", 0.1)
+    monkeypatch.setattr(capture, "DOWNLOAD_SECONDS", 0.1)
     downloads.before = lambda: asyncio.sleep(2)
     async with start() as discord:
         result = await discord.join("ann").interact("canforge", file=FILE)
         (refusal,) = result.followups
-        assert "could not be fetched" in refusal.embeds[0].description
+        assert "could not be fetched" in Answer([refusal]).text
         assert refusal.flags.ephemeral
     assert not watched.requests
 
@@ -187,3 +189,10 @@ async def test_other_commands_leave_a_messages_file_alone(start, downloads):
     async with start(discord_message_commands=True) as discord:
         assert "hammer" in (await discord.join("ann").say("!inv", FILE)).text
     assert downloads.count == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-32"])
+async def test_a_file_in_a_wide_encoding_is_to_be_saved_as_utf8(start, encoding):
+    async with start() as discord:
+        answer = await discord.join("ann").slash("canforge", file=("a.txt", PACK.encode(encoding)))
+    assert "save it as UTF-8" in answer.text

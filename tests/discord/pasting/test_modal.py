@@ -2,11 +2,12 @@ import asyncio
 
 import pytest
 from discord import TextStyle
+from discord.app_commands import Command
 
-from bot.commands.registry import COMMANDS
 from bot.discord.incoming import interactions
 from bot.discord.limits import FORM_TEXT
-from bot.discord.ui.embeds import as_markdown
+from bot.registry import REGISTRY
+from tests.discord.simulation import Answer
 
 PACK = "Weapons\na - a katana\nb - a two-handed sword"
 # The box's limit falls inside the last line.
@@ -26,8 +27,9 @@ async def submitted(start, **boxes):
 
 async def test_only_commands_that_take_a_list_offer_the_form(start):
     async with start() as discord:
-        offered = {c.name for c in discord.env.bot.tree.get_commands() if c.get_parameter("paste")}
-    assert offered == {name for c in COMMANDS if c.takes_list for name in (c.name, *c.aliases)}
+        slashes = [c for c in discord.env.bot.tree.walk_commands() if isinstance(c, Command)]
+    offered = {c.name for c in slashes if c.get_parameter("paste")}
+    assert offered == {c.name for c in REGISTRY.commands if c.takes_list}
     assert "plan" in offered
 
 
@@ -40,7 +42,7 @@ async def test_the_form_opens_without_the_game_and_keeps_the_other_options(start
         assert boxes_of(shown)["pack"]["style"] == TextStyle.paragraph.value
         assert not watched.requests
         result = await ann.member.submit_modal(shown, {"pack": PACK})
-        assert "tsurugi" in as_markdown(result.response.embeds[0])
+        assert "tsurugi" in Answer([result.response]).text
     (request,) = watched.requests
     assert (request.arguments, request.pasted) == ({"target": "tsurugi"}, PACK)
 
@@ -52,7 +54,7 @@ async def test_a_slow_answer_to_the_form_is_deferred(start, watched, monkeypatch
         ann = discord.join("ann")
         shown = await ann.interact("canforge", paste=True)
         result = await ann.member.submit_modal(shown, {"pack": PACK})
-        assert "tsurugi" in as_markdown(result.response.embeds[0])
+        assert "tsurugi" in Answer([result.response]).text
         assert discord.requests("PATCH", "/@original")
 
 
@@ -80,7 +82,9 @@ async def test_an_option_too_long_for_the_forms_id_gets_a_box(start, watched):
     assert watched.requests[0].arguments == options
 
 
-@pytest.mark.parametrize("command", [c for c in COMMANDS if c.takes_list], ids=lambda c: c.name)
+@pytest.mark.parametrize(
+    "command", [c for c in REGISTRY.commands if c.takes_list], ids=lambda c: c.name
+)
 async def test_the_longest_options_leave_room_for_a_long_paste_and_a_file(start, command):
     options = {a.name: a.choices[0] if a.choices else "x" * 200 for a in command.arguments}
     async with start() as discord:
@@ -114,7 +118,7 @@ async def test_further_boxes_continue_the_first(start, watched, boxes, pasted):
 )
 async def test_a_full_box_that_nothing_continues_was_probably_cut(start, watched, boxes, warned):
     answer = await submitted(start, **boxes)
-    assert watched.replies[0].summary in answer.text
+    assert watched.replies[0].summary in answer.text.replace("\n", " ")
     assert ("probably cut; attach" in answer.text) is warned
 
 

@@ -1,10 +1,25 @@
-async def test_the_boss_is_attacked_by_its_buttons(start, watched):
+from dataclasses import replace
+
+
+async def test_anyone_attacks_from_the_bosses_post(start):
     async with start() as discord:
-        ann = discord.join("ann")
-        panel = await ann.slash("boss")
-        assert panel.messages[0].embeds[0].title == "Kroo the Kobold King"
-        for label in ("Boss attack", "Attack again", "Boss"):
+        ann, bob = discord.join("ann"), discord.join("bob")
+        post = await ann.slash("boss status")
+        assert post.markdown.startswith("### Kroo the Kobold King\n")
+        assert len(post.pictures) == 1
+        panel = await ann.click(post, "Attack")
+        for label in ("Attack again", "See the boss"):
             panel = await ann.click(panel, label)
-        assert len(ann.channel.history()) == 1
-    assert "attacks are spent" in panel.text
-    assert [reply.ok for reply in watched.replies] == [True] * 4
+        assert "attacks are spent" in panel.text
+        assert "bob hits Kroo" in (await bob.click(panel, "Attack")).text
+
+
+async def test_anyone_attacks_from_the_bosses_announcement(start):
+    async with start() as discord:
+        ann, bob = discord.moderator("ann"), discord.join("bob")
+        await ann.slash("night here")
+        games = ann.channel.guild.create_text_channel("games")
+        await replace(ann, channel=games).slash("boss status")
+        (news,) = await discord.announce()
+        assert "ann hits Kroo" in (await ann.click(news, "Attack")).text
+        assert "bob hits Kroo" in (await bob.click(news, "Attack")).text

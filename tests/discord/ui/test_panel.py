@@ -3,6 +3,8 @@
 import pytest
 
 from bot.discord.ui.custom_id import CustomId
+from bot.messages.request import PackGuard
+from tests.discord.simulation import Answer
 
 
 async def test_a_visit_stays_in_one_message_across_a_restart(start, game):
@@ -11,11 +13,11 @@ async def test_a_visit_stays_in_one_message_across_a_restart(start, game):
         panel = await ann.slash("dip", item="e")
         await discord.restart(game)
         assert (await bob.click(panel, "Pack")).private
-        for label in ("Pack", "Hero", "Pairs", "Forge long sword"):
+        for label in ("Pack", "Hero", "Forge", "Forge a long sword"):
             panel = await ann.click(panel, label)
         (message,) = ann.channel.history(viewer=ann.member)
     assert "ann forges" in panel.text
-    assert message.embeds[0].footer.text.endswith("depth 1 · 10 torches · 1 discovery")
+    assert Answer([message]).small_print[0].endswith("depth 1 · 10 torches")
 
 
 @pytest.mark.usefixtures("slow")
@@ -25,7 +27,7 @@ async def test_the_same_button_works_again_once_the_panel_is_redrawn(start, watc
         await ann.run("sandbox", action="on")
         panel = await ann.slash("strike")
         for _ in range(2):
-            panel = await ann.click(panel, "Strike")
+            panel = await ann.click(panel, "Strike again")
         assert len(ann.channel.history()) == 2
     assert [reply.ok for reply in watched.replies] == [True] * 4
 
@@ -44,7 +46,7 @@ async def test_a_double_click_applies_once(start, watched):
 
 
 def test_a_button_from_before_stamps_is_still_read():
-    assert CustomId.decode("0a1b2c3d:dip e") == CustomId("dip", "e", "0a1b2c3d")
+    assert CustomId.decode("0a1b2c3d:dip e") == CustomId("dip", "e", PackGuard("0a1b2c3d"))
 
 
 async def test_a_profile_is_chosen_with_the_user_picker(start):

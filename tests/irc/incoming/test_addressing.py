@@ -1,6 +1,6 @@
 import pytest
 
-from bot.irc.incoming.addressing import read_call, read_speech
+from bot.irc.incoming.addressing import read_speech, with_command
 from bot.irc.protocol.members import Members
 from bot.irc.protocol.message import Message
 from bot.irc.protocol.presence import Presence
@@ -21,8 +21,9 @@ def hear(settings):
 
     def hear(text, target="#forge", nick="ann", userhost="ann@home", prefix="!", **tags):
         message = Message("privmsg", (target, text), nick, userhost, tags)
-        speech = read_speech(message, presence, Members(presence), settings)
-        return speech and read_call(speech, prefix)
+        chosen = settings.model_copy(update={"prefix": prefix})
+        speech = read_speech(message, presence, Members(presence), chosen)
+        return speech and with_command(speech)
 
     return hear
 
@@ -39,6 +40,7 @@ def hear(settings):
         ("Forgebot", "dip a", "dip", "a", "ann"),
         ("FORGEBOT", "!help", "forgehelp", "", "ann"),
         ("#forge", "Forgebot: what makes a katana", "what", "makes a katana", "#forge"),
+        ("#forge", "Forgebot: hi", "hi", "", "#forge"),
         ("Forgebot", "hello there", "hello", "there", "ann"),
     ],
 )
@@ -51,7 +53,19 @@ def test_commands(hear, target, text, command, arguments, answered_in):
 
 @pytest.mark.parametrize(
     "text",
-    ["dip a", "!", "! dip a", "!help", "!lastgame", "@dip", "bob: !dip a", "Forgebot: thanks", ""],
+    [
+        "dip a",
+        "!",
+        "! dip a",
+        "!help",
+        "!lastgame",
+        "!scores",
+        "hi",
+        "@dip",
+        "bob: !dip a",
+        "Forgebot: thanks",
+        "",
+    ],
 )
 def test_other_talk_in_a_channel_is_left_alone(hear, text):
     assert hear(text) is None

@@ -2,12 +2,12 @@
 
 from types import SimpleNamespace
 
-from bot.commands.framework.arguments import MAX_LIST
-from bot.commands.framework.pastes import LONGEST_PAUSE, TOO_LONG
+from bot.framework.arguments import MAX_LIST
+from bot.framework.pastes import LONGEST_PAUSE, TOO_LONG
 from bot.irc.incoming.addressing import Speech
 from bot.irc.incoming.multiline import Listener
-from bot.messages.request import Identity, Paste
-from bot.text.screen.entries import MAX_ROWS
+from bot.messages.request import Identity, Paste, Request
+from bot.text.parse.screen_marks import MAX_ROWS
 from tests.irc.client import BOT
 from tests.recordings import screen
 
@@ -84,9 +84,10 @@ async def test_an_endless_list_is_handed_over_once_it_is_too_long(link, echo):
 
 def test_talk_long_after_an_unfinished_list_is_not_part_of_it(clock):
     calls = []
-    listener = Listener(SimpleNamespace(accept=calls.append), None, "!", clock)
+    listener = Listener(SimpleNamespace(accept=calls.append), None, clock)
+    speech = Speech(Request(Identity("irc:ann", "ann"), ""), "#forge")
     for pause, words in ((LONGEST_PAUSE * 2, "hello"), (LONGEST_PAUSE, "spear")):
-        listener.hear(Speech(Identity("irc:ann", "ann"), "!canforge axe,", "#forge", direct=False))
+        listener.hear(speech._replace(text="!canforge axe,"))
         clock.now += pause
-        listener.hear(Speech(Identity("irc:ann", "ann"), words, "#forge", direct=False))
+        listener.hear(speech._replace(text=words))
     assert [call.request.arguments for call in calls] == ["axe, spear"]

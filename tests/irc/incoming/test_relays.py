@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.irc.incoming.relay import LONGEST_NAME
-from bot.irc.outgoing.outbox import PACED
+from bot.irc.incoming.identity import LONGEST_NAME
+from bot.irc.outgoing.reply_queue import PACED
 from bot.irc.responder import BUSY, NO_MORE
 from bot.messages.reply import Reply
 from bot.messages.request import Identity

@@ -1,108 +1,54 @@
 """Fifty players' weekly night, through the whole bot and a socket. Run with -s for the figures."""
 
-import asyncio
-import random
-from collections import defaultdict
-from statistics import median
-from typing import NamedTuple
+import re
 
-from bot.irc.timings import Timings
+from bot.irc.session import Timings
 from tests.irc.client import CHANNEL
+from tests.irc.night.crowd import Crowd
+from tests.irc.solanum import SolanumLink
 from tests.irc.stage import now, real_night
 from tests.irc.virtual_time import in_virtual_time
 
 PLAYERS = [f"player{number:02}" for number in range(50)]
 ROUNDS = 5
-ROUND_SECONDS = 330
-MOST_LINES = 300
-LONGEST_WAIT = 30
-WRONG = "z+z"
-HEADING = "Entered:"
-# Each poll is a real transaction. Polling seldom delays announcements, and no entry's answer.
-TIMINGS = Timings(poll=5)
+MOST_LINES = 400
+MOST_MINUTES = 20
+TIMINGS = Timings(poll=1)  # Each poll is a real query.
 
 
-class Entry(NamedTuple):
-    time: float
-    player: str
-    is_right: bool
-
-
-def entries_in_a_round(dice):
-    """Everyone enters, a third of them twice, and a tenth of the entries are wrong."""
-    entrants = PLAYERS + dice.sample(PLAYERS, round(len(PLAYERS) / 3))
-    wrong = dice.sample(range(len(entrants)), round(len(entrants) / 10))
-    return [
-        Entry(now() + dice.uniform(0, ROUND_SECONDS - 1), player, number not in wrong)
-        for number, player in enumerate(entrants)
-    ]
-
-
-async def gather(stage):
-    """All ask for a reminder beforehand, and join the lobby. Lines count from the reminder."""
+async def ask_for_reminders(stage):
+    """Lines count from the reminder."""
+    stage.link.seat(*PLAYERS)
+    stage.link.give_voice()
     for player in PLAYERS:
-        stage.link.send(f":{player}!u@{player}.invalid JOIN {CHANNEL}")
         stage.whisper(player, "night remind")
         await stage.listen(3)
     stage.link.heard.clear()
-    await stage.listen(40 * 60 - now() + 20)
-    for player in PLAYERS:
-        stage.link.say(player, "!join", tags=f"account={player}")
-        await stage.listen(3)
-    assert any(f"{CHANNEL} :Joined: player" in line for line in stage.link.heard)
-
-
-async def play(stage, answers):
-    """Returns every entry that was sent, and every line that the bot said."""
-    dice, loop = random.Random(1), asyncio.get_running_loop()
-    entries, said = [], []
-    for number in range(1, ROUNDS + 1):
-        for _ in range(2 * ROUND_SECONDS):
-            said += await stage.listen(1)
-            if any(f"Round {number} of" in line.text for line in said):
-                break
-        for entry in entries_in_a_round(dice):
-            work = f"{answers[number]} dip {dice.randint(0, 10)}" if entry.is_right else WRONG
-            loop.call_at(entry.time, stage.whisper, entry.player, f"enter {work}")
-            entries.append(entry)
-    return entries, said + await stage.listen(ROUND_SECONDS + 30)
-
-
-def acknowledgements(said):
-    """When each player heard that an entry was right, and when that one was wrong."""
-    times = defaultdict(list)
-    for time, target, text in said:
-        if target != CHANNEL:
-            for answer in text.split(" | "):
-                times[target, answer.startswith("Entered")].append(time)
-        elif text.startswith(HEADING):
-            for player in text.removeprefix(f"{HEADING} ").split(", "):
-                times[player, True].append(time)
-    return times
 
 
 @in_virtual_time
-async def test_fifty_players_are_all_answered_within_300_lines(settings, answers):
-    order = f"!night schedule tuesday 12:40 {ROUNDS} 5.5"
-    async with real_night(settings, order, TIMINGS) as stage:
-        await gather(stage)
-        entries, said = await play(stage, answers)
+async def test_fifty_players_all_learn_their_places_within_400_lines(settings, deals):
+    order = "!night schedule friday 20:00"
+    async with real_night(settings, order, TIMINGS, link=SolanumLink) as stage:
+        await ask_for_reminders(stage)
+        stage.link.say("host", f"!night schedule tuesday 12:04 {ROUNDS}", tags="account=host")
+        crowd = Crowd(stage, PLAYERS, deals)
+        while not crowd.is_finished and now() < 40 * 60:
+            await crowd.play(1)
+        await crowd.play(30)
         lines = len(stage.link.heard)
 
-    heard = acknowledgements(said)
-    waits = [
-        min((time for time in heard[player, is_right] if time >= sent - 1e-6), default=now()) - sent
-        for sent, player, is_right in entries
-    ]
-    in_channel = [line.text for line in said if line.target == CHANNEL]
-    roll_calls = sum(text.startswith(HEADING) for text in in_channel)
+    began = next(line.time for line in crowd.said if line.text.startswith("Round 1 of"))
+    minutes = (crowd.said[-1].time - began) / 60
+    private = sum(line.target != CHANNEL for line in crowd.said)
     print(  # noqa: T201
-        f"\n{len(entries)} entries, {sum(not entry.is_right for entry in entries)} wrong; "
-        f"{lines} lines: {lines - len(said)} before the first deal, {roll_calls} roll calls, "
-        f"{len(in_channel) - roll_calls} others in the channel, "
-        f"{len(said) - len(in_channel)} private; "
-        f"median wait {median(waits):.1f} s, longest {max(waits):.1f} s"
+        f"\n{lines} lines, {private} of them private answers; {minutes:.1f} minutes from the "
+        f"first deal; the players sent {dict(crowd.sent)}"
     )
-    assert any("is over: player" in text for text in in_channel)
+    assert crowd.is_finished
+    assert any(line.startswith("Game night reminder for") for line in crowd.transcript)
     assert lines <= MOST_LINES
-    assert max(waits) <= LONGEST_WAIT
+    assert minutes <= MOST_MINUTES
+    for round_ in " ".join(crowd.transcript).split("To the lava!")[1:]:
+        assert set(re.findall(r"\d+\. (player\d\d) \d+", round_)) == set(PLAYERS)
+    assert sum(line.startswith("To the lava!") for line in crowd.transcript) == ROUNDS

@@ -22,11 +22,11 @@ async def test_a_try_is_answered_in_private_and_the_next_hand_is_posted(settings
         assert "allows 3 tries" in await transcript(stage, 10)
         stage.whisper("ann", "enter")
         shown = await transcript(stage, 10)
-        stage.whisper("ann", re.search(r"(enter \S+) dip", shown)[1])
+        stage.whisper("ann", re.search(r"(enter \S+)", shown)[1])
         assert re.fullmatch(r"ann Entered .* 2 tries left\.", await transcript(stage, 10))
 
         clock.now = datetime(2030, 1, 2, tzinfo=UTC)
         post = await stage.lines(20)
     assert all(line.startswith(f"{CHANNEL} ") for line in post)
     assert len(post) <= 4
-    assert all(part in " ".join(post) for part in ("Hand: a)", "The best was", "1. ann"))
+    assert all(part in " ".join(post) for part in ("Hand: a)", "The best was", "Top: ann"))

@@ -4,9 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.irc.night.receipts import LINES_PER_RECEIPT, PLAYERS_KEPT, RECEIPT_BURST, Receipts
-from bot.irc.night.roll_call import NAMES_KEPT, Entrant
-from bot.irc.outgoing.outbox import PACED, Outgoing
+from bot.irc.night.receipts import LINES_PER_RECEIPT, PLAYERS_KEPT, RECEIPT_BURST, Entrant, Receipts
+from bot.irc.outgoing.reply_queue import PACED, Outgoing
 from bot.irc.outgoing.sender import ENTRY_LINES_IN_A_ROW
 from bot.irc.outgoing.token_bucket import BURST
 from bot.irc.protocol.wire import room_for_text, size
@@ -26,6 +25,7 @@ def _answers(echo):
 
 
 async def spend_receipts(stage):
+    stage.seat(*(f"early{number}" for number in range(RECEIPT_BURST)))
     for number in range(RECEIPT_BURST):
         stage.whisper(f"early{number}", "enter right")
     lines = await stage.lines(RECEIPT_BURST * LINE_INTERVAL)
@@ -51,6 +51,7 @@ async def test_wrong_entries_do_not_silence_other_replies(echo, settings):
     async with staged(echo, settings) as stage:
         await spend_burst(stage)
         for number in range(20):
+            stage.seat(f"p{number}")
             stage.whisper(f"p{number}", "enter wrong")
         stage.whisper("ann", "dip a")
         targets = [said.target for said in await stage.listen(21 * LINE_INTERVAL + 1)]
@@ -61,6 +62,7 @@ async def test_wrong_entries_do_not_silence_other_replies(echo, settings):
 async def test_an_entry_is_taken_and_answered_first_while_the_outbox_is_full(echo, settings):
     async with staged(echo, settings) as stage:
         await spend_burst(stage)
+        stage.seat("ann", "bob")
         for number in range(PACED.total):
             stage.whisper(f"reader{number}", "cookbook")
         stage.whisper("ann", "dip a")
@@ -180,10 +182,10 @@ async def test_the_answers_that_wait_are_bounded():
 
 async def test_a_long_roll_call_is_bounded_and_takes_several_lines():
     roll_call = Receipts(BOT, LINE_INTERVAL, PACED, wake=lambda: None).roll_call
-    names = [f"émile{number}" for number in range(NAMES_KEPT + 1)]
+    names = [f"émile{number}" for number in range(PLAYERS_KEPT + 1)]
     for name in names:
         roll_call.add(name, Entrant(name, CHANNEL, "Entered:", Outgoing(name, "Taken.")))
-    roll_call.hasten()
+    roll_call.flush()
     called = []
     while roll_call.due and len(called) < len(names):
         text = roll_call.take_line(CHANNEL).text

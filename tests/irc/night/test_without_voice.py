@@ -3,7 +3,7 @@
 import asyncio
 import random
 
-from bot.irc.timings import Timings
+from bot.irc.session import Timings
 from tests.irc.client import BOT, CHANNEL
 from tests.irc.solanum import SolanumLink
 from tests.irc.stage import real_night
@@ -14,7 +14,7 @@ ROUND_SECONDS = 120
 
 
 @in_virtual_time
-async def test_no_announcement_is_lost_and_a_last_rush_gets_in(settings, answers):
+async def test_no_announcement_is_lost_and_a_last_rush_gets_in(settings, deals):
     loop, dice, said, resent = asyncio.get_running_loop(), random.Random(1), [], []
 
     def send(nick, text):
@@ -35,7 +35,7 @@ async def test_no_announcement_is_lost_and_a_last_rush_gets_in(settings, answers
             for seat, nick in enumerate(PLAYERS):
                 at = dice.uniform(117, 120) if seat < rushing else dice.uniform(40, 100)
                 loop.call_later(dice.uniform(0, 40), send, nick, "enter z+z")
-                loop.call_later(at, send, nick, f"enter {answers[number]}")
+                loop.call_later(at, send, nick, f"enter {deals[number].best.work}")
         await listen_for("is over")
 
     public = "\n".join(line for line in said if line.startswith(CHANNEL))

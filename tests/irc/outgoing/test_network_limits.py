@@ -7,7 +7,8 @@ import pytest
 
 from bot.irc.outgoing.held_lines import HEADING, LIFETIME
 from bot.irc.responder import BUSY
-from bot.messages.reply import Reply, Section
+from bot.messages.blocks import Section
+from bot.messages.reply import Reply
 from tests.irc.client import BOT, CHANNEL
 from tests.irc.solanum import SolanumLink
 from tests.irc.stage import staged

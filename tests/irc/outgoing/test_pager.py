@@ -4,10 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.irc.incoming.addressing import IncomingCommand
+from bot.irc.incoming.addressing import Speech
 from bot.irc.outgoing.pager import UNFINISHED_REPLIES_KEPT, Pager
 from bot.irc.protocol.wire import room_for_text
-from bot.messages.reply import Reply, Section, Suggestion
+from bot.messages.blocks import Section
+from bot.messages.buttons import Suggestion
+from bot.messages.reply import Reply
 from bot.messages.request import Identity, Request
 
 SWORDS = tuple(f"sword number {number}" for number in range(60))
@@ -15,7 +17,7 @@ LONG = Reply("Recipes.", (Section("Weapons", SWORDS),), (Suggestion("Try", "reci
 
 
 def call(nick="ann", channel="#forge"):
-    return IncomingCommand(Request(Identity(f"irc:{nick}", nick), "cookbook"), channel)
+    return Speech(Request(Identity(f"irc:{nick}", nick), "cookbook"), channel)
 
 
 def all_lines(reply, caller):

@@ -30,10 +30,17 @@ def test_a_blow_loses_a_point_to_every_three_of_armor(helmet, armor, damage):
     assert (total_armor(hero), faces(hero)) == (armor, damage)
 
 
-def test_an_artifact_halves_what_armor_leaves():
-    hero = smith("The Hand of Vecna", "+2 helmet", worn="bc")
+@pytest.mark.parametrize(
+    ("variant", "gear"),
+    [
+        ("evilhack", ("The Hand of Vecna", "+2 helmet")),
+        ("dnethack", ("Leo Nemaeus hide", "helmet")),
+    ],
+)
+def test_half_physical_damage_halves_what_armor_leaves_and_rounds_up(variant, gear):
+    hero = smith(*gear, variant=variant, worn="bc")
     assert total_armor(hero) // 3 == 1
-    assert faces(hero) == [0, 0, 1, 1, 2, 2]
+    assert faces(hero) == [0, 1, 1, 2, 2, 3]
 
 
 def test_an_artifact_that_protects_is_worth_two_of_armor_while_in_use():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bot.rules.character.recovery import recovered
 from bot.rules.forge.forging import forge
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from tests.rules.workbench import NOON, play, smith
 
 

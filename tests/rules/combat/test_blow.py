@@ -3,11 +3,11 @@ from fractions import Fraction
 import pytest
 
 from bot.gamedata.loader import load_ruleset
-from bot.gamedata.monsters import load_monsters
+from bot.gamedata.reference import load_monsters
 from bot.rules.combat.blow import blow
 from bot.rules.core.odds import distribution
 from bot.rules.model.monsters import LARGE_FOE, SMALL_FOE
-from bot.text.parse.described_item import read_one
+from bot.text.parse.item import read_item
 
 EVILHACK, HACKEM = "evilhack-0.9.3", "hackem-1.3.0"
 
@@ -15,7 +15,8 @@ EVILHACK, HACKEM = "evilhack-0.9.3", "hackem-1.3.0"
 def blow_of(ruleset, weapon, foe):
     variant = load_ruleset(ruleset)
     foes = {monster.name: monster for monster in (*load_monsters(variant), SMALL_FOE, LARGE_FOE)}
-    return blow(variant.blows, read_one(variant, weapon), foes[foe])
+    said = read_item(variant, weapon)
+    return blow(variant.blows, said.build(variant, said.thing), foes[foe])
 
 
 @pytest.mark.parametrize(

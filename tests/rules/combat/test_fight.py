@@ -3,13 +3,14 @@ from dataclasses import replace
 import pytest
 
 from bot.gamedata.loader import all_variants, load_ruleset
-from bot.gamedata.monsters import load_monsters
+from bot.gamedata.reference import load_monsters
 from bot.rules.combat.blow import blow
 from bot.rules.combat.encounter import engage
-from bot.rules.combat.fight import MAX_TURNS, fight, tactics
+from bot.rules.combat.fight import MAX_TURNS, Side, Tactics, fight, tactics
 from bot.rules.combat.fighters import hero_fighter, monster_fighter
-from bot.rules.combat.verdict import Reason, Sway, reason
+from bot.rules.combat.verdict import Factor, Reason, reason
 from bot.rules.core.dice import QuickDice, SeededDice
+from bot.rules.model.bestiary import Knack
 from bot.rules.model.hero import Deed
 from tests.rules.workbench import dnethack, item, play, smith
 
@@ -172,11 +173,11 @@ def test_no_fight_kills_or_goes_on_for_ever(variant):
 @pytest.mark.parametrize(
     ("weapon", "monster", "hp", "expected"),
     [
-        ("silver katana", "werewolf", 100, Reason(Sway.HARM, "hated silver")),
-        ("Glamdring", "Goblin King", 60, Reason(Sway.HARM, "bane")),
-        ("katana", "shade", 60, Reason(Sway.FOILED, "incorporeal")),
-        ("katana", "skeleton", ENDLESS, Reason(Sway.FOILED, "sharp")),
-        ("Fire Brand", "fire giant", ENDLESS, Reason(Sway.DEFENCE, "fire resistance")),
+        ("silver katana", "werewolf", 100, Reason(Factor.HARM, "hated silver")),
+        ("Glamdring", "Goblin King", 60, Reason(Factor.HARM, "bane")),
+        ("katana", "shade", 60, Reason(Factor.FOILED, "incorporeal")),
+        ("katana", "skeleton", ENDLESS, Reason(Factor.FOILED, "sharp")),
+        ("Fire Brand", "fire giant", ENDLESS, Reason(Factor.DEFENCE, "fire resistance")),
     ],
 )
 def test_what_decided_it(weapon, monster, hp, expected):
@@ -204,3 +205,25 @@ def test_every_power_works_or_has_no_bearing_on_a_fight():
         powers = {power for artifact in variant.artifacts.values() for power in artifact.powers}
         idle = powers - variant.combat.powers.keys() - no_bearing
         assert [power for power in idle if not power.startswith("invoked")] == []
+
+
+def test_healing_stops_at_the_maximum():
+    ogre = monster_fighter(smith().variant.bestiary["ogre"], 20)
+    side = Side(ogre, Tactics((), (), ()), hp=15)
+    side.heal(3)
+    assert (side.hp, side.regained) == (18, 3)
+    side.heal(3)
+    assert (side.hp, side.regained) == (20, 5)
+
+
+def test_halved_damage_rounds_up():
+    hero = armed("long sword")
+    ogre = monster_fighter(hero.variant.bestiary["ogre"], ENDLESS)
+
+    def blows(*knacks):
+        foe = replace(ogre, speed=0, knacks=frozenset(knacks))
+        bout = fight(hero.variant, hero_fighter(hero, 12), foe, QuickDice(1), turns=200)
+        return [each.damage for each in bout.challenger.landed]
+
+    halves = dict(zip(blows(), blows(Knack.HALF_PHYSICAL), strict=True))
+    assert [halves[whole] for whole in (3, 4, 5, 6)] == [2, 2, 3, 3]

@@ -3,23 +3,20 @@ from fractions import Fraction
 
 import pytest
 
-from bot.almanac.cards import describe
-from bot.almanac.loading import load_almanac
 from bot.gamedata.loader import load_variant
+from bot.rules.character.afflictions import polymorph
 from bot.rules.character.attributes import charisma_of, dexterity_of
-from bot.rules.character.best_gear import equipped
 from bot.rules.character.defence import total_defence
-from bot.rules.character.polymorph import polymorph
+from bot.rules.character.gear import equipped
 from bot.rules.combat.fight import fight
 from bot.rules.combat.fighters import hero_fighter, monster_fighter
 from bot.rules.combat.hits import lands_on, natural_hit
 from bot.rules.combat.striking import Dummy, Struck, strike
 from bot.rules.core.dice import QuickDice
-from bot.rules.dungeon.charm import Charmed, charms
-from bot.rules.dungeon.mishaps import Averted, Befell, suffer
-from bot.rules.dungeon.shadowsteel import Faded, meet_the_light
+from bot.rules.dungeon.mishaps import Averted, Befell, Faded, expose_shadowsteel, suffer
+from bot.rules.dungeon.roaming import Charmed, charms
 from bot.rules.forge.affixing import enchanting_limit
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from bot.rules.model.house_rules import Mishap
 from bot.text.events.registry import narrate
 from tests.rules.workbench import dnethack, event, happened, item, odds, play
@@ -27,7 +24,6 @@ from tests.rules.workbench import dnethack, event, happened, item, odds, play
 DNETHACK = load_variant("dnethack")
 WORN = [kind for kind in DNETHACK.kinds.values() if kind.slot]
 # These work as conditions.
-GRANTED = {"flying": "grants", "unchanging": "grants", "slime-proofing": "wards_off"}
 
 
 def wearing(*items, **settings):
@@ -38,27 +34,6 @@ def attack_on(hero, monster, means):
     foe = monster_fighter(DNETHACK.bestiary[monster])
     attack = next(each for each in foe.natural if each.means.name == means)
     return natural_hit(attack, foe, hero_fighter(hero))
-
-
-def test_every_power_of_what_is_worn_works_or_is_marked():
-    entries = load_almanac(DNETHACK).entries
-    for kind in WORN:
-        for power in set(kind.powers) - set(DNETHACK.combat.powers):
-            if power in GRANTED:
-                assert getattr(kind, GRANTED[power]), kind.name
-            else:
-                assert f"{power} is look-up only" in describe(entries[kind.name])[0]
-
-
-def test_the_almanac_and_play_agree_on_how_far_armor_enchants():
-    entries = load_almanac(DNETHACK).entries
-    assert all(entries[kind.name].facts.enchant_limit == kind.enchant_limit for kind in WORN)
-
-
-def test_every_shuffled_look_is_marked():
-    shuffled = [group for group in load_almanac(DNETHACK).groups if group.effects]
-    assert shuffled
-    assert all("look-up only" in group.rule for group in shuffled)
 
 
 @pytest.mark.parametrize(
@@ -204,10 +179,10 @@ def test_a_signet_ring_poisons_a_bare_handed_attack():
     ("gear", "one_in"), [((), 12), (("robe",), 36), (("cloak of invisibility",), 36)]
 )
 def test_shadowsteel_fades_in_the_light(gear, one_in):
-    chances = odds(wearing("droven helm", *gear), meet_the_light, of=happened(Faded))
+    chances = odds(wearing("droven helm", *gear), expose_shadowsteel, of=happened(Faded))
     assert chances[True] == Fraction(1, one_in)
 
 
 def test_fixed_shadowsteel_grows_back():
     hero = wearing("rotted fixed droven helm")
-    assert play(hero, meet_the_light).pack["b"] == replace(hero.pack["b"], erosion=(0, 0))
+    assert play(hero, expose_shadowsteel).pack["b"] == replace(hero.pack["b"], erosion=(0, 0))

@@ -9,7 +9,7 @@ from bot.rules.core.odds import distribution
 from bot.rules.dnethack.brands import FormClosed, gifted_brand, in_form
 from bot.rules.dnethack.reshaping import reshape
 from bot.rules.inventory.wishing import wish
-from bot.rules.model.dnethack_tables import Route
+from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.roles import all_callings
 from tests.rules.workbench import dnethack, item, play
 
@@ -68,8 +68,14 @@ def test_each_form_for_those_who_do_and_do_not_qualify(kind):
     form = VARIANT.brand_forms[kind]
     for calling in CALLINGS:
         expected = qualifies(calling, kind.name)
-        assert form.allows(Route.WISH, calling) == form.allows(Route.SHAPE, calling) == expected
-        assert form.allows(Route.GIFT, calling) == (expected and kind.name not in NEVER_A_GIFT)
+        assert (
+            form.allows(BrandSource.WISH, calling)
+            == form.allows(BrandSource.SHAPE, calling)
+            == expected
+        )
+        assert form.allows(BrandSource.GIFT, calling) == (
+            expected and kind.name not in NEVER_A_GIFT
+        )
 
     wanted = in_form(item("Fire Brand", "dnethack"), kind)
     other = "axe" if kind.name == "dagger" else "dagger"

@@ -4,21 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from bot.almanac.cards import describe
-from bot.almanac.loading import load_almanac
 from bot.gamedata.loader import load_variant
-from bot.rules.character.best_gear import weapons_by_might
+from bot.rules.character.gear import weapons_by_might
 from bot.rules.combat.fight import fight, tactics
 from bot.rules.combat.fighters import hero_fighter, monster_fighter
 from bot.rules.core.dice import QuickDice, SeededDice
-from bot.rules.dungeon.digging import DugDown
-from bot.rules.dungeon.exploring import explore
+from bot.rules.dungeon.exploring import DugDown, explore
 from bot.rules.model.bestiary import Knack
 from bot.rules.model.catalogue import Trait
 from bot.rules.model.items import Item
-from bot.text.render.item_names import an_item, item_name
+from bot.text.render.item_names import an_item
 from tests.rules.dnethack.test_weapons import blow
-from tests.rules.workbench import dnethack, event, item, play
+from tests.rules.workbench import dnethack, event, play
 
 GAME = load_variant("dnethack")
 GUNS = [kind for kind in GAME.kinds.values() if kind.range]
@@ -207,28 +204,9 @@ def test_a_digging_tool_in_hand_sometimes_opens_the_way_down(name):
     assert depths == (set() if name == "axe" else {2})
 
 
-def test_names_show_the_material_wherever_the_catalogue_says_so():
-    for entry in load_almanac(GAME).entries.values():
-        is_named = entry.facts.names_material in ("always", "identified")
-        assert entry.artifact or entry.kind.names_material == is_named, entry.name
-        if is_named:
-            name = item_name(entry.item)
-            assert name == f"{entry.item.material.name} {entry.name}"
-            assert item(name, "dnethack") == entry.item
-
-
 def test_a_single_shuriken_or_ya_has_its_article():
     names = [an_item(Item.plain(GAME.kinds[name])) for name in ("shuriken", "ya", "high boots")]
     assert names == ["a shuriken", "a ya", "high boots"]
-
-
-def test_the_catalogue_marks_only_the_rules_that_do_nothing_in_play():
-    marked = {
-        entry.kind.skill if entry.kind.skill in ("dagger", "knife", "axe") else entry.name
-        for entry in load_almanac(GAME).entries.values()
-        if entry.section == "weapons" and "look-up only" in describe(entry)[0]
-    }
-    assert marked == {"dagger", "knife", "axe", "kamerel vajra"}
 
 
 async def test_a_player_sees_the_opening_and_a_rakuyos_names(ann):

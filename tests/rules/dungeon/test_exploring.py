@@ -7,17 +7,19 @@ import pytest
 from bot.rules.character.defence import total_armor
 from bot.rules.character.recovery import recovered
 from bot.rules.core.dice import SeededDice
-from bot.rules.dungeon.exploring import ForgeHeard, Hindrance, Sound, explore, hindered
-from bot.rules.dungeon.loot import ordinary_find
+from bot.rules.dungeon.exploring import Barrier, ForgeHeard, Sound, explore, hindered
+from bot.rules.dungeon.loot import finds, ordinary_find
 from bot.rules.dungeon.mishaps import Befell
 from bot.rules.forge.forging import pairings
+from bot.rules.forge.stars import stars_of
 from bot.rules.inventory.stowing import Found
-from bot.rules.model.catalogue import Kind
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition, Kind
 from bot.rules.model.hero import Deed
-from bot.rules.model.items import UNERODED
-from bot.rules.model.known_map import Feature
+from bot.rules.model.items import UNERODED, Item
+from bot.rules.model.known_map import DungeonFeature
+from bot.rules.model.pieces import Piece
 from bot.rules.model.turn import Turn
+from bot.rules.surplus.worth import is_fine
 from bot.store.documents import dump_hero, load_hero
 from bot.text.events import tell
 from tests.rules.workbench import NOON, event, play, smith
@@ -62,18 +64,72 @@ def test_every_supply_drops_and_artifacts_do_but_never_a_forged_one(deep_trips):
     assert not any(map(variant.cookbook.forged_only, things))
 
 
-def test_a_find_and_a_third_of_which_two_in_five_that_can_erode_have(deep_trips):
-    items = found(deep_trips)
-    erodible = [item for item in items if item.kind.is_gear and any(item.material.erodes)]
-    gems = float(deep_trips[0].variant.dungeon.gem_chance)
-    assert len(items) / len(deep_trips) == pytest.approx(1.37 + gems, abs=0.1)
-    assert sum(i.erosion != UNERODED for i in erodible) / len(erodible) == pytest.approx(
-        0.4, abs=0.03
-    )
+def test_twelve_searches_bring_a_veteran_five_or_six_parts_and_a_supply(deep_trips):
+    items, visits = found(deep_trips), len(deep_trips) / 12
+    parts = {"evilhack": 5.9, "hackem": 4.6}[deep_trips[0].variant.key]
+    assert sum(item.forgeable for item in items) / visits == pytest.approx(parts, abs=0.35)
+    assert sum(bool(item.kind.effect) for item in items) / visits == pytest.approx(1.15, abs=0.2)
 
 
-def test_one_find_always_pairs_with_what_is_held(deep_trips):
-    assert all(any("b" in pair[:2] for pair in pairings(turn.hero)) for turn in deep_trips[:300])
+def searching(hero, **chances):
+    """Returns what 1,000 searches find, with the dungeon's chances changed."""
+    sources = ("supply", "gem", "second_find", "artifact", "lead", "heirloom", "pairing")
+    dungeon = replace(hero.variant.dungeon, **{f"{each}_chance": 0 for each in sources} | chances)
+    turn = Turn(replace(hero, variant=replace(hero.variant, dungeon=dungeon)), SeededDice(b"", 1))
+    return [item for _ in range(1000) for item in finds(turn)]
+
+
+@pytest.mark.parametrize("variant", ["evilhack", "hackem"])
+def test_a_pairing_find_can_be_forged_with_what_is_held(variant):
+    hero = veteran("dagger", variant=variant)
+    for item in searching(hero, pairing_chance=1):
+        assert any(pairings(replace(hero, pack=hero.pack.add(item)[0])))
+
+
+@pytest.mark.parametrize(
+    ("held", "unknown", "leads"),
+    [
+        (["katana"], {"tsurugi"}, {"two-handed sword"}),
+        (["katana"], {"tsurugi", "trident"}, {"two-handed sword"}),
+        (["katana", "two-handed sword"], {"tsurugi"}, set()),
+        (["long sword"], {"katana"}, {"long sword"}),
+        (["katana"], {"tsurugi", "two-handed sword"}, {"broadsword"}),
+        ([], {"orcish spear"}, set()),  # Its parts lie deeper.
+    ],
+)
+def test_a_lead_is_what_an_empty_page_lacks_and_may_be_a_known_forging(held, unknown, leads):
+    hero = veteran(*held)
+    hero = replace(hero, discoveries=hero.discoveries - unknown)
+    assert {item.kind.name for item in searching(hero, lead_chance=1)} == leads
+
+
+@pytest.mark.parametrize(
+    ("depth", "dull", "heirlooms"),
+    [
+        (12, {"katana", "saber"}, {"long sword"}),
+        (11, {"katana", "saber"}, set()),
+        (12, {"katana"}, set()),
+        (12, {"glaive", "trident"}, set()),  # They share a spear, which is a common find.
+    ],
+)
+def test_an_heirloom_has_two_stars_and_suits_two_pages_with_fewer(depth, dull, heirlooms):
+    hero = veteran(depth=depth)
+    pages = {
+        thing.name: Piece(Item.plain(thing), 1 if thing.name in dull else 2)
+        for thing in hero.variant.cookbook.results
+    }
+    items = searching(replace(hero, pages=pages), heirloom_chance=1)
+    assert {item.kind.name for item in items} == heirlooms
+    assert all(stars_of(hero.variant, item) >= 2 and item.erosion == UNERODED for item in items)
+
+
+@pytest.mark.parametrize("variant", ["evilhack", "hackem"])
+def test_a_quarter_of_parts_are_fine_from_the_first_level_and_some_of_those_rusty(variant):
+    hero = veteran("dagger", variant=variant)
+    items = searching(hero, pairing_chance=1)
+    fine = [item for item in items if is_fine(hero.variant, item)]
+    assert len(fine) / len(items) == pytest.approx(0.25, abs=0.07)
+    assert 0.05 < sum(item.erosion != UNERODED for item in fine) / len(fine) < 0.2
 
 
 def test_every_mishap_befalls_has_words_is_stored_and_never_kills(deep_trips):
@@ -112,7 +168,9 @@ def test_a_level_with_a_forge_is_heard(hallucinating, sounds):
     turns = trips(veteran(hallucinating=hallucinating), 150)
     assert {heard.sound for turn in turns if (heard := event(turn, ForgeHeard))} == sounds
     for turn in turns:
-        assert bool(event(turn, ForgeHeard)) == (len(turn.atlas.numbers_of(Feature.FORGE)) > 1)
+        assert bool(event(turn, ForgeHeard)) == (
+            len(turn.atlas.numbers_of(DungeonFeature.FORGE)) > 1
+        )
 
 
 @pytest.mark.parametrize(
@@ -130,8 +188,8 @@ def test_armor(armor, total):
 
 def test_a_ball_or_slime_keeps_the_hero_from_going_deeper():
     assert hindered(veteran("katana")) is None
-    assert hindered(veteran("katana", punished="on")).by is Hindrance.BALL
-    assert hindered(veteran("katana", slimed="on")).by is Hindrance.SLIME
+    assert hindered(veteran("katana", punished="on")).by is Barrier.BALL
+    assert hindered(veteran("katana", slimed="on")).by is Barrier.SLIME
 
 
 def test_the_best_weapon_or_the_chosen_one_gets_the_practice():

@@ -7,7 +7,7 @@ import pytest
 from bot.gamedata.loader import load_variant
 from bot.rules.core.odds import distribution
 from bot.rules.dungeon.levels import generate_level, room_site
-from bot.rules.model.known_map import MAX_FORGES, Feature, KnownMap, Site
+from bot.rules.model.known_map import MAX_FORGES, DungeonFeature, KnownMap, Site
 from tests.rules.workbench import NOON
 
 
@@ -23,7 +23,7 @@ def special(key, depth, of):
 def test_a_room_has_a_forge_one_time_in_forty_lit_or_dark(key, depth, chance):
     sites = distribution(lambda dice: room_site(load_variant(key).dungeon, depth, dice))
     for lit in (True, False):
-        assert sites.get(Site(Feature.FORGE, depth, lit=lit), 0) * 2 == chance
+        assert sites.get(Site(DungeonFeature.FORGE, depth, lit=lit), 0) * 2 == chance
 
 
 @pytest.mark.parametrize(
@@ -52,18 +52,18 @@ def test_the_maps_of_mines_end_and_the_sites_in_the_village():
 
 
 def test_the_map_is_bounded_and_keeps_the_forge_in_use_and_the_dark_one():
-    atlas, _ = KnownMap().note(Site(Feature.FORGE, 1))
-    atlas, _ = atlas.note(Site(Feature.FORGE, 2, lit=False))
+    atlas, _ = KnownMap().note(Site(DungeonFeature.FORGE, 1))
+    atlas, _ = atlas.note(Site(DungeonFeature.FORGE, 2, lit=False))
     for depth in range(3, 30):
-        atlas, _ = atlas.note(Site(Feature.FORGE, depth))
+        atlas, _ = atlas.note(Site(DungeonFeature.FORGE, depth))
     assert [site.depth for site in atlas.sites.values()] == [1, 2, 28, 29]
     assert len(atlas.sites) == MAX_FORGES + 1
 
 
 def test_a_hero_whose_forge_is_gone_moves_to_the_next():
-    atlas, _ = KnownMap().note(Site(Feature.FORGE, 1))
-    atlas, _ = atlas.note(Site(Feature.ALTAR, 2))
-    atlas, _ = atlas.note(Site(Feature.FORGE, 3))
+    atlas, _ = KnownMap().note(Site(DungeonFeature.FORGE, 1))
+    atlas, _ = atlas.note(Site(DungeonFeature.ALTAR, 2))
+    atlas, _ = atlas.note(Site(DungeonFeature.FORGE, 3))
     moved = atlas.forget(1, NOON)
     assert (moved.forge.depth, moved.forgeless_since) == (3, None)
     assert (moved.forget(3, NOON).site, moved.forget(3, NOON).forgeless_since) == (None, NOON)

@@ -8,12 +8,12 @@ from itertools import product
 import pytest
 
 from bot.gamedata.loader import all_variants, load_variant
-from bot.rules.character.punishment import punished
+from bot.rules.character.afflictions import punished
 from bot.rules.combat.fighters import hero_fighter, monster_fighter
-from bot.rules.combat.readied import IN_A_FIGHT, Match, with_readied
+from bot.rules.combat.readied import IN_A_FIGHT, Matchup, with_readied
 from bot.rules.core.dice import QuickDice
 from bot.rules.core.outcomes import Refusal
-from bot.rules.dungeon.curios import curios
+from bot.rules.dungeon.loot import curios
 from bot.rules.effects.on_hero import ON_THE_HERO
 from bot.rules.effects.on_item import ON_AN_ITEM
 from bot.rules.effects.spells import cast
@@ -21,8 +21,7 @@ from bot.rules.effects.steps import takes_a_target
 from bot.rules.effects.using import steps_of, use
 from bot.rules.effects.with_dice import WITH_DICE
 from bot.rules.forge.site import with_light
-from bot.rules.model.catalogue import Trait
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition, Trait
 from bot.rules.model.effects import Action, Readied
 from bot.rules.model.hero import new_hero
 from bot.rules.model.items import Beatitude, Item
@@ -74,7 +73,7 @@ def outcomes(kind):
 def sways_a_fight(readied):
     ours = hero_fighter(heroes()[0])
     for species in DNETHACK.bestiary.values():
-        match = Match(ours, monster_fighter(species, 500))
+        match = Matchup(ours, monster_fighter(species, 500))
         after = with_readied(DNETHACK, readied, 10, match)
         if after != match or after.foe.hp != match.foe.hp:
             return True
@@ -93,10 +92,6 @@ def test_each_usable_entry_changes_something_and_says_so(kind):
 @pytest.mark.parametrize("ward", DNETHACK.magic.wards)
 def test_each_ward_sways_some_fight(ward):
     assert sways_a_fight(Readied(ward))
-
-
-def test_few_entries_are_look_up_only():
-    assert 0 < sum(map(DNETHACK.is_look_up_only, KINDS.values())) <= 40
 
 
 def test_every_usable_entry_can_be_had():

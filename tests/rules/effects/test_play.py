@@ -158,3 +158,15 @@ async def test_curios_past_a_few_are_junk(wizard):
     junk = await wizard.does("inv junk")
     assert "scroll of light" in junk
     assert "genocide" not in junk
+
+
+async def test_use_all_tells_of_the_paper_that_it_spends(ann):
+    await ann.does("rules dnethack")
+    await grant(ann, "magic marker", "scroll of blank paper")
+    assert "magic marker (using up a scroll of blank paper)" in await ann.does("use all")
+
+
+async def test_a_full_sandbox_is_not_told_to_wish_for_a_book(knight):
+    assert "!wish" in await knight.does("cast")
+    await knight.does(f"wish {knight.hero.pack.free_letters} maces")
+    assert "!wish" not in await knight.does("cast")

@@ -3,10 +3,10 @@ from fractions import Fraction as F  # noqa: N817
 import pytest
 
 from bot.rules.character.death import Died
-from bot.rules.character.harm import FormLost, Incinerated, WouldCostArtifact
+from bot.rules.character.harm import FormLost, Incinerated
 from bot.rules.forge.dipping import ChainHint, Dipped, DippedWhileWorn, Reforged, dip
 from bot.rules.forge.summons import Summoned, Summoning
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from bot.text.events import tell
 from bot.text.render.item_names import item_name
 from tests.rules.workbench import event, happened, odds, play, smith
@@ -163,10 +163,3 @@ def test_the_blind_are_not_told_of_a_repair_but_get_it():
         None,
         ((0, 0), "dips b) a rusty axe. The metal hisses, unseen."),
     }
-
-
-def test_outside_the_sandbox_burning_an_artifact_takes_confirmation():
-    hero = smith("Magicbane", sandbox=False)
-    with pytest.raises(WouldCostArtifact):
-        play(hero, dip, "b")
-    assert "b" not in play(hero, dip, "b", confirmed=True).pack

@@ -4,10 +4,10 @@ from fractions import Fraction as F  # noqa: N817
 import pytest
 
 from bot.rules.character.death import Died
-from bot.rules.character.harm import WouldCostArtifact
+from bot.rules.effects.using import use
 from bot.rules.forge.quaffing import Quaffed, quaff
 from bot.rules.forge.summons import EXTINCT_AFTER, Summoned, Summoning
-from bot.rules.model.conditions import Condition
+from bot.rules.model.catalogue import Condition
 from bot.rules.model.hero import Deed
 from bot.text.render.item_names import item_name
 from tests.rules.workbench import event, happened, odds, play, smith
@@ -87,9 +87,56 @@ def test_dying_never_pays(luck, inherited):
     assert (heir.conditions, heir.pack.chained) == ({}, None)
 
 
-def test_outside_the_sandbox_unmaking_an_artifact_takes_confirmation():
-    with pytest.raises(WouldCostArtifact):
-        play(smith("Glamdring", sandbox=False), quaff)
-    assert play(smith("Glamdring", sandbox=False), quaff, confirmed=True).pack["b"].artifact is None
+def test_only_a_real_death_unmakes_an_artifact_and_only_a_forged_one():
+    assert play(smith("Glamdring", sandbox=False), quaff).pack["b"].artifact is None
     assert play(smith("Glamdring", sandbox=False, form="newt"), quaff).pack["b"].artifact
     assert play(smith("Sting", sandbox=False), quaff).pack["b"].artifact
+
+
+def fiery(*items, **settings):
+    hero = smith(*items, **settings)
+    return hero.in_form(hero.variant.forms["salamander"], drinks=hero.variant.house.paying_drinks)
+
+
+@pytest.mark.parametrize(
+    ("variant", "forge", "swims"),
+    [("evilhack", "on", 1), ("hackem", "on", 1), ("evilhack", "off", F(4, 10))],
+)
+def test_a_potion_at_a_forge_gives_a_form_that_swims_in_lava(variant, forge, swims):
+    hero = smith("potion of polymorph", variant=variant, forge=forge)
+    assert odds(hero, use, "b", of=lambda turn: turn.hero.form.likes_lava)[True] == swims
+
+
+def test_no_drink_pays_in_dnethack():
+    hero = smith("potion of polymorph", variant="dnethack")
+    assert odds(hero, use, "b", of=lambda turn: turn.hero.paying_drinks) == {0: 1}
+
+
+def test_a_sip_pays_luck_and_a_gulp_a_wish_too():
+    def outcome(turn):
+        return row(turn), turn.hero.luck, turn.hero.wishes, turn.hero.paying_drinks
+
+    assert odds(fiery("mace", luck=5), quaff, of=outcome) == {
+        ("gulp", 6, 1, 2): F(1, 20),
+        ("split", 5, 0, 2): F(1, 20),
+        ("elemental", 5, 0, 2): F(2, 20),
+        ("sip", 6, 0, 2): F(16, 20),
+    }
+
+
+def test_at_luck_6_a_sip_enchants_the_metal_that_is_nearest_to_a_star():
+    def outcome(turn):
+        return turn.hero.luck, *(turn.pack[letter].enchantment for letter in "bcd")
+
+    hero = fiery("mace", "+2 axe", "+3 katana", luck=6)
+    assert odds(hero, quaff, of=outcome) == {(6, 0, 3, 3): F(17, 20), (6, 0, 2, 3): F(3, 20)}
+
+
+def test_a_potion_pays_for_three_drinks_and_no_more():
+    def ritual(turn):
+        use(turn, "b")
+        for _ in range(4):
+            if turn.atlas.forge:
+                quaff(turn)
+
+    assert max(odds(smith("potion of polymorph"), ritual, of=lambda t: t.hero.luck)) == 3

@@ -7,11 +7,9 @@ from bot.rules.character.equipment import remove
 from bot.rules.core.dice import SeededDice
 from bot.rules.dungeon.exploring import explore
 from bot.rules.forge.forging import Forged, forge
-from bot.rules.inventory.giving import Gave, give
-from bot.rules.inventory.smelting import scrap_price
 from bot.rules.inventory.stowing import Found, restock
 from bot.rules.surplus.ranking import surplus
-from bot.rules.surplus.room import STASH_SIZE, make_room
+from bot.rules.surplus.room import STASH_SIZE, make_room, scrap_price
 from bot.store.documents import dump_hero, load_hero
 from tests.rules.workbench import event, item, play, smith
 
@@ -42,7 +40,7 @@ def test_what_the_player_took_off_is_not_surplus():
 def test_a_full_pack_is_explored_with_and_every_item_is_accounted_for(filler):
     hero = smith(*[filler] * 51, sandbox=False)
     expected = census(hero.pack.items.values())
-    for number in range(3):
+    for number in range(8):
         turn = play(hero, explore, dice=SeededDice(b"test", number))
         hero, found = turn.hero, event(turn, Found)
         expected += census([*(one for _, one in found.taken), *found.put_aside])
@@ -67,11 +65,6 @@ def test_a_full_stash_gives_up_its_least():
 def test_an_ingredient_comes_back_from_the_stash():
     hero = play(replace(smith(), stash=(item("+3 helmet"), item("helmet"))), restock).hero
     assert (hero.pack["b"], hero.stash) == (item("helmet"), (item("+3 helmet"),))
-
-
-def test_a_gift_makes_room_and_is_taken_up():
-    friend = event(play(smith("katana"), give, {"b": 1}, smith(*["axe"] * 51), "bob"), Gave).friend
-    assert (friend.pack.weapon, friend.scrap) == (item("katana"), 1)
 
 
 def test_scrap_buys_only_what_is_common_where_the_hero_has_been():

@@ -1,14 +1,17 @@
 import asyncio
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from bot.console.session import Session
 from bot.errors import SetupError
+from bot.framework.scheduler import removal
 from bot.game import Game
+from bot.messages.request import Place, Platform
 from bot.store.admin.backup import back_up, restore
-from tests.night.evening import Evening, play_a_night
+from tests.features.night.evening import Evening, play_a_night, round_of
 from tests.store.contents import contents, released_file
 from tests.support.chat import Chat
 from tests.support.stats import stats
@@ -23,11 +26,12 @@ async def fill_every_table(game, clock):
     admin = Session(game, "admin", "!")
     await Chat(game, "eve").does("forge b c")
     await ann.does("daily")
-    await ann.does(f"enter {ann.reply.events[0].round.best.work}")
+    dealt = await round_of(ann.game._writer, ann.reply.ticket)
+    await ann.does(f"enter {dealt.best.work}")
     await play_a_night(evening, ann, Chat(game, "eve"), Chat(game, "fay"))
     await admin.answer("mod season confirm")
-    await ann.send("forge b c", id="a message")
-    await ann.does("boss attack", "quaff", "link")
+    await ann.send("forge my b c", id="a message")
+    await ann.does("boss attack", "quaff my lava", "link")
     await bob.does("inv", "forgetme confirm")
     for order in ("start 1", "next", "start 2"):
         await evening.orders(order)
@@ -38,6 +42,10 @@ async def fill_every_table(game, clock):
     for order in ("config timezone Europe/Berlin", "mod ban dee", "mod hide dee"):
         await admin.answer(order)
     await evening.host.does("night schedule fri 8pm", "night remind")
+    await evening.feed.offer_venue("#forge")
+    elsewhere = Evening(game, clock, Place(Platform.DISCORD, "70"), "discord:7").host
+    await elsewhere.does("forge f g", "boss", "night schedule tue 12:20 UTC", "join")
+    await game._writer.run(partial(removal.stop, "discord:7", clock.now))
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
@@ -57,8 +65,8 @@ async def test_all_comes_back_in_either_kind_and_plays_on_alike(
     async with Game.open(settings.model_copy(update={"database_url": url}), clock=clock) as copy:
         for name, line in [
             ("ann", "explore"),
-            ("cy", "dip a"),
-            ("cy", "quaff"),
+            ("cy", "dip my a"),
+            ("cy", "quaff my lava"),
             ("cy", "night stop"),
         ]:
             original, restored = (Chat(each, name).hosting() for each in (game, copy))

@@ -4,8 +4,8 @@ import json
 from collections import Counter
 from datetime import timedelta
 
-from bot.gamedata.boss import load_boss_rules
-from bot.text.render.boss import called
+from bot.features.boss.store import load_boss_rules
+from bot.features.boss.text import called
 from tests.store.contents import contents
 from tests.store.kills.players import GIFTS, PLAYERS, RIVALS
 
@@ -14,9 +14,11 @@ TABLES = (
     "applied_requests",
     "boss_attackers",
     "bosses",
+    "dues",
     "heroes",
     "jobs",
     "outbox",
+    "payouts",
     "players",
     "realm_revisions",
 )
@@ -56,15 +58,18 @@ class Books:
             names[row["player_id"]]: {"deeds": {}, **row, **json.loads(row["document"])["hero"]}
             for row in tables["heroes"]
         }
-        tallies = {names[row["player_id"]]: row for row in tables["boss_attackers"]}
         (boss,) = tables["bosses"]
+        attackers = (row for row in tables["boss_attackers"] if row["boss"] == boss["number"])
+        tallies = {names[row["player_id"]]: row for row in attackers}
+        earned = {row["id"] for row in tables["payouts"] if row["at"]}
+        unpaid = [names[row["player_id"]] for row in tables["dues"] if row["payout_id"] in earned]
         self.bosses[boss["number"]] = boss
 
         _check_makes(heroes, stored)
         _check_duels(heroes, stored)
         self._check_job(boss, tables["jobs"])
         _check_attacks(boss, tallies, _attacks_on(boss, stored))
-        _check_rewards(heroes, self.bosses.values(), stored)
+        _check_rewards(heroes, self.bosses.values(), stored, unpaid)
         self._check_notices(heard, tables["outbox"])
         _check_gifts(heroes)
         _check_actions(heroes, tables["realm_revisions"], stored)
@@ -72,7 +77,7 @@ class Books:
     def _check_job(self, boss, jobs):
         """No command touches the boss while its week's end is due, so only the job can end it."""
         now = self._clock()
-        self.is_job_due = boss["ends"] <= now.timestamp()
+        self.is_job_due = boss["ends"] <= now
         timings = [(job["due"], job["failures"]) for job in jobs if job["kind"] == "boss_week"]
         assert timings == [(boss["ends"], 0)], "a job was lost, or outlived its work"
         runs = (now - self._start) // WEEK - self.is_job_due
@@ -136,7 +141,7 @@ def _check_duels(heroes, stored):
 
 def _attacks_on(boss, stored):
     attacks = (command for command in stored if command.kind == "attack")
-    return [each for each in attacks if boss["starts"] <= each.at.timestamp() < boss["ends"]]
+    return [each for each in attacks if boss["starts"] <= each.at < boss["ends"]]
 
 
 def _check_attacks(boss, tallies, attacks):
@@ -153,11 +158,13 @@ def _check_attacks(boss, tallies, attacks):
     assert (boss["fate"] == "fell") == (dealt >= boss["hp"]), "a boss's fate belies its hit points"
 
 
-def _check_rewards(heroes, bosses, stored):
+def _check_rewards(heroes, bosses, stored, unpaid):
+    """Each reward is in the hero or still due, and never both."""
     owed = Counter()
     for boss in bosses:
         if boss["fate"] == "fell":
             owed.update({attack.nick for attack in _attacks_on(boss, stored)})
+    owed.subtract(unpaid)
     fame = load_boss_rules().reward.fame
     for nick, hero in heroes.items():
         paid = hero["deeds"].get("boss", 0), hero.get("laurels", 0)

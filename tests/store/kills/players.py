@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.commands.duels.answering import COUNTED_IN_A_DAY
+from bot.features.duels.commands import COUNTED_IN_A_DAY
 
 PLAYERS = [f"p{number}" for number in range(10)]
 RIVALS = dict(zip(PLAYERS, [*PLAYERS[1:], PLAYERS[0]], strict=True))

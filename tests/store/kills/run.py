@@ -9,7 +9,8 @@ from datetime import UTC, datetime, timedelta
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from bot.boss import weeks
+from bot.features.boss import jobs
+from bot.features.boss.store import Bosses
 from bot.messages.request import HOME_REALM
 from bot.store.admin.open import open_database
 from bot.store.writer import Writer
@@ -37,6 +38,8 @@ A_WEEK = (
     Life(),
     Life(Aim("reward", "before"), day=6),
     Life(Aim("reward", "after")),
+    Life(Aim("payment", "before")),
+    Life(Aim("payment", "after")),
     Life(),
     Life(Aim("job", "before"), day=7),
     Life(Aim("job", "after")),
@@ -64,8 +67,8 @@ class Run:
 
     async def prepare(self):
         def bring_boss(tx):
-            boss = weeks.this_weeks(tx, HOME_REALM, self._clock())
-            tx.bosses(HOME_REALM).save(replace(boss, hp=FIRST_BOSS_HP, expected=len(PLAYERS)))
+            boss = jobs.this_weeks(tx, HOME_REALM, self._clock())
+            Bosses(tx, HOME_REALM).save(replace(boss, hp=FIRST_BOSS_HP, expected=len(PLAYERS)))
 
         writer = Writer(open_database(self._url, "bench"))
         try:

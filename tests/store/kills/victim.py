@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 from sqlalchemy import Connection
 
-import bot.irc
+import bot.irc.service
 from bot import startup
 from bot.game import Game
 from bot.irc.service import DEFAULT_TIMINGS
@@ -25,13 +25,14 @@ FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload([f"{__package__}.preload"])
 
 WORK = {
-    "make": "bot.commands.forge.work.forge_step",
-    "duel": "bot.commands.duels.answering.duel",
-    "attack": "bot.boss.attacks.record",
-    "reward": "bot.boss.weeks.celebrate",
-    "job": "bot.scheduler.running._take_turn",
-    "notice": "bot.scheduler.sending.in_words",
-    "receipt": "bot.scheduler.sending.note_sent",
+    "make": "bot.play.forge.make.forge_step",
+    "duel": "bot.features.duels.commands.duel",
+    "attack": "bot.features.boss.commands._record",
+    "reward": "bot.features.boss.jobs.celebrate",
+    "payment": "bot.store.payouts.Payouts.pay",
+    "job": "bot.features.boss.jobs._see_off",
+    "notice": "bot.framework.scheduler.sending.in_words",
+    "receipt": "bot.framework.scheduler.sending.note_sent",
 }
 
 
@@ -73,7 +74,9 @@ def _take_aim(aim):
 
 def _serve(settings, clock, aim):
     Game.open = partial(Game.open, clock=clock)
-    bot.irc.serve = partial(bot.irc.serve, timings=replace(DEFAULT_TIMINGS, poll=0.02))
+    bot.irc.service.serve = partial(
+        bot.irc.service.serve, timings=replace(DEFAULT_TIMINGS, poll=0.02)
+    )
     if aim:
         _take_aim(aim)
     asyncio.run(startup.serve(Settings(**settings)))

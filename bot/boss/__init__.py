@@ -1,1 +1,0 @@
-"""What joins the weekly boss's rules to storage: its coming and going, attacks and rewards."""

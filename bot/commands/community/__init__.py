@@ -1,1 +1,0 @@
-"""Commands about other players and the past: fame, graves and rolls."""

@@ -1,1 +1,0 @@
-"""Duels between two players: challenging, answering, and hearing of either."""

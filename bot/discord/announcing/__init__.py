@@ -1,0 +1,1 @@
+"""Posts announcements, keeps a status message up to date, and lists events."""

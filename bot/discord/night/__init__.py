@@ -1,1 +1,0 @@
-"""Posts a game night's announcements, and takes entries by form."""

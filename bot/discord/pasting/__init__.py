@@ -1,1 +1,0 @@
-"""Takes a real game's screen from a form or a file."""

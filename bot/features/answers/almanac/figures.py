@@ -1,0 +1,206 @@
+"""An entry's figures, by the game's rules, and the ranking of entries by one of them.
+
+A figure is None where the entry has none, or where the almanac does not know it.
+"""
+
+import statistics
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import cycle, islice
+from math import prod
+
+from bot.features.answers.almanac.entries import ItemEntry, MaterialFacts
+from bot.messages.json_forms import Json
+from bot.rules.character.defence import armor_points, defence_of
+from bot.rules.character.gear import damage_bonus
+from bot.rules.combat.blow import Spread, blow
+from bot.rules.model.catalogue import Category, Slot, Trait
+from bot.rules.model.items import Quality
+from bot.rules.model.monsters import LARGE_FOE, SMALL_FOE
+from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import listed
+from bot.text.parse.cleanup import name_key
+from bot.text.vocabulary import nearest
+
+SCALES_BONUS = 5
+_QUALITY_TO_HIT = {Quality.INFERIOR: -2, Quality.EXCEPTIONAL: 1}
+_QUALITY_PRICE = {Quality.INFERIOR: 0.5, Quality.SUPERIOR: 2, Quality.EXCEPTIONAL: 3}
+_PRICE_OF_PROPERTIES = 50
+_PROPERTY_FACTORS = (2, 5)
+"""Each property multiplies that price, by these in turn."""
+_PRICE_OF_A_PLUS = 10
+_PRICE_OF_THE_WORTHLESS = 5
+_LIGHT_EROSION_DISCOUNT = 2
+Number = int | Fraction
+
+_LOWEST_FIRST = {"most": False, "highest": False, "least": True, "lowest": True}
+
+
+def weight(entry: ItemEntry) -> int | None:
+    # An artifact's material changes its weight, so that of its kind would mislead.
+    plain = entry.facts.weight or (None if entry.artifact else entry.kind.weight)
+    if plain is None:
+        return None
+    if change := _change_of_material(entry):
+        usual, actual = change
+        plain = max(1, plain * actual.density // usual.density)
+    facts = entry.game.properties
+    return plain * prod(facts[power.name].weight_factor for power in entry.properties)
+
+
+def cost(entry: ItemEntry) -> int | None:
+    """Returns the shop price, identified and with no markup. An artifact's is as listed."""
+    item, price = entry.item, entry.facts.cost
+    if price is None or entry.dragon_scaled:
+        return None
+    if item.artifact or not price or not entry.game.complete:
+        return price
+    if count := len(entry.properties):
+        price += _PRICE_OF_PROPERTIES * prod(islice(cycle(_PROPERTY_FACTORS), count))
+    if entry.game.prices_condition:
+        price *= 2 if item.proofed else 1
+        for level in filter(None, item.erosion):
+            price = price // level if level > 1 else max(0, price - _LIGHT_EROSION_DISCOUNT)
+    price = int(price * _QUALITY_PRICE.get(item.quality, 1))
+    if item.kind.category in (Category.WEAPON, Category.ARMOR):
+        price += _PRICE_OF_A_PLUS * max(0, item.enchantment)
+    price = price or _PRICE_OF_THE_WORTHLESS
+    change = _change_of_material(entry)
+    if change is None or item.kind.category in entry.game.priced_alike:
+        return price
+    usual, actual = change
+    return max(1, int(Fraction(price * actual.price, usual.price) + Fraction(1, 2)))
+
+
+def armor(entry: ItemEntry) -> int | None:
+    if not entry.has_armor_figures:
+        return None
+    if entry.variant.switches.has_damage_reduction:
+        return defence_of(entry.item).ac
+    material = entry.material_facts
+    extra = material.on_barding if material and entry.kind.barding else 0
+    return armor_points(entry.item, extra) + SCALES_BONUS * entry.dragon_scaled
+
+
+def magic_cancellation(entry: ItemEntry) -> int | None:
+    if entry.kind.category is not Category.ARMOR:
+        return None
+    material = entry.material_facts
+    least = material.least_mc if material and entry.kind.slot in (Slot.SUIT, Slot.CLOAK) else 0
+    return max(entry.kind.mc, entry.facts.mc, least)
+
+
+def to_hit(entry: ItemEntry) -> int | None:
+    """Returns the bonus to hit, leaving out an artifact's own."""
+    item = entry.item
+    if not (item.kind.skill and (item.kind.damage or item.kind.fires)):
+        return None
+    return item.kind.to_hit + item.enchantment + _QUALITY_TO_HIT.get(item.quality, 0)
+
+
+def spreads(entry: ItemEntry) -> tuple[Spread, ...]:
+    """Returns the damage to a small and a large monster, if the game's rules are known."""
+    rules = entry.variant.blows
+    if rules is None or entry.kind.damage is None or entry.material is None:
+        return ()
+    return tuple(blow(rules, entry.item, foe).spread for foe in (SMALL_FOE, LARGE_FOE))
+
+
+def mean_damage(entry: ItemEntry) -> list[Fraction]:
+    """Returns the means to small and large, with an artifact's bonus if most foes take it."""
+    kind, powers = entry.kind, entry.powers
+    if kind.damage is None or kind.is_launcher:
+        return []
+    if entry.variant.blows is None:
+        return [max(Fraction(1), throw.mean + damage_bonus(entry.item)) for throw in kind.damage]
+    means = [spread.mean for spread in spreads(entry)]
+    if powers is None or powers.bane:
+        return means
+    return [mean * powers.times + (powers.damage.mean if powers.damage else 0) for mean in means]
+
+
+def _change_of_material(entry: ItemEntry) -> tuple[MaterialFacts, MaterialFacts] | None:
+    """Returns the usual material and the actual one, if they differ."""
+    usual, actual = entry.kind.usual_material, entry.material
+    if entry.artifact or actual is None or actual is usual:
+        return None
+    return entry.game.materials[usual.name], entry.game.materials[actual.name]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    name: str
+    of: Callable[[ItemEntry], Number | None]
+    """None for an entry that has no such figure."""
+    aliases: tuple[str, ...] = ()
+    meaning: str = ""
+    """A longer name, for a figure whose own does not say it all."""
+    lowest_first: bool = False
+    signed: bool = False
+    from_dice: bool = False
+
+    def shown(self, entry: ItemEntry) -> str:
+        value = self.of(entry)
+        if value is None:
+            return "none"
+        rounded = round(float(value), 2)
+        number = f"{rounded:+.10g}" if self.signed else f"{rounded:.10g}"
+        return (
+            f"{number} or more" if self.from_dice and Trait.LUNAR in entry.kind.traits else number
+        )
+
+    def ranked(self, entries: Iterable[ItemEntry]) -> list[ItemEntry]:
+        """Returns the entries that have the figure, best first, and by name where they tie."""
+        sign = 1 if self.lowest_first else -1
+        values = {entry: value for entry in entries if (value := self.of(entry)) is not None}
+        return sorted(values, key=lambda entry: (sign * values[entry], entry.thing.name.casefold()))
+
+
+def _damage(name: str, sizes: slice, meaning: str, *aliases: str) -> Figure:
+    def mean(entry: ItemEntry) -> Fraction | None:
+        means = mean_damage(entry)
+        return statistics.mean(means[sizes]) if means else None
+
+    return Figure(name, mean, aliases, f"average damage to {meaning}", from_dice=True)
+
+
+def _dr(entry: ItemEntry) -> int | None:
+    has_dr = entry.has_armor_figures and entry.variant.switches.has_damage_reduction
+    return defence_of(entry.item).dr if has_dr else None
+
+
+DAMAGE = _damage("damage", slice(0, 2), "small and large", "dmg")
+AC = Figure("AC", armor, ("armor", "armor class"))
+FIGURES = (
+    DAMAGE,
+    _damage("small damage", slice(0, 1), "small", "small"),
+    _damage("large damage", slice(1, 2), "large", "large"),
+    Figure("to-hit", to_hit, ("hit", "accuracy"), signed=True),
+    Figure("range", lambda entry: entry.facts.range),
+    Figure("volley", lambda entry: entry.kind.volley if entry.kind.fires else None, ("shots",)),
+    AC,
+    Figure("DR", _dr),
+    Figure("MC", magic_cancellation),
+    Figure("spell level", lambda entry: entry.facts.spell_level, ("level",)),
+    Figure("nutrition", lambda entry: entry.facts.nutrition),
+    Figure("weight", weight, ("wt",), lowest_first=True),
+    Figure("cost", cost, ("price",)),
+)
+_BY_NAME = {name_key(name): f for f in FIGURES for name in (f.name, *f.aliases)}
+
+
+def figure_named(text: str) -> Figure:
+    """A leading `most` or `least` overrides the figure's own order."""
+    order, _, rest = text.casefold().partition(" ")
+    name = rest if order in _LOWEST_FIRST else text
+    figure = nearest(name, _BY_NAME)
+    if figure is None:
+        choices = listed((each.name for each in FIGURES), "or")
+        cause = f"{echo(text)} is no figure to rank by" if text else "The figure is missing"
+        raise BadInput(f"{cause}; choose {choices}.")
+    return replace(figure, lowest_first=_LOWEST_FIRST.get(order, figure.lowest_first))
+
+
+def spread_json(spread: Spread) -> Json:
+    return {"min": spread.least, "max": spread.most, "mean": float(spread.mean)}

@@ -1,0 +1,83 @@
+"""Loads `data/almanac/VARIANT/` and joins it to the real game's tables."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import TypeVar
+
+from cattrs import Converter
+
+from bot.features.answers.almanac.entries import (
+    Almanac,
+    Facts,
+    GameFacts,
+    ItemEntry,
+    ItemGroup,
+    Powers,
+)
+from bot.gamedata.files import Table
+from bot.gamedata.loader import load_variant, real_game, real_games
+from bot.gamedata.reference import read_almanac
+from bot.rules.core.dice import DiceSpec
+from bot.rules.model.catalogue import Kind, Thing, Trait
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
+
+T = TypeVar("T")
+
+
+@cache
+def load_almanac(variant: Variant) -> Almanac:
+    files = read_almanac(variant.key)
+    tables = files.tables
+    converter = Converter(forbid_extra_keys=True)
+    converter.register_structure_hook(DiceSpec, lambda text, _: DiceSpec.parse(text))
+
+    def structure(name: str, row: Table, row_type: type[T]) -> T:
+        with files.blaming(name):
+            return converter.structure(row, row_type)
+
+    shared = {name: tables.get(name, {}) for name in ("materials", "properties", "roles")}
+    game = structure("game", tables.get("game", {}) | shared, GameFacts)
+    groups = tuple(
+        structure(n, {"name": n, **row}, ItemGroup) for n, row in tables["groups"].items()
+    )
+    powers = {name: structure(name, row, Powers) for name, row in tables.get("powers", {}).items()}
+
+    def entry(thing: Thing, section: str | None, facts: Facts) -> ItemEntry:
+        item = Item.plain(thing)
+        within = tuple(group for group in groups if group.includes(item.kind))
+        facts = _as_played(facts, item.kind)
+        return ItemEntry(variant, game, item, section, facts, within, powers.get(thing.name))
+
+    # Where the almanac is complete, it leaves out what only heroes have.
+    entries = {} if game.complete else {n: entry(t, None, Facts()) for n, t in _things(variant)}
+    for section, rows in tables["entries"].items():
+        for name, row in rows.items():
+            with files.blaming(name):
+                entries[name] = entry(variant.things[name], section, structure(name, row, Facts))
+    for name, each in entries.items():
+        if each.artifact and (base := entries.get(each.kind.name)):
+            entries[name] = replace(each, facts=_inheriting(each.facts, base.facts))
+    return Almanac(variant, game, entries, groups)
+
+
+def almanacs_from(variant: Variant) -> list[Almanac]:
+    """Returns every almanac, with this variant's first."""
+    # The almanac tells of all that the real game has, which a hero's ruleset lacks.
+    first = real_game(variant) if variant is load_variant(variant.key) else variant
+    return [load_almanac(each) for each in real_games(first)]
+
+
+def _things(variant: Variant) -> Iterator[tuple[str, Thing]]:
+    # The Amulet of Yendor is an artifact only to heroes.
+    return ((n, t) for n, t in variant.things.items() if n != f"The {Item.plain(t).kind.name}")
+
+
+def _as_played(facts: Facts, kind: Kind) -> Facts:
+    is_throwable = facts.throwable or Trait.THROWN in kind.traits
+    return replace(facts, range=facts.range or kind.range, throwable=is_throwable)
+
+
+def _inheriting(artifact: Facts, base: Facts) -> Facts:
+    return replace(artifact, mc=base.mc, gives=base.gives, reach=base.reach)

@@ -1,0 +1,180 @@
+"""The `canforge` command."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice, product, starmap
+
+from bot.features.answers.paste.pasted_pack import PackLine
+from bot.features.answers.paste.stock import LIST_HELP, Stock, StockSource, source_of, stock_of
+from bot.framework.context import Context
+from bot.framework.declaration import Argument, BackgroundStep, Group, command
+from bot.messages.blocks import Section
+from bot.messages.buttons import Suggestion
+from bot.messages.reply import Reply
+from bot.play.resolve.ruleset import VARIANT, VERSION
+from bot.rules.core.outcomes import Refusal
+from bot.rules.forge.combining import can_go_into, first_pick, recipe_for
+from bot.rules.model.catalogue import Material
+from bot.rules.model.cookbook import Ingredient, Recipe
+from bot.rules.model.items import Item
+from bot.rules.model.variant import Variant
+from bot.text.bad_input import BadInput
+from bot.text.commands import as_command
+from bot.text.grammar import counted
+from bot.text.render.item_names import ingredient_name, result_of
+from bot.text.render.recipe_traits import order_note
+
+Pair = tuple[PackLine, PackLine]
+
+_ALIKE_TRIED = 3
+_IN_A_BAG = "With what is in a bag"
+_ONE_STACK = "Once the stack is split with #adjust"
+
+
+@command(
+    "canforge",
+    Group.REFERENCE,
+    VARIANT,
+    VERSION,
+    Argument("items", LIST_HELP),
+    slash="lookup canforge",
+    does="Say what a list of items can make now, and what is one item away.",
+    examples=("canforge a - 5 arrows; b - a runed dagger", "canforge 2 long swords, mace, dagger"),
+    takes_list=True,
+)
+def canforge(
+    context: Context, items: str = "", variant: str = "", version: str = ""
+) -> BackgroundStep:
+    source = source_of(context, variant, version, items)
+    if not (source.text or source.hero):
+        raise BadInput(
+            f"The list is missing; write {as_command('canforge 2 long swords, mace')}, "
+            "or paste the game's inventory first."
+        )
+    return partial(_answer, source, context.registry.open_hand.list_checker(context))
+
+
+def _answer(source: StockSource, check: Callable[[Iterable[Item]], None]) -> Reply:
+    variant, stock = source.variant, stock_of(source)
+    check(line.item for line in stock.lines)
+    reachable = _ready(variant, stock)
+    ready = {recipe: pair for recipe, pair in reachable.items() if not _obstacle(stock, pair)}
+    made = dict.fromkeys(recipe.result for recipe in ready)
+    later = {recipe: pair for recipe, pair in reachable.items() if recipe.result not in made}
+    within_reach = {recipe.result for recipe in reachable}
+    spare = stock.without_hammer
+    near = {
+        recipe.result: f"{recipe.result.name} (needs {lack})"
+        for recipe in reversed(variant.cookbook.recipes)
+        if recipe.result not in within_reach
+        for lack in _lacks(variant, recipe, spare)
+    }
+    entry = partial(_ready_entry, variant)
+    sections = (
+        Section("Now", tuple(starmap(entry, ready.items()))),
+        *(
+            Section(
+                title,
+                tuple(entry(r, p) for r, p in later.items() if _obstacle(stock, p) == title),
+            )
+            for title in (_IN_A_BAG, _ONE_STACK)
+        ),
+        Section("One item away", tuple(reversed(near.values()))),
+    )
+    summary = f"In {variant.title}, that makes {counted(len(made), 'thing')} now."
+    if stock.unread and not stock.lines:
+        summary = f"Nothing that a forge takes could be read as {variant.title}'s."
+    return Reply(
+        " ".join([summary, *stock.notes]),
+        tuple(section for section in sections if section.entries),
+        stock.other_game_hints("canforge") or _odds_hint(stock, ready.values()),
+        title="What it can make",
+        events=({"kind": "stock", "makes": [each.name for each in made], "unread": stock.unread},),
+        paste=stock.paste,
+    )
+
+
+def _odds_hint(stock: Stock, pairs: Iterable[Pair]) -> tuple[Suggestion, ...]:
+    letters = ((first.letter, second.letter) for first, second in pairs if stock.paste)
+    hints = (Suggestion("In full:", f"odds {a} + {b}") for a, b in letters if a and b and a != b)
+    return tuple(islice(hints, 1))
+
+
+def _ready(variant: Variant, stock: Stock) -> dict[Recipe, Pair]:
+    """Returns the least troublesome pair for each recipe that can be followed."""
+    pairs = ((r, _pair_for(variant, stock, r)) for r in variant.cookbook.recipes)
+    return {recipe: pair for recipe, pair in pairs if pair}
+
+
+def _pair_for(variant: Variant, stock: Stock, recipe: Recipe) -> Pair | None:
+    firsts, seconds = (
+        _unlike(_holding(variant, recipe, part, stock.lines)) for part in _in_order(variant, recipe)
+    )
+    for first, second in sorted(product(firsts, seconds), key=partial(_obstacle, stock)):
+        are_two = first is not second or first.item.quantity > 1
+        if are_two and stock.leaves_a_hammer((first, second)):
+            with suppress(Refusal):
+                recipe_for(variant, first.item, second.item)
+                return first, second
+    return None
+
+
+def _in_order(variant: Variant, recipe: Recipe) -> tuple[Ingredient, Ingredient]:
+    """Returns the ingredients in an order in which they may be picked."""
+    if recipe.second.thing is first_pick(variant, recipe):
+        return recipe.second, recipe.first
+    return recipe.first, recipe.second
+
+
+def _obstacle(stock: Stock, pair: Pair) -> str:
+    """Returns the heading for a pair that takes more than putting something away."""
+    first, second = pair
+    if first.in_bag or second.in_bag:
+        return _IN_A_BAG
+    return _ONE_STACK if first is second and first.letter and stock.paste else ""
+
+
+def _unlike(lines: Iterable[PackLine]) -> list[PackLine]:
+    """Keeps a few lines of each material, which is enough for a pair and a hammer."""
+    seen: Counter[Material] = Counter()
+    kept = []
+    for line in lines:
+        seen[line.item.material] += 1
+        kept += [line] * (seen[line.item.material] <= _ALIKE_TRIED)
+    return kept
+
+
+def _holding(
+    variant: Variant, recipe: Recipe, part: Ingredient, lines: Sequence[PackLine]
+) -> list[PackLine]:
+    named = (line for line in lines if line.item.thing is part.thing)
+    fit = (line for line in named if can_go_into(variant, recipe, line.item))
+    enough = (line for line in fit if line.item.quantity >= part.count_needed)
+    return sorted(enough, key=lambda line: (line.in_bag, line.in_use))
+
+
+def _lacks(variant: Variant, recipe: Recipe, lines: Sequence[PackLine]) -> Iterator[str]:
+    """Names the other ingredient, if one of the two is held."""
+    for have, need in ((recipe.first, recipe.second), (recipe.second, recipe.first)):
+        if _holding(variant, recipe, have, lines):
+            if need == have:
+                yield f"another {need.thing.name}"
+            elif _holding(variant, recipe, need, lines):
+                yield f"{ingredient_name(need)} of another metal"
+            else:
+                yield ingredient_name(need) + (
+                    "" if Item.plain(need.thing).forgeable else " of metal"
+                )
+            return
+
+
+def _ready_entry(variant: Variant, recipe: Recipe, pair: Pair) -> str:
+    parts = zip(pair, _in_order(variant, recipe), strict=True)
+    names = " + ".join(
+        line.letter or ingredient_name(part) + " in the bag" * line.in_bag for line, part in parts
+    )
+    dark = ", in the dark" if recipe.needs_darkness else ""
+    in_use = ", once put away" if any(line.in_use for line in pair) else ""
+    return f"{result_of(recipe)} ({names}{order_note(variant, recipe)}{dark}{in_use})"

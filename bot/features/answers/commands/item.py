@@ -1,0 +1,235 @@
+"""The `item` command. Each kind of question is put to the asked variant, then to the others."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from bot.features.answers.almanac import best, filters, materials, replies, search
+from bot.features.answers.almanac.entries import Almanac, ItemEntry, as_described
+from bot.features.answers.almanac.figures import figure_named
+from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.almanac.search import Match
+from bot.features.answers.commands.item_vs_monster import about_monster
+from bot.features.answers.paste.letters import Letters
+from bot.features.answers.questions.reading import take_variant_anywhere
+from bot.framework.context import Context
+from bot.framework.declaration import Argument, BackgroundStep, Group, command
+from bot.gamedata.loader import VARIANT_KEYS, load_variant, real_game
+from bot.messages.reply import Reply
+from bot.play import completers
+from bot.play.resolve.ruleset import VARIANT, VERSION
+from bot.rules.inventory.description import IllegalMaterial
+from bot.rules.model.catalogue import Category, Slot
+from bot.text.bad_input import BadInput, echo, no_entry
+from bot.text.commands import as_command
+
+_BEST = re.compile(r"(?:the )?(?:best|strongest)\b ?(.*?)(?: ?\bfor (?:an? |my |the )?(.+))?")
+_CLASS_NAMES = frozenset({*Category, *Slot})
+_GIVES = re.compile(r"(?:gives?|giving|grants?|sources? of) (.+)", re.IGNORECASE)
+_RANKING = re.compile(r"(?:(?:the )?best )?(?:(.*) )?by(?: (.*))?", re.IGNORECASE)
+_VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
+
+
+@command(
+    "item",
+    Group.REFERENCE,
+    VARIANT,
+    VERSION,
+    Argument(
+        "item",
+        "A name or look, best THINGS, THINGS by FIGURE, or A vs B",
+        required=True,
+        offers=completers.real_things,
+    ),
+    slash="lookup item",
+    does="Look an item up by name or appearance, rank a kind of item, or compare two.",
+    examples=(
+        "item dnethack two-handed by damage",
+        "item mithril katana vs steel katana",
+        "item best armor for a monk",
+        "item dnethack combat boots",
+        "item runed dagger",
+    ),
+    takes_paste_letters=True,
+    takes_questions=True,
+)
+def item(context: Context, item: str, variant: str = "", version: str = "") -> BackgroundStep:
+    return partial(_answer, Letters.of(context, variant, version), item.rstrip(" .!?") or item)
+
+
+def _answer(letters: Letters, question: str) -> Reply:
+    sides = _VERSUS.split(question)
+    asked = letters.game_for(sides)
+    almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
+    if ranking := _RANKING.fullmatch(question):
+        reply = _rank(almanacs, ranking[1] or "items", ranking[2] or "")
+    elif gift := _GIVES.fullmatch(question):
+        reply = _sources(almanacs[0], gift[1])
+    elif len(sides) == 1 and (wanted := _BEST.fullmatch(question.casefold())):
+        reply = _best(almanacs[0], wanted[1], wanted[2])
+    elif on_monster := about_monster(asked, sides):
+        return on_monster
+    elif len(sides) > 1:
+        reply = _compare(almanacs, sides)
+    else:
+        reply = _property_or_item(almanacs, sides[0])
+    newest = real_game(load_variant(asked.key))
+    if almanacs[0].variant is newest:
+        return reply
+    return reply.followed_by(f"These figures are from {newest.title}.")
+
+
+def _sources(almanac: Almanac, gift: str) -> Reply:
+    if reply := replies.sources_of(almanac, gift):
+        return reply
+    advice = f"name a power, as in {as_command('item gives reflection')}" * almanac.game.complete
+    raise no_entry(f"{almanac.variant.title} {gift}", advice)
+
+
+def _best(almanac: Almanac, wanted: str, role_name: str | None) -> Reply:
+    if not wanted:
+        raise BadInput(f"Say what of, as in {as_command('item best weapon')}.")
+    if role_name and not almanac.game.roles:
+        advice = "try " + as_command(f"item {almanac.variant.key} best {wanted}")
+        raise no_entry(f"{almanac.variant.title} {role_name}", advice)
+    return best.ranking(almanac, wanted, role_name)
+
+
+def _property_or_item(almanacs: list[Almanac], text: str) -> Reply:
+    """Tells of both if the text is both, as `venom` is a class too and `fire` a scroll."""
+    home = almanacs[0]
+    power = replies.of_a_property(home, text)
+    if power is None:
+        return _look_up(almanacs, text)
+    if search.find(home, text) or filters.is_one_filter(home, text):
+        return _look_up(almanacs, text).prefaced(f"{power.summary} ")
+    return power
+
+
+def _look_up(almanacs: list[Almanac], text: str) -> Reply:
+    home = almanacs[0]
+    # `boots` asks for a list of the player's own, though it is also a look in another game.
+    for almanac in [home] if filters.is_one_filter(home, text) else almanacs:
+        if reply := _exactly(almanac, text):
+            return reply.prefaced(_lacking(home, almanac, text))
+        if almanac is home and not filters.unknown_filters(home, text):
+            break
+    if any(not filters.unknown_filters(almanac, text) for almanac in almanacs):
+        return _list(almanacs, text)
+    match = _guess(almanacs, text)
+    preface = _guess_note(text, match) + _lacking(home, match.almanac, match.label)
+    return _explained(match).prefaced(preface)
+
+
+def _exactly(almanac: Almanac, text: str) -> Reply | None:
+    material = materials.material_named(almanac, text)
+    if material and material.name not in almanac.entries:
+        return Reply(materials.material_card(almanac, material))
+    # A recipe's `drow armor` is one suit, but here it asks for them all.
+    if filters.is_a_peoples_armor(text) or (match := search.find(almanac, text)) is None:
+        return None
+    try:
+        return _explained(match)
+    except IllegalMaterial as refusal:
+        # EvilHack has a suit that is called just `armor`, but `silver armor` asks for a list.
+        if refusal.thing.name in _CLASS_NAMES and not filters.unknown_filters(almanac, text):
+            return None
+        raise
+
+
+def _explained(match: Match) -> Reply:
+    if len(match.entries) > 1:
+        return replies.explanation(match)
+    entry, caveat = as_described(match.entries[0], match.said)
+    return replies.explanation(replace(match, entries=(entry,))).prefaced(caveat)
+
+
+def _list(almanacs: list[Almanac], text: str) -> Reply:
+    wanted = text.casefold()
+    for almanac in almanacs:
+        if entries := filters.select(almanac, wanted):
+            preface = _none_listed(almanacs[0], almanac, wanted)
+            return replies.listing(wanted, entries).prefaced(preface)
+    raise no_entry(text, "try fewer filters")
+
+
+def _rank(almanacs: list[Almanac], text: str, figure_name: str) -> Reply:
+    wanted = text.casefold()
+    if unknown := min((filters.unknown_filters(each, wanted) for each in almanacs), key=len):
+        raise filters.no_such_filter(unknown[0])
+    figure = figure_named(figure_name)
+    for almanac in almanacs:
+        if entries := figure.ranked(filters.select(almanac, wanted)):
+            preface = _none_listed(almanacs[0], almanac, f"{wanted} with {figure.name}")
+            return replies.ranking(wanted, figure, entries).prefaced(preface)
+    raise BadInput(
+        f"Nothing that fits {echo(text)} has {figure.name}; try another figure or fewer filters."
+    )
+
+
+def _compare(almanacs: list[Almanac], sides: list[str]) -> Reply:
+    if len(sides) != 2 or not all(sides):
+        raise BadInput(f"Compare two items, as in {as_command('item katana vs long sword')}.")
+    if (rival := _in_another_game(sides[1])) and (own := _find(almanacs, sides[0])):
+        first, second = (as_described(_only_entry(each), each.said)[0] for each in (own, rival))
+        return replies.comparison(first, second)
+    named = [materials.material_named(almanacs[0], side) for side in sides]
+    if all(named):
+        cards = (materials.material_card(almanacs[0], each) for each in filter(None, named))
+        return Reply(" ".join(cards))
+    if any(named) and not all(_find(almanacs, side) for side in sides):
+        example = as_command("item mithril katana vs steel katana")
+        raise BadInput(f"Compare two materials, or two items as in {example}.")
+    matches = [_find(almanacs, side) or _guess(almanacs, side) for side in sides]
+    preface = "".join(map(_guess_note, sides, matches))
+    preface += "".join(_lacking(almanacs[0], match.almanac, match.label) for match in matches)
+    # Figures are best compared within one game.
+    for almanac in almanacs if matches[0].almanac is not matches[1].almanac else ():
+        if all(found := [search.find(almanac, side) for side in sides]):
+            matches = list(filter(None, found))
+            break
+    (first, caveat), (second, other) = (as_described(_only_entry(m), m.said) for m in matches)
+    return replies.comparison(first, second).prefaced(preface + (caveat or other))
+
+
+def _in_another_game(text: str) -> Match | None:
+    """Finds a side that names its game, as in `hackem katana vs evilhack katana`."""
+    key, name = take_variant_anywhere(text)
+    return search.find(almanacs_from(load_variant(key))[0], name) if key in VARIANT_KEYS else None
+
+
+def _find(almanacs: list[Almanac], text: str) -> Match | None:
+    return next(filter(None, (search.find(almanac, text) for almanac in almanacs)), None)
+
+
+def _guess(almanacs: list[Almanac], text: str) -> Match:
+    for almanac in almanacs:
+        if match := search.guess(almanac, text):
+            return match
+    raise no_entry(text, f"try a name, a look or {as_command('item silver weapons')}")
+
+
+def _only_entry(match: Match) -> ItemEntry:
+    if len(match.entries) > 1:
+        choices = replies.names_of(match.entries, "or")
+        raise BadInput(f'"{match.label}" may be {choices}; compare one of them.')
+    return match.entries[0]
+
+
+def _guess_note(text: str, match: Match) -> str:
+    return f"Taking {echo(text, 'that')} as {match.label}. " if match.guessed else ""
+
+
+def _lacking(home: Almanac, source: Almanac, name: str) -> str:
+    """Says why the answer is from another game. Only a complete table shows a lack."""
+    if source is home:
+        return ""
+    if not home.game.complete:
+        return f"Forgebot has no entry for {echo(name)} in {home.variant.title}. "
+    similar = search.containing(home, name)
+    but = f", but has {replies.names_of(similar)}" if similar else ""
+    return f"{home.variant.title} has nothing called {echo(name)}{but}. "
+
+
+def _none_listed(home: Almanac, source: Almanac, wanted: str) -> str:
+    return "" if source is home else f"Forgebot lists no {wanted} for {home.variant.title}. "

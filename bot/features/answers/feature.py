@@ -1,0 +1,32 @@
+"""Exact answers for someone in the middle of a real game."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.features.answers.almanac.cards import powers_told
+from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.commands import ask, canforge, item, odds, plan, uses
+from bot.features.answers.paste.entries import entries_of
+from bot.features.answers.paste.letters import asked_about
+from bot.features.answers.questions.topics import topic_names
+from bot.framework.declaration import Handler
+from bot.framework.feature import Feature, Questions
+from bot.play.forge.recipe import Reference
+from bot.rules.model.catalogue import Thing
+from bot.rules.model.variant import Variant
+
+
+def _with_letters_and_powers(recipe: Handler) -> Handler:
+    return partial(recipe, reference=Reference(asked_about, _powers))
+
+
+def _powers(variant: Variant, artifact: Thing) -> Iterator[str]:
+    return powers_told(almanacs_from(variant)[0].entries[artifact.name])
+
+
+ANSWERS = Feature(
+    commands=(ask.ask, item.item, uses.uses, canforge.canforge, plan.plan, odds.odds),
+    wrappers={"recipe": _with_letters_and_powers},
+    questions=Questions(ask.answer_line, ask.answer_instead, topic_names),
+    read_paste=entries_of,
+)

@@ -1,0 +1,105 @@
+"""Finds the game night that a request is about."""
+
+from datetime import datetime, timedelta
+
+from bot.features.night.daily import day_number
+from bot.features.night.rounds.kind import Surface
+from bot.features.night.store.entries import NightEntries
+from bot.features.night.store.nights import Night, NightKind, Nights
+from bot.features.night.store.opened import OpenedHands
+from bot.features.night.text.announcements import NightText
+from bot.framework.context import Context
+from bot.framework.declaration import Command
+from bot.gamedata.loader import all_variants, load_ruleset
+from bot.messages.request import Platform, Request
+from bot.rules.model.variant import Variant
+from bot.store.transaction import Transaction
+from bot.text.bad_input import BadInput
+from bot.text.commands import as_command
+
+MOVES = ("forge", "dip", "quaff")
+STRAGGLING = timedelta(minutes=2)
+"""For so long after a night, a move was surely meant for it."""
+
+
+def running_night(context: Context) -> Night | None:
+    night = Nights(context.tx).running(context.request.realm)
+    return night if night and _is_for(context, night) else None
+
+
+def _is_for(context: Context, night: Night) -> bool:
+    """A rehearsal is not for other channels, nor a night in the terminal for chat."""
+    own, places = context.request.place, context.tx.announcements.places(night.id)
+    if own in places:
+        return True
+    is_in_chat = any(place.platform is not Platform.CONSOLE for place in places)
+    return is_in_chat and (night.kind is NightKind.NIGHT or own is None)
+
+
+def is_there(context: Context, night: Night) -> bool:
+    """Tells whether the speaker is in one of the night's channels, or in a thread of one."""
+    request = context.request
+    return any(
+        place == request.place or place.channel in request.origin.channels
+        for place in context.tx.announcements.places(night.id)
+    )
+
+
+def is_seated(context: Context, night: Night) -> bool:
+    player = context.existing_player
+    return player is not None and NightEntries(context.tx, night).seat_of(player) is not None
+
+
+def note_opened(context: Context) -> None:
+    with context.tx.upkeep():
+        OpenedHands(context.tx).note(_opener(context), context.now)
+
+
+def opened_at(context: Context) -> datetime | None:
+    """Returns when the speaker was at the daily hand, if lately and with no action since."""
+    if not Nights(context.tx).has_dailies(context.request.realm):
+        return None
+    return OpenedHands(context.tx).when(_opener(context), context.now)
+
+
+def _opener(context: Context) -> bytes:
+    """The hero's count of actions is part of it, so that their next one closes the hand."""
+    actions = context.record.actions if context.existing_hero() else 0
+    return context.digest("opened", context.request.realm, context.request.identity.key, actions)
+
+
+def todays_daily(context: Context) -> Night | None:
+    """Returns today's hand, if it has been dealt."""
+    number = day_number(context.tx, context.request.realm, context.now)
+    return Nights(context.tx).numbered(context.request.realm, NightKind.DAILY, number)
+
+
+def daily_waits() -> BadInput:
+    see = as_command("night")
+    return BadInput(f"The daily hand waits until the game night ends; see {see}.")
+
+
+def playable(variant: Variant) -> Variant:
+    """Returns the ruleset of the variant's nights, or of the first variant that has nights."""
+    names = (each.night_ruleset for each in (variant, *all_variants()))
+    return load_ruleset(next(filter(None, names)))
+
+
+def surface_of(context: Context) -> Surface:
+    return Surface(context.request.has_buttons, bool(context.request.private_prefix))
+
+
+def text_of(context: Context, night: Night) -> NightText:
+    return NightText(context.tx, night, surface_of(context), context.now)
+
+
+def realm_of_hand(tx: Transaction, request: Request, command: Command | None) -> str | None:
+    """Returns the realm of the night that a direct message is about, if it is about one."""
+    night = Nights(tx).with_ticket(request.ticket) if request.ticket else None
+    is_pinned = request.pin and not request.ticket
+    is_about_a_hand = command and (
+        command.confidential or command.shows_a_hand or command.name in MOVES
+    )
+    if is_about_a_hand and not (night or is_pinned):
+        night = Nights(tx).joined_by(request.identity.key)
+    return night.realm if night else None

@@ -1,0 +1,232 @@
+"""The `night` and `join` commands. `hosting` and `scheduling` have more of the subcommands."""
+
+import re
+from dataclasses import replace
+
+from bot.features.night.commands import hosting, scheduling
+from bot.features.night.commands.current import running_night, text_of
+from bot.features.night.commands.result import result
+from bot.features.night.commands.seating import check_for_a_seat
+from bot.features.night.export import commitment, export
+from bot.features.night.progress import takes_entries
+from bot.features.night.schedule import NightPhase
+from bot.features.night.scores import FEWEST_RIVALS, FEWEST_ROUNDS, Career
+from bot.features.night.store.entries import NightEntries
+from bot.features.night.store.nights import NIGHTS_KEPT, Night, Nights
+from bot.features.night.store.records import Careers
+from bot.features.night.text.announcements import span, title_of
+from bot.features.night.text.board import BoardText
+from bot.framework.bans import refuse_if_banned
+from bot.framework.context import Context
+from bot.framework.declaration import (
+    Argument,
+    Group,
+    command,
+    parent_command,
+    subcommand,
+)
+from bot.messages.blocks import Section
+from bot.messages.buttons import Suggestion
+from bot.messages.reply import Attachment, Reply
+from bot.messages.request import server_realm
+from bot.text.bad_input import BadInput, echo
+from bot.text.commands import as_command
+from bot.text.grammar import counted
+
+_HALL_SHOWN = 5
+
+
+@subcommand(
+    "status",
+    does="See how the game night stands.",
+    examples=("night",),
+    synonyms=("standings", "hand"),
+)
+def _status(context: Context) -> Reply:
+    if running := running_night(context):
+        night_text = text_of(context, running)
+        return _standing(context, running, night_text.state() + _own_result(context, running))
+    if weekly := scheduling.upcoming(context):
+        idle = weekly.summary
+    else:
+        idle = f"No game night is running; a host starts one with {as_command('night start')}."
+    meanwhile = (scheduling.MEANWHILE,)
+    if last := Nights(context.tx).ended(context.request.realm):
+        final = text_of(context, last).status(
+            f"{idle} {title_of(last)} was the last.{_own_result(context, last)}"
+        )
+        return Reply(final.summary, final.sections, meanwhile)
+    return Reply(idle, suggestions=meanwhile)
+
+
+def _standing(context: Context, night: Night, heading: str) -> Reply:
+    """Whoever taps gets the round's buttons again, as its own message may have scrolled away."""
+    is_in_play = night.schedule.is_in_lava or takes_entries(context.tx, night)
+    if context.request.is_by_touch and is_in_play:
+        board = BoardText(context.tx, night, night.schedule.round).reply()
+        return replace(board.followed_by(heading), private=True)
+    return text_of(context, night).status(heading)
+
+
+def _own_result(context: Context, night: Night) -> str:
+    player, closed = context.existing_player, night.schedule.rounds_closed
+    seat = NightEntries(context.tx, night).seat_of(player) if player else None
+    result = text_of(context, night).own_result(seat.number, closed) if seat else ""
+    return result and f" {result}"
+
+
+@subcommand(
+    "proof",
+    slash="night records",
+    does="Show the hash of a night's seed and, once it is over, the seed and its fingerprint.",
+    examples=("night proof",),
+    setup=("night start 1",),
+)
+def _proof(context: Context) -> Reply:
+    night = running_night(context) or Nights(context.tx).ended(context.request.realm)
+    if night is None:
+        raise BadInput("No game night has been held, so there is nothing to prove.")
+    sealed = (
+        f"{title_of(night)}'s hands and rolls follow from a seed that is shown at its end. "
+        f"The seed's SHA-256 is {commitment(night.seed)}."
+    )
+    if not night.schedule.is_over:
+        return Reply(sealed)
+    return Reply(
+        sealed,
+        (Section("To verify", (text_of(context, night).closing_proof(),)),),
+        (Suggestion("For the record:", "night export", label="Get the file"),),
+    )
+
+
+@subcommand(
+    "hall",
+    slash="night records",
+    does="Show the hall of fame, and your title.",
+    examples=("night hall",),
+)
+def _hall(context: Context) -> Reply:
+    tx, request = context.tx, context.request
+    best = Careers(tx).hall(request.realm, _HALL_SHOWN)
+    if not best:
+        return Reply(
+            f"The hall of fame is empty. A night counts if {FEWEST_RIVALS} players with accounts "
+            f"play {FEWEST_ROUNDS} rounds of a minute or more."
+        )
+    player = tx.players.find_player(request.realm, request.identity.key)
+    own = Careers(tx).of(player.id) if player else Career()
+    if own.nights:
+        summary = f"{context.shown_name} holds the title of {_career(own)}."
+    elif request.identity.verified:
+        summary = "Playing in a game night earns a title."
+    else:
+        summary = "A guest may win a night, but a title takes an account."
+    entries = (f"{n}. {name}, {_career(career)}" for n, (name, career) in enumerate(best, start=1))
+    return Reply(summary, (Section("Hall of fame", tuple(entries)),))
+
+
+def _career(career: Career) -> str:
+    return (
+        f"{career.title} ({counted(career.wins, 'win')} in {counted(career.nights, 'night')}, "
+        f"{counted(career.points, 'point')})"
+    )
+
+
+@subcommand(
+    "export",
+    Argument("number", "Which night; by default the last"),
+    slash="night records",
+    does="Get a finished night as a file that anyone can verify.",
+    examples=("night export",),
+    setup=("night start 1", "night stop"),
+)
+def _export(context: Context, number: str = "") -> Reply:
+    if not re.fullmatch(r"#?[0-9]{0,6}", number):
+        raise BadInput(
+            f"{echo(number)} is no night's number; write {as_command('night export 3')}."
+        )
+    wanted = int(digits) if (digits := number.removeprefix("#")) else None
+    nights, request = Nights(context.tx), context.request
+    # A server's own night stays in its old realm if home had one of that number when it joined.
+    own = server_realm(request.origin.server)
+    earlier = nights.ended(own, wanted) if wanted and own in context.realm.joined else None
+    ended = earlier or nights.ended(request.realm, wanted)
+    if ended is None:
+        raise BadInput(
+            f"There is no such night to export; only the last {NIGHTS_KEPT} are kept, and a "
+            "running one keeps its seed until it ends."
+        )
+    name = f"{ended.kind}-{ended.number}.json"
+    server = f" --server {request.origin.server}" * (ended.realm == own)
+    return Reply(
+        f"{title_of(ended)} can be checked with forgebot verify FILE. Discord sends the file; "
+        f"elsewhere, the operator gets it with forgebot export{server} > FILE.",
+        attachment=Attachment(name, export(context.tx, ended)),
+    )
+
+
+def _join(context: Context) -> Reply:
+    night = running_night(context)
+    if night is None:
+        return scheduling.join_early(context)
+    if night.schedule.phase is NightPhase.LOBBY:
+        return _take_a_seat(context, night)
+    state = text_of(context, night).state()
+    reply = _standing(context, night, f"The night has begun, and any entry joins it. {state}")
+    return replace(reply, ticket=night.ticket * (night.schedule.is_open and not reply.actions))
+
+
+def _take_a_seat(context: Context, night: Night) -> Reply:
+    refuse_if_banned(context)  # `night join` comes here too.
+    tx, table = context.tx, NightEntries(context.tx, night)
+    identity = context.request.identity
+    part = table.part_of(context.existing_player, identity.host)
+    if not part.is_seated:
+        check_for_a_seat(context, night, part)
+        table.add_seat(context.enlist(), part.seat)
+        table.name_seat(part.seat, identity.name)
+        tx.announcements.note_change(night.id)
+    left = span(night.schedule.time_left(context.now))
+    wait = f"{left} after the pause" if night.schedule.paused_at else f"in {left}"
+    return Reply(
+        f"You have joined {title_of(night).lower()}. The first hand is dealt {wait}.",
+        roll_call=tuple(tx.announcements.places(night.id)),
+        roll_call_heading="Joined:",
+    )
+
+
+_JOINS = "Join a game night's lobby. A night that nobody joins is not played."
+join = command(
+    "join",
+    Group.COMMUNITY,
+    slash="night join",
+    does=_JOINS,
+    examples=("join",),
+    is_play=True,
+    confidential=True,
+)(_join)
+night = parent_command(
+    "night",
+    Group.COMMUNITY,
+    _status,
+    subcommand("join", does=_JOINS, examples=("night join",))(_join),
+    scheduling.remind,
+    result,
+    _hall,
+    _export,
+    _proof,
+    scheduling.schedule,
+    *hosting.OPENERS,
+    hosting.skip_ahead,
+    hosting.pause,
+    hosting.resume,
+    hosting.extend,
+    hosting.stop,
+    hosting.here,
+    default=_status,
+    if_unknown="{word} is no action; choose {choices}. An entry goes to the enter command.",
+    does="See how the game night stands, or host one: the same hand for all, against the clock.",
+    examples=("night", "night hall", "night start", "night schedule fri 8pm", "night start 3 2"),
+    shows_a_hand=True,
+    shows_channel_names=True,
+)

@@ -1,0 +1,110 @@
+"""Decides whether `forge`, `dip` and `quaff` mean an open hand or the speaker's hero.
+
+The hero's items are lost for good, while a move can be made again. So whoever is surely at a hand
+means it, and whoever may be means it if their words make sense there.
+"""
+
+import re
+from enum import Enum, auto
+
+from bot.features.night.commands.anvil import Anvil
+from bot.features.night.commands.current import (
+    STRAGGLING,
+    is_seated,
+    is_there,
+    opened_at,
+    running_night,
+    todays_daily,
+)
+from bot.features.night.commands.stand_ins import (
+    dip,
+    forge,
+    quaff,
+    reads_as_a_dip,
+    reads_as_a_drink,
+)
+from bot.features.night.schedule import NightPhase
+from bot.features.night.store.nights import Night, NightKind, Nights
+from bot.features.night.store.records import DailyRecords
+from bot.framework.context import Context
+from bot.framework.declaration import Command
+from bot.messages.request import Platform, Request
+
+_STAND_INS = {each.name: each for each in (forge, dip, quaff)}
+
+# A move never asks to be confirmed, and involves no friend.
+_FOR_THE_HERO = re.compile(r"\bmy\b|@|^(?:accept|decline)\b|\bconfirm$", re.IGNORECASE)
+_HEROS_OPTIONS = frozenset(("friend", "confirm"))
+
+
+class _Presence(Enum):
+    AT = auto()
+    NEAR = auto()
+
+
+def stand_in(context: Context, name: str) -> Command | None:
+    """Returns the move that takes the place of the hero's command, if one does."""
+    request, move = context.request, _STAND_INS[name]
+    if request.ticket:
+        return move
+    if _is_for_the_hero(request) or not (found := _hand_in_reach(context)):
+        return None
+    night, presence = found
+    is_daily = night.kind is NightKind.DAILY
+    if is_daily and move is quaff:
+        return None
+    if presence is _Presence.AT and (move is forge or not is_daily):
+        return move
+    return move if _makes_sense(context, night, move) else None
+
+
+def takes_letters(context: Context) -> bool:
+    return _hand_in_reach(context) is not None
+
+
+def _is_for_the_hero(request: Request) -> bool:
+    given = request.arguments
+    if isinstance(given, str):
+        is_a_button = request.guard is not None or request.is_by_touch
+        return is_a_button or bool(_FOR_THE_HERO.search(given.strip()))
+    return any(
+        text and (name in _HEROS_OPTIONS or _FOR_THE_HERO.search(text))
+        for name, text in given.items()
+    )
+
+
+def _hand_in_reach(context: Context) -> tuple[Night, _Presence] | None:
+    latest = Nights(context.tx).latest_since(context.request.realm, context.now - STRAGGLING)
+    if latest and not latest.schedule.is_over and running_night(context):
+        presence = _at_a_night(context, latest)
+        return (latest, presence) if presence else None
+    if opened_at(context) and (daily := todays_daily(context)):
+        player = context.existing_player
+        has_tries = not player or DailyRecords(context.tx).of(player).on(daily.number).tries_left
+        return daily, _Presence.AT if has_tries else _Presence.NEAR
+    if latest and latest.ended_at and (is_there(context, latest) or is_seated(context, latest)):
+        return (latest, _Presence.NEAR) if latest.ended_at - context.now < STRAGGLING else None
+    return None
+
+
+def _at_a_night(context: Context, night: Night) -> _Presence | None:
+    request, is_lobby = context.request, night.schedule.phase is NightPhase.LOBBY
+    if (is_there(context, night) and not is_lobby) or is_seated(context, night):
+        return _Presence.AT
+    is_direct = request.place is None and not request.origin.channels
+    return _Presence.NEAR if is_direct and not is_lobby else None
+
+
+def _makes_sense(context: Context, night: Night, move: Command) -> bool:
+    request = context.request
+    given = request.arguments
+    text = (given if isinstance(given, str) else " ".join(given.values())).strip().casefold()
+    if move is quaff:
+        return reads_as_a_drink(text)
+    if move is dip:
+        return reads_as_a_dip(Anvil(context, night), text)
+    # Outside Discord a first move comes in private, and a slip in it must not reach the hero.
+    is_sent_aside = not request.identity.key.startswith(f"{Platform.DISCORD}:")
+    if night.kind is not NightKind.DAILY and night.schedule.is_open and is_sent_aside:
+        return True
+    return Anvil(context, night).can_forge(text)

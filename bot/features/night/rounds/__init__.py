@@ -1,0 +1,23 @@
+"""The kinds of round. Each is a folder here, which provides a `RoundKind`."""
+
+from typing import Any, TypeAlias
+
+from bot.features.night.rounds.forge.rounds import ForgeDeal, ForgeRounds
+from bot.features.night.rounds.kind import RoundKind
+from bot.features.night.rounds.lava.rounds import LavaRounds
+from bot.features.night.rounds.lava.stakes import has_lava
+from bot.gamedata.files import ROOT, DataFiles
+
+DealRecord: TypeAlias = ForgeDeal
+"""The union of what the kinds export."""
+AnyKind: TypeAlias = RoundKind[Any, DealRecord]
+
+
+def rounds_of(ruleset: str, seed: str) -> AnyKind:
+    return LavaRounds(ruleset, seed) if has_lava(ruleset) else ForgeRounds(ruleset, seed)
+
+
+def is_night_ruleset(name: str) -> bool:
+    """Checks a name that came from outside, such as an export's."""
+    folders = {folder.name for folder in ROOT.iterdir() if folder.is_dir()}
+    return name in folders and "night" in DataFiles(name).tables

@@ -1,0 +1,67 @@
+"""An entry's points, with the gamble of its dips. Only the row of the dip table counts."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.rules.core.dice import Dice, SeededDice, derive_key
+from bot.rules.forge.dipping import DIP_TABLE, DipRow
+
+MAX_DIPS = 10
+DISASTERS = frozenset((DipRow.DEMON, DipRow.LAVA))
+DISASTER_CHANCE = Fraction(sum(DIP_TABLE[row] for row in DISASTERS), sum(DIP_TABLE.values()))
+REPAIR_CHANCE = Fraction(DIP_TABLE[DipRow.REPAIR], sum(DIP_TABLE.values()))
+
+
+class DipStakes(NamedTuple):
+    """Stakes are in percent of the entry's points."""
+
+    gain: int
+    """For each repair."""
+    loss: int
+    """For a disaster, which also takes back every gain. So each dip risks more than the last."""
+
+
+STAKES = (
+    DipStakes(4, 20),
+    DipStakes(5, 20),
+    DipStakes(6, 18),
+    DipStakes(6, 15),
+    DipStakes(6, 12),
+    DipStakes(5, 8),
+)
+
+
+def roll_dips(dice: Dice, dips: int) -> list[DipRow]:
+    rows: list[DipRow] = []
+    while len(rows) < dips and not is_disaster(rows):
+        rows.append(dice.pick(DIP_TABLE, "dip"))
+    return rows
+
+
+def is_disaster(rows: Sequence[DipRow]) -> bool:
+    return bool(rows) and rows[-1] in DISASTERS
+
+
+def percent_won(stakes: DipStakes, rows: Sequence[DipRow]) -> int:
+    return -stakes.loss if is_disaster(rows) else stakes.gain * rows.count(DipRow.REPAIR)
+
+
+def expected_percent(stakes: DipStakes, dips: int) -> Fraction:
+    safe = 1 - DISASTER_CHANCE
+    repairs_if_safe = dips * REPAIR_CHANCE / safe
+    return safe**dips * repairs_if_safe * stakes.gain - (1 - safe**dips) * stakes.loss
+
+
+def best_dips(stakes: DipStakes) -> int:
+    return max(range(MAX_DIPS + 1), key=lambda dips: expected_percent(stakes, dips))
+
+
+def rows_rolled(seed: str, number: int, seat: int, dips: int) -> list[DipRow]:
+    """Entering again rolls nothing new: a seat's dice are fixed for the round."""
+    return roll_dips(SeededDice(derive_key(seed, "dips", seat), number), dips)
+
+
+def points_for(worth: int, best_worth: int, stakes: DipStakes, rows: list[DipRow]) -> int:
+    """The best worth scores 100, and others in proportion, to the nearest point."""
+    return (2 * worth * (100 + percent_won(stakes, rows)) + best_worth) // (2 * best_worth)

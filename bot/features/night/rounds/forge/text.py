@@ -1,0 +1,240 @@
+"""The announcement that opens a round. It is all that a latecomer has to go on."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from bot.features.night.rounds.forge.commissions import (
+    RATES,
+    WORTH_OF_ANY_OTHER,
+    WORTH_OF_DAMAGE,
+    Commission,
+    Criterion,
+    suits,
+)
+from bot.features.night.rounds.forge.dealing import Deal, ForgeRound
+from bot.features.night.rounds.forge.entry import forgings_of, written
+from bot.features.night.rounds.forge.ruleset import load_night_ruleset
+from bot.features.night.rounds.forge.scoring import DISASTER_CHANCE, MAX_DIPS, REPAIR_CHANCE
+from bot.features.night.rounds.forge.solver import RecipeSide, RecipeStep, reach_of
+from bot.features.night.rounds.kind import Surface
+from bot.messages.blocks import Section
+from bot.messages.json_forms import Json, item_json
+from bot.messages.reply import Reply
+from bot.rules.combat.blow import Term
+from bot.rules.forge.combining import inherited
+from bot.rules.model.items import Item
+from bot.rules.model.monsters import Monster
+from bot.rules.model.variant import Variant
+from bot.text.commands import as_command, as_private_command
+from bot.text.grammar import listed, with_article
+from bot.text.render.item_names import a_thing, ingredients_of, lettered, material_adjective
+
+MOST_RECIPES_DEALT = 12
+"""A deal with more gives only its first steps. A line to all costs less than one to each."""
+
+_ASKS = {
+    Criterion.WEAPON: (
+        "the hardest-hitting weapon. Worth: its top damage to small and large foes, summed"
+    ),
+    Criterion.ARMOR: "the best armor. Worth: its armor points",
+    Criterion.PRICE: "the dearest piece, the one that costs most. Worth: its shop price",
+}
+_EDGES = {("piercing", "slashing"): "sharp", ("bludgeoning",): "blunt"}
+
+
+def brief(
+    heading: str,
+    variant: Variant,
+    dealt: ForgeRound,
+    surface: Surface,
+    *,
+    with_help: bool = True,
+) -> Reply:
+    """Words a deal. Without help, it still has all that changes from one round to the next."""
+    how = how_to_play if with_help else _reminder
+    return Reply(
+        f"{heading} {commission_text(variant, dealt)}",
+        (
+            hand_section(dealt),
+            _recipes(variant, dealt, surface),
+            how(variant, dealt, surface),
+        ),
+        events=({**dealt_event(dealt), **dealt.stakes._asdict()},),
+    )
+
+
+def dealt_event(dealt: Deal) -> Json:
+    commission = dealt.commission
+    return {
+        "kind": "round_dealt",
+        "round": dealt.number,
+        "hand": [item_json(letter, item) for letter, item in dealt.hand.items()],
+        "aim": commission.aim,
+        "metal": commission.metal.name,
+        "named": commission.named.name if commission.named else None,
+        "monster": commission.foe.name if commission.foe else None,
+    }
+
+
+def commission_text(variant: Variant, dealt: Deal) -> str:
+    commission = dealt.commission
+    if commission.foe:
+        return _monster_commission(variant, dealt, commission.foe)
+    metal, rates = material_adjective(commission.metal), RATES[commission.aim]
+    if named := commission.named:
+        worth = load_night_ruleset(variant.ruleset).worth_of_the_named
+        ask = (
+            f"{a_thing(named, metal)}. Worth: {worth} for any "
+            f"{named.name}, else {WORTH_OF_ANY_OTHER}"
+        )
+    else:
+        ask = _ASKS[commission.aim]
+    return f"Forge {ask}, {rates.per_plus} more per plus, {rates.for_metal} more if {metal}."
+
+
+def hand_section(dealt: Deal) -> Section:
+    return Section("Hand", tuple(lettered(letter, item) for letter, item in dealt.hand.items()))
+
+
+def how_to_play(variant: Variant, dealt: ForgeRound, surface: Surface) -> Section:
+    how = (
+        "Forge two at a time, in either order, each letter once; x/y means x or y.",
+        "(x+y)+z forges a result with a third.",
+        inheritance_text(variant, dealt),
+        dips_text(dealt),
+        _example(variant, dealt, surface),
+    )
+    return Section("How", how)
+
+
+def inheritance_text(variant: Variant, dealt: Deal) -> str:
+    """Says what passes to a result, with each exception that this hand can meet."""
+    lost = listed(dict.fromkeys(_pluses_lost(variant, dealt)), "or")
+    but = f" (but not {lost})" * bool(lost)
+    return (
+        f"A result keeps the higher plus{but}, and the second's metal if it can, else the first's."
+    )
+
+
+def _pluses_lost(variant: Variant, dealt: Deal) -> Iterator[str]:
+    for step in reach_of(variant, dealt.hand).steps:
+        for side, other in ((step.first, step.second), (step.second, step.first)):
+            part = replace(Item.plain(side.thing), enchantment=1)
+            made = inherited(variant, step.recipe, part, Item.plain(other.thing))
+            has_plus = any(dealt.hand[letter].enchantment for letter in side.letters)
+            if (has_plus or side.can_be_forged) and not made.enchantment:
+                yield f"from {part.kind.category} to {made.kind.category}"
+
+
+def dips_text(dealt: ForgeRound) -> str:
+    gain, loss = dealt.stakes
+    return (
+        f"Dips in the lava (0 to {MAX_DIPS}) are a gamble: {REPAIR_CHANCE.numerator} in "
+        f"{REPAIR_CHANCE.denominator} repair the piece, for +{gain}% points each, but 1 in "
+        f"{1 / DISASTER_CHANCE} is a disaster that leaves you at -{loss}%."
+    )
+
+
+def example_for(variant: Variant, dealt: Deal) -> str:
+    return f"{poorest_work(variant, dealt)} dip 2"
+
+
+def poorest_work(variant: Variant, dealt: Deal) -> str:
+    """Returns the valid entry of the least worth, as in `a+e`."""
+    ruleset = load_night_ruleset(variant.ruleset)
+    *_, poorest = min(
+        (worth, forgings_of(work), written(work))
+        for item, work in reach_of(variant, dealt.hand).pieces.items()
+        if (worth := dealt.commission.worth(ruleset, item)) is not None
+    )
+    return poorest
+
+
+def _example(variant: Variant, dealt: ForgeRound, surface: Surface) -> str:
+    entry = as_private_command(f"enter {example_for(variant, dealt)}")
+    return f"Anyone may enter. Here is a poor entry to beat: {entry}"
+
+
+def _reminder(variant: Variant, dealt: ForgeRound, surface: Surface) -> Section:
+    gain, loss = dealt.stakes
+    how = (
+        f"Dips: +{gain}% a repair, -{loss}% for a disaster.",
+        f"{as_command('hand')} has the rules.",
+        _example(variant, dealt, surface),
+    )
+    return Section("How", how)
+
+
+def _recipes(variant: Variant, dealt: Deal, surface: Surface) -> Section:
+    if surface.has_buttons:
+        return Section(
+            "Recipes", (f"Tap Recipes, or use {as_command('hand')}, for what these make.",)
+        )
+    steps = reach_of(variant, dealt.hand).steps
+    if len(steps) <= MOST_RECIPES_DEALT:
+        return recipe_section("Recipes", variant, dealt.commission, steps)
+    first_steps = (step for step in steps if step.is_first)
+    section = recipe_section("First steps", variant, dealt.commission, first_steps)
+    more = f"for more, {as_command('hand')} or {as_command('uses a')}"
+    return replace(section, entries=(*section.entries, more))
+
+
+def recipe_section(
+    title: str,
+    variant: Variant,
+    commission: Commission,
+    steps: Iterable[RecipeStep],
+    *,
+    by_name: bool = False,
+) -> Section:
+    """Lists recipes, by default in the hand's own letters: `b/c + e = glaive (16)`."""
+    ruleset = load_night_ruleset(variant.ruleset)
+    # A named commission states both of its base worths itself.
+    has_worths = commission.aim is not Criterion.NAMED
+
+    def line(step: RecipeStep) -> str:
+        kind = Item.plain(step.recipe.result).kind
+        is_worth_something = has_worths and suits(ruleset, commission.aim, kind)
+        worth = f" ({commission.base_worth(ruleset, kind)})" if is_worth_something else ""
+        parts = ingredients_of(step.recipe) if by_name else _parts(step)
+        return f"{parts} = {kind.name}{worth}"
+
+    return Section(title + " (worth before plus and metal)" * has_worths, tuple(map(line, steps)))
+
+
+def _parts(step: RecipeStep) -> str:
+    first, second = map(_sources, (step.first, step.second))
+    if first == second and len(first) == 2 and not step.first.can_be_forged:
+        return " + ".join(first)
+    return f"{'/'.join(first)} + {'/'.join(second)}"
+
+
+def _sources(part: RecipeSide) -> list[str]:
+    return [*part.letters, *[part.thing.name] * part.can_be_forged]
+
+
+def _monster_commission(variant: Variant, dealt: Deal, foe: Monster) -> str:
+    metal = dealt.commission.metal
+    hate = _amount(Term("", variant.combat.blows.hated[metal.name]))
+    extras = "".join(f"; {extra}" for extra in _other_extras(variant, dealt))
+    return (
+        f"Forge the weapon that hurts {with_article(foe.name)} most. Worth: {WORTH_OF_DAMAGE} "
+        f"times its average damage, so {WORTH_OF_DAMAGE} more per plus; {hate} if "
+        f"{material_adjective(metal)}, which it hates{extras}."
+    )
+
+
+def _other_extras(variant: Variant, dealt: Deal) -> Iterator[str]:
+    """Yields the bonuses of metals that some weapon from this hand would get."""
+    weapons = [item for item in reach_of(variant, dealt.hand).pieces if item.kind.damage]
+    for row in variant.combat.blows.by_material:
+        amount = _amount(Term("", row.damage, row.penalty))
+        edge = _EDGES.get(row.damage_types) or " or ".join(row.damage_types)
+        for material in dict.fromkeys(weapon.material for weapon in filter(row.suits, weapons)):
+            again = " again" * (material is dealt.commission.metal)
+            yield f"{amount}{again} if {material_adjective(material)}" + f" and {edge}" * bool(edge)
+
+
+def _amount(term: Term) -> str:
+    worth = round(WORTH_OF_DAMAGE * term.mean)
+    return f"{abs(worth)} {'less' if worth < 0 else 'more'}"

@@ -1,0 +1,1 @@
+"""The round of two acts: the anvil in private, then shared beats at the lava."""

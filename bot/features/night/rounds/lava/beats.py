@@ -1,0 +1,132 @@
+"""Plays the lava. Everything that happens in it, and every score, follows from seed and moves."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.features.night.rounds.forge.commissions import NotAsked
+from bot.features.night.rounds.forge.dealing import Deal
+from bot.features.night.rounds.forge.entry import carry_out
+from bot.features.night.rounds.forge.reading import read_entry
+from bot.features.night.rounds.forge.ruleset import load_night_ruleset
+from bot.features.night.rounds.lava.moves import Move
+from bot.features.night.rounds.lava.stakes import Stakes, load_stakes
+from bot.features.night.scores import THE_BEST
+from bot.rules.core.dice import SeededDice, derive_key
+from bot.rules.forge.dipping import DipRow
+from bot.rules.model.items import Item
+
+POTS = {DipRow.REPAIR: 1, DipRow.BLESS: 2}
+"""Any other row is a disaster."""
+
+
+class Piece(NamedTuple):
+    item: Item
+    worth: int
+    points: int
+    """The anvil's: the best worth scores 100, and others in proportion."""
+
+
+class Beat(NamedTuple):
+    number: int
+    dippers: tuple[int, ...]
+    """Their seats. All have been in from the start, so all have the same gains."""
+    bankers: tuple[int, ...]
+    """Those who were in until this beat and did not dip. They keep `before`."""
+    row: DipRow | None
+    """It is None if nobody dipped."""
+    before: int
+    after: int
+    """The dippers' gains after the roll. After a disaster it is the fine, below 0."""
+    is_last: bool
+
+    @property
+    def is_disaster(self) -> bool:
+        return self.row is not None and self.row not in POTS
+
+
+class Score(NamedTuple):
+    anvil: int
+    lava: int
+    points: int
+    """The sum of both, though never below 0. A quaff then doubles it, or takes it all."""
+
+
+class Lava(NamedTuple):
+    """It runs to the end on the moves as they stand. Show only the beats whose time has passed."""
+
+    beats: tuple[Beat, ...]
+    quaffers: tuple[int, ...]
+    is_quaff_survived: bool
+    """One roll decides for all who drink. It is False if nobody does."""
+    scores: Mapping[int, Score]
+
+
+class PlayedRound(NamedTuple):
+    deal: Deal
+    pieces: Mapping[int, Piece]
+    lava: Lava
+
+
+def play_round(ruleset: str, seed: str, deal: Deal, moves: Mapping[int, Move]) -> PlayedRound:
+    """Plays a round from each seat's move. Raises a refusal if a work is no answer to the hand."""
+    works = {move.work for move in moves.values() if move.work}
+    made = {work: piece_of(ruleset, deal, work) for work in works}
+    pieces = {seat: made[moves[seat].work] for seat in sorted(moves) if moves[seat].work}
+    anvil = {seat: piece.points for seat, piece in pieces.items()}
+    lava = play_lava(load_stakes(ruleset), seed, deal.number, anvil, moves)
+    return PlayedRound(deal, pieces, lava)
+
+
+def piece_of(ruleset: str, deal: Deal, work: str) -> Piece:
+    rules = load_night_ruleset(ruleset)
+    item = carry_out(rules.variant, deal.hand, read_entry(work).work)
+    worth = deal.commission.worth(rules, item)
+    if worth is None:
+        raise NotAsked(item, deal.commission.aim)
+    return Piece(item, worth, (2 * THE_BEST * worth + deal.best_worth) // (2 * deal.best_worth))
+
+
+def play_lava(
+    stakes: Stakes, seed: str, round_: int, anvil: Mapping[int, int], moves: Mapping[int, Move]
+) -> Lava:
+    """Plays the lava for the seats that have points from the anvil."""
+    beats = tuple(_beats(stakes, seed, round_, {seat: moves[seat].stays for seat in anvil}))
+    gains: dict[int, int] = {}
+    for beat in beats:
+        gains |= dict.fromkeys(beat.bankers, beat.before) | dict.fromkeys(beat.dippers, beat.after)
+
+    quaffers = tuple(seat for seat in anvil if moves[seat].quaffs)
+    is_survived = bool(quaffers) and roll_quaff(stakes, seed, round_)
+    factors = dict.fromkeys(quaffers, 2 if is_survived else 0)
+    scores = {
+        seat: Score(points, gains[seat], max(points + gains[seat], 0) * factors.get(seat, 1))
+        for seat, points in anvil.items()
+    }
+    return Lava(beats, quaffers, is_survived, scores)
+
+
+def roll_beat(stakes: Stakes, seed: str, round_: int, beat: int) -> DipRow:
+    return SeededDice(derive_key(seed, "lava", round_), beat).pick(stakes.table, "dip")
+
+
+def roll_quaff(stakes: Stakes, seed: str, round_: int) -> bool:
+    dice = SeededDice(derive_key(seed, "quaff"), round_)
+    return dice.chance(Fraction(1, stakes.quaff_one_in), "quaff")
+
+
+def _beats(stakes: Stakes, seed: str, round_: int, stays: Mapping[int, int]) -> Iterator[Beat]:
+    still_in, gains = tuple(stays), 0
+    for number in range(1, stakes.beats + 1):
+        dippers = tuple(seat for seat in still_in if stays[seat] >= number)
+        bankers = tuple(seat for seat in still_in if stays[seat] < number)
+        if not dippers:
+            yield Beat(number, (), bankers, None, gains, gains, is_last=True)
+            return
+        row = roll_beat(stakes, seed, round_, number)
+        if row not in POTS:
+            yield Beat(number, dippers, bankers, row, gains, -stakes.fine, is_last=True)
+            return
+        after = gains + POTS[row] * stakes.pay(len(stays), len(dippers))
+        yield Beat(number, dippers, bankers, row, gains, after, is_last=number == stakes.beats)
+        still_in, gains = dippers, after

@@ -1,0 +1,194 @@
+"""One night's rounds, seats and entries."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, cast
+
+from sqlalchemy import Row, bindparam, delete, func, insert, select, update
+
+from bot.features.night.rounds.forge.dealing import Deal
+from bot.features.night.rounds.kind import Round, StoredEntry
+from bot.features.night.store.nights import Night, NightKind
+from bot.store.bans import BANNED_PLAYERS
+from bot.store.documents import json_converter
+from bot.store.mentions import is_rival
+from bot.store.records import Player
+from bot.store.schema import entries, nights, players, rounds, seats
+from bot.store.unit_of_work import UnitOfWork
+
+FORGOTTEN_NAME = "(forgotten)"
+
+
+class Seat(NamedTuple):
+    id: int
+    number: int
+    """In the order of joining. With the seed, it fixes the player's dips."""
+    player_id: int | None
+    name: str | None
+    variant: str
+    """Of the hero who gets the fame."""
+
+
+class Participation(NamedTuple):
+    """A participation is a player's seat and entry in the open round."""
+
+    seat: int
+    """Its number, or the next one if they have none."""
+    is_seated: bool
+    entry: StoredEntry | None
+    fellow_guests: int
+    """How many from their host are seated."""
+    steps: tuple[str, ...] = ()
+    """Their forgings so far, which need not have made an entry yet."""
+
+
+_SEATS = select(*(seats.c[field] for field in Seat._fields)).order_by(seats.c.number)
+_ENTRIES = (
+    select(seats.c.number, *(column for column in entries.c if column.name != "seat_id"))
+    .join_from(seats, entries)
+    .order_by(entries.c.arrival)
+)
+_STAND_INS = (
+    select(seats.c.number, players.c.name)
+    .join_from(seats, players)
+    .where(players.c.hidden_name.is_not(None))
+)
+_HAS_A_PIECE = entries.c.work != ""
+_IS_RANKED = seats.c.player_id.is_(None) | seats.c.player_id.not_in(BANNED_PLAYERS)
+
+
+class NightEntries:
+    def __init__(self, tx: UnitOfWork, night: Night) -> None:
+        self._tx = tx
+        self._night = night
+        self._is_here = seats.c.night_id == night.id
+
+    def round(self, number: int) -> Round:
+        night = self._night
+        stored = select(rounds.c.document).filter_by(night_id=night.id, number=number)
+
+        def load() -> Round:
+            document, round_type = self._tx.read(stored).scalar_one(), night.round_kind.round_type
+            dealt: Round = json_converter(night.variant).loads(document, round_type)
+            return dealt
+
+        return self._tx.cached("rounds", night.realm, (night.id, night.seed, number), load)
+
+    def deal(self, number: int) -> Deal:
+        """Returns a round as a hand to forge, which every kind of round is."""
+        return cast(Deal, self.round(number))
+
+    def seats(self) -> list[Seat]:
+        return [Seat(*row) for row in self._tx.read(_SEATS.where(self._is_here))]
+
+    def names(self) -> dict[int, str]:
+        """Returns the names by seat. Namesakes get their seat's number."""
+        names = {seat.number: seat.name or FORGOTTEN_NAME for seat in self.seats()}
+        names |= {row.number: row.name for row in self._tx.read(_STAND_INS.where(self._is_here))}
+        holders = Counter(name.casefold() for name in names.values())
+        return {
+            number: name if holders[name.casefold()] == 1 else f"{name}#{number}"
+            for number, name in names.items()
+        }
+
+    def seat_of(self, player: Player) -> Seat | None:
+        row = self._tx.read(_SEATS.where(self._is_here, seats.c.player_id == player.id)).first()
+        return Seat(*row) if row else None
+
+    def last_seat(self) -> int:
+        return self._tx.read(select(func.max(seats.c.number)).where(self._is_here)).scalar() or 0
+
+    def part_of(self, player: Player | None, host: str | None) -> Participation:
+        """Reads in one statement, as every entry asks. With no host, it counts bridges' guests."""
+        is_from = players.c.host == host if host else players.c.host.is_(None) & ~players.c.verified
+        guests = select(func.count()).select_from(seats.join(players)).where(self._is_here, is_from)
+        last = select(func.coalesce(func.max(seats.c.number), 0)).where(self._is_here)
+        counts = select(
+            last.scalar_subquery().label("last"), guests.scalar_subquery().label("guests")
+        ).subquery()
+        is_theirs = self._is_here & (seats.c.player_id == (player.id if player else 0))
+        is_entry = (entries.c.seat_id == seats.c.id) & (
+            entries.c.round == self._night.schedule.round
+        )
+        found = (
+            select(counts, *_ENTRIES.selected_columns)
+            .select_from(counts.outerjoin(seats, is_theirs).outerjoin(entries, is_entry))
+            .order_by(seats.c.number)
+        )
+        row = self._tx.read(found.limit(1)).one()
+        entry, seat = _entry(row) if row.work else None, row.number or row.last + 1
+        steps = tuple(json.loads(row.move or "{}").get("steps", ()))
+        return Participation(seat, row.number is not None, entry, row.guests, steps)
+
+    def add_seat(self, player: Player, number: int) -> None:
+        seat = {"number": number, "player_id": player.id, "variant": player.variant}
+        self._tx.write(insert(seats).values(**seat, night_id=self._night.id).inline())
+
+    def name_seat(self, number: int, name: str) -> None:
+        self._tx.write(
+            update(seats).where(self._is_here, seats.c.number == number).values(name=name)
+        )
+
+    def enter(self, entry: StoredEntry, steps: Sequence[str] = ()) -> None:
+        """Stores a move in place of the seat's earlier one. With no work, it is only its steps."""
+        seat = (
+            select(seats.c.id).where(self._is_here, seats.c.number == entry.seat).scalar_subquery()
+        )
+        self._tx.write(
+            delete(entries).where(entries.c.seat_id == seat, entries.c.round == entry.round)
+        )
+        row = {name: value for name, value in entry._asdict().items() if name in entries.c}
+        move = json.dumps({"steps": steps, "quaffs": entry.quaffs})
+        self._tx.write(insert(entries).values(**row, move=move, seat_id=seat).inline())
+
+    def set_points(self, number: int, by_seat: Mapping[int, int]) -> None:
+        seat = select(seats.c.id).where(self._is_here, seats.c.number == bindparam("seat"))
+        is_it = (entries.c.seat_id == seat.scalar_subquery(), entries.c.round == number)
+        self._tx.write(
+            update(entries).where(*is_it).values(points=bindparam("settled")),
+            [{"seat": each, "settled": points} for each, points in by_seat.items()],
+        )
+
+    def are_all_done(self) -> bool:
+        """Tells whether the anvil waits for nobody. It never does for the banned or forgotten."""
+        done = select(entries.c.seat_id).where(
+            entries.c.seat_id == seats.c.id,
+            entries.c.round == self._night.schedule.round,
+            entries.c.is_done,
+        )
+        may_play = (seats.c.player_id.is_not(None), _IS_RANKED)
+        awaited = select(seats.c.id).where(self._is_here, *may_play, ~done.exists())
+        return self._tx.read(awaited.limit(1)).first() is None
+
+    def earlier_entries_of(self, seat: int) -> list[StoredEntry]:
+        earlier = (seats.c.number == seat, entries.c.round < self._night.schedule.round)
+        rows = self._tx.read(_ENTRIES.where(self._is_here, _HAS_A_PIECE, *earlier))
+        return [_entry(row) for row in rows]
+
+    def shown_names(self) -> dict[int, str]:
+        """Returns the names by seat, without the banned."""
+        shown = set(
+            self._tx.read(select(seats.c.number).where(self._is_here, _IS_RANKED)).scalars()
+        )
+        return {seat: name for seat, name in self.names().items() if seat in shown}
+
+    def next_arrival(self) -> int:
+        """Numbers an entry. It counts from the night as it was read, so call it only once."""
+        arrival = self._night.arrivals + 1
+        self._tx.write(update(nights).filter_by(id=self._night.id).values(arrivals=arrival))
+        return arrival
+
+    def entries(self, first: int, last: int, *, with_banned: bool = False) -> list[StoredEntry]:
+        """Returns the entries of these rounds and those between, in the order of their arrival."""
+        wanted = _ENTRIES.where(self._is_here, _HAS_A_PIECE, entries.c.round.between(first, last))
+        if self._night.kind is NightKind.DAILY and not with_banned:
+            wanted = wanted.where(is_rival(seats.c.player_id))
+        rows = self._tx.read(wanted if with_banned else wanted.where(_IS_RANKED))
+        return [_entry(row) for row in rows]
+
+
+def _entry(row: Row[Any]) -> StoredEntry:
+    scored = (row.work, row.dips, row.worth, row.points)
+    quaffs = json.loads(row.move).get("quaffs", False)
+    return StoredEntry(row.number, row.round, row.arrival, *scored, quaffs, row.is_done)

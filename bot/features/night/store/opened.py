@@ -1,0 +1,24 @@
+"""Remembers for a few minutes who has opened the daily hand."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from bot.store.schema import opened_hands
+from bot.store.unit_of_work import UnitOfWork
+
+STAYS_OPEN = timedelta(minutes=10)
+
+
+class OpenedHands:
+    def __init__(self, tx: UnitOfWork) -> None:
+        self._tx = tx
+
+    def note(self, digest: bytes, now: datetime) -> None:
+        self._tx.upsert(opened_hands, {"digest": digest, "expires": now + STAYS_OPEN})
+
+    def when(self, digest: bytes, now: datetime) -> datetime | None:
+        """Returns when the hand was opened, if it is still open."""
+        found = select(opened_hands.c.expires).filter_by(digest=digest)
+        expires: datetime | None = self._tx.read(found).scalar()
+        return expires - STAYS_OPEN if expires and now < expires <= now + STAYS_OPEN else None

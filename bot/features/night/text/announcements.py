@@ -1,0 +1,256 @@
+"""The wording of a night's announcements, status and board."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.features.night.awards import counts_for_titles, keepsake_from, standings
+from bot.features.night.export import commitment, fingerprint, record_of
+from bot.features.night.progress import takes_entries
+from bot.features.night.rounds.kind import PODIUM, STANDINGS_SHOWN, Surface, places
+from bot.features.night.schedule import LOBBY_LENGTH, LONGEST_PAUSE, Cue, NightPhase, PendingCue
+from bot.features.night.scores import FEWEST_RIVALS, FEWEST_ROUNDS, ranked
+from bot.features.night.store.entries import NightEntries
+from bot.features.night.store.nights import Night, NightKind
+from bot.features.night.store.records import Careers
+from bot.messages.announcement import Act, Announcement
+from bot.messages.blocks import Section
+from bot.messages.pictures import Placing, Podium
+from bot.messages.reply import Reply
+from bot.store.outbox import WaitingCue
+from bot.store.transaction import Transaction
+from bot.text.commands import as_command, as_private_command
+from bot.text.grammar import counted, duration
+
+_ACTS = {Cue.DEAL: Act.ANVIL, Cue.LAVA: Act.LAVA, Cue.BEAT: Act.LAVA, Cue.REVEAL: Act.RESULT}
+
+
+def title_of(night: Night) -> str:
+    return f"{'Rehearsal' if night.kind is NightKind.REHEARSAL else 'Game night'} {night.number}"
+
+
+class NightText:
+    def __init__(self, tx: Transaction, night: Night, surface: Surface, now: datetime) -> None:
+        self._tx = tx
+        self._night = night
+        self._schedule = night.schedule
+        self._table = NightEntries(tx, night)
+        self._surface = surface
+        self._now = now
+
+    def announce(self, pending: WaitingCue, call: PendingCue) -> Announcement:
+        cue, reply = call.cue, self.tell(call)
+        if cue is Cue.PODIUM and (placings := self._placings()[:PODIUM]):
+            reply = replace(reply, blocks=(*reply.blocks, Podium(reply.title, placings)))
+        is_awaited = cue in _ACTS and call == self._schedule.starting_cue
+        return Announcement(
+            pending.id,
+            pending.channel,
+            reply,
+            ticket=self._night.ticket if is_awaited else "",
+            round=call.round,
+            act=_ACTS.get(cue),
+            beat=self._schedule.beat if is_awaited else 0,
+        )
+
+    def tell(self, call: PendingCue) -> Reply:
+        match call.cue:
+            case Cue.START:
+                return self._opening()
+            case Cue.DEAL:
+                # Its clock starts when this is sent.
+                left = max(self._schedule.length, self._schedule.time_left(self._now))
+                heading = f"{self._round_name(call.round)}, {span(left)}."
+                return self._brief(heading, call.round, with_help=call.round == 1)
+            case Cue.LAST_CALL:
+                return Reply(f"Last call! {self.state()} {self._entered()}{self._how_to_check()}")
+            case Cue.PAUSE:
+                return Reply(
+                    f"{self.state()} A host has {span(LONGEST_PAUSE)} for "
+                    f"{as_command('night resume')}, or the night ends."
+                )
+            case Cue.NEW_DEADLINE:
+                return Reply(self.state())
+            case Cue.LAVA | Cue.BEAT:
+                return self._beat(call)
+            case Cue.REVEAL:
+                return self._reveal(call.round)
+            case Cue.PODIUM:
+                return self._podium()
+
+    def state(self) -> str:
+        """Says where the night stands, and for how much longer."""
+        schedule = self._schedule
+        name, left = self._round_name(schedule.round), span(schedule.time_left(self._now))
+        if schedule.phase is NightPhase.ENDED:
+            return f"{title_of(self._night)} is over."
+        if schedule.phase is NightPhase.CALLED_OFF:
+            return "This night was not played."
+        if schedule.phase is NightPhase.LOBBY:
+            when = "The lobby is paused" if schedule.paused_at else f"The first deal is in {left}"
+            return f"{when}. {self._joined()} To play: {as_command('join')}"
+        if schedule.phase is NightPhase.BREAK:
+            when = "the night is paused" if schedule.paused_at else f"the next deal is in {left}"
+            return f"{name} is closed; {when}."
+        if schedule.is_in_lava:
+            when = "is paused" if schedule.paused_at else f"is rolled in {left}"
+            return f"{name} is at the lava; beat {schedule.beat} {when}."
+        if not (schedule.paused_at or takes_entries(self._tx, self._night)):
+            return f"{name} is about to be dealt."
+        if not (schedule.paused_at or schedule.time_left(self._now)):
+            return f"{name} is closing."
+        return f"{name} {'is paused, with' if schedule.paused_at else 'has'} {left} left."
+
+    def status(self, heading: str) -> Reply:
+        schedule = self._schedule
+        is_dealt = takes_entries(self._tx, self._night)
+        reply = self._brief(heading, schedule.round) if is_dealt else Reply(heading)
+        table = self._standings(schedule.rounds_closed, STANDINGS_SHOWN)
+        return replace(reply, blocks=(*reply.blocks, *table), events=())
+
+    def own_result(self, seat: int, number: int) -> str:
+        """Tells a seat its points and place once that round closed, if it has any."""
+        results = standings(self._tx, self._night, number)
+        place = next((n for n, result in enumerate(results, start=1) if result.seat == seat), None)
+        if place is None:
+            return ""
+        own = (entry.points for entry in self._table.entries(number, number) if entry.seat == seat)
+        return (
+            f"You scored {next(own, 0)} in round {number}, and are in place {place} of "
+            f"{len(results)} with {counted(results[place - 1].points, 'point')}."
+        )
+
+    def closing_proof(self) -> str:
+        night = self._night
+        return f"seed {night.seed}, fingerprint {fingerprint(record_of(self._tx, night))}"
+
+    def _opening(self) -> Reply:
+        night, schedule = self._night, self._schedule
+        promise = commitment(night.seed)
+        has_buttons = self._surface.has_buttons
+        if has_buttons:
+            proof = f"The dice are sealed: {as_command('night proof')}."
+        else:
+            proof = f"The seed's SHA-256 is {promise}."
+        when = invitation = ""
+        if schedule.phase is NightPhase.LOBBY:
+            # Its clock starts when this is sent.
+            when = f" in {span(max(LOBBY_LENGTH, schedule.time_left(self._now)))}"
+            how = "Press Join" if has_buttons else f"Say {as_command('join')}"
+            invitation = f"{how} to play; it is held only if somebody does. "
+        return Reply(
+            f"{title_of(night)} begins{when}: {counted(schedule.rounds, 'round')} of "
+            f"{span(schedule.length)} at the {night.variant.title} forge. {invitation}"
+            "All get the same hand, the best answer scores 100, and your last entry counts. "
+            f"{proof}",
+            events=({"kind": "night_started", "commitment": promise},),
+        )
+
+    def _brief(self, heading: str, number: int, *, with_help: bool = True) -> Reply:
+        dealt = self._table.round(number)
+        return self._night.round_kind.tell(dealt, heading, self._surface, with_help=with_help)
+
+    def _beat(self, call: PendingCue) -> Reply:
+        table, number = self._table, call.round
+        return self._night.lava.tell_beat(
+            table.round(number),
+            table.entries(number, number, with_banned=True),
+            table.shown_names(),
+            call.beat,
+            invites=call == self._schedule.starting_cue,
+        )
+
+    def _reveal(self, number: int) -> Reply:
+        dealt, names = self._table.round(number), self._table.shown_names()
+        moves = self._table.entries(number, number, with_banned=True)
+        closed = self._night.round_kind.close(
+            dealt, moves, names, standings(self._tx, self._night, number)
+        )
+        entries = {entry.seat: entry for entry in moves if entry.seat in names}
+        results = [
+            {"name": names[seat], "worth": entries[seat].worth, "points": points}
+            for seat, points, _ in ranked(entry.result for entry in entries.values())
+        ]
+        return Reply(
+            f"Round {number} is closed, with {counted(len(entries), 'entry')}. {closed.summary}",
+            closed.blocks,
+            events=tuple(
+                {**event, "results": results} for event in closed.events if isinstance(event, dict)
+            ),
+        )
+
+    def _podium(self) -> Reply:
+        night, placings = self._night, self._placings()
+        match placings:
+            case ():
+                outcome = "nobody entered."
+            case (alone,):
+                outcome = f"{alone.name} played alone."
+            case _:
+                outcome = f"{placings[0].name} wins, in a field of {len(placings)}!"
+        if placings and night.kind is NightKind.NIGHT and not counts_for_titles(self._tx, night):
+            outcome += (
+                f" No titles: those take {FEWEST_RIVALS} players with accounts, "
+                f"and {FEWEST_ROUNDS} rounds of a minute or more."
+            )
+        results = standings(self._tx, night, self._schedule.round)
+        if keepsake := results and keepsake_from(self._tx, night, results[0].seat):
+            outcome += f" {placings[0].name} keeps {keepsake.piece} as a keepsake."
+        final = [placing._asdict() for placing in placings]
+        if self._surface.has_buttons:
+            proof = Section("To verify", (as_command("night proof"),))
+        else:
+            proof = Section("To verify", (self.closing_proof(),))
+        return Reply(
+            f"{title_of(night)} is over: {outcome}",
+            (*self._standings(self._schedule.round, STANDINGS_SHOWN, titled=True), proof),
+            events=({"kind": "night_ended", "seed": night.seed, "standings": final},),
+        )
+
+    def _placings(self) -> tuple[Placing, ...]:
+        names, results = (
+            self._table.names(),
+            standings(self._tx, self._night, self._schedule.round),
+        )
+        return tuple(Placing(names[result.seat], result.points) for result in results)
+
+    def _standings(self, through: int, count: int, *, titled: bool = False) -> list[Section]:
+        results = standings(self._tx, self._night, through)[:count]
+        entries = places(results, self._table.names())
+        if titled and self._night.kind is NightKind.NIGHT:
+            players = {seat.number: seat.player_id for seat in self._table.seats()}
+            titles = (self._title(players[result.seat]) for result in results)
+            entries = tuple(entry + title for entry, title in zip(entries, titles, strict=True))
+        return [Section("Standings", entries)] if entries else []
+
+    def _title(self, player_id: int | None) -> str:
+        title = player_id and Careers(self._tx).of(player_id).title
+        return f" ({title})" if title else ""
+
+    def _round_name(self, number: int) -> str:
+        return f"Round {number} of {self._schedule.rounds}"
+
+    def _how_to_check(self) -> str:
+        """Advises players who enter by private message, which their network may drop."""
+        if not self._surface.enters_aside:
+            return ""
+        check = f" Not confirmed? Send it again; to see yours: {as_private_command('enter')}"
+        dips = f"{as_command('dip')}, or {as_command('dip 3')} for three beats"
+        ahead = f" Done? Book your place in the lava: {dips}."
+        return ahead * self._night.has_lava + check
+
+    def _joined(self) -> str:
+        return f"{len(self._table.seats())} joined so far."
+
+    def _entered(self) -> str:
+        number = self._schedule.round
+        return f"{len(self._table.entries(number, number))} entered so far."
+
+
+def span(time: timedelta) -> str:
+    """Words a length of time, to the second if it is under ten minutes."""
+    minutes, seconds = divmod(round(time.total_seconds()), 60)
+    if minutes >= 10:
+        return duration(time)
+    if minutes and seconds:
+        return f"{minutes} min {seconds} s"
+    return counted(minutes, "minute") if minutes else counted(seconds, "second")

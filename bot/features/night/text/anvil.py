@@ -1,0 +1,90 @@
+"""A bench in words, and as buttons: one for each forging that can be made at it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.features.night.rounds.forge.bench import Bench, Forging
+from bot.features.night.rounds.forge.entry import written
+from bot.messages.blocks import Choices, ItemRow, Items, Section, Text
+from bot.messages.buttons import Button, Keypad
+from bot.messages.reply import Reply, Tone
+from bot.messages.request import Ticket
+from bot.text.grammar import capitalised, listed
+from bot.text.render.item_names import an_item, item_name
+
+AGAIN = "again"
+DONE = "done"
+_MOST_BUTTONS = 3
+"""A phone gives each a row to itself, so more go in a menu."""
+_MOST_IN_A_MENU = 25
+
+
+def piece(bench: Bench, letter: str, *, with_letter: bool) -> str:
+    return f"{letter}) " * with_letter + an_item(bench.pieces[letter])
+
+
+def partners_of(bench: Bench, letter: str) -> str:
+    """Says what a piece can be forged on with, if anything."""
+    partners = [each.second for each in bench.forgings() if each.first == letter]
+    return f"{letter} forges on with {listed(partners, 'or')}." if partners else ""
+
+
+def hand_of(bench: Bench) -> Items:
+    rows = (ItemRow(item_name(item), item, letter) for letter, item in bench.pieces.items())
+    return Items("Hand", tuple(rows))
+
+
+def makes(bench: Bench, letter: str = "") -> tuple[Section, ...]:
+    """Lists what the bench or one piece can make, in both orders only where they differ."""
+    possible = (each for each in bench.forgings() if letter in ("", each.first, each.second))
+    ways = [
+        f"{each.first} {each.second} = {item_name(each.item)}" for each in bench.distinct(possible)
+    ]
+    return (Section("Makes", tuple(ways)),) if ways else ()
+
+
+def with_keys(reply: Reply, bench: Bench, goal: str, ticket: str, done: str) -> Reply:
+    """Lays the bench out under a reply, to be tapped. `done` labels that button, if it has one."""
+    guard = Ticket(ticket)
+    picks = tuple(_picks(bench, guard))
+    menus = tuple(
+        Choices("Forge…", picks[start : start + _MOST_IN_A_MENU])
+        for start in range(0, len(picks), _MOST_IN_A_MENU)
+        if len(picks) > _MOST_BUTTONS
+    )
+    return replace(
+        reply,
+        blocks=(*reply.blocks, *menus),
+        spread=() if reply.blocks else (Text(reply.summary), Text(goal), hand_of(bench)),
+        tone=Tone.OCCASION,
+        keypad=Keypad(
+            () if menus else picks,
+            (Button("Start again", f"forge {AGAIN}", guard),) if bench.made else (),
+            Button(done, f"forge {DONE}", guard) if done else None,
+            Button("Recipes", "hand", guard),
+        ),
+    )
+
+
+def put_away(reply: Reply, ticket: str) -> Reply:
+    """Leaves only the way back, so that a phone shows the round's own message again."""
+    guard = Ticket(ticket)
+    back, recipes = Button("Back to the anvil", "forge", guard), Button("Recipes", "hand", guard)
+    return replace(reply, tone=Tone.OCCASION, keypad=Keypad((), (back,), None, recipes))
+
+
+def _picks(bench: Bench, guard: Ticket) -> Iterator[Button]:
+    """A button names the letters that were dealt, so an old one still makes what it says."""
+    forgings = bench.distinct(bench.forgings())
+    ways_to = Counter(each.item for each in forgings)
+    for each in forgings:
+        label, parts = capitalised(item_name(each.item)), _parts(bench, each)
+        if ways_to[each.item] > 1 and len(forgings) <= _MOST_BUTTONS:
+            label += f" ({parts})"
+        work = written(bench.as_dealt((each.first, each.second)))
+        yield Button(label, f"forge {work}", guard, item=each.item, description=parts)
+
+
+def _parts(bench: Bench, forging: Forging) -> str:
+    return " + ".join(item_name(bench.pieces[k]) for k in (forging.first, forging.second))

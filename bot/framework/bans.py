@@ -1,0 +1,119 @@
+"""Whom a ban holds. It is stored as marks, and holds any speaker who bears one of them."""
+
+from collections.abc import Collection, Iterable
+from datetime import datetime
+
+from bot.framework.context import Context
+from bot.framework.digests import realm_digests
+from bot.messages.request import Identity
+from bot.store.bans import Ban, Marks
+from bot.store.records import Player, folded
+from bot.text.bad_input import BadInput
+from bot.text.commands import as_command
+
+MAX_MARKS = 100
+
+
+def mark(context: Context, sign: str) -> bytes:
+    return mark_in(context, context.request.realm, sign)
+
+
+def marks_of(context: Context, sign: str) -> list[bytes]:
+    """Those to look for. A ban that came with a joined server has that realm's."""
+    return realm_digests(context.tx, context.request.realm, "ban", sign)
+
+
+def mark_in(context: Context, realm: str, sign: str) -> bytes:
+    return context.digest("ban", realm, sign)
+
+
+def name_sign(name: str) -> str:
+    """No speaker bears it. It lets a moderator name a player who has been forgotten."""
+    return f"name:{folded(name)}"
+
+
+def signs_of(key: str, host: str | None = None) -> list[str]:
+    """What an identity is known by. A guest's key ends in a hash of their user and host."""
+    origin = [f"origin:{key.rpartition(':')[2]}"] if key.startswith("guest:") else []
+    return [key, *origin, *([f"host:{host}"] if host else [])]
+
+
+def bans_on(context: Context, signs: Iterable[str], player: Player | None = None) -> list[Ban]:
+    """Those that hold the player or any of the signs, the longest first."""
+    if not (bans := context.tx.bans(context.request.realm).all()):
+        return []
+    return bans_bearing(bans, {each for sign in signs for each in marks_of(context, sign)}, player)
+
+
+def bans_bearing(bans: Iterable[Ban], marks: Collection[bytes], player: Player | None) -> list[Ban]:
+    held = (
+        ban
+        for ban in bans
+        if not ban.marks.keys().isdisjoint(marks) or (player and player.id in ban.marks.values())
+    )
+    return sorted(held, key=lambda ban: ban.until, reverse=True)
+
+
+def bans_on_speaker(context: Context) -> list[Ban]:
+    identity = context.request.identity
+    signs = [sign for key in _keys(identity) for sign in signs_of(key, identity.host)]
+    return bans_on(context, signs, context.existing_player)
+
+
+def bans_on_player(context: Context, player: Player) -> list[Ban]:
+    keys = (
+        context.tx.accounts.keys_of(player) if context.tx.bans(context.request.realm).all() else []
+    )
+    return bans_on(context, (sign for key in keys for sign in signs_of(key, player.host)), player)
+
+
+def update_bans(context: Context) -> Ban | None:
+    """Lift the bans that have run out, and return the one that holds the speaker.
+
+    It takes in what they are known by now, so it follows a guest who logs in, and the reverse.
+    """
+    if not context.tx.bans(context.request.realm).all():
+        return None
+    context.tx.bans(context.request.realm).lift_expired(
+        context.now
+    )  # Their job may be late, or have nobody to run it.
+    held = bans_on_speaker(context)
+    for ban in held:
+        if (marks := _new_marks(context, ban)) and len(ban.marks) < MAX_MARKS:
+            context.tx.bans(context.request.realm).extend(ban.id, marks)
+    return held[0] if held else None
+
+
+def refuse_if_banned(context: Context) -> None:
+    """For a part of a command whose declaration lets a banned player in."""
+    if ban := update_bans(context):
+        raise refusal_for(context, ban)
+
+
+def refusal_for(context: Context, ban: Ban) -> BadInput:
+    return BadInput(
+        f"You are banned from the game here until {moment(context, ban.until)}. "
+        f"Look-ups such as {as_command('recipe')} still work."
+    )
+
+
+def moment(context: Context, at: datetime) -> str:
+    return f"{at.astimezone(context.realm.zone):%Y-%m-%d %H:%M %Z}"
+
+
+def _keys(identity: Identity) -> Collection[str]:
+    return (identity.key, identity.guest_key) if identity.guest_key else (identity.key,)
+
+
+def _new_marks(context: Context, ban: Ban) -> Marks:
+    """What the ban has yet to learn of the speaker. A mark never loses its player."""
+    identity, player = context.request.identity, context.existing_player
+    if not (player or identity.guest_key):
+        return {}  # A guest who only changes nicks would fill the ban for nothing.
+    owner = player.id if player else None
+    own = {mark(context, key): owner if key == identity.key else None for key in _keys(identity)}
+    return {
+        digest: player_id
+        for digest, player_id in own.items()
+        if digest not in ban.marks or player_id not in (None, ban.marks[digest])
+    }

@@ -1,0 +1,166 @@
+"""Keeps each player's last pasted screen, and gathers one that arrives a line at a time."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+
+from bot.framework.declaration import Invocation
+from bot.framework.registry import Registry
+from bot.messages.buttons import Suggestion
+from bot.messages.reply import Reply
+from bot.messages.request import Identity, Paste, Request, split_command
+from bot.runtime.bounded_cache import BoundedCache
+from bot.text.parse import screen_marks
+from bot.text.parse.cleanup import TERMINAL_COLOUR
+from bot.text.parse.screen_marks import MAX_ROWS, MAX_SCREEN
+
+PLAYERS_KEPT = 500
+CHARACTERS_KEPT = 2_500_000
+LIFETIME = timedelta(minutes=30)
+LONGEST_PAUSE = timedelta(minutes=2)
+"""Time enough to turn the inventory's page and copy the next."""
+
+TOO_LONG = f"A paste holds {MAX_ROWS:,} lines or {MAX_SCREEN:,} characters; the rest is left out."
+
+_TAKEN = Reply(
+    "Go on with the paste.", suggestions=(Suggestion("At its end:", "canforge"),), quiet=True
+)
+_BORDER = re.compile(f"[{screen_marks.BORDERS}]")
+_GAME_MESSAGE = re.compile(r'(?:You|Your|The|There|It|Hello \w+, welcome)\b.* .*[.!]|".* .*[.!]"')
+_QUESTION = r"(?:What|How|Where|Which|Why|Can|Is|Does)\b[^\[]*$"
+# Inside a paste: an indented line, an item in a bag, a message, or a heading of a dumplog.
+_GOES_ON = re.compile(rf'\s|{screen_marks.COUNT}|(?!{_QUESTION})["A-Z](?:.* .*[^?]|.*[.!:])$')
+
+
+@dataclass(slots=True)
+class _Gathering:
+    added_to: datetime
+    rows: list[str] = field(default_factory=list)
+    length: int = 0
+    first_slot: str | None = None
+    is_dumplog: bool = False
+    overflowed: bool = False
+
+    def add(self, row: str) -> Reply:
+        self.length += len(row) + 1
+        if len(self.rows) == MAX_ROWS or self.length > MAX_SCREEN:
+            told, self.overflowed = self.overflowed, True
+            return Reply(TOO_LONG, ok=False, quiet=told)
+        self.rows.append(row)
+        self.is_dumplog |= row.strip() == screen_marks.DUMPLOG_TITLE
+        return _TAKEN
+
+
+@dataclass(slots=True)
+class _Kept:
+    rows: list[str]
+    """While the paste goes on, the list that is being gathered."""
+    length: int
+    since: datetime
+    ruleset: str = ""
+
+
+class Pastes:
+    """Pastes are kept in memory only, and used from the event loop alone."""
+
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+        self._kept: BoundedCache[str, _Kept] = BoundedCache(PLAYERS_KEPT)
+        self._gathering: BoundedCache[str, _Gathering] = BoundedCache(PLAYERS_KEPT)
+
+    def keep(self, player: Identity, paste: Paste, now: datetime) -> None:
+        self._put(player, _Kept([paste.text], len(paste.text), now, paste.ruleset))
+
+    def gather(self, player: Identity, row: str, prefix: str, now: datetime) -> Reply | None:
+        """Take a row of a screen and acknowledge it. None for any other line."""
+        if self._registry.read_paste is None:
+            return None
+        self.drop_expired(now)
+        row, gathering = TERMINAL_COLOUR.sub("", row).rstrip(), self._gathering.get(player.key)
+        if not _is_of_a_screen(self._registry, row, prefix, mid_paste=gathering is not None):
+            return None
+        # A message such as `f - a dagger.` may repeat a slot without starting the list again.
+        slot = None if row.endswith(".") else screen_marks.SLOT_IN_A_ROW.search(row)
+        letter = slot["letter"] if slot and slot["letter"] != "#" else None
+        if gathering is None or _starts_again(gathering, row, letter):
+            gathering = _Gathering(now)
+        gathering.added_to, gathering.first_slot = now, gathering.first_slot or letter
+        self._gathering.put(player.key, gathering)
+        receipt = gathering.add(row)
+        # Until an item comes, what is being pasted cannot displace a pack.
+        if (
+            screen_marks.has_slot(row)
+            or screen_marks.CONTENTS.search(row)
+            or _opens_with_count(row)
+        ):
+            self._put(player, _Kept(gathering.rows, gathering.length, now))
+        return receipt
+
+    def attach(self, invocation: Invocation) -> Request:
+        """Returns the request with its speaker's paste, if the command has a use for one."""
+        request, now, command, _ = invocation
+        player = request.identity.key
+        if command is None:
+            # It may be a question about the pack, or a slip that should not end the paste.
+            return self._with_paste(request, now)
+        if not command.uses_paste:
+            return request
+        gathering = self._gathering.get(player)
+        if command.forgets_paste or not (
+            gathering and screen_marks.missing_pages("".join(gathering.rows))
+        ):
+            self._gathering.take(player)
+        if command.forgets_paste:
+            self._kept.take(player)
+        return self._with_paste(request, now)
+
+    def drop_expired(self, now: datetime) -> None:
+        self._gathering.drop_oldest_while(lambda each: abs(now - each.added_to) > LONGEST_PAUSE)
+        self._kept.drop_oldest_while(lambda kept: abs(now - kept.since) > LIFETIME)
+
+    def _with_paste(self, request: Request, now: datetime) -> Request:
+        self.drop_expired(now)
+        kept = self._kept.get(request.identity.key)
+        if kept is None:
+            return request
+        return request._replace(last_paste=Paste("\n".join(kept.rows), kept.ruleset))
+
+    def _put(self, player: Identity, kept: _Kept) -> None:
+        self._kept.put(player.key, kept)
+        self._kept.drop_oldest_while(
+            lambda _: sum(each.length for each in self._kept.values()) > CHARACTERS_KEPT
+        )
+
+
+def _opens_with_count(row: str) -> bool:
+    return re.match(screen_marks.COUNT, row.lstrip()) is not None
+
+
+def _starts_again(gathering: _Gathering, row: str, letter: str | None) -> bool:
+    """Pages that overlap repeat some slots, but only a new list repeats its title or first slot."""
+    if gathering.first_slot is None:
+        return False
+    above = gathering.rows[-1]
+    if _BORDER.search(above) and screen_marks.has_slot(above):
+        return False  # A menu and a side panel can share a screen.
+    # A dumplog's list of spells has letters of its own.
+    is_repeat = letter == gathering.first_slot and not gathering.is_dumplog
+    return is_repeat or screen_marks.TITLE.search(row) is not None
+
+
+def _is_of_a_screen(registry: Registry, row: str, prefix: str, *, mid_paste: bool) -> bool:
+    word = split_command(row)[0]
+    has_slot = screen_marks.has_slot(row)
+    # `i` is a command, and also a slot.
+    command = None if has_slot and len(word) == 1 else registry.find(word.lstrip("!/"))
+    if word.startswith(prefix) and word.removeprefix(prefix).isalpha():
+        return False
+    if command:
+        # Without a prefix, `Drop what?` and `Hero the Stripling St:18` are the game's words.
+        is_prose = mid_paste and row.endswith((".", "!", "?", ":", "]")) and not command.uses_paste
+        return word[0].isupper() and (is_prose or screen_marks.STATUS.search(row) is not None)
+    if has_slot or screen_marks.is_scenery(row):
+        return True
+    if mid_paste:
+        return _GOES_ON.match(row) is not None
+    return row.startswith("   ") or _GAME_MESSAGE.fullmatch(row.strip()) is not None

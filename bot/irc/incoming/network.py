@@ -1,0 +1,65 @@
+"""Finds out which network the bot is on, so that no account opens a namesake's pack."""
+
+import asyncio
+import logging
+from typing import NoReturn
+
+from bot.framework.scheduler.feed import StorageUnavailable
+from bot.game import Game
+from bot.messages.origin import Networks
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+class Network:
+    """The network's name is read once and saved in the background, so no outage delays a PONG."""
+
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self._game = game
+        self._chosen_name = settings.irc_network
+        self._host = (settings.irc_host or "").lower()
+        self._name: str | None = None
+        self._known = Networks()
+        self._is_loaded = False
+        self._unsaved = asyncio.Event()
+
+    @property
+    def suffix(self) -> str:
+        """The suffix of the keys of this network's accounts."""
+        return self._known.suffix
+
+    async def load(self) -> None:
+        """Call it before connecting. Raises ConnectionError while storage is away."""
+        if not self._is_loaded:
+            try:
+                self._known, self._is_loaded = await self._game.irc_networks(), True
+            except StorageUnavailable as error:
+                raise ConnectionError("storage is away") from error
+
+    def settle(self, given_name: str) -> None:
+        name = (self._chosen_name or given_name).lower()
+        if name == self._name:
+            return
+        before, self._name = self._known, name
+        self._known = before.entering(name, self._host)
+        if self._known != before:
+            self._unsaved.set()
+        log.info("The network is %s", name or self._host)
+        if self.suffix:
+            log.warning(
+                "The game began on %s, so players here have heroes of their own. If this is the "
+                "same network, put that name in FORGEBOT_IRC_NETWORK.",
+                before.first,
+            )
+
+    async def keep_saved(self, pause: float) -> NoReturn:
+        while True:
+            await self._unsaved.wait()
+            try:
+                await self._game.save_irc_networks(saved := self._known)
+            except StorageUnavailable:
+                await asyncio.sleep(pause)
+            else:
+                if saved == self._known:
+                    self._unsaved.clear()

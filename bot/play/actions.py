@@ -1,0 +1,166 @@
+"""Plays an action of the rules with the speaker's hero, and stores and reports the outcome."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.framework.buttons import MAX_COMMAND_LENGTH
+from bot.framework.context import Context
+from bot.messages.buttons import Suggestion
+from bot.messages.pictures import Piece
+from bot.messages.reply import Reply
+from bot.messages.request import split_command
+from bot.play.credit import enter_on_leaderboards
+from bot.play.hints.advice import advice
+from bot.play.hints.after_action import hints_for
+from bot.play.hints.forging import RealmRecords
+from bot.rules.character.death import Died
+from bot.rules.core.dice import SeededDice
+from bot.rules.core.outcomes import Event
+from bot.rules.forge.forging import Forged
+from bot.rules.inventory.losses import with_loss_noted
+from bot.rules.model.hero import Hero
+from bot.rules.model.turn import Turn
+from bot.rules.play import Rule, play
+from bot.rules.stakes import AskFirst, Stakes, stakes_of
+from bot.store.records import JournalEntry
+from bot.text.events import tell
+from bot.text.events.harm import naming_the_cursed
+from bot.text.events.honours import tell_honours
+from bot.text.events.tones import gist_of
+from bot.text.render.item_names import item_name, tag_of, without_letters
+
+_STARS_FOR_A_PICTURE = 3
+_LIKE_A_MOVE = re.compile(r"(?:forge (?!accept|.* with @)|dip |quaff\b)(?!my )")
+
+
+def act(context: Context, action: Rule) -> Reply:
+    """Plays one action with the hero's next dice, stores the outcome and tells of it."""
+    events = play_step(context, action).events
+    return report(context, tell(events), events)
+
+
+def act_repeatedly(
+    context: Context,
+    action: Rule,
+    times: int,
+    until: Callable[[Turn], bool],
+    sum_up: Callable[[Sequence[Turn]], str],
+) -> Reply:
+    """Each step has the dice that it would have had as a command of its own.
+
+    Only the first can ask, since a later question would show how the earlier dice fell.
+    """
+    steps = [play_step(context, action)]
+    while len(steps) < times and not until(steps[-1]):
+        steps.append(_play(context, action))
+    events = [event for step in steps for event in step.events]
+    return report(context, sum_up(steps) if len(steps) > 1 else tell(events), events)
+
+
+def play_step(context: Context, action: Rule) -> Turn:
+    """Plays one step of a longer command, which ends with a `report` of them all.
+
+    Every action comes this way, and so is asked about first if it would cost something dear.
+    """
+    if not context.goes_ahead:
+        ask_first(
+            context, stakes_of(context.hero, action, context.named_items, context.hero_before)
+        )
+    context.hero_before = context.hero_before or context.hero
+    return _play(context, action)
+
+
+def _play(context: Context, action: Rule) -> Turn:
+    record = context.record
+    number = record.actions + 1
+    dice = SeededDice(record.dice_key, number)
+    turn = play(record.hero, dice, action)
+    if not turn.hero.sandbox:
+        enter_on_leaderboards(context, turn, context.player)
+    hero = with_loss_noted(turn.hero, record.hero, turn.events)
+    context.save(record._replace(actions=number, hero=hero))
+    entry = JournalEntry(number, context.request.command.casefold(), tuple(dice.rolls))
+    context.tx.players.add_to_journal(record.id, entry)
+    return turn
+
+
+def report(context: Context, summary: str, events: Sequence[Event]) -> Reply:
+    title, tone = gist_of(events)
+    hints = hints_for(context.hero, events, RealmRecords(context), partial(realm_hints, context))
+    story = " ".join([summary, *tell_honours(events)])
+    if context.request.is_by_touch:
+        story = without_letters(story, context.hero.pack)
+        for death in (event for event in events if isinstance(event, Died) and event.cursed):
+            story = naming_the_cursed(story, death, context.hero.pack)
+        # A button does not nag as a line would, and without one the visit would stall.
+        hints = hints or advice(context.hero, RealmRecords(context))
+    return Reply(
+        story,
+        _finest_forged(events),
+        suggestions=for_the_pack(context, hints),
+        title=title,
+        tone=tone,
+        narrated=True,
+        events=tuple(events),
+    )
+
+
+def _finest_forged(events: Sequence[Event]) -> tuple[Piece, ...]:
+    forged = (event for event in events if isinstance(event, Forged))
+    fine = (each for each in forged if each.stars >= _STARS_FOR_A_PICTURE or each.item.artifact)
+    best = max(fine, key=lambda each: each.stars, default=None)
+    return (Piece(best.item, item_name(best.item), best.stars),) if best else ()
+
+
+def advice_for(context: Context) -> tuple[Suggestion, ...]:
+    return for_the_pack(context, advice(context.hero, RealmRecords(context)))
+
+
+def for_the_pack(context: Context, hints: tuple[Suggestion, ...]) -> tuple[Suggestion, ...]:
+    """Adds `my` to each hint that would otherwise be taken for a move at the open hand."""
+    is_like_a_move = any(_LIKE_A_MOVE.match(hint.command) for hint in hints)
+    if is_like_a_move and context.registry.open_hand.takes_letters(context):
+        hints = tuple(map(_with_my, hints))
+    return tuple(_to_fit(context.hero, h) for h in hints) if context.request.has_buttons else hints
+
+
+def _with_my(hint: Suggestion) -> Suggestion:
+    if not _LIKE_A_MOVE.match(hint.command):
+        return hint
+    word, rest = split_command(hint.command)
+    return replace(hint, command=f"{word} my {rest or 'lava'}", label=hint.button.label)
+
+
+def _to_fit(hero: Hero, hint: Suggestion) -> Suggestion:
+    """Calls a stashed part by its tag, if its name would make the hint too long for a button."""
+    start, _, part = hint.command.partition(" from ")
+    name = part.removesuffix(" confirm")
+    for item in hero.stash if len(hint.command) > MAX_COMMAND_LENGTH else ():
+        if item_name(item.times(1)) == name:
+            return replace(hint, command=f"{start} from {part.replace(name, tag_of(item))}")
+    return hint
+
+
+def realm_hints(context: Context) -> tuple[Suggestion, ...]:
+    """Returns what the features suggest to a hero whose own work is done. It takes queries."""
+    if context.in_sandbox or context.waits_until():
+        return ()
+    registry = context.registry
+
+    def is_a_look_up(hint: Suggestion) -> bool:
+        command = registry.find(split_command(hint.command)[0])
+        return command is not None and (command.read_only or command.shows_a_hand)
+
+    hints = (hint for feature in registry.features for hint in feature.hints(context))
+    return tuple(sorted(hints, key=is_a_look_up))
+
+
+def ask_first(context: Context, stakes: Stakes, line: str = "") -> None:
+    if stakes and not context.goes_ahead:
+        raise AskFirst(stakes, line)
+
+
+def note_named(context: Context, letters: Iterable[str]) -> None:
+    context.named_items.update(context.hero.pack[letter].times(1) for letter in letters)

@@ -1,0 +1,1 @@
+"""What concerns other players and the past: proposals, fame, graves and rolls."""

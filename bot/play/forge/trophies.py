@@ -1,0 +1,149 @@
+"""A hero's pages beside the realm's records, as `cookbook` and `recipe` show them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from bot.framework.context import Context
+from bot.messages.blocks import Section
+from bot.messages.buttons import Suggestion
+from bot.play.hints.forging import to_forge
+from bot.rules.forge.forging import forge, hammers, pairings
+from bot.rules.forge.stars import foreseen, is_flawed
+from bot.rules.model.hero import Hero
+from bot.rules.model.pieces import MAX_STARS, Merit, Piece
+from bot.rules.model.variant import Variant
+from bot.rules.play import is_allowed
+from bot.store.finest import Record
+from bot.store.records import Player
+from bot.text.grammar import counted
+from bot.text.render.item_names import a_piece, item_name, starred
+
+_SHOWN = 3
+
+
+class Chance(NamedTuple):
+    """A forging of spare, sound parts that is sure to take a record."""
+
+    piece: Piece
+    first: str
+    second: str
+
+
+@dataclass(frozen=True)
+class TrophyCase:
+    book: Variant
+    owner: Player | None
+    hero: Hero | None
+    records: Mapping[str, Record]
+
+    @classmethod
+    def of(cls, context: Context, book: Variant, owner: Player | None, hero: Hero | None) -> Self:
+        """The sandbox has no records."""
+        finest = context.tx.finest(context.request.realm)
+        return cls(book, owner, hero, {} if hero and hero.sandbox else finest.records(book.key))
+
+    @property
+    def known(self) -> frozenset[str]:
+        return self.hero.discoveries if self.hero else frozenset()
+
+    @property
+    def pages(self) -> Mapping[str, Piece]:
+        return self.hero.pages if self.hero else {}
+
+    @property
+    def held(self) -> set[str]:
+        return {page for page, record in self.records.items() if record.is_held_by(self.owner)}
+
+    def totals(self) -> str:
+        """Returns `, 7 stars, 2 records`, leaving out what there is none of."""
+        counts = {"star": self.hero.stars if self.hero else 0, "record": len(self.held)}
+        return "".join(f", {counted(count, noun)}" for noun, count in counts.items() if count)
+
+    def finest(self) -> Section:
+        best = sorted(self.pages.values(), key=lambda piece: piece.merit, reverse=True)[:_SHOWN]
+        entries = (
+            starred(item_name(piece.item), piece.stars)
+            + " (the record)" * (piece.page in self.held)
+            for piece in best
+        )
+        return Section("Finest", tuple(entries))
+
+    def marks(self, page: str) -> str:
+        """Returns what follows a recipe in its chapter, as ` ✓ ★ (record: bob ★★)`."""
+        stars = self.pages[page].stars if page in self.pages else 0
+        own = starred("\N{CHECK MARK}" * (page in self.known), stars)
+        return "".join(f" {mark}" for mark in (own, self._holder(page)) if mark)
+
+    def _holder(self, page: str) -> str:
+        if record := self.records.get(page):
+            theirs = f"(record: {starred(record.smith, record.merit.stars)})"
+            return "(the record)" if record.is_held_by(self.owner) else theirs
+        return ""
+
+    def within_reach(self) -> tuple[Section, tuple[Suggestion, ...]]:
+        """Lists the records that the pack can take now, and then the weakest of the known pages."""
+        chances = sorted(self._chances(), key=lambda chance: chance.piece.merit, reverse=True)
+        known = [thing.name for thing in self.book.cookbook.results if thing.name in self.known]
+        weakest = sorted(known, key=lambda page: self._merit(page) or Merit(0, 0))
+        pages = dict.fromkeys([*(chance.piece.page for chance in chances), *weakest])
+        entries = [f"{p} {self._holder(p) or '(unclaimed)'}" for p in pages if p not in self.held]
+        hints = [
+            to_forge(f"For a record, {a_piece(piece)}:", f"forge {first} {second}", piece)
+            for piece, first, second in chances[:1]
+        ]
+        return Section("Records to take", tuple(entries[:_SHOWN])), tuple(hints)
+
+    def _merit(self, page: str) -> Merit | None:
+        return self.records[page].merit if page in self.records else None
+
+    def _chances(self) -> Iterator[Chance]:
+        if not (hero := self.hero) or not (tools := hammers(hero)):
+            return
+        pack = hero.pack
+        for one, other, recipe in pairings(hero):
+            page = recipe.result.name
+            is_in_use = not pack.letters_in_use.isdisjoint((one, other))
+            if page in self.held or is_in_use or is_flawed(pack[one], pack[other]):
+                continue
+            for first, second in ((one, other), (other, one)):
+                piece = foreseen(self.book, pack[first], pack[second], pack[tools[0]].beatitude)
+                if piece.merit.beats(self._merit(page)) and is_allowed(hero, forge, first, second):
+                    yield Chance(piece, first, second)
+
+    def standing(self, page: str) -> str:
+        """Tells the owner of their piece, of the record, and of what would beat it."""
+        piece, record = self.pages.get(page), self.records.get(page)
+        own = f"Your finest is {a_piece(piece)}. " if piece else ""
+        if record is None:
+            return f"{own}No record stands here; one star takes it."
+        if not record.is_held_by(self.owner):
+            own += f"The record is {record.smith}'s: {starred(record.what, record.merit.stars)}. "
+        elif piece and piece.merit == record.merit:
+            own = f"You hold the record, with {a_piece(piece)}. "
+        else:
+            own += f"You hold the record, with {starred(record.what, record.merit.stars)}. "
+        return f"{own}To beat it: {_to_beat(record.merit)}."
+
+
+def _to_beat(merit: Merit) -> str:
+    sharper = f"{'★' * merit.stars} at {merit.enchantment + 1:+d}"
+    return f"{'★' * (merit.stars + 1)}, or {sharper}" if merit.stars < MAX_STARS else sharper
+
+
+def scale(book: Variant) -> Section:
+    house = book.house
+    work = "superior or exceptional work" if book.switches.has_quality else "being erodeproof"
+    entries = (
+        "★ for a metal that is rare for the thing, such as mithril, or for an artifact",
+        f"★ for +{house.enchantment_for_star} or more",
+        f"★ for {work}",
+        f"★ for a property{' or a gem' * bool(book.gems)}",
+        "★ for a blessing",
+        "A rusty or corroded part costs a star, so mend it first",
+        "A piece that you forged gains stars as you improve it; finds and gifts earn none",
+        "A record takes more stars, or as many and a higher enchantment",
+        f"A star brings {house.fame_per_star} fame, and taking a page's record "
+        f"{house.fame_per_record}, once a season",
+    )
+    return Section("Stars", entries)

@@ -1,0 +1,159 @@
+"""The `forgehelp` command."""
+
+from bot.framework.arguments import select
+from bot.framework.context import Context
+from bot.framework.declaration import (
+    Argument,
+    BackgroundStep,
+    Command,
+    Group,
+    PartialInput,
+    command,
+)
+from bot.framework.signposts import signpost_for
+from bot.messages.blocks import Choices, Figure, Figures, Heading, Section, Text
+from bot.messages.buttons import Button, Suggestion
+from bot.messages.reply import Reply
+from bot.messages.request import SLASH, split_command
+from bot.play import completers
+from bot.play.meta.glossary import explained, word_asked_about, words_of
+from bot.text.commands import as_command
+from bot.text.parse.cleanup import name_key
+
+_AIM = "Forge everything in the cookbook, each piece finer than your friends'."
+_FIRST_COMMANDS = {
+    "forge": "joins two items",
+    "dip": "mends or blesses in lava",
+    "quaff": "drinks the lava",
+    "recipe": "says how to make a thing",
+    "cookbook": "shows your best",
+    "explore": "finds parts",
+    "inv": "lists them",
+    "next": "says what to do",
+}
+_AIM_WITH_BRANDS = "Give Fire Brand and Frost Brand every form that they can take."
+_FIRST_WITH_BRANDS = {
+    "reshape": "changes a Brand's form",
+    "forms": "lists the forms",
+    **{name: _FIRST_COMMANDS[name] for name in ("quaff", "next")},
+    "dip": "mends in lava",
+    "explore": "finds gear",
+    "inv": "lists it",
+}
+_GROUPS = {
+    "forging": Group.FORGE,
+    "reference": Group.REFERENCE,
+    "gear": Group.HERO,
+    "dungeon": Group.DUNGEON,
+    "community": Group.COMMUNITY,
+    "moderators": Group.MODERATION,
+    "account": Group.META,
+}
+_TOPICS = ("all", "words", *_GROUPS)
+
+
+def _commands_and_topics(form: PartialInput) -> list[str]:
+    registry = form.context.registry
+    names = (each.name for each in (*registry.commands, *registry.runnable))
+    words = (word.name for word in words_of(form.context.variant))
+    topics = registry.questions.topics(completers.real_game(form))
+    return list(dict.fromkeys([*_TOPICS, *names, *words, *topics]))
+
+
+@command(
+    "forgehelp",
+    Group.META,
+    Argument("topic", "A command, a word of the game, or: all, words", offers=_commands_and_topics),
+    does="Show the first commands to learn, or all of them; or explain a command or a word.",
+    examples=("forgehelp", "forgehelp all", "forgehelp dip", "forgehelp scrap"),
+    direct_aliases=("help", "?"),
+    works_offline=True,
+    read_only=True,
+)
+def forgehelp(context: Context, topic: str = "") -> Reply | BackgroundStep:
+    if not topic:
+        return _first_page(context)
+    if listing := _listing(context, name_key(topic)):
+        return listing
+    if found := _command_named(context, topic):
+        return _usage(context, found)
+    if word := word_asked_about(context.variant, topic):
+        return explained(context, word)
+    registry = context.registry
+    if answer := signpost_for(topic) or registry.questions.for_a_name(context, topic, "", ""):
+        return answer
+    raise registry.no_such_command(topic)
+
+
+def _first_page(context: Context) -> Reply:
+    has_brands = context.variant.switches.collects_forms
+    purposes = _FIRST_WITH_BRANDS if has_brands else _FIRST_COMMANDS
+    rows = tuple(Figure(as_command(name), does) for name, does in purposes.items())
+    topics = tuple(Button(topic.title(), f"forgehelp {topic}") for topic in _TOPICS)
+    return Reply(
+        _AIM_WITH_BRANDS if has_brands else _AIM,
+        (Figures("Commands", rows, tuple(map(" ".join, rows))), Choices("Turn to…", topics)),
+        (
+            Suggestion("Start with", "next", label="Play"),
+            Suggestion("The rest:", "forgehelp all", label="All commands"),
+            Suggestion("What a word means:", "forgehelp words", label="What words mean"),
+        ),
+        title="How to play",
+    )
+
+
+def _listing(context: Context, topic: str) -> Reply | None:
+    """Lists the words, every command, or one group's commands with what each does."""
+    if topic in ("words", "glossary"):
+        names = sorted((word.name for word in words_of(context.variant)), key=str.casefold)
+        example = Suggestion("Such as:", "forgehelp torch", label="What is a torch?")
+        return Reply(f"Each of these has an entry: {', '.join(names)}.", suggestions=(example,))
+    if topic in ("all", "commands"):
+        sections = tuple(
+            Figures(title.title(), rows, tuple(name for name, _ in rows))
+            for title, group in _GROUPS.items()
+            if (rows := _purposes(context, group))
+        )
+        more = (
+            Suggestion("A group:", "forgehelp dungeon", label="The dungeon's commands"),
+            Suggestion("One:", "forgehelp dip", label="How to dip"),
+        )
+        return Reply("These are all the commands.", sections, more, title="Commands")
+    if topic in _GROUPS:
+        rows = _purposes(context, _GROUPS[topic])
+        section = Figures(topic.title(), rows, tuple(map(": ".join, rows)))
+        return Reply(f"These are the {topic} commands.", (section,), title="Commands")
+    return None
+
+
+def _purposes(context: Context, group: Group) -> tuple[Figure, ...]:
+    commands = (each for each in context.registry.commands if each.group is group)
+    return tuple(Figure(as_command(each.name), each.help) for each in commands)
+
+
+def _command_named(context: Context, topic: str) -> Command | None:
+    word, rest = split_command(topic.removeprefix(context.request.prefix).lstrip("!/"))
+    found = context.registry.find(word)
+    if found and rest:
+        return select(found, rest)[0] if found.subcommands else None
+    return found
+
+
+def _usage(context: Context, found: Command) -> Reply:
+    typed_aliases = () if context.request.prefix == SLASH else found.aliases
+    aliases = "".join(f" Also {as_command(alias)}." for alias in typed_aliases)
+    choices = (Section(a.name.upper(), a.choices) for a in found.arguments if a.choices)
+    examples = Section("Examples", tuple(map(as_command, found.examples)))
+    usage = as_command(found.usage)
+    purpose = f"{found.help}{aliases}"
+    if (word := word_asked_about(context.variant, found.name)) and word.name == found.name:
+        purpose += f" {explained(context, word).summary}"
+    asides = (feature.asides.get(found.name) for feature in context.registry.features)
+    purpose = " ".join((purpose, *filter(None, asides)))
+    options = Figures("Options", tuple(Figure(a.name, a.help) for a in found.arguments))
+    if found.subcommands:
+        actions = (Figure(as_command(each.name), each.help) for each in found.runnable)
+        options = Figures("Actions", tuple(actions))
+    heading = Heading(f"The {found.name} command")
+    spread = (heading, Figures("", (Figure("Usage", usage),)), Text(purpose), options)
+    return Reply(f"Usage: {usage}. {purpose}", (*choices, examples), spread=spread)

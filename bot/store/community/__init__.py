@@ -1,1 +1,0 @@
-"""What a realm's players share: its boss, duels, gifts and leaderboards."""

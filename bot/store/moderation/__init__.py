@@ -1,1 +1,0 @@
-"""What moderators leave behind: bans, hidden names, their log and past seasons."""

@@ -1,0 +1,58 @@
+"""Members of a simulated server who never type."""
+
+import re
+
+from bot.discord.door.welcome import welcome
+from tests.discord.simulation import Answer
+
+LETTER = re.compile(r"(?<![\w'])(?:[a-zA-Z]\)|[b-zB-Z](?![\w']))")
+
+
+def all_words(screen):
+    controls = [
+        each for control in screen.controls for each in (control, *control.get("options", ()))
+    ]
+    labels = (c.get(key) or "" for c in controls for key in ("label", "placeholder", "description"))
+    return "\n".join([screen.text, *labels])
+
+
+async def test_a_newcomer_forges_dips_drinks_and_visits_a_friend(start):
+    async with start() as discord:
+        ann, bob = discord.join("ann"), discord.join("bob")
+        await bob.run("forge", first="b", second="c")
+        await discord.env.bot.get_channel(ann.channel.id).send(view=welcome())
+        screen = await ann.click(Answer(ann.channel.history()[-1:]), "Play")
+        assert screen.buttons == ["Forge a long sword"]
+        for act, what, shown in (
+            (ann.click, "Forge a long sword", "ann forges a long sword"),
+            (ann.click, "Mend the long sword", "ann dips a rusty long sword"),
+            (ann.click, "Pack", "blessed knife"),
+            (ann.choose, "Dagger", "Up to 10 dips"),
+            (ann.choose, "Axe", "ann forges an axe"),
+            (ann.click, "Forge", "A drink of it kills"),
+            (ann.click, "Drink the lava", "a curse lies on the knife and the axe"),
+            (ann.click, "Cookbook", "2/108 forged"),
+            (ann.choose, "Weapons", "2/58 forged"),
+            (ann.choose, "Katana", "long sword + long sword"),
+            (ann.click, "Cookbook", "2/108 forged"),
+            (ann.pick, bob, "bob's EvilHack cookbook: 1/108"),
+            (ann.click, "Hero", "ann plays EvilHack"),
+            (ann.pick, bob, "Player bob#1 plays EvilHack"),
+            (ann.click, "Pack", "knife"),
+            (ann.choose, "Knife", "Up to 10 dips"),
+            (ann.pick, bob, "knife to bob"),
+            (ann.click, "Explore (10 torches)", "Found"),
+        ):
+            screen = await act(screen, what)
+            assert shown in screen.text
+            assert screen.private
+            assert not LETTER.search(all_words(screen)), all_words(screen)
+
+
+async def test_a_member_who_has_not_played_is_called_to_a_play_button(start):
+    async with start() as discord:
+        ann, bob = discord.join("ann"), discord.join("bob", nick="*Bobby*")
+        invitation = await ann.slash("duel challenge", user=bob.member)
+        assert invitation.markdown.startswith(f"<@{bob.user.id}>\n")
+        assert "ann invites *Bobby* to the forge" in invitation.text
+        assert (await bob.click(invitation, "Play")).buttons == ["Forge a long sword"]

@@ -1,0 +1,139 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.play.hints.advice import advice
+from bot.play.hints.lava import blessing_a_piece, blessing_first, daring_drink, ritual
+from bot.rules.forge.combining import recipe_for
+from bot.rules.forge.forging import forge
+from bot.rules.making.pieces import piece_of
+from bot.rules.making.routes import Held, Route
+from bot.rules.model.hero import Deed
+from bot.rules.model.items import Item
+from tests.rules.workbench import play, smith
+from tests.support.granting import grant
+
+
+def veteran(*items, **settings):
+    hero = smith(*items, sandbox=False, **settings)
+    return replace(hero, deeds={Deed.EXPLORE: 30}, torches=0)
+
+
+def said(hints):
+    return [hint.text("!") for hint in hints]
+
+
+async def test_a_potion_leads_to_three_drinks_for_luck(ann):
+    await ann.does("forge b c", "forge d h")
+    await grant(ann, "potion of polymorph")
+    await ann.does("next")
+    leads = []
+    while (hint := ann.reply.suggestions[0]).command.startswith("quaff"):
+        leads.append(hint.lead)
+        await ann.does(hint.command)
+    assert leads == [
+        "Turn fiery, to drink lava for Luck:",
+        *["Drink for Luck (85%; 10% a fight, 5% a flood that burns things):"] * 3,
+    ]
+
+
+@pytest.mark.parametrize(
+    "settings", [{"unchanging": "on"}, {"forge": "off"}, {"luck": 13}, {"variant": "dnethack"}]
+)
+def test_no_potion_is_drunk_for_nothing(settings):
+    assert said(ritual(veteran("potion of polymorph", **settings))) == []
+
+
+def test_a_drink_that_may_kill_is_only_an_aside():
+    hero = veteran()
+    hero = hero.in_form(hero.variant.forms["fire vortex"], drinks=3)
+    assert said(ritual(hero)) == []
+    assert said(daring_drink(hero)) == ["Lava pays in this form (5% death): !quaff"]
+
+
+@pytest.mark.parametrize(
+    ("part", "settings", "stakes"),
+    [
+        ("+3 short sword", {}, ["(57%; 32% harm, 2% death): !dip d 20"]),
+        ("+3 short sword", {"fire_resistance": "on"}, ["(93%; 5% harm): !dip d 50"]),
+        ("+3 short sword", {"hp": 19}, []),
+        ("+3 short sword", {"luck": 5}, []),
+        ("blessed +3 short sword", {}, []),
+        ("+2 short sword", {}, []),
+    ],
+)
+def test_a_starred_piece_is_blessed_if_the_risk_is_small(part, settings, stakes):
+    hero = play(veteran("short sword", part, **{"luck": 6} | settings), forge, "b", "c").hero
+    assert said(blessing_a_piece(hero, least=2)) == [
+        f"Bless the long sword, for ★★ {s}" for s in stakes
+    ]
+
+
+MEND = "Mend the short sword first, for a star (89%; 11% harm, 1% death): !dip d 20"
+
+
+def test_mending_comes_first_for_a_piece_of_four_stars():
+    part = "blessed rusty +3 short sword of fire"
+    hero = veteran("+5 two-handed sword", "blessed mithril short sword", part)
+    mend, as_it_is = said(advice(hero))
+    assert mend == MEND
+    assert as_it_is.startswith("Or as it is, ")
+
+
+@pytest.mark.parametrize(
+    ("part", "settings", "hints"),
+    [
+        ("rusty +3 short sword", {}, [MEND]),
+        ("rusty +2 short sword", {}, []),
+        ("rusty +3 short sword", {"luck": -1}, []),
+        ("rusty +3 short sword", {"hp": 10}, []),
+    ],
+)
+def test_a_part_whose_rust_cancels_its_star_is_mended_unless_that_is_rash(part, settings, hints):
+    hero = veteran("+5 two-handed sword", "short sword", part, **settings)
+    assert [hint for hint in said(advice(hero)) if "!dip" in hint] == hints
+
+
+@pytest.mark.parametrize(("variant", "dips"), [("evilhack", ["dip a 20"]), ("hackem", [])])
+def test_the_hammer_is_worth_blessing_in_a_game_with_quality(variant, dips):
+    parts = ("short sword", "blessed +3 short sword of fire")
+    hints = advice(veteran("+5 two-handed sword", *parts, luck=6, variant=variant))
+    assert [hint.command for hint in hints[1:] if hint.command.startswith("dip")] == dips
+
+
+async def test_the_advice_goes_on_after_a_batch_but_not_after_one_dip(ann):
+    await ann.does("forge b c", "forge d h", "explore", "dip a")
+    assert ann.reply.suggestions == ()
+    await ann.does("dip a 2")
+    assert ann.reply.suggestions
+
+
+@pytest.mark.parametrize(
+    ("cure", "command"), [("scroll of remove curse", "use b"), ("holy water", "use b on a")]
+)
+def test_a_cursed_hammer_gets_its_cure(cure, command):
+    assert [hint.command for hint in advice(veteran(cure, hammer="cursed"))] == [command]
+    assert advice(veteran(cure)) == ()
+
+
+def test_an_artifact_is_called_by_its_name():
+    hero = veteran("+2 Sting", "potion of polymorph", luck=6)
+    assert said(ritual(hero)) == ["Turn fiery, to drink lava for +1 on Sting: !quaff c"]
+
+
+@pytest.mark.parametrize(
+    ("parts", "rust", "leads"),
+    [
+        (("Fire Brand", "Frost Brand"), 0, ["Or first bless Frost Brand"]),
+        (("spear", "+3 mithril scimitar of fire"), 0, ["Or first bless the hammer"]),
+        (("spear", "+3 mithril scimitar of fire"), 1, []),  # The dips would stop at the mending.
+    ],
+)
+def test_a_blessing_is_hinted_at_only_with_fair_odds(parts, rust, leads):
+    hero = veteran(*parts, luck=6)
+    hero = replace(hero, pack=hero.pack.put("a", replace(hero.pack["a"], erosion=(rust, 0))))
+    first, second = (Held(letter, hero.pack[letter]) for letter in "bc")
+    recipe = recipe_for(hero.variant, first.item, second.item)
+    route = Route(recipe, first, second, Item.plain(recipe.result))
+    hints = blessing_first(hero, route, piece_of(hero, route))
+    assert [hint.lead.split(",")[0] for hint in hints] == leads

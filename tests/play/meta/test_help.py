@@ -1,0 +1,98 @@
+import pytest
+
+from bot.framework.signposts import all_signposts
+from bot.gamedata.loader import VARIANT_KEYS, load_variant
+from bot.play.meta.glossary import word_asked_about, words_of
+from bot.registry import REGISTRY
+from bot.text.commands import as_command
+
+
+async def test_the_first_page_has_the_aim_and_eight_commands(ann):
+    assert (await ann.does("forgehelp")).startswith("Forge everything in the cookbook")
+    names = [entry.split()[0][1:] for entry in ann.reply.sections[0].entries]
+    assert names == ["forge", "dip", "quaff", "recipe", "cookbook", "explore", "inv", "next"]
+    assert "!reshape" in await ann.does("rules dnethack", "forgehelp")
+
+
+async def test_the_rest_are_shown_on_request(ann):
+    await ann.does("forgehelp all")
+    sections = ann.reply.sections
+    listed = [entry for section in sections for entry in section.entries]
+    assert sorted(listed) == sorted(f"!{command.name}" for command in REGISTRY.commands)
+    for section in sections:
+        await ann.does(f"forgehelp {section.title}")
+        assert ann.reply.sections[0].rows == section.rows
+
+
+@pytest.mark.parametrize("key", VARIANT_KEYS)
+async def test_every_word_has_a_short_entry_of_its_own(ann, key):
+    await ann.does(f"rules {key}")
+    words = words_of(load_variant(key))
+    for word in words:
+        text = await ann.does(f"forgehelp {word.name}")
+        assert word.texts[key].partition("{")[0].partition("`")[0] in text
+        assert len(word.texts[key].split()) <= 50
+        assert set(text).isdisjoint("{`")
+        assert [other for other in words if other.names & word.names] == [word]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "forgehelp Torches",
+        "ask what are torches",
+        "ask How do I get more torches?",
+        "what's a torch for",
+        "torches",
+    ],
+)
+async def test_a_word_is_explained_with_the_rules_figures(ann, line):
+    text = await ann.does(line)
+    house = load_variant("evilhack").house
+    assert f"every {house.minutes.per_torch} minutes" in text
+    assert f"up to {house.max_torches}. !explore all" in text
+
+
+async def test_an_entry_writes_commands_as_the_surface_does(ann):
+    assert as_command("explore all") in (await ann.send("forgehelp torch", prefix="/")).summary
+
+
+async def test_the_real_games_keep_their_answers(ann):
+    await ann.does("ask what are torches")
+    assert "1d5 small" in await ann.does(ann.reply.suggestions[0].command)
+    assert "1d5 small" in await ann.does("ask hackem what is a torch")
+    assert "1d5 small" in await ann.does("ask how much damage does a torch do")
+    assert (await ann.does("ask what is rust")).startswith("In EvilHack 0.9.3")
+    assert "is a monster" in await ann.does("ask what is a lava demon")
+    for word in ("luck", "depth", "an altar"):
+        assert (await ann.does(f"ask what is {word}")).startswith("In Forgebot's own game: ")
+
+
+def test_a_longer_name_is_not_taken_for_a_word():
+    assert word_asked_about(load_variant("evilhack"), "what is a morning star") is None
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [
+        ("hi", "next"),
+        ("Hello, there!", "next"),
+        ("what do i do now", "next"),
+        ("ask What should I do?", "next"),
+        ("leaderboard", "fame"),
+        ("trade bob 2 arrows", "forgehelp give"),
+        ("forgehelp trade", "forgehelp give"),
+        ("stash", "inv stash"),
+        ("quit", "next"),
+        ("hi how do I make a katana", "recipe katana"),
+    ],
+)
+async def test_what_is_no_command_leads_to_one(ann, line, command):
+    await ann.does(line)
+    assert ann.reply.suggestions[0].command == command
+
+
+async def test_every_signpost_leads_to_a_command_that_works(ann):
+    await ann.does(*{post.reply.suggestions[0].command: None for post in all_signposts()})
+    for post in all_signposts():
+        assert not [each.name for each in REGISTRY.commands if post.says.fullmatch(each.name)]

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.night.evening import Evening
-
-
-@pytest.fixture
-def evening(game, clock):
-    return Evening(game, clock)
