@@ -1,0 +1,204 @@
+"""The player's character in a real game, as `xl=9 str=18/50 role=valk` describes it."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields, replace
+from functools import partial
+from typing import Any, NamedTuple, Self, TypeVar
+
+from bot.framework.declaration import Argument, Shape
+from bot.rules.model.house_rules import Skill
+from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import listed
+from bot.text.parse.cleanup import name_key
+from bot.text.vocabulary import nearest
+
+T = TypeVar("T")
+
+ROLES = (
+    *("Archeologist", "Barbarian", "Cartomancer", "Caveman", "Convict", "Druid", "Flame Mage"),
+    *("Healer", "Ice Mage", "Infidel", "Jedi", "Knight", "Monk", "Necromancer", "Pirate"),
+    *("Priest", "Ranger", "Rogue", "Samurai", "Tourist", "Undead Slayer", "Valkyrie", "Wizard"),
+    "Yeoman",
+)
+RACES = (
+    *("human", "aasimar", "centaur", "demon", "doppelganger", "draugr", "drow", "dwarf", "elf"),
+    *("giant", "gnome", "hobbit", "illithid", "orc", "tortle", "vampire"),
+)
+ALIGNMENTS = ("lawful", "neutral", "chaotic", "unaligned")
+
+_ROLE_WORDS = {role: role for role in ROLES} | {"Cavewoman": "Caveman", "Priestess": "Priest"}
+_RACE_WORDS = {race: race for race in RACES} | {
+    "elven": "elf",
+    "elvish": "elf",
+    "dwarven": "dwarf",
+    "dwarvish": "dwarf",
+    "gnomish": "gnome",
+    "orcish": "orc",
+    "halfling": "hobbit",
+    "centaurian": "centaur",
+    "dark elf": "drow",
+    "vampiric": "vampire",
+    "demonic": "demon",
+}
+_SHORTEST_ABBREVIATION = 3
+_STRENGTH = re.compile(r"([0-9]{1,2})(?:/([0-9]{1,3}|\*{1,2}))?")
+_LEAST_ATTRIBUTE, _MOST_ATTRIBUTE = 3, 25
+_PERCENTILE_STRENGTH, _FULL_PERCENTILE = 18, 100
+
+
+class Strength(NamedTuple):
+    """Strength as the status line shows it. It compares in order: 18, 18/50, 18/**, 19."""
+
+    whole: int
+    percentile: int = 0
+
+    def __str__(self) -> str:
+        if self.percentile == _FULL_PERCENTILE:
+            return f"{self.whole}/**"
+        return f"{self.whole}/{self.percentile:02}" if self.percentile else f"{self.whole}"
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    """A field is None where nobody said, and an answer that needs it says what it assumed."""
+
+    role: str | None = None
+    race: str | None = None
+    alignment: str | None = None
+    xl: int | None = None
+    strength: Strength | None = None
+    dexterity: int | None = None
+    luck: int | None = None
+    skill: Skill | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self._known())
+
+    def over(self, other: Self) -> Self:
+        """Returns this character, with the other's fields wherever it has none."""
+        return replace(other, **self._known())
+
+    def _known(self) -> dict[str, Any]:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: value for name, value in values.items() if value is not None}
+
+
+UNDESCRIBED = Character()
+ASSUMED = Character(None, "human", "neutral", 10, Strength(14), 14, 0, Skill.BASIC)
+"""With these, nothing but level adds to an attack or takes from it."""
+
+_TOLD: dict[str, Callable[[Any], str]] = {
+    "xl": "level {}".format,
+    "strength": lambda strength: f"Str {strength!s}",
+    "dexterity": "Dex {}".format,
+    "luck": "Luck {}".format,
+    "skill": lambda skill: skill.name.title() + " skill" * (skill is Skill.BASIC),
+    "alignment": str,
+    "race": str,
+    "role": lambda role: role or "no role's bonus",
+}
+
+
+def assumptions(character: Character, *used: str) -> str:
+    """Says what was assumed for those of the fields named that are unset, or else nothing."""
+    unset = [name for name in used if getattr(character, name) is None]
+    return f"Assumed: {described(ASSUMED, *unset)}." if unset else ""
+
+
+def described(character: Character, *names: str) -> str:
+    """Words the fields named, or all that are set, as in `level 9, Str 18/50, dwarf`."""
+    names = names or tuple(name for name in _TOLD if getattr(character, name) is not None)
+    return ", ".join(_TOLD[name](getattr(character, name)) for name in names)
+
+
+def role_named(text: str) -> str | None:
+    return _choice(text, _ROLE_WORDS)
+
+
+def race_named(text: str) -> str | None:
+    return _choice(text, _RACE_WORDS)
+
+
+def read_strength(text: str) -> Strength | None:
+    if not (match := _STRENGTH.fullmatch(text)):
+        return None
+    whole, part = int(match[1]), match[2] or "0"
+    percentile = _FULL_PERCENTILE if "*" in part or part == "00" else int(part)
+    most = _FULL_PERCENTILE if whole == _PERCENTILE_STRENGTH else 0
+    is_possible = _LEAST_ATTRIBUTE <= whole <= _MOST_ATTRIBUTE and percentile <= most
+    return Strength(whole, percentile) if is_possible else None
+
+
+def _choice(text: str, options: Mapping[str, T]) -> T | None:
+    """Finds an option by its first letters, or else by a near spelling."""
+    key = name_key(text)
+    begun = {value for name, value in options.items() if name_key(name).startswith(key)}
+    if len(begun) == 1 and len(key) >= _SHORTEST_ABBREVIATION:
+        return begun.pop()
+    return nearest(text, options)
+
+
+class _Option(NamedTuple):
+    field: str
+    names: tuple[str, ...]
+    read: Callable[[str], object | None]
+    wanted: str
+
+
+def _number(field: str, names: tuple[str, ...], least: int, most: int) -> _Option:
+    def read(text: str) -> int | None:
+        is_number = re.fullmatch(r"[+-]?[0-9]{1,3}", text)
+        return int(text) if is_number and least <= int(text) <= most else None
+
+    return _Option(field, names, read, f"a number from {least} to {most}")
+
+
+def _word(field: str, words: Mapping[str, object], shown: Iterable[str], *aliases: str) -> _Option:
+    return _Option(field, (field, *aliases), partial(_choice, options=words), listed(shown, "or"))
+
+
+_SKILLS = {skill.name.lower(): skill for skill in Skill}
+_OPTIONS = {
+    name: option
+    for option in (
+        _number("xl", ("xl", "level", "lvl", "xlvl"), 1, 30),
+        _Option("strength", ("str", "st", "strength"), read_strength, "3 to 25, 18/50 or 18/**"),
+        _number("dexterity", ("dex", "dx", "dexterity"), _LEAST_ATTRIBUTE, _MOST_ATTRIBUTE),
+        _number("luck", ("luck",), -13, 13),
+        _word("skill", _SKILLS, _SKILLS),
+        _word("role", _ROLE_WORDS, ROLES, "class"),
+        _word("race", _RACE_WORDS, RACES),
+        _word("alignment", {each: each for each in ALIGNMENTS}, ALIGNMENTS, "align"),
+    )
+    for name in option.names
+}
+_NAME = rf"(?:{'|'.join(_OPTIONS)}) ?[=:]"
+_OPTION = re.compile(
+    rf"(?<![^\s,;(])({'|'.join(_OPTIONS)}) ?[=:] ?"
+    rf"((?:flame|ice) mage|undead slayer|dark elf|(?!{_NAME})[^\s,;]+|)[,;]?",
+    re.IGNORECASE,
+)
+
+
+def take_character(text: str) -> tuple[Character, str]:
+    """Reads the options from anywhere in the text, and returns them with the rest of it."""
+    said: dict[str, Any] = {}
+    for name, typed in _OPTION.findall(text):
+        option = _OPTIONS[name.casefold()]
+        value = option.read(typed.strip("\"'.!?"))
+        if value is None:
+            cause = f"{echo(typed)} does not fit" if typed else "Nothing follows"
+            raise BadInput(f"{cause} {option.names[0]}=; give {option.wanted}.")
+        if said.setdefault(option.field, value) != value:
+            raise BadInput(f"{option.names[0]}= is given twice; keep one.")
+    rest = " ".join(_OPTION.sub(" ", text).split()).strip(" ,;") if said else text
+    return Character(**said), rest
+
+
+CHARACTER = Argument(
+    "character",
+    "Yours, as in xl=9 str=18/50 dex=14 luck=0 skill=basic role=valk race=dwarf alignment=lawful",
+    Shape.OPTION_ONLY,
+)
+"""Discord's option. A command passes it to `take_character` together with its text."""
