@@ -27,7 +27,7 @@ from bot.rules.forge.quaffing import (
 )
 from bot.rules.forge.summons import Summoned, Summoning
 from bot.rules.model.items import UNERODED
-from bot.text.events.registry import Told, narrate
+from bot.text.events.registry import Told, narrate, narrate_as
 from bot.text.grammar import with_article
 from bot.text.render.item_names import an_item
 
@@ -77,6 +77,16 @@ _SUMMONINGS_UNSEEN = {
 }
 
 
+narrate_as(Splashed, then="The forge spits a gout of lava!")
+narrate_as(ChainHint, then="The chain softens: with a hammer wielded, it might break.")
+narrate_as(
+    DjinniSwallowed, then="There was a djinni in it. Coughed up, it offers a wish to say no more."
+)
+narrate_as(ThirstQuenched, then="The thirst is gone.")
+narrate_as(FlewClear, then="The smith flies clear.")
+narrate_as(NeededHammer, then="The metal glows, but mending it takes a one-handed hammer in hand.")
+
+
 @narrate.register
 def _(event: Dipped) -> Told:
     words = _IDLE_ROWS.get(event.row, ("",))
@@ -115,21 +125,11 @@ def _(event: BlessingMissed) -> Told:
 
 
 @narrate.register
-def _(event: Splashed) -> Told:
-    return Told(then="The forge spits a gout of lava!")
-
-
-@narrate.register
 def _(event: DippedWhileWorn) -> Told:
     deed = f"dips {event.letter}) {an_item(event.item)}, still worn"
     if event.resisted:
         return Told(deed, "No harm done, but armor cannot be reforged on its wearer.")
     return Told(deed, "It is wiser to take armor off first." if event.hinted else "Ouch.")
-
-
-@narrate.register
-def _(event: ChainHint) -> Told:
-    return Told(then="The chain softens: with a hammer wielded, it might break.")
 
 
 @narrate.register
@@ -156,21 +156,6 @@ def _(event: Tempered) -> Told:
 
 
 @narrate.register
-def _(event: DjinniSwallowed) -> Told:
-    return Told(then="There was a djinni in it. Coughed up, it offers a wish to say no more.")
-
-
-@narrate.register
-def _(event: ThirstQuenched) -> Told:
-    return Told(then="The thirst is gone.")
-
-
-@narrate.register
-def _(event: FlewClear) -> Told:
-    return Told(then="The smith flies clear.")
-
-
-@narrate.register
 def _(event: Submerged) -> Told:
     return Told(then=f"The smith goes under{', and enjoys the bath' if event.survived else ''}.")
 
@@ -187,8 +172,3 @@ def _(event: Summoning) -> Told:
 @narrate.register
 def _(event: Nourished) -> Told:
     return Told(then=f"Nutrition +{event.nutrition}.")
-
-
-@narrate.register
-def _(event: NeededHammer) -> Told:
-    return Told(then="The metal glows, but mending it takes a one-handed hammer in hand.")

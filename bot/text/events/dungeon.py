@@ -34,7 +34,7 @@ from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import DungeonFeature, Site
 from bot.text.commands import as_command
-from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
 from bot.text.grammar import counted, duration, listed, with_article
 from bot.text.render.item_names import an_item, the_item
 from bot.text.render.item_notes import powers_of
@@ -91,6 +91,11 @@ def artifact_powers(items: Iterable[Item]) -> str:
     return " ".join(f"Its powers: {'; '.join(powers_of(artifact))}." for artifact in artifacts)
 
 
+narrate_as(HomeRelit, then="Meanwhile the home forge has relit.")
+narrate_as(GrewHungry, then="The smith is hungry, and will not heal until food turns up.")
+narrate_as(ChangeResisted, then="The smith is unchanging, and only shivers.")
+
+
 @narrate.register
 def _(event: Explored) -> Told:
     verb = "descends to" if event.descended else "searches"
@@ -129,16 +134,6 @@ def _(event: Hindered) -> Told:
     if guardian := event.guardian:
         return Told(then=f"{guardian.monster.called} bars the stairs.")
     return Told(then=_HINDRANCES[event.by])
-
-
-@narrate.register
-def _(event: HomeRelit) -> Told:
-    return Told(then="Meanwhile the home forge has relit.")
-
-
-@narrate.register
-def _(event: GrewHungry) -> Told:
-    return Told(then="The smith is hungry, and will not heal until food turns up.")
 
 
 @narrate.register
@@ -195,11 +190,6 @@ def _(event: Polymorphed) -> Told:
     taste = " Lava looks delicious." if event.form.likes_fire else ""
     form = with_article(event.form.name)
     return Told(then=f"The smith is {form} for {duration(event.lasts)}.{taste}")
-
-
-@narrate.register
-def _(event: ChangeResisted) -> Told:
-    return Told(then="The smith is unchanging, and only shivers.")
 
 
 @narrate.register

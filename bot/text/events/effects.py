@@ -17,7 +17,7 @@ from bot.rules.model.catalogue import Category
 from bot.rules.model.effects import Action, Step
 from bot.rules.model.items import Item
 from bot.text.commands import as_command
-from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.registry import Told, Voice, explain, explain_as, narrate, narrate_as
 from bot.text.grammar import capitalised, listed, with_article
 from bot.text.render.effect_notes import spell_name, step_note, steps_note
 from bot.text.render.item_names import a_thing, an_item, the_item
@@ -41,6 +41,14 @@ _RESULTS = {
     Action.DARKEN: "The forge sinks into darkness.",
     Action.WISH: "It crumbles, and leaves one wish to be made.",
 }
+
+
+narrate_as(Quaked, then="The whole dungeon shakes, and the drum splits.")
+explain_as(
+    NoWindfalls,
+    "Nothing in the pack is a plain gain to use at once, such as a chest or a new spellbook; "
+    f"{as_command('inv supplies')} lists the rest.",
+)
 
 
 @narrate.register
@@ -85,11 +93,6 @@ def _(event: WardDrawn) -> Told:
 @narrate.register
 def _(event: Identified) -> Told:
     return Told(then=f"A Brand can now be given the form of {a_thing(event.kind)}.")
-
-
-@narrate.register
-def _(event: Quaked) -> Told:
-    return Told(then="The whole dungeon shakes, and the drum splits.")
 
 
 @narrate.register
@@ -139,14 +142,6 @@ def _(refusal: AlreadyReadied, voice: Voice) -> str:
     return (
         f"The {spell_name(refusal.readied.name)} is readied, and only one thing can be; "
         "add the word confirm to give it up for this."
-    )
-
-
-@explain.register
-def _(refusal: NoWindfalls, voice: Voice) -> str:
-    return (
-        "Nothing in the pack is a plain gain to use at once, such as a chest or a new spellbook; "
-        f"{as_command('inv supplies')} lists the rest."
     )
 
 

@@ -27,11 +27,17 @@ from bot.rules.model.pack import LETTERS, PackFull
 from bot.rules.play import StacksMerged
 from bot.rules.surplus.room import Smelted, Stashed
 from bot.text.commands import as_command
-from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.registry import Told, Voice, explain, explain_as, narrate
 from bot.text.grammar import listed
 from bot.text.render.item_names import an_item, the_item
 
 _VERBS = {PutOn: "puts on", TookOff: "takes off", Wielded: "wields", PutAway: "puts away"}
+
+
+explain_as(
+    EmptyHanded, f"The hero's hands are empty already; {as_command('wield ITEM')} fills them."
+)
+explain_as(PackFull, f"The pack's {len(LETTERS)} slots are full; {as_command('drop')} makes room.")
 
 
 @narrate.register
@@ -117,16 +123,6 @@ def _(refusal: NotForTwoWeaponing, voice: Voice) -> str:
 @explain.register
 def _(refusal: ResistsOffHand, voice: Voice) -> str:
     return f"{refusal.item.thing.name} will be second only to its twin; name it first."
-
-
-@explain.register
-def _(refusal: EmptyHanded, voice: Voice) -> str:
-    return f"The hero's hands are empty already; {as_command('wield ITEM')} fills them."
-
-
-@explain.register
-def _(refusal: PackFull, voice: Voice) -> str:
-    return f"The pack's {len(LETTERS)} slots are full; {as_command('drop')} makes room."
 
 
 def all_of(items: Iterable[Item]) -> list[str]:

@@ -16,7 +16,7 @@ from bot.rules.guardians.challenge import (
     SlippedBy,
 )
 from bot.text.commands import as_command
-from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
 from bot.text.grammar import capitalised, counted, duration, listed
 from bot.text.render.item_names import a_thing, the_item
 
@@ -61,6 +61,10 @@ def reason_for(fought: Fought) -> str:
     return _REASONS[sway][not fought.won].format(_CAUSES.get(cause, cause.removeprefix("hated ")))
 
 
+narrate_as(GuardianBeaten)
+narrate_as(SlippedBy, "slips past it")
+
+
 @narrate.register
 def _(event: Fought) -> Told:
     weapon = f" with {the_item(event.weapon)}" if event.weapon and event.won else ""
@@ -70,22 +74,12 @@ def _(event: Fought) -> Told:
 
 
 @narrate.register
-def _(event: GuardianBeaten) -> Told:
-    return Told()
-
-
-@narrate.register
 def _(event: GuardianScarred) -> Told:
     left = counted(event.tries_left, "more loss")
     return Told(
         then=f"It stays wounded. Try again in {duration(event.rematch_in)}; "
         f"after {left} the smith slips past anyway."
     )
-
-
-@narrate.register
-def _(event: SlippedBy) -> Told:
-    return Told("slips past it")
 
 
 @explain.register

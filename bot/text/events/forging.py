@@ -26,7 +26,7 @@ from bot.rules.forge.site import ForgeEnd, ForgeLost, NoForge
 from bot.rules.model.cookbook import Cookbook
 from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
-from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
 from bot.text.grammar import capitalised, counted, duration, listed
 from bot.text.render.item_names import a_thing, an_item, ingredient_name, starred, the_item
 from bot.text.render.places import site_name
@@ -37,6 +37,9 @@ _FORGE_ENDS = {
     ForgeEnd.SPLIT: "The forge cracks open and floods the floor with lava!",
     ForgeEnd.SWALLOWED: "A pit opens, and the forge is gone.",
 }
+
+
+narrate_as(Rediscovered, then="New this season.")
 
 
 @narrate.register
@@ -50,11 +53,6 @@ def _(event: Forged) -> Told:
 @narrate.register
 def _(event: Discovered) -> Told:
     return Told(then=f"{'Forms' if event.is_form else 'Cookbook'} {event.known}/{event.of_total}.")
-
-
-@narrate.register
-def _(event: Rediscovered) -> Told:
-    return Told(then="New this season.")
 
 
 @narrate.register

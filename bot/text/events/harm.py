@@ -13,11 +13,15 @@ from bot.rules.character.harm import (
 from bot.rules.model.pack import Pack
 from bot.rules.stakes import AskFirst
 from bot.text.commands import as_command
-from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
 from bot.text.grammar import listed
 from bot.text.render.item_names import a_thing, in_short, the_item
 
 _NAMED = 4
+
+
+narrate_as(FireResisted, then="Fire resistance turns the heat aside.")
+narrate_as(SlimeBurnedOff, then="The heat dries up the green slime.")
 
 
 @narrate.register
@@ -28,11 +32,6 @@ def _(event: Hurt) -> Told:
 
 
 @narrate.register
-def _(event: FireResisted) -> Told:
-    return Told(then="Fire resistance turns the heat aside.")
-
-
-@narrate.register
 def _(event: FormLost) -> Told:
     return Told(then=f"That is the end of the {event.form.name}: the smith's own body is back.")
 
@@ -40,11 +39,6 @@ def _(event: FormLost) -> Told:
 @narrate.register
 def _(event: Incinerated) -> Told:
     return Told(then=f"Nothing is left of {the_item(event.item)} but ash.")
-
-
-@narrate.register
-def _(event: SlimeBurnedOff) -> Told:
-    return Told(then="The heat dries up the green slime.")
 
 
 def naming_the_cursed(story: str, death: Died, pack: Pack) -> str:

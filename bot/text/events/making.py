@@ -24,7 +24,7 @@ from bot.rules.model.items import Item
 from bot.rules.surplus.room import Smelted, Stashed
 from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
-from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.registry import Told, Voice, explain, explain_as, narrate
 from bot.text.grammar import capitalised, counted, listed
 from bot.text.render.item_names import a_thing, an_item, the_item
 from bot.text.render.places import wants
@@ -50,6 +50,10 @@ def in_brief(events: Sequence[Event]) -> list[Event]:
 
 def using_up(parts: Sequence[Item]) -> str:
     return f", using up {listed(map(the_item, parts))}" if parts else ""
+
+
+explain_as(NothingInReach, f"Nothing new is in reach; {as_command('next')} says what nearly is.")
+explain_as(NoBrand, f"The pack has no Brand; {as_command('forge')} says how to come by one.")
 
 
 @narrate.register
@@ -108,16 +112,6 @@ def _(refusal: NewPartFirst, voice: Voice) -> str:
         f"The way to {a_thing(refusal.thing)} is by {a_thing(refusal.part)}, which is new too; "
         f"start with {as_command(f'forge {refusal.part.name}')}."
     )
-
-
-@explain.register
-def _(refusal: NothingInReach, voice: Voice) -> str:
-    return f"Nothing new is in reach; {as_command('next')} says what nearly is."
-
-
-@explain.register
-def _(refusal: NoBrand, voice: Voice) -> str:
-    return f"The pack has no Brand; {as_command('forge')} says how to come by one."
 
 
 def _asked(refusal: Lacks | FarOff | NoPartOf) -> str:

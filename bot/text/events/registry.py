@@ -41,6 +41,16 @@ def _(refusal: BadInput, voice: Voice) -> str:
     return refusal.message
 
 
+def narrate_as(kind: type[Event], deed: str = "", then: str = "") -> None:
+    """Registers the words for an event that is always told the same way."""
+    narrate.register(kind, lambda _event: Told(deed, then))
+
+
+def explain_as(kind: type[Refusal], reason: str) -> None:
+    """Registers the words for a refusal that is always explained the same way."""
+    explain.register(kind, lambda _refusal, _voice: reason)
+
+
 def tell(events: Iterable[Event]) -> str:
     """The player's deeds as one sentence that lacks its subject, then what came of them."""
     tellings = [narrate(event) for event in events]

@@ -13,19 +13,19 @@ from bot.rules.effects.spells import (
     UnknownSpell,
 )
 from bot.text.commands import as_command
-from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.registry import Told, Voice, explain, explain_as, narrate, narrate_as
 from bot.text.grammar import capitalised, duration, listed
 from bot.text.render.effect_notes import spell_name, steps_note
+
+narrate_as(BookSpent, then="The book is used up.")
+explain_as(
+    Antimagic, f"No spell works under antimagic; {as_command('hero')} says how long that lasts."
+)
 
 
 @narrate.register
 def _(event: Learnt) -> Told:
     return Told(f"learns {listed(map(spell_name, event.books))}")
-
-
-@narrate.register
-def _(event: BookSpent) -> Told:
-    return Told(then="The book is used up.")
 
 
 @narrate.register
@@ -63,8 +63,3 @@ def _(refusal: SpellWouldDoNothing, voice: Voice) -> str:
     book = refusal.book
     note = steps_note(book.effect.does if book.effect else ())
     return f"{capitalised(spell_name(book))} {note}, which would do nothing here and now."
-
-
-@explain.register
-def _(refusal: Antimagic, voice: Voice) -> str:
-    return f"No spell works under antimagic; {as_command('hero')} says how long that lasts."

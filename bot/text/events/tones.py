@@ -52,13 +52,11 @@ _GISTS: dict[type[Event], Gist] = {
 }
 _FIGHTS = {True: Gist("Victory", Tone.GOOD), False: Gist("Driven back", Tone.HARM)}
 _UNEVENTFUL = Gist("", Tone.ACTION)
-_PRECEDENCE = {kind: place for place, kind in enumerate(_GISTS)}
 
 
 def gist_of(events: Sequence[Event]) -> Gist:
-    kinds = [type(e) for e in events if type(e) in _GISTS and _made_a_difference(e)]
-    if kinds:
-        return _GISTS[min(kinds, key=_PRECEDENCE.__getitem__)]
+    if kinds := {type(e) for e in events if type(e) in _GISTS and _made_a_difference(e)}:
+        return next(gist for kind, gist in _GISTS.items() if kind in kinds)
     return next((_FIGHTS[e.won] for e in events if isinstance(e, Fought)), _UNEVENTFUL)
 
 

@@ -12,9 +12,13 @@ from bot.rules.inventory.wishing import (
 from bot.rules.model.catalogue import Artifact
 from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
-from bot.text.events.registry import Told, Voice, explain, narrate
+from bot.text.events.registry import Told, Voice, explain, explain_as, narrate
 from bot.text.grammar import capitalised, listed
 from bot.text.render.item_names import a_thing, an_item
+
+explain_as(
+    NoWishes, f"That takes a wand of wishing; wishes are free after {as_command('sandbox on')}."
+)
 
 
 @narrate.register
@@ -27,11 +31,6 @@ def _(event: Wished) -> Told:
 @explain.register
 def _(refusal: Unwishable, voice: Voice) -> str:
     return f"No wish can bring {a_thing(refusal.thing)}; wish for something else."
-
-
-@explain.register
-def _(refusal: NoWishes, voice: Voice) -> str:
-    return f"That takes a wand of wishing; wishes are free after {as_command('sandbox on')}."
 
 
 @explain.register
