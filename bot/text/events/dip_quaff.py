@@ -1,30 +1,8 @@
 """Words for dipping and quaffing, and for the monsters that they raise."""
 
-from bot.rules.forge.dipping import (
-    LUCK_TO_BLESS,
-    Blessed,
-    BlessingMissed,
-    ChainHint,
-    ChainStruck,
-    Dipped,
-    DippedWhileWorn,
-    DipRow,
-    NeededHammer,
-    Reforged,
-    Splashed,
-    Unaffected,
-)
-from bot.rules.forge.quaffing import (
-    DjinniSwallowed,
-    FlewClear,
-    LuckDrunk,
-    Nourished,
-    Quaffed,
-    QuaffRow,
-    Submerged,
-    Tempered,
-    ThirstQuenched,
-)
+from bot.rules.forge import dipping, quaffing
+from bot.rules.forge.dipping import LUCK_TO_BLESS, DipRow
+from bot.rules.forge.quaffing import QuaffRow
 from bot.rules.forge.summons import Summoned, Summoning
 from bot.rules.model.items import UNERODED
 from bot.text.events.registry import Told, narrate, narrate_as
@@ -77,24 +55,27 @@ _SUMMONINGS_UNSEEN = {
 }
 
 
-narrate_as(Splashed, then="The forge spits a gout of lava!")
-narrate_as(ChainHint, then="The chain softens: with a hammer wielded, it might break.")
+narrate_as(dipping.Splashed, then="The forge spits a gout of lava!")
+narrate_as(dipping.ChainHint, then="The chain softens: with a hammer wielded, it might break.")
 narrate_as(
-    DjinniSwallowed, then="There was a djinni in it. Coughed up, it offers a wish to say no more."
+    quaffing.DjinniSwallowed,
+    then="There was a djinni in it. Coughed up, it offers a wish to say no more.",
 )
-narrate_as(ThirstQuenched, then="The thirst is gone.")
-narrate_as(FlewClear, then="The smith flies clear.")
-narrate_as(NeededHammer, then="The metal glows, but mending it takes a one-handed hammer in hand.")
+narrate_as(quaffing.ThirstQuenched, then="The thirst is gone.")
+narrate_as(quaffing.FlewClear, then="The smith flies clear.")
+narrate_as(
+    dipping.NeededHammer, then="The metal glows, but mending it takes a one-handed hammer in hand."
+)
 
 
 @narrate.register
-def _(event: Dipped) -> Told:
+def _(event: dipping.Dipped) -> Told:
     words = _IDLE_ROWS.get(event.row, ("",))
     return Told(f"dips {event.letter}) {an_item(event.item)}", words[event.number % len(words)])
 
 
 @narrate.register
-def _(event: Reforged) -> Told:
+def _(event: dipping.Reforged) -> Told:
     if not event.seen:
         return Told(then="The metal hisses, unseen.")
     if not event.mended:
@@ -104,19 +85,19 @@ def _(event: Reforged) -> Told:
 
 
 @narrate.register
-def _(event: Blessed) -> Told:
+def _(event: dipping.Blessed) -> Told:
     return Told(then="It comes out blessed!" if event.seen else "The metal hums, unseen.")
 
 
 @narrate.register
-def _(event: Unaffected) -> Told:
+def _(event: dipping.Unaffected) -> Told:
     if event.metal:
         return Told(then="The metal almost answers, but that would take more Luck.")
     return Told(then="The lava slides off: it works only on metal.")
 
 
 @narrate.register
-def _(event: BlessingMissed) -> Told:
+def _(event: dipping.BlessingMissed) -> Told:
     drinks = ", and so does lava drunk after a potion of polymorph" * event.drinks_pay
     return Told(
         then=f"A blessing slips off: it takes Luck {LUCK_TO_BLESS}, not {event.luck}. "
@@ -125,7 +106,7 @@ def _(event: BlessingMissed) -> Told:
 
 
 @narrate.register
-def _(event: DippedWhileWorn) -> Told:
+def _(event: dipping.DippedWhileWorn) -> Told:
     deed = f"dips {event.letter}) {an_item(event.item)}, still worn"
     if event.resisted:
         return Told(deed, "No harm done, but armor cannot be reforged on its wearer.")
@@ -133,30 +114,30 @@ def _(event: DippedWhileWorn) -> Told:
 
 
 @narrate.register
-def _(event: ChainStruck) -> Told:
+def _(event: dipping.ChainStruck) -> Told:
     outcome = "A link gives way: free at last!" if event.broke else "It rings, and holds."
     return Told("heats the chain and hammers at it", outcome)
 
 
 @narrate.register
-def _(event: Quaffed) -> Told:
+def _(event: quaffing.Quaffed) -> Told:
     return _QUAFFS[event.row]
 
 
 @narrate.register
-def _(event: LuckDrunk) -> Told:
+def _(event: quaffing.LuckDrunk) -> Told:
     if event.luck < LUCK_TO_BLESS:
         return Told(then=f"Luck rises to {event.luck}; at {LUCK_TO_BLESS}, a dip can bless.")
     return Told(then=f"Luck rises to {event.luck}: enough for a dip to bless.")
 
 
 @narrate.register
-def _(event: Tempered) -> Told:
+def _(event: quaffing.Tempered) -> Told:
     return Told(then=f"Its heat enchants {event.letter}), now {an_item(event.item)}.")
 
 
 @narrate.register
-def _(event: Submerged) -> Told:
+def _(event: quaffing.Submerged) -> Told:
     return Told(then=f"The smith goes under{', and enjoys the bath' if event.survived else ''}.")
 
 
@@ -170,5 +151,5 @@ def _(event: Summoning) -> Told:
 
 
 @narrate.register
-def _(event: Nourished) -> Told:
+def _(event: quaffing.Nourished) -> Told:
     return Told(then=f"Nutrition +{event.nutrition}.")

@@ -1,16 +1,8 @@
 """Words for dNetHack's Brands, callings and latches."""
 
+from bot.rules.dnethack import reshaping
 from bot.rules.dnethack.brands import FormClosed, MustMatchTwin, NotAForm
 from bot.rules.dnethack.latching import Latched, NoMatchingHalf
-from bot.rules.dnethack.reshaping import (
-    FormsOffered,
-    FormUnknown,
-    NeedsFountain,
-    NoOtherForm,
-    NotABrand,
-    Reshaped,
-    SameForm,
-)
 from bot.rules.dnethack.retraining import Retrained, TooSoonToRetrain
 from bot.rules.model.catalogue import Trait
 from bot.rules.model.roles import IllegalCalling, Requirement, all_callings
@@ -30,7 +22,7 @@ def who_qualifies(requirements: tuple[Requirement, ...]) -> str:
     return f"only {listed(map(with_article, names), 'or')}" if all(names) else "anyone"
 
 
-def how_to_learn(refusal: FormUnknown) -> str:
+def how_to_learn(refusal: reshaping.FormUnknown) -> str:
     skill = refusal.kind.skill
     hold = (
         "hold one once" if Trait.RANDOM in refusal.kind.traits else "wish for one (none is found)"
@@ -39,7 +31,7 @@ def how_to_learn(refusal: FormUnknown) -> str:
 
 
 @narrate.register
-def _(event: FormsOffered) -> Told:
+def _(event: reshaping.FormsOffered) -> Told:
     forms = listed((kind.name for kind in event.forms), "or", at_most=_FORMS_SHOWN)
     return Told(
         f"dips {event.letter}) {an_item(event.brand)}", f"It softens. It could be: {forms}."
@@ -47,7 +39,7 @@ def _(event: FormsOffered) -> Told:
 
 
 @narrate.register
-def _(event: Reshaped) -> Told:
+def _(event: reshaping.Reshaped) -> Told:
     deed = f"reshapes {event.letter}) {event.brand.thing.name} into {a_thing(event.brand.kind)}"
     return Told(deed + (", and wields it" if event.taken_in_hand else ""))
 
@@ -99,22 +91,22 @@ def _(refusal: MustMatchTwin, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: FormUnknown, voice: Voice) -> str:
+def _(refusal: reshaping.FormUnknown, voice: Voice) -> str:
     return f"The hero does not know the shape of {a_thing(refusal.kind)}; {how_to_learn(refusal)}."
 
 
 @explain.register
-def _(refusal: NotABrand, voice: Voice) -> str:
+def _(refusal: reshaping.NotABrand, voice: Voice) -> str:
     return f"There is no reshaping {an_item(refusal.item)}; that takes a Brand of dNetHack's."
 
 
 @explain.register
-def _(refusal: NeedsFountain, voice: Voice) -> str:
+def _(refusal: reshaping.NeedsFountain, voice: Voice) -> str:
     return f"{refusal.brand.thing.name} is reshaped in water; {as_command('goto fountain')} first."
 
 
 @explain.register
-def _(refusal: NoOtherForm, voice: Voice) -> str:
+def _(refusal: reshaping.NoOtherForm, voice: Voice) -> str:
     return (
         f"The hero knows no other shape for {refusal.brand.thing.name}; "
         f"{as_command('explore')} for weapons to copy."
@@ -122,7 +114,7 @@ def _(refusal: NoOtherForm, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: SameForm, voice: Voice) -> str:
+def _(refusal: reshaping.SameForm, voice: Voice) -> str:
     brand = refusal.brand
     return (
         f"{brand.thing.name} is {a_thing(brand.kind)} already; {as_command('forms')} lists others."

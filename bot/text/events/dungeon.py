@@ -6,28 +6,10 @@ from bot.rules.character.afflictions import ChangeResisted, Polymorphed
 from bot.rules.character.equipment import ItemChanged
 from bot.rules.character.meals import Ate
 from bot.rules.character.travel import Arrived, NoneKnown
-from bot.rules.dungeon.exploring import (
-    Barrier,
-    DugDown,
-    Explored,
-    ForgeHeard,
-    GrewHungry,
-    Hindered,
-    HomeRelit,
-    Mapped,
-    NoTorches,
-    Sound,
-)
+from bot.rules.dungeon import exploring, mishaps
+from bot.rules.dungeon.exploring import Barrier, Sound
 from bot.rules.dungeon.fountains_and_sinks import DrankWater, SinkChanged
-from bot.rules.dungeon.mishaps import (
-    MIRROR_LUCK,
-    Averted,
-    Befell,
-    Faded,
-    FlewOver,
-    Regrew,
-    WardedOff,
-)
+from bot.rules.dungeon.mishaps import MIRROR_LUCK
 from bot.rules.dungeon.roaming import Charmed
 from bot.rules.inventory.stowing import Found
 from bot.rules.model.house_rules import Mishap
@@ -91,13 +73,13 @@ def artifact_powers(items: Iterable[Item]) -> str:
     return " ".join(f"Its powers: {'; '.join(powers_of(artifact))}." for artifact in artifacts)
 
 
-narrate_as(HomeRelit, then="Meanwhile the home forge has relit.")
-narrate_as(GrewHungry, then="The smith is hungry, and will not heal until food turns up.")
+narrate_as(exploring.HomeRelit, then="Meanwhile the home forge has relit.")
+narrate_as(exploring.GrewHungry, then="The smith is hungry, and will not heal until food turns up.")
 narrate_as(ChangeResisted, then="The smith is unchanging, and only shivers.")
 
 
 @narrate.register
-def _(event: Explored) -> Told:
+def _(event: exploring.Explored) -> Told:
     verb = "descends to" if event.descended else "searches"
     where = (
         f"{event.level_name}, depth {event.depth}" if event.level_name else f"depth {event.depth}"
@@ -107,7 +89,7 @@ def _(event: Explored) -> Told:
 
 
 @narrate.register
-def _(event: DugDown) -> Told:
+def _(event: exploring.DugDown) -> Told:
     return Told(then=f"The way down was dug with {the_item(event.tool)}.")
 
 
@@ -119,18 +101,18 @@ def _(event: Found) -> Told:
 
 
 @narrate.register
-def _(event: ForgeHeard) -> Told:
+def _(event: exploring.ForgeHeard) -> Told:
     return Told(then=_SOUNDS[event.sound])
 
 
 @narrate.register
-def _(event: Mapped) -> Told:
+def _(event: exploring.Mapped) -> Told:
     names = [with_article(feature_name(site)) for _, site in event.sites if is_worth_a_walk(site)]
     return Told(then=f"This level has {listed(names)}." if names else "")
 
 
 @narrate.register
-def _(event: Hindered) -> Told:
+def _(event: exploring.Hindered) -> Told:
     if guardian := event.guardian:
         return Told(then=f"{guardian.monster.called} bars the stairs.")
     return Told(then=_HINDRANCES[event.by])
@@ -142,19 +124,19 @@ def _(event: Ate) -> Told:
 
 
 @narrate.register
-def _(event: Befell) -> Told:
+def _(event: mishaps.Befell) -> Told:
     return Told(
         then=_MISHAPS[event.mishap] + (f" for {duration(event.lasts)}." if event.lasts else "")
     )
 
 
 @narrate.register
-def _(event: FlewOver) -> Told:
+def _(event: mishaps.FlewOver) -> Told:
     return Told(then=f"A {event.mishap} opens, and the smith flies over it.")
 
 
 @narrate.register
-def _(event: Averted) -> Told:
+def _(event: mishaps.Averted) -> Told:
     danger = _DANGERS.get(event.mishap) or with_article(event.mishap.replace("_", " "))
     cause = the_item(event.source) if event.source else event.power
     return Told(then=f"Thanks to {cause}, {danger} does no harm.")
@@ -166,17 +148,17 @@ def _(event: Charmed) -> Told:
 
 
 @narrate.register
-def _(event: Faded) -> Told:
+def _(event: mishaps.Faded) -> Told:
     return Told(then=f"The light eats at shadowsteel: {event.letter}) is {an_item(event.item)}.")
 
 
 @narrate.register
-def _(event: Regrew) -> Told:
+def _(event: mishaps.Regrew) -> Told:
     return Told(then=f"Shadowsteel grows back: {event.letter}) is {an_item(event.item)}.")
 
 
 @narrate.register
-def _(event: WardedOff) -> Told:
+def _(event: mishaps.WardedOff) -> Told:
     return Told(then=f"But for the dragon scales, the smith would be {event.condition}.")
 
 
@@ -210,7 +192,7 @@ def _(event: SinkChanged) -> Told:
 
 
 @explain.register
-def _(refusal: NoTorches, voice: Voice) -> str:
+def _(refusal: exploring.NoTorches, voice: Voice) -> str:
     return f"The torches are used up; the next is ready in {duration(refusal.next_in)}."
 
 

@@ -1,17 +1,8 @@
 """Words for using potions, scrolls and tools, and for what comes of any effect."""
 
 from bot.rules.combat.encounter import Unleashed
+from bot.rules.effects import using
 from bot.rules.effects.steps import AlreadyReadied, Destroyed, MadeReady, TookEffect
-from bot.rules.effects.using import (
-    NeedsAnother,
-    NeedsTarget,
-    NotUsable,
-    NoWindfalls,
-    OutOfCharges,
-    TakesNoTarget,
-    Used,
-    WouldDoNothing,
-)
 from bot.rules.effects.with_dice import Identified, Quaked, WardDrawn
 from bot.rules.model.catalogue import Category
 from bot.rules.model.effects import Action, Step
@@ -45,14 +36,14 @@ _RESULTS = {
 
 narrate_as(Quaked, then="The whole dungeon shakes, and the drum splits.")
 explain_as(
-    NoWindfalls,
+    using.NoWindfalls,
     "Nothing in the pack is a plain gain to use at once, such as a chest or a new spellbook; "
     f"{as_command('inv supplies')} lists the rest.",
 )
 
 
 @narrate.register
-def _(event: Used) -> Told:
+def _(event: using.Used) -> Told:
     kind, item = event.item.kind, an_item(event.item)
     if event.down_a_sink:
         return Told(f"pours {item} down a sink")
@@ -101,7 +92,7 @@ def _(event: Destroyed) -> Told:
 
 
 @explain.register
-def _(refusal: NotUsable, voice: Voice) -> str:
+def _(refusal: using.NotUsable, voice: Voice) -> str:
     return (
         f"There is nothing to do with {an_item(refusal.item)} that way; "
         f"{as_command('use')} takes what {as_command('inv supplies')} lists."
@@ -109,31 +100,31 @@ def _(refusal: NotUsable, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NeedsTarget, voice: Voice) -> str:
+def _(refusal: using.NeedsTarget, voice: Voice) -> str:
     line = as_command(f"use {refusal.letter} on ITEM")
     return f"{_purpose(refusal.item, refusal.steps)}; write {line}."
 
 
 @explain.register
-def _(refusal: TakesNoTarget, voice: Voice) -> str:
+def _(refusal: using.TakesNoTarget, voice: Voice) -> str:
     return f"{_purpose(refusal.item, refusal.steps)}; use it without naming another item."
 
 
 @explain.register
-def _(refusal: WouldDoNothing, voice: Voice) -> str:
+def _(refusal: using.WouldDoNothing, voice: Voice) -> str:
     where = f"to {the_item(refusal.target)}" if refusal.target else "here and now"
     purpose = _purpose(refusal.item, refusal.steps)
     return f"{purpose}, which would do nothing {where}; keep it for later."
 
 
 @explain.register
-def _(refusal: NeedsAnother, voice: Voice) -> str:
+def _(refusal: using.NeedsAnother, voice: Voice) -> str:
     other = with_article(refusal.other.name)
     return f"{capitalised(an_item(refusal.item))} takes {other}, and the pack has none."
 
 
 @explain.register
-def _(refusal: OutOfCharges, voice: Voice) -> str:
+def _(refusal: using.OutOfCharges, voice: Voice) -> str:
     return f"The {refusal.item.kind.name} has no charge left; it regains one a day."
 
 

@@ -2,24 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.rules.character.equipment import (
-    AlreadyInUse,
-    Chained,
-    Dropped,
-    EmptyHanded,
-    KeptInUse,
-    NotForTwoWeaponing,
-    NotInUse,
-    NotWearable,
-    NoTwoWeaponing,
-    PutAway,
-    PutOn,
-    ResistsOffHand,
-    TookOff,
-    Wielded,
-    WieldedOffHand,
-    Worn,
-)
+from bot.rules.character import equipment
 from bot.rules.character.gear import ChoicesEnded, TookUp
 from bot.rules.inventory.stowing import Fetched
 from bot.rules.model.items import Item, census
@@ -31,27 +14,33 @@ from bot.text.events.registry import Told, Voice, explain, explain_as, narrate
 from bot.text.grammar import listed
 from bot.text.render.item_names import an_item, the_item
 
-_VERBS = {PutOn: "puts on", TookOff: "takes off", Wielded: "wields", PutAway: "puts away"}
+_VERBS = {
+    equipment.PutOn: "puts on",
+    equipment.TookOff: "takes off",
+    equipment.Wielded: "wields",
+    equipment.PutAway: "puts away",
+}
 
 
 explain_as(
-    EmptyHanded, f"The hero's hands are empty already; {as_command('wield ITEM')} fills them."
+    equipment.EmptyHanded,
+    f"The hero's hands are empty already; {as_command('wield ITEM')} fills them.",
 )
 explain_as(PackFull, f"The pack's {len(LETTERS)} slots are full; {as_command('drop')} makes room.")
 
 
 @narrate.register
-def _(event: PutOn | TookOff | Wielded | PutAway) -> Told:
+def _(event: equipment.PutOn | equipment.TookOff | equipment.Wielded | equipment.PutAway) -> Told:
     return Told(f"{_VERBS[type(event)]} {event.letter}) {an_item(event.item)}")
 
 
 @narrate.register
-def _(event: WieldedOffHand) -> Told:
+def _(event: equipment.WieldedOffHand) -> Told:
     return Told(f"{event.letter}) {an_item(event.item)} in the off hand")
 
 
 @narrate.register
-def _(event: KeptInUse) -> Told:
+def _(event: equipment.KeptInUse) -> Told:
     return Told(f"keeps to {event.letter}) {an_item(event.item)}")
 
 
@@ -69,7 +58,7 @@ def _(event: ChoicesEnded) -> Told:
 
 
 @narrate.register
-def _(event: Dropped) -> Told:
+def _(event: equipment.Dropped) -> Told:
     return Told(f"drops {listed(all_of(event.items))}")
 
 
@@ -79,7 +68,7 @@ def _(event: StacksMerged) -> Told:
 
 
 @explain.register
-def _(refusal: Worn, voice: Voice) -> str:
+def _(refusal: equipment.Worn, voice: Voice) -> str:
     return (
         f"The hero is wearing {the_item(refusal.item)}; "
         f"{as_command(f'remove {refusal.letter}')} comes first."
@@ -87,23 +76,23 @@ def _(refusal: Worn, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NotWearable, voice: Voice) -> str:
+def _(refusal: equipment.NotWearable, voice: Voice) -> str:
     return f"A hero cannot wear {an_item(refusal.item)}; it can only be carried or wielded."
 
 
 @explain.register
-def _(refusal: NotInUse, voice: Voice) -> str:
+def _(refusal: equipment.NotInUse, voice: Voice) -> str:
     item = the_item(refusal.item)
     return f"The hero neither wears nor wields {item}; {as_command('inv')} shows what is in use."
 
 
 @explain.register
-def _(refusal: AlreadyInUse, voice: Voice) -> str:
+def _(refusal: equipment.AlreadyInUse, voice: Voice) -> str:
     return f"The hero is already using {the_item(refusal.item)}; {as_command('remove')} ends that."
 
 
 @explain.register
-def _(refusal: Chained, voice: Voice) -> str:
+def _(refusal: equipment.Chained, voice: Voice) -> str:
     return (
         "The ball is chained to the hero; with a hammer wielded, "
         f"{as_command(f'dip {refusal.letter}')} may break the chain."
@@ -111,17 +100,17 @@ def _(refusal: Chained, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NoTwoWeaponing, voice: Voice) -> str:
+def _(refusal: equipment.NoTwoWeaponing, voice: Voice) -> str:
     return f"A hero of {voice.variant.title} wields one thing here; name only one."
 
 
 @explain.register
-def _(refusal: NotForTwoWeaponing, voice: Voice) -> str:
+def _(refusal: equipment.NotForTwoWeaponing, voice: Voice) -> str:
     return f"That is no way to hold {the_item(refusal.item)}; name two one-handed weapons."
 
 
 @explain.register
-def _(refusal: ResistsOffHand, voice: Voice) -> str:
+def _(refusal: equipment.ResistsOffHand, voice: Voice) -> str:
     return f"{refusal.item.thing.name} will be second only to its twin; name it first."
 
 

@@ -7,14 +7,7 @@ from bot.rules.combat.encounter import Fought
 from bot.rules.combat.fighters import Armament
 from bot.rules.combat.striking import DamagePart, Nature, Struck, Swing
 from bot.rules.combat.verdict import Factor
-from bot.rules.guardians.challenge import (
-    GuardianBeaten,
-    GuardianScarred,
-    NoGuardian,
-    NotAtItsDoor,
-    OnItsGuard,
-    SlippedBy,
-)
+from bot.rules.guardians import challenge
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
 from bot.text.grammar import capitalised, counted, duration, listed
@@ -61,8 +54,8 @@ def reason_for(fought: Fought) -> str:
     return _REASONS[sway][not fought.won].format(_CAUSES.get(cause, cause.removeprefix("hated ")))
 
 
-narrate_as(GuardianBeaten)
-narrate_as(SlippedBy, "slips past it")
+narrate_as(challenge.GuardianBeaten)
+narrate_as(challenge.SlippedBy, "slips past it")
 
 
 @narrate.register
@@ -74,7 +67,7 @@ def _(event: Fought) -> Told:
 
 
 @narrate.register
-def _(event: GuardianScarred) -> Told:
+def _(event: challenge.GuardianScarred) -> Told:
     left = counted(event.tries_left, "more loss")
     return Told(
         then=f"It stays wounded. Try again in {duration(event.rematch_in)}; "
@@ -83,14 +76,14 @@ def _(event: GuardianScarred) -> Told:
 
 
 @explain.register
-def _(refusal: NoGuardian, voice: Voice) -> str:
+def _(refusal: challenge.NoGuardian, voice: Voice) -> str:
     if voice.sandbox:
         return f"No guardian is that deep; {as_command('set depth 1')} goes back to the first."
     return "Every guardian has been passed, and the way to the bottom is open."
 
 
 @explain.register
-def _(refusal: NotAtItsDoor, voice: Voice) -> str:
+def _(refusal: challenge.NotAtItsDoor, voice: Voice) -> str:
     guardian = refusal.guardian
     return (
         f"{capitalised(guardian.monster.called)} bars depth {guardian.depth}, and the hero is only "
@@ -100,7 +93,7 @@ def _(refusal: NotAtItsDoor, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: OnItsGuard, voice: Voice) -> str:
+def _(refusal: challenge.OnItsGuard, voice: Voice) -> str:
     return (
         f"The {refusal.guardian.monster.name} is on its guard for {duration(refusal.rematch_in)}; "
         f"{as_command('scout')} says what to forge meanwhile."

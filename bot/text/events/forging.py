@@ -1,27 +1,9 @@
 """Words for forging, and for a forge that is gone."""
 
 from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
+from bot.rules.forge import combining, forging
 from bot.rules.forge.affixing import can_be_affixed
-from bot.rules.forge.combining import (
-    Indestructible,
-    MustComeFirst,
-    NoLegalMaterial,
-    NoRecipe,
-    NotForgeable,
-    TooFew,
-)
-from bot.rules.forge.forging import (
-    MIN_STRENGTH,
-    ChargeSpent,
-    Forged,
-    HammerInUse,
-    HammerReplaced,
-    NeedsDarkness,
-    NoCharges,
-    NoHammer,
-    TooWeak,
-    Unsteady,
-)
+from bot.rules.forge.forging import MIN_STRENGTH
 from bot.rules.forge.site import ForgeEnd, ForgeLost, NoForge
 from bot.rules.model.cookbook import Cookbook
 from bot.text.commands import as_command
@@ -43,7 +25,7 @@ narrate_as(Rediscovered, then="New this season.")
 
 
 @narrate.register
-def _(event: Forged) -> Told:
+def _(event: forging.Forged) -> Told:
     joined = f" ({event.held} in all)" if event.held > event.item.quantity else ""
     deed = f"forges {event.letter}) {starred(an_item(event.item), event.stars)}{joined}"
     flaw = "An eroded part cost it a star." if event.flawed else ""
@@ -61,12 +43,12 @@ def _(event: FirstInRealm) -> Told:
 
 
 @narrate.register
-def _(event: ChargeSpent) -> Told:
+def _(event: forging.ChargeSpent) -> Told:
     return Told(then=f"The hammer has {counted(event.left, 'charge')} left.")
 
 
 @narrate.register
-def _(event: HammerReplaced) -> Told:
+def _(event: forging.HammerReplaced) -> Told:
     return Told(f"finds {event.letter}) a spare {event.hammer.kind.name} by the forge")
 
 
@@ -95,7 +77,7 @@ def _(refusal: NoForge, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NoRecipe, voice: Voice) -> str:
+def _(refusal: combining.NoRecipe, voice: Voice) -> str:
     first, second, variant = refusal.first, refusal.second, voice.variant
     if can_be_affixed(variant, first, second) or can_be_affixed(variant, second, first):
         return f"No recipe joins those; {as_command('affix')} sets the gem in the weapon."
@@ -103,7 +85,7 @@ def _(refusal: NoRecipe, voice: Voice) -> str:
     return no_recipe_text(refusal, voice.variant.cookbook, last_resort)
 
 
-def no_recipe_text(refusal: NoRecipe, cookbook: Cookbook, last_resort: str) -> str:
+def no_recipe_text(refusal: combining.NoRecipe, cookbook: Cookbook, last_resort: str) -> str:
     first, second = refusal.first, refusal.second
     artifact = first.artifact or second.artifact
     if artifact and cookbook.combining(first.kind, second.kind):
@@ -120,18 +102,18 @@ def no_recipe_text(refusal: NoRecipe, cookbook: Cookbook, last_resort: str) -> s
 
 
 @explain.register
-def _(refusal: MustComeFirst, voice: Voice) -> str:
+def _(refusal: combining.MustComeFirst, voice: Voice) -> str:
     return f"The game takes {a_thing(refusal.item.thing)} only as the first pick."
 
 
 @explain.register
-def _(refusal: Indestructible, voice: Voice) -> str:
+def _(refusal: combining.Indestructible, voice: Voice) -> str:
     item = capitalised(the_item(refusal.item.times(1)))
     return f"{item} is indestructible: nothing is made, and the forge blows up. Leave it out."
 
 
 @explain.register
-def _(refusal: NotForgeable, voice: Voice) -> str:
+def _(refusal: combining.NotForgeable, voice: Voice) -> str:
     item = refusal.item
     return (
         f"A forge works only metal and gemstone, not the {item.material.name} of "
@@ -140,7 +122,7 @@ def _(refusal: NotForgeable, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: TooFew, voice: Voice) -> str:
+def _(refusal: combining.TooFew, voice: Voice) -> str:
     item = refusal.item
     if not item.kind.stacks:
         return f"That takes two of them, and names {the_item(item)} twice; name a second one."
@@ -151,7 +133,7 @@ def _(refusal: TooFew, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NoLegalMaterial, voice: Voice) -> str:
+def _(refusal: combining.NoLegalMaterial, voice: Voice) -> str:
     tried = listed(dict.fromkeys((refusal.first.name, refusal.second.name)), "or")
     legal = listed((m.name for m in refusal.result.made_of if m.forgeable), "or")
     result = capitalised(a_thing(refusal.result))
@@ -159,19 +141,19 @@ def _(refusal: NoLegalMaterial, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NoHammer, voice: Voice) -> str:
+def _(refusal: forging.NoHammer, voice: Voice) -> str:
     name = refusal.hammer.name
     return f"That takes a {name}, and the pack has none; {as_command(f'wish {name}')} brings one."
 
 
 @explain.register
-def _(refusal: HammerInUse, voice: Voice) -> str:
+def _(refusal: forging.HammerInUse, voice: Voice) -> str:
     hammer = capitalised(the_item(refusal.hammer))
     return f"{hammer} is the hammer in use and cannot forge itself; that takes one more hammer."
 
 
 @explain.register
-def _(refusal: Unsteady, voice: Voice) -> str:
+def _(refusal: forging.Unsteady, voice: Voice) -> str:
     condition = refusal.condition
     if refusal.ends_in:
         cure = f"it wears off in {duration(refusal.ends_in)}, or at a fountain"
@@ -181,7 +163,7 @@ def _(refusal: Unsteady, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: TooWeak, voice: Voice) -> str:
+def _(refusal: forging.TooWeak, voice: Voice) -> str:
     cure = (
         f"{as_command('set strength')} raises it" if voice.sandbox else "it returns within minutes"
     )
@@ -189,7 +171,7 @@ def _(refusal: TooWeak, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NeedsDarkness, voice: Voice) -> str:
+def _(refusal: forging.NeedsDarkness, voice: Voice) -> str:
     if refusal.knows_of_dark_forge:
         cure = as_command("goto dark forge")
     elif voice.sandbox:
@@ -200,6 +182,6 @@ def _(refusal: NeedsDarkness, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NoCharges, voice: Voice) -> str:
+def _(refusal: forging.NoCharges, voice: Voice) -> str:
     cure = f"{as_command('set charges 5')} fills it" if voice.sandbox else "it regains one a day"
     return f"An artifact takes a charge, and the hammer has none left; {cure}."

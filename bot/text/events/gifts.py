@@ -1,13 +1,7 @@
 """Words for what is offered at an altar or given to a friend."""
 
 from bot.rules.dungeon.altars import Gifted, NothingToTrade, Offered, Unworthy
-from bot.rules.inventory.giving import (
-    FriendCannotHold,
-    FriendHasEnough,
-    FriendHasOne,
-    FriendsPackFull,
-    Gave,
-)
+from bot.rules.inventory import giving
 from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.equipment import all_of
@@ -31,7 +25,7 @@ def _(event: Gifted) -> Told:
 
 
 @narrate.register
-def _(event: Gave) -> Told:
+def _(event: giving.Gave) -> Told:
     items = listed(all_of(item for _, item in event.received))
     letters = dict.fromkeys(f"{letter})" for letter, _ in event.received if letter)
     places = [f"{listed(letters)} in {event.name}'s pack"] if letters else []
@@ -56,24 +50,24 @@ def _(refusal: NothingToTrade, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: FriendsPackFull, voice: Voice) -> str:
+def _(refusal: giving.FriendsPackFull, voice: Voice) -> str:
     return f"There is no room in {refusal.name}'s pack; they can {as_command('drop')} something."
 
 
 @explain.register
-def _(refusal: FriendHasEnough, voice: Voice) -> str:
+def _(refusal: giving.FriendHasEnough, voice: Voice) -> str:
     more = counted(refusal.room, "more stack") if refusal.room else "no more gifts"
     return f"Until their next {as_command('explore')}, {refusal.name} can take {more}."
 
 
 @explain.register
-def _(refusal: FriendHasOne, voice: Voice) -> str:
+def _(refusal: giving.FriendHasOne, voice: Voice) -> str:
     return (
         f"There is one {refusal.item.thing.name} to a hero, and {refusal.name} has theirs; keep it."
     )
 
 
 @explain.register
-def _(refusal: FriendCannotHold, voice: Voice) -> str:
+def _(refusal: giving.FriendCannotHold, voice: Voice) -> str:
     form = a_thing(refusal.item.kind)
     return f"A Brand as {form} is closed to {refusal.name}; {as_command('reshape')} it first."

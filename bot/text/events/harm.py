@@ -2,14 +2,8 @@
 
 from collections.abc import Iterable
 
+from bot.rules.character import harm
 from bot.rules.character.death import Died
-from bot.rules.character.harm import (
-    FireResisted,
-    FormLost,
-    Hurt,
-    Incinerated,
-    SlimeBurnedOff,
-)
 from bot.rules.model.pack import Pack
 from bot.rules.stakes import AskFirst
 from bot.text.commands import as_command
@@ -20,24 +14,24 @@ from bot.text.render.item_names import a_thing, in_short, the_item
 _NAMED = 4
 
 
-narrate_as(FireResisted, then="Fire resistance turns the heat aside.")
-narrate_as(SlimeBurnedOff, then="The heat dries up the green slime.")
+narrate_as(harm.FireResisted, then="Fire resistance turns the heat aside.")
+narrate_as(harm.SlimeBurnedOff, then="The heat dries up the green slime.")
 
 
 @narrate.register
-def _(event: Hurt) -> Told:
+def _(event: harm.Hurt) -> Told:
     if not event.damage:
         return Told(then="No harm done.")
     return Told(then=f"{event.damage} damage (HP {event.hp}/{event.max_hp}).")
 
 
 @narrate.register
-def _(event: FormLost) -> Told:
+def _(event: harm.FormLost) -> Told:
     return Told(then=f"That is the end of the {event.form.name}: the smith's own body is back.")
 
 
 @narrate.register
-def _(event: Incinerated) -> Told:
+def _(event: harm.Incinerated) -> Told:
     return Told(then=f"Nothing is left of {the_item(event.item)} but ash.")
 
 

@@ -7,19 +7,8 @@ from bot.rules.character.harm import SlimeBurnedOff
 from bot.rules.core.outcomes import Event
 from bot.rules.forge.forging import ChargeSpent, HammerReplaced
 from bot.rules.forge.site import ForgeLost
+from bot.rules.making import steps
 from bot.rules.making.routes import MAX_FORGINGS
-from bot.rules.making.steps import (
-    Collected,
-    FarOff,
-    Interrupted,
-    Lacks,
-    Made,
-    NewPartFirst,
-    NoBrand,
-    NoPartOf,
-    NothingInReach,
-    WentIn,
-)
 from bot.rules.model.items import Item
 from bot.rules.surplus.room import Smelted, Stashed
 from bot.text.commands import as_command
@@ -32,7 +21,7 @@ from bot.text.render.places import wants
 _SHOWN = 6
 _TOLD_ONCE = (
     *(Discovered, FirstInRealm, HammerReplaced, ChargeSpent),
-    *(SlimeBurnedOff, ForgeLost, Interrupted),
+    *(SlimeBurnedOff, ForgeLost, steps.Interrupted),
 )
 
 
@@ -52,12 +41,14 @@ def using_up(parts: Sequence[Item]) -> str:
     return f", using up {listed(map(the_item, parts))}" if parts else ""
 
 
-explain_as(NothingInReach, f"Nothing new is in reach; {as_command('next')} says what nearly is.")
-explain_as(NoBrand, f"The pack has no Brand; {as_command('forge')} says how to come by one.")
+explain_as(
+    steps.NothingInReach, f"Nothing new is in reach; {as_command('next')} says what nearly is."
+)
+explain_as(steps.NoBrand, f"The pack has no Brand; {as_command('forge')} says how to come by one.")
 
 
 @narrate.register
-def _(event: Made) -> Told:
+def _(event: steps.Made) -> Told:
     # An interrupted route may have got no further than things that were known already.
     things = listed(map(an_item, event.items), at_most=_SHOWN) if event.items else "a start"
     effort = f" in {counted(event.forgings, 'forging')}" * (event.forgings > len(event.items))
@@ -67,30 +58,30 @@ def _(event: Made) -> Told:
 
 
 @narrate.register
-def _(event: WentIn) -> Told:
+def _(event: steps.WentIn) -> Told:
     parts = [*map(an_item, event.parts), *[f"{event.scrap} scrap"] * bool(event.scrap)]
     return Told(then=f"In went {listed(parts, at_most=_SHOWN)}.")
 
 
 @narrate.register
-def _(event: Collected) -> Told:
+def _(event: steps.Collected) -> Told:
     forms = listed(map(a_thing, event.forms), at_most=_SHOWN)
     return Told(f"reshapes the Brand into {forms}, and back")
 
 
 @narrate.register
-def _(event: Interrupted) -> Told:
+def _(event: steps.Interrupted) -> Told:
     return Told(then=f"The {event.thing.name.removeprefix('The ')} has to wait.")
 
 
 @explain.register
-def _(refusal: Lacks, voice: Voice) -> str:
+def _(refusal: steps.Lacks, voice: Voice) -> str:
     name, lacking = _asked(refusal), wants(voice.variant, refusal.items, refusal.depth)
     return f"{capitalised(name)} lacks {lacking}; {as_command(f'plan {name}')} has the steps."
 
 
 @explain.register
-def _(refusal: FarOff, voice: Voice) -> str:
+def _(refusal: steps.FarOff, voice: Voice) -> str:
     name = _asked(refusal)
     return (
         f"The pack has no way to {name} within {MAX_FORGINGS} forgings; "
@@ -99,7 +90,7 @@ def _(refusal: FarOff, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NoPartOf, voice: Voice) -> str:
+def _(refusal: steps.NoPartOf, voice: Voice) -> str:
     return (
         f"{capitalised(the_item(refusal.part))} does not make {_asked(refusal)}; "
         f"{as_command(f'recipe {refusal.thing.name}')} says what does."
@@ -107,14 +98,14 @@ def _(refusal: NoPartOf, voice: Voice) -> str:
 
 
 @explain.register
-def _(refusal: NewPartFirst, voice: Voice) -> str:
+def _(refusal: steps.NewPartFirst, voice: Voice) -> str:
     return (
         f"The way to {a_thing(refusal.thing)} is by {a_thing(refusal.part)}, which is new too; "
         f"start with {as_command(f'forge {refusal.part.name}')}."
     )
 
 
-def _asked(refusal: Lacks | FarOff | NoPartOf) -> str:
+def _asked(refusal: steps.Lacks | steps.FarOff | steps.NoPartOf) -> str:
     return (
         f"{refusal.material.name} {refusal.thing.name}" if refusal.material else refusal.thing.name
     )

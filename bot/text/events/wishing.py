@@ -1,14 +1,7 @@
 """Words for wishes, and for descriptions that no item can meet."""
 
+from bot.rules.inventory import wishing
 from bot.rules.inventory.description import CannotErode, CannotHave, IllegalMaterial, OutOfRange
-from bot.rules.inventory.wishing import (
-    ForgedOnly,
-    FutureTechnology,
-    NoWishes,
-    OnlyOne,
-    Unwishable,
-    Wished,
-)
 from bot.rules.model.catalogue import Artifact
 from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
@@ -17,36 +10,37 @@ from bot.text.grammar import capitalised, listed
 from bot.text.render.item_names import a_thing, an_item
 
 explain_as(
-    NoWishes, f"That takes a wand of wishing; wishes are free after {as_command('sandbox on')}."
+    wishing.NoWishes,
+    f"That takes a wand of wishing; wishes are free after {as_command('sandbox on')}.",
 )
 
 
 @narrate.register
-def _(event: Wished) -> Told:
+def _(event: wishing.Wished) -> Told:
     items = (f"{letter}) {an_item(item)}" for letter, item in event.received)
     powers = artifact_powers(item for _, item in event.received)
     return Told(f"wishes for {listed(items, at_most=4)}", powers)
 
 
 @explain.register
-def _(refusal: Unwishable, voice: Voice) -> str:
+def _(refusal: wishing.Unwishable, voice: Voice) -> str:
     return f"No wish can bring {a_thing(refusal.thing)}; wish for something else."
 
 
 @explain.register
-def _(refusal: FutureTechnology, voice: Voice) -> str:
+def _(refusal: wishing.FutureTechnology, voice: Voice) -> str:
     become = "set role Tourist" if voice.sandbox else "hero new Tourist"
     return f"Only a Tourist can wish for {a_thing(refusal.thing)}; {as_command(become)} makes one."
 
 
 @explain.register
-def _(refusal: ForgedOnly, voice: Voice) -> str:
+def _(refusal: wishing.ForgedOnly, voice: Voice) -> str:
     name = refusal.thing.name
     return f"{name} comes only from the forge; {as_command(f'recipe {name}')} shows how."
 
 
 @explain.register
-def _(refusal: OnlyOne, voice: Voice) -> str:
+def _(refusal: wishing.OnlyOne, voice: Voice) -> str:
     name = refusal.thing.name.removeprefix("The ")
     return f"There is only one {name} to a hero; wish for something else."
 
