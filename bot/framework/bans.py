@@ -19,7 +19,7 @@ def mark(context: Context, sign: str) -> bytes:
 
 
 def marks_of(context: Context, sign: str) -> list[bytes]:
-    """Those to look for. A ban that came with a joined server has that realm's."""
+    """Returns the sign's mark in this realm, and in each server that was joined to it."""
     return realm_digests(context.tx, context.request.realm, "ban", sign)
 
 
@@ -28,18 +28,18 @@ def mark_in(context: Context, realm: str, sign: str) -> bytes:
 
 
 def name_sign(name: str) -> str:
-    """No speaker bears it. It lets a moderator name a player who has been forgotten."""
+    """Returns a sign that no speaker bears, by which a moderator can name a forgotten player."""
     return f"name:{folded(name)}"
 
 
 def signs_of(key: str, host: str | None = None) -> list[str]:
-    """What an identity is known by. A guest's key ends in a hash of their user and host."""
+    """Returns an identity's signs. A guest's key ends in a hash of their user and host."""
     origin = [f"origin:{key.rpartition(':')[2]}"] if key.startswith("guest:") else []
     return [key, *origin, *([f"host:{host}"] if host else [])]
 
 
 def bans_on(context: Context, signs: Iterable[str], player: Player | None = None) -> list[Ban]:
-    """Those that hold the player or any of the signs, the longest first."""
+    """Returns the bans that hold the player or any of the signs, the longest first."""
     if not (bans := context.tx.bans(context.request.realm).all()):
         return []
     return bans_bearing(bans, {each for sign in signs for each in marks_of(context, sign)}, player)
@@ -61,9 +61,9 @@ def bans_on_speaker(context: Context) -> list[Ban]:
 
 
 def bans_on_player(context: Context, player: Player) -> list[Ban]:
-    keys = (
-        context.tx.accounts.keys_of(player) if context.tx.bans(context.request.realm).all() else []
-    )
+    if not context.tx.bans(context.request.realm).all():
+        return []
+    keys = context.tx.accounts.keys_of(player)
     return bans_on(context, (sign for key in keys for sign in signs_of(key, player.host)), player)
 
 
@@ -72,22 +72,27 @@ def update_bans(context: Context) -> Ban | None:
 
     It takes in what they are known by now, so it follows a guest who logs in, and the reverse.
     """
-    if not context.tx.bans(context.request.realm).all():
+    bans = context.tx.bans(context.request.realm)
+    if not bans.all():
         return None
-    context.tx.bans(context.request.realm).lift_expired(
-        context.now
-    )  # Their job may be late, or have nobody to run it.
+    bans.lift_expired(context.now)  # Their job may be late, or have nobody to run it.
     held = bans_on_speaker(context)
     for ban in held:
         if (marks := _new_marks(context, ban)) and len(ban.marks) < MAX_MARKS:
-            context.tx.bans(context.request.realm).extend(ban.id, marks)
+            bans.extend(ban.id, marks)
     return held[0] if held else None
 
 
 def refuse_if_banned(context: Context) -> None:
-    """For a part of a command whose declaration lets a banned player in."""
+    """Guards a part of a command whose declaration lets a banned player in."""
     if ban := update_bans(context):
         raise refusal_for(context, ban)
+
+
+def refuse_while_waiting(context: Context, limit: str) -> None:
+    """Refuses a speaker who was lately forgotten, saying what `limit` that puts on them."""
+    if ends := context.waits_until():
+        raise BadInput(f"After {as_command('forgetme')}, {limit} until {moment(context, ends)}.")
 
 
 def refusal_for(context: Context, ban: Ban) -> BadInput:
@@ -106,7 +111,7 @@ def _keys(identity: Identity) -> Collection[str]:
 
 
 def _new_marks(context: Context, ban: Ban) -> Marks:
-    """What the ban has yet to learn of the speaker. A mark never loses its player."""
+    """Returns the speaker's marks that the ban lacks. A mark never loses its player."""
     identity, player = context.request.identity, context.existing_player
     if not (player or identity.guest_key):
         return {}  # A guest who only changes nicks would fill the ban for nothing.

@@ -22,7 +22,7 @@ _ENDINGS = {Ending.COOKBOOK: "finishes the cookbook", Ending.AMULET: f"finds {AM
 
 
 def announce_feats(context: Context, before: Hero | None, reply: Reply) -> None:
-    """A guest's are left out, as anyone can be any number of guests."""
+    """Announces the reply's feats. A guest's are not, as anyone can be any number of guests."""
     hero, request = context.existing_hero(), context.request
     if not reply.events or hero is None or hero.sandbox or not request.identity.verified:
         return
@@ -57,13 +57,8 @@ def _feats(context: Context, before: Hero | None, hero: Hero, reply: Reply) -> I
             yield f"{_ENDINGS[event.what]} and becomes {TITLES[event.what]}"
     death = next((event for event in reply.events if isinstance(event, Died)), None)
     since = context.now - QUIET_AFTER_A_DEATH
-    if (
-        death
-        and context.tx.leaderboards(context.request.realm).deaths_between(
-            context.player, since, context.now
-        )
-        == 1
-    ):
+    boards = context.tx.leaderboards(context.request.realm)
+    if death and boards.deaths_between(context.player, since, context.now) == 1:
         yield f"dies at depth {death.depth}"
 
 

@@ -16,7 +16,7 @@ from bot.store.stand_in import StandIn
 SPEAKERS_KEPT = 1000
 
 
-class _Speaker(NamedTuple):
+class _LastSeen(NamedTuple):
     variant: Variant
     shown_name: str
     """This is a stand-in if a moderator has hidden the speaker's name."""
@@ -25,13 +25,13 @@ class _Speaker(NamedTuple):
 class OfflineAnswers:
     def __init__(self, registry: Registry, default_variant: Variant) -> None:
         self._registry = registry
-        self._stranger = _Speaker(default_variant, shown_name="")
-        self._speakers: BoundedCache[tuple[str, str], _Speaker] = BoundedCache(SPEAKERS_KEPT)
+        self._stranger = _LastSeen(default_variant, shown_name="")
+        self._speakers: BoundedCache[tuple[str, str], _LastSeen] = BoundedCache(SPEAKERS_KEPT)
         self._stand_in = StandIn()
 
     def note_speaker(self, request: Request, reply: Reply) -> None:
         if reply.hero:
-            self._speakers.put(_key(request), _Speaker(reply.hero.variant, reply.speaker))
+            self._speakers.put(_key(request), _LastSeen(reply.hero.variant, reply.speaker))
 
     def answer(self, invocation: Invocation) -> Reply | BackgroundStep:
         request = invocation.request._replace(id=None)
@@ -46,7 +46,7 @@ def _key(request: Request) -> tuple[str, str]:
     return request.realm, request.identity.key
 
 
-def _finished(command: Command | None, speaker: _Speaker, reply: Reply) -> Reply:
+def _finished(command: Command | None, speaker: _LastSeen, reply: Reply) -> Reply:
     may_need_the_hero = command is None or command.takes_list or not reply.ok
     caveat = " (Storage is away, so this leaves your hero out.)" if may_need_the_hero else ""
     return replace(reply.followed_by(caveat), speaker=speaker.shown_name)

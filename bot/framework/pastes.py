@@ -26,6 +26,7 @@ _TAKEN = Reply(
     "Go on with the paste.", suggestions=(Suggestion("At its end:", "canforge"),), quiet=True
 )
 _BORDER = re.compile(f"[{screen_marks.BORDERS}]")
+_COUNTED = re.compile(rf"\s*{screen_marks.COUNT}")
 _GAME_MESSAGE = re.compile(r'(?:You|Your|The|There|It|Hello \w+, welcome)\b.* .*[.!]|".* .*[.!]"')
 _QUESTION = r"(?:What|How|Where|Which|Why|Can|Is|Does)\b[^\[]*$"
 # Inside a paste: an indented line, an item in a bag, a message, or a heading of a dumplog.
@@ -88,11 +89,7 @@ class Pastes:
         self._gathering.put(player.key, gathering)
         receipt = gathering.add(row)
         # Until an item comes, what is being pasted cannot displace a pack.
-        if (
-            screen_marks.has_slot(row)
-            or screen_marks.CONTENTS.search(row)
-            or _opens_with_count(row)
-        ):
+        if screen_marks.has_slot(row) or screen_marks.CONTENTS.search(row) or _COUNTED.match(row):
             self._put(player, _Kept(gathering.rows, gathering.length, now))
         return receipt
 
@@ -130,10 +127,6 @@ class Pastes:
         self._kept.drop_oldest_while(
             lambda _: sum(each.length for each in self._kept.values()) > CHARACTERS_KEPT
         )
-
-
-def _opens_with_count(row: str) -> bool:
-    return re.match(screen_marks.COUNT, row.lstrip()) is not None
 
 
 def _starts_again(gathering: _Gathering, row: str, letter: str | None) -> bool:

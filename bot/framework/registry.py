@@ -69,7 +69,7 @@ class Registry:
         tx.accounts.unite(kept, other)
 
     def _wrapped(self, command: Command) -> Command:
-        """The feature that is listed last gets the first say."""
+        """Adds what other features give a command. The last one's wrapper runs first."""
         subcommands = {word: self._wrapped(each) for word, each in command.subcommands.items()}
         command = replace(command, subcommands=subcommands)
         for feature in self.features:

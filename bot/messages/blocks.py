@@ -86,3 +86,7 @@ class MemberPicker:
 
 Listing = Section | Items | Figures
 Block = Heading | Text | Listing | Choices | MemberPicker | Picture
+
+
+def non_empty(*sections: Section) -> tuple[Section, ...]:
+    return tuple(section for section in sections if section.entries)

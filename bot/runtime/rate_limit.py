@@ -12,7 +12,7 @@ MAX_SPEAKERS = 10_000
 
 
 @dataclass(slots=True)
-class _Speaker:
+class _Usage:
     accepted: deque[datetime] = field(default_factory=deque)
     warned_at: datetime | None = None
 
@@ -20,14 +20,14 @@ class _Speaker:
 class RateLimit:
     def __init__(self, per_minute: int) -> None:
         self._per_minute = per_minute
-        self._speakers: BoundedCache[str, _Speaker] = BoundedCache(MAX_SPEAKERS)
+        self._speakers: BoundedCache[str, _Usage] = BoundedCache(MAX_SPEAKERS)
 
     def times(self, factor: int) -> "RateLimit":
         """A larger limit, which is counted apart."""
         return RateLimit(self._per_minute * factor)
 
     def is_spent(self, key: str, now: datetime) -> bool:
-        speaker = self._speakers.get(key) or _Speaker()
+        speaker = self._speakers.get(key) or _Usage()
         return 0 < self._per_minute <= sum(now - WINDOW < at <= now for at in speaker.accepted)
 
     def refund(self, key: str) -> None:
@@ -39,7 +39,7 @@ class RateLimit:
         """Count a command, or refuse it. Only the first refusal in a minute need be sent."""
         if not self._per_minute:
             return None
-        speaker = self._speakers.get(key) or _Speaker()
+        speaker = self._speakers.get(key) or _Usage()
         self._speakers.put(key, speaker)
         while speaker.accepted and speaker.accepted[0] <= now - WINDOW:
             speaker.accepted.popleft()

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from bot.rules.model.bestiary import indefinite_article
 
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SAME_IN_PLURAL = (
     "ya",
     "shuriken",

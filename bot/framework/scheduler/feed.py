@@ -67,15 +67,13 @@ class Feed:
 
     async def check_membership(self) -> None:
         """Stops the realms whose servers have removed the bot, and restores those that are back."""
-        is_member = self._audience.is_member
+        is_member, restore = self._audience.is_member, partial(removal.restore, self._features)
         stored, removed = await self._writer.run(
             lambda tx: (tx.removals.stored(), tx.removals.removed())
         )
         for realm in sorted(stored):
             if is_member(realm) is (realm in removed):
-                change = (
-                    partial(removal.restore, self._features) if realm in removed else removal.stop
-                )
+                change = restore if realm in removed else removal.stop
                 await self._writer.run(partial(change, realm, self._clock()), realm)
 
     async def news(self) -> list[Announcement]:

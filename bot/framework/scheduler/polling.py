@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 
 async def keep_polling(poll: Callable[[], Awaitable[object]], interval: float) -> NoReturn:
-    """Outlives every failure, so the bot goes on answering. A run of faults is logged once."""
+    """Polls for ever, whatever fails. A run of faults is logged once."""
     failing = False
     while True:
         try:

@@ -5,12 +5,12 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from bot.framework.registry import Registry
-from bot.framework.scheduler.spec import JobSpec, SlowWork
-from bot.framework.scheduler.upkeep import UPKEEP_JOBS
+from bot.framework.scheduler import removal
+from bot.framework.scheduler.spec import JobSpec, SlowWork, any_chat
 from bot.messages.request import Platform
 from bot.rules.core.clock import SKEW, is_ahead
 from bot.runtime.worker import Worker
-from bot.store.jobs import Job
+from bot.store.jobs import Job, JobKind
 from bot.store.outages import StorageUnavailable
 from bot.store.removals import NEVER_STOPPED
 from bot.store.transaction import Transaction
@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 WAITS_AFTER_FAILURE = (timedelta(seconds=10), timedelta(minutes=1), timedelta(minutes=5))
 """After the last of them the work is skipped, and only a recurring job's next time is sought."""
+BETWEEN_PAYMENTS = timedelta(seconds=0.25)
+"""Less than the time between two polls, so that each poll pays some."""
 _END_OF_TIME = datetime(9000, 1, 1, tzinfo=UTC)
 _MARGIN_AT_START = timedelta(days=1)
 """Then nothing shows that the clock went back, and a host may have extended a round by hours."""
@@ -110,3 +112,34 @@ def _put_off(job: Job, now: datetime, tx: Transaction) -> None:
     if timing := tx.jobs.if_due(job, now):
         waits = WAITS_AFTER_FAILURE[timing.failures :]
         tx.jobs.schedule(job, now + waits[0] if waits else None, failures=timing.failures + 1)
+
+
+def _update_bans(tx: Transaction, job: Job, now: datetime) -> None:
+    bans = tx.bans(job.realm)
+    bans.rewind(now)
+    bans.lift_expired(now)
+
+
+def _settle_payouts(tx: Transaction, job: Job, now: datetime) -> None:
+    if tx.payouts.settle_some(job.realm):
+        tx.jobs.schedule(job, now + BETWEEN_PAYMENTS)
+
+
+# The jobs that the bot needs whichever features it has.
+UPKEEP_JOBS = {
+    JobKind.BAN_EXPIRY: JobSpec(
+        _update_bans,
+        again=lambda tx, job, _now: tx.bans(job.realm).next_expiry(),
+        is_for=any_chat,
+        furthest=timedelta(0),
+        rewind=_update_bans,
+    ),
+    JobKind.REALM_DELETION: JobSpec(
+        removal.delete_some,
+        again=removal.next_turn,
+        # The server may have added the bot again while its shard was offline.
+        is_for=lambda audience, due: audience.is_member(due.job.realm) is False,
+        furthest=removal.KEPT_FOR,
+    ),
+    JobKind.PAYOUTS: JobSpec(_settle_payouts, furthest=BETWEEN_PAYMENTS),
+}

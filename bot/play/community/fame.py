@@ -37,23 +37,23 @@ _SHOWN = 5
     read_only=True,
 )
 def fame(context: Context, item: str = "", variant: str = "", season: str = "") -> Reply:
-    asked = context.asked_variant(variant)
+    asked, realm = context.asked_variant(variant), context.request.realm
     if item.casefold() in ("season", "seasons", "last season"):
         item, season = "", "last"
     past = _past_season(context, season) if season else None
     if item:
         return _first_to_forge(context, asked, item, past)
     if past:
-        leaders = context.tx.seasons(context.request.realm).most_famous(past, asked.key, _SHOWN)
+        leaders = context.tx.seasons(realm).most_famous(past, asked.key, _SHOWN)
         summary = f"Season {past.number} ended on {context.date_of(past.ended_at)}"
         if not leaders:
             return Reply(f"{summary}, with no famous {asked.title} smith.")
         return Reply(f"{summary}.", (_table(asked, leaders),))
-    last = context.tx.seasons(context.request.realm).current() - 1
+    last = context.tx.seasons(realm).current() - 1
     earlier = (
         Suggestion("Last season:", f"fame {asked.key} season {last}", label="Last season"),
     ) * bool(last)
-    if leaders := context.tx.leaderboards(context.request.realm).most_famous(asked.key, _SHOWN):
+    if leaders := context.tx.leaderboards(realm).most_famous(asked.key, _SHOWN):
         return Reply(
             _own_standing(context, asked), (_table(asked, leaders),), earlier, title="Hall of fame"
         )
@@ -84,14 +84,15 @@ def graves(context: Context) -> Reply:
 
 def _past_season(context: Context, text: str) -> PastSeason | None:
     """Returns the season that the text names, or None if that is the current one."""
-    current = context.tx.seasons(context.request.realm).current()
+    seasons = context.tx.seasons(context.request.realm)
+    current = seasons.current()
     if text.casefold() == "last":
         number = current - 1
     elif numbered := re.fullmatch(r"#?([0-9]{1,6})", text):
         number = int(numbered[1])
     else:
         raise BadInput(f"{echo(text)} is no season's number; this is season {current}.")
-    past = context.tx.seasons(context.request.realm).past(number)
+    past = seasons.past(number)
     if past is None and number != current:
         raise BadInput(
             f"There is no such season; this is season {current}, and up to {SEASONS_KEPT} "
@@ -112,7 +113,7 @@ def _entry(leader: FameStanding) -> str:
 
 
 def _own_standing(context: Context, variant: Variant) -> str:
-    hero = context.existing_hero(variant)
+    hero, boards = context.existing_hero(variant), context.tx.leaderboards(context.request.realm)
     if hero is None or hero.sandbox:
         return (
             "Fame comes mostly of stars and records, and also of discoveries, firsts, depth, "
@@ -120,14 +121,14 @@ def _own_standing(context: Context, variant: Variant) -> str:
         )
     if not context.request.identity.verified:
         rank = "but a guest holds no rank"
-    elif not context.tx.leaderboards(context.request.realm).is_rival(context.player):
+    elif not boards.is_rival(context.player):
         return (
             f"Player {context.player.tag} has {hero.fame} fame, but holds no rank or first here "
             f"until {as_command('link')} joins them to an account in Discord or IRC."
         )
     elif bans_on_speaker(context):
         rank = "but holds no rank while banned"
-    elif place := context.tx.leaderboards(context.request.realm).rank_of(variant.key, hero.fame):
+    elif place := boards.rank_of(variant.key, hero.fame):
         rank = f"rank {place}"
     else:
         rank = f"outside the first {RANKS_COUNTED}"
@@ -149,21 +150,17 @@ def _first_to_forge(context: Context, asked: Variant, item: str, past: PastSeaso
     variant, thing, guess = look_up(asked, item)
     if thing in variant.brands:
         return Reply(
-            f"Firsts go by form; try {as_command(f'fame {variant.key} dagger')}.",
-            ok=False,
+            f"Firsts go by form; try {as_command(f'fame {variant.key} dagger')}.", ok=False
         )
     what = (
         f"{'a Brand as ' * (thing in variant.brand_forms)}{a_thing(thing)} here in {variant.title}"
     )
+    realm = context.request.realm
     if past:
         what += f" in season {past.number}"
-        first = context.tx.seasons(context.request.realm).first_to_forge(
-            past, variant.key, thing.name
-        )
+        first = context.tx.seasons(realm).first_to_forge(past, variant.key, thing.name)
     else:
-        first = context.tx.leaderboards(context.request.realm).first_to_forge(
-            variant.key, thing.name
-        )
+        first = context.tx.leaderboards(realm).first_to_forge(variant.key, thing.name)
     if first:
         return Reply(
             f"{guess}The first to forge {what} was {first.name}, on {context.date_of(first.at)}."

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from bot.framework.bans import bans_on_player, moment
+from bot.framework.bans import bans_on_player, moment, refuse_while_waiting
 from bot.framework.context import Context
 from bot.framework.feature import Notice
 from bot.gamedata.loader import load_variant
@@ -76,11 +76,7 @@ class ProposalKind:
 
     def check_may_send(self, context: Context) -> None:
         # Being forgotten deletes a player's proposals, and with them their waits.
-        if ends := context.waits_until():
-            raise BadInput(
-                f"After {as_command('forgetme')}, an account can {self.verb} nobody "
-                f"until {moment(context, ends)}."
-            )
+        refuse_while_waiting(context, f"an account can {self.verb} nobody")
 
     def send(self, context: Context, receiver: Player, detail: str = "") -> Invitation | None:
         """Stores the speaker's proposal. Returns the receiver's buttons, if this is a channel."""
@@ -186,7 +182,7 @@ class ProposalKind:
         )
 
     def _why_none_waits(self, context: Context) -> str:
-        """The speaker may be answering a proposal that they heard of a while ago."""
+        """Says what became of the last proposal, which the speaker may be answering late."""
         match self.involving(context, context.player)[-1:]:
             case [last] if last.receiver.id == context.player.id:
                 if last.state is ProposalState.WITHDRAWN:
@@ -225,7 +221,7 @@ class ProposalKind:
 
 
 def close(context: Context, proposal: Proposal, state: ProposalState) -> None:
-    """A withdrawal is not told, as it would be one more way to get a player's attention."""
+    """Ends a proposal. A withdrawal is not told, as that would be one more way to pester."""
     is_told = state is ProposalState.WITHDRAWN
     context.tx.inbox.save(replace(proposal, state=state, since=context.now, is_told=is_told))
 

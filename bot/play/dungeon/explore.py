@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, command
-from bot.messages.blocks import ItemRow, Items, Section
+from bot.messages.blocks import ItemRow, Items, Section, non_empty
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
 from bot.play import completers
@@ -63,26 +63,18 @@ def _loot_rows(good: list[Item], plain: list[Item]) -> tuple[ItemRow, ...]:
     examples=("map",),
 )
 def map_(context: Context) -> Reply:
-    hero = context.hero
+    hero, sites = context.hero, sorted(context.hero.atlas.sites.items())
     entries = tuple(
         f"{number}) {site_name(site)}{' (here)' if number == hero.atlas.here else ''}"
-        for number, site in sorted(hero.atlas.sites.items())
+        for number, site in sites
     )
-    elsewhere = [number for number in hero.atlas.sites if number != hero.atlas.here]
-    return Reply(
-        f"is exploring depth {hero.depth}.",
-        (Section("Map", entries),) if entries else (),
-        (
-            Suggestion(
-                "To go there:",
-                f"goto {min(elsewhere)}",
-                label=f"Go to the {site_name(hero.atlas.sites[min(elsewhere)])}",
-            ),
-        )
-        if elsewhere
-        else (),
-        narrated=True,
+    hints = tuple(
+        Suggestion("To go there:", f"goto {number}", label=f"Go to the {site_name(site)}")
+        for number, site in sites
+        if number != hero.atlas.here
     )
+    listing = non_empty(Section("Map", entries))
+    return Reply(f"is exploring depth {hero.depth}.", listing, hints[:1], narrated=True)
 
 
 @command(

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.framework.context import Context
 from bot.framework.declaration import BackgroundStep, Group, command
-from bot.messages.blocks import Section
+from bot.messages.blocks import Section, non_empty
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
 from bot.play.actions import act
@@ -94,7 +94,7 @@ def _report(hero: Hero, guardian: Guardian) -> Reply:
         if isinstance(obstacle, OnItsGuard)
         else ""
     )
-    sections = (
+    sections = non_empty(
         Section("Nature", tuple(nature(hero.variant, species, foe.hp))),
         Section("Would help", helps),
     )
@@ -106,7 +106,7 @@ def _report(hero: Hero, guardian: Guardian) -> Reply:
     return Reply(
         f"{capitalised(species.called)} bars depth {guardian.depth}: {about(now)} with {weapon}. "
         f"{species.note}{wait}",
-        tuple(section for section in sections if section.entries),
+        sections,
         tuple(hints),
         title=capitalised(species.name),
     )

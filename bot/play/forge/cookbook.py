@@ -1,14 +1,13 @@
 """The `cookbook` command."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from bot.framework.bans import bans_on_player
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, Picker, Shape, command
 from bot.gamedata.loader import all_variants
-from bot.messages.blocks import Choices, Heading, MemberPicker, Section
+from bot.messages.blocks import Choices, Heading, MemberPicker, Section, non_empty
 from bot.messages.buttons import Button, Suggestion
 from bot.messages.pictures import Chapter, Shelf
 from bot.messages.reply import Reply
@@ -36,24 +35,6 @@ OVERVIEW = "overview"
 _SHOWN_BY_TOUCH = 2
 _A_FRIENDS = MemberPicker("See a friend's cookbook…", "cookbook")
 Reading = tuple[str, tuple[Page, ...]]
-
-
-class ProseChapter(NamedTuple):
-    """A chapter that is not recipes."""
-
-    progress: Callable[[Variant, Hero | None], str]
-    read: Callable[[Variant, Hero | None], Reply]
-
-
-def _overview(book: Variant, _hero: Hero | None) -> Reply:
-    rules = Section("Rules", (*_rules(book),))
-    return Reply(f"How forging works in {book.title}.", (scale(book), rules))
-
-
-_PROSE = {
-    OVERVIEW: ProseChapter(lambda _book, _hero: "", _overview),
-    EPITAPHS: ProseChapter(epitaphs_collected, epitaphs_chapter),
-}
 
 
 @command(
@@ -136,7 +117,7 @@ def _whose(context: Context, book: Variant, text: str, user: str) -> tuple[Playe
     if not (found or user or text.startswith(("@", "<@"))):
         return None, text
     longest = [player for player in found if found[player] == max(found.values())]
-    player = the_only([each for each in longest if each.verified] or longest, user or text)
+    player = the_only(longest, user or text)
     is_own = context.existing_player is not None and player.id == context.player.id
     return None if is_own else player, " ".join(text.split()[found[player] :])
 
@@ -162,8 +143,11 @@ def _of_forms(context: Context, book: Variant, friend: Player | None, hero: Hero
 def _chapter(case: TrophyCase, chapter: str, friend: Player | None, *, is_tapped: bool) -> Reply:
     book = case.book
     title, pages = _find_chapter(book, chapter)
-    if not pages:
-        return _PROSE[title].read(book, case.hero)
+    if title == OVERVIEW:
+        rules = Section("Rules", tuple(_rules(book)))
+        return Reply(f"How forging works in {book.title}.", (scale(book), rules))
+    if title == EPITAPHS:
+        return epitaphs_chapter(book, case.hero)
     dark = " They need an unlit forge." if pages[0].recipes[0].needs_darkness else ""
     scope = f", {title}" if len(pages) > 1 or is_tapped else ""
     by = f" by {friend.name}" if friend else ""
@@ -179,7 +163,7 @@ def _contents(case: TrophyCase, whose: str, *more: Section) -> Reply:
     forged = _progress(case.book.cookbook.pages, case.known)
     return Reply(
         f"{whose} {case.book.title} cookbook: {forged} forged{case.totals()}.",
-        tuple(section for section in (case.finest(), *more) if section.entries),
+        non_empty(case.finest(), *more),
     )
 
 
@@ -208,15 +192,13 @@ def _table_of_chapters(case: TrophyCase) -> Section:
 
 
 def _progress_by_chapter(case: TrophyCase) -> dict[str, str]:
-    return {
-        name: _progress(pages, case.known) if pages else _PROSE[name].progress(case.book, case.hero)
-        for name, pages in _chapters(case.book).items()
-    }
+    recipes = {n: _progress(pages, case.known) for n, pages in case.book.cookbook.chapters.items()}
+    return {OVERVIEW: "", **recipes, EPITAPHS: epitaphs_collected(case.book, case.hero)}
 
 
 def _chapters(book: Variant) -> dict[str, tuple[Page, ...]]:
     """Returns every chapter in order, the overview first. One that is not recipes has no pages."""
-    return {OVERVIEW: (), **book.cookbook.chapters, **dict.fromkeys(_PROSE, ())}
+    return {OVERVIEW: (), **book.cookbook.chapters, EPITAPHS: ()}
 
 
 def _readings(book: Variant) -> dict[str, Reading]:

@@ -20,14 +20,7 @@ from bot.play.hints.forging import RealmRecords
 from bot.play.hints.lava import percent
 from bot.play.hints.lessons import is_newcomer
 from bot.play.resolve.held_item import as_the_heros, find_mention, is_letter, pick_one
-from bot.play.resolve.held_pair import (
-    Pair,
-    pair_among,
-    pair_of,
-    preview,
-    splits,
-    splits_at_a_space,
-)
+from bot.play.resolve.held_pair import Pair, pair_among, pair_of, pair_readings, preview
 from bot.rules.character.gear import take_up_best_gear
 from bot.rules.forge import forging
 from bot.rules.forge.forging import Pairing, pairings
@@ -186,7 +179,7 @@ def _pair_from_text(context: Context, text: str) -> Pair | None:
         return None
     whole = read_item(hero.variant, text)
     if whole.thing is None:
-        if readings := splits(text) or splits_at_a_space(hero.variant, text):
+        if readings := pair_readings(hero.variant, text):
             return pair_among(context, readings)
         guesses = things_like(hero.variant, whole.name)
         way = f"two letters, as {as_command('inv')} lists them"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, command
 from bot.gamedata.loader import all_variants
-from bot.messages.blocks import Section
+from bot.messages.blocks import Section, non_empty
 from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.actions import advice_for
@@ -69,7 +69,7 @@ def forms(context: Context, query: str = "") -> Reply:
 def collection(context: Context, hero: Hero) -> Reply:
     reachable = open_forms(hero.variant, hero.calling, BrandSource.SHAPE)
     known = shapeable_forms(hero)
-    sections = (
+    sections = non_empty(
         Section("Collected", tuple(sorted(hero.discoveries))),
         Section("Ready to shape", _names(k for k in known if k.name not in hero.discoveries)),
         Section("Not yet known", _names(k for k in reachable if k not in known)),
@@ -77,7 +77,7 @@ def collection(context: Context, hero: Hero) -> Reply:
     return Reply(
         f"has collected {len(hero.discoveries)} of {collection_size(hero)} Brand forms. A form is "
         "known once one has been held, or at Skilled in its skill.",
-        tuple(section for section in sections if section.entries),
+        sections,
         advice_for(context) if hero.variant is context.variant else (),
         narrated=True,
     )
@@ -98,23 +98,16 @@ def _open_to(variant: Variant, who: str, callings: list[CharacterType]) -> Reply
     shaped, gifted = (
         _shared(variant, callings, route) for route in (BrandSource.SHAPE, BrandSource.GIFT)
     )
-    sections = (
+    sections = non_empty(
         Section("Theirs alone", _names((shaped - common) & gifted)),
         Section("Theirs alone, but never as a gift", _names(shaped - gifted)),
         Section("Open to all", _names(common)),
     )
-    return Reply(
-        f"For {who}, a Brand has {counted(len(shaped), 'form')}.",
-        tuple(section for section in sections if section.entries),
-    )
+    return Reply(f"For {who}, a Brand has {counted(len(shaped), 'form')}.", sections)
 
 
 def _one_form(
-    variant: Variant,
-    name: str,
-    who: str,
-    callings: list[CharacterType],
-    hero: Hero | None,
+    variant: Variant, name: str, who: str, callings: list[CharacterType], hero: Hero | None
 ) -> Reply:
     exact = thing_named(variant, name)
     guesses = (

@@ -5,7 +5,7 @@ from itertools import islice
 
 from bot.framework.context import Context
 from bot.framework.declaration import Group, command
-from bot.messages.blocks import Section
+from bot.messages.blocks import Section, non_empty
 from bot.messages.reply import Reply
 from bot.play.actions import advice_for, realm_hints
 from bot.play.hero.pack import welcome
@@ -65,7 +65,7 @@ def next_(context: Context) -> Reply:
     reminders = [line for each in context.registry.features for line in each.reminders(context)]
     return Reply(
         " ".join([*_standing(hero, is_done=not hints), *reminders]),
-        tuple(section for section in sections if section.entries),
+        non_empty(*sections),
         hints or realm_hints(context),
         title="What to aim for",
         narrated=True,

@@ -11,7 +11,7 @@ from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.forge.trophies import TrophyCase
-from bot.play.resolve.held_pair import splits, splits_at_a_space
+from bot.play.resolve.held_pair import pair_readings
 from bot.play.resolve.item_name import Found, look_up
 from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset, with_recipes
 from bot.rules.forge.combining import first_pick
@@ -68,7 +68,7 @@ def recipe(
 ) -> Reply:
     asked, item = reference.subject(context, item, variant, version)
     description = read_item(asked, item)
-    if description.thing is None and (readings := splits(item) or splits_at_a_space(asked, item)):
+    if description.thing is None and (readings := pair_readings(asked, item)):
         first, second = (look_up(asked, half) for half in readings[0])
         return _for_pair(reference, asked, first, second)
 

@@ -11,6 +11,7 @@ from bot.play.actions import act
 from bot.play.resolve.held_item import pick_one
 from bot.play.resolve.item_name import unknown_thing
 from bot.rules.dnethack import reshaping
+from bot.rules.making.steps import NoBrand
 from bot.rules.model.catalogue import Kind
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
@@ -71,7 +72,7 @@ def _only_brand(context: Context) -> str:
     hero = context.hero
     brands = hero.pack.brands
     if not brands:
-        raise BadInput(f"The pack has no Brand; {as_command('forge')} says how to come by one.")
+        raise NoBrand
     here = [k for k in brands if reshaping.is_reshaped_here(hero, hero.pack[k])] or brands
     if len(here) > 1:
         names = listed((lettered(letter, hero.pack[letter]) for letter in here), "or")

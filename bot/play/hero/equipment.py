@@ -9,7 +9,7 @@ from bot.play import completers
 from bot.play.actions import act
 from bot.play.resolve.held_item import pick_one
 from bot.play.resolve.held_items import counted_letters
-from bot.play.resolve.held_pair import Pair, splits, splits_at_a_space
+from bot.play.resolve.held_pair import Pair, pair_readings
 from bot.rules.character import equipment
 from bot.rules.character.gear import end_choices
 from bot.rules.model.variant import Variant
@@ -102,7 +102,7 @@ def _choose(context: Context, choice: Rule, verb: str) -> Reply:
 def _two_weapons(variant: Variant, text: str) -> Pair | None:
     if read_item(variant, text).thing is not None:
         return None
-    return next(iter(splits(text) or splits_at_a_space(variant, text)), None)
+    return next(iter(pair_readings(variant, text)), None)
 
 
 @command(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.framework.bans import bans_on_player, moment
+from bot.framework.bans import bans_on_player, refuse_while_waiting
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, Shape, command
 from bot.framework.permissions import VERIFIED
@@ -54,11 +54,7 @@ def give(context: Context, player: str, items: str) -> Reply:
     variant = context.hero.variant
     if context.in_sandbox:
         raise BadInput(f"Nothing leaves the sandbox; {as_command('sandbox off')} comes first.")
-    if ends := context.waits_until():
-        raise BadInput(
-            f"After {as_command('forgetme')}, "
-            f"an account can give nothing until {moment(context, ends)}."
-        )
+    refuse_while_waiting(context, "an account can give nothing")
     for name in (player, items.rpartition(" ")[2]):
         if invitation := invitation_to_play(context, name, then="given things"):
             return invitation

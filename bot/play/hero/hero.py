@@ -11,7 +11,7 @@ from bot.framework.bans import bans_on_player
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, Picker, Shape, command
 from bot.gamedata.loader import all_variants
-from bot.messages.blocks import Figure, Figures, Listing, MemberPicker, Section
+from bot.messages.blocks import Figure, Figures, MemberPicker, Section, non_empty
 from bot.messages.reply import Reply
 from bot.play.actions import act
 from bot.play.resolve.player import players_named, the_only
@@ -78,25 +78,27 @@ def _is_a_calling(context: Context, text: str, *, is_a_name: bool) -> bool:
 
 
 def _profile(context: Context, named: list[Player], text: str) -> Reply:
-    """Shows the named player, preferring an account to a guest of the same name."""
-    player = the_only([player for player in named if player.verified] or named, text)
+    player = the_only(named, text)
     shown, *others = _public_heroes(context, player)
-    sections: tuple[Listing, ...] = (
-        _figures(shown),
-        *_profile_sections(context, player, shown, others),
+    in_use = shown.pack.in_use
+    carried = [item for _, item in shown.pack if item.artifact and item not in in_use]
+    elsewhere = (f"{other.variant.title} to depth {other.deepest}" for other in others)
+    sections = non_empty(
+        Section("Standing", tuple(_standing(context, player, shown))),
+        Section("Gear", tuple(map(item_name, (*in_use, *carried)))),
+        Section("Also plays", tuple(elsewhere)),
         *_honours(context, player),
     )
     return Reply(
         f"Player {player.tag} plays {_game(shown)}.",
-        (*(section for section in sections if section.entries), _A_FRIENDS),
+        (_figures(shown), *sections, _A_FRIENDS),
         title=f"Profile of {player.name}",
     )
 
 
 def _own_sheet(context: Context) -> Reply:
     shown = context.hero
-    sections: tuple[Listing, ...] = (
-        _figures(shown),
+    sections = non_empty(
         Section("State", tuple(_state(shown))),
         Section("Skills", tuple(_skills(shown))),
         *_honours(context, context.player),
@@ -104,7 +106,7 @@ def _own_sheet(context: Context) -> Reply:
     sandbox = " in the sandbox" if shown.sandbox else ""
     return Reply(
         f"plays {_game(shown)}{sandbox}, {_place(shown)}.",
-        (*(section for section in sections if section.entries), _A_FRIENDS),
+        (_figures(shown), *sections, _A_FRIENDS),
         title=f"{shown.variant.title} hero",
         narrated=True,
     )
@@ -242,31 +244,17 @@ def _public_heroes(context: Context, player: Player) -> list[Hero]:
     return sorted(heroes, key=lambda hero: hero.variant.key != player.variant)
 
 
-def _profile_sections(
-    context: Context, player: Player, hero: Hero, others: list[Hero]
-) -> tuple[Section, ...]:
-    in_use = hero.pack.in_use
-    carried = [item for _, item in hero.pack if item.artifact and item not in in_use]
-    elsewhere = (f"{other.variant.title} to depth {other.deepest}" for other in others)
-    return (
-        Section("Standing", tuple(_standing(context, player, hero))),
-        Section("Gear", tuple(map(item_name, (*in_use, *carried)))),
-        Section("Also plays", tuple(elsewhere)),
-    )
-
-
 def _standing(context: Context, player: Player, hero: Hero) -> Iterator[str]:
     yield f"fame {hero.fame}"
     records = context.tx.finest(player.realm).records(hero.variant.key).values()
     if held := sum(record.is_held_by(player) for record in records):
         yield counted(held, "record")
-    if not (is_rival := context.tx.leaderboards(context.request.realm).is_rival(player)):
+    boards = context.tx.leaderboards(context.request.realm)
+    if not (is_rival := boards.is_rival(player)):
         yield "unranked, in the terminal"
     elif not player.verified:
         yield "a guest"
-    elif hero.fame and (
-        rank := context.tx.leaderboards(context.request.realm).rank_of(hero.variant.key, hero.fame)
-    ):
+    elif hero.fame and (rank := boards.rank_of(hero.variant.key, hero.fame)):
         yield f"rank {rank}"
     if is_rival:
         yield counted(hero.times(Deed.FIRST), "first")

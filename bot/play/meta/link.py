@@ -43,7 +43,8 @@ def link(context: Context, code: str = "") -> Reply:
     if word == "confirm" or word.startswith("keep"):
         summary = _confirm(context, own, keep=word.removeprefix("confirm").removeprefix("keep"))
     elif word == "cancel":
-        summary = _cancel(context)
+        context.tx.links.close_involving(context.request.identity.key)
+        summary = "No link is pending now."
     elif word:
         summary = _claim(context, word.upper())
     elif own and own.claimant:
@@ -65,11 +66,6 @@ def _issue(context: Context) -> str:
         f"Within ten minutes, send link {code} to the bot in private from your other account. "
         f"Then come back here for {as_command('link confirm')}."
     )
-
-
-def _cancel(context: Context) -> str:
-    context.tx.links.close_involving(context.request.identity.key)
-    return "No link is pending now."
 
 
 def _claim(context: Context, code: str) -> str:

@@ -37,8 +37,12 @@ _MOST_WORDS = 32
 
 
 def splits(text: str, separator: re.Pattern[str] = SEPARATOR) -> list[Pair]:
-    """The ways to cut the text in two."""
     return _cut_near_an_end(text, separator, _MOST_SEPARATORS)
+
+
+def pair_readings(variant: Variant, text: str) -> list[Pair]:
+    """Cuts the text at each separator or, failing any, between the names of two items."""
+    return splits(text) or splits_at_a_space(variant, text)
 
 
 def splits_at_a_space(variant: Variant, text: str) -> list[Pair]:
@@ -57,7 +61,7 @@ def _cut_near_an_end(text: str, separator: re.Pattern[str], reach: int) -> list[
 
 
 def pair_among(context: Context, readings: list[Pair]) -> Pair:
-    """The pair meant, given that exactly one of the readings must name two held items."""
+    """Returns the pair meant, given that exactly one of the readings must name two held items."""
     hero = context.hero
     understood: list[tuple[Mention, Mention]] = []
     for one, other in readings:

@@ -26,7 +26,7 @@ PICKED_PLAYER = Argument(
 
 
 def mentioned_key(text: str) -> str | None:
-    """The identity that a mention stands for, whether or not it has ever played."""
+    """Returns the identity that a mention stands for, whether or not it has ever played."""
     mention = _DISCORD_MENTION.fullmatch(text)
     return f"discord:{mention[1]}" if mention else None
 
@@ -48,7 +48,7 @@ def players_named(context: Context, text: str) -> list[Player]:
 
 
 def players_leading(context: Context, words: Sequence[str]) -> dict[Player, int]:
-    """Everyone whose name the words may start with, and how many of them it takes."""
+    """Returns everyone whose name the words may start with, and how many of them it takes."""
     found: dict[Player, int] = {}
     for count in range(1, min(len(words), LONGEST_NAME) + 1):
         for player in players_named(context, " ".join(words[:count])):
@@ -78,8 +78,9 @@ def tags_of(namesakes: Iterable[Player]) -> str:
     return listed(tags, "or", at_most=5)
 
 
-def the_only(found: Iterable[Player], text: str) -> Player:
-    match list(found):
+def the_only(found: Sequence[Player], text: str) -> Player:
+    """Picks the player who is meant, preferring an account to a guest of the same name."""
+    match [player for player in found if player.verified] or found:
         case [player]:
             return player
         case [] if mentioned_key(text):
@@ -97,8 +98,7 @@ def the_only(found: Iterable[Player], text: str) -> Player:
 
 
 def the_other(context: Context, found: Collection[Player], text: str, if_own: str) -> Player:
-    """Picks a player who is not the speaker, preferring an account to a guest of the same name."""
     others = [player for player in found if player.id != context.player.id]
     if found and not others:
         raise BadInput(if_own)
-    return the_only([player for player in others if player.verified] or others, text)
+    return the_only(others, text)

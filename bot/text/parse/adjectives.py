@@ -8,7 +8,7 @@ from typing import Any
 from bot.rules.model.catalogue import Trait
 from bot.rules.model.items import MAX_HEADS, Beatitude, Phase, Quality
 from bot.rules.model.variant import Variant
-from bot.text.grammar import prefixes
+from bot.text.grammar import NUMBER_WORDS, prefixes
 from bot.text.render.item_names import EROSION_DEGREES, RAKUYO_ADJECTIVES, material_adjective
 
 Traits = dict[str, Any]
@@ -22,7 +22,6 @@ MOST_ADJECTIVES = 16
 _NUMERAL = re.compile(rf"(?P<sign>[+-]){NUMBER}|(?P<count>{NUMBER})x?")
 _BEATITUDE_LETTERS = {beatitude[0]: beatitude for beatitude in Beatitude}
 """As in `b +3 long sword`."""
-_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _EROSION_WORDS = {
     "rust": ("rusty", "rusted", "burnt", "burned"),
     "corrosion": ("corroded", "rotted"),
@@ -84,7 +83,7 @@ def adjective_prefixes(variant: Variant) -> frozenset[str]:
 @cache
 def _adjectives(variant: Variant) -> dict[str, Traits]:
     adjectives: dict[str, Traits] = {word: {} for word in (*_FILLERS, *_IGNORED)}
-    adjectives |= {word: {"count": n} for n, word in enumerate(_NUMBER_WORDS, start=1)}
+    adjectives |= {word: {"count": n} for n, word in enumerate(NUMBER_WORDS, start=1)}
     adjectives |= {"a": {"count": 1}, "an": {"count": 1}, "both": {"count": 2}}
     adjectives |= {str(beatitude): {"beatitude": beatitude} for beatitude in Beatitude}
     adjectives |= {"holy": adjectives["blessed"], "unholy": adjectives["cursed"]}
@@ -117,6 +116,6 @@ def _trait_adjectives(variant: Variant) -> dict[str, Traits]:
     if Trait.LUNAR in traits:
         adjectives |= {phase.name.lower(): {"phase": phase} for phase in Phase}
     if Trait.MANY_HEADED in traits:
-        for heads, word in enumerate(_NUMBER_WORDS[:MAX_HEADS], start=1):
+        for heads, word in enumerate(NUMBER_WORDS[:MAX_HEADS], start=1):
             adjectives |= {f"{count}-headed": {"heads": heads} for count in (heads, word)}
     return adjectives

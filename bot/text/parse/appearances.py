@@ -10,6 +10,7 @@ from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed, plural
 from bot.text.parse.cleanup import name_key
 
+CLASS_NAMES = ("potion", "scroll", "spellbook", "wand", "ring", "amulet")
 # What is left of a look once the player has called its type something, and the looks' last words.
 _GENERIC_NAMES = {
     "armor": ("mail", "armor"),
@@ -25,21 +26,21 @@ _GENERIC_NAMES = {
     "stone": ("stone",),
     "cloak": ("cloak", "cape", "cope", "cloth", "mantelet", "pall", "apron"),
     "book": ("book",),
-    **{word: (word,) for word in ("potion", "scroll", "spellbook", "wand", "ring", "amulet")},
+    **{word: (word,) for word in CLASS_NAMES},
 }
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     candidates: tuple[str, ...]
     """By name, since not all of them are in the play tables."""
     plural: bool = False
 
 
-def look_named(variant: Variant, name: str) -> Look | None:
+def look_named(variant: Variant, name: str) -> Appearance | None:
     return _looks(variant).get(name_key(name))
 
 
-def generic_look(variant: Variant, name: str) -> Look | None:
+def generic_look(variant: Variant, name: str) -> Appearance | None:
     """Finds what the `gloves` of `gloves called fast` may be, which need not be plain gloves."""
     return _generic_looks(variant).get(name_key(name))
 
@@ -53,12 +54,12 @@ def ambiguous_look(name: str, candidates: Iterable[str]) -> BadInput:
 
 
 @cache
-def _looks(variant: Variant) -> dict[str, Look]:
+def _looks(variant: Variant) -> dict[str, Appearance]:
     return _indexed(load_appearances(variant).items())
 
 
 @cache
-def _generic_looks(variant: Variant) -> dict[str, Look]:
+def _generic_looks(variant: Variant) -> dict[str, Appearance]:
     def candidates(endings: tuple[str, ...]) -> tuple[str, ...]:
         looks = load_appearances(variant).items()
         found = (name for look, names in looks if _noun(look) in endings for name in names)
@@ -71,9 +72,9 @@ def _noun(look: str) -> str:
     return look.partition(" labeled ")[0].split()[-1]
 
 
-def _indexed(looks: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, Look]:
+def _indexed(looks: Iterable[tuple[str, tuple[str, ...]]]) -> dict[str, Appearance]:
     return {
-        name_key(spelling): Look(candidates, plural=spelling != look)
+        name_key(spelling): Appearance(candidates, plural=spelling != look)
         for look, candidates in looks
         if candidates
         for spelling in (plural(look), look)

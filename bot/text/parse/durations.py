@@ -4,6 +4,7 @@ import re
 from datetime import timedelta
 
 from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import NUMBER_WORDS
 
 SECOND = timedelta(seconds=1)
 MINUTE = timedelta(minutes=1)
@@ -22,10 +23,7 @@ _UNITS = {
 _NEXT_SMALLER = {_DAY: _HOUR, _HOUR: MINUTE, MINUTE: SECOND}
 _BEYOND_ANY_LIMIT = 1000 * 365 * _DAY
 _COUNTS = {"half an": 0.5, "half a": 0.5, "an": 1, "a": 1} | {
-    word: count
-    for count, word in enumerate(
-        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), start=1
-    )
+    word: count for count, word in enumerate(NUMBER_WORDS, start=1)
 }
 # `1,000` is a thousand to some and one to others, so it is no number.
 _NUMBER = r"(?:[0-9]{1,9}(?:\.[0-9]+|,[0-9]{1,2})?|\.[0-9]+)"

@@ -11,7 +11,7 @@ from bot.rules.model.catalogue import Artifact, Kind, Property
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.adjectives import MOST_ADJECTIVES, NUMBER, Traits, read_adjective
-from bot.text.parse.appearances import Look, generic_look, look_named
+from bot.text.parse.appearances import CLASS_NAMES, Appearance, generic_look, look_named
 from bot.text.parse.inventory_line import InventoryLine, cut_line
 from bot.text.vocabulary import is_plural, thing_named, things_with_initials
 
@@ -23,21 +23,7 @@ _MATERIAL_WITHIN = re.compile(
 )
 _CLASS_INITIALS = {"/": "w", "=": "r", '"': "a", "?": "s", "!": "p"}
 _MOST_WORDS = 40
-_UNSEEN = frozenset(
-    name + ending
-    for name in (
-        "stone",
-        "gem",
-        "shield",
-        "potion",
-        "scroll",
-        "spellbook",
-        "wand",
-        "ring",
-        "amulet",
-    )
-    for ending in ("", "s")
-)
+_UNSEEN = {name + end for name in ("stone", "gem", "shield", *CLASS_NAMES) for end in ("", "s")}
 # Each pattern with the name that stands for it. They are tried only on a name that is unknown.
 _PRINTED_FORMS = tuple(
     (re.compile(pattern), name)
@@ -171,7 +157,7 @@ def _as_initials(name: str) -> str:
     return _CLASS_INITIALS.get(name[:1], name[:1]) + name[1:]
 
 
-def _by_look(variant: Variant, name: str, look: Look) -> Description:
+def _by_look(variant: Variant, name: str, look: Appearance) -> Description:
     if len(look.candidates) > 1:
         return Description(name, plural=look.plural, candidates=look.candidates)
     return Description(name, variant.kinds.get(look.candidates[0]), plural=look.plural)

@@ -110,8 +110,8 @@ def held_name(pack: Pack, letter: str, insight: int = 0) -> str:
     return item_name(pack[letter], insight) + notes
 
 
-def pack_entry(pack: Pack, letter: str, insight: int = 0) -> str:
-    return f"{letter}) {held_name(pack, letter, insight)}"
+def pack_entry(pack: Pack, letter: str) -> str:
+    return f"{letter}) {held_name(pack, letter)}"
 
 
 def ingredient_name(ingredient: Ingredient) -> str:

@@ -59,7 +59,8 @@ def _gem_notes(variant: Variant, item: Item) -> Iterator[str]:
 
 def powers_of(artifact: Artifact) -> Iterator[str]:
     element = f" {artifact.element}" if artifact.element else ""
-    against = f" against {listed(map(_foes, artifact.bane_of))}" if artifact.bane_of else ""
+    foes = listed(map(_foes, artifact.bane_of))
+    against = f" against {foes}" if foes else ""
     if brand := artifact.brand:
         physical = f" and {brand.physical} physical" if brand.physical else ""
         yield f"double damage, plus {brand.elemental}{element}{physical}"
@@ -69,9 +70,9 @@ def powers_of(artifact: Artifact) -> Iterator[str]:
         amount = "double" if artifact.doubles else f"+{artifact.extra_damage}"
         is_general = artifact.strikes_all or (artifact.element and artifact.bane_of)
         yield f"{amount}{element} damage and +{artifact.to_hit} to hit{against * (not is_general)}"
-        yield from [f"bane of {listed(map(_foes, artifact.bane_of))}"] * bool(is_general)
-    elif artifact.bane_of:
-        yield f"bane of {listed(map(_foes, artifact.bane_of))}"
+        yield from [f"bane of {foes}"] * bool(is_general)
+    elif foes:
+        yield f"bane of {foes}"
     if artifact.grants:
         yield _GRANTS[artifact.grants]
     if artifact.protects:

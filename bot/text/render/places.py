@@ -1,9 +1,8 @@
 """Words for places: the features on a hero's map, and where the things that they lack lie."""
 
-from collections import Counter
 from collections.abc import Iterable
 
-from bot.rules.model.items import Item
+from bot.rules.model.items import Item, census
 from bot.rules.model.known_map import Site
 from bot.rules.model.variant import Variant
 from bot.text.grammar import listed
@@ -24,10 +23,8 @@ _SHOWN = 4  # as many as the farthest artifact takes
 
 def wants(variant: Variant, items: Iterable[Item], depth: int) -> str:
     """Lists the items, and where any lie that `depth` lacks: `a helmet (from depth 13)`."""
-    counts = Counter[Item]()
-    for item in items:
-        counts[item.times(1)] += item.quantity
-    phrases = (an_item(item.times(n)) + _where(variant, item, depth) for item, n in counts.items())
+    counts = census(items).items()
+    phrases = (an_item(item.times(n)) + _where(variant, item, depth) for item, n in counts)
     return listed(phrases, at_most=_SHOWN)
 
 
