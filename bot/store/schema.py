@@ -365,7 +365,6 @@ reminders = Table(
     Column("nick", Text, nullable=False),
 )
 
-# Days are the numbers of daily hands. `tries` are those of `day`, as JSON.
 # A keyed hash of each identity whose `forge` means the daily hand for the moment.
 opened_hands = Table(
     "opened_hands",
@@ -374,6 +373,7 @@ opened_hands = Table(
     Column("expires", WholeTimestamp, nullable=False),
 )
 
+# Days are the numbers of daily hands. `tries` are those of `day`, as JSON.
 daily_records = Table(
     "daily_records",
     metadata,

@@ -8,7 +8,7 @@ from bot.errors import SetupError
 from bot.store.admin.engines import place_of
 from bot.store.schema import metadata
 
-FORMATS = tuple(f"{number:04}" for number in range(1, 25 + 1))
+FORMATS = tuple(f"{number:04}" for number in range(1, 18 + 1))
 """The Alembic revisions, oldest first. Knowing them spares most start-ups Alembic's weight."""
 CURRENT = FORMATS[-1]
 
