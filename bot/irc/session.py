@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import NoReturn
 
-from bot.framework.scheduler.feed import POLL_SECONDS, StorageUnavailable
-from bot.framework.scheduler.polling import keep_polling
+from bot.framework.scheduler.feed import POLL_SECONDS, StorageUnavailable, keep_polling
 from bot.game import Game
 from bot.irc.announcer import IrcAnnouncer
 from bot.irc.incoming.addressing import MORE, read_speech

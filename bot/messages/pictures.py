@@ -38,13 +38,12 @@ class Podium:
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class Showpiece:
     """A forged item that is worth showing off."""
 
     item: Item
     name: str
     stars: int
-    smith: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,4 +67,4 @@ class Shelf:
     chapters: tuple[Chapter, ...]
 
 
-Picture = Tree | Podium | Piece | BossPortrait | Shelf
+Picture = Tree | Podium | Showpiece | BossPortrait | Shelf

@@ -8,7 +8,7 @@ from functools import partial
 from bot.framework.buttons import MAX_COMMAND_LENGTH
 from bot.framework.context import Context
 from bot.messages.buttons import Suggestion
-from bot.messages.pictures import Piece
+from bot.messages.pictures import Showpiece
 from bot.messages.reply import Reply
 from bot.messages.request import split_command
 from bot.play.credit import enter_on_leaderboards
@@ -107,11 +107,11 @@ def report(context: Context, summary: str, events: Sequence[Event]) -> Reply:
     )
 
 
-def _finest_forged(events: Sequence[Event]) -> tuple[Piece, ...]:
+def _finest_forged(events: Sequence[Event]) -> tuple[Showpiece, ...]:
     forged = (event for event in events if isinstance(event, Forged))
     fine = (each for each in forged if each.stars >= _STARS_FOR_A_PICTURE or each.item.artifact)
     best = max(fine, key=lambda each: each.stars, default=None)
-    return (Piece(best.item, item_name(best.item), best.stars),) if best else ()
+    return (Showpiece(best.item, item_name(best.item), best.stars),) if best else ()
 
 
 def advice_for(context: Context) -> tuple[Suggestion, ...]:

@@ -9,7 +9,7 @@ import pytest
 from bot.game import Game
 from bot.messages.blocks import Choices, Items, MemberPicker
 from bot.messages.buttons import Style
-from bot.messages.pictures import Piece, Shelf
+from bot.messages.pictures import Shelf, Showpiece
 from bot.messages.request import SLASH
 from bot.rules.model.items import Beatitude, Item, Quality
 from tests.support.chat import Chat
@@ -191,7 +191,7 @@ async def test_a_hint_with_a_long_named_part_keeps_its_button(ann):
 @pytest.mark.parametrize(("part", "stars"), [("+3 mithril", []), ("blessed +3 mithril", [3])])
 async def test_a_piece_of_three_stars_gets_a_picture(ann, part, stars):
     await ann.does("sandbox on", f"wish 2 {part} long swords", "forge b c")
-    assert [picture.stars for picture in blocks(ann, Piece)] == stars
+    assert [picture.stars for picture in blocks(ann, Showpiece)] == stars
 
 
 @pytest.mark.parametrize("variant", ["evilhack", "hackem"])

@@ -14,8 +14,7 @@ from functools import partial
 from bot.discord.announcing.channel import AnnouncementChannel
 from bot.discord.announcing.channel_finder import ChannelFinder
 from bot.discord.client import ForgeClient
-from bot.framework.scheduler.feed import POLL_SECONDS, Audience
-from bot.framework.scheduler.polling import keep_polling
+from bot.framework.scheduler.feed import POLL_SECONDS, Audience, keep_polling
 from bot.messages.request import SLASH, Platform
 from bot.runtime.bounded_cache import BoundedCache
 

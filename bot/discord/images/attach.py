@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.messages import pictures
 from bot.messages.icons import look_of
-from bot.messages.pictures import BossPortrait, Piece, Podium, Shelf, Tree
+from bot.messages.pictures import BossPortrait, Podium, Shelf, Showpiece, Tree
 from bot.runtime.worker import Worker
 
 _WORKER = Worker()
@@ -33,7 +33,7 @@ async def picture_of(subject: pictures.Picture) -> Picture:
             filename, draw = "podium.png", partial(draw_podium, title, placings)
             places = (f"{n}. {each.name}, {each.points}" for n, each in enumerate(placings, 1))
             alt_text = f"The podium, with points: {'; '.join(places)}."
-        case Piece(item, name, stars):
+        case Showpiece(item, name, stars):
             filename, draw = "piece.png", partial(draw_piece, look_of(item), stars)
             alt_text = f"A drawing of the piece: {name}. Stars: {stars}."
         case BossPortrait(name, hp_left, hp):

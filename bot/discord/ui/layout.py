@@ -15,7 +15,7 @@ from discord import ui
 from bot.discord import limits
 from bot.discord.images.attach import picture_of
 from bot.discord.ui import markdown
-from bot.messages.pictures import Piece
+from bot.messages.pictures import Showpiece
 from bot.messages.reply import Reply, Tone
 
 MOST_HINTS = 2
@@ -133,7 +133,9 @@ async def uploads_of(reply: Reply) -> list[Upload]:
     for subject in reply.pictures[:1]:
         picture = await picture_of(subject)
         alt_text = limits.shorten(picture.alt_text, limits.ALT_TEXT)
-        uploads.append(Upload(picture.filename, picture.png, alt_text, isinstance(subject, Piece)))
+        uploads.append(
+            Upload(picture.filename, picture.png, alt_text, isinstance(subject, Showpiece))
+        )
     if attachment := reply.attachment:
         uploads.append(Upload(attachment.name, attachment.text.encode()))
     return uploads

@@ -11,13 +11,13 @@ from bot.features.answers.paste.letters import asked_about
 from bot.features.answers.questions.topics import topic_names
 from bot.framework.declaration import Handler
 from bot.framework.feature import Feature, Questions
-from bot.play.forge.recipe import Reference
+from bot.play.forge.recipe import RecipeLore
 from bot.rules.model.catalogue import Thing
 from bot.rules.model.variant import Variant
 
 
 def _with_letters_and_powers(recipe: Handler) -> Handler:
-    return partial(recipe, reference=Reference(asked_about, _powers))
+    return partial(recipe, lore=RecipeLore(asked_about, _powers))
 
 
 def _powers(variant: Variant, artifact: Thing) -> Iterator[str]:

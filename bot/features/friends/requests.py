@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.features.friends.rules import Terms, check_has_turns, check_terms_hold
 from bot.features.friends.text import cost_at_the_forge
-from bot.framework.bans import bans_on_player, moment
+from bot.framework.bans import bans_on_player, refuse_while_waiting
 from bot.framework.context import Context
 from bot.framework.permissions import VERIFIED, check_rights
 from bot.gamedata.loader import load_variant
@@ -104,11 +104,7 @@ def holds(context: Context, request: Proposal) -> bool:
 def check_may_take_part(context: Context) -> None:
     """Parts pass from one player to another, so whoever may not give may not do this."""
     check_rights(context, [VERIFIED], REQUEST.usage)
-    if ends := context.waits_until():
-        raise BadInput(
-            f"After {as_command('forgetme')}, an account forges alone "
-            f"until {moment(context, ends)}."
-        )
+    refuse_while_waiting(context, "an account forges alone")
 
 
 def helpers_hero(context: Context, friend: Player) -> Hero:

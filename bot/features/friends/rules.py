@@ -20,7 +20,7 @@ from bot.rules.character.gear import take_up_best_gear
 from bot.rules.core.dice import SeededDice
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.forge.combining import can_go_into
-from bot.rules.forge.forging import MIN_STRENGTH, Forged, forge, hammers
+from bot.rules.forge.forging import MIN_STRENGTH, Forged, forge, hammer_beatitude, hammers
 from bot.rules.forge.pages import with_page
 from bot.rules.forge.site import ForgeLost
 from bot.rules.forge.stars import foreseen
@@ -172,7 +172,7 @@ def can_offer(asker: Hero, terms: Terms) -> bool:
 def check_terms_hold(asker: Hero, helper: Hero, terms: Terms, name: str) -> None:
     """Refuses, as to the helper, if either pack has changed in a way that matters."""
     letter_of(helper, terms.helpers_part)
-    if _hammer_of(asker) is not terms.hammer or not can_offer(asker, terms):
+    if hammer_beatitude(asker) is not terms.hammer or not can_offer(asker, terms):
         raise AskerCannot(name)
 
 
@@ -228,7 +228,7 @@ def _possible_terms(
         offered = plainest([part for letter, part in own.items() if letter in (using or own)])
         wanted = plainest(parts_for(helper, recipe, helpers_side).values()) if offered else []
         for askers, helpers, asker_first in product(offered, wanted, (False, True)):
-            terms = Terms(askers, helpers, asker_first, _hammer_of(asker))
+            terms = Terms(askers, helpers, asker_first, hammer_beatitude(asker))
             with suppress(Refusal):
                 terms.piece(variant)
                 yield terms
@@ -251,10 +251,6 @@ def letter_of(hero: Hero, part: Item) -> str:
     if not alike:
         raise PartGone(part)
     return min(alike, key=hero.pack.letters_in_use.__contains__)
-
-
-def _hammer_of(hero: Hero) -> Beatitude:
-    return next((hero.pack[letter].beatitude for letter in hammers(hero)), Beatitude.UNCURSED)
 
 
 def _this_weeks(hero: Hero) -> list[datetime]:

@@ -1,11 +1,13 @@
 """The feed that each adapter polls while connected: it runs due jobs, and gives what is unsent."""
 
+import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from typing import NoReturn
 
 from bot.framework.registry import Registry
 from bot.framework.scheduler import removal, sending
@@ -19,7 +21,7 @@ from bot.store.outages import StorageUnavailable
 from bot.store.poll_reader import DueJob
 from bot.store.writer import Writer
 
-__all__ = ["POLL_SECONDS", "Audience", "Feed", "StorageUnavailable"]
+__all__ = ["POLL_SECONDS", "Audience", "Feed", "StorageUnavailable", "keep_polling"]
 
 log = logging.getLogger(__name__)
 
@@ -156,3 +158,20 @@ class Feed:
         else:
             await self._writer.run(lambda tx: tx.announcements.settle(stage.night_id))
         return board
+
+
+async def keep_polling(poll: Callable[[], Awaitable[object]], interval: float) -> NoReturn:
+    """Polls for ever, whatever fails. A run of faults is logged once."""
+    failing = False
+    while True:
+        try:
+            await poll()
+        except StorageUnavailable:
+            pass  # The writer has logged it.
+        except Exception:
+            if not failing:
+                log.exception("Could not announce")
+            failing = True
+        else:
+            failing = False
+        await asyncio.sleep(interval)

@@ -15,7 +15,7 @@ from bot.play.resolve.held_item import find_mention, held_mention, only_letter
 from bot.play.resolve.held_pair import Pair, gem_readings
 from bot.rules.exact_odds import Smith, affix_odds
 from bot.rules.forge import affixing
-from bot.rules.forge.forging import hammers
+from bot.rules.forge.forging import hammer_beatitude, hammers
 from bot.rules.model.catalogue import Category
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Beatitude
@@ -79,7 +79,7 @@ def _options(context: Context) -> Reply:
     pack, variant = hero.pack, hero.variant
     stones = [letter for letter, item in pack if affixing.sound_gem(variant, item)]
     weapons = sorted(pack.items, key=lambda letter: letter != pack.wielded)
-    hammer = next((pack[letter].beatitude for letter in hammers(hero)), Beatitude.UNCURSED)
+    hammer = hammer_beatitude(hero)
     options = {}
     for stone in stones:
         if letter := next(filter(partial(_takes, hero, stone), weapons), None):

@@ -12,7 +12,7 @@ from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.forge.trophies import TrophyCase
 from bot.play.resolve.held_pair import pair_readings
-from bot.play.resolve.item_name import Found, look_up
+from bot.play.resolve.item_name import LookedUp, look_up
 from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset, with_recipes
 from bot.rules.forge.combining import first_pick
 from bot.rules.inventory.description import Description
@@ -27,7 +27,7 @@ from bot.text.render.recipe_traits import how_to_get
 from bot.text.vocabulary import thing_named
 
 
-class Reference(NamedTuple):
+class RecipeLore(NamedTuple):
     """What `recipe` knows beyond the cookbook. A feature's wrapper may pass one that knows more."""
 
     subject: Callable[[Context, str, str, str], tuple[Variant, str]]
@@ -40,7 +40,7 @@ def _as_named(context: Context, item: str, variant: str, version: str) -> tuple[
     return with_recipes(asked_ruleset(context, variant, version)), item
 
 
-_COOKBOOK_ALONE = Reference(_as_named, powers=lambda _variant, _artifact: ())
+_COOKBOOK_ALONE = RecipeLore(_as_named, powers=lambda _variant, _artifact: ())
 
 
 @command(
@@ -64,13 +64,13 @@ def recipe(
     item: str,
     variant: str = "",
     version: str = "",
-    reference: Reference = _COOKBOOK_ALONE,
+    lore: RecipeLore = _COOKBOOK_ALONE,
 ) -> Reply:
-    asked, item = reference.subject(context, item, variant, version)
+    asked, item = lore.subject(context, item, variant, version)
     description = read_item(asked, item)
     if description.thing is None and (readings := pair_readings(asked, item)):
         first, second = (look_up(asked, half) for half in readings[0])
-        return _for_pair(reference, asked, first, second)
+        return _for_pair(lore, asked, first, second)
 
     found = look_up(asked, item)
     thing, cookbook = found.thing, found.variant.cookbook
@@ -79,7 +79,7 @@ def recipe(
         wanted = read_item(found.variant, item)
         wishes = [*how_to_get(found.variant, thing, wanted), *_inherited(thing, wanted)]
         standing = () if version else _standing(context, found)
-        return _answer(reference, found.variant, recipes, preface, [*wishes, *standing])
+        return _answer(lore, found.variant, recipes, preface, [*wishes, *standing])
     uses = tuple(f"{ingredients_of(r)} = {result_of(r)}" for r in cookbook.using(thing))
     has_origin = not isinstance(thing, Kind) and context.registry.find("item")
     origin = Suggestion("About it:", f"item {found.variant.key} {thing.name}", label="About it")
@@ -99,7 +99,7 @@ def recipe(
     )
 
 
-def _standing(context: Context, found: Found) -> Iterator[str]:
+def _standing(context: Context, found: LookedUp) -> Iterator[str]:
     """Tells of stars only to someone who plays here, and is not asking from a pasted real game."""
     hero, page = context.existing_hero(), found.thing.name
     if hero is None or hero.sandbox or context.request.last_paste:
@@ -130,14 +130,14 @@ def _as_a_result(thing: Thing) -> str:
     return a_thing(thing)
 
 
-def _for_pair(reference: Reference, asked: Variant, first: Found, second: Found) -> Reply:
+def _for_pair(lore: RecipeLore, asked: Variant, first: LookedUp, second: LookedUp) -> Reply:
     guesses = first.guess + second.guess
     nothing = f"In {asked.title}, {first.thing.name} + {second.thing.name} makes nothing."
     for variant in _rulesets_from(asked):
         one, other = (thing_named(variant, found.thing.name) for found in (first, second))
         if one and other and (match := variant.cookbook.combining(one, other)):
             preface = guesses if variant is asked else f"{guesses}{nothing} "
-            return _answer(reference, variant, [match], preface)
+            return _answer(lore, variant, [match], preface)
     return Reply(guesses + nothing)
 
 
@@ -147,7 +147,7 @@ def _rulesets_from(asked: Variant) -> list[Variant]:
 
 
 def _answer(
-    reference: Reference,
+    lore: RecipeLore,
     variant: Variant,
     recipes: list[Recipe],
     preface: str,
@@ -157,7 +157,7 @@ def _answer(
     made = f"In {variant.title}, {result} = {', or '.join(ways)}."
     rows = tuple(Figure("or" if n else "Forge", way) for n, way in enumerate(ways))
     spread = (Heading(capitalised(result), f"A recipe of {variant.title}"), Figures("", rows))
-    powers = reference.powers(variant, recipes[0].result) if recipes[0].makes_artifact else ()
+    powers = lore.powers(variant, recipes[0].result) if recipes[0].makes_artifact else ()
     notes = " ".join([*_notes(variant, recipes), *powers, *advice])
     return Reply(made, spread=spread).prefaced(preface).followed_by(notes)
 

@@ -16,7 +16,7 @@ from bot.rules.effects.steps import takes_a_target
 from bot.rules.effects.using import steps_of, use
 from bot.rules.forge.affixing import affix, sound_gem
 from bot.rules.forge.dipping import burns, bursting_damage, dip
-from bot.rules.forge.forging import forge, hammers, pairings
+from bot.rules.forge.forging import forge, hammer_beatitude, pairings
 from bot.rules.forge.stars import foreseen
 from bot.rules.lava_odds import batch_odds
 from bot.rules.model.catalogue import Category
@@ -83,7 +83,7 @@ def _as_gear(hero: Hero, letter: str) -> Iterator[Button]:
 def forgings_of(hero: Hero, letter: str | None = None) -> Iterator[Button]:
     """Yields one way to each piece that can be forged now, with new pages and stars first."""
     pack = hero.pack
-    hammer = next((pack[k].beatitude for k in hammers(hero)), Beatitude.UNCURSED)
+    hammer = hammer_beatitude(hero)
     ways: dict[Piece, tuple[str, str]] = {}
     for one, other, _ in (each for each in pairings(hero) if letter in (None, *each[:2])):
         for first, second in ((one, other), (other, one)):

@@ -17,9 +17,9 @@ from bot.play.resolve.held_item import (
 from bot.rules.core.odds import distribution
 from bot.rules.core.outcomes import Refusal
 from bot.rules.forge.combining import combine, inherited
-from bot.rules.forge.forging import hammers, recipe_in_pack
+from bot.rules.forge.forging import hammer_beatitude, hammers, recipe_in_pack
 from bot.rules.model.hero import Hero
-from bot.rules.model.items import Beatitude, Item
+from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.item import read_item
@@ -94,7 +94,7 @@ def pair_of(hero: Hero, first: Mention, second: Mention) -> Pair:
 def preview(hero: Hero, pair: Pair) -> str:
     """Names the result, leaving out whatever depends on the dice."""
     first, second = (hero.pack[letter] for letter in pair)
-    hammer = next((hero.pack[letter].beatitude for letter in hammers(hero)), Beatitude.UNCURSED)
+    hammer = hammer_beatitude(hero)
     certain, *others = distribution(partial(combine, hero.variant, first, second, hammer))
     recipe = recipe_in_pack(hero, *pair)
     return item_name(inherited(hero.variant, recipe, first, second) if others else certain)

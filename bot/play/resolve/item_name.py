@@ -13,7 +13,7 @@ from bot.text.parse.item import read_item
 from bot.text.vocabulary import thing_named, things_like
 
 
-class Found(NamedTuple):
+class LookedUp(NamedTuple):
     variant: Variant
     thing: Thing
     guess: str = ""
@@ -28,7 +28,7 @@ class Found(NamedTuple):
         return f"{self.guess}{asked.title} has no {self.thing.name}. "
 
 
-def look_up(variant: Variant, text: str) -> Found:
+def look_up(variant: Variant, text: str) -> LookedUp:
     """The thing named, in `variant` if it is there, or else in another that has recipes."""
     # A hero's ruleset lacks much that its own real game has.
     games = dict.fromkeys([variant, *real_games(first=real_game(variant))])
@@ -38,7 +38,7 @@ def look_up(variant: Variant, text: str) -> Found:
         # One at a time, as a later variant may refuse what an earlier one knows.
         description = read_item(each, text)
         if description.thing:
-            return _in_first_game(variants, Found(each, description.thing))
+            return _in_first_game(variants, LookedUp(each, description.thing))
         if description.candidates:
             raise ambiguous_look(description.name, description.candidates)
         descriptions.append((each, description))
@@ -52,16 +52,16 @@ def look_up(variant: Variant, text: str) -> Found:
         ]
         if len(guesses) == 1:
             guess = f"Taking {echo(text, 'that')} as {guesses[0].name}. "
-            return _in_first_game(variants, Found(each, guesses[0], guess))
+            return _in_first_game(variants, LookedUp(each, guesses[0], guess))
         if guesses:
             raise unknown_thing(each, description.name)
     raise unknown_thing(variant, text)
 
 
-def _in_first_game(variants: list[Variant], found: Found) -> Found:
+def _in_first_game(variants: list[Variant], found: LookedUp) -> LookedUp:
     """Prefers the first game that has the thing, which another may call `cutlass`."""
     things = ((each, thing_named(each, found.thing.name)) for each in variants)
-    return next((Found(each, thing, found.guess) for each, thing in things if thing), found)
+    return next((LookedUp(each, thing, found.guess) for each, thing in things if thing), found)
 
 
 def unknown_thing(variant: Variant, name: str) -> BadInput:

@@ -19,7 +19,7 @@ from bot.rules.forge.stars import is_flawed, virtues
 from bot.rules.model.catalogue import HAMMER_SKILL, Condition, Kind, Property
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.hero import Deed, Hero
-from bot.rules.model.items import Item
+from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.pieces import Piece
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.room import receive
@@ -146,6 +146,11 @@ def hammers(hero: Hero) -> list[str]:
     """Returns the letters of the hammers that can forge, the wielded one first."""
     letters = [letter for letter, item in hero.pack if hero.variant.forges_with(item)]
     return sorted(letters, key=lambda letter: letter != hero.pack.wielded)
+
+
+def hammer_beatitude(hero: Hero) -> Beatitude:
+    """Returns the beatitude of the hammer that would forge, or uncursed if there is none."""
+    return next((hero.pack[letter].beatitude for letter in hammers(hero)), Beatitude.UNCURSED)
 
 
 def pairings(hero: Hero) -> Iterator[Pairing]:

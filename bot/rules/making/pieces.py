@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from bot.rules.core.outcomes import Refusal
-from bot.rules.forge.forging import hammers
+from bot.rules.forge.forging import hammer_beatitude
 from bot.rules.forge.stars import foreseen
 from bot.rules.making.routes import Part, Route
 from bot.rules.model.catalogue import Material
@@ -20,11 +20,7 @@ _foreseen = lru_cache(maxsize=4096)(foreseen)
 
 def piece_of(hero: Hero, route: Route) -> Piece:
     """Refuses as a forge would, if the route has a pair that no forge takes."""
-    return _forged(hero.variant, route, _hammers_beatitude(hero))
-
-
-def _hammers_beatitude(hero: Hero) -> Beatitude:
-    return next((hero.pack[letter].beatitude for letter in hammers(hero)), Beatitude.UNCURSED)
+    return _forged(hero.variant, route, hammer_beatitude(hero))
 
 
 def _forged(variant: Variant, step: Route, hammer: Beatitude) -> Piece:
@@ -39,7 +35,7 @@ def finest(hero: Hero, routes: Iterable[Route], material: Material | None = None
     """Returns the route that gives the finest piece, with its last pair in the better order."""
     best, best_rank = None, None
     for route in routes:
-        hammer = _hammers_beatitude(hero)
+        hammer = hammer_beatitude(hero)
         for way in (route, Route(route.recipe, route.second, route.first, route.item)):
             with suppress(Refusal):
                 piece = _forged(hero.variant, way, hammer)

@@ -11,16 +11,12 @@ from bot.rules.model.variant import Variant
 from bot.text.grammar import listed, plural
 from bot.text.render.effect_notes import effect_note
 
-_GRANTS = {
+GRANT_NOTES = {
     Condition.FIRE_RESISTANCE: "resists fire",
     Condition.FLYING: "gives flight",
     Condition.UNCHANGING: "holds its wearer's form",
     Condition.AMULET: "makes every lava demon hostile",
 }
-
-
-def grant_note(condition: Condition) -> str:
-    return _GRANTS[condition]
 
 
 def item_notes(variant: Variant, item: Item) -> Iterator[str]:
@@ -44,7 +40,7 @@ def item_notes(variant: Variant, item: Item) -> Iterator[str]:
         yield f"armor {armor_of(variant, item)} ({kind.slot})"
     yield from kind.powers
     if kind.grants and not kind.powers:
-        yield _GRANTS[kind.grants]
+        yield GRANT_NOTES[kind.grants]
     if item.artifact:
         yield from powers_of(item.artifact)
 
@@ -74,7 +70,7 @@ def powers_of(artifact: Artifact) -> Iterator[str]:
     elif foes:
         yield f"bane of {foes}"
     if artifact.grants:
-        yield _GRANTS[artifact.grants]
+        yield GRANT_NOTES[artifact.grants]
     if artifact.protects:
         yield "protection"
     yield from artifact.powers

@@ -10,8 +10,8 @@ from bot.discord import delivery
 from bot.discord.announcing import announcer
 from bot.discord.announcing.announcer import OUTAGE_SECONDS
 from bot.discord.announcing.channel_finder import ASK_AGAIN_SECONDS
-from bot.framework.scheduler import polling
 from bot.framework.scheduler.feed import StorageUnavailable
+from bot.framework.scheduler.feed import log as feed_log
 from bot.messages.announcement import Act, Announcement, Board
 from bot.messages.blocks import Section
 from bot.messages.reply import Reply
@@ -158,7 +158,7 @@ async def test_left_running_it_outlives_a_fault_and_stops_with_its_client(
     start, feed, monkeypatch, caplog
 ):
     monkeypatch.setattr(announcer, "POLL_SECONDS", 0)
-    monkeypatch.setattr(polling.log, "exception", polling.log.warning)
+    monkeypatch.setattr(feed_log, "exception", feed_log.warning)
     feed.faults["news"] = ZeroDivisionError()
     async with start() as discord:
         feed.tell(discord.channel(), "One")

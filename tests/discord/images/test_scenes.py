@@ -12,7 +12,7 @@ from bot.discord.images import scenes, shapes
 from bot.discord.images.attach import picture_of
 from bot.gamedata.loader import all_variants, load_variant
 from bot.messages.icons import Look, look_of
-from bot.messages.pictures import BossPortrait, Chapter, Piece, Shelf
+from bot.messages.pictures import BossPortrait, Chapter, Shelf, Showpiece
 from bot.rules.model.items import Beatitude, Item
 
 EVILHACK = load_variant("evilhack")
@@ -33,7 +33,7 @@ def runs_of(colour, row):
     ("subject", "size", "alt_text"),
     [
         (
-            Piece(SABER, "mithril saber", 2),
+            Showpiece(SABER, "mithril saber", 2),
             (240, 240),
             "A drawing of the piece: mithril saber. Stars: 2.",
         ),

@@ -3,7 +3,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.framework.scheduler.polling import keep_polling
+from bot.framework.scheduler.feed import keep_polling
 from bot.store.outages import StorageUnavailable
 
 

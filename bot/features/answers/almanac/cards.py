@@ -19,7 +19,7 @@ from bot.rules.model.variant import Variant
 from bot.text.grammar import capitalised, listed, plural, with_article
 from bot.text.render.effect_notes import case_notes, effect_note
 from bot.text.render.item_names import ingredients_of
-from bot.text.render.item_notes import grant_note
+from bot.text.render.item_notes import GRANT_NOTES
 
 _MOON_AXE_DICE = "2d4 to 2d12"
 _MOST_LOOKS = 10
@@ -56,7 +56,7 @@ def remarks(entry: ItemEntry) -> Iterator[str]:
     if gives := facts.gives or (() if entry.artifact else kind.powers):
         yield f"Gives {listed(gives)}."
     elif kind.grants and not entry.game.complete and not entry.artifact:
-        yield f"It {grant_note(kind.grants)}."
+        yield f"It {GRANT_NOTES[kind.grants]}."
     yield from artifact_remarks(entry)
     yield from _of_scales(entry)
     yield from _of_its_property(entry)

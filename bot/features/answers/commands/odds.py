@@ -15,7 +15,7 @@ from bot.gamedata.loader import all_variants, real_game
 from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.resolve.held_item import is_letter
-from bot.play.resolve.held_pair import Pair, splits, splits_at_a_space
+from bot.play.resolve.held_pair import Pair, pair_readings
 from bot.play.resolve.ruleset import VARIANT, VERSION, with_recipes
 from bot.rules.core.outcomes import Refusal
 from bot.rules.exact_odds import Smith
@@ -165,7 +165,7 @@ def _number(name: str, text: str, allowed: range, *, unsaid: int) -> int:
 
 
 def _attempt_of(letters: Letters, text: str, hammer: Beatitude) -> Attempt:
-    readings = splits(text) or splits_at_a_space(letters.described, text)
+    readings = pair_readings(letters.described, text)
     variant = with_recipes(letters.game_for(readings[0] if readings else ()))
     try:
         first, second, one_stack = _parts(letters, variant, text, readings)

@@ -22,7 +22,7 @@ from bot.framework.declaration import Argument, BackgroundStep, Group, command
 from bot.gamedata.loader import real_game
 from bot.messages.reply import Reply
 from bot.play import completers
-from bot.play.resolve.item_name import Found, look_up
+from bot.play.resolve.item_name import LookedUp, look_up
 from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset, with_recipes
 from bot.rules.inventory.description import Description, IllegalMaterial
 from bot.rules.making.routes import possible_materials
@@ -92,7 +92,7 @@ def _with_best_resolved(variant: Variant, target: str) -> str:
     return f"{best.material.name} {best.kind.name}" if best else target
 
 
-def _not_forged(found: Found) -> BadInput:
+def _not_forged(found: LookedUp) -> BadInput:
     variant, thing = found.variant, found.thing
     command, shows = ("uses", "what it makes") if variant.cookbook.using(thing) else ("item", "it")
     return BadInput(
@@ -102,7 +102,10 @@ def _not_forged(found: Found) -> BadInput:
 
 
 def _answer(
-    found: Found, wanted: Description, source: StockSource, check: Callable[[Iterable[Item]], None]
+    found: LookedUp,
+    wanted: Description,
+    source: StockSource,
+    check: Callable[[Iterable[Item]], None],
 ) -> Reply:
     variant, stock = found.variant, stock_of(source)
     check(line.item for line in stock.lines)
