@@ -142,8 +142,9 @@ class Nights:
         return self._newest(nights.c.realm == realm, _IS_RUNNING | has_ended)
 
     def has_dailies(self, realm: str) -> bool:
-        found = select(nights.c.id).where(_of(realm, NightKind.DAILY)).limit(1)
-        return self._tx.cached("dailies", realm, (), lambda: bool(self._tx.read(found).first()))
+        return self._tx.cached(
+            "dailies", realm, (), lambda: self.latest(realm, NightKind.DAILY) is not None
+        )
 
     def ended(self, realm: str, number: int | None = None) -> Night | None:
         """Returns the game night of that number, or else the last night or rehearsal."""
