@@ -9,7 +9,7 @@ from functools import partial
 from bot.framework.declaration import CONFIRM
 from bot.framework.registry import Registry
 from bot.messages.blocks import Block, Choices, MemberPicker
-from bot.messages.buttons import Button, Style
+from bot.messages.buttons import Button, Style, Suggestion
 from bot.messages.reply import Reply
 from bot.messages.request import Guard, PackGuard, Ticket, split_command
 from bot.rules.combat.striking import Struck
@@ -21,6 +21,7 @@ from bot.rules.model.hero import Hero
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
 from bot.text.grammar import counted
+from bot.text.render.item_names import item_name, tag_of
 
 MAX_COMMAND_LENGTH = 60
 _LETTER = re.compile(r"(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z])")
@@ -29,7 +30,8 @@ _LETTER = re.compile(r"(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z])")
 def with_buttons(registry: Registry, reply: Reply, hero: Hero | None) -> Reply:
     """Gives the reply its buttons: the advice, its own, and then those that repeat its action."""
     guarded = partial(_guarded, registry, hero)
-    advice = [each.button for each in reply.suggestions]
+    hints = tuple(_to_fit(hero, each) if hero else each for each in reply.suggestions)
+    advice = [each.button for each in hints]
     by_line: dict[str, Button] = {}
     for button in (*advice, *reply.actions, *(_repeats(reply, hero) if hero else ())):
         if len(button.command) <= MAX_COMMAND_LENGTH:
@@ -45,7 +47,8 @@ def with_buttons(registry: Registry, reply: Reply, hero: Hero | None) -> Reply:
             return replace(block, options=tuple(map(guarded, block.options)))
         return block
 
-    return copy_with(reply, actions=tuple(actions), blocks=tuple(map(guard_menu, reply.blocks)))
+    blocks = tuple(map(guard_menu, reply.blocks))
+    return copy_with(reply, suggestions=hints, actions=tuple(actions), blocks=blocks)
 
 
 def exploring(hero: Hero) -> Button:
@@ -59,6 +62,16 @@ def check_guard(hero: Hero | None, arguments: str, guard: Guard | None) -> None:
         raise BadInput(
             f"The pack has changed since that button was made; {as_command('inv')} shows it now."
         )
+
+
+def _to_fit(hero: Hero, hint: Suggestion) -> Suggestion:
+    """Calls a stashed part by its tag, if its name would make the hint too long for a button."""
+    start, _, part = hint.command.partition(" from ")
+    name = part.removesuffix(" confirm")
+    for item in hero.stash if len(hint.command) > MAX_COMMAND_LENGTH else ():
+        if item_name(item.times(1)) == name:
+            return replace(hint, command=f"{start} from {part.replace(name, tag_of(item))}")
+    return hint
 
 
 def _guarded(registry: Registry, hero: Hero | None, button: Button) -> Button:

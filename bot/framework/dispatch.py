@@ -54,10 +54,12 @@ def dispatch(
     is_newcomer = context.existing_player is None
     is_private = must_answer_privately(context)
     work = partial(_commit, commit_step) if commit_step else partial(_run, invocation.given)
-    answer = _or_refusal(partial(work, context), context.voice)
+    answer = or_refusal(partial(work, context), context.voice)
     if is_a_move and isinstance(answer, Reply):  # Even one that was refused before it ran.
         answer = copy_with(answer, move=answer.move or MoveAnswer.OTHER)
     _end_command(context, answer)
+    if isinstance(answer, Reply) and _is_a_heros(context.command, answer):
+        answer = registry.open_hand.for_the_hero(context, answer)
     hero, speaker = context.existing_hero(), context.shown_name
 
     def finish(reply: Reply) -> Reply:
@@ -93,10 +95,15 @@ def _end_command(context: Context, answer: Reply | BackgroundStep) -> None:
             tx.players.note_play(player, context.now)
 
 
+def _is_a_heros(command: Command | None, reply: Reply) -> bool:
+    """A look-up such as `forms` needs no hero, yet may tell of the speaker's."""
+    return command is not None and (command.needs_hero or reply.narrated)
+
+
 def _finish_in_background(
     later: BackgroundStep, voice: Voice, finish: Callable[[Reply], Reply]
 ) -> Reply | CommitStep:
-    answer = _or_refusal(later, voice)
+    answer = or_refusal(later, voice)
     return finish(answer) if isinstance(answer, Reply) else answer
 
 
@@ -152,7 +159,8 @@ def _admit(context: Context, command: Command) -> None:
     check_rights(context, command.rights, command.name)
 
 
-def _or_refusal(work: Callable[[], T], voice: Voice) -> T | Reply:
+def or_refusal(work: Callable[[], T], voice: Voice) -> T | Reply:
+    """Returns what the work does, or else its refusal in words."""
     try:
         return work()
     except Refusal as refusal:

@@ -95,8 +95,8 @@ class OpenHand:
     """The names of the commands that may be a move at a hand."""
     stand_in: Callable[[Context, str], Command | None] = lambda *_: None
     """Returns the command to run in place of the one of that name, if this request is a move."""
-    takes_letters: Callable[[Context], bool] = lambda _: False
-    """Whether the speaker's bare letters would now be read as the hand's."""
+    for_the_hero: Callable[[Context, Reply], Reply] = lambda _, reply: reply
+    """Rewrites the commands in a hero's reply, so that none would now be taken for a move."""
     list_checker: Callable[[Context], Callable[[Iterable[Item]], None]] = lambda _: lambda _: None
     """Returns a check for a list that is to be solved. The check needs no transaction."""
 

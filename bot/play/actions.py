@@ -1,11 +1,8 @@
 """Plays an action of the rules with the speaker's hero, and stores and reports the outcome."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from bot.framework.buttons import MAX_COMMAND_LENGTH
 from bot.framework.context import Context
 from bot.messages.buttons import Suggestion
 from bot.messages.pictures import Showpiece
@@ -20,7 +17,6 @@ from bot.rules.core.dice import SeededDice
 from bot.rules.core.outcomes import Event
 from bot.rules.forge.forging import Forged
 from bot.rules.inventory.losses import with_loss_noted
-from bot.rules.model.hero import Hero
 from bot.rules.model.turn import Turn
 from bot.rules.play import Rule, play
 from bot.rules.stakes import AskFirst, Stakes, stakes_of
@@ -29,10 +25,9 @@ from bot.text.events import tell
 from bot.text.events.harm import naming_the_cursed
 from bot.text.events.honours import tell_honours
 from bot.text.events.tones import gist_of
-from bot.text.render.item_names import item_name, tag_of, without_letters
+from bot.text.render.item_names import item_name, without_letters
 
 _STARS_FOR_A_PICTURE = 3
-_LIKE_A_MOVE = re.compile(r"(?:forge (?!accept|.* with @)|dip |quaff\b)(?!my )")
 
 
 def act(context: Context, action: Rule) -> Reply:
@@ -99,7 +94,7 @@ def report(context: Context, summary: str, events: Sequence[Event]) -> Reply:
     return Reply(
         story,
         _finest_forged(events),
-        suggestions=for_the_pack(context, hints),
+        suggestions=hints,
         title=title,
         tone=tone,
         narrated=True,
@@ -115,32 +110,7 @@ def _finest_forged(events: Sequence[Event]) -> tuple[Showpiece, ...]:
 
 
 def advice_for(context: Context) -> tuple[Suggestion, ...]:
-    return for_the_pack(context, advice(context.hero, RealmRecords(context)))
-
-
-def for_the_pack(context: Context, hints: tuple[Suggestion, ...]) -> tuple[Suggestion, ...]:
-    """Adds `my` to each hint that would otherwise be taken for a move at the open hand."""
-    is_like_a_move = any(_LIKE_A_MOVE.match(hint.command) for hint in hints)
-    if is_like_a_move and context.registry.open_hand.takes_letters(context):
-        hints = tuple(map(_with_my, hints))
-    return tuple(_to_fit(context.hero, h) for h in hints) if context.request.has_buttons else hints
-
-
-def _with_my(hint: Suggestion) -> Suggestion:
-    if not _LIKE_A_MOVE.match(hint.command):
-        return hint
-    word, rest = split_command(hint.command)
-    return replace(hint, command=f"{word} my {rest or 'lava'}", label=hint.button.label)
-
-
-def _to_fit(hero: Hero, hint: Suggestion) -> Suggestion:
-    """Calls a stashed part by its tag, if its name would make the hint too long for a button."""
-    start, _, part = hint.command.partition(" from ")
-    name = part.removesuffix(" confirm")
-    for item in hero.stash if len(hint.command) > MAX_COMMAND_LENGTH else ():
-        if item_name(item.times(1)) == name:
-            return replace(hint, command=f"{start} from {part.replace(name, tag_of(item))}")
-    return hint
+    return advice(context.hero, RealmRecords(context))
 
 
 def realm_hints(context: Context) -> tuple[Suggestion, ...]:

@@ -6,6 +6,7 @@ Discord's adapter can make it clickable without searching the text.
 
 import re
 import secrets
+from collections.abc import Callable
 
 from bot.messages.request import SLASH
 
@@ -35,6 +36,11 @@ def with_prefix(text: str, prefix: str, private_prefix: str = "") -> str:
         return mark[0] if start == SLASH else start + mark["line"]
 
     return MARKED.sub(written, text)
+
+
+def with_commands_changed(text: str, change: Callable[[str], str]) -> str:
+    """Replaces each marked line, and leaves it marked."""
+    return MARKED.sub(lambda mark: as_command((mark["private"] or "") + change(mark["line"])), text)
 
 
 def split_at_commands(text: str) -> list[str]:

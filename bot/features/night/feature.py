@@ -6,7 +6,7 @@ from bot.features.night.commands.current import MOVES, realm_of_hand
 from bot.features.night.commands.daily import daily
 from bot.features.night.commands.enter import build, enter
 from bot.features.night.commands.night import join, night
-from bot.features.night.commands.presence import stand_in, takes_letters
+from bot.features.night.commands.presence import for_the_hero, stand_in
 from bot.features.night.commands.scheduling import as_settings
 from bot.features.night.commands.seating import PERSONAL_DATA
 from bot.features.night.daily import DAILY_JOBS
@@ -39,7 +39,7 @@ NIGHT = Feature(
         "odds": knows_the_hand("items", is_about_forging=True),
         "item": knows_the_hand("item", is_about_forging=False),
     },
-    open_hand=OpenHand(MOVES, stand_in, takes_letters, courtesy_check),
+    open_hand=OpenHand(MOVES, stand_in, for_the_hero, courtesy_check),
     asides={
         "forge": f"At a game night or the daily it works the open hand; {_my('forge my b c')}",
         "dip": f"At a game night, {as_command('dip 3')} stays three beats; {_my('dip my d')}",

@@ -11,7 +11,7 @@ from bot.messages.blocks import Section
 from bot.messages.buttons import Button, Suggestion
 from bot.messages.reply import Reply
 from bot.play import completers
-from bot.play.actions import act, advice_for, for_the_pack, note_named
+from bot.play.actions import act, advice_for, note_named
 from bot.play.forge.make import forge_by_name, wanted_thing
 from bot.play.hero.item_actions import forgings_of, menu
 from bot.play.hero.pack import look_at, welcome
@@ -125,7 +125,7 @@ def _without_recipes(context: Context, *, asked_to_forge: bool) -> Reply:
     return Reply(
         f"{hero.variant.title}'s forge joins no two items; it reshapes Fire Brand, which comes by "
         "a wish, from an altar or by a lucky find.",
-        suggestions=for_the_pack(context, advice(hero)),
+        suggestions=advice(hero),
         ok=not asked_to_forge,
     )
 
@@ -204,9 +204,7 @@ def _options(context: Context, letter: str | None = None) -> Reply:
     lists_pairs = letter or hero.sandbox or is_newcomer(hero)
     if not lists_pairs and (offered := forging_advice(hero, RealmRecords(context))):
         others = f"{as_command('forge LETTER')} lists all that one item can make."
-        return Reply(
-            f"The forge has work worth doing. {others}", suggestions=for_the_pack(context, offered)
-        )
+        return Reply(f"The forge has work worth doing. {others}", suggestions=offered)
     hints = advice_for(context)
     # What the player chose to wear is listed too, but only where nothing else will do.
     undressed = replace(hero, pack=replace(hero.pack, worn=frozenset()))

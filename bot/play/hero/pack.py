@@ -9,7 +9,6 @@ from bot.messages.blocks import Choices, ItemRow, Items
 from bot.messages.buttons import Button, Style, Suggestion
 from bot.messages.reply import Reply, Tone
 from bot.play import completers
-from bot.play.actions import for_the_pack
 from bot.play.hero.item_actions import MOST_CHOICES, item_blocks, item_buttons
 from bot.play.hero.stash import smelted_list, stash_list
 from bot.play.hints.advice import advice
@@ -42,7 +41,7 @@ _PARTS: dict[str, Callable[[Item], object]] = {
 
 def welcome(context: Context) -> Reply:
     newcomer = context.hero
-    first_steps = [*for_the_pack(context, advice(newcomer))]
+    first_steps = list(advice(newcomer))
     if newcomer.calling:
         scene = f"a forge and a fountain, as {with_article(calling_name(newcomer.calling))}"
         if newcomer.wishes:  # Without, as after `!forgetme`, a change costs torches.

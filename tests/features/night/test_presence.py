@@ -134,6 +134,23 @@ async def test_a_look_up_hints_at_the_hero_too(ann, look_up):
     assert ann.reply.suggestions[0].command == "forge my b c"
 
 
+@pytest.mark.usefixtures("night")
+@pytest.mark.parametrize(
+    ("line", "quoted"),
+    [
+        ("dip my", "as in !dip my d."),
+        ("forge my longswerd", "try !forge my long sword."),
+        ("forge my a a", "!forge my alone lists"),
+    ],
+)
+async def test_a_heros_refusal_quotes_commands_that_reach_the_hero(ann, line, quoted):
+    assert quoted in await ann.speaking(place=CHANNEL).is_refused(line)
+
+
+async def test_a_refusal_says_no_my_without_a_hand(ann):
+    assert "as in !dip d." in await ann.is_refused("dip my")
+
+
 async def test_moves_do_not_count_against_a_guests_host(settings, clock):
     limited = settings.model_copy(update={"commands_per_minute": 2})
     async with Game.open(limited, clock=clock) as game:

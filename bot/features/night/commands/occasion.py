@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
 
 from bot.features.night.commands.current import (
     STRAGGLING,
@@ -13,11 +13,10 @@ from bot.features.night.commands.current import (
 )
 from bot.features.night.store.nights import Night, Nights
 from bot.framework.context import Context
+from bot.framework.dispatch import or_refusal
 from bot.messages.reply import MoveAnswer, Reply
-from bot.rules.core.outcomes import Refusal
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
-from bot.text.events import explain
 
 _FOR_THE_HERO = {"forge": "forge my ...", "dip": "dip my ...", "quaff": "quaff my lava"}
 
@@ -30,10 +29,7 @@ def as_a_move(worth: MoveAnswer) -> Callable[[_Move], _Move]:
     def decorate(run: _Move) -> _Move:
         @wraps(run)
         def answer(context: Context, **values: str) -> Reply:
-            try:
-                reply = run(context, **values)
-            except Refusal as refusal:
-                reply = Reply(explain(refusal, context.voice), ok=False)
+            reply = or_refusal(partial(run, context, **values), context.voice)
             if not reply.ok and reply.move is not MoveAnswer.LATE:
                 reply = reply.followed_by(way_to_the_hero(context))
             return replace(reply, move=reply.move or worth)

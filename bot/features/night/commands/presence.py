@@ -5,7 +5,9 @@ means it, and whoever may be means it if their words make sense there.
 """
 
 import re
+from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 from bot.features.night.commands.anvil import Anvil
 from bot.features.night.commands.current import (
@@ -26,9 +28,12 @@ from bot.features.night.commands.stand_ins import (
 from bot.features.night.schedule import NightPhase
 from bot.features.night.store.nights import Night, NightKind, Nights
 from bot.features.night.store.records import DailyRecords
+from bot.framework.channel_policy import reworded
 from bot.framework.context import Context
 from bot.framework.declaration import Command
-from bot.messages.request import Platform, Request
+from bot.messages.reply import Reply
+from bot.messages.request import Platform, Request, split_command
+from bot.text.commands import split_at_commands, with_commands_changed
 
 _STAND_INS = {each.name: each for each in (forge, dip, quaff)}
 
@@ -58,8 +63,30 @@ def stand_in(context: Context, name: str) -> Command | None:
     return move if _makes_sense(context, night, move) else None
 
 
-def takes_letters(context: Context) -> bool:
-    return _hand_in_reach(context) is not None
+def for_the_hero(context: Context, reply: Reply) -> Reply:
+    """Adds `my` to each command that the reply hints at or quotes, while a hand is in reach."""
+    lines = (*(hint.command for hint in reply.suggestions), *split_at_commands(reply.summary)[1::2])
+    if not (any(map(_is_like_a_move, lines)) and _hand_in_reach(context)):
+        return reply
+    hints = tuple(
+        replace(hint, command=_with_my(hint.command), label=hint.button.label)
+        for hint in reply.suggestions
+    )
+    return reworded(
+        replace(reply, suggestions=hints), partial(with_commands_changed, change=_with_my)
+    )
+
+
+def _is_like_a_move(line: str) -> bool:
+    word, rest = split_command(line)
+    return word in _STAND_INS and not _FOR_THE_HERO.search(rest)
+
+
+def _with_my(line: str) -> str:
+    if not _is_like_a_move(line):
+        return line
+    word, rest = split_command(line)
+    return "quaff my lava" if line == "quaff" else f"{word} my {rest}".rstrip()
 
 
 def _is_for_the_hero(request: Request) -> bool:
