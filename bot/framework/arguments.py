@@ -97,7 +97,7 @@ def split_line(command: Command, line: str) -> dict[str, str]:
 
 
 def split_options(command: Command, given: Mapping[str, str]) -> dict[str, str]:
-    """The text option may hold others, as a typed line does: `item:hackem pistol`."""
+    """Reads a slash command's options. The text one may hold others: `item:hackem pistol`."""
     options = {name: text for name, text in given.items() if text}
     # Commands that share a row of Discord's picker are offered each other's options.
     if command.slash and (extra := options.keys() - {each.name for each in command.accepted}):
@@ -150,7 +150,7 @@ def _take_choices(
 def _take_late_version(
     choices: list[Argument], options: dict[str, str], words: list[str]
 ) -> list[str]:
-    """As in `katana in hackem 1.2.2`. A pasted screen's status line may end in one too."""
+    """Takes the version from `katana in hackem 1.2.2`, but not from a paste's status line."""
     is_wanted = "version" not in options and any(choice.name == "version" for choice in choices)
     late = _LATE_VERSION.search(" ".join(words[-2:]))
     if not (is_wanted and late) or LINE_BREAK in words:
@@ -185,7 +185,7 @@ def _named_values(command: Command, line: str) -> tuple[dict[str, str], str]:
 
 
 def _leading_choice(argument: Argument, words: list[str]) -> int:
-    """How many of the first words spell one of the choices."""
+    """Returns how many of the first words spell one of the choices."""
     if words and argument.form and argument.form.fullmatch(words[0].casefold()):
         return 1
     lengths = range(min(_LONGEST_CHOICE, len(words)), 0, -1)
@@ -206,7 +206,7 @@ def _value(argument: Argument, text: str) -> str | bool:
 
 
 def chosen(argument: Argument, text: str) -> str:
-    """The one of its choices that the text spells."""
+    """Returns the choice that the text spells, or refuses the text."""
     if choice := _choice(argument, text):
         return choice
     choices = listed(argument.choices, "or")

@@ -28,7 +28,7 @@ def check_channel(context: Context, command: Command) -> None:
 
 
 def must_answer_privately(context: Context) -> bool:
-    """IRC answers in the channel all the same, as a network limits private messages."""
+    """Whether a ban or the channel hides the answer. Not on IRC, which limits private messages."""
     request = context.request
     if not (request.private or request.identity.key.startswith(f"{Platform.DISCORD}:")):
         return False
@@ -38,7 +38,7 @@ def must_answer_privately(context: Context) -> bool:
 
 
 def for_its_readers(request: Request, reply: Reply, *, is_private: bool) -> Reply:
-    """A reply that quotes its sender becomes private, or where it cannot, loses the quotations."""
+    """Makes a reply that quotes its sender private or, where it cannot, drops the quotations."""
     choose = as_for_sender if request.private or is_private else as_for_channel
     has_quotation = False
 

@@ -56,7 +56,7 @@ def without_labels(context: Context, command: Command, given: Mapping[str, str])
 
 
 def _shows(text: str, label: str) -> bool:
-    """A long label was shown without its middle."""
+    """Whether the text is the label as it was shown, which may be without its middle."""
     head, gap, tail = text.strip().partition("…")
     return label.startswith(head) and label.endswith(tail) if gap else label == head
 

@@ -16,7 +16,7 @@ def name_digests(tx: Transaction, realm: str, name: str) -> list[bytes]:
 
 
 def has_hidden_name(tx: Transaction, request: Request, player: Player | None) -> bool:
-    """A namesake who had the name before it was hidden keeps it."""
+    """Whether the speaker's name is hidden. A namesake who had it before that keeps it."""
     realm, name = request.realm, request.identity.name
     if player and (player.hidden_name or player.name == name):
         return bool(player.hidden_name)

@@ -22,7 +22,7 @@ def _has_account(context: Context) -> bool:
 
 
 def _moderates(context: Context) -> bool:
-    """An origin's server is one of the request's own realm, so no right crosses to another."""
+    """Whether they moderate the request's own server. No right crosses to another realm."""
     origin = context.request.origin
     is_named = not origin.badges.isdisjoint(context.realm.on(origin.server).moderators)
     return context.request.identity.admin or origin.manages or is_named

@@ -129,7 +129,7 @@ class Request(NamedTuple):
 
 
 def server_realm(server: int | str) -> str:
-    """The realm of a Discord server that has a game of its own."""
+    """Returns the realm of a Discord server that has a game of its own."""
     return f"discord:{server}"
 
 

@@ -35,7 +35,7 @@ class Outline:
         return f"{self.label}{copies}{omission}"
 
     def rows(self) -> Iterator["Outline"]:
-        """From top to bottom."""
+        """Yields the rows from top to bottom."""
         yield self
         for part in self.parts:
             yield from part.rows()

@@ -43,7 +43,7 @@ def act_repeatedly(
     until: Callable[[Turn], bool],
     sum_up: Callable[[Sequence[Turn]], str],
 ) -> Reply:
-    """Each step has the dice that it would have had as a command of its own.
+    """Plays an action several times, each with the dice that it would have had by itself.
 
     Only the first can ask, since a later question would show how the earlier dice fell.
     """

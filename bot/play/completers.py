@@ -39,14 +39,14 @@ def real_game(form: PartialInput) -> Variant:
 
 
 def _hero(form: PartialInput) -> Hero:
-    """A newcomer is offered the pack that their first command will give them."""
+    """Returns the speaker's hero, or the one that a newcomer's first command will make."""
     context, variant = form.context, _variant(form)
     hero = context.existing_hero(variant)
     return hero or new_hero(variant, context.now, sandbox=context.in_sandbox)
 
 
 def makeable(form: PartialInput) -> list[str]:
-    """What is new and in reach comes first."""
+    """Lists what can be made, with what is new and in reach first."""
     hero = _hero(form)
     near = (aim.thing.name for aim in in_reach(hero))
     return ["all", *near, *_results(hero.variant), *forms(form)]
@@ -59,7 +59,7 @@ def _results(variant: Variant) -> tuple[str, ...]:
 
 @cache
 def _things(variant: Variant) -> tuple[str, ...]:
-    """Those that go into the most recipes first."""
+    """Lists every thing, with those that go into the most recipes first."""
     things, using = variant.things, variant.cookbook.using
     return tuple(sorted(things, key=lambda name: (-len(using(things[name])), name.casefold())))
 
@@ -123,7 +123,7 @@ def _only(fits: Callable[[Hero, str], object]) -> Completer:
 
 
 def _led_by(*merits: Callable[[Item], object]) -> Completer:
-    """The whole pack, sorted by the first merit, then by the next."""
+    """Offers the whole pack, sorted by the first merit and then by the next."""
 
     def offer(form: PartialInput) -> list[Completion]:
         hero = _hero(form)

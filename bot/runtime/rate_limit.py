@@ -23,7 +23,7 @@ class RateLimit:
         self._speakers: BoundedCache[str, _Usage] = BoundedCache(MAX_SPEAKERS)
 
     def times(self, factor: int) -> "RateLimit":
-        """A larger limit, which is counted apart."""
+        """Returns a larger limit, which is counted apart."""
         return RateLimit(self._per_minute * factor)
 
     def is_spent(self, key: str, now: datetime) -> bool:

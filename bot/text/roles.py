@@ -42,7 +42,7 @@ def calling_name(calling: CharacterType | Requirement) -> str:
 
 
 def read_calling(variant: Variant, text: str) -> tuple[Requirement, str]:
-    """The calling that the text starts with, in any order, and the rest of the text."""
+    """Returns the calling that the text starts with, in any order, and the rest of the text."""
     words, stated = text.replace(",", " ").split(), dict[str, str]()
     # An elven scimitar is an item, not an elf with a scimitar.
     while words and not (len(words) <= _LONGEST_NAME and thing_named(variant, " ".join(words))):

@@ -35,7 +35,7 @@ _RESPELLINGS = {
 
 @lru_cache(maxsize=4096)
 def thing_key(name: str) -> str:
-    """A `name_key` in which a leading `the` and other spellings do not count either."""
+    """Returns a `name_key` in which a leading `the` and other spellings do not count either."""
     words = (_RESPELLINGS.get(word, word) for word in name.casefold().split())
     return name_key(" ".join(words).removeprefix("the "))
 
@@ -87,12 +87,12 @@ def is_part_of(words: str, name: str) -> bool:
 
 
 def nearest(word: str, options: Mapping[str, T]) -> T | None:
-    """The option within a slip or two of the finger, more for a longer word."""
+    """Returns the option within a slip or two of the finger, more for a longer word."""
     return nearest_key(name_key(word), {name_key(name): each for name, each in options.items()})
 
 
 def nearest_key(key: str, options: Mapping[str, T]) -> T | None:
-    """As `nearest`, and quicker, for a word and options that have been through `name_key`."""
+    """Works as `nearest`, but quicker, for a word and options that have been through `name_key`."""
     slips = min(_MOST_SLIPS, (len(key) + 2) // 4)
     match = process.extractOne(key, list(options), scorer=OSA.distance, score_cutoff=slips)
     return options[match[0]] if match else None

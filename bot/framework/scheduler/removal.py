@@ -18,7 +18,7 @@ def stop(realm: str, now: datetime, tx: Transaction) -> None:
 
 
 def restore(features: Sequence[Feature], realm: str, now: datetime, tx: Transaction) -> None:
-    """Jobs that fell due meanwhile run once, as after an outage."""
+    """Restarts a stopped realm. Jobs that fell due meanwhile run once, as after an outage."""
     if not tx.removals.is_removed(realm):
         return
     tx.jobs.schedule(Job(realm, JobKind.REALM_DELETION), None)
@@ -34,7 +34,7 @@ def delete_some(tx: Transaction, job: Job, now: datetime) -> None:
 
 
 def next_turn(tx: Transaction, job: Job, now: datetime) -> datetime | None:
-    """After a fault or a wrong clock the realm is kept for the whole time again, never for less."""
+    """Returns when to delete more. After a fault or a wrong clock the whole wait starts again."""
     if tx.removals.is_empty(job.realm):
         return None
     is_under_way = tx.jobs.if_due(job, now + BETWEEN_PIECES)

@@ -14,7 +14,7 @@ SlowWork = Callable[[], object]
 
 
 def anyone(audience: Audience, due: DueJob) -> bool:
-    """The terminal's clock may be set to any time, so it keeps to its own realm."""
+    """Lets any feed run a job, but keeps the terminal, whose clock can be set, to its realm."""
     return audience.platform is not Platform.CONSOLE or due.job.realm == HOME_REALM
 
 

@@ -239,7 +239,7 @@ def other_sides(context: Context, proposals: Sequence[Proposal]) -> list[str]:
 
 
 def _is_waiting(context: Context, proposal: Proposal) -> bool:
-    """A ban hides its player's proposals for as long as it lasts."""
+    """Whether the proposal is open. A ban hides its player's proposals while it lasts."""
     return proposal.is_open(context.now) and not bans_on_player(context, proposal.sender)
 
 
@@ -249,5 +249,5 @@ def _game(proposal: Proposal) -> str:
 
 
 def _is_same_person(one: Player, other: Player) -> bool:
-    """A guest is a new player with every nick, so guests go by their host."""
+    """Compares players, and guests by their host, as each new nick makes a new guest."""
     return one.id == other.id or (one.host is not None and one.host == other.host)

@@ -47,7 +47,7 @@ def wish(context: Context, item: str) -> Reply:
 
 
 def read_wish(hero: Hero, item: str) -> tuple[Item, int]:
-    """The item that the words describe, as this hero would get it, and how many."""
+    """Returns the item that the words describe, as this hero would get it, and how many."""
     item = re.sub(r"(?i)^for ", "", item)
     description = read_item(hero.variant, item)
     real = read_item(real_game(hero.variant), item).thing

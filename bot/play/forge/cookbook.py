@@ -202,7 +202,7 @@ def _chapters(book: Variant) -> dict[str, tuple[Page, ...]]:
 
 
 def _readings(book: Variant) -> dict[str, Reading]:
-    """A chapter can be asked for by name or number, and one of its pages by title."""
+    """Indexes each chapter by its name and its number, and each page by its title."""
     chapters = _chapters(book)
     return (
         {page.title.lower(): (page.title.lower(), (page,)) for page in book.cookbook.pages}

@@ -39,7 +39,7 @@ class TrophyCase:
 
     @classmethod
     def of(cls, context: Context, book: Variant, owner: Player | None, hero: Hero | None) -> Self:
-        """The sandbox has no records."""
+        """Reads the realm's records, unless the hero is in the sandbox."""
         finest = context.tx.finest(context.request.realm)
         return cls(book, owner, hero, {} if hero and hero.sandbox else finest.records(book.key))
 

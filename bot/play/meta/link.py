@@ -119,7 +119,7 @@ def _confirm(context: Context, own: Link | None, keep: str) -> str:
 
 
 def _check_platforms(context: Context, *keys: str) -> None:
-    """Each IRC network counts apart, so that a hero can follow the bot to a new one."""
+    """Refuses two accounts on one platform. Each IRC network counts apart, as the bot may move."""
     held: list[str] = []
     for key in keys:
         player = context.tx.players.find_player(HOME_REALM, key)

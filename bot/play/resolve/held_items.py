@@ -15,7 +15,7 @@ _LETTER_TIMES = re.compile(r"(?<!\S)([a-zA-Z]) [xX\N{MULTIPLICATION SIGN}]([0-9]
 
 
 def counted_letters(context: Context, text: str) -> dict[str, int]:
-    """How many items are meant at each letter."""
+    """Returns how many items are meant at each letter."""
     phrases = _phrases(context, text)
     found = {phrase: find_mention(context, phrase) for phrase in dict.fromkeys(phrases)}
     mentions = [found[phrase] for phrase in phrases]

@@ -128,7 +128,7 @@ def _distinct(hero: Hero, pairs: Iterable[Pair]) -> Iterator[Pair]:
 
 
 def _check_count(hero: Hero, pair: Pair, mention: Mention, letter: str) -> None:
-    """A count may be what the recipe takes, or the size of the stack as the pack lists it."""
+    """Refuses a count that is neither what the recipe takes nor the size of the stack."""
     recipe, stack = recipe_in_pack(hero, *pair), hero.pack[letter]
     if mention.count not in (None, recipe.needs(stack.thing), stack.quantity):
         raise BadInput(

@@ -20,7 +20,7 @@ class LookedUp(NamedTuple):
     """A sentence that says what was guessed, with a space after it; or nothing."""
 
     def preface(self, asked: Variant) -> str:
-        """The guess, and why the answer is for another game if it is."""
+        """Returns the guess, and why the answer is for another game if it is."""
         if self.variant.key == asked.key:
             return self.guess
         if not asked.cookbook.recipes:
@@ -29,7 +29,7 @@ class LookedUp(NamedTuple):
 
 
 def look_up(variant: Variant, text: str) -> LookedUp:
-    """The thing named, in `variant` if it is there, or else in another that has recipes."""
+    """Finds the thing in `variant` if it is there, or else in another that has recipes."""
     # A hero's ruleset lacks much that its own real game has.
     games = dict.fromkeys([variant, *real_games(first=real_game(variant))])
     variants = [each for each in games if each is variant or each.cookbook.recipes]

@@ -33,7 +33,7 @@ VERSION = Argument(
 
 
 def asked_ruleset(context: Context, variant: str, version: str) -> Variant:
-    """The ruleset for described items: that of the version named, or else the game's newest."""
+    """Returns the ruleset of the version named, or else the game's newest."""
     asked = context.asked_variant(variant)
     if version not in REAL_RULESETS:
         return asked if version == WIKI else real_game(asked)
@@ -44,7 +44,7 @@ def asked_ruleset(context: Context, variant: str, version: str) -> Variant:
 
 
 def pasted_ruleset(context: Context, variant: str, version: str) -> Variant:
-    """The ruleset for the speaker's last paste, which keeps the one that it was read by."""
+    """Returns the ruleset that the speaker's last paste was read by, unless another is named."""
     paste = context.request.last_paste
     if paste and paste.ruleset and not version:
         read_by = load_ruleset(paste.ruleset)

@@ -68,7 +68,7 @@ def is_worth_a_walk(site: Site) -> bool:
 
 
 def artifact_powers(items: Iterable[Item]) -> str:
-    """A sentence on each artifact among them."""
+    """Returns a sentence on each artifact among them."""
     artifacts = (item.artifact for item in items if item.artifact)
     return " ".join(f"Its powers: {'; '.join(powers_of(artifact))}." for artifact in artifacts)
 

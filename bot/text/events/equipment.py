@@ -115,7 +115,7 @@ def _(refusal: equipment.ResistsOffHand, voice: Voice) -> str:
 
 
 def all_of(items: Iterable[Item]) -> list[str]:
-    """A phrase for each, with those that are alike counted together."""
+    """Names the items, counting those that are alike together."""
     return [an_item(item.times(count)) for item, count in census(items).items()]
 
 

@@ -26,7 +26,7 @@ _TOLD_ONCE = (
 
 
 def in_brief(events: Sequence[Event]) -> list[Event]:
-    """What is worth telling of many steps, besides what they made."""
+    """Returns what is worth telling of many steps, besides what they made."""
     last = {type(event): event for event in events}
     brief = [last[kind] for kind in _TOLD_ONCE if kind in last]
     if stashed := [item for e in events if isinstance(e, Stashed) for item in e.items]:

@@ -32,7 +32,7 @@ def narrate(event: Event) -> Told:
 
 @singledispatch
 def explain(refusal: Refusal, voice: Voice) -> str:
-    """One sentence with the cause and the way forward."""
+    """Returns one sentence with the cause and the way forward."""
     raise ForgebotError(f"no words for {type(refusal).__name__}")
 
 
@@ -52,7 +52,7 @@ def explain_as(kind: type[Refusal], reason: str) -> None:
 
 
 def tell(events: Iterable[Event]) -> str:
-    """The player's deeds as one sentence that lacks its subject, then what came of them."""
+    """Tells the player's deeds in one sentence without its subject, then what came of them."""
     tellings = [narrate(event) for event in events]
     deeds = listed(told.deed for told in tellings if told.deed)
     return " ".join([f"{deeds}.", *(capitalised(told.then) for told in tellings if told.then)])

@@ -62,7 +62,7 @@ def _way_to_material(variant: Variant, thing: Thing, material: Material) -> str:
 
 
 def _givers(variant: Variant, result: Kind, material: Material) -> Iterator[Kind]:
-    """The parts that can be picked second when they are of the material."""
+    """Yields the parts that can be picked second when they are of the material."""
     for recipe in variant.cookbook.making(result):
         leader = first_pick(variant, recipe)
         for part, _ in (recipe.first, recipe.second):
