@@ -1,5 +1,6 @@
 """The `cookbook` command."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -12,14 +13,14 @@ from bot.messages.buttons import Button, Suggestion
 from bot.messages.pictures import Chapter, Shelf
 from bot.messages.reply import Reply
 from bot.play import completers
-from bot.play.forge.epitaphs import EPITAPHS, epitaphs_chapter, epitaphs_collected
 from bot.play.forge.forms import collection
 from bot.play.forge.trophies import TrophyCase, scale
 from bot.play.hero.item_actions import MOST_CHOICES, menu
 from bot.play.resolve.player import players_leading, players_named, the_only
 from bot.play.resolve.ruleset import VARIANT
+from bot.rules.character.death import Killer
 from bot.rules.dnethack.reshaping import collection_size
-from bot.rules.model.catalogue import Thing
+from bot.rules.model.catalogue import Epitaph, Thing
 from bot.rules.model.cookbook import Page
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
@@ -32,6 +33,14 @@ from bot.text.render.item_names import ingredients_of, result_of
 from bot.text.vocabulary import is_part_of, nearest, thing_key
 
 OVERVIEW = "overview"
+EPITAPHS = "epitaphs"
+_CAUSES_OF_DEATH = {
+    Killer.DRINKING_LAVA: "Drinking lava",
+    Killer.SINKING_IN_LAVA: "Sinking in it",
+    Killer.SPLASH: "A splash",
+    Killer.EXPLOSION: "An explosion",
+    Killer.WORN_ITEM: "Dipping worn armor",
+}
 _SHOWN_BY_TOUCH = 2
 _A_FRIENDS = MemberPicker("See a friend's cookbook…", "cookbook")
 Reading = tuple[str, tuple[Page, ...]]
@@ -147,7 +156,7 @@ def _chapter(case: TrophyCase, chapter: str, friend: Player | None, *, is_tapped
         rules = Section("Rules", tuple(_rules(book)))
         return Reply(f"How forging works in {book.title}.", (scale(book), rules))
     if title == EPITAPHS:
-        return epitaphs_chapter(book, case.hero)
+        return _epitaphs_chapter(book, case.hero)
     dark = " They need an unlit forge." if pages[0].recipes[0].needs_darkness else ""
     scope = f", {title}" if len(pages) > 1 or is_tapped else ""
     by = f" by {friend.name}" if friend else ""
@@ -193,7 +202,7 @@ def _table_of_chapters(case: TrophyCase) -> Section:
 
 def _progress_by_chapter(case: TrophyCase) -> dict[str, str]:
     recipes = {n: _progress(pages, case.known) for n, pages in case.book.cookbook.chapters.items()}
-    return {OVERVIEW: "", **recipes, EPITAPHS: epitaphs_collected(case.book, case.hero)}
+    return {OVERVIEW: "", **recipes, EPITAPHS: _epitaphs_collected(case.book, case.hero)}
 
 
 def _chapters(book: Variant) -> dict[str, tuple[Page, ...]]:
@@ -253,3 +262,27 @@ def _rules(book: Variant) -> Iterator[str]:
     if switches.smith_must_be_fit:
         yield "A stunned, confused or feeble smith cannot forge"
     yield "Two artifacts may make a greater one, which always cools the forge"
+
+
+def _epitaphs_collected(book: Variant, hero: Hero | None) -> str:
+    """Returns the count for the table of contents: `3/55`."""
+    return f"{len(hero.epitaphs) if hero else 0}/{len(book.epitaphs)}"
+
+
+def _epitaphs_chapter(book: Variant, hero: Hero | None) -> Reply:
+    """Shows the epitaphs collected. The rest are only counted, so as not to spoil them."""
+    by_cause: dict[str, list[Epitaph]] = defaultdict(list)
+    for epitaph in book.epitaphs.values():
+        by_cause[_CAUSES_OF_DEATH[Killer(epitaph.killer)]].append(epitaph)
+    collected = hero.epitaphs if hero else frozenset()
+    sections, untried = [], []
+    for cause, epitaphs in by_cause.items():
+        if own := tuple(f'"{each.text}"' for each in epitaphs if each.name in collected):
+            sections.append(Section(f"{cause} {len(own)}/{len(epitaphs)}", own))
+        else:
+            untried.append(cause.lower())
+    to_try = f" Not yet died of: {listed(untried, 'or')}." if untried else ""
+    return Reply(
+        f"{book.title} epitaphs: {_epitaphs_collected(book, hero)} collected.{to_try}",
+        tuple(sections),
+    )
