@@ -3,7 +3,7 @@
 import json
 
 from bot.console.session import Response
-from bot.messages.json_forms import Json, item_json
+from bot.messages.json_forms import Json, forged_json, item_json
 from bot.rules.character.death import Died
 from bot.rules.combat.encounter import Fought
 from bot.rules.core.outcomes import Event
@@ -38,8 +38,7 @@ def _event(event: Event | Json) -> Json | None:
         case dict():
             return event
         case Forged():
-            item = item_json(event.letter, event.item)
-            return {"kind": "forged", "item": item, "stars": event.stars, "record": event.record}
+            return forged_json(event.letter, event)
         case Dipped():
             return {"kind": "dipped", "outcome": event.row}
         case Quaffed():

@@ -5,6 +5,7 @@ Scripts rely on these objects: add to them, never rename or remove.
 
 from typing import Any
 
+from bot.rules.forge.forging import Forged
 from bot.rules.model.items import Item
 
 Json = dict[str, Any]
@@ -25,3 +26,8 @@ def item_json(letter: str | None, item: Item) -> Json:
         "charges": item.charges,
         "stud": item.stud.name if item.stud else None,
     }
+
+
+def forged_json(letter: str | None, event: Forged) -> Json:
+    item = item_json(letter, event.item)
+    return {"kind": "forged", "item": item, "stars": event.stars, "record": event.record}

@@ -9,7 +9,6 @@ from itertools import islice
 from bot.features.friends.requests import (
     REQUEST,
     SEALED,
-    as_detail,
     asking_line,
     check_may_take_part,
     helpers_hero,
@@ -29,15 +28,16 @@ from bot.features.friends.rules import (
     parts_for,
     sides_of,
 )
-from bot.features.friends.text import cost_at_the_forge
+from bot.features.friends.text import in_words, ways_to_answer
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Handler, Picker, Shape
 from bot.messages.buttons import Suggestion
+from bot.messages.json_forms import forged_json
 from bot.messages.reply import Reply, Tone
-from bot.play.actions import act, ask_first
+from bot.play.actions import act, advice_for, ask_first
 from bot.play.community.proposals import BY_NUMBER, close
 from bot.play.credit import enter_on_leaderboards
-from bot.play.other_heroes import hero_of, replace_hero_of
+from bot.play.other_heroes import as_receiver, hero_of, replace_hero_of
 from bot.play.resolve.held_item import find_mention, held_mention, is_letter
 from bot.play.resolve.item_name import unknown_thing
 from bot.play.resolve.player import (
@@ -48,13 +48,16 @@ from bot.play.resolve.player import (
 )
 from bot.rules.character.discoveries import FirstInRealm
 from bot.rules.core.dice import SeededDice
-from bot.rules.core.outcomes import Event
+from bot.rules.forge.forging import Forged
 from bot.rules.forge.pages import RecordTaken
+from bot.rules.inventory.losses import with_loss_noted
 from bot.rules.model.catalogue import Thing
 from bot.rules.model.hero import Hero
+from bot.rules.model.loss import Cause
 from bot.rules.model.turn import Turn
 from bot.rules.stakes import Stakes
 from bot.rules.surplus.worth import is_fine
+from bot.store.documents import json_converter
 from bot.store.inbox import ProposalState
 from bot.store.records import Player
 from bot.text.bad_input import BadInput, echo
@@ -80,7 +83,7 @@ FRIEND = Argument(
 )
 
 _IDEAS_SHOWN = 3
-_HONOURS: dict[type[Event], str] = {RecordTaken: "the finest here", FirstInRealm: "a first here"}
+_HONOURS: dict[type, str] = {RecordTaken: ", the finest here", FirstInRealm: ", a first here"}
 _MARKED = re.compile(r"(?i)(.*?)(?:^|[ ,+&]+)(?:(?:with|w/|and) )?((?:<?@|#(?=[0-9]+$)).*)")
 _WITH = re.compile(r"(?i)(.*?)(?:^| )with (.+)")
 _OWN_PART = re.compile(r"(?i) (?:from|using) ")
@@ -141,16 +144,13 @@ def _ask(context: Context, what: str, name: str) -> Reply:
         raise _why_not(context, friend, helper, thing, using)
     check_asker(hero, terms)
     terms = replace(terms, are_revised=_clear_earlier_request(context, friend))
-    invitation = REQUEST.send(context, friend, as_detail(hero.variant, terms))
+    invitation = REQUEST.send(context, friend, json_converter(hero.variant).dumps(terms))
     if not using and is_fine(hero.variant, terms.askers_part):
         ask_first(context, Stakes((terms.askers_part,)), asking_line(context, thing.name, friend))
     theirs = f"{friend.name}'s"
-    answers = (as_command(f"forge {word}") for word in ("accept", "decline"))
     return Reply(
-        f"offers {the_item(terms.askers_part)}, and asks for {theirs} "
-        f"{item_name(terms.helpers_part)}, to forge and keep {a_piece(terms.piece(hero.variant))}."
-        f"{cost_at_the_forge(hero.variant, terms, theirs)} Both get the page. "
-        f"They have a day to {' or '.join(answers)}.",
+        f"offers {the_item(terms.askers_part)}, and {in_words(hero.variant, terms, theirs)} "
+        f"Both get the page. Within a day, {friend.name} can {ways_to_answer()}.",
         title="Forge together?",
         tone=Tone.ACTION,
         invitation=invitation,
@@ -268,21 +268,39 @@ def _accept(context: Context, name: str) -> Reply:
         line = f"forge accept #{sender.id} {seal_of(context, request)}"
         ask_first(context, Stakes((terms.helpers_part,)), line)
     context.confirmed = True  # The part is all that they can lose, and they have agreed to that.
+    helper = context.hero
     reply = act(context, partial(forge_together, asker=asker, terms=terms, name=sender.name))
-    forged = next(event for event in reply.events if isinstance(event, ForgedTogether))
-    news = _credit(context, sender, forged)
-    done = replace(request, is_counted=True, outcome="forged", detail=news)
-    close(context, done, ProposalState.ACCEPTED)
-    return replace(reply, title="Forged together", tone=Tone.GOOD)
-
-
-def _credit(context: Context, sender: Player, forged: ForgedTogether) -> str:
-    """Stores the asker's hero, with any first or record, and returns their news."""
-    work = Turn(forged.asker, SeededDice(b"", 0), list(forged.askers_events))
+    joint = next(event for event in reply.events if isinstance(event, ForgedTogether))
+    work = Turn(joint.asker, SeededDice(b"", 0), list(joint.askers_events))
     enter_on_leaderboards(context, work, replace(sender, variant=context.variant.key))
-    replace_hero_of(context, sender, work.hero)
-    honours = (_HONOURS[type(event)] for event in work.events if type(event) in _HONOURS)
-    return ", ".join([a_piece(forged.piece), *honours])
+    forged = next(event for event in work.events if isinstance(event, Forged))
+
+    askers = with_loss_noted(work.hero, asker, work.events)
+    helpers = with_loss_noted(context.hero, helper, [replace(forged, record=False)])
+    replace_hero_of(context, sender, _sharing_loss(context, askers, helpers, context.player))
+    context.replace_hero(_sharing_loss(context, helpers, askers, sender))
+
+    honour = next((_HONOURS[type(e)] for e in work.events if type(e) in _HONOURS), "")
+    done = replace(request, is_counted=True, outcome="forged", detail=a_piece(joint.piece) + honour)
+    close(context, done, ProposalState.ACCEPTED)
+    return replace(
+        reply,
+        title="Forged together",
+        tone=Tone.GOOD,
+        suggestions=reply.suggestions or advice_for(context),
+        events=(*reply.events, forged_json(None, forged) | {"for": sender.name}),
+    )
+
+
+def _sharing_loss(context: Context, hero: Hero, other: Hero, partner: Player) -> Hero:
+    """Returns the hero with both sides of the forging on record, for a moderator to undo."""
+    loss = hero.last_loss and replace(
+        hero.last_loss,
+        cause=Cause.JOINT_FORGING,
+        receiver=as_receiver(context, partner, context.variant),
+        partners=other.last_loss,
+    )
+    return replace(hero, last_loss=loss)
 
 
 _ANSWERS: dict[str, Callable[[Context, str], Reply]] = {

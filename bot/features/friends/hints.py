@@ -18,7 +18,6 @@ from bot.features.friends.rules import (
     can_offer,
     check_has_turns,
     forge_together,
-    missed,
     parts_for,
     sides_of,
 )
@@ -29,7 +28,7 @@ from bot.rules.core.outcomes import Refusal
 from bot.rules.model.catalogue import Thing
 from bot.rules.model.hero import Hero
 from bot.rules.play import is_allowed
-from bot.rules.surplus.ranking import surplus
+from bot.rules.surplus.ranking import gear_in_use, surplus, would_miss
 from bot.store.records import Player
 from bot.text.render.item_names import a_piece, item_name, piece_label, the_item
 
@@ -104,7 +103,8 @@ def _lacks_one_part(hero: Hero, thing: Thing) -> bool:
 def _is_fair(asker: Hero, helper: Hero, terms: Terms) -> bool:
     """Whether neither would miss their part, and the helper's is surplus or wins them a page."""
     part = terms.helpers_part
-    if missed(asker, terms.askers_part) or missed(helper, part):
+    sides = (asker, terms.askers_part), (helper, part)
+    if any(would_miss(hero, [given], gear_in_use(hero)) for hero, given in sides):
         return False
     is_new = terms.piece(helper.variant).page not in helper.discoveries
     is_spare = is_new or any(helper.pack[k].times(part.quantity) == part for k in surplus(helper))

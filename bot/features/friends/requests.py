@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.friends.rules import Terms, check_has_turns, check_terms_hold
-from bot.features.friends.text import cost_at_the_forge
+from bot.features.friends.text import in_words, ways_to_answer
 from bot.framework.bans import bans_on_player, refuse_while_waiting
 from bot.framework.context import Context
 from bot.framework.permissions import VERIFIED, check_rights
@@ -13,15 +13,13 @@ from bot.gamedata.loader import load_variant
 from bot.messages.buttons import Button, Invitation
 from bot.play.community.proposals import ProposalKind, other_sides
 from bot.play.other_heroes import hero_of
-from bot.rules.core.outcomes import Refusal
 from bot.rules.model.hero import Hero
-from bot.rules.model.variant import Variant
+from bot.rules.play import is_allowed
 from bot.store.documents import json_converter
 from bot.store.inbox import Proposal
 from bot.store.records import Player
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
-from bot.text.render.item_names import a_piece, item_name
 
 SEALED = re.compile(r"(#[0-9]+) ([0-9a-f]{6})")
 """A button's answer: the asker's number, and the seal of the terms that were shown beside it."""
@@ -31,11 +29,11 @@ class _JointForging(ProposalKind):
     """Unlike a challenge, it costs its receiver something, so every call to answer says what."""
 
     def call_to_answer(self, context: Context, waiting: Sequence[Proposal]) -> str:
-        names = other_sides(context, waiting)
-        asked = [in_words(each, name) for each, name in zip(waiting, names, strict=True)]
-        name = " NAME" * (len(waiting) > 1)
-        lines = (as_command(f"forge {word}{name}") for word in ("accept", "decline"))
-        return f"{' '.join(asked)} You both get the page: {' or '.join(lines)}."
+        asked = " ".join(
+            f"{name} {in_words(load_variant(each.variant), terms_of(each), 'your')}"
+            for each, name in zip(waiting, other_sides(context, waiting), strict=True)
+        )
+        return f"{asked} You both get the page: {ways_to_answer(' NAME' * (len(waiting) > 1))}."
 
     def invitation(self, context: Context, waiting: Sequence[Proposal]) -> Invitation:
         buttons = [
@@ -67,24 +65,12 @@ REQUEST = _JointForging(
 )
 
 
-def as_detail(variant: Variant, terms: Terms) -> str:
-    return json_converter(variant).dumps(terms)
-
-
 def terms_of(request: Proposal) -> Terms:
     return json_converter(load_variant(request.variant)).loads(request.detail, Terms)
 
 
 def seal_of(context: Context, request: Proposal) -> str:
     return context.digest("terms", request.detail)[:3].hex()
-
-
-def in_words(request: Proposal, name: str) -> str:
-    variant, terms = load_variant(request.variant), terms_of(request)
-    return (
-        f"For {a_piece(terms.piece(variant))} to keep, {name} asks for your "
-        f"{item_name(terms.helpers_part)}.{cost_at_the_forge(variant, terms, 'your')}"
-    )
 
 
 def holds(context: Context, request: Proposal) -> bool:
@@ -94,11 +80,7 @@ def holds(context: Context, request: Proposal) -> bool:
     asker, helper = hero_of(context, request.sender), hero_of(context, request.receiver)
     if asker is None or helper is None:
         return False
-    try:
-        check_terms_hold(asker, helper, terms_of(request), request.sender.name)
-    except Refusal:
-        return False
-    return True
+    return is_allowed(helper, lambda _: check_terms_hold(asker, helper, terms_of(request), ""))
 
 
 def check_may_take_part(context: Context) -> None:

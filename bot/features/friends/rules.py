@@ -32,6 +32,7 @@ from bot.rules.model.known_map import KnownMap
 from bot.rules.model.pieces import Piece
 from bot.rules.model.turn import Turn
 from bot.rules.model.variant import Variant
+from bot.rules.play import is_allowed
 from bot.rules.surplus.ranking import gear_in_use, would_miss
 from bot.rules.surplus.room import Smelted, Stashed
 from bot.rules.surplus.worth import worth
@@ -123,11 +124,6 @@ def best_terms(
     return min(options, key=cost)
 
 
-def missed(hero: Hero, part: Item) -> list[Item]:
-    """Returns the part if it is fine or the hero's best gear, and else nothing."""
-    return would_miss(hero, [part], gear_in_use(hero))
-
-
 def parts_for(hero: Hero, recipe: Recipe, side: Ingredient) -> dict[str, Item]:
     """Returns, by letter, what the hero could put in for one side of a recipe."""
     pack = hero.pack
@@ -162,11 +158,7 @@ def check_asker(asker: Hero, terms: Terms) -> None:
 
 
 def can_offer(asker: Hero, terms: Terms) -> bool:
-    try:
-        check_asker(asker, terms)
-    except Refusal:
-        return False
-    return True
+    return is_allowed(asker, lambda _: check_asker(asker, terms))
 
 
 def check_terms_hold(asker: Hero, helper: Hero, terms: Terms, name: str) -> None:

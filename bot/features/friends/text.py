@@ -13,26 +13,31 @@ from bot.rules.model.variant import Variant
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import duration
-from bot.text.render.item_names import a_piece, an_item, the_item
+from bot.text.render.item_names import a_piece, an_item, item_name, the_item
 
 
-def cost_at_the_forge(variant: Variant, terms: Terms, whose: str) -> str:
-    """Returns a sentence, after a space, on what the work asks of the helper's forge."""
+def in_words(variant: Variant, terms: Terms, whose: str) -> str:
+    """Says what is asked of the helper's pack and forge. The asker is its missing subject."""
     piece = terms.piece(variant)
+    asks = f"asks for {whose} {item_name(terms.helpers_part)}, to forge and keep {a_piece(piece)}."
     recipe = variant.cookbook.combining(*(part.thing for part in terms.parts))
     forge = f"{whose} forge{', which must be dark' * bool(recipe and recipe.needs_darkness)}"
     if piece.item.artifact:
-        return f" It takes a charge of the asker's hammer, and cools {forge}."
+        return f"{asks} It takes a charge of the asker's hammer, and cools {forge}."
     may_cool = piece.item.object_property or any(part.stud for part in terms.parts)
-    return f" It may cool {forge}." if may_cool else ""
+    return f"{asks} It may cool {forge}." if may_cool else asks
+
+
+def ways_to_answer(name: str = "") -> str:
+    return " or ".join(as_command(f"forge {word}{name}") for word in ("accept", "decline"))
 
 
 @narrate.register
 def _(event: ForgedTogether) -> Told:
     progress = f" {narrate(event.discovery).then}" if event.discovery else ""
     return Told(
-        f"puts in {the_item(event.part)}, and forges {a_piece(event.piece)} with {event.name}",
-        f"Both get the page, and the piece goes to {event.name}.{progress}",
+        f"puts in {the_item(event.part)}, and forges {a_piece(event.piece)} for {event.name}",
+        f"Both get the page.{progress}",
     )
 
 
@@ -60,7 +65,6 @@ def _(refusal: NoRoomForPiece, voice: Voice) -> str:
 @explain.register
 def _(refusal: EnoughThisWeek, voice: Voice) -> str:
     return (
-        f"A hero forges with friends {MOST_IN_A_WEEK} times a week, and "
-        f"{refusal.name or 'yours'} can again in {duration(refusal.ends_in)}; "
-        f"{as_command('give')} still hands over a part."
+        f"A hero can forge with friends {MOST_IN_A_WEEK} times a week, so {refusal.name or 'you'} "
+        f"must wait {duration(refusal.ends_in)}; {as_command('give')} still hands over a part."
     )

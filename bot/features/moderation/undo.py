@@ -43,6 +43,15 @@ def undo_loss(hero: Hero, loss: Loss) -> tuple[Hero, Loss]:
     return hero, replace(loss, exchanges=tuple(exchanges), falls=tuple(falls))
 
 
+def undo_share(hero: Hero, share: Loss) -> tuple[Hero, Loss]:
+    """Undoes one side of a joint forging. A later loss stays on record, and a finer page stays."""
+    pages = (page for page in share.pages if hero.pages.get(page.name) == page.became)
+    mended, undone = undo_loss(hero, replace(share, pages=tuple(pages)))
+    last = hero.last_loss
+    is_this = last and last.partners and (last.at, last.exchanges) == (share.at, share.exchanges)
+    return replace(mended, last_loss=None if is_this else last), replace(undone, pages=share.pages)
+
+
 def take_back(receiver: Hero, gift: Loss) -> Hero | None:
     """Returns the receiver without the gift, or None unless they still have all of it."""
     return _reversed(receiver, Exchange(gone=(), came=tuple(gift.gone)))

@@ -43,14 +43,14 @@ def with_loss_noted(hero: Hero, before: Hero, events: Sequence[Event]) -> Hero:
     if reported & {Forged, Affixed} or (smelted and cause is Cause.DROP):
         trade = Exchange(_stacks(had - has), _stacks(has - had))
         loss = replace(loss, exchanges=(trade,), scrap=before.scrap - hero.scrap, smelted=smelted)
-        loss = replace(loss, pages=tuple(_pages_before(before, events)))
+        loss = replace(loss, pages=tuple(_pages_before(before, hero, events)))
     else:
         has += census(smelted)  # That only made room, and its scrap stays.
         loss = replace(loss, exchanges=_by_kind(_stacks(had - has), _stacks(has - had)))
     return copy_with(hero, last_loss=loss) if loss.gone or loss.scrap or falls else hero
 
 
-def _pages_before(before: Hero, events: Sequence[Event]) -> Iterator[PageBefore]:
+def _pages_before(before: Hero, after: Hero, events: Sequence[Event]) -> Iterator[PageBefore]:
     starred = [e for e in events if isinstance(e, Forged | Refined) and e.piece.stars]
     for page in dict.fromkeys(event.piece.page for event in starred):
         yield PageBefore(
@@ -59,6 +59,7 @@ def _pages_before(before: Hero, events: Sequence[Event]) -> Iterator[PageBefore]
             before.season_stars.get(page, 0),
             page in before.records_taken,
             tuple(e.piece.merit for e in starred if e.record and e.piece.page == page),
+            after.pages.get(page),
         )
 
 

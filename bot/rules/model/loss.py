@@ -12,6 +12,7 @@ class Cause(StrEnum):
     DEATH = auto()
     FIRE = auto()
     FORGING = auto()
+    JOINT_FORGING = "joint forging"
     GIFT = auto()
     DROP = auto()
 
@@ -51,6 +52,7 @@ class PageBefore:
     had_taken_record: bool
     records_set: tuple[Merit, ...]
     """Those that the forging set."""
+    became: Piece | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +61,14 @@ class Loss:
     at: datetime
     exchanges: tuple[Exchange, ...]
     receiver: Receiver | None = None
-    """Who received the items, if the loss was a gift."""
+    """Who received a gift, or had the other part in a joint forging."""
     scrap: int = 0
     """The scrap spent on ingredients, less the scrap that `smelted` yielded."""
     smelted: tuple[Item, ...] = ()
     falls: tuple[Decrease, ...] = ()
     pages: tuple[PageBefore, ...] = ()
+    partners: "Loss | None" = None
+    """The other side of a joint forging. The two are undone together or not at all."""
 
     @property
     def gone(self) -> list[Item]:

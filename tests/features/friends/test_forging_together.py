@@ -5,7 +5,6 @@ import pytest
 
 from bot.messages.request import Identity, Request
 from bot.rules.model.hero import Deed
-from bot.rules.model.items import census
 from bot.text.render.item_names import item_name
 from tests.support.granting import grant
 
@@ -29,24 +28,25 @@ async def test_both_get_the_page_and_the_asker_keeps_the_piece(ann, bob):
 
     assert await ann.does("forge katana from h with @bob") == (
         "ann offers the +3 mithril long sword, and asks for bob's blessed long sword, to forge and "
-        "keep a +3 mithril katana ★★. Both get the page. They have a day to !forge accept or "
+        "keep a +3 mithril katana ★★. Both get the page. Within a day, bob can !forge accept or "
         "!forge decline."
     )
     assert (await bob.send("hero")).summary.endswith(
-        "For a +3 mithril katana ★★ to keep, ann asks for your blessed long sword. "
+        "ann asks for your blessed long sword, to forge and keep a +3 mithril katana ★★. "
         "You both get the page: !forge accept or !forge decline."
     )
     assert (await bob.send("forge accept")).headline("bob") == (
-        "bob puts in the blessed long sword, and forges a +3 mithril katana ★★ with ann. "
-        "Both get the page, and the piece goes to ann. Cookbook 1/108."
+        "bob puts in the blessed long sword, and forges a +3 mithril katana ★★ for ann. "
+        "Both get the page. Cookbook 1/108."
     )
+    told = bob.reply.events[-1]
+    assert (told["kind"], told["stars"], told["record"], told["for"]) == ("forged", 2, True, "ann")
+    assert (told["item"]["name"], told["item"]["letter"]) == ("katana", None)
+    assert bob.reply.suggestions
 
     assert await names_in(bob) == [name for name in before if name != "blessed long sword"]
     news = (await ann.send("hero")).summary
-    assert (
-        "Forging news: with bob, you forged a +3 mithril katana ★★, the finest here, a first here"
-        in news
-    )
+    assert "Forging news: with bob, you forged a +3 mithril katana ★★, the finest here." in news
     assert "+3 mithril katana" in await names_in(ann)
     assert "+3 mithril long sword" not in await names_in(ann)
     assert [chat.hero.pages["katana"].stars for chat in (ann, bob)] == [2, 2]
@@ -71,7 +71,7 @@ async def test_discord_picks_a_member_who_gets_buttons(ann, join, game):
     invitation = (await bob.send("hero")).invitation
     assert invitation.keys == ("discord:7",)
     assert [button.label for button in invitation.buttons] == ["Forge with ann", "Decline"]
-    assert "forges an iron katana with ann" in await bob.does(invitation.buttons[0].command)
+    assert "forges an iron katana for ann" in await bob.does(invitation.buttons[0].command)
 
 
 async def test_an_item_is_an_item_though_a_player_has_its_name(ann, join):
@@ -215,7 +215,7 @@ async def test_several_requests_are_answered_by_name(ann, bob, join):
     assert "ann or cy" in await bob.is_refused("forge accept")
     assert await bob.does("forge decline ann") == "bob declines the request from ann."
     assert "was declined" in await ann.is_refused(ASK)
-    assert "with cy" in await bob.does("forge accept @cy")
+    assert "for cy" in await bob.does("forge accept @cy")
 
 
 async def test_a_request_is_made_once_and_lapses_in_a_day(ann, bob, clock):
@@ -256,15 +256,6 @@ async def test_a_forgotten_player_leaves_no_request_and_must_wait(ann, bob):
     assert "forges alone until" in await ann.is_refused(ASK)
     await bob.does("forge katana with ann")
     assert "forges alone until" in await ann.is_refused("forge accept")
-
-
-async def test_a_moderators_undo_makes_no_part_twice(ann, bob, opal):
-    await ann.does(ASK)
-    await bob.does("forge accept")
-    owned = [census((await hero_of(chat)).belongings) for chat in (ann, bob)]
-    for name in ("ann", "bob"):
-        assert "no loss on record" in await opal.is_refused(f"mod undo {name} confirm")
-    assert [census((await hero_of(chat)).belongings) for chat in (ann, bob)] == owned
 
 
 @pytest.mark.parametrize("main_asks", [True, False])

@@ -14,7 +14,7 @@ from bot.features.moderation.commands.cases import (
     subject_and_rest,
 )
 from bot.features.moderation.store import ModLog
-from bot.features.moderation.undo import take_back, undo_loss
+from bot.features.moderation.undo import take_back, undo_loss, undo_share
 from bot.framework.bans import bans_on_player, moment
 from bot.framework.context import Context
 from bot.gamedata.loader import load_variant
@@ -96,7 +96,7 @@ def undo(context: Context, order: Order) -> Reply:
     if loss is None:
         raise _cannot_undo(f"{player.tag} has no loss on record")
     try:
-        mended, undone = undo_loss(found.hero, loss)
+        mended, undone = (undo_share if loss.partners else undo_loss)(found.hero, loss)
     except PackFull:
         raise _no_room(player) from None
     if not (undone.exchanges or undone.falls):
@@ -106,26 +106,53 @@ def undo(context: Context, order: Order) -> Reply:
     effect = f"{_cost(undone)} back"
     if returned := listed(filter(None, (_items(undone.came), _scrap(-undone.scrap)))):
         effect += f", in place of {returned}"
-    if loss.receiver:
+    if loss.receiver and loss.partners:
+        effect += _undo_for_partner(context, found.hero, loss.partners, loss.receiver)
+    elif loss.receiver:
         effect += f" from {_take_back(context, found.hero, undone, loss.receiver).tag}"
     if len(undone.exchanges) < len(loss.exchanges):
         effect += "; the rest has changed since, and stays"
     when = moment(context, loss.at)
     ask_first(order, f"undoes the {loss.cause} of {when}: {player.tag} gets {effect}")
     _save(context, player, found, mended)
-    for page in undone.pages:
-        for merit in page.records_set:
-            context.tx.finest(player.realm).withdraw(player, page.name, merit)
+    _withdraw_records(context, player, undone)
     record(context, order, player, f"({loss.cause}: {_cost(undone)})")
     return Reply(f"undoes a {loss.cause}: {player.tag} gets {effect}.", narrated=True)
 
 
+def _withdraw_records(context: Context, player: Player, undone: Loss) -> None:
+    for page in undone.pages:
+        for merit in page.records_set:
+            context.tx.finest(player.realm).withdraw(player, page.name, merit)
+
+
+def _friend_of(context: Context, hero: Hero, receiver: Receiver, who: str) -> Player:
+    """Returns the other player in a loss, as they play the hero's variant."""
+    friend = context.tx.players.find_with_id(context.request.realm, receiver.player_id)
+    if friend is None or as_receiver(context, friend, hero.variant) != receiver:
+        raise _cannot_undo(f"The hero who {who} is gone")
+    return replace(friend, variant=hero.variant.key)
+
+
+def _undo_for_partner(context: Context, hero: Hero, share: Loss, receiver: Receiver) -> str:
+    """Undoes the other side of a joint forging, and returns a clause on it."""
+    friend = _friend_of(context, hero, receiver, "shared that forging")
+    theirs = _hero_of(context, friend)
+    try:
+        mended, undone = undo_share(theirs.hero, share)
+    except PackFull:
+        raise _no_room(friend) from None
+    if not undone.exchanges:
+        raise _cannot_undo(f"{friend.tag}'s pack has changed too much since")
+    _save(context, friend, theirs, mended)
+    _withdraw_records(context, friend, undone)
+    piece = f", in place of {_items(undone.came)}" * bool(undone.came)
+    return f"; {friend.tag} gets {_cost(undone)} back{piece}"
+
+
 def _take_back(context: Context, giver: Hero, gift: Loss, receiver: Receiver) -> Player:
-    players = context.tx.players
-    friend = players.find_with_id(context.request.realm, receiver.player_id)
-    if friend is None or as_receiver(context, friend, giver.variant) != receiver:
-        raise _cannot_undo("The hero who got that gift is gone")
-    theirs = _hero_of(context, replace(friend, variant=giver.variant.key))
+    friend = _friend_of(context, giver, receiver, "got that gift")
+    theirs = _hero_of(context, friend)
     without = take_back(theirs.hero, gift)
     if without is None:
         raise _cannot_undo(f"{friend.tag} no longer has the gift as it was given")
