@@ -1,7 +1,7 @@
 """`forgebot doctor`: tries what `run` would do, and changes nothing."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from bot.errors import SetupError
@@ -12,6 +12,9 @@ from bot.store.admin.inspection import inspect_database
 
 TIMEOUT_SECONDS = 10.0
 OK, NOTE, FAIL = "ok", "note", "FAIL"
+
+Verdict = tuple[str, str]
+"""One of those three, and the words for the operator."""
 
 
 class Finding(NamedTuple):
@@ -34,80 +37,62 @@ async def examine() -> list[Finding]:
         all_variants()
     except SetupError as error:
         findings.append(Finding(FAIL, "data", str(error)))
-    for found in await asyncio.gather(_database(settings), _irc(settings), _discord(settings)):
+    checks = {"database": _database(settings), "IRC": _irc(settings), "Discord": _discord(settings)}
+    for found in await asyncio.gather(*map(_findings_of, checks, checks.values())):
         findings += found
     if not settings.has_platform:
         findings.append(Finding(NOTE, "chat", f"To connect Discord or IRC, {HOW_TO_CONNECT}."))
     return [found._replace(text=masked(found.text, settings.secrets)) for found in findings]
 
 
-async def _database(settings: Settings) -> list[Finding]:
+async def _findings_of(subject: str, check: AsyncIterator[Verdict]) -> list[Finding]:
     try:
-        return [
-            Finding(
-                OK, "database", await asyncio.to_thread(inspect_database, settings.database_url)
-            )
-        ]
+        return [Finding(verdict, subject, text) async for verdict, text in check]
     except SetupError as error:
-        return [Finding(FAIL, "database", str(error))]
+        return [Finding(FAIL, subject, str(error))]
 
 
-async def _irc(settings: Settings) -> list[Finding]:
+async def _database(settings: Settings) -> AsyncIterator[Verdict]:
+    yield OK, await asyncio.to_thread(inspect_database, settings.database_url)
+
+
+async def _irc(settings: Settings) -> AsyncIterator[Verdict]:
     if not settings.irc_host:
-        return []
+        return
+    from bot.irc.outgoing.reach import voice_advice
     from bot.irc.service import try_login
 
     server = f"{settings.irc_host}:{settings.irc_port}"
     try:
         is_solanum = await try_login(settings, TIMEOUT_SECONDS)
-    except SetupError as error:
-        return [Finding(FAIL, "IRC", str(error))]
     except OSError as error:
         advice = "check FORGEBOT_IRC_HOST, FORGEBOT_IRC_PORT and FORGEBOT_IRC_TLS"
-        return [
-            Finding(
-                FAIL, "IRC", f"No welcome from {server} ({str(error) or 'timed out'}); {advice}."
-            )
-        ]
-    return [*_after_irc_welcome(server, settings), *(_on_solanum(settings) if is_solanum else ())]
-
-
-def _after_irc_welcome(server: str, settings: Settings) -> Iterator[Finding]:
+        yield FAIL, f"No welcome from {server} ({str(error) or 'timed out'}); {advice}."
+        return
     security = "with verified TLS" if settings.irc_tls else "without TLS"
-    yield Finding(OK, "IRC", f"Connected to {server} {security}.")
+    yield OK, f"Connected to {server} {security}."
     if settings.irc_sasl_user:
-        yield Finding(OK, "IRC", f"Logged in as {settings.irc_sasl_user}.")
+        yield OK, f"Logged in as {settings.irc_sasl_user}."
         if not settings.irc_tls:
-            yield Finding(NOTE, "IRC", PLAINTEXT_LOGIN)
+            yield NOTE, PLAINTEXT_LOGIN
     if not settings.irc_channels:
-        yield Finding(NOTE, "IRC", NO_CHANNELS)
+        yield NOTE, NO_CHANNELS
     if settings.irc_channel_keys:
-        yield Finding(OK, "IRC", f"Has a key for {', '.join(settings.irc_channel_keys)}.")
+        yield OK, f"Has a key for {', '.join(settings.irc_channel_keys)}."
+    if is_solanum:
+        for channel in settings.irc_channels:
+            yield NOTE, voice_advice(channel, settings)
+        if not settings.irc_contact:
+            yield NOTE, "Libera asks that a bot name its operator; set FORGEBOT_IRC_CONTACT."
 
 
-def _on_solanum(settings: Settings) -> Iterator[Finding]:
-    from bot.irc.outgoing.reach import voice_advice
-
-    for channel in settings.irc_channels:
-        yield Finding(NOTE, "IRC", voice_advice(channel, settings))
-    if not settings.irc_contact:
-        yield Finding(
-            NOTE, "IRC", "Libera asks that a bot name its operator; set FORGEBOT_IRC_CONTACT."
-        )
-
-
-async def _discord(settings: Settings) -> list[Finding]:
+async def _discord(settings: Settings) -> AsyncIterator[Verdict]:
     if not settings.discord_token:
-        return []
+        return
     from bot.discord.doctor import check_up
 
-    try:
-        checkup = await check_up(settings, TIMEOUT_SECONDS)
-    except SetupError as error:
-        return [Finding(FAIL, "Discord", str(error))]
-    return [
-        *(Finding(OK, "Discord", text) for text in checkup.passed),
-        *(Finding(NOTE, "Discord", text) for text in checkup.notes),
-        *(Finding(FAIL, "Discord", text) for text in checkup.failed),
-        Finding(NOTE, "Discord", f"Add the bot to a server: {checkup.invite_link}"),
-    ]
+    checkup = await check_up(settings, TIMEOUT_SECONDS)
+    for verdict, texts in ((OK, checkup.passed), (NOTE, checkup.notes), (FAIL, checkup.failed)):
+        for text in texts:
+            yield verdict, text
+    yield NOTE, f"Add the bot to a server: {checkup.invite_link}"

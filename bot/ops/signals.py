@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import socket
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from types import FrameType
@@ -23,6 +24,7 @@ def interrupt_on_signal() -> AbstractContextManager[None]:
 
 async def run_until_signalled(work: Coroutine[None, None, None]) -> None:
     """Cancel the work at the first signal, and let it wind down."""
+    waking = asyncio.create_task(_wake_at_each_signal())
     task = asyncio.create_task(work)
     signalled = False
 
@@ -36,7 +38,6 @@ async def run_until_signalled(work: Coroutine[None, None, None]) -> None:
         signalled = True
         task.get_loop().call_soon_threadsafe(task.cancel)
 
-    waking = asyncio.create_task(_keep_waking())
     with _handled_by(stop):
         try:
             await task
@@ -47,10 +48,18 @@ async def run_until_signalled(work: Coroutine[None, None, None]) -> None:
             waking.cancel()
 
 
-async def _keep_waking() -> None:
+async def _wake_at_each_signal() -> None:
     """A signal that lands on another thread is handled only when the main one next wakes."""
-    while True:  # noqa: ASYNC110 - no event can be set, as the handler is what has yet to run
-        await asyncio.sleep(0.5)
+    receiver, sender = socket.socketpair()
+    with receiver, sender:
+        receiver.setblocking(False)
+        sender.setblocking(False)
+        earlier = signal.set_wakeup_fd(sender.fileno())
+        try:
+            while await asyncio.get_running_loop().sock_recv(receiver, 1):
+                pass
+        finally:
+            signal.set_wakeup_fd(earlier)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import threading
 from contextlib import asynccontextmanager
 from subprocess import PIPE
 from unittest.mock import AsyncMock, Mock
@@ -9,7 +10,7 @@ import pytest
 
 from bot import cli, startup
 from bot.game import Game
-from bot.ops.signals import exit_on_signal
+from bot.ops.signals import exit_on_signal, run_until_signalled
 from bot.startup import PlatformFault
 from tests.ops.running import PATIENCE, database_locked, running, until
 from tests.support.program import PROGRAM, environment
@@ -85,6 +86,19 @@ async def test_a_closed_terminal_is_a_clean_stop_though_it_hangs_up_twice(irc, r
         assert "long sword" in await link.reply()
         await link.expect("^QUIT")
         assert await bot.wait() == 0
+
+
+async def test_a_signal_that_lands_on_another_thread_wakes_an_idle_bot():
+    def land_here():
+        signal.pthread_kill(threading.get_ident(), signal.SIGTERM)
+
+    async def idle():
+        threading.Timer(0.05, land_here).start()
+        await asyncio.Event().wait()
+
+    async with asyncio.timeout(PATIENCE) as patience:
+        await run_until_signalled(idle())
+    assert not patience.expired()
 
 
 def test_under_nohup_a_hangup_stays_ignored(request):
