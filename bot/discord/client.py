@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any, cast
 
 import discord
@@ -23,29 +22,6 @@ from bot.settings import Settings
 log = logging.getLogger(__name__)
 
 EXTENSIONS = ("cogs.play", "cogs.reference", "cogs.community", "cogs.moderation", "cogs.meta")
-
-
-class InFlight:
-    """Counts the commands that have been taken and not yet answered."""
-
-    def __init__(self) -> None:
-        self.count = 0
-        self._none_left = asyncio.Event()
-
-    @contextmanager
-    def answering(self) -> Iterator[None]:
-        self.count += 1
-        self._none_left.clear()
-        try:
-            yield
-        finally:
-            self.count -= 1
-            if not self.count:
-                self._none_left.set()
-
-    async def all_answered(self) -> None:
-        while self.count:
-            await self._none_left.wait()
 
 
 class ForgeClient(commands.AutoShardedBot):
@@ -72,9 +48,9 @@ class ForgeClient(commands.AutoShardedBot):
         self.shard_ids = list(settings.discord_shards) or None
         self.game = game
         self.settings = settings
-        self.in_flight = InFlight()
         self.membership = Membership(self, settings)
         self._permissions = PermissionCheck()
+        self._answering: set[asyncio.Task[Any]] = set()
         self._launched_shards: set[int] = set()
         self._dropped_shards: set[int] = set()
 
@@ -88,14 +64,21 @@ class ForgeClient(commands.AutoShardedBot):
             raise discord.MissingApplicationID("The client has not logged in yet.")
         return self.application_id
 
+    def answer_before_closing(self) -> None:
+        """Has `close` wait for the running task. discord.py gives each event one of its own."""
+        if task := asyncio.current_task():
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
+
     async def close(self) -> None:
         """Hang up, and then answer the commands already taken, which needs only HTTP."""
         try:
             async with asyncio.timeout(GRACE_SECONDS):
                 await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-                await self.in_flight.all_answered()
+                while self._answering:
+                    await asyncio.wait(self._answering)
         except TimeoutError:
-            log.warning("Leaving Discord with %d commands unanswered.", self.in_flight.count)
+            log.warning("Leaving Discord with %d commands unanswered.", len(self._answering))
         finally:
             await super().close()
 
@@ -137,5 +120,5 @@ class ForgeClient(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Called only if the settings turn message commands on: no intent, no event."""
-        with self.in_flight.answering():
-            await answer_message(message, self.game, self.settings, self._permissions)
+        self.answer_before_closing()
+        await answer_message(message, self.game, self.settings, self._permissions)

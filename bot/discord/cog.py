@@ -11,6 +11,7 @@ from typing import Any, ClassVar
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.discord import limits
@@ -26,7 +27,6 @@ from bot.registry import REGISTRY
 
 SlashCommand = app_commands.Command[Any, ..., None]
 TopLevel = SlashCommand | app_commands.Group
-Choices = list[app_commands.Choice[str]]
 Option = tuple[Argument, object]
 """An option of a slash command, and the type that discord.py converts it to."""
 
@@ -112,10 +112,8 @@ class CommandsCog(commands.Cog):
         if typed:
             prefix, private = self.client.settings.prefix, SLASH if interaction.guild else ""
             request = request._replace(prefix=prefix, private_prefix=private)
-        with self.client.in_flight.answering():
-            await answer_interaction(
-                interaction, self.client.game, request, page, capture, aside=aside
-            )
+        self.client.answer_before_closing()
+        await answer_interaction(interaction, self.client.game, request, page, capture, aside=aside)
 
     def _on_member(self, label: str, command: Command) -> app_commands.ContextMenu:
         async def callback(interaction: discord.Interaction, user: discord.User) -> None:
@@ -151,8 +149,8 @@ class CommandsCog(commands.Cog):
 
     def _completer(
         self, row: SlashRow, option: str
-    ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
-        async def complete(interaction: discord.Interaction, _typed: str) -> Choices:
+    ) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]:
+        async def complete(interaction: discord.Interaction, _typed: str) -> list[Choice[str]]:
             given = dict(iter(interaction.namespace))  # It would claim to have `keys`.
             asked = as_requested(row.take_action(given), given.items())
             request = requests.request_of(interaction, self.client.settings, asked)
@@ -163,7 +161,7 @@ class CommandsCog(commands.Cog):
                 return []
             longest = limits.CHOICE_TEXT
             return [
-                app_commands.Choice(name=limits.shorten(each.label, longest), value=each.value)
+                Choice(name=limits.shorten(each.label, longest), value=each.value)
                 for each in found
                 if len(each.value) <= longest
             ][: limits.CHOICES]
@@ -178,10 +176,10 @@ def as_requested(command: Command, options: Iterable[tuple[str, object]]) -> Cus
     return CustomId(word, {name: text for name, text in texts if text is not None})
 
 
-def _choice(row: SlashRow, argument: Argument, word: str) -> app_commands.Choice[str]:
+def _choice(row: SlashRow, argument: Argument, word: str) -> Choice[str]:
     command = row.actions.get(word) if argument.name == ACTION else None
     label = f"{word}: {command.help}" if command else word
-    return app_commands.Choice(name=limits.shorten(label, limits.CHOICE_TEXT), value=word)
+    return Choice(name=limits.shorten(label, limits.CHOICE_TEXT), value=word)
 
 
 def _parameter(argument: Argument, kind: object) -> inspect.Parameter:

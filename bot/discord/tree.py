@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.discord.delivery import reply_may_be_lost
-from bot.discord.ui import markdown, mentions
+from bot.discord.ui import markdown
 from bot.registry import REGISTRY
 from bot.text.commands import as_command
 
@@ -34,7 +34,7 @@ class ForgeTree(app_commands.CommandTree[discord.Client]):
         if may_upload and _comparable(ours) != _comparable(theirs):
             theirs = await self.client.http.bulk_upsert_global_commands(application, ours)
             log.info("Sent %d slash commands to Discord.", len(ours))
-        mentions.note_ids(theirs)
+        markdown.note_command_ids(theirs)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
@@ -52,9 +52,8 @@ class ForgeTree(app_commands.CommandTree[discord.Client]):
 
 def _way_on(data: Mapping[str, Any]) -> str:
     """Names the new place of a command, which used to go by its typed name."""
-    subcommand = discord.AppCommandOptionType.subcommand.value
-    actions = [part["name"] for part in data.get("options", ()) if part["type"] == subcommand]
-    line = " ".join([data["name"], *actions]) if REGISTRY.find(data["name"]) else "forgehelp all"
+    typed = " ".join([data["name"], *markdown.subcommands_in(data)])
+    line = typed if REGISTRY.find(data["name"]) else "forgehelp all"
     return markdown.escape(
         f"That command has changed; use {as_command(line)}. If it is not listed, reload Discord."
     )

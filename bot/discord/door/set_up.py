@@ -8,26 +8,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import discord
-from discord import ChannelType, SelectOption
-from discord.ui import (
-    ActionRow,
-    Button,
-    ChannelSelect,
-    Container,
-    Item,
-    Label,
-    LayoutView,
-    Modal,
-    RoleSelect,
-    Select,
-    TextDisplay,
-    TextInput,
-)
+from discord import ChannelType, SelectOption, ui
 
 from bot.discord import limits
-from bot.discord.door.welcome import screen
 from bot.discord.ui.components import Control
 from bot.discord.ui.custom_id import CustomId
+from bot.discord.ui.layout import Widget, view_of
 from bot.discord.ui.markdown import escape
 from bot.discord.ui.modals import form
 from bot.game import variant_titles
@@ -82,51 +68,51 @@ def set_up_screen(
     server: discord.Guild,
     settings: Mapping[str, Sequence[str]],
     outcome: tuple[Change, Reply] | None = None,
-) -> LayoutView:
+) -> ui.LayoutView:
     """Show what is set. A refused entry stays in its place, above the cause, to be corrected."""
-    parts: list[Item[LayoutView]] = [TextDisplay("## Set up\n-# Each change is saved at once.")]
+    parts: list[Widget] = [ui.TextDisplay("## Set up\n-# Each change is saved at once.")]
     for name in filter(settings.__contains__, FIELDS):
         if outcome and outcome[0].name == name:
             change, reply = outcome
             parts += _field(server, name, settings[name] if reply.ok else change.entered)
             verdict = "-# Saved." if reply.ok else "**Not saved.**"
-            parts.append(TextDisplay(f"{verdict} {escape(reply.headline('This'))}"))
+            parts.append(ui.TextDisplay(f"{verdict} {escape(reply.headline('This'))}"))
         else:
             parts += _field(server, name, settings[name])
-    again = Button[LayoutView](
+    again = ui.Button[Any](
         label="Post the welcome here", custom_id=f"{Control.SET_UP}:{POST_WELCOME}"
     )
-    return screen(Container(*parts, ActionRow(again)))
+    return view_of(ui.Container(*parts, ui.ActionRow(again)))
 
 
-def box_for(name: str, text: str) -> Modal:
+def box_for(name: str, text: str) -> ui.Modal:
     field = FIELDS[name]
-    box = TextInput[Modal](
+    box = ui.TextInput[ui.Modal](
         custom_id=name, default=text or None, max_length=LONGEST_TEXT, required=not field.if_empty
     )
-    label = Label[Modal](text=field.label, description=field.advice, component=box)
+    label = ui.Label[ui.Modal](text=field.label, description=field.advice, component=box)
     return form("Set up", CustomId(Control.SET_UP, {"setting": name}), [label])
 
 
-def _field(server: discord.Guild, name: str, values: Sequence[str]) -> Iterator[Item[LayoutView]]:
+def _field(server: discord.Guild, name: str, values: Sequence[str]) -> Iterator[Widget]:
     field, custom_id = FIELDS[name], f"{Control.SET_UP}:{name}"
     if field.advice:
         text = "".join(values)[:LONGEST_TEXT]
         label = limits.shorten(f"{field.label}: {text or field.if_empty}", limits.BUTTON_LABEL)
-        yield ActionRow(Button(label=label, custom_id=f"{custom_id}:{text}"))
+        yield ui.ActionRow(ui.Button(label=label, custom_id=f"{custom_id}:{text}"))
     else:
-        yield TextDisplay(f"**{field.label}**")
-        yield ActionRow(_menu(server, name, values, custom_id))
+        yield ui.TextDisplay(f"**{field.label}**")
+        yield ui.ActionRow(_menu(server, name, values, custom_id))
 
 
-def _menu(server: discord.Guild, name: str, values: Sequence[str], custom_id: str) -> Item[Any]:
+def _menu(server: discord.Guild, name: str, values: Sequence[str], custom_id: str) -> Widget:
     """A channel or a role that the server has deleted is left out."""
     if name == "variant":
         options = [
             SelectOption(label=title, value=key, default=key in values)
             for key, title in variant_titles().items()
         ]
-        return Select(custom_id=custom_id, options=options)
+        return ui.Select(custom_id=custom_id, options=options)
     is_single, ids = name == "announce", list(map(int, values))
     common: dict[str, Any] = {
         "custom_id": custom_id,
@@ -135,7 +121,7 @@ def _menu(server: discord.Guild, name: str, values: Sequence[str], custom_id: st
         "max_values": 1 if is_single else limits.CHOICES,
     }
     if name not in ("channels", "announce"):
-        return RoleSelect(default_values=list(filter(None, map(server.get_role, ids))), **common)
+        return ui.RoleSelect(default_values=list(filter(None, map(server.get_role, ids))), **common)
     kinds = _FOR_NEWS if is_single else _FOR_PLAY
     chosen = [each for each in map(server.get_channel, ids) if each and each.type in kinds]
-    return ChannelSelect(channel_types=kinds, default_values=chosen, **common)
+    return ui.ChannelSelect(channel_types=kinds, default_values=chosen, **common)

@@ -9,6 +9,7 @@ from discord.ui import ActionRow, Button, Container, LayoutView, TextDisplay
 
 from bot.discord.delivery import with_retries
 from bot.discord.ui.components import Control
+from bot.discord.ui.layout import view_of
 from bot.registry import REGISTRY
 
 log = logging.getLogger(__name__)
@@ -31,13 +32,7 @@ def welcome() -> LayoutView:
     if REGISTRY.find("config"):
         row.add_item(Button(label="Set up", custom_id=Control.SET_UP.value))
         text += "\n-# Set up is for moderators."
-    return screen(Container(TextDisplay(text), row, accent_colour=discord.Colour.orange()))
-
-
-def screen(container: Container[LayoutView]) -> LayoutView:
-    view = LayoutView(timeout=None).add_item(container)
-    view.stop()  # Presses are routed by id, and discord.py would keep a running view.
-    return view
+    return view_of(Container(TextDisplay(text), row, accent_colour=discord.Colour.orange()))
 
 
 async def greet(server: discord.Guild) -> None:

@@ -1,25 +1,30 @@
 """Pictures for messages. They are drawn off the event loop, and Pillow is loaded for the first."""
 
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
-from bot.messages import pictures
+from bot.discord import limits
 from bot.messages.icons import look_of
-from bot.messages.pictures import BossPortrait, Podium, Shelf, Showpiece, Tree
+from bot.messages.pictures import BossPortrait, Picture, Podium, Shelf, Showpiece, Tree
 from bot.runtime.worker import Worker
 
 _WORKER = Worker()
 """One picture at a time, as each takes megabytes."""
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Upload(NamedTuple):
     filename: str
-    png: bytes
-    alt_text: str
+    content: bytes
+    alt_text: str = ""
+    """Only a picture has one."""
+    is_thumbnail: bool = False
+
+    @property
+    def url(self) -> str:
+        return f"attachment://{self.filename}"
 
 
-async def picture_of(subject: pictures.Picture) -> Picture:
+async def picture_of(subject: Picture) -> Upload:
     """A piece is a square, meant for a thumbnail. The others take the message's whole width."""
     from bot.discord.images.podium import draw_podium
     from bot.discord.images.scenes import draw_boss, draw_cookbook, draw_piece
@@ -46,4 +51,5 @@ async def picture_of(subject: pictures.Picture) -> Picture:
             alt_text = (
                 f"A cookbook. Pages filled: {len(filled)} of {len(pages)}. Stars: {sum(filled)}."
             )
-    return Picture(filename, await _WORKER.run(draw), alt_text)
+    alt_text = limits.shorten(alt_text, limits.ALT_TEXT)
+    return Upload(filename, await _WORKER.run(draw), alt_text, isinstance(subject, Showpiece))

@@ -1,4 +1,4 @@
-"""Paints a figure from its parts, each an outline or a line on a grid 100 units square.
+"""Paints a figure from its marks, each an outline or a line on a grid 100 units square.
 
 A path is points such as `-7,16`: x runs from -50 to 50, and y from 0 at the top to 100. The path
 bends towards a point marked `~` without touching it.
@@ -19,7 +19,7 @@ _OVERSAMPLING = 3
 """Pillow does not smooth edges, so a figure is painted large and then reduced."""
 
 
-class Part(NamedTuple):
+class Mark(NamedTuple):
     path: str
     width: float = 0
     """That of a line. At 0, the path is filled."""
@@ -28,16 +28,16 @@ class Part(NamedTuple):
     mirrored: bool = False
 
 
-Figure = tuple[Part, ...]
+Drawing = tuple[Mark, ...]
 
 
-def pair(path: str, width: float = 0, colour: str | None = None) -> Part:
-    """Returns a part that is painted on both sides of the axis, the right one in shade."""
-    return Part(path, width, colour, mirrored=True)
+def pair(path: str, width: float = 0, colour: str | None = None) -> Mark:
+    """Returns a mark that is painted on both sides of the axis, the right one in shade."""
+    return Mark(path, width, colour, mirrored=True)
 
 
 def paint(
-    figure: Figure, colour: str, size: int, tilt: float = 0, outline: float = 3.2
+    figure: Drawing, colour: str, size: int, tilt: float = 0, outline: float = 3.2
 ) -> Image.Image:
     """Paints on a clear square, leaning `tilt` degrees to the right."""
     image = Image.new("RGBA", (size * _OVERSAMPLING,) * 2)
@@ -55,15 +55,15 @@ def paint(
             for pixel in pixels:
                 pen.circle(pixel, width * scale / 2 - 0.5, ink)
 
-    for part in figure:
-        points, lit = _trace(part.path), part.colour or colour
+    for mark in figure:
+        points, lit = _trace(mark.path), mark.colour or colour
         sides = [(points, lit)]
-        if part.mirrored:
+        if mark.mirrored:
             sides = [(points, shaded(lit)), ([-point.conjugate() for point in points], lit)]
         for side, _ in sides if outline and lit != INK else ():
-            stroke(side, part.width + outline, INK, filled=not part.width)
+            stroke(side, mark.width + outline, INK, filled=not mark.width)
         for side, ink in sides:
-            stroke(side, part.width, ink, filled=not part.width)
+            stroke(side, mark.width, ink, filled=not mark.width)
     return image.reduce(_OVERSAMPLING)
 
 

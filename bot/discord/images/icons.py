@@ -6,7 +6,7 @@ A change to the drawing needs a new `VERSION` in `bot.discord.emoji`.
 from PIL import Image, ImageDraw
 
 from bot.discord.images.canvas import as_png
-from bot.discord.images.figures import INK, Part, paint, shaded
+from bot.discord.images.figures import INK, Mark, paint, shaded
 from bot.messages.icons import Icon
 
 SIZE = 128
@@ -72,6 +72,6 @@ def draw_icon(icon: Icon) -> bytes:
     tile = Image.new("RGBA", (SIZE, SIZE))
     rim = shaded(colour, 0.6)
     ImageDraw.Draw(tile).rounded_rectangle((0, 0, SIZE - 1, SIZE - 1), 28, INK, rim, width=6)
-    glyph = tuple(Part(path, _PEN) for path in GLYPHS[icon.category])
+    glyph = tuple(Mark(path, _PEN) for path in GLYPHS[icon.category])
     tile.alpha_composite(paint(glyph, colour, SIZE, outline=0))
     return as_png(tile)

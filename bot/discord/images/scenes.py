@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from bot.discord.images import shapes
 from bot.discord.images.canvas import BACKGROUND, BOLD, TEXT, WIDTH, as_png, load_font
-from bot.discord.images.figures import Figure, paint
+from bot.discord.images.figures import Drawing, paint
 from bot.discord.images.icons import colour_of
 from bot.messages.icons import Look
 
@@ -99,7 +99,7 @@ def draw_cookbook(stars: tuple[int, ...], pages: int) -> bytes:
     return as_png(image)
 
 
-def _strip(figure: Figure, colour: str, glow: str | None) -> Image.Image:
+def _strip(figure: Drawing, colour: str, glow: str | None) -> Image.Image:
     image = Image.new("RGBA", (WIDTH, STRIP_HEIGHT), BACKGROUND)
     _place(image, paint(figure, colour, STRIP_HEIGHT - 10), (10, 5), glow)
     return image

@@ -1,6 +1,6 @@
 """The figures of weapons, armor and bosses, in the notation of `figures`. Weapons stand upright."""
 
-from bot.discord.images.figures import INK, Figure, Part, pair
+from bot.discord.images.figures import INK, Drawing, Mark, pair
 
 _WOOD, _HIDE, _BRASS, _IVORY, _BLOOD = "#a9713d", "#74482a", "#e8b84a", "#f6eeda", "#e03e3e"
 
@@ -12,11 +12,11 @@ BOOK = (
 )
 
 
-def _hilt(y: int, span: int, grip: int = 17) -> Figure:
+def _hilt(y: int, span: int, grip: int = 17) -> Drawing:
     return (
         pair(f"0,{y} 3,{y} 3,{y + grip} 0,{y + grip}", colour=_HIDE),
         pair(f"0,{y} ~{span - 4},{y + 1} {span},{y - 3}", 4.5, _BRASS),
-        Part(f"0,{y + grip + 1}", 8, _BRASS),
+        Mark(f"0,{y + grip + 1}", 8, _BRASS),
     )
 
 
@@ -26,23 +26,23 @@ _SPIKES = "0,-8 5,7 19,2 14,16 27,22 14,28 19,42 5,37 0,46"
 SWORD = (pair("0,-8 7,6 6,78 0,78"), *_hilt(78, 17))
 _SHORT_SWORD = (pair("0,4 ~12,24 6,72 0,72"), *_hilt(72, 13))
 _DAGGER = (pair("0,12 ~9,36 7,64 0,64"), *_hilt(64, 13))
-_SABER = (Part("-5,78 ~-1,26 -14,-6 ~15,20 5,78"), *_hilt(78, 11))
+_SABER = (Mark("-5,78 ~-1,26 -14,-6 ~15,20 5,78"), *_hilt(78, 11))
 _AXE = (_HAFT, pair("0,18 ~14,18 20,4 ~40,26 20,50 ~14,35 0,35"))
 _MACE = (_HAFT, pair("0,-2 7,6 17,12 17,30 7,38 0,40"), pair("0,0 5,8 5,36 0,42"))
 _SPEAR = (_POLE, pair("0,-10 ~5,6 11,20 3,33 3,39 0,39"))
 _HALBERD = (
     _POLE,
-    Part("0,18 -17,24 0,31 ~12,32 17,43 ~34,24 17,7 ~12,18 0,18"),
+    Mark("0,18 -17,24 0,31 ~12,32 17,43 ~34,24 17,7 ~12,18 0,18"),
     _SPEAR[1]._replace(path="0,-10 5,8 3,38 0,38"),
 )
 _BOW = (
-    Part("12,2 12,98", 1, _IVORY),
-    Part("12,2 ~-20,22 -14,50 ~-20,78 12,98", 6),
-    Part("-14,43 -14,57", 8, _HIDE),
+    Mark("12,2 12,98", 1, _IVORY),
+    Mark("12,2 ~-20,22 -14,50 ~-20,78 12,98", 6),
+    Mark("-14,43 -14,57", 8, _HIDE),
 )
 
 # By the skill that wields them.
-WEAPONS: dict[str, Figure] = {
+WEAPONS: dict[str, Drawing] = {
     "long sword": SWORD,
     "broadsword": (pair("0,-6 10,8 8,76 0,76"), *_hilt(76, 16)),
     "two-handed sword": (pair("0,-11 8,3 7,58 12,62 6,66 6,74 0,74"), *_hilt(74, 22, 27)),
@@ -56,31 +56,31 @@ WEAPONS: dict[str, Figure] = {
     "pick-axe": (_HAFT, pair("0,8 ~24,8 40,32 ~20,20 0,21")),
     "hammer": (_HAFT, pair("0,13 14,13 17,9 26,9 26,38 17,38 14,34 0,34")),
     "mace": _MACE,
-    "club": (pair("0,0 ~14,0 12,20 4,80 5,100 0,102"), Part("0,78 0,94", 9, _HIDE)),
-    "morning star": (_HAFT, pair(_SPIKES), Part("0,22", 25)),
+    "club": (pair("0,0 ~14,0 12,20 4,80 5,100 0,102"), Mark("0,78 0,94", 9, _HIDE)),
+    "morning star": (_HAFT, pair(_SPIKES), Mark("0,22", 25)),
     "flail": (
-        Part("-14,34 -14,96", 6, _WOOD),
+        Mark("-14,34 -14,96", 6, _WOOD),
         *(
-            Part(link, 5)
+            Mark(link, 5)
             for link in ("-14,28", "-12,21", "-7,15", "0,13", "7,15", "12,21", "15,28")
         ),
-        Part("17,31 22,39 31,37 29,46 36,52 27,56 26,66 18,60 9,66 8,56 -1,51 7,46 4,37 13,39"),
+        Mark("17,31 22,39 31,37 29,46 36,52 27,56 26,66 18,60 9,66 8,56 -1,51 7,46 4,37 13,39"),
     ),
     "spear": _SPEAR,
     "lance": (_POLE, pair("0,-11 6,64 ~8,74 15,79 0,79")),
     "polearms": _HALBERD,
-    "farm implements": (_POLE, Part("-4,14 ~26,6 42,42 ~24,22 -4,27")),
+    "farm implements": (_POLE, Mark("-4,14 ~26,6 42,42 ~24,22 -4,27")),
     "trident": (
         _POLE,
         pair("0,-9 5,6 2,6 2,28 ~13,28 13,12 10,12 15,-1 20,12 17,12 ~18,34 3,35 3,42 0,42"),
     ),
-    "quarterstaff": (pair("0,0 3.5,0 3.5,104 0,104"), Part("0,42 0,62", 8, _HIDE), Part("0,0", 12)),
+    "quarterstaff": (pair("0,0 3.5,0 3.5,104 0,104"), Mark("0,42 0,62", 8, _HIDE), Mark("0,0", 12)),
     "unicorn horn": (pair("0,-4 9,92 0,96"),),
     "whip": (
-        Part("0,72 ~0,48 -18,42 ~-34,28 -14,16 ~4,12 12,28 ~24,40 32,22", 4),
-        Part("0,72 0,98", 7, _HIDE),
+        Mark("0,72 ~0,48 -18,42 ~-34,28 -14,16 ~4,12 12,28 ~24,40 32,22", 4),
+        Mark("0,72 0,98", 7, _HIDE),
     ),
-    "shuriken": (pair("0,6 11,39 44,50 11,61 0,94"), Part("0,50", 11, INK)),
+    "shuriken": (pair("0,6 11,39 44,50 11,61 0,94"), Mark("0,50", 11, INK)),
     "boomerang": (pair("0,22 ~16,22 42,68 ~38,78 30,70 ~10,44 0,44"),),
     "missile": (
         pair("0,66 9,76 9,100 0,90", colour=_BLOOD),
@@ -90,21 +90,21 @@ WEAPONS: dict[str, Figure] = {
     "bow": _BOW,
     "crossbow": (
         pair("34,38 0,58", 1, _IVORY),
-        Part("0,14 0,96", 8, _WOOD),
+        Mark("0,14 0,96", 8, _WOOD),
         pair("0,20 ~22,20 34,38", 5),
     ),
-    "firearm": (pair("0,0 4,0 4,66 0,66"), Part("-1,36 8,36 8,68 20,98 4,102 -4,66", colour=_WOOD)),
+    "firearm": (pair("0,0 4,0 4,66 0,66"), Mark("-1,36 8,36 8,68 20,98 4,102 -4,66", colour=_WOOD)),
 }
 
 _GOWN = pair("0,20 12,12 28,16 44,40 32,48 25,38 28,88 0,90")
 # By where they are worn.
-ARMOR: dict[str, Figure] = {
+ARMOR: dict[str, Drawing] = {
     "suit": (
         pair("0,68 22,68 29,88 0,94"),
         pair("0,20 ~9,20 13,11 28,15 28,46 ~22,56 21,70 0,74"),
         pair("22,13 ~44,12 45,40 29,38 ~29,24 22,13"),
         pair("0,69 22,66 23,73 0,77", colour=_HIDE),
-        Part("0,73", 8, _BRASS),
+        Mark("0,73", 8, _BRASS),
     ),
     "helm": (
         pair("0,10 ~32,12 32,48 34,80 10,92 0,92"),
@@ -122,11 +122,11 @@ ARMOR: dict[str, Figure] = {
         pair("7,63 25,61", 3, _BRASS),
     ),
     "gloves": (
-        Part("-16,58 -32,42", 10),
-        *(Part(f"{x},46 {x * 1.2},{y}", 9) for x, y in ((-13, 18), (-3, 12), (7, 15), (17, 24))),
-        Part("-19,40 22,40 18,68 -16,68"),
-        Part("-16,66 18,66 26,92 -24,92"),
-        Part("-16,67 18,67", 5, _BRASS),
+        Mark("-16,58 -32,42", 10),
+        *(Mark(f"{x},46 {x * 1.2},{y}", 9) for x, y in ((-13, 18), (-3, 12), (7, 15), (17, 24))),
+        Mark("-19,40 22,40 18,68 -16,68"),
+        Mark("-16,66 18,66 26,92 -24,92"),
+        Mark("-16,67 18,67", 5, _BRASS),
     ),
     "cloak": (
         pair("0,26 18,28 ~32,50 40,88 0,93"),
@@ -136,9 +136,9 @@ ARMOR: dict[str, Figure] = {
     ),
     "shirt": (_GOWN,),
     "barding": (
-        Part("-26,90 ~-28,62 -4,46 -26,56 -38,46 -14,20 -10,6 0,16 ~38,22 32,90"),
-        Part("-14,31", 5, INK),
-        Part("-27,86 33,86", 7, _BRASS),
+        Mark("-26,90 ~-28,62 -4,46 -26,56 -38,46 -14,20 -10,6 0,16 ~38,22 32,90"),
+        Mark("-14,31", 5, INK),
+        Mark("-27,86 33,86", 7, _BRASS),
     ),
 }
 TRINKET = (
@@ -158,7 +158,7 @@ _EARS = pair("10,26 34,5 ~38,28 26,46")
 _CROWN = pair("0,5 9,20 24,9 22,33 0,31", colour=_BRASS)
 FIEND = ((_HORNS, *_FACE), "#d9534f")
 # Each with the colour of its skin.
-BOSSES: dict[str, tuple[Figure, str]] = {
+BOSSES: dict[str, tuple[Drawing, str]] = {
     "Kroo the Kobold King": ((pair("24,44 47,34 ~42,60 24,64"), *_FACE, _CROWN), "#8fbf4d"),
     "Lord Surtur": (
         (pair("0,2 10,16 22,6 26,22 40,16 36,40 45,44 28,72 0,72", colour="#ffb02e"), *_FACE),
@@ -179,8 +179,8 @@ BOSSES: dict[str, tuple[Figure, str]] = {
             pair("29,54", 12),
             _HEAD,
             *_FANGS,
-            Part("-16,48 ~0,30 16,48 ~0,64 -16,48", colour=_IVORY),
-            Part("0,47", 11, INK),
+            Mark("-16,48 ~0,30 16,48 ~0,64 -16,48", colour=_IVORY),
+            Mark("0,47", 11, INK),
             pair("0,37 18,33", 4, INK),
         ),
         "#d99a6c",

@@ -12,10 +12,8 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.discord import limits
-from bot.discord.images.attach import picture_of
+from bot.discord.images.attach import Upload, picture_of
 from bot.discord.ui import markdown
-from bot.messages.pictures import Showpiece
 from bot.messages.reply import Reply, Tone
 
 MOST_HINTS = 2
@@ -31,7 +29,7 @@ COLOURS = {
 }
 REFUSAL = 0x868E96
 
-Part = ui.Item[Any]
+Widget = ui.Item[Any]
 
 
 class Hint(NamedTuple):
@@ -41,23 +39,11 @@ class Hint(NamedTuple):
 
 
 class Controls(NamedTuple):
-    menus: Sequence[Part] = ()
+    menus: Sequence[Widget] = ()
     hints: Sequence[Hint] = ()
     lead: str = ""
     """That of the hint whose button starts the first row."""
-    rows: Sequence[Sequence[Part]] = ()
-
-
-class Upload(NamedTuple):
-    filename: str
-    content: bytes
-    alt_text: str = ""
-    """Only a picture has one."""
-    is_thumbnail: bool = False
-
-    @property
-    def url(self) -> str:
-        return f"attachment://{self.filename}"
+    rows: Sequence[Sequence[Widget]] = ()
 
 
 class Mentions(NamedTuple):
@@ -93,18 +79,14 @@ class Post:
         ]
 
     def _view(self) -> ui.LayoutView:
-        view = ui.LayoutView(timeout=None)
         users, roles = self.mentions
-        if called := [*(f"<@{user}>" for user in users), *(f"<@&{role}>" for role in roles)]:
-            view.add_item(ui.TextDisplay(" ".join(called)))
-        view.add_item(ui.Container(*self._parts(), accent_colour=self.colour))
-        # Presses are routed by id. discord.py would keep a running view, with a timer if private.
-        view.stop()
-        return view
+        called = " ".join([*(f"<@{user}>" for user in users), *(f"<@&{role}>" for role in roles)])
+        card = ui.Container[Any](*self._parts(), accent_colour=self.colour)
+        return view_of(ui.TextDisplay(called), card) if called else view_of(card)
 
-    def _parts(self) -> Iterator[Part]:
+    def _parts(self) -> Iterator[Widget]:
         if small := next((each for each in self.uploads if each.is_thumbnail), None):
-            thumbnail: Part = ui.Thumbnail(small.url, description=small.alt_text)
+            thumbnail: Widget = ui.Thumbnail(small.url, description=small.alt_text)
             yield ui.Section(self.page, accessory=thumbnail)
         else:
             yield ui.TextDisplay(self.page)
@@ -123,19 +105,22 @@ class Post:
             yield ui.TextDisplay("\n".join(lines))
 
 
+def view_of(*parts: Widget) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    for part in parts:
+        view.add_item(part)
+    # Presses are routed by id. discord.py would keep a running view, with a timer if private.
+    view.stop()
+    return view
+
+
 def colour_of(reply: Reply) -> int:
     return COLOURS[reply.tone] if reply.ok else REFUSAL
 
 
 async def uploads_of(reply: Reply) -> list[Upload]:
     """Returns the reply's first picture, drawn, and its file."""
-    uploads = []
-    for subject in reply.pictures[:1]:
-        picture = await picture_of(subject)
-        alt_text = limits.shorten(picture.alt_text, limits.ALT_TEXT)
-        uploads.append(
-            Upload(picture.filename, picture.png, alt_text, isinstance(subject, Showpiece))
-        )
+    uploads = [await picture_of(subject) for subject in reply.pictures[:1]]
     if attachment := reply.attachment:
         uploads.append(Upload(attachment.name, attachment.text.encode()))
     return uploads

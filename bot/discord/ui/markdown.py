@@ -1,12 +1,15 @@
-"""Keeps text literal in Discord's markdown.
+"""Keeps text literal in Discord's markdown, and writes a marked command as a slash command.
 
 `discord.utils.escape_markdown` is not enough: it lets through everything in angle brackets
 (channel mentions, timestamps, emoji), bare links, and any markup inside a masked link.
 """
 
 import re
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from bot.discord.ui.mentions import mention_of
+from discord import AppCommandOptionType
+
 from bot.messages.request import SLASH
 from bot.registry import REGISTRY
 from bot.text.bad_input import WIKI_SEARCH
@@ -23,6 +26,23 @@ _MARKUP = re.compile(
 )
 _WIKI_LINK = re.compile(rf"({re.escape(WIKI_SEARCH)}[A-Za-z0-9%+._~-]*)")
 
+# The ids are the application's, so they are shared by every client that a process connects.
+_mentions: dict[str, str] = {}
+
+
+def note_command_ids(definitions: Iterable[Mapping[str, Any]]) -> None:
+    """Remembers the commands and subcommands in Discord's own copy, and forgets any others."""
+    _mentions.clear()
+    for definition in definitions:
+        name = definition["name"]
+        for path in [f"{name} {part}" for part in subcommands_in(definition)] or [name]:
+            _mentions[SLASH + path] = f"</{path}:{definition['id']}>"
+
+
+def subcommands_in(command: Mapping[str, Any]) -> list[str]:
+    subcommand = AppCommandOptionType.subcommand.value
+    return [part["name"] for part in command.get("options") or () if part["type"] == subcommand]
+
 
 def escape(text: str) -> str:
     """Make one line that Discord shows as written. A marked command becomes a slash command."""
@@ -31,8 +51,9 @@ def escape(text: str) -> str:
 
 
 def _command(line: str) -> str:
+    """Writes a mention, which starts the command at a tap. One with options can only be code."""
     written = REGISTRY.format_command(line, SLASH)
-    return mention_of(written) or code(written)
+    return _mentions.get(written) or code(written)
 
 
 def _escaped(text: str) -> str:

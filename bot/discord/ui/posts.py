@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.discord.ui.components import page_buttons, ways_to_enter
 from bot.discord.ui.controls import Offer, fits, invited_by
 from bot.discord.ui.custom_id import CustomId
-from bot.discord.ui.layout import Mentions, Part, Post, colour_of, uploads_of
+from bot.discord.ui.layout import Mentions, Post, Widget, colour_of, uploads_of
 from bot.discord.ui.pages import pages_of
 from bot.messages.buttons import Button
 from bot.messages.reply import Reply
@@ -37,7 +37,7 @@ async def compose(
     offer = Offer(reply, owner, _stamp_of(request), request.prefix)
     hints = offer.hints_to_write()
     pages = pages_of(reply, speaker, request.prefix, hints)
-    first = [] if is_panel or reply.keypad else list[Part](ways_to_enter(reply.ticket))
+    first = [] if is_panel or reply.keypad else list[Widget](ways_to_enter(reply.ticket))
     small_print = [
         _FILE_WITHHELD if reply.attachment and not may_attach else "",
         _status_line(speaker, reply) if is_panel else "",
@@ -60,7 +60,7 @@ async def compose(
 
 
 async def unasked(
-    reply: Reply, buttons: Sequence[Part] = (), roles: Sequence[int] = (), *, may_attach: bool
+    reply: Reply, buttons: Sequence[Widget] = (), roles: Sequence[int] = (), *, may_attach: bool
 ) -> list[Post]:
     """Lay out what the bot says of its own accord. Only buttons that are anyone's are shown."""
     shared = (hint.button for hint in reply.suggestions if hint.for_anyone)

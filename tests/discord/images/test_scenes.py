@@ -48,13 +48,13 @@ def runs_of(colour, row):
 )
 async def test_a_picture_is_small_described_and_drawn_once(subject, size, alt_text):
     picture = await picture_of(subject)
-    assert (Image.open(BytesIO(picture.png)).size, picture.alt_text) == (size, alt_text)
-    assert (await picture_of(subject)).png is picture.png
+    assert (Image.open(BytesIO(picture.content)).size, picture.alt_text) == (size, alt_text)
+    assert (await picture_of(subject)).content is picture.content
 
 
 async def test_a_picture_is_drawn_off_the_event_loop(monkeypatch):
     monkeypatch.setattr(scenes, "draw_boss", lambda *_: threading.current_thread())
-    assert (await picture_of(BossPortrait("Orcus", 1, 1))).png is not threading.current_thread()
+    assert (await picture_of(BossPortrait("Orcus", 1, 1))).content is not threading.current_thread()
 
 
 @pytest.mark.parametrize("stars", [0, 1, 5])

@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from bot.discord.ui import mentions
-from bot.discord.ui.markdown import escape
+from bot.discord.ui.markdown import escape, note_command_ids
 from bot.text.commands import as_command, as_private_command, with_prefix
 
 PACK = {"name": "pack", "id": "7", "options": [{"name": "list", "type": 1}]}
@@ -24,7 +23,7 @@ DIP = {"name": "dip", "id": "8", "options": [{"name": "item", "type": 3}]}
     ids=["known", "private", "options", "unknown id", "markup", "unmarked", "forged mark"],
 )
 def test_only_a_marked_command_with_an_id_and_no_options_is_a_mention(text, written):
-    mentions.note_ids([PACK, DIP])
+    note_command_ids([PACK, DIP])
     assert escape(text) == written
 
 
@@ -39,6 +38,6 @@ async def test_the_ids_come_from_the_upload_or_from_a_fetch(start):
         ann, uploader = discord.join("ann"), discord.env.bot
         refusal = (await ann.slash("dip", item="z")).markdown
         (mention,) = re.findall(r"</pack list:\d+>", refusal)
-        mentions.note_ids([])
+        note_command_ids([])
         await uploader.tree.publish(uploader.application_id, may_upload=False)
         assert escape(as_command("inv")) == mention
