@@ -1,29 +1,37 @@
+import gc
 import ipaddress
 import os
+import shutil
 import socket
 from datetime import UTC, datetime
 from itertools import count
 
 import hypothesis
 import pytest
+from sqlalchemy import Engine, event
 
 from bot.console.session import FrozenClock
 from bot.game import Game
 from bot.settings import ENV_PREFIX, Settings
 from tests.irc.servers import irc_servers  # noqa: F401 - a fixture
 from tests.support.chat import Chat
+from tests.support.databases import CompiledStatements, make_tables, skip_flushes
 from tests.support.postgres import postgres  # noqa: F401 - a fixture
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+event.listen(Engine, "engine_connect", CompiledStatements().share_with)
+event.listen(Engine, "engine_connect", skip_flushes)
+gc.set_threshold(50_000)  # Python's 700 has the collector look through the same objects too often.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests last for the whole run.
 
 
 def pytest_generate_tests(metafunc):
-    if (
-        metafunc.definition.get_closest_marker("storage")
-        and "new_database" in metafunc.fixturenames
-    ):
-        metafunc.parametrize("new_database", ["sqlite", "postgres"], indirect=True)
+    if metafunc.definition.get_closest_marker("storage") and "backend" in metafunc.fixturenames:
+        metafunc.parametrize("backend", ["sqlite", "postgres"])
 
 
 def pytest_sessionfinish(session):
@@ -66,12 +74,18 @@ def _none_of_the_developers_settings(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def new_database(request, tmp_path):
-    """Gives URLs of empty databases, of the kind that is under test unless another is named."""
+def backend():
+    """A test that is marked `storage` gets each in turn."""
+    return "sqlite"
+
+
+@pytest.fixture
+def new_database(request, backend, tmp_path):
+    """Gives URLs of databases without tables, of the kind under test unless another is named."""
     numbers = count(1)
 
-    def make(kind=None):
-        if (kind or getattr(request, "param", "sqlite")) == "postgres":
+    def make(kind=backend):
+        if kind == "postgres":
             return request.getfixturevalue("postgres").new_database()
         number = next(numbers)
         return f"sqlite:///{tmp_path}/game{'' if number == 1 else number}.db"
@@ -79,9 +93,26 @@ def new_database(request, tmp_path):
     return make
 
 
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "game.db"
+    make_tables(f"sqlite:///{file}")
+    return file
+
+
 @pytest.fixture
-def settings(new_database):
-    return Settings(database_url=new_database(), seed="test", commands_per_minute=0)
+def database_url(request, backend, new_database, sqlite_template):
+    """Its tables are ready, and empty. To see them made, override this with `new_database()`."""
+    if backend == "postgres":
+        return request.getfixturevalue("postgres").emptied_database()
+    url = new_database()
+    shutil.copy(sqlite_template, url.removeprefix("sqlite:///"))
+    return url
+
+
+@pytest.fixture
+def settings(database_url):
+    return Settings(database_url=database_url, seed="test", commands_per_minute=0)
 
 
 @pytest.fixture

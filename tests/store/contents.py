@@ -24,7 +24,8 @@ def contents(database_url, names=metadata.tables):
 
 
 def released_file(release, path):
-    """The SQLite file that a release wrote."""
+    """The SQLite file that a release wrote, in place of any that is there."""
+    path.unlink(missing_ok=True)
     with closing(sqlite3.connect(path)) as database:
         database.executescript((RELEASED / f"{release}.sql").read_text())
     return path

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import tempfile
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
@@ -12,8 +13,14 @@ import psycopg
 import pytest
 
 from tests.support.daemons import HOST, free_ports, hand_over, owner
+from tests.support.databases import make_tables
 
 PASSWORD = "hunter2"
+_USED_TABLES = """
+    SELECT string_agg(oid::regclass::text, ', ') FROM pg_class
+    WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r'
+    AND relname != 'alembic_version' AND pg_relation_size(oid) > 0
+"""
 
 
 def _programs():
@@ -58,6 +65,19 @@ class Postgres:
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE SCHEMA {name}")
         return f"{self.url()}?options=-csearch_path%3D{name}"
+
+    def emptied_database(self):
+        """The same schema each time, as emptying its tables is far quicker than making them."""
+        with psycopg.connect(self._reused) as connection:
+            connection.execute("SET lock_timeout = '10s'")  # An earlier test has left a lock.
+            if used := connection.execute(_USED_TABLES).fetchone()[0]:
+                connection.execute(f"TRUNCATE {used} RESTART IDENTITY CASCADE")
+        return self._reused
+
+    @cached_property
+    def _reused(self):
+        make_tables(url := self.new_database())
+        return url
 
     def _run(self, program, *arguments):
         command = [_programs() / program, *arguments, "--pgdata", self._folder / "data"]

@@ -59,9 +59,9 @@ def test_the_known_formats_are_the_migrations():
 
 def test_a_file_is_written_durably():
     engine = make_engine(open_database("sqlite:///new/folder/game.db", None))
-    with engine.connect() as connection:
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+    with closing(engine.raw_connection()) as connection:  # Raw, so `skip_flushes` never sees it.
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        assert connection.execute("PRAGMA synchronous").fetchone() == (2,)
     engine.dispose()
 
 
