@@ -5,7 +5,7 @@ property's bonus. A blow is a list of stages, which can be rolled or counted out
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache, reduce
@@ -45,8 +45,12 @@ class Stage(NamedTuple):
     terms: tuple[Term, ...]
     only_softens: bool = False
     """Such a stage never takes damage below 1, and never turns 0 into more."""
+    halved: bool = False
+    """A bonus is halved beforehand for an artifact that will double the whole blow."""
 
     def settle(self, before: int, rolled: int) -> int:
+        if self.halved and rolled > 1:
+            rolled = (rolled + 1) // 2
         return max(min(before, 1) if self.only_softens else 0, before + rolled)
 
 
@@ -79,6 +83,11 @@ class Blow:
         """The exact least, greatest and mean damage of `roll`."""
         return _spread(self.stages)
 
+    @property
+    def ways(self) -> Mapping[int, int]:
+        """The number of ways in which `roll` comes to each damage."""
+        return _ways(self.stages)
+
 
 def blow(rules: BlowRules, weapon: Item, foe: Monster) -> Blow:
     foiled_by = _foiled_by(rules, weapon, foe)
@@ -93,13 +102,17 @@ def blow(rules: BlowRules, weapon: Item, foe: Monster) -> Blow:
 def _foiled_by(rules: BlowRules, weapon: Item, foe: Monster) -> MonsterTrait | None:
     if MonsterTrait.THICK_SKINNED in foe.traits and weapon.material.name in rules.soft:
         return MonsterTrait.THICK_SKINNED
-    if MonsterTrait.INCORPOREAL in foe.traits and not (
+    if MonsterTrait.INCORPOREAL in foe.traits and not touches_ghosts(rules, weapon):
+        return MonsterTrait.INCORPOREAL
+    return None
+
+
+def touches_ghosts(rules: BlowRules, weapon: Item) -> bool:
+    return (
         weapon.material.name in rules.ghost_materials
         or weapon.enchantment >= rules.ghost_enchantment
         or weapon.thing.name in rules.ghost_artifacts
-    ):
-        return MonsterTrait.INCORPOREAL
-    return None
+    )
 
 
 def _swing(rules: BlowRules, weapon: Item, foe: Monster) -> Iterator[Term]:
@@ -141,17 +154,23 @@ def _term(row: Modifier, weapon: Item) -> Term:
 
 @lru_cache(maxsize=1024)
 def _spread(stages: tuple[Stage, ...]) -> Spread:
-    """Counts stage by stage, because all the dice at once can fall in 100,000 ways."""
-    ways = Counter({0: 1})
-    for stage in stages:
-        rolled = reduce(combine_ways, map(_ways_to_roll, stage.terms), {0: 1})
-        ways = combine_ways(ways, rolled, stage.settle)
+    ways = _ways(stages)
     total = sum(damage * count for damage, count in ways.items())
     return Spread(min(ways), max(ways), Fraction(total, ways.total()))
 
 
+@lru_cache(maxsize=256)
+def _ways(stages: tuple[Stage, ...]) -> Counter[int]:
+    """Counts stage by stage, because all the dice at once can fall in 100,000 ways."""
+    ways = Counter({0: 1})
+    for stage in stages:
+        rolled = reduce(combine_ways, map(ways_to_roll, stage.terms), {0: 1})
+        ways = combine_ways(ways, rolled, stage.settle)
+    return ways
+
+
 @cache
-def _ways_to_roll(term: Term) -> dict[int, int]:
+def ways_to_roll(term: Term) -> dict[int, int]:
     """Counts a term's results in whole numbers, which add much faster than fractions."""
     odds = distribution(term.roll)
     cases = lcm(*(chance.denominator for chance in odds.values()))

@@ -10,8 +10,10 @@ from bot.rules.combat.fighters import Armament, Fighter
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.bestiary import Harm, Knack, NaturalAttack
 from bot.rules.model.catalogue import Trait
+from bot.rules.model.items import Item, Quality
 
 D20 = 20
+QUALITY_TO_HIT = {Quality.INFERIOR: -2, Quality.EXCEPTIONAL: 1}
 _RANGED_ONE_IN = 3
 _CANCELLED_PER_MC = 30  # percent
 _TO_HIT_BY_KNACK = {Knack.EXCELLENCE: 2, Knack.FUMBLING: -4}
@@ -66,6 +68,11 @@ class Hit:
         extras = sum((e.term.mean + e.times_blow * base) / e.one_in for e in self.extras)
         effects = sum(float(harm.extra.mean) for harm in self.effects if harm.extra)
         return (base + extras + effects) * self.tries * self.lands_on / D20 / self.one_in
+
+
+def accuracy(weapon: Item) -> int:
+    """Returns the weapon's own bonus to hit, which leaves out an artifact's."""
+    return weapon.kind.to_hit + weapon.enchantment + QUALITY_TO_HIT.get(weapon.quality, 0)
 
 
 def lands_on(attacker: Fighter, foe: Fighter, bonus: int = 0) -> int:

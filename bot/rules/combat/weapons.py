@@ -6,7 +6,16 @@ from math import ceil
 
 from bot.rules.combat.blow import Blow, Stage, Term, blow, flat
 from bot.rules.combat.fighters import Armament, Fighter
-from bot.rules.combat.hits import Extra, Hit, Spared, cancelled_by, dr_term, felt, lands_on
+from bot.rules.combat.hits import (
+    Extra,
+    Hit,
+    Spared,
+    accuracy,
+    cancelled_by,
+    dr_term,
+    felt,
+    lands_on,
+)
 from bot.rules.combat.missiles import GEM_DICE
 from bot.rules.combat.odd_weapons import (
     blasts,
@@ -22,14 +31,13 @@ from bot.rules.model.bestiary import Harm, Knack
 from bot.rules.model.catalogue import Artifact, Category, Trait
 from bot.rules.model.dnethack_tables import ClassBonus
 from bot.rules.model.house_rules import Skill
-from bot.rules.model.items import Item, Quality
+from bot.rules.model.items import Item
 from bot.rules.model.monsters import MonsterTrait
 from bot.rules.model.variant import Variant
 
 UNARMED = DiceSpec.parse("1d2")
 SKILL_TO_HIT = {Skill.SKILLED: 2, Skill.EXPERT: 3}
 SKILL_DAMAGE = {Skill.SKILLED: 1, Skill.EXPERT: 2}
-QUALITY_TO_HIT = {Quality.INFERIOR: -2, Quality.EXCEPTIONAL: 1}
 BEHEADING = Term("beheading", (DiceSpec((), 60),))
 BEHEADS_ONE_IN = 20
 _NOTHING = (DiceSpec(()),)
@@ -113,7 +121,7 @@ def _usual_dice(weapon: Item, *, large: bool) -> DiceSpec:
 def _to_hit(variant: Variant, held: Armament, foe: Fighter) -> int:
     to_hit = SKILL_TO_HIT.get(held.skill, 0)
     for item in filter(None, (held.weapon, held.shot)):
-        to_hit += item.kind.to_hit + item.enchantment + QUALITY_TO_HIT.get(item.quality, 0)
+        to_hit += accuracy(item)
     artifact = held.weapon.artifact
     if artifact and artifact.to_hit and _times_felt(variant, artifact, foe):
         to_hit += ceil(artifact.to_hit.mean)

@@ -1,6 +1,6 @@
 """Monsters, and the rows that say what a weapon's blow gains or loses against them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from bot.rules.core.dice import DiceSpec
@@ -33,9 +33,19 @@ class Monster:
     random: bool = False
     """Each game generates this monster anew, so its figures mean nothing."""
 
+    # The rest is known only for answers about a real game. It follows from the name.
+    level: int = field(default=10, compare=False)
+    size: str = field(default="medium", compare=False)
+    mr: int = field(default=0, compare=False)
+    """Its percentage to resist magic."""
+    resists: tuple[str, ...] = field(default=(), compare=False)
+    weak_to: tuple[str, ...] = field(default=(), compare=False)
+    tags: tuple[str, ...] = field(default=(), compare=False)
+    """Its alignment, and whatever else a row of `attacks.toml` may pick it by."""
+
 
 SMALL_FOE = Monster("small monster")
-LARGE_FOE = Monster("large monster", large=True)
+LARGE_FOE = Monster("large monster", large=True, size="large")
 
 
 @dataclass(frozen=True, slots=True)

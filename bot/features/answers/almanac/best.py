@@ -1,7 +1,6 @@
 """The best weapons and armor, for anyone or for a role."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
 
 from bot.features.answers.almanac import figures, filters
 from bot.features.answers.almanac.entries import Almanac, ItemEntry, Role
@@ -117,7 +116,7 @@ def _ranked(entries: Iterable[ItemEntry]) -> list[ItemEntry]:
     return list(best.values())
 
 
-def _merit(entry: ItemEntry) -> tuple[Fraction | int, ...]:
+def _merit(entry: ItemEntry) -> tuple[float, ...]:
     """Ties go to MC and powers, then to the usual material, then to the hardest metal."""
     material = entry.item.material
     return (

@@ -11,10 +11,12 @@ from itertools import cycle, islice
 from math import prod
 
 from bot.features.answers.almanac.entries import ItemEntry, MaterialFacts
+from bot.features.answers.attacks.swing import mean_hit
+from bot.features.answers.character import UNDESCRIBED
 from bot.messages.json_forms import Json
 from bot.rules.character.defence import armor_points, defence_of
-from bot.rules.character.gear import damage_bonus
 from bot.rules.combat.blow import Spread, blow
+from bot.rules.combat.hits import accuracy
 from bot.rules.model.catalogue import Category, Slot, Trait
 from bot.rules.model.items import Quality
 from bot.rules.model.monsters import LARGE_FOE, SMALL_FOE
@@ -24,7 +26,6 @@ from bot.text.parse.cleanup import name_key
 from bot.text.vocabulary import nearest
 
 SCALES_BONUS = 5
-_QUALITY_TO_HIT = {Quality.INFERIOR: -2, Quality.EXCEPTIONAL: 1}
 _QUALITY_PRICE = {Quality.INFERIOR: 0.5, Quality.SUPERIOR: 2, Quality.EXCEPTIONAL: 3}
 _PRICE_OF_PROPERTIES = 50
 _PROPERTY_FACTORS = (2, 5)
@@ -32,7 +33,6 @@ _PROPERTY_FACTORS = (2, 5)
 _PRICE_OF_A_PLUS = 10
 _PRICE_OF_THE_WORTHLESS = 5
 _LIGHT_EROSION_DISCOUNT = 2
-Number = int | Fraction
 
 _LOWEST_FIRST = {"most": False, "highest": False, "least": True, "lowest": True}
 
@@ -96,7 +96,7 @@ def to_hit(entry: ItemEntry) -> int | None:
     item = entry.item
     if not (item.kind.skill and (item.kind.damage or item.kind.fires)):
         return None
-    return item.kind.to_hit + item.enchantment + _QUALITY_TO_HIT.get(item.quality, 0)
+    return accuracy(item)
 
 
 def spreads(entry: ItemEntry) -> tuple[Spread, ...]:
@@ -107,17 +107,11 @@ def spreads(entry: ItemEntry) -> tuple[Spread, ...]:
     return tuple(blow(rules, entry.item, foe).spread for foe in (SMALL_FOE, LARGE_FOE))
 
 
-def mean_damage(entry: ItemEntry) -> list[Fraction]:
-    """Returns the means to small and large, with an artifact's bonus if most foes take it."""
-    kind, powers = entry.kind, entry.powers
-    if kind.damage is None or kind.is_launcher:
-        return []
-    if entry.variant.blows is None:
-        return [max(Fraction(1), throw.mean + damage_bonus(entry.item)) for throw in kind.damage]
-    means = [spread.mean for spread in spreads(entry)]
-    if powers is None or powers.bane:
-        return means
-    return [mean * powers.times + (powers.damage.mean if powers.damage else 0) for mean in means]
+def mean_damage(entry: ItemEntry) -> list[float]:
+    """Returns the mean hit on a small and a large foe that resist nothing and are no one's bane."""
+    is_weapon = entry.kind.damage and not entry.kind.is_launcher
+    foes = (SMALL_FOE, LARGE_FOE) if is_weapon else ()
+    return [mean_hit(UNDESCRIBED, entry, foe) for foe in foes]
 
 
 def _change_of_material(entry: ItemEntry) -> tuple[MaterialFacts, MaterialFacts] | None:
@@ -131,7 +125,7 @@ def _change_of_material(entry: ItemEntry) -> tuple[MaterialFacts, MaterialFacts]
 @dataclass(frozen=True, slots=True)
 class Figure:
     name: str
-    of: Callable[[ItemEntry], Number | None]
+    of: Callable[[ItemEntry], float | None]
     """None for an entry that has no such figure."""
     aliases: tuple[str, ...] = ()
     meaning: str = ""
@@ -158,7 +152,7 @@ class Figure:
 
 
 def _damage(name: str, sizes: slice, meaning: str, *aliases: str) -> Figure:
-    def mean(entry: ItemEntry) -> Fraction | None:
+    def mean(entry: ItemEntry) -> float | None:
         means = mean_damage(entry)
         return statistics.mean(means[sizes]) if means else None
 
