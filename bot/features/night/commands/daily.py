@@ -18,7 +18,7 @@ from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night
 from bot.features.night.store.records import DailyRecords
 from bot.features.night.text.daily import line_to_share, no_tries_left, todays_hand
-from bot.framework.bans import moment
+from bot.framework.bans import refuse_while_waiting
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, Shape, command
 from bot.messages.reply import Reply
@@ -50,11 +50,8 @@ def daily(context: Context, action: str = "") -> Reply | BackgroundStep:
 def spend_a_try(context: Context, today: Night, work: str, worth: int) -> DailyRecord:
     """Uses up a try. Repeating an entry costs none, as its answer may have been lost."""
     tx, player = context.tx, context.player
-    if ends := context.waits_until():  # Or each fresh start would bring fresh tries.
-        raise BadInput(
-            f"After {as_command('forgetme')}, an account, or any guest on its host, "
-            f"cannot try the daily hand until {moment(context, ends)}."
-        )
+    # Or each fresh start would bring fresh tries.
+    refuse_while_waiting(context, "an account, or any guest on its host, cannot try the daily hand")
     record = DailyRecords(tx).of(player).on(today.number)
     if record.share_of(work) is not None:
         return record
