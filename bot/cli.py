@@ -1,6 +1,8 @@
 """The `forgebot` command. Each subcommand imports what it needs, to keep start-up short."""
 
 import asyncio
+import atexit
+import gc
 import json
 import logging
 import sys
@@ -28,6 +30,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 def main() -> None:
+    # Starting makes many objects and little garbage, and exiting frees them all without a search.
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)
     cast("TextIOWrapper", sys.stdout).reconfigure(errors="replace")
     set_up_logging()
     try:
