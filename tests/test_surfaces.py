@@ -14,7 +14,7 @@ from tests.discord.simulation import simulated_discord
 from tests.irc.client import irc_client
 from tests.irc.running import irc_settings, running_bot
 from tests.irc.scripted import scripted_server
-from tests.support.program import PROGRAM, environment, play_json
+from tests.support.program import PROGRAM, environment, installed_forgebot, play_json
 
 # Each step: the typed line, the slash command's options, and words that the answer must hold.
 BEFORE_RESTART = [
@@ -40,7 +40,7 @@ SITTINGS = (BEFORE_RESTART, AFTER_RESTART)
 
 def test_on_the_console():
     for steps in SITTINGS:
-        answers = play_json("\n".join(line for line, _, _ in steps))
+        answers = play_json("\n".join(line for line, _, _ in steps), program=installed_forgebot)
         for (_, _, words), answer in zip(steps, answers, strict=True):
             assert words in answer["text"]
 

@@ -11,7 +11,7 @@ from bot.game import Game
 from tests.discord.simulation import simulated_discord
 from tests.features.night.evening import answers_to
 from tests.irc.client import BOT, CHANNEL, irc_clients
-from tests.support.program import PROGRAM, environment, forgebot
+from tests.support.program import PROGRAM, environment, installed_forgebot
 
 EACH_SIDE = 25
 
@@ -100,9 +100,9 @@ async def play_a_night(servers, settings, rounds, seconds, *, patient):
 
 
 def check_export(acknowledged, fingerprint):
-    exported = forgebot("export").stdout
+    exported = installed_forgebot("export").stdout
     Path("night.json").write_bytes(exported)
-    verified = forgebot("verify", "night.json")
+    verified = installed_forgebot("verify", "night.json")
     assert (verified.returncode, verified.stdout.split()[-1].decode()) == (0, fingerprint)
     night = json.loads(exported)["night"]
     names = {standing["seat"]: standing["name"] for standing in night["standings"]}

@@ -1,7 +1,6 @@
 """The bot in a process of its own, with a clock that the test sets and a kill that can be aimed."""
 
 import asyncio
-import multiprocessing
 import os
 import pkgutil
 import signal
@@ -20,9 +19,7 @@ from bot.game import Game
 from bot.irc.service import DEFAULT_TIMINGS
 from bot.settings import Settings
 from tests.support.crowd import EchoingCrowd, forgebot_settings, listening
-
-FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload([f"{__package__}.preload"])
+from tests.support.program import FORKS
 
 WORK = {
     "make": "bot.play.forge.make.forge_step",

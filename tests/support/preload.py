@@ -7,6 +7,8 @@ import tempfile
 import psycopg  # noqa: F401
 import sqlalchemy.dialects.postgresql  # noqa: F401
 
+import bot.cli
+import bot.console.json_lines  # noqa: F401
 import tests.store.kills.run  # noqa: F401
 from bot.game import Game
 from bot.settings import Settings
