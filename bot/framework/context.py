@@ -118,7 +118,7 @@ class Context:
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.variant, self.in_sandbox)
+        return Voice(self.variant, self.in_sandbox, self.request.is_by_touch)
 
     @property
     def shown_name(self) -> str:

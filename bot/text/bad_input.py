@@ -22,6 +22,8 @@ class BadInput(Refusal):
     """What was typed cannot be acted on. The message names the cause and the way forward."""
 
     message: str
+    by_touch: str = ""
+    """The message without the pack's letters, if it has any."""
 
     def __str__(self) -> str:
         return with_prefix(as_for_sender(self.message), "!")

@@ -13,7 +13,7 @@ from bot.messages.pictures import Shelf, Showpiece
 from bot.messages.request import SLASH
 from bot.rules.model.items import Beatitude, Item, Quality
 from tests.support.chat import Chat
-from tests.support.granting import change_hero
+from tests.support.granting import change_hero, grant
 
 LETTER = re.compile(r"(?<![\w'])(?:[aA]\)|[b-zB-Z](?![\w']))")
 ONE_WORD_COMMANDS = {"Cookbook"}
@@ -214,3 +214,21 @@ async def test_taps_have_five_times_the_limit_of_typed_commands(settings):
         taps = [(await ann.send(look.command, guard=look.guard)).ok for _ in range(11)]
         assert taps == [True] * 10 + [False]
         assert not (await ann.send("inv")).ok
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("dip sword", "short sword or rusty long sword; pick one from the list"),
+        ("dip blessed long sword", "the nearest is rusty long sword."),
+        ("drop helmet", "remove helmet"),
+        ("use holy water", "use potion of holy water on ITEM"),
+        ("quaff", "go ahead only if you are sure."),
+    ],
+)
+async def test_a_refusal_names_items_and_shows_no_letter(ann, line, words):
+    await grant(ann, "+3 helmet", "holy water")
+    await ann.does("wear helmet", "drop b")
+    refusal = await ann.is_refused(line)
+    assert words in refusal
+    assert not LETTER.search(refusal)

@@ -102,7 +102,7 @@ def _(event: BossStruck) -> Told:
     deed = f"hits {event.called} for {event.wounds} with {weapon}{why}{hp}"
     if not boss.hp_left:
         return Told(deed, "It falls!")
-    grows = f", with {event.growth} added as one more attacker joins" * bool(event.growth)
+    grows = f" (a new attacker adds {event.growth})" * bool(event.growth)
     return Told(deed, f"It has {boss.hp_left} of {boss.hp} left{grows}.")
 
 

@@ -33,7 +33,7 @@ from bot.rules.making.steps import (
 from bot.rules.model.catalogue import Kind, Material, Thing
 from bot.rules.model.items import Item, census
 from bot.rules.stakes import Stakes
-from bot.rules.surplus.worth import is_fine
+from bot.rules.surplus.worth import is_fine, worth
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
 from bot.text.events import tell
@@ -191,10 +191,13 @@ class Work:
     def reply_about(self, goal: Route) -> Reply:
         if not self._last:
             return self.reply()
-        parts = tuple(item.times(count) for item, count in census(goal.owned).items())
+        parts = [item.times(count) for item, count in census(goal.owned).items()]
+        parts.sort(key=partial(worth, self._context.variant), reverse=True)
         last = [event for event in self._last if not isinstance(event, TookUp)]
         before = in_brief(self._events[: -len(self._last)])
-        return self._ended([*last, WentIn(parts, self._scrap), *self._change_of_gear(), *before])
+        return self._ended(
+            [*last, WentIn(tuple(parts), self._scrap), *self._change_of_gear(), *before]
+        )
 
     def _change_of_gear(self) -> list[Event]:
         gear = change_of_gear(self._before, self._context.hero)

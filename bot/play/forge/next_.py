@@ -56,7 +56,7 @@ def next_(context: Context) -> Reply:
         Section(
             "In reach", (*map(_ready, ready[:_IN_REACH_SHOWN]), *[f"{more} more"] * (more > 0))
         ),
-        Section("From gear or fine items", (listed(dear, at_most=_IN_REACH_SHOWN),) * bool(dear)),
+        Section("If you use up good items", (listed(dear, at_most=_IN_REACH_SHOWN),) * bool(dear)),
         Section("Nearly", tuple(_near(hero, aim) for aim in near)),
         Section("Far off", tuple(_far(hero, thing) for thing in far)),
     )

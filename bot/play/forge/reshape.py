@@ -17,7 +17,7 @@ from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
 from bot.text.grammar import listed
 from bot.text.parse.item import read_item
-from bot.text.render.item_names import lettered
+from bot.text.render.item_names import item_name
 
 _INTO = re.compile(r"(?:^| )(?:into|to|as) ", re.IGNORECASE)
 
@@ -75,6 +75,6 @@ def _only_brand(context: Context) -> str:
         raise NoBrand
     here = [k for k in brands if reshaping.is_reshaped_here(hero, hero.pack[k])] or brands
     if len(here) > 1:
-        names = listed((lettered(letter, hero.pack[letter]) for letter in here), "or")
+        names = listed((item_name(hero.pack[letter]) for letter in here), "or")
         raise BadInput(f"That could be {names}; write {as_command('reshape ITEM into FORM')}.")
     return here[0]

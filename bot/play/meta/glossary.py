@@ -9,6 +9,7 @@ from bot.framework.context import Context
 from bot.gamedata.files import DataFiles, Table
 from bot.gamedata.loader import VARIANT_KEYS
 from bot.messages.reply import Reply
+from bot.rules.combat.weapons import BEHEADS_ONE_IN
 from bot.rules.forge.dipping import LUCK_TO_BLESS
 from bot.rules.forge.forging import MIN_STRENGTH
 from bot.rules.forge.stars import Star
@@ -71,6 +72,7 @@ def _figures(variant: Variant) -> dict[str, object]:
         "stash": STASH_SIZE,
         "fine_enchantment": FINE_ENCHANTMENT,
         "luck_to_bless": LUCK_TO_BLESS,
+        "beheads_one_in": BEHEADS_ONE_IN,
         "min_strength": MIN_STRENGTH,
         "skilled_at": house.practice_needed[Skill.SKILLED],
         "hours_per_charge": house.minutes.per_charge // 60,

@@ -1,7 +1,7 @@
 """Finds what a player means in their pack. It never guesses: what it finds may be consumed."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from bot.framework.context import Context
@@ -16,7 +16,7 @@ from bot.text.commands import as_command
 from bot.text.grammar import listed
 from bot.text.parse.inventory_line import SLOT
 from bot.text.parse.item import read_item
-from bot.text.render.item_names import pack_entry, the_item
+from bot.text.render.item_names import held_name, pack_entry, the_item
 from bot.text.vocabulary import is_own_name, is_short_for, things_like
 
 _LETTER = re.compile(r"(?:(?P<count>[0-9]+) ?)?(?P<letter>[a-zA-Z])[).]?")
@@ -57,8 +57,9 @@ def only_letter(
     return min(letters, key=lambda letter: letter == pack.wielded)
 
 
-def ambiguous(pack: Pack, text: str, letters: Iterable[str]) -> BadInput:
-    return BadInput(f"{echo(text)} could be {_candidates(pack, letters)}; name one by its letter.")
+def ambiguous(pack: Pack, text: str, letters: Collection[str]) -> BadInput:
+    typed, touched = (f"{echo(text)} could be {names}" for names in _candidates(pack, letters))
+    return BadInput(f"{typed}; name one by its letter.", f"{touched}; pick one from the list.")
 
 
 def is_letter(text: str) -> bool:
@@ -136,15 +137,16 @@ def _lookalikes(hero: Hero, description: Description) -> list[str]:
 
 
 def _not_held(pack: Pack, text: str, nearest: list[str]) -> BadInput:
-    if nearest:
-        advice = f"the nearest is {_candidates(pack, nearest)}"
-    else:
-        advice = f"{as_command('inv')} lists what it holds"
-    return BadInput(f"The pack has no {echo(text)}; {advice}.")
+    cause = f"The pack has no {echo(text)}"
+    if not nearest:
+        return BadInput(f"{cause}; {as_command('inv')} lists what it holds.")
+    return BadInput(*(f"{cause}; the nearest is {names}." for names in _candidates(pack, nearest)))
 
 
-def _candidates(pack: Pack, letters: Iterable[str]) -> str:
-    return listed((pack_entry(pack, letter) for letter in letters), "or", at_most=_MAX_CANDIDATES)
+def _candidates(pack: Pack, letters: Collection[str]) -> list[str]:
+    """Lists the items with their letters, and then without."""
+    lists = ((name(pack, letter) for letter in letters) for name in (pack_entry, held_name))
+    return [listed(names, "or", at_most=_MAX_CANDIDATES) for names in lists]
 
 
 def without_my(text: str) -> str:

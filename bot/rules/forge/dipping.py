@@ -81,7 +81,6 @@ class BlessingMissed(Event):
     """The row would have blessed the item, had the hero been luckier."""
 
     luck: int
-    drinks_pay: bool
 
 
 class NeededHammer(Event):
@@ -200,7 +199,7 @@ def _bless(turn: Turn, letter: str) -> None:
     if not item.material.metal:
         turn.report(Unaffected(metal=False))
     elif turn.hero.luck < LUCK_TO_BLESS:
-        turn.report(BlessingMissed(turn.hero.luck, drinks_pay=turn.house.paying_drinks > 0))
+        turn.report(BlessingMissed(turn.hero.luck))
     else:
         turn.pack = turn.pack.put(letter, replace(item, beatitude=Beatitude.BLESSED))
         turn.report(Blessed(seen=not turn.hero.has(Condition.BLIND)))

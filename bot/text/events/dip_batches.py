@@ -32,7 +32,7 @@ _PASSED_OVER = (
 def tell_dips(before: Hero, steps: Sequence[Turn], letter: str, *, stopped: bool) -> str:
     item, last = before.pack[letter], steps[-1]
     on_the_way = steps[:-1] if stopped else steps
-    story = [*_beats(on_the_way)] or _colour(on_the_way)
+    story = [*_beats(on_the_way)] or ([] if stopped else _colour(on_the_way))
     now = last.pack.items.get(letter)
     if stopped:
         first, *rest = [*filter(None, map(_sentence, last.events))] or [""]
@@ -60,9 +60,9 @@ def _beats(steps: Sequence[Turn]) -> Iterator[str]:
 
 def _beat(number: int, event: Event) -> str:
     match event:
-        case Reforged(mended=True, seen=True):
-            return f"Dip {number} mends some of the damage."
-        case Blessed(seen=True):
+        case Reforged(mended=True):
+            return f"Dip {number} mends it a little."
+        case Blessed():
             return f"Dip {number} blesses it!"
         case Splashed():
             return f"Dip {number} spits lava, which only tickles."

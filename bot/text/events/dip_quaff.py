@@ -5,6 +5,7 @@ from bot.rules.forge.dipping import LUCK_TO_BLESS, DipRow
 from bot.rules.forge.quaffing import QuaffRow
 from bot.rules.forge.summons import Summoned, Summoning
 from bot.rules.model.items import UNERODED
+from bot.text.commands import as_command
 from bot.text.events.registry import Told, narrate, narrate_as
 from bot.text.grammar import with_article
 from bot.text.render.item_names import an_item
@@ -36,10 +37,10 @@ _IDLE_ROWS = {
 }
 _QUAFFS = {
     QuaffRow.BURNED: Told("drinks from the forge", "It is lava, and it burns all the way down."),
-    QuaffRow.GULP: Told("gulps a hearty draught of lava"),
-    QuaffRow.SIP: Told("sips a little lava"),
+    QuaffRow.GULP: Told("gulps lava"),
+    QuaffRow.SIP: Told("sips lava"),
     QuaffRow.SPLIT: Told("drinks too greedily"),
-    QuaffRow.ELEMENTAL: Told("stoops to drink"),
+    QuaffRow.ELEMENTAL: Told("drinks"),
 }
 _SUMMONINGS_SEEN = {
     Summoned.NO_DEMON: "The forge belches lava, but nothing climbs out.",
@@ -59,9 +60,9 @@ narrate_as(dipping.Splashed, then="The forge spits a gout of lava!")
 narrate_as(dipping.ChainHint, then="The chain softens: with a hammer wielded, it might break.")
 narrate_as(
     quaffing.DjinniSwallowed,
-    then="There was a djinni in it. Coughed up, it offers a wish to say no more.",
+    then=f"A djinni in it grants a wish: {as_command('wish ITEM')}.",
 )
-narrate_as(quaffing.ThirstQuenched, then="The thirst is gone.")
+narrate_as(quaffing.ThirstQuenched, then="More drinks gain nothing.")
 narrate_as(quaffing.FlewClear, then="The smith flies clear.")
 narrate_as(
     dipping.NeededHammer, then="The metal glows, but mending it takes a one-handed hammer in hand."
@@ -76,17 +77,16 @@ def _(event: dipping.Dipped) -> Told:
 
 @narrate.register
 def _(event: dipping.Reforged) -> Told:
-    if not event.seen:
-        return Told(then="The metal hisses, unseen.")
     if not event.mended:
-        return Told(then="The metal runs red and cools: there was nothing to mend.")
-    extent = "the last of the damage" if event.item.erosion == UNERODED else "some of the damage"
-    return Told(then=f"The lava mends {extent}: now {an_item(event.item)}.")
+        return Told(then="There is nothing to mend.")
+    how = "The lava mends it" if event.seen else "It feels mended"
+    partly = " a little" * (event.item.erosion != UNERODED)
+    return Told(then=f"{how}{partly}: now {an_item(event.item)}.")
 
 
 @narrate.register
 def _(event: dipping.Blessed) -> Told:
-    return Told(then="It comes out blessed!" if event.seen else "The metal hums, unseen.")
+    return Told(then="It comes out blessed!" if event.seen else "It feels blessed!")
 
 
 @narrate.register
@@ -98,11 +98,8 @@ def _(event: dipping.Unaffected) -> Told:
 
 @narrate.register
 def _(event: dipping.BlessingMissed) -> Told:
-    drinks = ", and so does lava drunk after a potion of polymorph" * event.drinks_pay
-    return Told(
-        then=f"A blessing slips off: it takes Luck {LUCK_TO_BLESS}, not {event.luck}. "
-        f"Altars give Luck{drinks}."
-    )
+    cause = f"it takes Luck {LUCK_TO_BLESS}, not {event.luck}"
+    return Told(then=f"A blessing slips off: {cause}. Altars give Luck.")
 
 
 @narrate.register
@@ -127,13 +124,13 @@ def _(event: quaffing.Quaffed) -> Told:
 @narrate.register
 def _(event: quaffing.LuckDrunk) -> Told:
     if event.luck < LUCK_TO_BLESS:
-        return Told(then=f"Luck rises to {event.luck}; at {LUCK_TO_BLESS}, a dip can bless.")
-    return Told(then=f"Luck rises to {event.luck}: enough for a dip to bless.")
+        return Told(then=f"Luck rises to {event.luck}; dips bless at {LUCK_TO_BLESS}.")
+    return Told(then=f"Luck rises to {event.luck}: dips can bless.")
 
 
 @narrate.register
 def _(event: quaffing.Tempered) -> Told:
-    return Told(then=f"Its heat enchants {event.letter}), now {an_item(event.item)}.")
+    return Told(then=f"Enchanted: {event.letter}) {an_item(event.item)}.")
 
 
 @narrate.register
@@ -145,7 +142,7 @@ def _(event: quaffing.Submerged) -> Told:
 def _(event: Summoning) -> Told:
     if event.result is Summoned.ELEMENTAL:
         # The fight is a deed, and so this must be one too, to be told before it.
-        return Told("wakes something in the lava")
+        return Told("stirs the lava")
     sentence = (_SUMMONINGS_SEEN if event.seen else _SUMMONINGS_UNSEEN)[event.result]
     return Told(then=sentence.format(with_article(event.demon)))
 

@@ -22,6 +22,7 @@ from bot.text.render.item_names import an_item, the_item
 from bot.text.render.item_notes import powers_of
 from bot.text.render.places import feature_name, site_name
 
+_IDLE_POWERS = ("intelligent", "invoked")
 _SOUNDS = {
     Sound.BUBBLING: "Something thick is simmering nearby.",
     Sound.CRACKLING: "A fire snaps and spits somewhere close.",
@@ -68,9 +69,13 @@ def is_worth_a_walk(site: Site) -> bool:
 
 
 def artifact_powers(items: Iterable[Item]) -> str:
-    """Returns a sentence on each artifact among them."""
-    artifacts = (item.artifact for item in items if item.artifact)
-    return " ".join(f"Its powers: {'; '.join(powers_of(artifact))}." for artifact in artifacts)
+    """Returns a sentence on each artifact among them, without the powers that play ignores."""
+    lists = (
+        "; ".join(p for p in powers_of(item.artifact) if not p.startswith(_IDLE_POWERS))
+        for item in items
+        if item.artifact
+    )
+    return " ".join(f"Its powers: {powers}." for powers in lists if powers)
 
 
 narrate_as(exploring.HomeRelit, then="Meanwhile the home forge has relit.")

@@ -101,7 +101,7 @@ def _(refusal: using.NotUsable, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: using.NeedsTarget, voice: Voice) -> str:
-    line = as_command(f"use {refusal.letter} on ITEM")
+    line = as_command(f"use {refusal.item.kind.name if voice.by_touch else refusal.letter} on ITEM")
     return f"{_purpose(refusal.item, refusal.steps)}; write {line}."
 
 

@@ -69,10 +69,8 @@ def _(event: StacksMerged) -> Told:
 
 @explain.register
 def _(refusal: equipment.Worn, voice: Voice) -> str:
-    return (
-        f"The hero is wearing {the_item(refusal.item)}; "
-        f"{as_command(f'remove {refusal.letter}')} comes first."
-    )
+    line = as_command(f"remove {refusal.item.thing.name if voice.by_touch else refusal.letter}")
+    return f"The hero is wearing {the_item(refusal.item)}; {line} comes first."
 
 
 @explain.register
@@ -93,10 +91,8 @@ def _(refusal: equipment.AlreadyInUse, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: equipment.Chained, voice: Voice) -> str:
-    return (
-        "The ball is chained to the hero; with a hammer wielded, "
-        f"{as_command(f'dip {refusal.letter}')} may break the chain."
-    )
+    line = as_command(f"dip {'ball' if voice.by_touch else refusal.letter}")
+    return f"The ball is chained to the hero; with a hammer wielded, {line} may break the chain."
 
 
 @explain.register

@@ -28,6 +28,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Item, census
 from bot.rules.model.turn import Turn
+from bot.rules.play import StacksMerged
 from bot.rules.surplus.room import Smelted, Stashed
 from bot.rules.surplus.worth import is_fine, is_plain, worth
 from bot.text.events.dungeon import is_worth_a_walk
@@ -47,7 +48,7 @@ _SUMMED_UP = (
     *(Explored, Found, Smelted, Stashed, Fetched, TookUp, ForgeHeard, Mapped, Hindered),
     *(Fought, Ate, GrewHungry),
     *(Befell, Averted, WardedOff, FlewOver, Hurt, FireResisted),
-    *(ItemChanged, Polymorphed, ChangeResisted),
+    *(ItemChanged, Polymorphed, ChangeResisted, StacksMerged),
 )
 
 
@@ -168,10 +169,13 @@ def _lasting_harm(before: Hero, after: Hero, events: Sequence[Event]) -> Iterato
     if after.form and (changes := _all(Polymorphed, events)):
         states.append(f"{with_article(after.form.name)} for {duration(changes[-1].lasts)}")
     if states:
-        yield f"The smith is now {listed(states)}."
+        yield f"You are now {listed(states)}."
     spoiled = {change.letter: change.item for change in _all(ItemChanged, events)}
+    names = []
     for letter, item in spoiled.items():
         matters = is_fine(after.variant, item) or item in after.pack.in_use
         if (matters or after.variant.forges_with(item)) and item in after.belongings:
             slot = f"{letter}) " if after.pack.items.get(letter) == item else ""
-            yield f"A mishap leaves the smith with {slot}{an_item(item)}."
+            names.append(slot + an_item(item))
+    if names:
+        yield f"After a trap, you have {listed(names)}."

@@ -68,11 +68,8 @@ def _(event: Fought) -> Told:
 
 @narrate.register
 def _(event: challenge.GuardianScarred) -> Told:
-    left = counted(event.tries_left, "more loss")
-    return Told(
-        then=f"It stays wounded. Try again in {duration(event.rematch_in)}; "
-        f"after {left} the smith slips past anyway."
-    )
+    mercy = " Lose once more, and you slip past." * (event.tries_left == 1)
+    return Told(then=f"It stays wounded; try again in {duration(event.rematch_in)}.{mercy}")
 
 
 @explain.register

@@ -44,7 +44,8 @@ def _(event: FirstInRealm) -> Told:
 
 @narrate.register
 def _(event: forging.ChargeSpent) -> Told:
-    return Told(then=f"The hammer has {counted(event.left, 'charge')} left.")
+    left = f"The hammer has {counted(event.left, 'charge')} left."
+    return Told(then=left if event.left <= 1 else "")
 
 
 @narrate.register

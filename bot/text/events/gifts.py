@@ -14,7 +14,7 @@ from bot.text.render.item_names import a_thing, an_item
 def _(event: Offered) -> Told:
     return Told(
         f"offers {an_item(event.item)}",
-        f"The altar takes it and crumbles. Luck is now {event.luck}.",
+        f"The altar crumbles. Luck is now {event.luck}.",
     )
 
 

@@ -9,7 +9,7 @@ from bot.rules.stakes import AskFirst
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
 from bot.text.grammar import listed
-from bot.text.render.item_names import a_thing, in_short, the_item
+from bot.text.render.item_names import a_thing, an_item, in_short, the_item
 
 _NAMED = 4
 
@@ -32,7 +32,7 @@ def _(event: harm.FormLost) -> Told:
 
 @narrate.register
 def _(event: harm.Incinerated) -> Told:
-    return Told(then=f"Nothing is left of {the_item(event.item)} but ash.")
+    return Told(then=f"Burnt to ash: {an_item(event.item)}.")
 
 
 def naming_the_cursed(story: str, death: Died, pack: Pack) -> str:
@@ -61,7 +61,9 @@ def _(event: Died) -> Told:
 @explain.register
 def _(refusal: AskFirst, voice: Voice) -> str:
     stakes, way = refusal.stakes, "add confirm to go ahead"
-    if refusal.line:
+    if voice.by_touch:
+        way = "go ahead only if you are sure"
+    elif refusal.line:
         way = f"{as_command(f'{refusal.line} confirm')} goes ahead"
     costs = [f"cost {listed(map(the_item, stakes.lost))}"] * bool(stakes.lost)
     if death := stakes.death:

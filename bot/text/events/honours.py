@@ -28,10 +28,9 @@ def titles_of(hero: Hero) -> list[str]:
 def tell_honours(events: Sequence[Event]) -> Iterator[str]:
     refined = [event for event in events if isinstance(event, Refined)]
     for letter, last in {event.letter: event for event in refined}.items():
-        gained = sum(event.stars_gained for event in refined if event.letter == letter)
-        news = f"gains {'a star' if gained == 1 else counted(gained, 'star')}"
-        verb = news if gained else "is finer still"
-        yield starred(f"Your {_name(last.piece.page)} {verb}:", last.piece.stars) + "."
+        if gained := sum(event.stars_gained for event in refined if event.letter == letter):
+            stars = "A star" if gained == 1 else counted(gained, "star")
+            yield starred(f"{stars} for your {_name(last.piece.page)}:", last.piece.stars) + "."
     # To beat one's own record is no news.
     if records := [e for e in events if isinstance(e, RecordTaken) and not e.was_own]:
         pages = {*(event.piece.page for event in records), *list(_pages(events))[-1:]}

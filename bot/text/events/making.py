@@ -19,6 +19,7 @@ from bot.text.render.item_names import a_thing, an_item, the_item
 from bot.text.render.places import wants
 
 _SHOWN = 6
+_PARTS_NAMED = 2  # Of more, only the best is: they come best first.
 _TOLD_ONCE = (
     *(Discovered, FirstInRealm, HammerReplaced, ChargeSpent),
     *(SlimeBurnedOff, ForgeLost, steps.Interrupted),
@@ -59,8 +60,10 @@ def _(event: steps.Made) -> Told:
 
 @narrate.register
 def _(event: steps.WentIn) -> Told:
-    parts = [*map(an_item, event.parts), *[f"{event.scrap} scrap"] * bool(event.scrap)]
-    return Told(then=f"In went {listed(parts, at_most=_SHOWN)}.")
+    parts = [*map(an_item, event.parts)]
+    if len(parts) > _PARTS_NAMED:
+        parts[1:] = [f"{len(parts) - 1} lesser parts"]
+    return Told(then=f"In went {listed(parts + [f'{event.scrap} scrap'] * bool(event.scrap))}.")
 
 
 @narrate.register

@@ -23,6 +23,8 @@ class Voice(NamedTuple):
 
     variant: Variant
     sandbox: bool
+    by_touch: bool = False
+    """The speaker picks items from menus, and so knows them by name and not by letter."""
 
 
 @singledispatch
@@ -38,7 +40,7 @@ def explain(refusal: Refusal, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: BadInput, voice: Voice) -> str:
-    return refusal.message
+    return (voice.by_touch and refusal.by_touch) or refusal.message
 
 
 def narrate_as(kind: type[Event], deed: str = "", then: str = "") -> None:

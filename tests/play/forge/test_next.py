@@ -47,4 +47,4 @@ async def test_it_says_how_to_get_the_last_page(ann):
 async def test_what_would_use_up_gear_is_listed_apart(ann):
     await ann.does("forge b c", "drop e f g")
     await ann.does("wield h")
-    assert "From gear or fine items:\n  katana\n" in await ann.does("next")
+    assert "If you use up good items:\n  katana\n" in await ann.does("next")

@@ -58,7 +58,7 @@ async def test_blessing_ones_own_piece_gains_a_star_and_the_record(ann, bob):
     await forge_katana(ann, "+3")
     await grant(ann, "holy water")
     text = await ann.does("use holy water on katana")
-    assert "Your katana gains a star: ★★. The finest here, beating bob's!" in text
+    assert "A star for your katana: ★★. The finest here, beating bob's!" in text
 
 
 async def test_a_guest_has_stars_but_takes_no_record(ann):

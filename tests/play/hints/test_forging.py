@@ -82,7 +82,7 @@ async def test_forging_by_name_makes_known_parts_and_says_what_went_in(ann):
     assert "!forge mithril katana confirm" in await ann.is_refused("forge mithril katana")
     text = await ann.does("forge mithril katana confirm")
     assert "a mithril katana ★" in text
-    assert "In went 3 short swords and a mithril short sword." in text
+    assert "In went a mithril short sword and 3 short swords." in text
 
 
 async def test_forging_by_name_takes_plain_parts_in_the_order_that_earns_a_star(ann):

@@ -68,6 +68,14 @@ async def test_the_real_games_keep_their_answers(ann):
         assert (await ann.does(f"ask what is {word}")).startswith("In Forgebot's own game: ")
 
 
+@pytest.mark.parametrize("key", ["evilhack", "hackem"])
+def test_every_power_of_an_artifact_has_an_entry(key):
+    variant = load_variant(key)
+    powers = {power for artifact in variant.artifacts.values() for power in artifact.powers}
+    names = {power.removesuffix(" (carried)").partition(" for ")[0] for power in powers}
+    assert [name for name in names | {"protection"} if not word_asked_about(variant, name)] == []
+
+
 def test_a_longer_name_is_not_taken_for_a_word():
     assert word_asked_about(load_variant("evilhack"), "what is a morning star") is None
 

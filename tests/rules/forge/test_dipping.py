@@ -161,5 +161,5 @@ def test_the_blind_are_not_told_of_a_repair_but_get_it():
 
     assert odds(smith("rusty axe", blind="on"), dip, "b", of=on_repair).keys() == {
         None,
-        ((0, 0), "dips b) a rusty axe. The metal hisses, unseen."),
+        ((0, 0), "dips b) a rusty axe. It feels mended: now an axe."),
     }

@@ -51,8 +51,8 @@ def test_lost_luck_is_told_as_a_loss(mirrors, words):
     ("mishap", "ending"),
     [
         (Mishap.PIT, "at depth 1."),
-        (Mishap.BLINDNESS, "The smith is now blind."),
-        (Mishap.WEAKNESS, "The smith is now too weak to forge."),
+        (Mishap.BLINDNESS, "You are now blind."),
+        (Mishap.WEAKNESS, "You are now too weak to forge."),
         (Mishap.PUNISHMENT, "A ball and chain keeps the smith off the stairs."),
         (Mishap.SLIME, "at depth 1. Green slime keeps the smith off the stairs."),
     ],
