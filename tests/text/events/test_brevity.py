@@ -7,8 +7,8 @@ import pytest
 from bot.rules.forge.forging import ChargeSpent
 from bot.rules.guardians.challenge import GuardianScarred
 from bot.rules.making.steps import WentIn
-from bot.text.events import narrate
 from bot.text.events.dungeon import artifact_powers
+from bot.text.events.registry import narrate
 from tests.rules.workbench import item
 
 
