@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 from datetime import UTC, datetime
+from functools import cache
 from itertools import count
 
 import hypothesis
@@ -11,6 +12,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from bot.console.session import FrozenClock
+from bot.features.night.rounds.forge import dealing
 from bot.game import Game
 from bot.settings import ENV_PREFIX, Settings
 from tests.irc.servers import irc_servers  # noqa: F401 - a fixture
@@ -110,8 +112,17 @@ def database_url(request, backend, new_database, sqlite_template):
     return url
 
 
+_deal_once = cache(dealing._deal)
+
+
 @pytest.fixture
-def settings(database_url):
+def remembered_hands(monkeypatch):
+    """Most nights have the same few seeds. The tests of dealing itself do without this."""
+    monkeypatch.setattr(dealing, "_deal", _deal_once)
+
+
+@pytest.fixture
+def settings(database_url, remembered_hands):  # noqa: ARG001
     return Settings(database_url=database_url, seed="test", commands_per_minute=0)
 
 

@@ -56,6 +56,7 @@ def test_the_terminals_reply_may_be_saved_with_it():
     assert not list(faults(read_export(f"Game night 1 can be checked.\n{json.dumps(EXPORT)}")))
 
 
+@pytest.mark.usefixtures("remembered_hands")
 def test_any_one_altered_value_fails():
     paths = dict(leaves(EXPORT))
     assert len(paths) > 100

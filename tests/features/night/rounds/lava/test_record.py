@@ -1,11 +1,7 @@
 import json
 from copy import deepcopy
-from functools import cache
-
-import pytest
 
 from bot.features.night.export import fingerprint, read_export
-from bot.features.night.rounds.lava import rounds
 from tests.features.night.test_verify import faults_in, leaves
 
 FIRST = ("night", "rounds", 0)
@@ -31,11 +27,6 @@ def resealed(exported, path, change):
     parent[path[-1]] = change(parent[path[-1]])
     document["fingerprint"] = fingerprint(read_export(json.dumps(document)).night)
     return document
-
-
-@pytest.fixture(autouse=True)
-def _deal_each_seed_once(monkeypatch):
-    monkeypatch.setattr(rounds, "deal_hands", cache(rounds.deal_hands))
 
 
 async def test_an_export_proves_each_roll_move_beat_and_score(evening, ann):
