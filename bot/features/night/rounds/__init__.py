@@ -1,5 +1,6 @@
 """The kinds of round. Each is a folder here, which provides a `RoundKind`."""
 
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from bot.features.night.rounds.forge.rounds import ForgeDeal, ForgeRounds
@@ -17,6 +18,7 @@ def rounds_of(ruleset: str, seed: str) -> AnyKind:
     return LavaRounds(ruleset, seed) if has_lava(ruleset) else ForgeRounds(ruleset, seed)
 
 
+@lru_cache
 def is_night_ruleset(name: str) -> bool:
     """Checks a name that came from outside, such as an export's."""
     folders = {folder.name for folder in ROOT.iterdir() if folder.is_dir()}
