@@ -180,9 +180,7 @@ def forge_together(turn: Turn, asker: Hero, terms: Terms, name: str) -> None:
     discover(page, forged.piece.page, len(turn.variant.cookbook.results))
     turn.hero = _counted(replace(page.hero, atlas=work.atlas))
 
-    work.hero = replace(
-        _counted(work.hero), atlas=asker.atlas, conditions=asker.conditions, strength=asker.strength
-    )
+    work.hero = _in_place_of(asker, _counted(work.hero))
     take_up_best_gear(work)
     piece, discovery = Piece(forged.item, forged.stars), next(iter(page.events), None)
     turn.report(ForgedTogether(piece, part, discovery, name, work.hero, tuple(work.events)))
@@ -192,19 +190,18 @@ def forge_together(turn: Turn, asker: Hero, terms: Terms, name: str) -> None:
 
 def _at_helpers_forge(turn: Turn, asker: Hero, terms: Terms) -> Turn:
     """Plays an ordinary forging for the asker, with the helper's part, forge and fitness."""
-    helper, own = turn.hero, letter_of(asker, terms.askers_part)
-    smith = replace(
-        asker,
-        pack=asker.pack.put(_BORROWED, terms.helpers_part),
-        atlas=helper.atlas,
-        conditions=helper.conditions,
-        strength=helper.strength,
-    )
-    work = Turn(smith, turn.dice)
+    own = letter_of(asker, terms.askers_part)
+    work = Turn(_in_place_of(turn.hero, asker), turn.dice)
+    work.pack = asker.pack.put(_BORROWED, terms.helpers_part)
     forge(work, *((own, _BORROWED) if terms.asker_first else (_BORROWED, own)))
     if any(isinstance(event, Smelted | Stashed) for event in work.events):
         raise NoRoomForPiece
     return work
+
+
+def _in_place_of(other: Hero, hero: Hero) -> Hero:
+    """Returns the hero at the other's forge, and as fit as the other."""
+    return replace(hero, atlas=other.atlas, conditions=other.conditions, strength=other.strength)
 
 
 def _possible_terms(

@@ -5,6 +5,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from enum import Enum, auto
 
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.model.catalogue import Slot, Trait
@@ -18,34 +19,18 @@ class ItemChanged(Event):
     item: Item
 
 
-class PutOn(Event):
-    letter: str
-    item: Item
-
-
-class TookOff(Event):
-    letter: str
-    item: Item
-
-
-class Wielded(Event):
-    letter: str
-    item: Item
-
-
-class WieldedOffHand(Event):
-    letter: str
-    item: Item
-
-
-class PutAway(Event):
-    letter: str
-    item: Item
-
-
-class KeptInUse(Event):
+class Handling(Enum):
+    PUT_ON = auto()
+    TOOK_OFF = auto()
+    WIELDED = auto()
+    OFF_HAND = auto()
+    PUT_AWAY = auto()
+    KEPT = auto()
     """The player chose what the hero had taken up unasked."""
 
+
+class Handled(Event):
+    how: Handling
     letter: str
     item: Item
 
@@ -106,7 +91,7 @@ def wear(turn: Turn, letter: str) -> None:
         _empty_hands(turn)
     turn.pack = replace(turn.pack, worn=turn.pack.worn | {letter})
     _choose(turn, letter)
-    turn.report(PutOn(letter, item))
+    turn.report(Handled(Handling.PUT_ON, letter, item))
 
 
 def remove(turn: Turn, letter: str) -> None:
@@ -129,7 +114,7 @@ def wield(turn: Turn, letter: str) -> None:
     turn.pack = replace(turn.pack, offhand=None, bare_handed=False)
     take_in_hand(turn, letter)
     _choose(turn, letter)
-    turn.report(Wielded(letter, item))
+    turn.report(Handled(Handling.WIELDED, letter, item))
 
 
 def wield_two(turn: Turn, main: str, off: str) -> None:
@@ -146,8 +131,8 @@ def wield_two(turn: Turn, main: str, off: str) -> None:
     _clear_slot(turn, Slot.SHIELD)
     turn.pack = replace(turn.pack, wielded=main, offhand=off, bare_handed=False)
     _choose(turn, main, off)
-    turn.report(Wielded(main, first))
-    turn.report(WieldedOffHand(off, second))
+    turn.report(Handled(Handling.WIELDED, main, first))
+    turn.report(Handled(Handling.OFF_HAND, off, second))
 
 
 def take_in_hand(turn: Turn, letter: str) -> None:
@@ -207,12 +192,12 @@ def _keep_in_use(turn: Turn, letter: str) -> None:
     if letter in turn.pack.chosen:
         raise AlreadyInUse(turn.pack[letter])
     _choose(turn, letter)
-    turn.report(KeptInUse(letter, turn.pack[letter]))
+    turn.report(Handled(Handling.KEPT, letter, turn.pack[letter]))
 
 
 def _take_off(turn: Turn, letter: str) -> None:
     turn.pack = replace(turn.pack, worn=turn.pack.worn - {letter})
-    turn.report(TookOff(letter, turn.pack[letter]))
+    turn.report(Handled(Handling.TOOK_OFF, letter, turn.pack[letter]))
 
 
 def _empty_hands(turn: Turn) -> None:
@@ -222,7 +207,7 @@ def _empty_hands(turn: Turn) -> None:
 
 def _put_away(turn: Turn, letter: str) -> None:
     turn.pack = turn.pack.released(letter)
-    turn.report(PutAway(letter, turn.pack[letter]))
+    turn.report(Handled(Handling.PUT_AWAY, letter, turn.pack[letter]))
 
 
 def _clear_slot(turn: Turn, slot: Slot) -> None:

@@ -14,11 +14,13 @@ from bot.text.events.registry import Told, Voice, explain, explain_as, narrate
 from bot.text.grammar import listed
 from bot.text.render.item_names import an_item, the_item
 
-_VERBS = {
-    equipment.PutOn: "puts on",
-    equipment.TookOff: "takes off",
-    equipment.Wielded: "wields",
-    equipment.PutAway: "puts away",
+_HANDLINGS = {
+    equipment.Handling.PUT_ON: "puts on {}",
+    equipment.Handling.TOOK_OFF: "takes off {}",
+    equipment.Handling.WIELDED: "wields {}",
+    equipment.Handling.OFF_HAND: "{} in the off hand",
+    equipment.Handling.PUT_AWAY: "puts away {}",
+    equipment.Handling.KEPT: "keeps to {}",
 }
 
 
@@ -30,18 +32,8 @@ explain_as(PackFull, f"The pack's {len(LETTERS)} slots are full; {as_command('dr
 
 
 @narrate.register
-def _(event: equipment.PutOn | equipment.TookOff | equipment.Wielded | equipment.PutAway) -> Told:
-    return Told(f"{_VERBS[type(event)]} {event.letter}) {an_item(event.item)}")
-
-
-@narrate.register
-def _(event: equipment.WieldedOffHand) -> Told:
-    return Told(f"{event.letter}) {an_item(event.item)} in the off hand")
-
-
-@narrate.register
-def _(event: equipment.KeptInUse) -> Told:
-    return Told(f"keeps to {event.letter}) {an_item(event.item)}")
+def _(event: equipment.Handled) -> Told:
+    return Told(_HANDLINGS[event.how].format(f"{event.letter}) {an_item(event.item)}"))
 
 
 @narrate.register
