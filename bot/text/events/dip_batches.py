@@ -24,7 +24,7 @@ from bot.text.grammar import capitalised
 from bot.text.render.item_names import an_item
 
 _PASSED_OVER = (
-    *(Dipped, DippedWhileWorn, Reforged, Unaffected, NeededHammer),
+    *(Dipped, DippedWhileWorn, Reforged, Unaffected, NeededHammer, Splashed),
     *(ChainHint, ChainStruck, FireResisted),
 )
 
@@ -36,7 +36,7 @@ def tell_dips(before: Hero, steps: Sequence[Turn], letter: str, *, stopped: bool
     now = last.pack.items.get(letter)
     if stopped:
         first, *rest = [*filter(None, map(_sentence, last.events))] or [""]
-        story += [f"Then {first[0].lower()}{first[1:]}" if first else "", *rest]
+        story += [f"Then {first[0].lower()}{first[1:]}" if first and story else first, *rest]
     if any(isinstance(event, ChainStruck) for event in last.events):
         story.append("" if stopped else "The chain holds.")
     elif now and now != item:
@@ -64,8 +64,6 @@ def _beat(number: int, event: Event) -> str:
             return f"Dip {number} mends it a little."
         case Blessed():
             return f"Dip {number} blesses it!"
-        case Splashed():
-            return f"Dip {number} spits lava, which only tickles."
         case Summoning(result) if result is not Summoned.TAME_DEMON:
             return ""
     return "" if isinstance(event, _PASSED_OVER) else _sentence(event)

@@ -41,7 +41,7 @@ _MISHAPS = {
     Mishap.CONFUSION: "An umber hulk's stare leaves the smith confused",
     Mishap.BLINDNESS: "A flash leaves the smith blind",
     Mishap.HALLUCINATION: "A puff of spores leaves the smith hallucinating",
-    Mishap.SLIME: "Green slime drips from the roof, and clings.",
+    Mishap.SLIME: "Something drips from the roof, and clings.",
     Mishap.PUNISHMENT: "A trap chains the smith to an iron ball!",
     Mishap.POLYMORPH: "A polymorph trap!",
     Mishap.MIRROR: f"A mirror cracks underfoot, and costs {-MIRROR_LUCK} Luck.",

@@ -21,7 +21,7 @@ def _(event: Offered) -> Told:
 @narrate.register
 def _(event: Gifted) -> Told:
     gift = f"In the rubble lies {event.letter}) {an_item(event.item)}!"
-    return Told(then=f"{gift} {artifact_powers([event.item])}")
+    return Told(then=f"{gift} {artifact_powers([event.item])}".rstrip())
 
 
 @narrate.register

@@ -41,8 +41,8 @@ async def test_dipping_stops_once_the_item_is_mended(sandbox, line):
     assert sandbox.hero.pack["b"].erosion == (0, 0)
     assert [e for e in sandbox.reply.events if isinstance(e, Dipped)][-1].row == "repair"
     assert sandbox.text == (
-        "ann dips b) a very rusty mace 7 times. Dip 2 mends it a little. Dip 6 spits lava, "
-        "which only tickles. Then the lava mends it: now a mace."
+        "ann dips b) a very rusty mace 7 times. Dip 2 mends it a little. "
+        "Then the lava mends it: now a mace."
     )
 
 

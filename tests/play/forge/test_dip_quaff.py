@@ -35,7 +35,7 @@ async def test_a_dip_in_the_wrong_thing_costs_nothing(sandbox, line, reason):
 
 async def test_a_batch_with_nothing_to_gain_stops_and_says_how_luck_comes(sandbox):
     assert (await sandbox.does("set fire-resistance on", "set luck 5", "dip a 50")).endswith(
-        "Then a blessing slips off: it takes Luck 6, not 5. Altars give Luck."
+        "A blessing slips off: it takes Luck 6, not 5. Altars give Luck."
     )
     rows = [event.row for event in sandbox.reply.events if isinstance(event, Dipped)]
     assert rows.count("bless") == 1
