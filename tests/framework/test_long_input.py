@@ -5,7 +5,7 @@
 
 import pytest
 
-from bot.features.night.rounds.forge.reading import read_entry
+from bot.features.night.rounds.forge.reading import split_dips
 from bot.framework.arguments import MAX_INPUT, MAX_LIST
 from bot.gamedata.loader import load_variant
 from bot.play.resolve import held_item, held_pair
@@ -104,12 +104,12 @@ async def test_a_calling_may_be_said_over_and_over(ann):
 
 
 def test_dips_are_found_after_any_number_of_fillers():
-    assert read_entry(f"{'and then ' * 40}dip 2", standing="a+b") == read_entry("a+b dip 2")
+    assert split_dips(f"a+b {'and then ' * 40}dip 2") == ("a+b", 2)
 
 
 def test_a_long_number_is_no_count_of_dips():
     with pytest.raises(BadInput, match="Dips take a number"):
-        read_entry(f"a+b {'0' * 300}2 dips")
+        split_dips(f"a+b {'0' * 300}2 dips")
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from bot.features.night.rounds.forge.dealing import deal_hands
 from bot.features.night.rounds.forge.ruleset import load_night_ruleset
 from bot.features.night.rounds.forge.solver import solve
-from bot.features.night.rounds.lava.beats import piece_of, play_lava
-from bot.features.night.rounds.lava.moves import Move, trails
+from bot.features.night.rounds.kind import piece_of
+from bot.features.night.rounds.lava.beats import LavaMove, play_lava, trails
 from bot.features.night.rounds.lava.stakes import load_stakes
 from bot.features.night.schedule import (
     BEAT,
@@ -59,7 +59,7 @@ def ladder(ruleset, deal):
     """Returns the points of a hand's four best worths."""
     answers = solve(load_night_ruleset(ruleset), deal.hand, deal.commission)
     works = list({answer.worth: answer.work for answer in answers}.values())
-    return [piece_of(ruleset, deal, work).points for work in works[:4]]
+    return [piece_of(load_night_ruleset(ruleset), deal, work).points for work in works[:4]]
 
 
 def late_quaff(_seat, number, behind):
@@ -75,7 +75,7 @@ def play_night(stakes, seed, ladders, skills, quaffs=late_quaff):
         leader = max(totals, key=totals.get)
         anvil = {s: best if rng.random() < skills[s] else rng.choice(misses) for s in totals}
         moves = {
-            seat: Move(
+            seat: LavaMove(
                 stays=rng.randint(0, stakes.beats),
                 quaffs=quaffs(seat, number, totals[leader] - totals[seat]) and trails(seat, totals),
             )
@@ -116,7 +116,7 @@ def best_stays(stakes, seed, players, rounds):
     anvil, stays = dict.fromkeys(range(players), 100), range(stakes.beats + 1)
 
     def gain(own, crowd):
-        moves = dict.fromkeys(anvil, Move(stays=crowd)) | {0: Move(stays=own)}
+        moves = dict.fromkeys(anvil, LavaMove(stays=crowd)) | {0: LavaMove(stays=own)}
         return sum(play_lava(stakes, seed, n, anvil, moves).scores[0].lava for n in range(rounds))
 
     return [max(stays, key=lambda own: gain(own, crowd)) for crowd in stays]

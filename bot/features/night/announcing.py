@@ -5,12 +5,11 @@ from datetime import datetime
 
 from bot.features.night.daily import day_number
 from bot.features.night.progress import advance, bring_to, post_cues, set_timers
-from bot.features.night.rounds.kind import Surface
 from bot.features.night.schedule import REMINDER_LEAD, Cue, NightPhase, PendingCue, start_clock
 from bot.features.night.store.nights import Night, NightKind, Nights
 from bot.features.night.store.weekly import Weekly
 from bot.features.night.text import weekly as weekly_words
-from bot.features.night.text.announcements import NightText, title_of
+from bot.features.night.text.announcements import NightText, Surface, title_of
 from bot.features.night.text.board import BoardText
 from bot.features.night.text.daily import todays_hand
 from bot.features.night.weekly import WeeklyCue, update_calendar

@@ -2,8 +2,6 @@
 
 from datetime import datetime
 
-from bot.features.night.rounds.forge.entry import carry_out
-from bot.features.night.rounds.forge.reading import read_entry
 from bot.features.night.scores import (
     FEWEST_RIVALS,
     RIVALS_FOR_A_KEEPSAKE,
@@ -69,9 +67,7 @@ def _finest_piece(tx: Transaction, night: Night, seat: int) -> str:
     table = NightEntries(tx, night)
     own = (entry for entry in table.entries(1, night.schedule.round) if entry.seat == seat)
     best = max(own, key=lambda entry: (entry.points, entry.round))
-    return an_item(
-        carry_out(night.variant, table.deal(best.round).hand, read_entry(best.work).work)
-    )
+    return an_item(night.round_kind.piece(table.round(best.round), best.work).item)
 
 
 def _contenders(
@@ -94,8 +90,3 @@ def _contenders(
     ]
     is_real = night.kind is NightKind.NIGHT and is_a_real_night(schedule.length, rivals, fewest)
     return contenders if is_real else []
-
-
-def standings(tx: Transaction, night: Night, through: int) -> list[Result]:
-    """Ranks the seats from their entries each time, so that no round can be counted twice."""
-    return ranked(entry.result for entry in NightEntries(tx, night).entries(1, through))

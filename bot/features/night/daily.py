@@ -4,7 +4,7 @@ from datetime import date, datetime, timedelta
 
 from bot.features.night.days import DAY, MOST_DAYS_APART
 from bot.features.night.progress import deal, deal_ahead, post_cues
-from bot.features.night.rounds.kind import Round
+from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.schedule import Cue, PendingCue, Schedule
 from bot.features.night.store.dailies import today_in
 from bot.features.night.store.nights import Night, NightKind, Nights
@@ -31,7 +31,7 @@ def new_daily(tx: Transaction, realm: str, variant: Variant, now: datetime) -> N
     return Night(realm, NightKind.DAILY, day.number, variant, seed, schedule)
 
 
-def store(tx: Transaction, daily: Night, dealt: list[Round]) -> Night:
+def store(tx: Transaction, daily: Night, dealt: list[Deal]) -> Night:
     """Stores a day's hand, or returns the one already stored."""
     return Nights(tx).numbered(daily.realm, daily.kind, daily.number) or Nights(tx).add(
         daily, dealt

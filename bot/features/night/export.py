@@ -10,8 +10,17 @@ from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import Field, ValidationError
 
-from bot.features.night.rounds import AnyKind, DealRecord, is_night_ruleset, rounds_of
-from bot.features.night.rounds.kind import MAX_ROUNDS, Round, StoredEntry, StrictRecord
+from bot.features.night.rounds import is_night_ruleset, rounds_of
+from bot.features.night.rounds.forge.dealing import Deal
+from bot.features.night.rounds.forge.reading import read_dips
+from bot.features.night.rounds.forge.scoring import rows_rolled
+from bot.features.night.rounds.kind import (
+    MAX_ROUNDS,
+    DealRecord,
+    RoundKind,
+    StoredEntry,
+    StrictRecord,
+)
 from bot.features.night.rounds.lava.record import (
     LavaRoundRecord,
     quaff_faults,
@@ -111,9 +120,9 @@ def fingerprint(record: NightRecord) -> str:
 
 
 def record_of(tx: Transaction, night: Night) -> NightRecord:
-    kind, table, played = night.round_kind, NightEntries(tx, night), night.schedule.round
-    # A ban does not rewrite the record.
-    names, entries = table.names(), table.entries(1, played, with_banned=True)
+    kind, table = night.round_kind, NightEntries(tx, night)
+    rounds = [(table.round(n), table.moves(n)) for n in range(1, night.schedule.round + 1)]
+    names = table.names()
     common: dict[str, Any] = {
         "kind": night.kind.value,
         "number": night.number,
@@ -124,34 +133,29 @@ def record_of(tx: Transaction, night: Night) -> NightRecord:
         "rounds_planned": night.schedule.rounds,
         "standings": [
             StandingRecord(seat=result.seat, name=names[result.seat], points=result.points)
-            for result in ranked(entry.result for entry in entries)
+            for result in ranked(entry.result for _, own in rounds for entry in own)
         ],
     }
-    rounds = [
-        (table.deal(number), [entry for entry in entries if entry.round == number])
-        for number in range(1, played + 1)
-    ]
     if night.has_lava:
         record = partial(round_record, night.variant.ruleset, night.seed)
         with_beats = [record(dealt, kind.export(dealt), own) for dealt, own in rounds]
         return NightWithBeats(**common, rounds=with_beats)
     with_dips = [
-        RoundRecord(deal=kind.export(dealt), entries=[_entry_record(kind, each) for each in own])
+        RoundRecord(
+            deal=kind.export(dealt), entries=[_entry_record(night.seed, each) for each in own]
+        )
         for dealt, own in rounds
     ]
     return NightWithOwnDips(**common, rounds=with_dips)
 
 
-def _entry_record(kind: AnyKind, entry: StoredEntry) -> EntryRecord:
-    return EntryRecord(
-        seat=entry.seat,
-        arrival=entry.arrival,
-        work=entry.work,
-        dips=entry.dips,
-        worth=entry.worth,
-        rolls=kind.rolls(entry),
-        points=entry.points,
-    )
+def _entry_record(seed: str, entry: StoredEntry) -> EntryRecord:
+    stored = {name: getattr(entry, name) for name in EntryRecord.model_fields if name != "rolls"}
+    return EntryRecord(**stored, rolls=_rolls(seed, entry.round, entry))
+
+
+def _rolls(seed: str, number: int, entry: StoredEntry | EntryRecord) -> list[str]:
+    return [row.value for row in rows_rolled(seed, number, entry.seat, entry.dips)]
 
 
 def commitment(seed: str) -> str:
@@ -206,54 +210,44 @@ def faults(export: Export) -> Iterator[str]:
     if commitment(night.seed) != night.commitment:
         yield "The seed is not the one that the commitment was made to."
     kind = rounds_of(ruleset, night.seed)
-    for dealt, played in zip(kind.deal(night.rounds_planned), _rounds(night), strict=False):
-        yield from _faults_of_deal(kind, dealt, played)
-        if isinstance(played, LavaRoundRecord):
-            yield from round_faults(ruleset, night.seed, dealt, played)
-        else:
-            yield from _faults_of_entries(kind, dealt, played)
+    rounds: Sequence[RoundRecord | LavaRoundRecord] = night.rounds
+    for dealt, played in zip(kind.deal(night.rounds_planned), rounds, strict=False):
+        yield from _faults_of_round(kind, night.seed, dealt, played)
     if isinstance(night, NightWithBeats):
         yield from quaff_faults(night.rounds)
-    if [(s.seat, s.points) for s in night.standings] != _standings(night):
+    results = ranked(Result(e.seat, e.points, e.arrival) for each in rounds for e in each.entries)
+    if [(s.seat, s.points) for s in night.standings] != [(r.seat, r.points) for r in results]:
         yield "The standings are not what the entries add up to."
     if fingerprint(night) != export.fingerprint:
         yield "The fingerprint is not that of this record."
 
 
-def _rounds(night: NightRecord) -> Sequence[RoundRecord | LavaRoundRecord]:
-    return night.rounds
-
-
-def _faults_of_deal(
-    kind: AnyKind, dealt: Round, played: RoundRecord | LavaRoundRecord
+def _faults_of_round(
+    kind: RoundKind[Any], seed: str, dealt: Deal, played: RoundRecord | LavaRoundRecord
 ) -> Iterator[str]:
     if kind.export(dealt) != played.deal:
         yield f"Round {dealt.number}: the seed deals another hand, commission or stakes."
     if len({entry.seat for entry in played.entries}) < len(played.entries):
         yield f"Round {dealt.number}: a seat has more than one entry."
+    if isinstance(played, LavaRoundRecord):
+        yield from round_faults(kind.rules.variant.ruleset, seed, dealt, played)
+    else:
+        for entry in played.entries:
+            for fault in _faults_of_entry(kind, seed, dealt, entry):
+                yield f"Round {dealt.number}, seat {entry.seat}: {fault}."
 
 
-def _faults_of_entries(kind: AnyKind, dealt: Round, played: RoundRecord) -> Iterator[str]:
-    for entry in played.entries:
-        for fault in _faults_of_entry(kind, dealt, entry):
-            yield f"Round {dealt.number}, seat {entry.seat}: {fault}."
-
-
-def _faults_of_entry(kind: AnyKind, dealt: Round, entry: EntryRecord) -> Iterator[str]:
+def _faults_of_entry(
+    kind: RoundKind[Any], seed: str, dealt: Deal, entry: EntryRecord
+) -> Iterator[str]:
     try:
-        scored = kind.take_move(dealt, entry.seat, entry.work, str(entry.dips), "")
+        scored = kind.take_move(dealt, entry.seat, entry.work, read_dips(str(entry.dips)))
     except Refusal:
         yield "the entry is not an answer to the hand"
         return
     if scored.worth != entry.worth:
         yield f"the entry is worth {scored.worth}, not {entry.worth}"
-    if scored.rolls != entry.rolls:
-        yield f"the dips roll {', '.join(scored.rolls) or 'nothing'}, and not as recorded"
+    if (rolls := _rolls(seed, dealt.number, entry)) != entry.rolls:
+        yield f"the dips roll {', '.join(rolls) or 'nothing'}, and not as recorded"
     if scored.points != entry.points:
         yield f"the entry scores {scored.points}, not {entry.points}"
-
-
-def _standings(night: NightRecord) -> list[tuple[int, int]]:
-    entries = (entry for played in _rounds(night) for entry in played.entries)
-    results = ranked(Result(entry.seat, entry.points, entry.arrival) for entry in entries)
-    return [(result.seat, result.points) for result in results]

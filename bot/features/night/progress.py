@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from itertools import product
 
 from bot.features.night.awards import award
-from bot.features.night.rounds.kind import Round
+from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.schedule import (
     BEAT_GRACE,
     LONGEST_LAG,
@@ -53,7 +53,7 @@ def new_night(
 
 
 @lru_cache(maxsize=4)
-def deal(night: Night) -> list[Round]:
+def deal(night: Night) -> list[Deal]:
     return night.round_kind.deal(night.schedule.rounds)
 
 
@@ -63,7 +63,7 @@ def deal_ahead(night: Night | None) -> SlowWork | None:
 
 
 def hold(
-    tx: Transaction, night: Night, dealt: Sequence[Round], places: Iterable[Place], now: datetime
+    tx: Transaction, night: Night, dealt: Sequence[Deal], places: Iterable[Place], now: datetime
 ) -> Night:
     """Stores a night and ends any that is running. Nothing is announced until its first move."""
     end_running_night(tx, night.realm, now)
@@ -91,16 +91,16 @@ def advance(tx: Transaction, night: Night, move: Move, now: datetime) -> Night:
 
 
 def _settle(tx: Transaction, night: Night) -> None:
-    table, number, lava = NightEntries(tx, night), night.schedule.round, night.round_kind.lava
-    if lava and (moves := table.entries(number, number, with_banned=True)):
-        table.set_points(number, lava.settle(table.round(number), moves))
+    table, number = NightEntries(tx, night), night.schedule.round
+    if night.has_lava and (moves := table.moves(number)):
+        table.set_points(number, night.lava.settle(table.round(number), moves))
 
 
 def beats_in(tx: Transaction, night: Night) -> int:
-    table, number, lava = NightEntries(tx, night), night.schedule.round, night.round_kind.lava
-    if lava is None or not night.schedule.is_in_play:
+    if not (night.has_lava and night.schedule.is_in_play):
         return 0
-    return lava.count_beats(table.round(number), table.entries(number, number, with_banned=True))
+    table, number = NightEntries(tx, night), night.schedule.round
+    return night.lava.count_beats(table.round(number), table.moves(number))
 
 
 def post_cues(

@@ -77,9 +77,8 @@ async def test_a_released_nights_dips_are_rolled_by_seat_and_hidden_until_it_clo
     seed = ending.partition("seed ")[2].split()[0]
     rolled = [rows_rolled(seed, 1, seat, 10) for seat in range(1, 9)]
     best = max(range(8), key=lambda index: percent_won(stakes, rolled[index]))
-    assert f"1. p{best + 1} {100 + percent_won(stakes, rolled[best])} " in ending
+    assert f"1. p{best + 1} {100 + percent_won(stakes, rolled[best])}\n" in ending
     assert any(map(is_disaster, rolled))
-    assert "Best disaster:" in ending
 
 
 async def test_a_night_leaves_the_pack_and_its_dice_alone(night, ann):

@@ -78,7 +78,7 @@ async def test_the_next_order_rolls_what_was_asked_for_at_once(evening, rolls):
         {"kind": "lava_rolled", "beat": 1, "outcome": "repair", "dipping": ["ann", "bob"]},
         {"kind": "lava_rolled", "beat": 2, "outcome": "bless", "dipping": ["ann"]},
     ]
-    worth = evening.dealt.best_worth
+    worth = evening.dealt.best.worth
     assert closed["results"] == [
         {"name": "ann", "worth": worth, "points": 120},
         {"name": "bob", "worth": worth, "points": 104},

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.features.night.rounds.forge.entry import written
-from bot.features.night.rounds.forge.reading import read_entry
+from bot.features.night.rounds.forge.reading import read_work, split_dips
 from bot.features.night.text.reading import read_extension, read_terms
 from bot.text.bad_input import BadInput
 
@@ -29,8 +29,8 @@ from bot.text.bad_input import BadInput
     ],
 )
 def test_an_entry_as_people_type_it(typed, work, dips):
-    entry = read_entry(typed)
-    assert (written(entry.work), entry.dips) == (work, dips)
+    forging, count = split_dips(typed)
+    assert (written(read_work(forging)), count or 0) == (work, dips)
 
 
 @pytest.mark.parametrize(
@@ -55,12 +55,12 @@ def test_an_entry_as_people_type_it(typed, work, dips):
 )
 def test_a_wrong_entry_names_its_fault(typed, box, cause):
     with pytest.raises(BadInput, match=cause):
-        read_entry(typed, box)
+        read_work(split_dips(typed, box)[0])
 
 
 @given(st.recursive(st.sampled_from("abcdefgh"), lambda w: st.tuples(w, w), max_leaves=8))
 def test_what_is_written_reads_back(part):
-    assert read_entry(written((part, "a"))).work == (part, "a")
+    assert read_work(written((part, "a"))) == (part, "a")
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,10 @@ from bot.features.night.commands.occasion import night_for_a_move, way_to_the_he
 from bot.features.night.commands.seating import check_for_a_seat
 from bot.features.night.progress import takes_entries
 from bot.features.night.rounds.forge.bench import Bench
-from bot.features.night.rounds.forge.dealing import Deal
-from bot.features.night.rounds.forge.entry import carry_out, written
+from bot.features.night.rounds.forge.entry import written
 from bot.features.night.rounds.forge.naming import read_forging
-from bot.features.night.rounds.forge.reading import ASKED_FOR, is_in_letters, read_work, split_dips
-from bot.features.night.rounds.forge.ruleset import load_night_ruleset
-from bot.features.night.rounds.forge.text import commission_text
+from bot.features.night.rounds.forge.reading import ASKED_FOR, is_in_letters, split_dips
+from bot.features.night.rounds.forge.text import commission_text, hand_in_icons
 from bot.features.night.rounds.kind import ScoredMove
 from bot.features.night.schedule import NightPhase
 from bot.features.night.scores import TRIES
@@ -55,13 +53,10 @@ class Anvil:
     def __init__(self, context: Context, night: Night) -> None:
         self._context, self._night = context, night
         self._table = NightEntries(context.tx, night)
-        dealt = self._table.round(night.schedule.round)
-        if not isinstance(dealt, Deal):
-            raise BadInput("This round has no hand to forge.")
-        self._dealt = dealt
+        self._dealt = self._table.round(night.schedule.round)
         self._is_daily = night.kind is NightKind.DAILY
         self._is_tapped = context.request.is_by_touch
-        self.bench = Bench.from_steps(night.variant, dealt.hand, self._part.steps)
+        self.bench = Bench.from_steps(night.variant, self._dealt.hand, self._part.steps)
 
     def can_forge(self, text: str) -> bool:
         try:
@@ -71,7 +66,10 @@ class Anvil:
         return True
 
     def show(self, letter: str = "") -> Reply:
-        goal, hand = commission_text(self._night.variant, self._dealt), words.hand_of(self.bench)
+        goal, hand = (
+            commission_text(self._night.variant, self._dealt),
+            hand_in_icons(self.bench.pieces),
+        )
         makes = words.makes(self.bench, letter)
         if letter:
             about = f"{letter} is {an_item(self.bench.pieces[letter])}"
@@ -97,12 +95,9 @@ class Anvil:
         """Says what a forging would make, and keeps nothing."""
         text, dips = split_dips(text)
         letter, work = self._forge(text)
-        made = f"{work} makes {an_item(self.bench.pieces[letter])}"
-        if (worth := self._worth(letter)) is None:
-            return Reply(f"{made}, which is not what is asked for.")
-        stated = f", worth {worth}" * (not self._night.hides_worth)
-        entering = as_private_command(f"enter {work}" + f" dip {dips}" * bool(dips))
-        return Reply(f"{made}{stated}. To enter it: {entering}")
+        return Reply(
+            words.would_make(self._night, self._dealt, work, self.bench.pieces[letter], dips)
+        )
 
     def forge(self, text: str) -> Reply:
         """Takes a step. At the daily only a whole entry, written with a plus, costs a try."""
@@ -191,11 +186,10 @@ class Anvil:
         return letter, written(work)
 
     def _worth(self, letter: str) -> int | None:
-        ruleset = load_night_ruleset(self._night.variant.ruleset)
-        return self._dealt.commission.worth(ruleset, self.bench.pieces[letter])
+        return self._dealt.commission.worth(self._night.round_kind.rules, self.bench.pieces[letter])
 
     def _scored(self, work: str, dips: int) -> ScoredMove:
-        return self._night.round_kind.take_move(self._dealt, self._part.seat, work, str(dips), "")
+        return self._night.round_kind.take_move(self._dealt, self._part.seat, work, dips)
 
     def _enter_step(self, made: str, work: str) -> Reply:
         before = self._part.entry
@@ -255,7 +249,7 @@ class Anvil:
             return f"Today's hand has {counted(left, 'try')} left."
         if entry is None:
             return "You have no entry yet."
-        item = carry_out(self._night.variant, self._dealt.hand, read_work(entry.work))
+        item = self._night.round_kind.piece(self._dealt, entry.work).item
         return f"Your entry is {an_item(item)}, worth {entry.worth}."
 
     def _stands(self) -> str:

@@ -3,11 +3,10 @@
 from datetime import datetime, timedelta
 
 from bot.features.night.daily import day_number
-from bot.features.night.rounds.kind import Surface
 from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night, NightKind, Nights
 from bot.features.night.store.opened import OpenedHands
-from bot.features.night.text.announcements import NightText
+from bot.features.night.text.announcements import NightText, Surface
 from bot.framework.context import Context
 from bot.framework.declaration import Command
 from bot.gamedata.loader import all_variants, load_ruleset

@@ -12,7 +12,7 @@ from bot.features.night.commands.current import (
 )
 from bot.features.night.daily import day_number, keep_posting, new_daily, store
 from bot.features.night.progress import deal
-from bot.features.night.rounds.kind import Round
+from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.scores import DailyRecord
 from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night
@@ -57,7 +57,7 @@ def spend_a_try(context: Context, today: Night, work: str, worth: int) -> DailyR
         return record
     if not record.tries_left:
         raise BadInput(no_tries_left(record, today.schedule.time_left(context.now)))
-    record = record.having_tried(work, worth, NightEntries(tx, today).round(1).best_worth)
+    record = record.having_tried(work, worth, NightEntries(tx, today).round(1).best.worth)
     DailyRecords(tx).save(player, record)
     keep_posting(tx, today)
     return record
@@ -72,7 +72,7 @@ def _share(context: Context) -> Reply:
     return Reply(line_to_share(record))
 
 
-def _open(today: Night, dealt: list[Round], context: Context) -> Reply:
+def _open(today: Night, dealt: list[Deal], context: Context) -> Reply:
     with context.tx.upkeep():  # The hand is the day's, whoever happens to ask first.
         today = store(context.tx, today, dealt)
     return _show(context, today)

@@ -16,7 +16,7 @@ from bot.features.night.commands.venues import (
     platforms,
 )
 from bot.features.night.progress import advance, beats_in, bring_to, deal, hold, new_night
-from bot.features.night.rounds.kind import Round
+from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.schedule import Move, NightPhase
 from bot.features.night.store.nights import Night, NightKind, Nights
 from bot.features.night.store.weekly import Weekly
@@ -106,7 +106,7 @@ def rules_for(context: Context, variant: str) -> Variant:
     return playable(asked)
 
 
-def _open(night: Night, dealt: list[Round], first: Move, context: Context) -> Reply:
+def _open(night: Night, dealt: list[Deal], first: Move, context: Context) -> Reply:
     places = _check_may_open(context, night.kind)  # Again, as another host may have been quicker.
     night = hold(context.tx, night, dealt, places, context.now)
     terms = night.schedule

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.features.night.awards import standings
 from bot.features.night.commands.current import text_of
 from bot.features.night.progress import advance, beats_in, has_heard_of_beat, takes_entries
 from bot.features.night.rounds.kind import ScoredMove, StoredEntry
-from bot.features.night.rounds.lava.moves import trails
+from bot.features.night.rounds.lava.beats import trails
 from bot.features.night.schedule import end_act
 from bot.features.night.store.entries import NightEntries, Participation
 from bot.features.night.store.nights import Night
@@ -75,7 +74,7 @@ def stay(context: Context, night: Night, beats: int | None = None) -> Reply:
         ahead = _staying(coming, entry.dips) if entry.dips >= coming else again
         return _late(f"beat {coming - 1} is rolled, and you were in it. {ahead}")
     asked = max(entry.dips, coming) if beats is None else coming - 1 + beats
-    last = min(asked, night.lava.most_beats)
+    last = min(asked, night.lava.stakes.beats)
     _change(context, night, part, entry._replace(dips=last))
     finish(context, night)
     return Reply(_staying(coming, last), move=MoveAnswer.STAY)
@@ -90,7 +89,7 @@ def quaff(context: Context, night: Night) -> Reply:
         return _no_piece(night)
     if drunk := [entry for entry in table.earlier_entries_of(part.seat) if entry.quaffs]:
         return _refused(f"One drink a night, and you had yours in round {drunk[0].round}.")
-    results = standings(context.tx, night, night.schedule.rounds_closed)
+    results = table.standings(night.schedule.rounds_closed)
     totals = {result.seat: result.points for result in results}
     if not (part.entry.quaffs or trails(part.seat, totals)):
         return _refused("Only a player who trails may drink, and nobody is ahead of you.")

@@ -1,20 +1,16 @@
 """The kinds of round. Each is a folder here, which provides a `RoundKind`."""
 
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any
 
-from bot.features.night.rounds.forge.rounds import ForgeDeal, ForgeRounds
+from bot.features.night.rounds.forge.rounds import ForgeRounds
 from bot.features.night.rounds.kind import RoundKind
 from bot.features.night.rounds.lava.rounds import LavaRounds
 from bot.features.night.rounds.lava.stakes import has_lava
 from bot.gamedata.files import ROOT, DataFiles
 
-DealRecord: TypeAlias = ForgeDeal
-"""The union of what the kinds export."""
-AnyKind: TypeAlias = RoundKind[Any, DealRecord]
 
-
-def rounds_of(ruleset: str, seed: str) -> AnyKind:
+def rounds_of(ruleset: str, seed: str) -> RoundKind[Any]:
     return LavaRounds(ruleset, seed) if has_lava(ruleset) else ForgeRounds(ruleset, seed)
 
 

@@ -4,26 +4,33 @@
 change to a kind that alters a deal or a score must depend on what only a new ruleset states.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.features.night.scores import Result
-from bot.messages.json_forms import Json
+from bot.features.night.rounds.forge.commissions import NightRuleset, NotAsked
+from bot.features.night.rounds.forge.dealing import Deal
+from bot.features.night.rounds.forge.entry import carry_out
+from bot.features.night.rounds.forge.reading import read_work
+from bot.features.night.rounds.forge.ruleset import load_night_ruleset
+from bot.features.night.rounds.forge.text import (
+    commission_text,
+    deal_sections,
+    dealt_event,
+    poorest_work,
+)
+from bot.features.night.scores import THE_BEST, Result
+from bot.messages.json_forms import Json, item_json
 from bot.messages.reply import Reply
+from bot.rules.model.items import Item
 
 MAX_ROUNDS = 10
 PODIUM = 3
 STANDINGS_SHOWN = 5
 
-
-class Surface(NamedTuple):
-    """What a night's wording needs to know of where it is read."""
-
-    has_buttons: bool = False
-    enters_aside: bool = False
-    """An entry is not given as other commands are, but in private."""
+R = TypeVar("R", bound=Deal)
 
 
 class StoredEntry(NamedTuple):
@@ -49,13 +56,16 @@ class StoredEntry(NamedTuple):
 
 class ScoredMove(NamedTuple):
     work: str
-    """The move as it is stored. Taking this text again gives the same score."""
     dips: int
     worth: int
-    rolls: list[str]
     points: int
     description: str
-    event: Json
+    item: Item
+
+    @property
+    def event(self) -> Json:
+        item = item_json(None, self.item)
+        return {"kind": "entered", "item": item, "worth": self.worth, "dips": self.dips}
 
 
 def places(results: Sequence[Result], names: Mapping[int, str]) -> tuple[str, ...]:
@@ -71,80 +81,96 @@ class StrictRecord(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
 
-class Round(Protocol):
-    """A round is one deal. It must be a dataclass, as it is stored as a JSON document."""
+class DealRecord(StrictRecord):
+    """An exported deal. It has figures and the tables' names, so that no rewording alters it."""
 
-    @property
-    def number(self) -> int: ...
-
-    @property
-    def best_worth(self) -> int: ...
-
-
-R = TypeVar("R", bound=Round)
-R_contra = TypeVar("R_contra", bound=Round, contravariant=True)
-D_co = TypeVar("D_co", bound=StrictRecord, covariant=True)
+    hand: dict[str, tuple[int, int, str, str]]
+    aim: str
+    metal: str
+    named: str | None
+    """The item or the monster that the commission names."""
+    gain: int
+    loss: int
+    best_worth: int
 
 
-class SharedLava(Protocol[R_contra]):
-    """A round's second act. It is given every move, as a ban must not change a beat."""
-
-    @property
-    def most_beats(self) -> int: ...
-
-    def count_beats(self, dealt: R_contra, entries: Sequence[StoredEntry]) -> int:
-        """Returns how many beats these moves lead to. It foresees, so no player may learn it."""
-
-    def tell_beat(
-        self,
-        dealt: R_contra,
-        entries: Sequence[StoredEntry],
-        names: Mapping[int, str],
-        rolled: int,
-        *,
-        invites: bool,
-    ) -> Reply:
-        """Tells of that beat, or with 0 opens the lava. Nothing in it depends on a later one.
-
-        A seat that has no name is banned: it keeps its share, and goes unmentioned.
-        """
-
-    def settle(self, dealt: R_contra, entries: Sequence[StoredEntry]) -> dict[int, int]:
-        """Returns each seat's points for a closed round, from the seed and the moves alone."""
+class AnvilPiece(NamedTuple):
+    item: Item
+    worth: int
+    points: int
+    """The best worth scores 100, and others in proportion."""
 
 
-class RoundKind(Protocol[R, D_co]):
+def piece_of(rules: NightRuleset, deal: Deal, work: str) -> AnvilPiece:
+    """Forges and scores an entry. Raises a refusal if it is no answer to the hand."""
+    item, best = carry_out(rules.variant, deal.hand, read_work(work)), deal.best.worth
+    worth = deal.commission.worth(rules, item)
+    if worth is None:
+        raise NotAsked(item, deal.commission.aim)
+    return AnvilPiece(item, worth, (2 * THE_BEST * worth + best) // (2 * best))
+
+
+class RoundKind(ABC, Generic[R]):
     """A kind runs the rounds of one night, which follow from its ruleset and its seed."""
 
     round_type: type[R]
+    """The dataclass of a deal, which is stored as a JSON document."""
 
-    @property
-    def lava(self) -> SharedLava[R] | None:
-        """A kind that has none scores a move's dips as it takes them."""
+    def __init__(self, ruleset: str, seed: str) -> None:
+        self.rules = load_night_ruleset(ruleset)
+        self._seed = seed
 
+    @abstractmethod
     def deal(self, count: int) -> list[R]:
         """Deals the whole night. It may be slow, as it runs away from the writer."""
 
-    def tell(self, dealt: R, heading: str, surface: Surface, *, with_help: bool) -> Reply:
-        """Returns the announcement that opens a round."""
+    @abstractmethod
+    def gain_and_loss(self, dealt: R, /) -> tuple[int, int]:
+        """Returns the stakes of a dip, as events and exports state them."""
 
-    def example(self, dealt: R) -> str:
-        """Returns a valid but poor move."""
+    @abstractmethod
+    def take_move(self, dealt: R, seat: int, work: str, dips: int, /) -> ScoredMove:
+        """Scores a seat's entry, or raises a refusal."""
 
-    def take_move(self, dealt: R, seat: int, text: str, dips: str, standing: str, /) -> ScoredMove:
-        """Scores what a player typed, given their standing move, or raises a refusal."""
-
+    @abstractmethod
     def close(
         self,
         dealt: R,
         entries: Sequence[StoredEntry],
         names: Mapping[int, str],
         standings: Sequence[Result] = (),
+        /,
     ) -> Reply:
-        """Returns a closed round's solution, with sections on its entries and the standings."""
+        """Tells a closed round's best answer, and the standings."""
 
-    def export(self, dealt: R) -> D_co:
-        """Returns the deal as an export has it."""
+    def piece(self, dealt: R, work: str) -> AnvilPiece:
+        return piece_of(self.rules, dealt, work)
 
-    def rolls(self, entry: StoredEntry) -> list[str]:
-        """Returns the rolls that `take_move` gave an entry, as they are not stored."""
+    def example(self, dealt: R) -> str:
+        """Returns a valid but poor entry."""
+        return poorest_work(self.rules.variant, dealt)
+
+    def tell(self, dealt: R, heading: str, *, has_buttons: bool, with_help: bool) -> Reply:
+        """Returns the announcement that opens a round."""
+        variant, (gain, loss) = self.rules.variant, self.gain_and_loss(dealt)
+        return Reply(
+            f"{heading} {commission_text(variant, dealt)}",
+            deal_sections(variant, dealt, has_buttons=has_buttons, with_help=with_help),
+            events=({**dealt_event(dealt), "gain": gain, "loss": loss},),
+        )
+
+    def export(self, dealt: R) -> DealRecord:
+        commission, (gain, loss) = dealt.commission, self.gain_and_loss(dealt)
+        named = commission.named or commission.foe
+        return DealRecord(
+            hand={
+                letter: (item.quantity, item.enchantment, item.material.name, item.kind.name)
+                for letter, item in dealt.hand.items()
+            },
+            aim=commission.aim.value,
+            metal=commission.metal.name,
+            named=named.name if named else None,
+            gain=gain,
+            loss=loss,
+            best_worth=dealt.best.worth,
+        )

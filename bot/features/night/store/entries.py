@@ -3,16 +3,16 @@
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, update
 
 from bot.features.night.rounds.forge.dealing import Deal
-from bot.features.night.rounds.kind import Round, StoredEntry
-from bot.features.night.store.nights import Night, NightKind
+from bot.features.night.rounds.kind import StoredEntry
+from bot.features.night.scores import Result, ranked
+from bot.features.night.store.nights import Night
 from bot.store.bans import BANNED_PLAYERS
 from bot.store.documents import json_converter
-from bot.store.mentions import is_rival
 from bot.store.records import Player
 from bot.store.schema import entries, nights, players, rounds, seats
 from bot.store.unit_of_work import UnitOfWork
@@ -54,7 +54,6 @@ _STAND_INS = (
     .join_from(seats, players)
     .where(players.c.hidden_name.is_not(None))
 )
-_HAS_A_PIECE = entries.c.work != ""
 _IS_RANKED = seats.c.player_id.is_(None) | seats.c.player_id.not_in(BANNED_PLAYERS)
 
 
@@ -64,20 +63,16 @@ class NightEntries:
         self._night = night
         self._is_here = seats.c.night_id == night.id
 
-    def round(self, number: int) -> Round:
+    def round(self, number: int) -> Deal:
         night = self._night
         stored = select(rounds.c.document).filter_by(night_id=night.id, number=number)
 
-        def load() -> Round:
+        def load() -> Deal:
             document, round_type = self._tx.read(stored).scalar_one(), night.round_kind.round_type
-            dealt: Round = json_converter(night.variant).loads(document, round_type)
+            dealt: Deal = json_converter(night.variant).loads(document, round_type)
             return dealt
 
         return self._tx.cached("rounds", night.realm, (night.id, night.seed, number), load)
-
-    def deal(self, number: int) -> Deal:
-        """Returns a round as a hand to forge, which every kind of round is."""
-        return cast(Deal, self.round(number))
 
     def seats(self) -> list[Seat]:
         return [Seat(*row) for row in self._tx.read(_SEATS.where(self._is_here))]
@@ -92,8 +87,11 @@ class NightEntries:
             for number, name in names.items()
         }
 
-    def seat_of(self, player: Player) -> Seat | None:
-        row = self._tx.read(_SEATS.where(self._is_here, seats.c.player_id == player.id)).first()
+    def seat_of(self, player: Player | None) -> Seat | None:
+        row = (
+            player
+            and self._tx.read(_SEATS.filter_by(player_id=player.id).where(self._is_here)).first()
+        )
         return Seat(*row) if row else None
 
     def last_seat(self) -> int:
@@ -163,8 +161,7 @@ class NightEntries:
 
     def earlier_entries_of(self, seat: int) -> list[StoredEntry]:
         earlier = (seats.c.number == seat, entries.c.round < self._night.schedule.round)
-        rows = self._tx.read(_ENTRIES.where(self._is_here, _HAS_A_PIECE, *earlier))
-        return [_entry(row) for row in rows]
+        return self._entries(*earlier)
 
     def shown_names(self) -> dict[int, str]:
         """Returns the names by seat, without the banned."""
@@ -179,13 +176,21 @@ class NightEntries:
         self._tx.write(update(nights).filter_by(id=self._night.id).values(arrivals=arrival))
         return arrival
 
-    def entries(self, first: int, last: int, *, with_banned: bool = False) -> list[StoredEntry]:
-        """Returns the entries of these rounds and those between, in the order of their arrival."""
-        wanted = _ENTRIES.where(self._is_here, _HAS_A_PIECE, entries.c.round.between(first, last))
-        if self._night.kind is NightKind.DAILY and not with_banned:
-            wanted = wanted.where(is_rival(seats.c.player_id))
-        rows = self._tx.read(wanted if with_banned else wanted.where(_IS_RANKED))
-        return [_entry(row) for row in rows]
+    def moves(self, number: int) -> list[StoredEntry]:
+        """Returns all of a round's entries, as a ban rewrites neither a beat nor the record."""
+        return self._entries(entries.c.round == number)
+
+    def standings(self, through: int) -> list[Result]:
+        """Ranks the seats from their entries each time, so that no round can be counted twice."""
+        return ranked(entry.result for entry in self.entries(1, through))
+
+    def entries(self, first: int, last: int) -> list[StoredEntry]:
+        """Returns the entries that are ranked, of these rounds and those between."""
+        return self._entries(entries.c.round.between(first, last), _IS_RANKED)
+
+    def _entries(self, *conditions: ColumnElement[bool]) -> list[StoredEntry]:
+        wanted = _ENTRIES.where(self._is_here, entries.c.work != "", *conditions)
+        return [_entry(row) for row in self._tx.read(wanted)]
 
 
 def _entry(row: Row[Any]) -> StoredEntry:

@@ -18,8 +18,10 @@ from sqlalchemy import (
     update,
 )
 
-from bot.features.night.rounds import AnyKind, rounds_of
-from bot.features.night.rounds.kind import Round, SharedLava
+from bot.features.night.rounds import rounds_of
+from bot.features.night.rounds.forge.dealing import Deal
+from bot.features.night.rounds.kind import RoundKind
+from bot.features.night.rounds.lava.rounds import LavaRounds
 from bot.features.night.schedule import NightPhase, Schedule
 from bot.gamedata.loader import load_ruleset
 from bot.rules.model.variant import Variant
@@ -59,24 +61,19 @@ class Night:
         return f"{self.id}.{self.schedule.round}" + f".{beat}" * bool(beat)
 
     @property
-    def round_kind(self) -> AnyKind:
+    def round_kind(self) -> RoundKind[Any]:
         return rounds_of(self.variant.ruleset, self.seed)
 
     @property
     def has_lava(self) -> bool:
         """The daily is the anvil alone, and the released kind of round has no shared beats."""
-        return self.kind is not NightKind.DAILY and self.round_kind.lava is not None
+        return self.kind is not NightKind.DAILY and isinstance(self.round_kind, LavaRounds)
 
     @property
-    def lava(self) -> SharedLava[Any]:
-        if lava := self.round_kind.lava:
-            return lava
+    def lava(self) -> LavaRounds:
+        if isinstance(kind := self.round_kind, LavaRounds):
+            return kind
         raise LookupError(f"the rounds of {self.variant.ruleset} have no shared lava")
-
-    @property
-    def hides_worth(self) -> bool:
-        """The daily tells a piece's worth only on entry, or else its tries would not matter."""
-        return self.kind is NightKind.DAILY
 
 
 _RUNNING_PHASES = set(NightPhase) - {NightPhase.ENDED, NightPhase.CALLED_OFF}
@@ -87,7 +84,7 @@ class Nights:
     def __init__(self, tx: UnitOfWork) -> None:
         self._tx = tx
 
-    def add(self, night: Night, dealt: Sequence[Round]) -> Night:
+    def add(self, night: Night, dealt: Sequence[Deal]) -> Night:
         is_called_off = nights.c.phase == NightPhase.CALLED_OFF
         self._tx.write(delete(nights).where(_of(night.realm, night.kind), is_called_off))
         added = insert(nights).values(

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from bot.features.night.awards import counts_for_titles, keepsake_from, standings
+from bot.features.night.awards import counts_for_titles, keepsake_from
 from bot.features.night.export import commitment, fingerprint, record_of
 from bot.features.night.progress import takes_entries
-from bot.features.night.rounds.kind import PODIUM, STANDINGS_SHOWN, Surface, places
+from bot.features.night.rounds.kind import PODIUM, STANDINGS_SHOWN, places
 from bot.features.night.schedule import LOBBY_LENGTH, LONGEST_PAUSE, Cue, NightPhase, PendingCue
 from bot.features.night.scores import FEWEST_RIVALS, FEWEST_ROUNDS, ranked
 from bot.features.night.store.entries import NightEntries
@@ -22,6 +23,14 @@ from bot.text.commands import as_command, as_private_command
 from bot.text.grammar import counted, duration
 
 _ACTS = {Cue.DEAL: Act.ANVIL, Cue.LAVA: Act.LAVA, Cue.BEAT: Act.LAVA, Cue.REVEAL: Act.RESULT}
+
+
+class Surface(NamedTuple):
+    """What a night's wording needs to know of where it is read."""
+
+    has_buttons: bool = False
+    enters_aside: bool = False
+    """An entry is not given as other commands are, but in private."""
 
 
 def title_of(night: Night) -> str:
@@ -109,7 +118,7 @@ class NightText:
 
     def own_result(self, seat: int, number: int) -> str:
         """Tells a seat its points and place once that round closed, if it has any."""
-        results = standings(self._tx, self._night, number)
+        results = self._table.standings(number)
         place = next((n for n, result in enumerate(results, start=1) if result.seat == seat), None)
         if place is None:
             return ""
@@ -147,13 +156,15 @@ class NightText:
 
     def _brief(self, heading: str, number: int, *, with_help: bool = True) -> Reply:
         dealt = self._table.round(number)
-        return self._night.round_kind.tell(dealt, heading, self._surface, with_help=with_help)
+        return self._night.round_kind.tell(
+            dealt, heading, has_buttons=self._surface.has_buttons, with_help=with_help
+        )
 
     def _beat(self, call: PendingCue) -> Reply:
         table, number = self._table, call.round
         return self._night.lava.tell_beat(
             table.round(number),
-            table.entries(number, number, with_banned=True),
+            table.moves(number),
             table.shown_names(),
             call.beat,
             invites=call == self._schedule.starting_cue,
@@ -161,21 +172,18 @@ class NightText:
 
     def _reveal(self, number: int) -> Reply:
         dealt, names = self._table.round(number), self._table.shown_names()
-        moves = self._table.entries(number, number, with_banned=True)
-        closed = self._night.round_kind.close(
-            dealt, moves, names, standings(self._tx, self._night, number)
-        )
+        moves = self._table.moves(number)
+        closed = self._night.round_kind.close(dealt, moves, names, self._table.standings(number))
         entries = {entry.seat: entry for entry in moves if entry.seat in names}
         results = [
             {"name": names[seat], "worth": entries[seat].worth, "points": points}
             for seat, points, _ in ranked(entry.result for entry in entries.values())
         ]
+        best = {"work": dealt.best.work, "worth": dealt.best.worth}
         return Reply(
             f"Round {number} is closed, with {counted(len(entries), 'entry')}. {closed.summary}",
             closed.blocks,
-            events=tuple(
-                {**event, "results": results} for event in closed.events if isinstance(event, dict)
-            ),
+            events=({"kind": "round_closed", "round": number, "best": best, "results": results},),
         )
 
     def _podium(self) -> Reply:
@@ -192,7 +200,7 @@ class NightText:
                 f" No titles: those take {FEWEST_RIVALS} players with accounts, "
                 f"and {FEWEST_ROUNDS} rounds of a minute or more."
             )
-        results = standings(self._tx, night, self._schedule.round)
+        results = self._table.standings(self._schedule.round)
         if keepsake := results and keepsake_from(self._tx, night, results[0].seat):
             outcome += f" {placings[0].name} keeps {keepsake.piece} as a keepsake."
         final = [placing._asdict() for placing in placings]
@@ -209,12 +217,12 @@ class NightText:
     def _placings(self) -> tuple[Placing, ...]:
         names, results = (
             self._table.names(),
-            standings(self._tx, self._night, self._schedule.round),
+            self._table.standings(self._schedule.round),
         )
         return tuple(Placing(names[result.seat], result.points) for result in results)
 
     def _standings(self, through: int, count: int, *, titled: bool = False) -> list[Section]:
-        results = standings(self._tx, self._night, through)[:count]
+        results = self._table.standings(through)[:count]
         entries = places(results, self._table.names())
         if titled and self._night.kind is NightKind.NIGHT:
             players = {seat.number: seat.player_id for seat in self._table.seats()}

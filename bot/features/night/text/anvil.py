@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.features.night.rounds.forge.bench import Bench, Forging
+from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.rounds.forge.entry import written
-from bot.messages.blocks import Choices, ItemRow, Items, Section, Text
+from bot.features.night.rounds.forge.text import hand_in_icons
+from bot.features.night.store.nights import Night, NightKind
+from bot.messages.blocks import Choices, Section, Text
 from bot.messages.buttons import Button, Keypad
 from bot.messages.reply import Reply, Tone
 from bot.messages.request import Ticket
+from bot.rules.model.items import Item
+from bot.text.commands import as_private_command
 from bot.text.grammar import capitalised, listed
 from bot.text.render.item_names import an_item, item_name
 
-AGAIN = "again"
-DONE = "done"
 _MOST_BUTTONS = 3
 """A phone gives each a row to itself, so more go in a menu."""
 _MOST_IN_A_MENU = 25
@@ -24,15 +27,20 @@ def piece(bench: Bench, letter: str, *, with_letter: bool) -> str:
     return f"{letter}) " * with_letter + an_item(bench.pieces[letter])
 
 
+def would_make(night: Night, dealt: Deal, work: str, item: Item, dips: int | None = None) -> str:
+    made = f"{work} makes {an_item(item)}"
+    if (worth := dealt.commission.worth(night.round_kind.rules, item)) is None:
+        return f"{made}, which is not what is asked for."
+    # The daily tells a piece's worth only on entry, or else its tries would not matter.
+    stated = f", worth {worth}" * (night.kind is not NightKind.DAILY)
+    entering = as_private_command(f"enter {work}" + f" dip {dips}" * bool(dips))
+    return f"{made}{stated}. To enter it: {entering}"
+
+
 def partners_of(bench: Bench, letter: str) -> str:
     """Says what a piece can be forged on with, if anything."""
     partners = [each.second for each in bench.forgings() if each.first == letter]
     return f"{letter} forges on with {listed(partners, 'or')}." if partners else ""
-
-
-def hand_of(bench: Bench) -> Items:
-    rows = (ItemRow(item_name(item), item, letter) for letter, item in bench.pieces.items())
-    return Items("Hand", tuple(rows))
 
 
 def makes(bench: Bench, letter: str = "") -> tuple[Section, ...]:
@@ -56,12 +64,14 @@ def with_keys(reply: Reply, bench: Bench, goal: str, ticket: str, done: str) -> 
     return replace(
         reply,
         blocks=(*reply.blocks, *menus),
-        spread=() if reply.blocks else (Text(reply.summary), Text(goal), hand_of(bench)),
+        spread=()
+        if reply.blocks
+        else (Text(reply.summary), Text(goal), hand_in_icons(bench.pieces)),
         tone=Tone.OCCASION,
         keypad=Keypad(
             () if menus else picks,
-            (Button("Start again", f"forge {AGAIN}", guard),) if bench.made else (),
-            Button(done, f"forge {DONE}", guard) if done else None,
+            (Button("Start again", "forge again", guard),) if bench.made else (),
+            Button(done, "forge done", guard) if done else None,
             Button("Recipes", "hand", guard),
         ),
     )

@@ -5,15 +5,10 @@ It is worded from the night's state alone, so a restart or a deletion loses noth
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import cast
 
-from bot.features.night.awards import standings
 from bot.features.night.rounds.forge.dealing import Deal
-from bot.features.night.rounds.forge.entry import carry_out
-from bot.features.night.rounds.forge.reading import read_entry
-from bot.features.night.rounds.forge.text import commission_text
+from bot.features.night.rounds.forge.text import commission_text, hand_in_icons
 from bot.features.night.rounds.kind import PODIUM, StoredEntry
-from bot.features.night.rounds.lava.stakes import load_stakes
 from bot.features.night.rounds.lava.text import stakes_text
 from bot.features.night.schedule import NightPhase
 from bot.features.night.scores import ranked
@@ -34,16 +29,6 @@ PLACES_SHOWN = 7
 NAMES_SHOWN = 8
 
 
-def hand_in_icons(dealt: Deal) -> Items:
-    rows = (ItemRow(item_name(item), item, letter) for letter, item in dealt.hand.items())
-    return Items("Hand", tuple(rows))
-
-
-def without_letters(solution: str, dealt: Deal) -> str:
-    """Drops the `a+b` from a sentence on the best answer, as those who tap never saw letters."""
-    return solution.replace(f" {dealt.best.work},", "")
-
-
 class BoardText:
     def __init__(self, tx: Transaction, night: Night, number: int) -> None:
         """Words the round of that number, or with 0 the lobby."""
@@ -51,7 +36,7 @@ class BoardText:
         self._schedule, self._kind = night.schedule, night.round_kind
         self._table = NightEntries(tx, night)
         self._names = self._table.shown_names()
-        self._moves = self._table.entries(number, number, with_banned=True)
+        self._moves = self._table.moves(number)
         self._shown = [move for move in self._moves if move.seat in self._names]
 
     def reply(self) -> Reply:
@@ -76,13 +61,13 @@ class BoardText:
 
     def _anvil(self) -> Reply:
         done = sum(move.is_done for move in self._shown)
-        leaders = standings(self._tx, self._night, self._number - 1)[:PODIUM]
+        leaders = self._table.standings(self._number - 1)[:PODIUM]
         leading = ", ".join(f"{self._names[each.seat]} {each.points}" for each in leaders)
         return self._screen(
             self._act("the anvil"),
             commission_text(self._night.variant, self._dealt),
             [
-                hand_in_icons(self._dealt),
+                hand_in_icons(self._dealt.hand),
                 Section("So far", (f"{len(self._shown)} with a piece, {done} done",)),
                 *[Section("Leading", (leading,))] * bool(leading),
             ],
@@ -91,7 +76,7 @@ class BoardText:
 
     def _lava(self) -> Reply:
         coming = self._schedule.beat
-        stakes = stakes_text(load_stakes(self._night.variant.ruleset), len(self._moves))
+        stakes = stakes_text(self._night.lava.stakes, len(self._moves))
         buttons = [Button("Dip", "dip", style=Style.PRIMARY), Button("Dip three times", "dip 3")]
         if self._number > 1:  # Nobody trails before then.
             buttons.append(Button("Quaff: all or nothing", "quaff", style=Style.DEADLY))
@@ -111,7 +96,7 @@ class BoardText:
 
     def _result(self) -> Reply:
         closed = self._kind.close(self._dealt, self._moves, self._names)
-        ending = without_letters(closed.summary, self._dealt)
+        ending = closed.summary.replace(f" {self._dealt.best.work},", "")  # Tapping has no letters.
         night = self._night
         rolls = night.lava.count_beats(self._dealt, self._moves) if night.has_lava else 0
         return self._screen(
@@ -127,7 +112,7 @@ class BoardText:
 
     @property
     def _dealt(self) -> Deal:
-        return cast(Deal, self._table.round(self._number))  # Both kinds deal a hand.
+        return self._table.round(self._number)
 
     def _act(self, name: str) -> str:
         return f"Round {self._number} of {self._schedule.rounds}: {name}"
@@ -139,7 +124,7 @@ class BoardText:
         return Items("Pieces", (*rows, *[ItemRow(f"and {rest} more")] * bool(rest)))
 
     def _piece(self, move: StoredEntry) -> ItemRow:
-        item = carry_out(self._night.variant, self._dealt.hand, read_entry(move.work).work)
+        item = self._kind.piece(self._dealt, move.work).item
         return ItemRow(f"{self._names[move.seat]}: {item_name(item)} ({move.points})", item)
 
     def _beat(self, rolled: int) -> Section:
@@ -148,7 +133,7 @@ class BoardText:
         return Section(f"Beat {rolled}", (told.summary.removeprefix(f"Beat {rolled}. "),))
 
     def _places(self) -> Section:
-        totals = {each.seat: each.points for each in standings(self._tx, self._night, self._number)}
+        totals = {each.seat: each.points for each in self._table.standings(self._number)}
         results = ranked(move.result for move in self._shown)
         rows = [
             f"{place}. {self._names[each.seat]} {each.points}"

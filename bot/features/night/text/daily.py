@@ -4,15 +4,14 @@ import re
 from datetime import date, datetime, timedelta
 
 from bot.features.night.rounds.forge.dealing import Deal
-from bot.features.night.rounds.forge.text import hand_section, poorest_work
-from bot.features.night.rounds.kind import PODIUM, Surface
+from bot.features.night.rounds.forge.text import hand_in_icons, hand_section, poorest_work
+from bot.features.night.rounds.kind import PODIUM
 from bot.features.night.scores import THE_BEST, TRIES, DailyRecord
 from bot.features.night.store.dailies import DailyResults
 from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night, NightKind, Nights
 from bot.features.night.store.records import DailyRecords
-from bot.features.night.text.announcements import span
-from bot.features.night.text.board import hand_in_icons
+from bot.features.night.text.announcements import Surface, span
 from bot.messages.blocks import Block, Section
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply, Tone
@@ -39,14 +38,16 @@ def todays_hand(
     is_a_post: bool = False,
 ) -> Reply:
     """Words the day's post or, for a player, the hand with their own standing."""
-    dealt = NightEntries(tx, daily).deal(1)
+    dealt = NightEntries(tx, daily).round(1)
     left = span(daily.schedule.time_left(now))
     heading = f"Today's hand has {left} left, and allows {TRIES} tries."
-    told = daily.round_kind.tell(dealt, heading, surface, with_help=False)
+    told = daily.round_kind.tell(dealt, heading, has_buttons=surface.has_buttons, with_help=False)
     record = DailyRecords(tx).of(player).on(daily.number) if player else DailyRecord(daily.number)
     last = Nights(tx).latest(daily.realm, NightKind.DAILY, before=daily.number)
     is_done = not record.tries_left
-    sections: list[Block] = [hand_in_icons(dealt) if surface.has_buttons else hand_section(dealt)]
+    sections: list[Block] = [
+        hand_in_icons(dealt.hand) if surface.has_buttons else hand_section(dealt)
+    ]
     if not (is_done or is_a_post or surface.has_buttons):
         sections.append(_how(daily, dealt))
     if is_done:
@@ -110,7 +111,7 @@ def line_to_share(record: DailyRecord) -> str:
 def _results(
     tx: Transaction, last: Night, player: Player | None, *, is_yesterdays: bool
 ) -> Section:
-    best, results = NightEntries(tx, last).deal(1).best, DailyResults(tx, last)
+    best, results = NightEntries(tx, last).round(1).best, DailyResults(tx, last)
     solved, tried = results.count(best.worth)
     lines = [f"The best was {best.work}, {an_item(best.item)}."]
     if tried:

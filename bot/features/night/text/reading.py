@@ -45,13 +45,13 @@ _CLOCK = re.compile(
 )
 
 
-class Terms(NamedTuple):
+class NightTerms(NamedTuple):
     rounds: int
     length: timedelta
     variant: str
 
 
-def read_terms(line: str, minutes: str = "") -> Terms:
+def read_terms(line: str, minutes: str = "") -> NightTerms:
     """Reads `5`, `3 2`, `3 rounds of 90 seconds` or `3x2 hackem`.
 
     Bare numbers are the rounds and then the minutes. `minutes` is a form's own box for them.
@@ -73,7 +73,7 @@ def read_terms(line: str, minutes: str = "") -> Terms:
     lengths = [each for each in (length, *map(_length, filter(None, (text, minutes)))) if each]
     if len(lengths) > 1:
         raise BadInput("That gives a round two lengths; write the rounds, then the minutes.")
-    return Terms(rounds, lengths[0] if lengths else DEFAULT_LENGTH, variant)
+    return NightTerms(rounds, lengths[0] if lengths else DEFAULT_LENGTH, variant)
 
 
 def read_extension(text: str) -> timedelta:

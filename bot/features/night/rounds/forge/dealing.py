@@ -45,10 +45,6 @@ class Deal:
     commission: Commission
     best: Solution
 
-    @property
-    def best_worth(self) -> int:
-        return self.best.worth
-
 
 @dataclass(frozen=True, slots=True)
 class ForgeRound(Deal):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from bot.rules.core.outcomes import Refusal
 from bot.rules.forge.combining import (
@@ -23,11 +23,6 @@ Hand: TypeAlias = Mapping[str, Item]
 Work: TypeAlias = "str | tuple[Work, Work]"
 """A letter, or the first and second component of a forging."""
 Misfit = NoRecipe | NotForgeable | TooFew | NoLegalMaterial
-
-
-class Entry(NamedTuple):
-    work: Work
-    dips: int = 0
 
 
 class NotInHand(Refusal):

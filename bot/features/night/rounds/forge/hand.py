@@ -3,25 +3,24 @@
 from bot.features.night.commands.current import (
     daily_waits,
     running_night,
-    surface_of,
     todays_daily,
 )
 from bot.features.night.progress import takes_entries
 from bot.features.night.rounds.forge.dealing import Deal, ForgeRound
 from bot.features.night.rounds.forge.entry import NotInHand, StepFails, carry_out, written
-from bot.features.night.rounds.forge.reading import read_entry
-from bot.features.night.rounds.forge.ruleset import load_night_ruleset
+from bot.features.night.rounds.forge.reading import read_work, split_dips
 from bot.features.night.rounds.forge.solver import reach_of
 from bot.features.night.rounds.forge.text import (
     commission_text,
     dips_text,
     hand_section,
-    how_to_play,
     inheritance_text,
     recipe_section,
+    rules_of,
 )
 from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night, NightKind
+from bot.features.night.text.anvil import would_make
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, command
 from bot.messages.blocks import Section
@@ -58,22 +57,13 @@ def hand(context: Context, letters: str = "") -> Reply:
         return Reply(
             inheritance_text(variant, dealt), (recipes,), title="Forging", ticket=night.ticket
         )
+    key = f"x/y means x or y. {as_private_command('forge')} shows what you can make now."
     return Reply(
         commission_text(variant, dealt),
-        (hand_section(dealt), recipes, _how(context, night, dealt)),
+        (hand_section(dealt), recipes, Section("How", (key, *rules_of(variant, dealt)))),
         title="Recipes",
         ticket=night.ticket,
     )
-
-
-def _how(context: Context, night: Night, dealt: Deal) -> Section:
-    if isinstance(dealt, ForgeRound):
-        return how_to_play(night.variant, dealt, surface_of(context))
-    how = (
-        f"x/y means x or y. {as_private_command('forge')} shows what you can make now.",
-        inheritance_text(night.variant, dealt),
-    )
-    return Section("How", how)
 
 
 def dips_of(night: Night, dealt: Deal) -> str:
@@ -105,18 +95,12 @@ def uses_of(night: Night, dealt: Deal, letter: str) -> Reply:
 def result_of(context: Context, night: Night, dealt: Deal, text: str) -> Reply:
     """Says what an entry would make, without entering it."""
     opening = f"In {name_of(night)}"
-    work = read_entry(text).work
+    work = read_work(split_dips(text)[0])
     try:
         item = carry_out(night.variant, dealt.hand, work)
     except StepFails as failure:
         return Reply(f"{opening}, that fails. {explain(failure, context.voice)}")
-    worth = dealt.commission.worth(load_night_ruleset(night.variant.ruleset), item)
-    made = f"{opening}, {written(work)} makes {an_item(item)}"
-    if worth is None:
-        return Reply(f"{made}, which is not what is asked for.")
-    entering = as_private_command(f"enter {written(work)}")
-    stated = f", worth {worth}" * (not night.hides_worth)
-    return Reply(f"{made}{stated}. To enter it: {entering}")
+    return Reply(f"{opening}, {would_make(night, dealt, written(work), item)}")
 
 
 def open_hand(context: Context) -> tuple[Night, Deal] | None:
@@ -125,8 +109,7 @@ def open_hand(context: Context) -> tuple[Night, Deal] | None:
     if night and not takes_entries(context.tx, night):
         return None
     night = night or todays_daily(context)
-    dealt = night and NightEntries(context.tx, night).round(night.schedule.round)
-    return (night, dealt) if night and isinstance(dealt, Deal) else None
+    return (night, NightEntries(context.tx, night).round(night.schedule.round)) if night else None
 
 
 def required_hand(context: Context) -> tuple[Night, Deal]:

@@ -6,7 +6,7 @@ from functools import reduce
 
 from bot.features.night.rounds.forge.commissions import Criterion, NotAsked
 from bot.features.night.rounds.forge.dealing import HAND_SIZES
-from bot.features.night.rounds.forge.entry import Entry, NotInHand, StepFails, UsedTwice, Work
+from bot.features.night.rounds.forge.entry import NotInHand, StepFails, UsedTwice, Work
 from bot.features.night.rounds.forge.scoring import MAX_DIPS
 from bot.rules.forge.combining import NoLegalMaterial, NoRecipe, NotForgeable, TooFew
 from bot.text.bad_input import BadInput, echo
@@ -37,18 +37,12 @@ ASKED_FOR = {
 }
 
 
-def read_entry(text: str, dips: str = "", standing: str = "") -> Entry:
-    """Reads an entry, with `dips` from a form's own box. Dips alone apply to `standing`."""
-    text, count = split_dips(text, dips)
-    return Entry(read_work(text or standing), count or 0)
-
-
 def split_dips(text: str, dips: str = "") -> tuple[str, int | None]:
     """Returns the forging, and the number of dips if one is given."""
     text = text.casefold().translate(_BRACKETS).rstrip(".!,; ")
-    counts = {_count(_stated(found)) for found in _DIPS.finditer(text)}
+    counts = {read_dips(_stated(found)) for found in _DIPS.finditer(text)}
     if dips:
-        counts.add(_count(re.sub(_DIP_WORD, "", dips.casefold()).strip()))
+        counts.add(read_dips(re.sub(_DIP_WORD, "", dips.casefold()).strip()))
     if len(counts) > 1:
         raise BadInput("That gives two numbers of dips; give one.")
     return _DIPS.sub(" ", text).strip(), next(iter(counts), None)
@@ -64,7 +58,7 @@ def _stated(found: re.Match[str]) -> str:
     return "0" if found["none"] else found["before"] or found["bare"] or found["after"]
 
 
-def _count(text: str) -> int:
+def read_dips(text: str) -> int:
     if re.fullmatch(r"[0-9]{1,2}", text) and int(text) <= MAX_DIPS:
         return int(text)
     raise BadInput(f"Dips take a number from 0 to {MAX_DIPS}, as in dip 2.")

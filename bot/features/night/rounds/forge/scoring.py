@@ -1,4 +1,4 @@
-"""An entry's points, with the gamble of its dips. Only the row of the dip table counts."""
+"""Scores an entry with dips of its own, as the first two night rulesets do."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -45,16 +45,6 @@ def is_disaster(rows: Sequence[DipRow]) -> bool:
 
 def percent_won(stakes: DipStakes, rows: Sequence[DipRow]) -> int:
     return -stakes.loss if is_disaster(rows) else stakes.gain * rows.count(DipRow.REPAIR)
-
-
-def expected_percent(stakes: DipStakes, dips: int) -> Fraction:
-    safe = 1 - DISASTER_CHANCE
-    repairs_if_safe = dips * REPAIR_CHANCE / safe
-    return safe**dips * repairs_if_safe * stakes.gain - (1 - safe**dips) * stakes.loss
-
-
-def best_dips(stakes: DipStakes) -> int:
-    return max(range(MAX_DIPS + 1), key=lambda dips: expected_percent(stakes, dips))
 
 
 def rows_rolled(seed: str, number: int, seat: int, dips: int) -> list[DipRow]:

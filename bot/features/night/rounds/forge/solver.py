@@ -88,8 +88,6 @@ class RecipeStep(NamedTuple):
     recipe: Recipe
     first: RecipeSide
     second: RecipeSide
-    is_first: bool
-    """Two letters will do for it."""
 
 
 class HandReach(NamedTuple):
@@ -126,7 +124,7 @@ def _step(recipe: Recipe, pairs: list[_Pair], things: Mapping[Work, Thing]) -> R
         _part(side.thing, [work for work in works if things[work] is side.thing])
         for side in (recipe.first, recipe.second)
     )
-    return RecipeStep(recipe, first, second, is_first=any(forgings_of(pair) == 1 for pair in pairs))
+    return RecipeStep(recipe, first, second)
 
 
 def _part(thing: Thing, works: list[Work]) -> RecipeSide:

@@ -1,7 +1,8 @@
-"""The announcement that opens a round. It is all that a latecomer has to go on."""
+"""A hand in words: its commission, its recipes, and the announcement that deals it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import accumulate
 
 from bot.features.night.rounds.forge.commissions import (
     RATES,
@@ -12,14 +13,12 @@ from bot.features.night.rounds.forge.commissions import (
     suits,
 )
 from bot.features.night.rounds.forge.dealing import Deal, ForgeRound
-from bot.features.night.rounds.forge.entry import forgings_of, written
+from bot.features.night.rounds.forge.entry import Hand, forgings_of, written
 from bot.features.night.rounds.forge.ruleset import load_night_ruleset
 from bot.features.night.rounds.forge.scoring import DISASTER_CHANCE, MAX_DIPS, REPAIR_CHANCE
 from bot.features.night.rounds.forge.solver import RecipeSide, RecipeStep, reach_of
-from bot.features.night.rounds.kind import Surface
-from bot.messages.blocks import Section
+from bot.messages.blocks import ItemRow, Items, Section
 from bot.messages.json_forms import Json, item_json
-from bot.messages.reply import Reply
 from bot.rules.combat.blow import Term
 from bot.rules.forge.combining import inherited
 from bot.rules.model.items import Item
@@ -27,11 +26,17 @@ from bot.rules.model.monsters import Monster
 from bot.rules.model.variant import Variant
 from bot.text.commands import as_command, as_private_command
 from bot.text.grammar import listed, with_article
-from bot.text.render.item_names import a_thing, ingredients_of, lettered, material_adjective
+from bot.text.render.item_names import (
+    a_thing,
+    an_item,
+    ingredients_of,
+    item_name,
+    lettered,
+    material_adjective,
+)
 
-MOST_RECIPES_DEALT = 12
-"""A deal with more gives only its first steps. A line to all costs less than one to each."""
-
+RECIPES_ROOM = 260
+"""In characters. An IRC line holds about 400."""
 _ASKS = {
     Criterion.WEAPON: (
         "the hardest-hitting weapon. Worth: its top damage to small and large foes, summed"
@@ -42,25 +47,28 @@ _ASKS = {
 _EDGES = {("piercing", "slashing"): "sharp", ("bludgeoning",): "blunt"}
 
 
-def brief(
-    heading: str,
-    variant: Variant,
-    dealt: ForgeRound,
-    surface: Surface,
-    *,
-    with_help: bool = True,
-) -> Reply:
+def deal_sections(
+    variant: Variant, deal: Deal, *, has_buttons: bool, with_help: bool
+) -> tuple[Section, ...]:
     """Words a deal. Without help, it still has all that changes from one round to the next."""
-    how = how_to_play if with_help else _reminder
-    return Reply(
-        f"{heading} {commission_text(variant, dealt)}",
-        (
-            hand_section(dealt),
-            _recipes(variant, dealt, surface),
-            how(variant, dealt, surface),
-        ),
-        events=({**dealt_event(dealt), **dealt.stakes._asdict()},),
+    example = as_private_command(f"forge {poorest_work(variant, deal)}")
+    how = (
+        *["Forge x+y, or (x+y)+z; your latest piece is your entry."] * with_help,
+        *rules_of(variant, deal),
+        f"A poor one to beat: {example}",
     )
+    return hand_section(deal), _recipes(variant, deal, has_buttons=has_buttons), Section("How", how)
+
+
+def rules_of(variant: Variant, dealt: Deal) -> Iterator[str]:
+    yield inheritance_text(variant, dealt)
+    if isinstance(dealt, ForgeRound):
+        yield dips_text(dealt)
+
+
+def best_text(dealt: Deal) -> str:
+    best = dealt.best
+    return f"The best was {best.work}, {an_item(best.item)} worth {best.worth}."
 
 
 def dealt_event(dealt: Deal) -> Json:
@@ -96,15 +104,8 @@ def hand_section(dealt: Deal) -> Section:
     return Section("Hand", tuple(lettered(letter, item) for letter, item in dealt.hand.items()))
 
 
-def how_to_play(variant: Variant, dealt: ForgeRound, surface: Surface) -> Section:
-    how = (
-        "Forge two at a time, in either order, each letter once; x/y means x or y.",
-        "(x+y)+z forges a result with a third.",
-        inheritance_text(variant, dealt),
-        dips_text(dealt),
-        _example(variant, dealt, surface),
-    )
-    return Section("How", how)
+def hand_in_icons(hand: Hand) -> Items:
+    return Items("Hand", tuple(ItemRow(item_name(item), item, k) for k, item in hand.items()))
 
 
 def inheritance_text(variant: Variant, dealt: Deal) -> str:
@@ -135,10 +136,6 @@ def dips_text(dealt: ForgeRound) -> str:
     )
 
 
-def example_for(variant: Variant, dealt: Deal) -> str:
-    return f"{poorest_work(variant, dealt)} dip 2"
-
-
 def poorest_work(variant: Variant, dealt: Deal) -> str:
     """Returns the valid entry of the least worth, as in `a+e`."""
     ruleset = load_night_ruleset(variant.ruleset)
@@ -150,33 +147,22 @@ def poorest_work(variant: Variant, dealt: Deal) -> str:
     return poorest
 
 
-def _example(variant: Variant, dealt: ForgeRound, surface: Surface) -> str:
-    entry = as_private_command(f"enter {example_for(variant, dealt)}")
-    return f"Anyone may enter. Here is a poor entry to beat: {entry}"
+def _recipes(variant: Variant, deal: Deal, *, has_buttons: bool) -> Section:
+    if has_buttons:
+        return Section("Recipes", (f"Tap Recipes, or use {as_command('hand')}.",))
+    steps = reach_of(variant, deal.hand).steps
+    every = recipe_section("Recipes", variant, deal.commission, steps).entries
+    shown = fitting(every, RECIPES_ROOM)
+    # To point at the last one would take as much room as to list it.
+    if (left := len(every) - len(shown)) <= 1:
+        return Section("Recipes", every)
+    return Section("Recipes", (*shown, f"{left} more in {as_command('hand')}"))
 
 
-def _reminder(variant: Variant, dealt: ForgeRound, surface: Surface) -> Section:
-    gain, loss = dealt.stakes
-    how = (
-        f"Dips: +{gain}% a repair, -{loss}% for a disaster.",
-        f"{as_command('hand')} has the rules.",
-        _example(variant, dealt, surface),
-    )
-    return Section("How", how)
-
-
-def _recipes(variant: Variant, dealt: Deal, surface: Surface) -> Section:
-    if surface.has_buttons:
-        return Section(
-            "Recipes", (f"Tap Recipes, or use {as_command('hand')}, for what these make.",)
-        )
-    steps = reach_of(variant, dealt.hand).steps
-    if len(steps) <= MOST_RECIPES_DEALT:
-        return recipe_section("Recipes", variant, dealt.commission, steps)
-    first_steps = (step for step in steps if step.is_first)
-    section = recipe_section("First steps", variant, dealt.commission, first_steps)
-    more = f"for more, {as_command('hand')} or {as_command('uses a')}"
-    return replace(section, entries=(*section.entries, more))
+def fitting(entries: tuple[str, ...], room: int) -> tuple[str, ...]:
+    """Returns as many of the first entries as fit, with a separator after each."""
+    lengths = accumulate(len(entry) + len(", ") for entry in entries)
+    return entries[: sum(length <= room for length in lengths)]
 
 
 def recipe_section(

@@ -1,30 +1,34 @@
 """Plays the lava. Everything that happens in it, and every score, follows from seed and moves."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.features.night.rounds.forge.commissions import NotAsked
 from bot.features.night.rounds.forge.dealing import Deal
-from bot.features.night.rounds.forge.entry import carry_out
-from bot.features.night.rounds.forge.reading import read_entry
 from bot.features.night.rounds.forge.ruleset import load_night_ruleset
-from bot.features.night.rounds.lava.moves import Move
-from bot.features.night.rounds.lava.stakes import Stakes, load_stakes
-from bot.features.night.scores import THE_BEST
+from bot.features.night.rounds.kind import AnvilPiece, piece_of
+from bot.features.night.rounds.lava.stakes import LavaStakes, load_stakes
 from bot.rules.core.dice import SeededDice, derive_key
 from bot.rules.forge.dipping import DipRow
-from bot.rules.model.items import Item
 
 POTS = {DipRow.REPAIR: 1, DipRow.BLESS: 2}
 """Any other row is a disaster."""
 
 
-class Piece(NamedTuple):
-    item: Item
-    worth: int
-    points: int
-    """The anvil's: the best worth scores 100, and others in proportion."""
+@dataclass(frozen=True, slots=True)
+class LavaMove:
+    work: str = ""
+    """The entry, written as `(a+b)+c`. A seat without one has no part in the lava."""
+    stays: int = 0
+    """The last beat that the player dips in. They are in every beat up to it, and then bank."""
+    quaffs: bool = False
+    """The drink follows the round's last beat, whether or not the player is still dipping."""
+
+
+def trails(seat: int, totals: Mapping[int, int]) -> bool:
+    """Tells whether a seat is behind, by the rounds that have closed. Only then may it quaff."""
+    return totals.get(seat, 0) < max(totals.values(), default=0)
 
 
 class Beat(NamedTuple):
@@ -52,7 +56,7 @@ class Score(NamedTuple):
     """The sum of both, though never below 0. A quaff then doubles it, or takes it all."""
 
 
-class Lava(NamedTuple):
+class PlayedLava(NamedTuple):
     """It runs to the end on the moves as they stand. Show only the beats whose time has passed."""
 
     beats: tuple[Beat, ...]
@@ -64,32 +68,28 @@ class Lava(NamedTuple):
 
 class PlayedRound(NamedTuple):
     deal: Deal
-    pieces: Mapping[int, Piece]
-    lava: Lava
+    pieces: Mapping[int, AnvilPiece]
+    lava: PlayedLava
 
 
-def play_round(ruleset: str, seed: str, deal: Deal, moves: Mapping[int, Move]) -> PlayedRound:
+def play_round(ruleset: str, seed: str, deal: Deal, moves: Mapping[int, LavaMove]) -> PlayedRound:
     """Plays a round from each seat's move. Raises a refusal if a work is no answer to the hand."""
     works = {move.work for move in moves.values() if move.work}
-    made = {work: piece_of(ruleset, deal, work) for work in works}
+    rules = load_night_ruleset(ruleset)
+    made = {work: piece_of(rules, deal, work) for work in works}
     pieces = {seat: made[moves[seat].work] for seat in sorted(moves) if moves[seat].work}
     anvil = {seat: piece.points for seat, piece in pieces.items()}
     lava = play_lava(load_stakes(ruleset), seed, deal.number, anvil, moves)
     return PlayedRound(deal, pieces, lava)
 
 
-def piece_of(ruleset: str, deal: Deal, work: str) -> Piece:
-    rules = load_night_ruleset(ruleset)
-    item = carry_out(rules.variant, deal.hand, read_entry(work).work)
-    worth = deal.commission.worth(rules, item)
-    if worth is None:
-        raise NotAsked(item, deal.commission.aim)
-    return Piece(item, worth, (2 * THE_BEST * worth + deal.best_worth) // (2 * deal.best_worth))
-
-
 def play_lava(
-    stakes: Stakes, seed: str, round_: int, anvil: Mapping[int, int], moves: Mapping[int, Move]
-) -> Lava:
+    stakes: LavaStakes,
+    seed: str,
+    round_: int,
+    anvil: Mapping[int, int],
+    moves: Mapping[int, LavaMove],
+) -> PlayedLava:
     """Plays the lava for the seats that have points from the anvil."""
     beats = tuple(_beats(stakes, seed, round_, {seat: moves[seat].stays for seat in anvil}))
     gains: dict[int, int] = {}
@@ -103,19 +103,19 @@ def play_lava(
         seat: Score(points, gains[seat], max(points + gains[seat], 0) * factors.get(seat, 1))
         for seat, points in anvil.items()
     }
-    return Lava(beats, quaffers, is_survived, scores)
+    return PlayedLava(beats, quaffers, is_survived, scores)
 
 
-def roll_beat(stakes: Stakes, seed: str, round_: int, beat: int) -> DipRow:
+def roll_beat(stakes: LavaStakes, seed: str, round_: int, beat: int) -> DipRow:
     return SeededDice(derive_key(seed, "lava", round_), beat).pick(stakes.table, "dip")
 
 
-def roll_quaff(stakes: Stakes, seed: str, round_: int) -> bool:
+def roll_quaff(stakes: LavaStakes, seed: str, round_: int) -> bool:
     dice = SeededDice(derive_key(seed, "quaff"), round_)
     return dice.chance(Fraction(1, stakes.quaff_one_in), "quaff")
 
 
-def _beats(stakes: Stakes, seed: str, round_: int, stays: Mapping[int, int]) -> Iterator[Beat]:
+def _beats(stakes: LavaStakes, seed: str, round_: int, stays: Mapping[int, int]) -> Iterator[Beat]:
     still_in, gains = tuple(stays), 0
     for number in range(1, stakes.beats + 1):
         dippers = tuple(seat for seat in still_in if stays[seat] >= number)

@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from bot.features.night.rounds.forge.dealing import Deal
-from bot.features.night.rounds.forge.rounds import ForgeDeal
-from bot.features.night.rounds.kind import StoredEntry, StrictRecord
-from bot.features.night.rounds.lava.beats import Lava, play_round
-from bot.features.night.rounds.lava.moves import Move, trails
+from bot.features.night.rounds.kind import DealRecord, StoredEntry, StrictRecord
+from bot.features.night.rounds.lava.beats import LavaMove, PlayedLava, play_round, trails
 from bot.features.night.rounds.lava.stakes import load_stakes
 from bot.rules.core.outcomes import Refusal
 
@@ -30,7 +28,7 @@ class BeatRecord(StrictRecord):
 
 
 class LavaRoundRecord(StrictRecord):
-    deal: ForgeDeal
+    deal: DealRecord
     entries: list[MoveRecord]
     beats: list[BeatRecord]
     quaff_survived: bool | None
@@ -38,7 +36,7 @@ class LavaRoundRecord(StrictRecord):
 
 
 def round_record(
-    ruleset: str, seed: str, dealt: Deal, deal: ForgeDeal, entries: Sequence[StoredEntry]
+    ruleset: str, seed: str, dealt: Deal, deal: DealRecord, entries: Sequence[StoredEntry]
 ) -> LavaRoundRecord:
     """Gives the scores as they were stored, so that verifying checks what the players were told."""
     moves = [
@@ -104,11 +102,13 @@ def _beat_faults(due: BeatRecord, recorded: BeatRecord) -> Iterator[str]:
         yield f"the dippers stand at {due.gains}, not {recorded.gains}"
 
 
-def _by_seat(entries: Sequence[MoveRecord]) -> dict[int, Move]:
-    return {each.seat: Move(each.work, stays=each.stays, quaffs=each.quaffs) for each in entries}
+def _by_seat(entries: Sequence[MoveRecord]) -> dict[int, LavaMove]:
+    return {
+        each.seat: LavaMove(each.work, stays=each.stays, quaffs=each.quaffs) for each in entries
+    }
 
 
-def _beats(lava: Lava) -> list[BeatRecord]:
+def _beats(lava: PlayedLava) -> list[BeatRecord]:
     """Leaves out a last beat at which nobody dipped, as it had no roll."""
     return [
         BeatRecord(beat=it.number, outcome=it.row.value, dipping=list(it.dippers), gains=it.after)
@@ -117,5 +117,5 @@ def _beats(lava: Lava) -> list[BeatRecord]:
     ]
 
 
-def _quaff_survived(lava: Lava) -> bool | None:
+def _quaff_survived(lava: PlayedLava) -> bool | None:
     return lava.is_quaff_survived if lava.quaffers else None

@@ -2,73 +2,52 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Self
 
 from bot.features.night.rounds.forge.dealing import Deal, deal_hands
-from bot.features.night.rounds.forge.entry import written
-from bot.features.night.rounds.forge.reading import read_entry
-from bot.features.night.rounds.forge.rounds import ForgeDeal, closed_event, exported
-from bot.features.night.rounds.forge.ruleset import load_night_ruleset
 from bot.features.night.rounds.forge.solver import reach_of
-from bot.features.night.rounds.forge.text import poorest_work
-from bot.features.night.rounds.kind import ScoredMove, StoredEntry, Surface
-from bot.features.night.rounds.lava.beats import POTS, PlayedRound, piece_of, play_round, roll_beat
-from bot.features.night.rounds.lava.moves import Move
+from bot.features.night.rounds.kind import RoundKind, ScoredMove, StoredEntry
+from bot.features.night.rounds.lava.beats import (
+    LavaMove,
+    PlayedRound,
+    play_round,
+)
 from bot.features.night.rounds.lava.stakes import load_stakes
-from bot.features.night.rounds.lava.text import Narrator, tell_anvil
+from bot.features.night.rounds.lava.text import Narrator
 from bot.features.night.scores import Result
-from bot.messages.json_forms import item_json
 from bot.messages.reply import Reply
 from bot.text.grammar import counted
 from bot.text.render.item_names import an_item
 
 
-class LavaRounds:
+class LavaRounds(RoundKind[Deal]):
+    """The lava is given every move, as a ban must not change a beat."""
+
     round_type = Deal
 
     def __init__(self, ruleset: str, seed: str) -> None:
+        super().__init__(ruleset, seed)
         self._ruleset = ruleset
-        self._rules = load_night_ruleset(ruleset)
-        self._stakes = load_stakes(ruleset)
-        self._seed = seed
-
-    @property
-    def lava(self) -> Self:
-        return self
-
-    @property
-    def most_beats(self) -> int:
-        return self._stakes.beats
+        self.stakes = load_stakes(ruleset)
 
     def deal(self, count: int) -> list[Deal]:
-        deals = deal_hands(self._rules, self._seed, count)
+        deals = deal_hands(self.rules, self._seed, count)
         for dealt in deals:
-            reach_of(self._rules.variant, dealt.hand)  # It is cached, so that `tell` is quick.
+            reach_of(self.rules.variant, dealt.hand)  # It is cached, so that `tell` is quick.
         return deals
 
-    def tell(self, dealt: Deal, heading: str, surface: Surface, *, with_help: bool) -> Reply:
-        return tell_anvil(heading, self._ruleset, dealt, surface, with_help=with_help)
+    def gain_and_loss(self, _dealt: Deal) -> tuple[int, int]:
+        return self.stakes.share, self.stakes.fine
 
-    def example(self, dealt: Deal) -> str:
-        return poorest_work(self._rules.variant, dealt)
-
-    def take_move(self, dealt: Deal, _seat: int, text: str, dips: str, standing: str) -> ScoredMove:
+    def take_move(self, dealt: Deal, _seat: int, work: str, dips: int) -> ScoredMove:
         """Scores the anvil alone, so that nothing stored before a round closes tells of a roll."""
-        entry = read_entry(text, dips, standing)
-        work, stays = written(entry.work), min(entry.dips, self.most_beats)
-        item, worth, points = piece_of(self._ruleset, dealt, work)
+        item, worth, points = self.piece(dealt, work)
+        stays = min(dips, self.stakes.beats)
         gamble = f", with {counted(stays, 'dip')}" * bool(stays)
-        return ScoredMove(
-            work,
-            stays,
-            worth,
-            self._rows(dealt.number, stays),
-            points,
-            f"{work} makes {an_item(item)}, worth {worth}{gamble}",
-            {"kind": "entered", "item": item_json(None, item), "worth": worth, "dips": stays},
-        )
+        told = f"{work} makes {an_item(item)}, worth {worth}{gamble}"
+        return ScoredMove(work, stays, worth, points, told, item)
 
     def count_beats(self, dealt: Deal, entries: Sequence[StoredEntry]) -> int:
+        """Returns how many beats these moves lead to. It foresees, so no player may learn it."""
         return len(self._play(dealt, entries).lava.beats) if entries else 0
 
     def tell_beat(
@@ -80,6 +59,7 @@ class LavaRounds:
         *,
         invites: bool,
     ) -> Reply:
+        """Tells of that beat, or with 0 opens the lava. A seat without a name is banned."""
         played = self._play(dealt, entries)
         narrator = Narrator(self._ruleset, self._seed, played, names)
         if not rolled:
@@ -104,23 +84,8 @@ class LavaRounds:
         standings: Sequence[Result] = (),
     ) -> Reply:
         narrator = Narrator(self._ruleset, self._seed, self._play(dealt, entries), names)
-        return replace(narrator.ending(standings), events=(closed_event(dealt),))
-
-    def export(self, dealt: Deal) -> ForgeDeal:
-        return exported(dealt, gain=self._stakes.share, loss=self._stakes.fine)
-
-    def rolls(self, entry: StoredEntry) -> list[str]:
-        return self._rows(entry.round, entry.dips)
-
-    def _rows(self, number: int, stays: int) -> list[str]:
-        """Returns the rolls that a seat meets by staying so long. A disaster is the last."""
-        rows = []
-        for beat in range(1, stays + 1):
-            rows.append(row := roll_beat(self._stakes, self._seed, number, beat))
-            if row not in POTS:
-                break
-        return [row.value for row in rows]
+        return narrator.ending(standings)
 
     def _play(self, dealt: Deal, entries: Sequence[StoredEntry]) -> PlayedRound:
-        moves = {e.seat: Move(e.work, stays=e.dips, quaffs=e.quaffs) for e in entries}
+        moves = {e.seat: LavaMove(e.work, stays=e.dips, quaffs=e.quaffs) for e in entries}
         return play_round(self._ruleset, self._seed, dealt, moves)

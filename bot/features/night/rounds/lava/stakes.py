@@ -11,7 +11,7 @@ from bot.rules.forge.dipping import DipRow
 
 
 @dataclass(frozen=True, slots=True)
-class Stakes:
+class LavaStakes:
     beats: int
     """The most that a round has."""
     share: int
@@ -35,5 +35,5 @@ def has_lava(ruleset: str) -> bool:
 
 
 @cache
-def load_stakes(ruleset: str) -> Stakes:
-    return cattrs.structure(DataFiles(ruleset).tables["night"]["lava"], Stakes)
+def load_stakes(ruleset: str) -> LavaStakes:
+    return cattrs.structure(DataFiles(ruleset).tables["night"]["lava"], LavaStakes)

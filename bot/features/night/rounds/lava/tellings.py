@@ -3,8 +3,8 @@
 from functools import cache
 
 from bot.features.night.rounds.forge.dealing import shuffled
-from bot.features.night.rounds.kind import MAX_ROUNDS
-from bot.features.night.rounds.lava.beats import Beat, Piece
+from bot.features.night.rounds.kind import MAX_ROUNDS, AnvilPiece
+from bot.features.night.rounds.lava.beats import Beat
 from bot.features.night.scores import THE_BEST
 from bot.gamedata.files import DataFiles
 from bot.rules.core.dice import SeededDice, derive_key
@@ -24,7 +24,7 @@ def telling(seed: str, table: str, row: str, turn: int) -> str:
     return lines[turn % len(lines)]
 
 
-def disaster_telling(seed: str, round_: int, beat: Beat, piece: Piece) -> str:
+def disaster_telling(seed: str, round_: int, beat: Beat, piece: AnvilPiece) -> str:
     """Returns a line with `{name}` and `{piece}` in it, which no other round of the night has."""
     cause, holds = str(beat.row), circumstances(beat, piece)
     lists = load_tellings()[cause]
@@ -33,7 +33,7 @@ def disaster_telling(seed: str, round_: int, beat: Beat, piece: Piece) -> str:
     return next((line for when, line in own if holds[when]), telling(seed, cause, ANY, round_))
 
 
-def circumstances(beat: Beat, piece: Piece) -> dict[str, bool]:
+def circumstances(beat: Beat, piece: AnvilPiece) -> dict[str, bool]:
     return {
         "weapon": piece.item.kind.category is Category.WEAPON,
         "armor": piece.item.kind.category is Category.ARMOR,

@@ -1,28 +1,19 @@
-"""The words of a round: the anvil's deal, the lava's lines, and the result."""
+"""The words of a round: the lava's lines, and the result."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
 
-from bot.features.night.rounds.forge.dealing import Deal
-from bot.features.night.rounds.forge.ruleset import load_night_ruleset
-from bot.features.night.rounds.forge.solver import reach_of
 from bot.features.night.rounds.forge.text import (
-    commission_text,
-    dealt_event,
-    hand_section,
-    inheritance_text,
-    poorest_work,
-    recipe_section,
+    best_text,
+    fitting,
 )
-from bot.features.night.rounds.kind import Surface
-from bot.features.night.rounds.lava.beats import POTS, Beat, Piece, PlayedRound
-from bot.features.night.rounds.lava.stakes import Stakes, load_stakes
+from bot.features.night.rounds.kind import AnvilPiece
+from bot.features.night.rounds.lava.beats import POTS, Beat, PlayedRound
+from bot.features.night.rounds.lava.stakes import LavaStakes, load_stakes
 from bot.features.night.rounds.lava.tellings import disaster_telling, telling
 from bot.features.night.scores import Result
 from bot.messages.blocks import Section
 from bot.messages.reply import Reply
-from bot.rules.model.variant import Variant
 from bot.text.commands import as_command, as_private_command
 from bot.text.grammar import listed, plural
 from bot.text.render.item_names import an_item, item_name
@@ -31,42 +22,11 @@ NAMES_SHOWN = 3
 """Of a group in a sentence, where the last may be a count of the rest."""
 WORST_SHOWN = 2
 BEST_SHOWN = 3
-RECIPES_ROOM = 260
-"""In characters, as is the next. An IRC line holds about 400."""
 STANDINGS_ROOM = 1500
+"""In characters."""
 
 
-def tell_anvil(
-    heading: str, ruleset: str, deal: Deal, surface: Surface, *, with_help: bool = True
-) -> Reply:
-    """Words a deal. Without help, it still has all that changes from one round to the next."""
-    variant, stakes = load_night_ruleset(ruleset).variant, load_stakes(ruleset)
-    example = as_private_command(f"forge {poorest_work(variant, deal)}")
-    how = (
-        *["Forge x+y, or (x+y)+z; your latest piece is your entry."] * with_help,
-        inheritance_text(variant, deal),
-        f"A poor one to beat: {example}",
-    )
-    return Reply(
-        f"{heading} {commission_text(variant, deal)}",
-        (hand_section(deal), _recipes(variant, deal, surface), Section("How", how)),
-        events=({**dealt_event(deal), "gain": stakes.share, "loss": stakes.fine},),
-    )
-
-
-def _recipes(variant: Variant, deal: Deal, surface: Surface) -> Section:
-    if surface.has_buttons:
-        return Section("Recipes", (f"Tap Recipes, or use {as_command('hand')}.",))
-    steps = reach_of(variant, deal.hand).steps
-    every = recipe_section("Recipes", variant, deal.commission, steps).entries
-    shown = _fitting(every, RECIPES_ROOM)
-    # To point at the last one would take as much room as to list it.
-    if (left := len(every) - len(shown)) <= 1:
-        return Section("Recipes", every)
-    return Section("Recipes", (*shown, f"{left} more in {as_command('hand')}"))
-
-
-def stakes_text(stakes: Stakes, pieces: int) -> str:
+def stakes_text(stakes: LavaStakes, pieces: int) -> str:
     disasters = sum(faces for row, faces in stakes.table.items() if row not in POTS)
     pot, most = stakes.share * pieces, stakes.pay(pieces, 1)
     cap = f" (up to {most} each)" * (most < pot)
@@ -105,14 +65,12 @@ class Narrator:
 
     def ending(self, standings: Sequence[Result]) -> Reply:
         """Tells of the quaff and the best answer, then of the standings with this round in them."""
-        best = self._deal.best
-        answer = f"The best was {best.work}, {an_item(best.item)} worth {best.worth}."
         entries = self._places(standings)
         table = (Section("Standings", entries),) if entries else ()
-        return Reply(f"{self._quaff()} {answer}".lstrip(), table)
+        return Reply(f"{self._quaff()} {best_text(self._deal)}".lstrip(), table)
 
     def _parade(self) -> tuple[str, ...]:
-        smiths: dict[Piece, list[int]] = defaultdict(list)
+        smiths: dict[AnvilPiece, list[int]] = defaultdict(list)
         for seat, piece in self._pieces.items():
             smiths[piece].append(seat)
         entries = [
@@ -184,7 +142,7 @@ class Narrator:
             for place, (seat, points, _) in enumerate(standings, start=1)
             if seat in self._names
         )
-        shown = _fitting(every, STANDINGS_ROOM)
+        shown = fitting(every, STANDINGS_ROOM)
         rest = f"{len(every) - len(shown)} more; for yours, {as_private_command('night result')}"
         return shown if shown == every else (*shown, rest)
 
@@ -204,9 +162,3 @@ class Narrator:
 
     def _do(self, seats: Sequence[int], verb: str) -> str:
         return f"{self._who(seats)} {verb}{'s' * (len(seats) == 1)}"
-
-
-def _fitting(entries: tuple[str, ...], room: int) -> tuple[str, ...]:
-    """Returns as many of the first entries as fit, with a separator after each."""
-    lengths = accumulate(len(entry) + len(", ") for entry in entries)
-    return entries[: sum(length <= room for length in lengths)]

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.features.night.rounds.forge.entry import letters_of
-from bot.features.night.rounds.forge.reading import read_entry
+from bot.features.night.rounds.forge.reading import read_work
 from bot.messages.request import Place, Platform, Ticket
 from bot.text.render.item_names import an_item, item_name, lettered
 from tests.features.night.evening import round_of
@@ -37,7 +37,7 @@ async def test_a_letter_is_the_hands_at_a_night(night, ann, line):
 @pytest.mark.parametrize("form", ["odds {} + {}", "odds {} {}", "recipe {}+{}", "hand {}+{}"])
 async def test_a_pair_of_letters_is_forged_by_the_nights_rules(night, ann, form):
     best = night.dealt.best
-    told = await ann.does(form.format(*letters_of(read_entry(best.work).work)))
+    told = await ann.does(form.format(*letters_of(read_work(best.work))))
     assert f"In round 1's hand, {best.work} makes {an_item(best.item)}, worth {best.worth}" in told
     assert "no entry" in await ann.does("enter")
 

@@ -1,6 +1,5 @@
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 
@@ -9,19 +8,11 @@ import pytest
 from bot.features.night.rounds.forge.commissions import Commission, Criterion
 from bot.features.night.rounds.forge.dealing import deal_night, forgings_in
 from bot.features.night.rounds.forge.entry import carry_out, forge_pair
-from bot.features.night.rounds.forge.reading import read_entry
+from bot.features.night.rounds.forge.reading import read_work
 from bot.features.night.rounds.forge.ruleset import load_night_ruleset
-from bot.features.night.rounds.forge.scoring import (
-    STAKES,
-    best_dips,
-    expected_percent,
-    percent_won,
-    roll_dips,
-)
 from bot.features.night.rounds.forge.solver import solve
 from bot.features.night.rounds.lava.stakes import load_stakes
 from bot.gamedata.loader import load_variant
-from bot.rules.core.odds import distribution
 from bot.rules.core.outcomes import Refusal
 from bot.text.parse.item import read_item
 from tools.balance import nights as simulation
@@ -68,7 +59,7 @@ def test_the_solver_finds_what_brute_force_finds(key):
         assert {answer.item: answer.worth for answer in answers} == expected
         assert dealt.best.worth == max(expected.values())
         for answer in answers:
-            work = read_entry(answer.work).work
+            work = read_work(answer.work)
             assert carry_out(ruleset.variant, dealt.hand, work) == answer.item
 
 
@@ -129,14 +120,3 @@ def test_the_published_formulas(aim, piece, worth):
     described = read_item(variant, piece)
     item = described.build(variant, described.thing)
     assert commission.worth(load_night_ruleset(variant.ruleset), item) == worth
-
-
-@pytest.mark.parametrize("dips", [0, 1, 3])
-def test_the_expected_gain_is_what_the_dice_give(dips):
-    odds = distribution(lambda dice: percent_won(STAKES[2], roll_dips(dice, dips)))
-    mean = sum((percent * chance for percent, chance in odds.items()), Fraction(0))
-    assert mean == expected_percent(STAKES[2], dips)
-
-
-def test_no_dip_count_is_always_right():
-    assert [best_dips(stakes) for stakes in STAKES] == [0, 2, 5, 7, 8, 10]

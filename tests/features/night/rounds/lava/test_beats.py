@@ -5,14 +5,20 @@ import pytest
 from bot.features.night.rounds.forge.dealing import deal_hands
 from bot.features.night.rounds.forge.ruleset import load_night_ruleset
 from bot.features.night.rounds.forge.solver import solve
-from bot.features.night.rounds.lava.beats import play_lava, play_round, roll_beat, roll_quaff
-from bot.features.night.rounds.lava.moves import Move, trails
+from bot.features.night.rounds.lava.beats import (
+    LavaMove,
+    play_lava,
+    play_round,
+    roll_beat,
+    roll_quaff,
+    trails,
+)
 from bot.features.night.rounds.lava.stakes import has_lava, load_stakes
 from tests.features.night.rounds.lava.seeds import RULESET, STAKES, seed_rolling
 
 
 def lava(seed, *stays, quaffs=(), anvil=100):
-    moves = {seat: Move("a+b", stays=n, quaffs=seat in quaffs) for seat, n in enumerate(stays)}
+    moves = {seat: LavaMove("a+b", stays=n, quaffs=seat in quaffs) for seat, n in enumerate(stays)}
     return play_lava(STAKES, seed, 1, dict.fromkeys(moves, anvil), moves)
 
 
@@ -79,5 +85,7 @@ def test_the_anvil_scores_in_proportion_and_a_seat_without_a_piece_has_no_part()
     rules = load_night_ruleset(RULESET)
     deal = deal_hands(rules, "s", 5)[0]
     best, *_, worst = solve(rules, deal.hand, deal.commission)
-    played = play_round(RULESET, "s", deal, {1: Move(best.work), 2: Move(worst.work), 3: Move()})
+    played = play_round(
+        RULESET, "s", deal, {1: LavaMove(best.work), 2: LavaMove(worst.work), 3: LavaMove()}
+    )
     assert (best.worth, worst.worth, points(played.lava)) == (32, 13, [100, 41])

@@ -4,17 +4,17 @@ from itertools import cycle
 
 import pytest
 
+from bot.features.night.rounds import rounds_of
 from bot.features.night.rounds.forge.commissions import Commission, Criterion
 from bot.features.night.rounds.forge.dealing import deal_hands
 from bot.features.night.rounds.forge.entry import carry_out
 from bot.features.night.rounds.forge.ruleset import load_night_ruleset
 from bot.features.night.rounds.forge.solver import search, solve
 from bot.features.night.rounds.forge.text import commission_text, inheritance_text
-from bot.features.night.rounds.kind import MAX_ROUNDS, Surface
-from bot.features.night.rounds.lava.beats import Beat, Piece, play_round
-from bot.features.night.rounds.lava.moves import Move
+from bot.features.night.rounds.kind import MAX_ROUNDS, AnvilPiece
+from bot.features.night.rounds.lava.beats import Beat, LavaMove, play_round
 from bot.features.night.rounds.lava.tellings import circumstances, disaster_telling, load_tellings
-from bot.features.night.rounds.lava.text import Narrator, tell_anvil
+from bot.features.night.rounds.lava.text import Narrator
 from bot.features.night.scores import Result, ranked
 from bot.irc.outgoing.announcements import announced
 from bot.rules.forge.dipping import DipRow
@@ -45,7 +45,7 @@ def show(seed, *stays, names=NAMES, quaffs=(), round_=1):
     """Returns the IRC lines of the lava's opening, of each beat, and of the round's end."""
     deal = deals()[round_ - 1]
     works = cycle(answer.work for answer in solve(RULES, deal.hand, deal.commission))
-    moves = {s: Move(next(works), stays=n, quaffs=s in quaffs) for s, n in enumerate(stays)}
+    moves = {s: LavaMove(next(works), stays=n, quaffs=s in quaffs) for s, n in enumerate(stays)}
     played = play_round(RULESET, seed, deal, moves)
     narrator = Narrator(RULESET, seed, played, names)
     table = ranked(Result(seat, score.points, seat) for seat, score in played.lava.scores.items())
@@ -128,7 +128,7 @@ def test_every_disaster_names_its_cause_the_player_and_the_piece():
 
 @pytest.mark.parametrize("cause", CAUSES)
 def test_a_telling_fits_and_comes_once_in_the_longest_night(cause):
-    beat, piece = Beat(1, (1,), (), cause, 0, -20, is_last=True), Piece(item("helmet"), 1, 100)
+    beat, piece = Beat(1, (1,), (), cause, 0, -20, is_last=True), AnvilPiece(item("helmet"), 1, 100)
     lists, heard = load_tellings()[cause], set()
     assert set(lists) == {"any", *circumstances(beat, piece)}
     for seed in map(str, range(30)):
@@ -141,7 +141,7 @@ def test_a_telling_fits_and_comes_once_in_the_longest_night(cause):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_a_deal_is_two_lines_and_the_hand(ruleset):
     for deal in deals(ruleset):
-        reply = tell_anvil("Round 1 of 5, 2 minutes.", ruleset, deal, Surface())
+        reply = rounds_of(ruleset, "").tell(deal, "", has_buttons=False, with_help=True)
         assert len(" ".join(lines(replace(reply, blocks=reply.blocks[1:])))) <= 800
 
 
