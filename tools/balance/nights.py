@@ -14,8 +14,7 @@ from bot.features.night.rounds.forge.dealing import deal_hands
 from bot.features.night.rounds.forge.ruleset import load_night_ruleset
 from bot.features.night.rounds.forge.solver import solve
 from bot.features.night.rounds.kind import piece_of
-from bot.features.night.rounds.lava.beats import LavaMove, play_lava, trails
-from bot.features.night.rounds.lava.stakes import load_stakes
+from bot.features.night.rounds.lava.beats import LavaMove, load_stakes, play_lava, trails
 from bot.features.night.schedule import (
     BEAT,
     BEAT_GRACE,

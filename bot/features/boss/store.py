@@ -2,7 +2,6 @@
 
 from dataclasses import asdict, replace
 from functools import cache
-from typing import NamedTuple
 
 from cattrs import Converter
 from sqlalchemy import ColumnElement, delete, false, func, insert, literal, select, update
@@ -23,11 +22,6 @@ def load_boss_rules() -> BossRules:
     converter.register_structure_hook(DiceSpec, lambda notation, _: DiceSpec.parse(notation))
     with files.blaming("roster"):
         return converter.structure(files.tables, BossRules)
-
-
-class Attacker(NamedTuple):
-    name: str
-    wounds: int
 
 
 class Bosses:
@@ -76,12 +70,12 @@ class Bosses:
     def has_guest_from(self, host: str) -> bool:
         return bool(self._count(boss_attackers.c.guest & (players.c.host == host)))
 
-    def leaders(self, count: int) -> list[Attacker]:
-        """Returns the top attackers, leaving out guests and banned players, who hold no rank."""
+    def leaders(self, count: int) -> list[tuple[str, int]]:
+        """Returns the top attackers' names and wounds. Guests and the banned hold no rank."""
         ranked = select(MENTION, boss_attackers.c.wounds).outerjoin_from(boss_attackers, players)
         ranked = ranked.where(self._is_here, boss_attackers.c.guest == false(), IS_RANKED)
         order = (boss_attackers.c.wounds.desc(), boss_attackers.c.id)
-        return [Attacker(*row) for row in self._tx.read(ranked.order_by(*order).limit(count))]
+        return list(self._tx.read(ranked.order_by(*order).limit(count)).tuples())
 
     def _count(self, condition: ColumnElement[bool]) -> int:
         counted = select(func.count()).select_from(boss_attackers.outerjoin(players))

@@ -108,11 +108,7 @@ def _(event: BossStruck) -> Told:
 
 @explain.register
 def _(refusal: CannotAttack, voice: Voice) -> str:
-    commands = {
-        "leave": as_command("sandbox off"),
-        "data": as_command("mydata"),
-    }
-    return _BARRED[refusal.cause].format(**commands)
+    return _BARRED[refusal.cause].format(leave=as_command("sandbox off"), data=as_command("mydata"))
 
 
 @explain.register

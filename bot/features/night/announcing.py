@@ -9,12 +9,12 @@ from bot.features.night.schedule import REMINDER_LEAD, Cue, NightPhase, PendingC
 from bot.features.night.store.nights import Night, NightKind, Nights
 from bot.features.night.store.weekly import Weekly
 from bot.features.night.text import weekly as weekly_words
-from bot.features.night.text.announcements import NightText, Surface, title_of
+from bot.features.night.text.announcements import NightText, Surface
 from bot.features.night.text.board import BoardText
 from bot.features.night.text.daily import todays_hand
 from bot.features.night.weekly import WeeklyCue, update_calendar
 from bot.messages.announcement import Act, Announcement, Audience, Board, Calendar
-from bot.messages.reply import Reply, Tone
+from bot.messages.reply import Reply
 from bot.messages.request import Platform
 from bot.store.announcements import NightStage
 from bot.store.outbox import WaitingCue
@@ -53,11 +53,11 @@ def in_words(
         return _daily_post(waiting, night, audience, now, tx)
     if not night.schedule.still_needs(call):
         return None
-    told = _text(night, audience, now, tx).announce(waiting, call)
+    told = NightText(tx, night, _surface(audience), now).announce(waiting, call)
     begins = call.cue is Cue.START and night.kind is NightKind.NIGHT
     ping = _ping(tx, night.realm) if begins else {}
     drawn = _board_for(night, call, now, tx) if audience.platform is Platform.DISCORD else None
-    return replace(told, reply=_festive(told.reply, night), ping=ping, board=drawn)
+    return replace(told, ping=ping, board=drawn)
 
 
 def _board_for(night: Night, call: PendingCue, now: datetime, tx: Transaction) -> Board | None:
@@ -131,14 +131,6 @@ def _ping(tx: Transaction, realm: str) -> dict[str, tuple[str, ...]]:
     return {server: tuple(own.ping) for server, own in tx.realms.get(realm).servers.items()}
 
 
-def _festive(reply: Reply, night: Night) -> Reply:
-    return replace(reply, title=title_of(night), tone=Tone.OCCASION)
-
-
-def _text(night: Night, audience: Audience, now: datetime, tx: Transaction) -> NightText:
-    return NightText(tx, night, _surface(audience), now)
-
-
 def _surface(audience: Audience) -> Surface:
     return Surface(audience.platform is Platform.DISCORD, bool(audience.private_prefix))
 
@@ -147,7 +139,6 @@ def catch_up(tx: Transaction, realm: str, now: datetime) -> None:
     """Tells a server that has added the bot again of its weekly night and any running one."""
     if Weekly(tx, realm).night():
         update_calendar(tx, realm, now)
-    night = Nights(tx).running(realm)
-    if night and not night.schedule.is_abandoned(now):
+    if night := Nights(tx).under_way(realm, now):
         for place in tx.announcements.places(night.id):
             bring_to(tx, night, place, now)

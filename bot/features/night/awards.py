@@ -22,12 +22,8 @@ from bot.store.transaction import Transaction
 from bot.text.render.item_names import an_item
 
 
-def counts_for_titles(tx: Transaction, night: Night) -> bool:
-    return bool(_contenders(tx, night))
-
-
 def award(tx: Transaction, night: Night, now: datetime) -> None:
-    if not (contenders := _contenders(tx, night)):
+    if not (contenders := contenders_in(tx, night)):
         return
     variants = {seat.number: seat.variant for seat in NightEntries(tx, night).seats()}
     careers, shares = Careers(tx).of_each([player.id for _, _, player in contenders]), []
@@ -41,20 +37,11 @@ def award(tx: Transaction, night: Night, now: datetime) -> None:
     place, result, winner = contenders[0]
     # Fame shows that this is the winner's first night of the day, which alone counts.
     is_famed = any(share.player_id == winner.id for share in shares)
-    if place == 1 and is_famed and _contenders(tx, night, RIVALS_FOR_A_KEEPSAKE):
+    if place == 1 and is_famed and contenders_in(tx, night, RIVALS_FOR_A_KEEPSAKE):
         keepsake = Keepsake(now.toordinal(), night.number, _finest_piece(tx, night, result.seat))
         careers[winner.id] = careers[winner.id].joined_with(Career(keepsakes=(keepsake,)))
     Careers(tx).save(night.realm, careers)
     tx.payouts.earn_fame(night.realm, shares, now)
-
-
-def keepsake_from(tx: Transaction, night: Night, seat: int) -> Keepsake | None:
-    """Returns the keepsake that a finished night gave to that seat's player."""
-    ids = {each.number: each.player_id for each in NightEntries(tx, night).seats()}
-    if not (player_id := ids[seat]) or night.kind is not NightKind.NIGHT:
-        return None
-    kept = Careers(tx).of(player_id).keepsakes
-    return next((each for each in kept if each.night == night.number), None)
 
 
 def keepsakes_of(tx: Transaction, player: Player) -> tuple[Section, ...]:
@@ -70,7 +57,7 @@ def _finest_piece(tx: Transaction, night: Night, seat: int) -> str:
     return an_item(night.round_kind.piece(table.round(best.round), best.work).item)
 
 
-def _contenders(
+def contenders_in(
     tx: Transaction, night: Night, fewest: int = FEWEST_RIVALS
 ) -> list[tuple[int, Result, Player]]:
     """Returns the players with accounts and their places, if the night counts for titles."""

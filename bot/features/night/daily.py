@@ -57,8 +57,7 @@ def post(tx: Transaction, job: Job, now: datetime) -> None:
     realm, today = job.realm, to_post(tx, job, now)
     if today is None:
         return
-    night = Nights(tx).running(realm)
-    if night and not night.schedule.is_abandoned(now):  # Two hands at once would be mixed up.
+    if Nights(tx).under_way(realm, now):  # Two hands at once would be mixed up.
         tx.jobs.schedule(job, now + _WAIT_FOR_A_NIGHT)
         return
     for daily in _dealt_lately(tx, realm, today.number):

@@ -21,13 +21,13 @@ from bot.features.night.rounds.kind import (
     StoredEntry,
     StrictRecord,
 )
+from bot.features.night.rounds.lava.beats import has_lava
 from bot.features.night.rounds.lava.record import (
     LavaRoundRecord,
     quaff_faults,
     round_faults,
     round_record,
 )
-from bot.features.night.rounds.lava.stakes import has_lava
 from bot.features.night.scores import Result, ranked
 from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night, Nights

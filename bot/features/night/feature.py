@@ -5,19 +5,15 @@ from bot.features.night.awards import keepsakes_of
 from bot.features.night.commands.current import MOVES, realm_of_hand
 from bot.features.night.commands.daily import daily
 from bot.features.night.commands.enter import build, enter
-from bot.features.night.commands.night import join, night
+from bot.features.night.commands.hand import hand
+from bot.features.night.commands.letters import courtesy_check, knows_the_hand
+from bot.features.night.commands.night import hints, join, night
 from bot.features.night.commands.presence import for_the_hero, stand_in
 from bot.features.night.commands.scheduling import as_settings
 from bot.features.night.commands.seating import PERSONAL_DATA
 from bot.features.night.daily import DAILY_JOBS
 from bot.features.night.export import export_numbered, verify
-from bot.features.night.hints import hints
 from bot.features.night.progress import NIGHT_JOBS, end_running_night
-from bot.features.night.rounds.forge.hand import hand
-from bot.features.night.rounds.forge.letters import (
-    courtesy_check,
-    knows_the_hand,
-)
 from bot.features.night.weekly import WEEKLY_JOBS
 from bot.framework.feature import Announcer, Exports, Feature, OpenHand, RealmHooks
 from bot.text.commands import as_command

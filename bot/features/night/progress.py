@@ -196,7 +196,7 @@ def expire(tx: Transaction, job: Job, now: datetime) -> None:
     """Ends a night that has stood still, or drops what is still untold of one that has ended."""
     night = Nights(tx).running(job.realm)
     if night and night.id == job.subject:
-        advance(tx, night, stop(night.schedule, beats_in(tx, night)), now)
+        end_running_night(tx, job.realm, now)
     else:
         tx.outbox.remove_cues(job.subject)
         tx.announcements.settle(job.subject)

@@ -318,8 +318,8 @@ def _deal_next(schedule: Schedule) -> Move:
     return _announced(dealt, Cue.DEAL)
 
 
-def _announced(schedule: Schedule, *cues: Cue) -> Move:
-    return Move(schedule, tuple(PendingCue(cue, schedule.round) for cue in cues))
+def _announced(schedule: Schedule, cue: Cue) -> Move:
+    return Move(schedule, (PendingCue(cue, schedule.round),))
 
 
 @dataclass(frozen=True, slots=True)

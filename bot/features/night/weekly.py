@@ -84,10 +84,8 @@ def begin(tx: Transaction, job: Job, now: datetime) -> None:
     if night := to_begin(tx, job, now):
         lobby = open_lobby(night.schedule.rounds, night.schedule.length, now)
         night = hold(tx, night, deal(night), places_of(tx, job.realm), now)
-        table = NightEntries(tx, night)
         for seat, player in enumerate(early, start=1):
-            table.add_seat(player, seat)
-            table.name_seat(seat, player.own_name)
+            NightEntries(tx, night).add_seat(player, seat, player.own_name)
         advance(tx, night, lobby, now)
 
 
@@ -98,8 +96,8 @@ def next_start(tx: Transaction, job: Job, now: datetime) -> datetime | None:
 
 def _is_under_way(tx: Transaction, realm: str, now: datetime) -> bool:
     """A host's own night takes the weekly one's place. A rehearsal, or one unseen, makes way."""
-    night = Nights(tx).running(realm)
-    if night is None or night.kind is not NightKind.NIGHT or night.schedule.is_abandoned(now):
+    night = Nights(tx).under_way(realm, now)
+    if night is None or night.kind is not NightKind.NIGHT:
         return False
     return TERMINAL in places_of(tx, realm) or TERMINAL not in tx.announcements.places(night.id)
 

@@ -2,11 +2,12 @@
 
 from datetime import timedelta
 
+from bot.text.render.item_names import an_item
 from tests.discord.tapping import START, forge_a_piece
 from tests.features.night.evening import round_of
 
 
-async def test_the_daily_is_entered_from_its_command_and_from_its_post(start, clock):
+async def test_the_daily_is_entered_from_its_command_and_from_its_post(start, clock, game):
     async with start() as discord:
         hal, ann = discord.join("hal", host=True), discord.join("ann")
         await discord.moderator().run("night here")
@@ -15,10 +16,12 @@ async def test_the_daily_is_entered_from_its_command_and_from_its_post(start, cl
         assert "2 tries left" in receipt.text
         assert receipt.private
 
+        dealt = await round_of(game._writer, "1.1")
         clock.now += timedelta(days=1)
         (post,) = await discord.announce()
         assert post.buttons == shown.buttons == [START, "Recipes"]
         assert "Top: ann" in post.text
+        assert f"The best was {an_item(dealt.best.item)}." in post.text
         assert "Entered for today's hand" in (await forge_a_piece(ann, post)).text
         stale = await ann.click(shown, START)
         assert "Too late: that hand is closed; /night daily shows today's." in stale.text

@@ -8,6 +8,7 @@ from bot.console.session import Session
 from bot.features.night.commands import seating
 from bot.features.night.scores import DailyRecord
 from bot.messages.request import Identity
+from bot.text.render.item_names import an_item
 from tests.features.night.dailies import hand, misses, solve, use_up_tries
 from tests.features.night.evening import answers_to
 from tests.support.chat import Chat
@@ -29,7 +30,7 @@ async def test_a_days_hand_is_entered_today_and_revealed_tomorrow(ann, game, clo
 
     clock.now += timedelta(minutes=1)
     assert await hand(bob) != dealt
-    assert f"Yesterday:\n  The best was {dealt.best.work}" in bob.text
+    assert f"Yesterday:\n  The best was {an_item(dealt.best.item)}." in bob.text
     assert "You placed 2 of 2" in bob.text
     assert "1 of 2 found it" in bob.text
     assert "Top: ann 100%, bob " in bob.text

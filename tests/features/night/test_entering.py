@@ -154,7 +154,8 @@ async def test_a_guest_may_win_but_holds_no_title(evening, ann):
     guest = evening.player("guest")
     guest.identity = replace(guest.identity, verified=False)
     podium = await play_a_night(evening, guest, ann, evening.player("bob"))
-    assert re.search(r"1. guest 300\n  2. \w+ \d+ \(Artisan\)\n  3. \w+ \d+ \(Apprentice\)", podium)
+    assert (podium.count("Standings:"), podium.count("1. guest 300")) == (1, 1)
+    assert re.search(r"Titles:\n  \w+ \(Artisan\)\n  \w+ \(Apprentice\)\n", podium)
     assert "guest" not in (await guest.does("night hall")).partition("Hall of fame")[2]
 
 

@@ -38,7 +38,8 @@ async def test_one_command_runs_the_evening(evening):
     await evening.after(minutes=5.5)
     podium = await evening.after(seconds=18)
     assert "ann wins, in a field of 3!" in podium
-    assert "1. ann 100\n  2. cy 100\n  3. bob " in podium
+    assert "1. ann 100\n  2. cy 100 (+100)\n  3. bob " in podium
+    assert podium.count("Standings:") == 1
     seed = podium.partition("seed ")[2].partition(",")[0]
     assert sha256(seed.encode()).hexdigest() in opening
     assert seed not in "".join(evening.heard[:-1])

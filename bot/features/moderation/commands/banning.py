@@ -1,4 +1,4 @@
-"""`mod ban` and `mod unban`, and the line that describes a ban."""
+"""The actions of `mod` that ban a player or hide their name, and those that lift either."""
 
 import re
 
@@ -24,6 +24,7 @@ from bot.framework.bans import (
     signs_of,
 )
 from bot.framework.context import Context
+from bot.framework.digests import name_digests
 from bot.messages.reply import Reply
 from bot.play.resolve.player import (
     LONGEST_NAME,
@@ -46,16 +47,12 @@ _FORGOTTEN_TAG = "#0"
 
 def ban(context: Context, order: Order) -> Reply:
     first, _, rest = order.text.partition(" ")
-    name = "that user, who has not played here,"
+    name, bans = "that user, who has not played here,", context.tx.bans(context.request.realm)
     marks: Marks
     companions: list[Player]
     if forgotten := _lately_forgotten(context, order.text.split()):
         (marks, rest), name = forgotten, "that player, who has been forgotten,"
-        player, companions, earlier = (
-            None,
-            [],
-            bans_bearing(context.tx.bans(context.request.realm).all(), marks, None),
-        )
+        player, companions, earlier = None, [], bans_bearing(bans.all(), marks, None)
     elif (key := mentioned_key(first)) and not players_named(context, first):
         player, companions, earlier = None, [], bans_on(context, [key])
         marks = {mark(context, key): None}
@@ -68,18 +65,15 @@ def ban(context: Context, order: Order) -> Reply:
     until, own_before = context.now + length, len(bans_on_speaker(context))
 
     for old in earlier:
-        context.tx.bans(context.request.realm).amend(
-            old.id, context.now, until, reason or old.reason
-        )
-        context.tx.bans(context.request.realm).extend(old.id, marks)
+        bans.amend(old.id, context.now, until, reason or old.reason)
+        bans.extend(old.id, marks)
     if not earlier:
-        if len(context.tx.bans(context.request.realm).all()) >= MAX_BANS:
+        if len(bans.all()) >= MAX_BANS:
             raise BadInput(f"A realm can have {MAX_BANS} bans; lift one first.")
-        context.tx.bans(context.request.realm).add(context.now, until, reason, marks)
+        bans.add(context.now, until, reason, marks)
     if len(bans_on_speaker(context)) > own_before:
         raise BadInput("That would ban you too; another moderator will have to do it.")
-    expiry = Job(context.request.realm, JobKind.BAN_EXPIRY)
-    context.tx.jobs.schedule(expiry, context.tx.bans(context.request.realm).next_expiry())
+    context.tx.jobs.schedule(Job(context.request.realm, JobKind.BAN_EXPIRY), bans.next_expiry())
     redraw_board(context)
 
     terms = f"until {moment(context, until)}"
@@ -139,11 +133,8 @@ def _names_under(context: Context, held: Ban) -> str:
 def _bans_without_a_player(context: Context, text: str) -> list[Ban]:
     """Finds bans by their number, by a mention, or by the name of a forgotten player."""
     if numbered := re.fullmatch(r"#?([0-9]+)", text):
-        return [
-            each
-            for each in context.tx.bans(context.request.realm).all()
-            if each.id == int(numbered[1])
-        ]
+        bans = context.tx.bans(context.request.realm).all()
+        return [each for each in bans if each.id == int(numbered[1])]
     found = bans_on(context, [mentioned_key(text) or name_sign(bare_name(text))])
     return [each for each in found if not each.player_ids]
 
@@ -175,3 +166,33 @@ def _marks_for(context: Context, player: Player, companions: list[Player]) -> Ma
             for sign in signs_of(key, _banned_host(context, player)):
                 marks[mark(context, sign)] = each.id if sign == key else None
     return marks
+
+
+def hide(context: Context, order: Order) -> Reply:
+    tx, realm, player = context.tx, context.request.realm, subject(context, order)
+    if player.hidden_name:
+        raise BadInput(f"That name is hidden already, as {player.name}.")
+    hidden = player.hidden()
+    tx.players.save_player(hidden)
+    tx.hidden_names(realm).add(name_digests(tx, realm, player.name)[0], player.id)
+    redraw_board(context)
+    record(context, order, player)
+    return Reply(f"hides a name. Its player is now shown as {hidden.name}.", narrated=True)
+
+
+def unhide(context: Context, order: Order) -> Reply:
+    tx, realm = context.tx, context.request.realm
+    digests = name_digests(tx, realm, bare_name(order.text))
+    is_borne = any(player.hidden_name for player in players_named(context, order.text))
+    if not is_borne and tx.hidden_names(realm).has_any(digests):
+        tx.hidden_names(realm).remove(digests)
+        record(context, order, None)
+        return Reply("lets that name be shown again.", narrated=True)
+    player = subject(context, order)
+    if not player.hidden_name:
+        raise BadInput(f"The name of {player.tag} is not hidden.")
+    tx.players.save_player(player.shown())
+    tx.hidden_names(realm).remove(name_digests(tx, realm, player.own_name), player.id)
+    redraw_board(context)
+    record(context, order, player)
+    return Reply(f"shows {player.name} as {player.own_name} again.", narrated=True)

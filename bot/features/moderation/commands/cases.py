@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.features.moderation.store import Case, ModLog
+from bot.features.moderation.store import ModLog
 from bot.framework.bans import moment
 from bot.framework.context import Context
 from bot.messages.blocks import Section
@@ -63,19 +63,17 @@ def redraw_board(context: Context) -> None:
 
 def show_log(context: Context, order: Order) -> Reply:
     about = subject(context, order) if order.text else None
-    lines = case_lines(
-        context, ModLog(context.tx, context.request.realm).latest(_CASES_SHOWN, about)
-    )
+    lines = case_lines(context, _CASES_SHOWN, about)
     if not lines:
         return Reply(f"The log has nothing{f' on {about.tag}' if about else ' yet'}.")
     return Reply("What the moderators did.", (Section("Newest first", lines),))
 
 
-def case_lines(context: Context, cases: list[Case]) -> tuple[str, ...]:
+def case_lines(context: Context, count: int, about: Player | None) -> tuple[str, ...]:
     return tuple(
         f"{moment(context, case.at)} {case.moderator or FORGOTTEN}: "
         + " ".join(filter(None, (case.action, case.player, case.detail)))
-        for case in cases
+        for case in ModLog(context.tx, context.request.realm).latest(count, about)
     )
 
 

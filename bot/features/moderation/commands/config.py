@@ -5,11 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.features.moderation.commands.setting_values import (
-    edited,
-    read_channels,
-    read_people,
-)
+from bot.features.moderation.commands.setting_values import edited, read_channels, read_people
 from bot.features.moderation.store import ModLog
 from bot.framework.arguments import chosen
 from bot.framework.context import Context
@@ -45,20 +41,14 @@ def _with(context: Context, settings: ServerSettings) -> Realm:
     return context.realm.with_server(context.request.origin.server, settings)
 
 
-def _show_list(name: str, if_empty: str, context: Context) -> str:
-    named: Named = getattr(_here(context), name)
-    return listed(named.values()) if named else if_empty
-
-
-def _change_list(
-    name: str, read: Callable[[Context, str], Named], context: Context, text: str
-) -> Realm:
-    value = edited(getattr(_here(context), name), text, partial(read, context))
-    return _with(context, replace(_here(context), **{name: value}))  # type: ignore[arg-type]
-
-
 def _list(name: str, means: str, if_empty: str, read: Callable[[Context, str], Named]) -> _Setting:
-    show, change = partial(_show_list, name, if_empty), partial(_change_list, name, read)
+    def show(context: Context) -> str:
+        return listed(getattr(_here(context), name).values()) or if_empty
+
+    def change(context: Context, text: str) -> Realm:
+        value = edited(getattr(_here(context), name), text, partial(read, context))
+        return _with(context, replace(_here(context), **{name: value}))  # type: ignore[arg-type]
+
     return _Setting(means, show, change, is_list=True)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.features.moderation.commands import banning, cases, hiding, repairs
+from bot.features.moderation.commands import banning, cases, repairs
 from bot.features.moderation.commands.cases import Order, ask_first, record
 from bot.framework.context import Context
 from bot.framework.declaration import (
@@ -109,10 +109,10 @@ mod = parent_command(
         after=("mod ban bob",),
         synonyms=("pardon",),
     ),
-    _action("hide", hiding.hide, _PLAYER, _PICKED, does="Show a number in place of a name."),
+    _action("hide", banning.hide, _PLAYER, _PICKED, does="Show a number in place of a name."),
     _action(
         "unhide",
-        hiding.unhide,
+        banning.unhide,
         _PLAYER,
         _PICKED,
         does="Show a name again.",

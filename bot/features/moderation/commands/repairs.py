@@ -13,7 +13,6 @@ from bot.features.moderation.commands.cases import (
     subject,
     subject_and_rest,
 )
-from bot.features.moderation.store import ModLog
 from bot.features.moderation.undo import take_back, undo_loss, undo_share
 from bot.framework.bans import bans_on_player, moment
 from bot.framework.context import Context
@@ -49,14 +48,7 @@ def inspect(context: Context, order: Order) -> Reply:
         hero = found.hero
         state = f"plays {hero.variant.title} at depth {hero.depth}, with {hero.fame} fame"
         sections += _hero_sections(context, hero)
-    sections += [
-        Section(
-            "Log",
-            case_lines(
-                context, ModLog(context.tx, context.request.realm).latest(_CASES_SHOWN, player)
-            ),
-        )
-    ]
+    sections.append(Section("Log", case_lines(context, _CASES_SHOWN, player)))
     record(context, order, player)
     summary = f"{player.tag}{', a guest,' * (not player.verified)} {state}."
     return Reply(summary, tuple(section for section in sections if section.entries))

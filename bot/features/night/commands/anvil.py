@@ -5,12 +5,12 @@ from functools import cached_property
 
 from bot.features.night.commands import moves
 from bot.features.night.commands.current import (
+    night_for_a_move,
     note_opened,
     text_of,
 )
 from bot.features.night.commands.daily import spend_a_try
-from bot.features.night.commands.occasion import night_for_a_move, way_to_the_hero
-from bot.features.night.commands.seating import check_for_a_seat
+from bot.features.night.commands.seating import part_in, take_a_seat
 from bot.features.night.progress import takes_entries
 from bot.features.night.rounds.forge.bench import Bench
 from bot.features.night.rounds.forge.entry import written
@@ -19,7 +19,6 @@ from bot.features.night.rounds.forge.reading import ASKED_FOR, is_in_letters, sp
 from bot.features.night.rounds.forge.text import commission_text, hand_in_icons
 from bot.features.night.rounds.kind import ScoredMove
 from bot.features.night.schedule import NightPhase
-from bot.features.night.scores import TRIES
 from bot.features.night.store.entries import NightEntries, Participation
 from bot.features.night.store.nights import Night, NightKind
 from bot.features.night.store.records import DailyRecords
@@ -52,8 +51,7 @@ class Anvil:
 
     def __init__(self, context: Context, night: Night) -> None:
         self._context, self._night = context, night
-        self._table = NightEntries(context.tx, night)
-        self._dealt = self._table.round(night.schedule.round)
+        self._dealt = NightEntries(context.tx, night).round(night.schedule.round)
         self._is_daily = night.kind is NightKind.DAILY
         self._is_tapped = context.request.is_by_touch
         self.bench = Bench.from_steps(night.variant, self._dealt.hand, self._part.steps)
@@ -124,7 +122,7 @@ class Anvil:
             reply = Reply(f"{made} from today's hand." + to_try * (not self._is_tapped))
         else:
             reply = self._enter_step(made, work)
-        way_back = way_to_the_hero(self._context) if is_new else ""
+        way_back = moves.way_to_the_hero(self._context) if is_new else ""
         reply = replace(reply, roll_call_note=letter)
         return self._with_keys(reply.followed_by(going_on).followed_by(way_back))
 
@@ -166,8 +164,7 @@ class Anvil:
 
     @cached_property
     def _part(self) -> Participation:
-        context = self._context
-        return self._table.part_of(context.existing_player, context.request.identity.host)
+        return part_in(self._context, self._night)
 
     @property
     def _occasion(self) -> str:
@@ -220,14 +217,11 @@ class Anvil:
         return Reply(summary, roll_call=self._places, events=(scored.event,))
 
     def _take_a_seat(self, *, is_a_try: bool = False) -> None:
-        context, night, part = self._context, self._night, self._part
-        if not part.is_seated:
-            check_for_a_seat(context, night, part)
+        context, night = self._context, self._night
+        take_a_seat(context, night, self._part)
         player = context.enlist()
-        if not part.is_seated:
-            self._table.add_seat(player, part.seat)
         if self._is_daily:
-            record = DailyRecords(context.tx).of(player).on(night.number)
+            record = DailyRecords(context.tx).on(night.number, player)
             if not (record.tries_left or is_a_try):
                 raise BadInput(no_tries_left(record, night.schedule.time_left(context.now)))
             if context.command and context.command.name == "forge":
@@ -243,9 +237,8 @@ class Anvil:
     def _standing(self) -> str:
         entry = self._part.entry
         if self._is_daily:
-            player = self._context.existing_player
             records = DailyRecords(self._context.tx)
-            left = records.of(player).on(self._night.number).tries_left if player else TRIES
+            left = records.on(self._night.number, self._context.existing_player).tries_left
             return f"Today's hand has {counted(left, 'try')} left."
         if entry is None:
             return "You have no entry yet."

@@ -1,11 +1,11 @@
-"""Finds the game night that a request is about."""
+"""Finds the game night or the daily hand that a request is about."""
 
 from datetime import datetime, timedelta
 
 from bot.features.night.daily import day_number
+from bot.features.night.store.dailies import OpenedHands
 from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night, NightKind, Nights
-from bot.features.night.store.opened import OpenedHands
 from bot.features.night.text.announcements import NightText, Surface
 from bot.framework.context import Context
 from bot.framework.declaration import Command
@@ -45,8 +45,7 @@ def is_there(context: Context, night: Night) -> bool:
 
 
 def is_seated(context: Context, night: Night) -> bool:
-    player = context.existing_player
-    return player is not None and NightEntries(context.tx, night).seat_of(player) is not None
+    return NightEntries(context.tx, night).seat_of(context.existing_player) is not None
 
 
 def note_opened(context: Context) -> None:
@@ -73,9 +72,13 @@ def todays_daily(context: Context) -> Night | None:
     return Nights(context.tx).numbered(context.request.realm, NightKind.DAILY, number)
 
 
-def daily_waits() -> BadInput:
-    see = as_command("night")
-    return BadInput(f"The daily hand waits until the game night ends; see {see}.")
+def check_is_not_for_the_daily(context: Context, night: Night) -> None:
+    """Refuses a button of the daily hand while that night runs."""
+    ticket = context.request.ticket
+    daily = ticket not in ("", night.ticket) and todays_daily(context)
+    if daily and ticket == daily.ticket:
+        see = as_command("night")
+        raise BadInput(f"The daily hand waits until the game night ends; see {see}.")
 
 
 def playable(variant: Variant) -> Variant:
@@ -102,3 +105,28 @@ def realm_of_hand(tx: Transaction, request: Request, command: Command | None) ->
     if is_about_a_hand and not (night or is_pinned):
         night = Nights(tx).joined_by(request.identity.key)
     return night.realm if night else None
+
+
+def night_for_a_move(context: Context) -> Night:
+    """Returns the running night or else the daily, unless a button was made for another."""
+    ticket, night = context.request.ticket, running_night(context)
+    if night:
+        check_is_not_for_the_daily(context, night)
+        return night
+    daily = todays_daily(context)
+    if daily and ticket == daily.ticket:
+        return daily
+    last = Nights(context.tx).ended(context.request.realm)
+    if last and last.ended_at and abs(context.now - last.ended_at) < STRAGGLING:
+        opened = opened_at(context)
+        if daily and opened and opened > last.ended_at and not ticket:
+            return daily
+        raise BadInput("Too late: the game night is over. The daily hand takes entries again soon.")
+    if ticket:
+        raise BadInput(f"Too late: that hand is closed; {as_command('daily')} shows today's.")
+    if daily:
+        return daily
+    raise BadInput(
+        f"No game night is running here; {as_command('daily')} deals a hand for today. "
+        "To join one in a Discord server, make your first entry there."
+    )

@@ -52,7 +52,7 @@ def spend_a_try(context: Context, today: Night, work: str, worth: int) -> DailyR
     tx, player = context.tx, context.player
     # Or each fresh start would bring fresh tries.
     refuse_while_waiting(context, "an account, or any guest on its host, cannot try the daily hand")
-    record = DailyRecords(tx).of(player).on(today.number)
+    record = DailyRecords(tx).on(today.number, player)
     if record.share_of(work) is not None:
         return record
     if not record.tries_left:
@@ -64,9 +64,8 @@ def spend_a_try(context: Context, today: Night, work: str, worth: int) -> DailyR
 
 
 def _share(context: Context) -> Reply:
-    tx, player = context.tx, context.existing_player
-    record = DailyRecords(tx).of(player) if player else DailyRecord()
-    record = record.on(day_number(tx, context.request.realm, context.now))
+    today = day_number(context.tx, context.request.realm, context.now)
+    record = DailyRecords(context.tx).on(today, context.existing_player)
     if record.tries_left:
         raise BadInput(f"You have tries left at today's hand; {as_command('daily')} shows it.")
     return Reply(line_to_share(record))

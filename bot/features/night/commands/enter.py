@@ -4,7 +4,7 @@ import re
 
 from bot.features.night.commands import moves
 from bot.features.night.commands.anvil import open_anvil
-from bot.features.night.commands.occasion import as_a_move, night_for_a_move
+from bot.features.night.commands.current import night_for_a_move
 from bot.features.night.rounds.forge.reading import split_dips
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, Shape, command
@@ -25,7 +25,7 @@ from bot.messages.reply import MoveAnswer, Reply
     is_play=True,
     confidential=True,
 )
-@as_a_move(MoveAnswer.FORGING)
+@moves.as_a_move(MoveAnswer.FORGING)
 def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
     night = night_for_a_move(context)
     if night.schedule.is_in_lava:

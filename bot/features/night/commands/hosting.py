@@ -219,8 +219,7 @@ def _tell_its_irc_channel(context: Context, night: Night, text: str) -> None:
 
 def _check_may_open(context: Context, kind: NightKind) -> list[Place]:
     """Returns where it would be held."""
-    running = Nights(context.tx).running(context.request.realm)
-    if running and not running.schedule.is_abandoned(context.now):
+    if running := Nights(context.tx).under_way(context.request.realm, context.now):
         held = context.tx.announcements.places(running.id)
         # The terminal shows a deal at once or never, and its nights do not expire.
         is_stranded = held == [TERMINAL] and running.schedule.deadline is None

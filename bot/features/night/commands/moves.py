@@ -1,8 +1,13 @@
 """Takes a player's moves in a round. None can apply to a roll that has been made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial, wraps
 
-from bot.features.night.commands.current import text_of
+from bot.features.night.commands.current import (
+    text_of,
+)
+from bot.features.night.commands.seating import part_in
 from bot.features.night.progress import advance, beats_in, has_heard_of_beat, takes_entries
 from bot.features.night.rounds.kind import ScoredMove, StoredEntry
 from bot.features.night.rounds.lava.beats import trails
@@ -10,18 +15,42 @@ from bot.features.night.schedule import end_act
 from bot.features.night.store.entries import NightEntries, Participation
 from bot.features.night.store.nights import Night
 from bot.framework.context import Context
+from bot.framework.dispatch import or_refusal
 from bot.messages.reply import MoveAnswer, Reply
-from bot.text.commands import as_private_command
+from bot.text.commands import as_command, as_private_command
+
+_FOR_THE_HERO = {"forge": "forge my ...", "dip": "dip my ...", "quaff": "quaff my lava"}
+
+_Move = Callable[..., Reply]
+
+
+def as_a_move(worth: MoveAnswer) -> Callable[[_Move], _Move]:
+    """Marks a command's answers as a move's, and shows the way to the hero if one is refused."""
+
+    def decorate(run: _Move) -> _Move:
+        @wraps(run)
+        def answer(context: Context, **values: str) -> Reply:
+            reply = or_refusal(partial(run, context, **values), context.voice)
+            if not reply.ok and reply.move is not MoveAnswer.LATE:
+                reply = reply.followed_by(way_to_the_hero(context))
+            return replace(reply, move=reply.move or worth)
+
+        return answer
+
+    return decorate
+
+
+def way_to_the_hero(context: Context) -> str:
+    line = _FOR_THE_HERO.get(context.command.name if context.command else "")
+    has_played = context.existing_hero() is not None and context.record.actions > 0
+    is_in_doubt = line and has_played and not context.request.ticket
+    return f"For your hero: {as_command(line)}" if line and is_in_doubt else ""
 
 
 def store_piece(
-    context: Context,
-    night: Night,
-    part: Participation,
-    scored: ScoredMove,
-    steps: Sequence[str] | None = None,
+    context: Context, night: Night, part: Participation, scored: ScoredMove, steps: Sequence[str]
 ) -> None:
-    """Makes a piece a seated player's entry. Without `steps`, they keep those they have."""
+    """Makes a piece a seated player's entry."""
     table, standing = NightEntries(context.tx, night), part.entry
     # Sending it again, for want of a receipt, must not lose a tie.
     if (
@@ -36,7 +65,7 @@ def store_piece(
     quaffs = bool(standing and standing.quaffs)
     entry = StoredEntry(part.seat, night.schedule.round, arrival, *piece, quaffs)
     table.name_seat(part.seat, context.request.identity.name)
-    table.enter(entry, part.steps if steps is None else steps)
+    table.enter(entry, steps)
     if standing is None:
         context.tx.announcements.note_change(night.id)  # Its board counts the entries.
 
@@ -51,7 +80,7 @@ def store_steps(context: Context, night: Night, part: Participation, steps: Sequ
 
 def finish(context: Context, night: Night) -> None:
     """Notes that a player with a piece is done. The anvil closes once all of a lobby are."""
-    tx, part, schedule = context.tx, _part(context, night), night.schedule
+    tx, part, schedule = context.tx, part_in(context, night), night.schedule
     if part.entry is None or not schedule.is_open:
         return
     _change(context, night, part, part.entry._replace(is_done=True))
@@ -61,7 +90,7 @@ def finish(context: Context, night: Night) -> None:
 
 def stay(context: Context, night: Night, beats: int | None = None) -> Reply:
     """Keeps a player in for so many beats from the coming one, or for at least that one."""
-    part, coming = _part(context, night), max(night.schedule.beat, 1)
+    part, coming = part_in(context, night), max(night.schedule.beat, 1)
     entry = part.entry
     if refusal := _refuse_if_closed(context, night):
         return refusal
@@ -82,7 +111,7 @@ def stay(context: Context, night: Night, beats: int | None = None) -> Reply:
 
 def quaff(context: Context, night: Night) -> Reply:
     """Has a trailing player drink after the round's last beat, once a night."""
-    part, table = _part(context, night), NightEntries(context.tx, night)
+    part, table = part_in(context, night), NightEntries(context.tx, night)
     if refusal := _refuse_if_closed(context, night):
         return refusal
     if part.entry is None:
@@ -98,11 +127,6 @@ def quaff(context: Context, night: Night) -> Reply:
         "You will drink after the last beat: double this round's points, or none.",
         move=MoveAnswer.OTHER,
     )
-
-
-def _part(context: Context, night: Night) -> Participation:
-    table = NightEntries(context.tx, night)
-    return table.part_of(context.existing_player, context.request.identity.host)
 
 
 def _change(context: Context, night: Night, part: Participation, entry: StoredEntry) -> None:

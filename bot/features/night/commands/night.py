@@ -1,30 +1,26 @@
 """The `night` and `join` commands. `hosting` and `scheduling` have more of the subcommands."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.features.night.commands import hosting, scheduling
 from bot.features.night.commands.current import running_night, text_of
-from bot.features.night.commands.result import result
-from bot.features.night.commands.seating import check_for_a_seat
+from bot.features.night.commands.seating import part_in, take_a_seat
+from bot.features.night.daily import day_number
 from bot.features.night.export import commitment, export
 from bot.features.night.progress import takes_entries
 from bot.features.night.schedule import NightPhase
 from bot.features.night.scores import FEWEST_RIVALS, FEWEST_ROUNDS, Career
-from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import NIGHTS_KEPT, Night, Nights
-from bot.features.night.store.records import Careers
+from bot.features.night.store.records import Careers, DailyRecords
+from bot.features.night.store.weekly import Weekly
 from bot.features.night.text.announcements import span, title_of
 from bot.features.night.text.board import BoardText
+from bot.features.night.text.weekly import time_to_go
 from bot.framework.bans import refuse_if_banned
 from bot.framework.context import Context
-from bot.framework.declaration import (
-    Argument,
-    Group,
-    command,
-    parent_command,
-    subcommand,
-)
+from bot.framework.declaration import Argument, Group, command, parent_command, subcommand
 from bot.messages.blocks import Section
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Attachment, Reply
@@ -44,17 +40,16 @@ _HALL_SHOWN = 5
 )
 def _status(context: Context) -> Reply:
     if running := running_night(context):
-        night_text = text_of(context, running)
-        return _standing(context, running, night_text.state() + _own_result(context, running))
+        state = text_of(context, running).state()
+        return _standing(context, running, _with_own_result(context, running, state))
     if weekly := scheduling.upcoming(context):
         idle = weekly.summary
     else:
         idle = f"No game night is running; a host starts one with {as_command('night start')}."
     meanwhile = (scheduling.MEANWHILE,)
     if last := Nights(context.tx).ended(context.request.realm):
-        final = text_of(context, last).status(
-            f"{idle} {title_of(last)} was the last.{_own_result(context, last)}"
-        )
+        heading = _with_own_result(context, last, f"{idle} {title_of(last)} was the last.")
+        final = text_of(context, last).status(heading)
         return Reply(final.summary, final.sections, meanwhile)
     return Reply(idle, suggestions=meanwhile)
 
@@ -68,11 +63,36 @@ def _standing(context: Context, night: Night, heading: str) -> Reply:
     return text_of(context, night).status(heading)
 
 
-def _own_result(context: Context, night: Night) -> str:
-    player, closed = context.existing_player, night.schedule.rounds_closed
-    seat = NightEntries(context.tx, night).seat_of(player) if player else None
-    result = text_of(context, night).own_result(seat.number, closed) if seat else ""
-    return result and f" {result}"
+def _running_or_last(context: Context) -> Night | None:
+    return running_night(context) or Nights(context.tx).ended(context.request.realm)
+
+
+def _with_own_result(context: Context, night: Night, heading: str) -> str:
+    own = text_of(context, night).own_result(context.existing_player, night.schedule.rounds_closed)
+    return f"{heading} {own}".rstrip()
+
+
+@subcommand(
+    "result",
+    Argument("round", "Which round; by default the last that is closed"),
+    slash="night records",
+    does="Show your points and place in a round.",
+    examples=("night result",),
+    setup=("night start 1", "night stop"),
+)
+def _result(context: Context, round: str = "") -> Reply:  # noqa: A002 - it names the option
+    ticket = context.request.ticket
+    night = Nights(context.tx).with_ticket(ticket) if ticket else _running_or_last(context)
+    if night is None:
+        raise BadInput("There is no such night to show.")
+    closed = night.schedule.rounds_closed
+    if not closed:
+        raise BadInput("No round is closed yet.")
+    if round and round not in map(str, range(1, closed + 1)):
+        raise BadInput(f"{echo(round)} is no closed round; the last one is {closed}.")
+    number = int(round or closed)
+    own = text_of(context, night).own_result(context.existing_player, number)
+    return Reply(own or f"You had no points by round {number}.")
 
 
 @subcommand(
@@ -83,7 +103,7 @@ def _own_result(context: Context, night: Night) -> str:
     setup=("night start 1",),
 )
 def _proof(context: Context) -> Reply:
-    night = running_night(context) or Nights(context.tx).ended(context.request.realm)
+    night = _running_or_last(context)
     if night is None:
         raise BadInput("No game night has been held, so there is nothing to prove.")
     sealed = (
@@ -170,21 +190,17 @@ def _join(context: Context) -> Reply:
     if night is None:
         return scheduling.join_early(context)
     if night.schedule.phase is NightPhase.LOBBY:
-        return _take_a_seat(context, night)
+        return _join_the_lobby(context, night)
     state = text_of(context, night).state()
     reply = _standing(context, night, f"The night has begun, and any entry joins it. {state}")
     return replace(reply, ticket=night.ticket * (night.schedule.is_open and not reply.actions))
 
 
-def _take_a_seat(context: Context, night: Night) -> Reply:
+def _join_the_lobby(context: Context, night: Night) -> Reply:
     refuse_if_banned(context)  # `night join` comes here too.
-    tx, table = context.tx, NightEntries(context.tx, night)
-    identity = context.request.identity
-    part = table.part_of(context.existing_player, identity.host)
+    tx, part = context.tx, part_in(context, night)
     if not part.is_seated:
-        check_for_a_seat(context, night, part)
-        table.add_seat(context.enlist(), part.seat)
-        table.name_seat(part.seat, identity.name)
+        take_a_seat(context, night, part)
         tx.announcements.note_change(night.id)
     left = span(night.schedule.time_left(context.now))
     wait = f"{left} after the pause" if night.schedule.paused_at else f"in {left}"
@@ -211,7 +227,7 @@ night = parent_command(
     _status,
     subcommand("join", does=_JOINS, examples=("night join",))(_join),
     scheduling.remind,
-    result,
+    _result,
     _hall,
     _export,
     _proof,
@@ -230,3 +246,22 @@ night = parent_command(
     shows_a_hand=True,
     shows_channel_names=True,
 )
+
+
+def hints(context: Context) -> tuple[Suggestion, ...]:
+    """Suggests the daily hand and game night, once a visit's work is done."""
+    if running_night(context):  # The daily hand waits until it ends.
+        return (Suggestion("Game night is on:", "night", label="See game night"),)
+    return tuple(_to_come(context))
+
+
+def _to_come(context: Context) -> Iterator[Suggestion]:
+    today = day_number(context.tx, context.request.realm, context.now)
+    if DailyRecords(context.tx).of(context.player).day != today:
+        yield Suggestion("Today's puzzle:", "daily", label="Today's puzzle")
+    if weekly := Weekly(context.tx, context.request.realm).night():
+        yield Suggestion(
+            f"Game night is in {time_to_go(weekly.when, context.now)}:",
+            "night",
+            label="See game night",
+        )

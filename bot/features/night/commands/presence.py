@@ -106,8 +106,7 @@ def _hand_in_reach(context: Context) -> tuple[Night, _Presence] | None:
         presence = _at_a_night(context, latest)
         return (latest, presence) if presence else None
     if opened_at(context) and (daily := todays_daily(context)):
-        player = context.existing_player
-        has_tries = not player or DailyRecords(context.tx).of(player).on(daily.number).tries_left
+        has_tries = DailyRecords(context.tx).on(daily.number, context.existing_player).tries_left
         return daily, _Presence.AT if has_tries else _Presence.NEAR
     if latest and latest.ended_at and (is_there(context, latest) or is_seated(context, latest)):
         return (latest, _Presence.NEAR) if latest.ended_at - context.now < STRAGGLING else None

@@ -21,7 +21,19 @@ BRIDGED_GUESTS_AT_THE_DAILY = 10
 """They have no host of their own."""
 
 
-def check_for_a_seat(context: Context, night: Night, part: Participation) -> None:
+def part_in(context: Context, night: Night) -> Participation:
+    table = NightEntries(context.tx, night)
+    return table.part_of(context.existing_player, context.request.identity.host)
+
+
+def take_a_seat(context: Context, night: Night, part: Participation) -> None:
+    if not part.is_seated:
+        _check_for_a_seat(context, night, part)
+        name = context.request.identity.name
+        NightEntries(context.tx, night).add_seat(context.enlist(), part.seat, name)
+
+
+def _check_for_a_seat(context: Context, night: Night, part: Participation) -> None:
     seats = SEATS_AT_THE_DAILY if night.kind is NightKind.DAILY else MAX_SEATS
     if part.seat > seats:
         raise BadInput(f"All {seats:,} seats are taken.")
@@ -42,7 +54,7 @@ def check_for_a_seat(context: Context, night: Night, part: Participation) -> Non
 def _keep_seat_taken(context: Context) -> None:
     """Keeps a forgotten guest's seat counted, or forgetting would make room for a new nick."""
     player, daily = context.existing_player, _is_a_guest(context) and todays_daily(context)
-    if player and daily and NightEntries(context.tx, daily).seat_of(player):
+    if daily and NightEntries(context.tx, daily).seat_of(player):
         context.tx.accounts.retire(_vacated(context, daily))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.features.night.commands import moves
 from bot.features.night.commands.anvil import Anvil, open_anvil
-from bot.features.night.commands.occasion import as_a_move, night_for_a_move
+from bot.features.night.commands.current import night_for_a_move
 from bot.features.night.rounds.forge.naming import letters_named
 from bot.features.night.store.nights import NightKind
 from bot.framework.context import Context
@@ -40,7 +40,7 @@ def _pieces(form: PartialInput) -> Iterator[Completion]:
     is_play=True,
     confidential=True,
 )
-@as_a_move(MoveAnswer.FORGING)
+@moves.as_a_move(MoveAnswer.FORGING)
 def forge(context: Context, first: str = "", second: str = "") -> Reply:
     anvil = open_anvil(context)
     text = " and ".join(filter(None, (first, second))).casefold().rstrip(".!")
@@ -63,7 +63,7 @@ def forge(context: Context, first: str = "", second: str = "") -> Reply:
     is_play=True,
     confidential=True,
 )
-@as_a_move(MoveAnswer.OTHER)
+@moves.as_a_move(MoveAnswer.OTHER)
 def dip(context: Context, item: str = "", times: str = "") -> Reply:
     night = night_for_a_move(context)
     if night.kind is NightKind.DAILY:
@@ -88,7 +88,7 @@ def dip(context: Context, item: str = "", times: str = "") -> Reply:
     is_play=True,
     confidential=True,
 )
-@as_a_move(MoveAnswer.OTHER)
+@moves.as_a_move(MoveAnswer.OTHER)
 def quaff(context: Context, potion: str = "") -> Reply:
     night = night_for_a_move(context)
     if not night.has_lava:

@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.features.night.rounds.forge.rounds import ForgeRounds
 from bot.features.night.rounds.kind import RoundKind
+from bot.features.night.rounds.lava.beats import has_lava
 from bot.features.night.rounds.lava.rounds import LavaRounds
-from bot.features.night.rounds.lava.stakes import has_lava
 from bot.gamedata.files import ROOT, DataFiles
 
 

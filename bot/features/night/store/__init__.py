@@ -1,1 +1,1 @@
-"""Stored game nights: their rounds, entries, announcements and careers."""
+"""Stored game nights: their rounds, entries, schedules and careers."""

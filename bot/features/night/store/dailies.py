@@ -1,17 +1,18 @@
-"""A realm's daily hands: their days, and their results, which the database adds up."""
+"""A realm's daily hands: their days, their results, and who has lately opened one."""
 
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, case, func, select
+from sqlalchemy import ColumnElement, Select, bindparam, case, func, select
 
 from bot.features.night.days import MOST_DAYS_APART, Day, day_at
-from bot.features.night.store.entries import FORGOTTEN_NAME
+from bot.features.night.store.entries import SHOWN_NAME
 from bot.features.night.store.nights import Night, NightKind
 from bot.store.mentions import is_ranked
 from bot.store.records import Player
-from bot.store.schema import entries, nights, players, seats
+from bot.store.schema import entries, nights, opened_hands, players, seats
 from bot.store.transaction import Transaction
+from bot.store.unit_of_work import UnitOfWork
 
 
 def today_in(tx: Transaction, realm: str, now: datetime) -> Day:
@@ -49,10 +50,9 @@ class DailyResults:
 
     def leaders(self, most: int) -> list[tuple[str, int]]:
         """Returns names and worths."""
-        shown = case((players.c.hidden_name.is_not(None), players.c.name), else_=seats.c.name)
-        named = self._ranked(shown, entries.c.worth).outerjoin(players)
+        named = self._ranked(SHOWN_NAME, entries.c.worth).outerjoin(players)
         best = named.order_by(entries.c.worth.desc(), entries.c.arrival).limit(most)
-        return [(name or FORGOTTEN_NAME, worth) for name, worth in self._tx.read(best)]
+        return [(name, worth) for name, worth in self._tx.read(best)]
 
     def place_of(self, player: Player) -> Placed | None:
         worth, arrival = entries.c.worth, entries.c.arrival
@@ -67,3 +67,22 @@ class DailyResults:
         counts = (seats.c.night_id == self._daily.id, entries.c.work != "")
         found = select(*columns).select_from(seats.join(entries))
         return found.where(*counts, is_ranked(seats.c.player_id))
+
+
+STAYS_OPEN = timedelta(minutes=10)
+
+# Built once, as every typed forge and dip asks.
+_EXPIRY = select(opened_hands.c.expires).filter_by(digest=bindparam("digest"))
+
+
+class OpenedHands:
+    def __init__(self, tx: UnitOfWork) -> None:
+        self._tx = tx
+
+    def note(self, digest: bytes, now: datetime) -> None:
+        self._tx.upsert(opened_hands, {"digest": digest, "expires": now + STAYS_OPEN})
+
+    def when(self, digest: bytes, now: datetime) -> datetime | None:
+        """Returns when the hand was opened, if it is still open."""
+        expires: datetime | None = self._tx.read(_EXPIRY, {"digest": digest}).scalar()
+        return expires - STAYS_OPEN if expires and now < expires <= now + STAYS_OPEN else None

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, case, delete, func, insert, select, update
 
 from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.rounds.kind import StoredEntry
@@ -17,15 +17,16 @@ from bot.store.records import Player
 from bot.store.schema import entries, nights, players, rounds, seats
 from bot.store.unit_of_work import UnitOfWork
 
-FORGOTTEN_NAME = "(forgotten)"
+SHOWN_NAME = case(
+    (players.c.hidden_name.is_not(None), players.c.name),
+    else_=func.coalesce(seats.c.name, "(forgotten)"),
+)
 
 
 class Seat(NamedTuple):
-    id: int
     number: int
-    """In the order of joining. With the seed, it fixes the player's dips."""
+    """In the order of joining."""
     player_id: int | None
-    name: str | None
     variant: str
     """Of the hero who gets the fame."""
 
@@ -48,11 +49,6 @@ _ENTRIES = (
     select(seats.c.number, *(column for column in entries.c if column.name != "seat_id"))
     .join_from(seats, entries)
     .order_by(entries.c.arrival)
-)
-_STAND_INS = (
-    select(seats.c.number, players.c.name)
-    .join_from(seats, players)
-    .where(players.c.hidden_name.is_not(None))
 )
 _IS_RANKED = seats.c.player_id.is_(None) | seats.c.player_id.not_in(BANNED_PLAYERS)
 
@@ -79,20 +75,16 @@ class NightEntries:
 
     def names(self) -> dict[int, str]:
         """Returns the names by seat. Namesakes get their seat's number."""
-        names = {seat.number: seat.name or FORGOTTEN_NAME for seat in self.seats()}
-        names |= {row.number: row.name for row in self._tx.read(_STAND_INS.where(self._is_here))}
-        holders = Counter(name.casefold() for name in names.values())
-        return {
-            number: name if holders[name.casefold()] == 1 else f"{name}#{number}"
-            for number, name in names.items()
-        }
+        named = select(seats.c.number, SHOWN_NAME).outerjoin_from(seats, players)
+        rows = self._tx.read(named.where(self._is_here).order_by(seats.c.number)).all()
+        holders = Counter(name.casefold() for _, name in rows)
+        return {n: name if holders[name.casefold()] == 1 else f"{name}#{n}" for n, name in rows}
 
-    def seat_of(self, player: Player | None) -> Seat | None:
-        row = (
-            player
-            and self._tx.read(_SEATS.filter_by(player_id=player.id).where(self._is_here)).first()
+    def seat_of(self, player: Player | None) -> int | None:
+        theirs = select(func.min(seats.c.number)).where(self._is_here)
+        return (
+            self._tx.read(theirs.where(seats.c.player_id == player.id)).scalar() if player else None
         )
-        return Seat(*row) if row else None
 
     def last_seat(self) -> int:
         return self._tx.read(select(func.max(seats.c.number)).where(self._is_here)).scalar() or 0
@@ -119,8 +111,8 @@ class NightEntries:
         steps = tuple(json.loads(row.move or "{}").get("steps", ()))
         return Participation(seat, row.number is not None, entry, row.guests, steps)
 
-    def add_seat(self, player: Player, number: int) -> None:
-        seat = {"number": number, "player_id": player.id, "variant": player.variant}
+    def add_seat(self, player: Player, number: int, name: str) -> None:
+        seat = {"number": number, "player_id": player.id, "variant": player.variant, "name": name}
         self._tx.write(insert(seats).values(**seat, night_id=self._night.id).inline())
 
     def name_seat(self, number: int, name: str) -> None:

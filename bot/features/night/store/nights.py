@@ -7,16 +7,7 @@ from enum import StrEnum, auto
 from functools import partial
 from typing import Any
 
-from sqlalchemy import (
-    ColumnElement,
-    Row,
-    Select,
-    delete,
-    func,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import ColumnElement, Row, delete, func, insert, select, update
 
 from bot.features.night.rounds import rounds_of
 from bot.features.night.rounds.forge.dealing import Deal
@@ -130,6 +121,11 @@ class Nights:
     def running(self, realm: str) -> Night | None:
         return self._newest(nights.c.realm == realm, _IS_RUNNING)
 
+    def under_way(self, realm: str, now: datetime) -> Night | None:
+        """Returns the running night, unless it is abandoned."""
+        night = self.running(realm)
+        return night if night and not night.schedule.is_abandoned(now) else None
+
     def latest_since(self, realm: str, moment: datetime) -> Night | None:
         """Returns the night that is running, or else one that has ended since then."""
         is_running, ended_at = self._tx.cached("nights", realm, (), partial(self._latest, realm))
@@ -157,7 +153,9 @@ class Nights:
 
     def joined_by(self, identity_key: str) -> Night | None:
         """Returns a running night, in any realm, in which this identity has a seat."""
-        return self._newest(nights.c.id.in_(_joined_by(identity_key)), _IS_RUNNING)
+        players = select(identities.c.player_id).where(identities.c.key == identity_key)
+        joined = select(seats.c.night_id).where(seats.c.player_id.in_(players))
+        return self._newest(nights.c.id.in_(joined), _IS_RUNNING)
 
     def _latest(self, realm: str) -> tuple[bool, datetime | None]:
         """Returns whether a night is running, and when the last one ended."""
@@ -171,11 +169,6 @@ class Nights:
         if row and self._tx.hold(row.realm):
             return self._newest(*conditions)
         return _night(row) if row else None
-
-
-def _joined_by(identity_key: str) -> Select[Any]:
-    players = select(identities.c.player_id).where(identities.c.key == identity_key)
-    return select(seats.c.night_id).where(seats.c.player_id.in_(players))
 
 
 def _of(realm: str, kind: NightKind) -> ColumnElement[bool]:

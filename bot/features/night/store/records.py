@@ -66,6 +66,9 @@ class DailyRecords:
         tries = tuple(Try(*each) for each in json.loads(row.tries))
         return DailyRecord(row.day, tries, row.solved_on, row.streak, row.longest_streak)
 
+    def on(self, day: int, player: Player | None) -> DailyRecord:
+        return self.of(player).on(day) if player else DailyRecord(day)
+
     def save(self, player: Player, record: DailyRecord) -> None:
         row = asdict(record) | {"player_id": player.id, "tries": json.dumps(record.tries)}
         self._tx.upsert(daily_records, row)

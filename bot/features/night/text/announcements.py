@@ -1,23 +1,24 @@
-"""The wording of a night's announcements, status and board."""
+"""The wording of a night's announcements and status."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from bot.features.night.awards import counts_for_titles, keepsake_from
+from bot.features.night.awards import contenders_in
 from bot.features.night.export import commitment, fingerprint, record_of
 from bot.features.night.progress import takes_entries
 from bot.features.night.rounds.kind import PODIUM, STANDINGS_SHOWN, places
 from bot.features.night.schedule import LOBBY_LENGTH, LONGEST_PAUSE, Cue, NightPhase, PendingCue
-from bot.features.night.scores import FEWEST_RIVALS, FEWEST_ROUNDS, ranked
+from bot.features.night.scores import FEWEST_RIVALS, FEWEST_ROUNDS, Career, Result, ranked
 from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night, NightKind
 from bot.features.night.store.records import Careers
 from bot.messages.announcement import Act, Announcement
 from bot.messages.blocks import Section
 from bot.messages.pictures import Placing, Podium
-from bot.messages.reply import Reply
+from bot.messages.reply import Reply, Tone
 from bot.store.outbox import WaitingCue
+from bot.store.records import Player
 from bot.store.transaction import Transaction
 from bot.text.commands import as_command, as_private_command
 from bot.text.grammar import counted, duration
@@ -47,17 +48,14 @@ class NightText:
         self._now = now
 
     def announce(self, pending: WaitingCue, call: PendingCue) -> Announcement:
-        cue, reply = call.cue, self.tell(call)
-        if cue is Cue.PODIUM and (placings := self._placings()[:PODIUM]):
-            reply = replace(reply, blocks=(*reply.blocks, Podium(reply.title, placings)))
-        is_awaited = cue in _ACTS and call == self._schedule.starting_cue
+        is_awaited = call.cue in _ACTS and call == self._schedule.starting_cue
         return Announcement(
             pending.id,
             pending.channel,
-            reply,
+            replace(self.tell(call), title=title_of(self._night), tone=Tone.OCCASION),
             ticket=self._night.ticket if is_awaited else "",
             round=call.round,
-            act=_ACTS.get(cue),
+            act=_ACTS.get(call.cue),
             beat=self._schedule.beat if is_awaited else 0,
         )
 
@@ -71,7 +69,8 @@ class NightText:
                 heading = f"{self._round_name(call.round)}, {span(left)}."
                 return self._brief(heading, call.round, with_help=call.round == 1)
             case Cue.LAST_CALL:
-                return Reply(f"Last call! {self.state()} {self._entered()}{self._how_to_check()}")
+                entered = f"{len(self._table.entries(call.round, call.round))} entered so far."
+                return Reply(f"Last call! {self.state()} {entered}{self._how_to_check()}")
             case Cue.PAUSE:
                 return Reply(
                     f"{self.state()} A host has {span(LONGEST_PAUSE)} for "
@@ -96,7 +95,9 @@ class NightText:
             return "This night was not played."
         if schedule.phase is NightPhase.LOBBY:
             when = "The lobby is paused" if schedule.paused_at else f"The first deal is in {left}"
-            return f"{when}. {self._joined()} To play: {as_command('join')}"
+            return (
+                f"{when}. {len(self._table.seats())} joined so far. To play: {as_command('join')}"
+            )
         if schedule.phase is NightPhase.BREAK:
             when = "the night is paused" if schedule.paused_at else f"the next deal is in {left}"
             return f"{name} is closed; {when}."
@@ -113,11 +114,13 @@ class NightText:
         schedule = self._schedule
         is_dealt = takes_entries(self._tx, self._night)
         reply = self._brief(heading, schedule.round) if is_dealt else Reply(heading)
-        table = self._standings(schedule.rounds_closed, STANDINGS_SHOWN)
+        leaders = self._table.standings(schedule.rounds_closed)[:STANDINGS_SHOWN]
+        table = [Section("Standings", places(leaders, self._table.names()))] if leaders else []
         return replace(reply, blocks=(*reply.blocks, *table), events=())
 
-    def own_result(self, seat: int, number: int) -> str:
-        """Tells a seat its points and place once that round closed, if it has any."""
+    def own_result(self, player: Player | None, number: int) -> str:
+        """Tells a player their points and place once that round closed, if they have any."""
+        seat = self._table.seat_of(player)
         results = self._table.standings(number)
         place = next((n for n, result in enumerate(results, start=1) if result.seat == seat), None)
         if place is None:
@@ -187,7 +190,9 @@ class NightText:
         )
 
     def _podium(self) -> Reply:
-        night, placings = self._night, self._placings()
+        night, names = self._night, self._table.names()
+        results = self._table.standings(self._schedule.round)
+        placings = tuple(Placing(names[result.seat], result.points) for result in results)
         match placings:
             case ():
                 outcome = "nobody entered."
@@ -195,44 +200,39 @@ class NightText:
                 outcome = f"{alone.name} played alone."
             case _:
                 outcome = f"{placings[0].name} wins, in a field of {len(placings)}!"
-        if placings and night.kind is NightKind.NIGHT and not counts_for_titles(self._tx, night):
+        if placings and night.kind is NightKind.NIGHT and not contenders_in(self._tx, night):
             outcome += (
                 f" No titles: those take {FEWEST_RIVALS} players with accounts, "
                 f"and {FEWEST_ROUNDS} rounds of a minute or more."
             )
-        results = self._table.standings(self._schedule.round)
-        if keepsake := results and keepsake_from(self._tx, night, results[0].seat):
-            outcome += f" {placings[0].name} keeps {keepsake.piece} as a keepsake."
-        final = [placing._asdict() for placing in placings]
+        leaders = results[:STANDINGS_SHOWN]
+        careers = self._careers(leaders)
+        keepsakes = careers[0].keepsakes if careers else ()
+        if kept := [each for each in keepsakes if each.night == night.number]:
+            outcome += f" {placings[0].name} keeps {kept[0].piece} as a keepsake."
+        titles = [f" ({career.title})" * bool(career.title) for career in careers]
         if self._surface.has_buttons:
-            proof = Section("To verify", (as_command("night proof"),))
-        else:
-            proof = Section("To verify", (self.closing_proof(),))
+            rows = (row + title for row, title in zip(places(leaders, names), titles, strict=True))
+            table, proof = Section("Standings", tuple(rows)), as_command("night proof")
+        else:  # The last round's result has just given the standings.
+            titled = (it.name + title for it, title in zip(placings, titles, strict=False) if title)
+            table, proof = Section("Titles", tuple(titled)), self.closing_proof()
+        final = [placing._asdict() for placing in placings]
         return Reply(
             f"{title_of(night)} is over: {outcome}",
-            (*self._standings(self._schedule.round, STANDINGS_SHOWN, titled=True), proof),
+            (
+                *[table] * bool(table.entries),
+                Section("To verify", (proof,)),
+                *[Podium("", placings[:PODIUM])] * bool(placings),
+            ),
             events=({"kind": "night_ended", "seed": night.seed, "standings": final},),
         )
 
-    def _placings(self) -> tuple[Placing, ...]:
-        names, results = (
-            self._table.names(),
-            self._table.standings(self._schedule.round),
-        )
-        return tuple(Placing(names[result.seat], result.points) for result in results)
-
-    def _standings(self, through: int, count: int, *, titled: bool = False) -> list[Section]:
-        results = self._table.standings(through)[:count]
-        entries = places(results, self._table.names())
-        if titled and self._night.kind is NightKind.NIGHT:
-            players = {seat.number: seat.player_id for seat in self._table.seats()}
-            titles = (self._title(players[result.seat]) for result in results)
-            entries = tuple(entry + title for entry, title in zip(entries, titles, strict=True))
-        return [Section("Standings", entries)] if entries else []
-
-    def _title(self, player_id: int | None) -> str:
-        title = player_id and Careers(self._tx).of(player_id).title
-        return f" ({title})" if title else ""
+    def _careers(self, results: list[Result]) -> list[Career]:
+        """Returns each one's career. A rehearsal shows none, and a forgotten player has none."""
+        ids = {seat.number: seat.player_id for seat in self._table.seats()}
+        owners = (self._night.kind is NightKind.NIGHT and ids[result.seat] for result in results)
+        return [Careers(self._tx).of(owner) if owner else Career() for owner in owners]
 
     def _round_name(self, number: int) -> str:
         return f"Round {number} of {self._schedule.rounds}"
@@ -245,13 +245,6 @@ class NightText:
         dips = f"{as_command('dip')}, or {as_command('dip 3')} for three beats"
         ahead = f" Done? Book your place in the lava: {dips}."
         return ahead * self._night.has_lava + check
-
-    def _joined(self) -> str:
-        return f"{len(self._table.seats())} joined so far."
-
-    def _entered(self) -> str:
-        number = self._schedule.round
-        return f"{len(self._table.entries(number, number))} entered so far."
 
 
 def span(time: timedelta) -> str:

@@ -42,7 +42,7 @@ def todays_hand(
     left = span(daily.schedule.time_left(now))
     heading = f"Today's hand has {left} left, and allows {TRIES} tries."
     told = daily.round_kind.tell(dealt, heading, has_buttons=surface.has_buttons, with_help=False)
-    record = DailyRecords(tx).of(player).on(daily.number) if player else DailyRecord(daily.number)
+    record = DailyRecords(tx).on(daily.number, player)
     last = Nights(tx).latest(daily.realm, NightKind.DAILY, before=daily.number)
     is_done = not record.tries_left
     sections: list[Block] = [
@@ -55,7 +55,9 @@ def todays_hand(
     elif record.tries or record.live_streak:
         sections.append(Section("Yours", (_progress(record),)))
     if last:
-        sections.append(_results(tx, last, player, is_yesterdays=last.number == daily.number - 1))
+        is_yesterdays = last.number == daily.number - 1
+        title = "Yesterday" if is_yesterdays else f"On {date.fromordinal(last.number)}"
+        sections.append(Section(title, _results(tx, last, player, surface)))
     # A hand's own buttons lead to the anvil and the recipes.
     typed = () if surface.has_buttons else (_PLAY,) if is_a_post else (_RECIPES,)
     hints = (SHARE,) if is_done else typed
@@ -109,11 +111,12 @@ def line_to_share(record: DailyRecord) -> str:
 
 
 def _results(
-    tx: Transaction, last: Night, player: Player | None, *, is_yesterdays: bool
-) -> Section:
+    tx: Transaction, last: Night, player: Player | None, surface: Surface
+) -> tuple[str, ...]:
     best, results = NightEntries(tx, last).round(1).best, DailyResults(tx, last)
     solved, tried = results.count(best.worth)
-    lines = [f"The best was {best.work}, {an_item(best.item)}."]
+    letters = "" if surface.has_buttons else f"{best.work}, "
+    lines = [f"The best was {letters}{an_item(best.item)}."]
     if tried:
         leaders = (
             f"{name} {THE_BEST * worth // best.worth}%" for name, worth in results.leaders(PODIUM)
@@ -122,5 +125,4 @@ def _results(
     if own := player and results.place_of(player):
         share = THE_BEST * own.worth // best.worth
         lines.append(f"You placed {own.place} of {tried}, with {share}%.")
-    title = "Yesterday" if is_yesterdays else f"On {date.fromordinal(last.number)}"
-    return Section(title, tuple(lines))
+    return tuple(lines)

@@ -3,17 +3,49 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
+
+import cattrs
 
 from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.rounds.forge.ruleset import load_night_ruleset
 from bot.features.night.rounds.kind import AnvilPiece, piece_of
-from bot.features.night.rounds.lava.stakes import LavaStakes, load_stakes
+from bot.gamedata.files import DataFiles
 from bot.rules.core.dice import SeededDice, derive_key
 from bot.rules.forge.dipping import DipRow
 
 POTS = {DipRow.REPAIR: 1, DipRow.BLESS: 2}
 """Any other row is a disaster."""
+
+
+@dataclass(frozen=True, slots=True)
+class LavaStakes:
+    beats: int
+    """The most that a round has."""
+    share: int
+    """A repair's pot holds so many points for each piece in the round, dipped or not."""
+    most_shares: int
+    """No dipper takes more of one pot, so that the last of 200 does not win the night by it."""
+    fine: int
+    """A disaster costs this, besides every gain."""
+    quaff_one_in: int
+    table: Mapping[DipRow, int]
+
+    def pay(self, pieces: int, dippers: int) -> int:
+        """Returns what a repair pays each dipper."""
+        return min(self.share * pieces // dippers, self.share * self.most_shares)
+
+
+@cache
+def has_lava(ruleset: str) -> bool:
+    """Tells whether a night ruleset's rounds are of this kind."""
+    return "lava" in DataFiles(ruleset).tables["night"]
+
+
+@cache
+def load_stakes(ruleset: str) -> LavaStakes:
+    return cattrs.structure(DataFiles(ruleset).tables["night"]["lava"], LavaStakes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +82,9 @@ class Beat(NamedTuple):
 
 
 class Score(NamedTuple):
-    anvil: int
     lava: int
     points: int
-    """The sum of both, though never below 0. A quaff then doubles it, or takes it all."""
+    """With the anvil's, though never below 0. A quaff then doubles them, or takes them all."""
 
 
 class PlayedLava(NamedTuple):
@@ -100,7 +131,7 @@ def play_lava(
     is_survived = bool(quaffers) and roll_quaff(stakes, seed, round_)
     factors = dict.fromkeys(quaffers, 2 if is_survived else 0)
     scores = {
-        seat: Score(points, gains[seat], max(points + gains[seat], 0) * factors.get(seat, 1))
+        seat: Score(gains[seat], max(points + gains[seat], 0) * factors.get(seat, 1))
         for seat, points in anvil.items()
     }
     return PlayedLava(beats, quaffers, is_survived, scores)

@@ -5,8 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.rounds.kind import DealRecord, StoredEntry, StrictRecord
-from bot.features.night.rounds.lava.beats import LavaMove, PlayedLava, play_round, trails
-from bot.features.night.rounds.lava.stakes import load_stakes
+from bot.features.night.rounds.lava.beats import (
+    LavaMove,
+    PlayedLava,
+    load_stakes,
+    play_round,
+    trails,
+)
 from bot.rules.core.outcomes import Refusal
 
 

@@ -9,9 +9,9 @@ from bot.features.night.rounds.kind import RoundKind, ScoredMove, StoredEntry
 from bot.features.night.rounds.lava.beats import (
     LavaMove,
     PlayedRound,
+    load_stakes,
     play_round,
 )
-from bot.features.night.rounds.lava.stakes import load_stakes
 from bot.features.night.rounds.lava.text import Narrator
 from bot.features.night.scores import Result
 from bot.messages.reply import Reply

@@ -1,19 +1,22 @@
-"""The words of a round: the lava's lines, and the result."""
+"""The words of a round: the lava's lines, its jokes, and the result."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache
 
+from bot.features.night.rounds.forge.dealing import shuffled
 from bot.features.night.rounds.forge.text import (
     best_text,
     fitting,
 )
-from bot.features.night.rounds.kind import AnvilPiece
-from bot.features.night.rounds.lava.beats import POTS, Beat, PlayedRound
-from bot.features.night.rounds.lava.stakes import LavaStakes, load_stakes
-from bot.features.night.rounds.lava.tellings import disaster_telling, telling
-from bot.features.night.scores import Result
+from bot.features.night.rounds.kind import MAX_ROUNDS, AnvilPiece
+from bot.features.night.rounds.lava.beats import POTS, Beat, LavaStakes, PlayedRound, load_stakes
+from bot.features.night.scores import THE_BEST, Result
+from bot.gamedata.files import DataFiles
 from bot.messages.blocks import Section
 from bot.messages.reply import Reply
+from bot.rules.core.dice import SeededDice, derive_key
+from bot.rules.model.catalogue import Category
 from bot.text.commands import as_command, as_private_command
 from bot.text.grammar import listed, plural
 from bot.text.render.item_names import an_item, item_name
@@ -22,6 +25,8 @@ NAMES_SHOWN = 3
 """Of a group in a sentence, where the last may be a count of the rest."""
 WORST_SHOWN = 2
 BEST_SHOWN = 3
+ANY = "any"
+"""The list of tellings that suits every disaster."""
 STANDINGS_ROOM = 1500
 """In characters."""
 
@@ -162,3 +167,39 @@ class Narrator:
 
     def _do(self, seats: Sequence[int], verb: str) -> str:
         return f"{self._who(seats)} {verb}{'s' * (len(seats) == 1)}"
+
+
+@cache
+def load_tellings() -> dict[str, dict[str, list[str]]]:
+    return DataFiles("night").tables
+
+
+def telling(seed: str, table: str, row: str, turn: int) -> str:
+    """Returns a list's joke for a turn. None comes twice before all have come once."""
+    lines = shuffled(load_tellings()[table][row], _dice(seed, table, row))
+    return lines[turn % len(lines)]
+
+
+def disaster_telling(seed: str, round_: int, beat: Beat, piece: AnvilPiece) -> str:
+    """Returns a line with `{name}` and `{piece}` in it, which no other round of the night has."""
+    cause, holds = str(beat.row), circumstances(beat, piece)
+    lists = load_tellings()[cause]
+    special = [(when, line) for when in lists if when != ANY for line in lists[when]]
+    own = shuffled(special, _dice(seed, cause))[round_ - 1 :: MAX_ROUNDS]
+    return next((line for when, line in own if holds[when]), telling(seed, cause, ANY, round_))
+
+
+def circumstances(beat: Beat, piece: AnvilPiece) -> dict[str, bool]:
+    return {
+        "weapon": piece.item.kind.category is Category.WEAPON,
+        "armor": piece.item.kind.category is Category.ARMOR,
+        "best": piece.points == THE_BEST,
+        "poor": 2 * piece.points < THE_BEST,
+        "first": beat.number == 1,
+        "fourth": beat.number == 4,
+        "alone": len(beat.dippers) == 1 and bool(beat.bankers),
+    }
+
+
+def _dice(seed: str, *names: str) -> SeededDice:
+    return SeededDice(derive_key(seed, "tellings", *names), 0)

@@ -11,7 +11,7 @@ from bot.features.night.rounds.forge.entry import carry_out, forge_pair
 from bot.features.night.rounds.forge.reading import read_work
 from bot.features.night.rounds.forge.ruleset import load_night_ruleset
 from bot.features.night.rounds.forge.solver import solve
-from bot.features.night.rounds.lava.stakes import load_stakes
+from bot.features.night.rounds.lava.beats import load_stakes
 from bot.gamedata.loader import load_variant
 from bot.rules.core.outcomes import Refusal
 from bot.text.parse.item import read_item

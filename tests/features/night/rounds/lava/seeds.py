@@ -1,7 +1,6 @@
 from itertools import count
 
-from bot.features.night.rounds.lava.beats import roll_beat, roll_quaff
-from bot.features.night.rounds.lava.stakes import load_stakes
+from bot.features.night.rounds.lava.beats import load_stakes, roll_beat, roll_quaff
 
 RULESET = "evilhack-night-3"
 STAKES = load_stakes(RULESET)

@@ -7,13 +7,14 @@ from bot.features.night.rounds.forge.ruleset import load_night_ruleset
 from bot.features.night.rounds.forge.solver import solve
 from bot.features.night.rounds.lava.beats import (
     LavaMove,
+    has_lava,
+    load_stakes,
     play_lava,
     play_round,
     roll_beat,
     roll_quaff,
     trails,
 )
-from bot.features.night.rounds.lava.stakes import has_lava, load_stakes
 from tests.features.night.rounds.lava.seeds import RULESET, STAKES, seed_rolling
 
 

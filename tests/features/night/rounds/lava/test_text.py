@@ -13,8 +13,12 @@ from bot.features.night.rounds.forge.solver import search, solve
 from bot.features.night.rounds.forge.text import commission_text, inheritance_text
 from bot.features.night.rounds.kind import MAX_ROUNDS, AnvilPiece
 from bot.features.night.rounds.lava.beats import Beat, LavaMove, play_round
-from bot.features.night.rounds.lava.tellings import circumstances, disaster_telling, load_tellings
-from bot.features.night.rounds.lava.text import Narrator
+from bot.features.night.rounds.lava.text import (
+    Narrator,
+    circumstances,
+    disaster_telling,
+    load_tellings,
+)
 from bot.features.night.scores import Result, ranked
 from bot.irc.outgoing.announcements import announced
 from bot.rules.forge.dipping import DipRow

@@ -1,7 +1,7 @@
 """Finds the open hand, and shows it: the `hand` command."""
 
 from bot.features.night.commands.current import (
-    daily_waits,
+    check_is_not_for_the_daily,
     running_night,
     todays_daily,
 )
@@ -117,9 +117,8 @@ def required_hand(context: Context) -> tuple[Night, Deal]:
     hand, ticket = open_hand(context), context.request.ticket
     if hand and ticket in ("", hand[0].ticket):
         return hand
-    night, daily = running_night(context), todays_daily(context)
-    if daily and ticket == daily.ticket:
-        raise daily_waits()
+    if night := running_night(context):
+        check_is_not_for_the_daily(context, night)
     cause = "Too late: that hand is closed" if ticket else "No hand is open"
     word, shown = ("night", "the night") if night else ("daily", "today's")
     raise BadInput(f"{cause}; {as_command(word)} shows {shown}.")

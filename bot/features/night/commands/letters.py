@@ -12,9 +12,9 @@ from functools import partial
 
 from bot.features.night.commands.anvil import Anvil
 from bot.features.night.commands.current import is_seated, is_there
+from bot.features.night.commands.hand import dips_of, name_of, open_hand, result_of, uses_of
 from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.rounds.forge.entry import NotInHand
-from bot.features.night.rounds.forge.hand import dips_of, name_of, open_hand, result_of, uses_of
 from bot.features.night.store.nights import Night, NightKind
 from bot.framework.context import Context
 from bot.framework.declaration import BackgroundStep, Handler, amended
