@@ -109,7 +109,7 @@ async def test_0_3_0(opened, clock):
         )
         evening = Evening(game, clock)
         await evening.orders("resume")
-        assert "1. bob 100 (worth 17)" in await evening.after(minutes=5.5)
+        assert "worth 17.\nStandings:\n  1. bob 100" in await evening.after(minutes=5.5)
         assert "Round 2 of 2" in await evening.after(seconds=30)
         await check(game, [(f"<ann> enter {evening.best} dip 10", "with 10 dips")])
         assert "Game night 2 is over" in await evening.after(minutes=5.5)

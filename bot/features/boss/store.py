@@ -75,7 +75,9 @@ class Bosses:
         ranked = select(MENTION, boss_attackers.c.wounds).outerjoin_from(boss_attackers, players)
         ranked = ranked.where(self._is_here, boss_attackers.c.guest == false(), IS_RANKED)
         order = (boss_attackers.c.wounds.desc(), boss_attackers.c.id)
-        return list(self._tx.read(ranked.order_by(*order).limit(count)).tuples())
+        return [
+            (name, dealt) for name, dealt in self._tx.read(ranked.order_by(*order).limit(count))
+        ]
 
     def _count(self, condition: ColumnElement[bool]) -> int:
         counted = select(func.count()).select_from(boss_attackers.outerjoin(players))
