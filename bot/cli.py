@@ -75,7 +75,7 @@ def _moment(text: str) -> datetime:
 
 
 def _name(text: str) -> str:
-    """A callback, since Typer would blame the name for a parser's every ValueError."""
+    """Checks a name. It is no parser, as Typer would blame the name for its every ValueError."""
     from bot.console.session import NAME
 
     if not (NAME.fullmatch(text) and text.isprintable()):

@@ -17,7 +17,7 @@ from bot.framework.dispatch import dispatch
 from bot.framework.offline import OfflineAnswers
 from bot.framework.pastes import Pastes
 from bot.framework.realms import OUT_OF_REACH, join_home, label_for, locate
-from bot.framework.scheduler.feed import Audience, Feed
+from bot.framework.scheduler.feed import Audience, Feed, keep_polling
 from bot.framework.scheduler.running import JobRunner
 from bot.gamedata.loader import all_variants, load_variant
 from bot.messages.origin import Networks
@@ -159,7 +159,7 @@ class Game:
         self._pastes.keep(player, Paste(text), self._clock())
 
     async def complete(self, request: Request, argument: str) -> tuple[Completion, ...]:
-        """Values for one of a command's options, given those in the request. It changes nothing."""
+        """Returns values for one of the command's options, given the others. It changes nothing."""
         invocation = REGISTRY.resolve(request, self._clock())
 
         def work(tx: Transaction) -> tuple[Completion, ...]:
@@ -172,7 +172,7 @@ class Game:
             return ()
 
     async def hero_of(self, identity: Identity) -> Hero | None:
-        """A player's current hero in the home realm, if they have one."""
+        """Returns a player's current hero in the home realm, if they have one."""
         invocation = Invocation(Request(identity, command=""), self._clock())
         return await self._writer.run(
             lambda tx: self._context(tx, invocation).existing_hero(), HOME_REALM
@@ -203,15 +203,8 @@ class Game:
         await self._writer.run(lambda tx: tx.delete_expired(now))
 
     async def keep_sweeping(self) -> NoReturn:
-        """Not for the terminal, whose clock may be set to any time."""
-        while True:
-            try:
-                await self.sweep()
-            except StorageUnavailable:
-                pass  # The writer has logged it.
-            except Exception:
-                log.exception("Could not delete what has expired")
-            await asyncio.sleep(SWEEP_SECONDS)
+        """Sweeps every minute. The terminal must not, as its clock may be set to any time."""
+        await keep_polling(self.sweep, SWEEP_SECONDS, "delete what has expired")
 
     def feed(self, audience: Audience) -> Feed:
         return Feed(REGISTRY, self._writer, self._jobs, self._clock, audience)

@@ -119,6 +119,6 @@ class ForgeClient(commands.AutoShardedBot):
             self.dispatch("form", interaction, read_form(interaction))
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """Called only if the settings turn message commands on: no intent, no event."""
+        """Discord sends messages only if the settings turn message commands on."""
         self.answer_before_closing()
         await answer_message(message, self.game, self.settings, self._permissions)

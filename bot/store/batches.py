@@ -3,24 +3,23 @@
 import asyncio
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import chain
 from time import monotonic
 from typing import Any
 
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL
 from sqlalchemy.exc import DBAPIError
 
-from bot.store.admin.engines import cause_of, writing_engine
+from bot.store.admin.engines import cause_of, lockless_engine, writing_engine
 from bot.store.internals.hero_cache import HeroCache
 from bot.store.outages import (
     CommitInDoubt,
+    KeptConnection,
     StorageUnavailable,
     is_disconnection,
     is_outage,
-    is_worth_reconnecting,
 )
 from bot.store.poll_reader import PollReader
 from bot.store.transaction import Transaction
@@ -57,8 +56,8 @@ class BatchRunner:
 
     def __init__(self, url: URL) -> None:
         self._engine = writing_engine(url)
-        self._connection: Connection | None = None
-        self._poll_reader = PollReader(url)
+        self._writing = KeptConnection(self._engine)
+        self._polling = KeptConnection(lockless_engine(url))
         self._cache = HeroCache()
         self._outage: StorageUnavailable | None = None
         """What the last attempt ended in."""
@@ -89,8 +88,8 @@ class BatchRunner:
                 groups.extendleft([each] for each in reversed(group))
 
     def close(self) -> None:
-        self._poll_reader.hang_up()
-        self._hang_up()
+        self._polling.hang_up()
+        self._writing.hang_up()
         self._engine.dispose()
 
     def _refuse_late(self, submissions: Iterable[QueuedWork]) -> list[QueuedWork]:
@@ -106,7 +105,7 @@ class BatchRunner:
     def _peek(self, submission: QueuedWork) -> None:
         self.waiting_since = monotonic()
         try:
-            submission.result = submission.work(self._poll_reader)
+            submission.result = submission.work(PollReader(self._polling))
         except Exception as error:  # noqa: BLE001 - it goes to the caller
             submission.error = self._for_caller(error, _Stage.BEGINNING)
 
@@ -115,7 +114,7 @@ class BatchRunner:
         stage, error = self._attempt(batch)
         if error is None:
             return True
-        self._hang_up()
+        self._writing.hang_up()
         for_caller = self._for_caller(error, stage)
         if stage is not _Stage.BEGINNING and len(batch) > 1 and not is_disconnection(error):
             return False
@@ -126,7 +125,8 @@ class BatchRunner:
     def _attempt(self, batch: list[QueuedWork]) -> tuple[_Stage, Exception | None]:
         stage, self.waiting_since = _Stage.BEGINNING, monotonic()
         try:
-            connection, tx = self._begin(list({each.realm for each in batch if each.realm}))
+            realms = list({each.realm for each in batch if each.realm})
+            connection, tx = self._writing.use(lambda c: (c, Transaction(c, self._cache, realms)))
             tx.look_up_requests([each.request_id for each in batch if each.request_id])
             stage, self.waiting_since = _Stage.WORKING, None
             for realm, speakers in _speakers_by_realm(batch).items():
@@ -143,24 +143,6 @@ class BatchRunner:
             self._cache.revisions.put(realm, revision)
         self.is_failing &= not tx.has_changes
         return stage, None
-
-    def _begin(self, realms: list[str]) -> tuple[Connection, Transaction]:
-        if connection := self._connection:
-            try:
-                return connection, Transaction(connection, self._cache, realms)
-            except DBAPIError as error:
-                if not is_worth_reconnecting(error):
-                    raise
-                self._hang_up()
-        connection = self._connection = self._engine.connect()
-        return connection, Transaction(connection, self._cache, realms)
-
-    def _hang_up(self) -> None:
-        """Closes the connection, which rolls back whatever is open."""
-        connection, self._connection = self._connection, None
-        if connection:
-            with suppress(DBAPIError):
-                connection.close()
 
     def _for_caller(self, error: Exception, stage: _Stage) -> Exception:
         # Before any submission has run, whatever the database objects to is its own trouble.

@@ -24,7 +24,7 @@ class HiddenNames:
         self._tx.keep_newest(hidden_names, self._realm, NAMES_KEPT)
 
     def remove(self, digests: list[bytes], player_id: int | None = None) -> None:
-        """This name, and any that was hidden on that player's account."""
+        """Removes this name, and any that was hidden on that player's account."""
         theirs = [hidden_names.c.player_id == player_id] if player_id else []
         which = or_(hidden_names.c.digest.in_(digests), *theirs)
         self._tx.write(delete(hidden_names).where(self._is_here, which))

@@ -88,14 +88,14 @@ class Inbox:
         self._tx.write(insert(gifts).values(**gift, **origin))
         theirs = select(gifts.c.id).filter_by(player_id=receiver.id).order_by(gifts.c.id.desc())
         self._tx.write(delete(gifts).where(gifts.c.id.in_(theirs.offset(GIFTS_TOLD + 1))))
-        self._flag(receiver, has_news=True)
+        self.note_news(receiver)
 
     def add_proposal(self, proposal: Proposal) -> None:
         realm = proposal.sender.realm
         self._tx.write(delete(proposals).filter_by(realm=realm).where(~is_kept(proposal.since)))
         self._tx.write(insert(proposals).values(_row(proposal)))
         self._tx.keep_newest(proposals, realm, KEPT_IN_A_REALM)
-        self._flag(proposal.receiver, has_news=True)
+        self.note_news(proposal.receiver)
 
     def save(self, proposal: Proposal) -> None:
         """An accepted proposal that does not count sets no wait, so it is deleted once told."""
@@ -106,7 +106,7 @@ class Inbox:
         else:
             self._tx.write(update(proposals).where(is_it).values(_row(proposal)))
         if not proposal.is_told:
-            self._flag(proposal.listener, has_news=True)
+            self.note_news(proposal.listener)
 
     def proposals_of(self, player: Player, now: datetime) -> list[Proposal]:
         """Returns the proposals that the player sent or received, oldest first."""
@@ -128,14 +128,11 @@ class Inbox:
         news = [each for each in theirs if not each.is_told and each.listener.id == player.id]
         for proposal in news:
             self.save(replace(proposal, is_told=True))
-        self._flag(player, has_news=False)
+        self.note_news(player, has_news=False)
         return given, news
 
-    def note_news(self, player: Player) -> None:
-        """Has the player's next command look for news that is stored elsewhere."""
-        self._flag(player, has_news=True)
-
-    def _flag(self, player: Player, *, has_news: bool) -> None:
+    def note_news(self, player: Player, *, has_news: bool = True) -> None:
+        """Sets whether the player's next command looks for news, here or elsewhere."""
         stored = self._tx.players.player_with_id(player.id)  # The caller's copy may be out of date.
         self._tx.players.save_player(replace(stored, has_news=has_news))
 

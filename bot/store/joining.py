@@ -46,7 +46,7 @@ JOBS_DROPPED = (JobKind.REALM_DELETION,)
 
 
 class Joining:
-    """The realm must be held, and so must the one that it joins."""
+    """Joins one realm to another. Both must be held."""
 
     def __init__(self, tx: UnitOfWork, realm: str, all_players: Players, realms: Realms) -> None:
         self._tx = tx
@@ -94,7 +94,7 @@ class Joining:
         self._fill_gaps(table, home)
 
     def _firsts(self, table: Table, home: str) -> None:
-        """The earlier stands, unless it is that of a terminal player who has no community."""
+        """Keeps the earlier claim, unless it is that of a terminal player who has no community."""
         is_void = (_has_twin(table, self._realm), ~is_rival(table.c.player_id))
         self._tx.write(delete(table).filter_by(realm=home).where(*is_void))
         self._keep_earliest(table, home, "at")
@@ -110,7 +110,7 @@ class Joining:
         self._move(table, home)
 
     def _payouts(self, table: Table, home: str) -> None:
-        """All that was earned has been paid. What is left is at stake on the boss."""
+        """Payouts follow the boss, as all that were earned have been paid by now."""
         if self._has(bosses, home):
             self._drop(table)
         self._move(table, home)
@@ -140,7 +140,7 @@ class Joining:
         self._move(table, home, ~select(other).where(other.c.realm == home, *is_alike).exists())
 
     def _seasons(self, table: Table, home: str) -> None:
-        """They are numbered on from home's, so that each keeps its own standings."""
+        """Numbers the seasons on from home's, so that each keeps its own standings."""
         last = self._tx.read(select(func.max(table.c.number)).where(table.c.realm == home)).scalar()
         moved = update(table).filter_by(realm=self._realm)
         self._tx.write(moved.values(realm=home, number=table.c.number + (last or 0)))

@@ -1,8 +1,15 @@
-"""What a caller is told when the database lets it down."""
+"""Tells an outage from a fault, and reconnects to a server that has restarted."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot.errors import ForgebotError
+
+T = TypeVar("T")
 
 _READ_ONLY = "25006"
 
@@ -27,6 +34,29 @@ def is_outage(error: Exception) -> bool:
     return isinstance(error, OperationalError) or is_disconnection(error) or is_read_only
 
 
-def is_worth_reconnecting(error: DBAPIError) -> bool:
-    """Whether the server only restarted. One that gave no answer has used up everyone's time."""
-    return is_disconnection(error) and not isinstance(error.orig, TimeoutError)
+class KeptConnection:
+    """One connection, which is made when it is first needed, and again after `hang_up`."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._connection: Connection | None = None
+
+    def use(self, work: Callable[[Connection], T]) -> T:
+        """Runs the work, and again on a new connection if the server has dropped the old one."""
+        if self._connection:
+            try:
+                return work(self._connection)
+            except DBAPIError as error:
+                self.hang_up()
+                # A server that gave no answer has used up everyone's time.
+                if not is_disconnection(error) or isinstance(error.orig, TimeoutError):
+                    raise
+        self._connection = self._engine.connect()
+        return work(self._connection)
+
+    def hang_up(self) -> None:
+        """Closes the connection, which rolls back whatever is open."""
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(DBAPIError):
+                connection.close()

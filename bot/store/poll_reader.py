@@ -5,18 +5,15 @@ one must check it in a transaction.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import URL, Connection, Row, bindparam, exists, false, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Row, bindparam, exists, false, select
 
 from bot.messages.request import Platform
-from bot.store.admin.engines import lockless_engine
 from bot.store.announcements import NightStage
 from bot.store.jobs import Job, JobKind
-from bot.store.outages import is_worth_reconnecting
+from bot.store.outages import KeptConnection
 from bot.store.schema import jobs, outbox, stages
 from bot.store.unit_of_work import Query
 
@@ -58,9 +55,8 @@ class Unsent(NamedTuple):
 class PollReader:
     """The reader has a connection of its own, as the writer's takes the lock whenever it reads."""
 
-    def __init__(self, url: URL) -> None:
-        self._engine = lockless_engine(url)
-        self._connection: Connection | None = None
+    def __init__(self, connection: KeptConnection) -> None:
+        self._connection = connection
 
     def has_news(self, platform: Platform, by: datetime) -> bool:
         """Tells whether `due_jobs` or `unsent` has anything. Most polls end here."""
@@ -79,20 +75,5 @@ class PollReader:
     def unsettled(self, platform: Platform) -> list[NightStage]:
         return sorted(NightStage(*row) for row in self._read(_UNSETTLED, platform=platform.value))
 
-    def hang_up(self) -> None:
-        """Closes the connection. The next question connects again."""
-        connection, self._connection = self._connection, None
-        if connection:
-            with suppress(DBAPIError):
-                connection.close()
-
     def _read(self, statement: Query, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
-        if self._connection:
-            try:
-                return self._connection.execute(statement, values).all()
-            except DBAPIError as error:
-                self.hang_up()
-                if not is_worth_reconnecting(error):
-                    raise
-        self._connection = self._engine.connect()
-        return self._connection.execute(statement, values).all()
+        return self._connection.use(lambda connection: connection.execute(statement, values).all())

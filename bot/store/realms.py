@@ -24,7 +24,7 @@ _CONVERTER = make_converter(omit_if_default=True, forbid_extra_keys=True)
 
 @dataclass(frozen=True)
 class ServerSettings:
-    """For one of the servers that share a realm. Its channels and roles mean nothing in another."""
+    """The settings of one server in a realm. Its channels and roles mean nothing in another."""
 
     channels: Named = field(default_factory=dict)
     """Where the game is played. With none, anywhere."""
@@ -75,7 +75,7 @@ class Realm:
 
 
 def solo_realm(secret: str, identity_key: str) -> str:
-    """The realm of someone who plays in no community. Its key does not say whose it is."""
+    """Names the realm of someone who plays in no community, without saying whose it is."""
     return _SOLO + derive_key(secret, "solo", identity_key)[:8].hex()
 
 
@@ -92,7 +92,7 @@ class Realms:
         return _CONVERTER.loads(stored, Realm) if stored else Realm()
 
     def title(self, key: str) -> str:
-        """What players call a realm that is held."""
+        """Returns what players call a realm that is held."""
         if key.startswith(_SOLO):
             return "your own game"
         names = [server.name for server in self.get(key).servers.values() if server.name]

@@ -35,7 +35,7 @@ class Seasons:
         return PastSeason(row.id, number, row.ended_at) if row else None
 
     def end(self, now: datetime) -> None:
-        """It touches no hero. Each is unranked from now, and loses its fame when next read."""
+        """Ends the season without touching a hero. Each loses its fame when it is next read."""
         standings = self._standings()
         ended = {"realm": self._realm, "number": self.current(), "ended_at": now}
         season = self._tx.write(insert(seasons).values(ended).returning(seasons.c.id)).scalar_one()

@@ -14,10 +14,10 @@ T = TypeVar("T")
 
 
 class StandIn:
-    """For one thread at a time. It is made when it is first needed."""
+    """The database is made when it is first needed, and serves one thread at a time."""
 
     def run(self, work: Callable[[Transaction], T]) -> T:
-        """Nothing is committed."""
+        """Runs the work, and commits nothing."""
         with self._engine.connect() as connection:
             return work(Transaction(connection, HeroCache(), realms=[]))
 

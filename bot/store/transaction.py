@@ -40,6 +40,11 @@ class Transaction(UnitOfWork):
         self.players = Players(self, self._pay)
         self.realms = Realms(self)
         self.announcements = Announcements(self)
+        self.outbox = Outbox(self, self.announcements)
+        self.inbox = Inbox(self)
+        self.jobs = Jobs(self)
+        self.links = Links(self)
+        self.payouts = Payouts(self)
 
     def drop(self) -> None:
         super().drop()
@@ -53,10 +58,6 @@ class Transaction(UnitOfWork):
     def joining(self, realm: str) -> Joining:
         self.flush()
         return Joining(self, realm, self.players, self.realms)
-
-    @property
-    def links(self) -> Links:
-        return Links(self)
 
     def leaderboards(self, realm: str) -> Leaderboards:
         return Leaderboards(self, realm)
@@ -79,34 +80,19 @@ class Transaction(UnitOfWork):
         self.flush()
         return Seasons(self, realm)
 
-    @property
-    def payouts(self) -> Payouts:
-        return Payouts(self)
-
     def _pay(self, player_id: int) -> None:
         with self.upkeep():  # It is owed whatever becomes of the command that reads them.
             self.payouts.pay(player_id)
 
-    @property
-    def inbox(self) -> Inbox:
-        return Inbox(self)
-
-    @property
-    def jobs(self) -> Jobs:
-        return Jobs(self)
-
-    @property
-    def outbox(self) -> Outbox:
-        return Outbox(self, self.announcements)
-
     def delete_expired(self, now: datetime) -> None:
         """Deletes the rows that every reader already passes over, locking only their realms."""
-        if self.read(select(links.c.code).where(is_void(now))).first():
-            self.hold(HOME_REALM)
-            self.write(delete(links).where(is_void(now)))
-        if self.read(select(opened_hands).where(opened_hands.c.expires <= now).limit(1)).first():
-            self.hold(HOME_REALM)
-            self.write(delete(opened_hands).where(opened_hands.c.expires <= now))
+        for table, is_over in (
+            (links, is_void(now)),
+            (opened_hands, opened_hands.c.expires <= now),
+        ):
+            if self.read(select(table).where(is_over).limit(1)).first():
+                self.hold(HOME_REALM)  # These belong to no realm.
+                self.write(delete(table).where(is_over))
         for table, is_over in ((proposals, ~is_kept(now)), (outbox, outbox.c.expires <= now)):
             if realms := self.read(select(table.c.realm).where(is_over).distinct()).scalars().all():
                 self.hold(*realms)

@@ -20,13 +20,13 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from bot.store.internals.hero_cache import HeroCache, Slot
+from bot.store.internals.hero_cache import HeroCache, HeroSlot
 from bot.store.internals.realm_locks import RealmLocks
 from bot.store.internals.write_buffer import WriteBuffer
 from bot.store.records import HeroRecord
 
 T = TypeVar("T")
-Values = Mapping[str, Any]
+Params = Mapping[str, Any]
 Query = Select[*tuple[Any, ...]] | CompoundSelect[*tuple[Any, ...]]
 Rows = CursorResult[*tuple[Any, ...]]
 
@@ -50,15 +50,15 @@ class UnitOfWork:
         self.secret = self._locks.take(realms)
         """The secret from which all dice derive."""
 
-    def read(self, query: Query, values: Values | None = None) -> Rows:
+    def read(self, query: Query, values: Params | None = None) -> Rows:
         return self._connection.execute(query, values)
 
-    def write(self, statement: UpdateBase, values: Values | Sequence[Values] | None = None) -> Rows:
+    def write(self, statement: UpdateBase, values: Params | Sequence[Params] | None = None) -> Rows:
         """Runs an insert, update or delete, which is undone if the command is refused."""
         self._before_sql()
         return self._connection.execute(statement, values)
 
-    def upsert(self, table: Table, row: Values, key: Sequence[str] = ()) -> None:
+    def upsert(self, table: Table, row: Params, key: Sequence[str] = ()) -> None:
         """Inserts the row, or updates the one with the same `key`: by default, the primary key."""
         key = key or table.primary_key.columns.keys()
         is_sqlite = self._connection.dialect.name == "sqlite"
@@ -105,7 +105,7 @@ class UnitOfWork:
         """Raises the realm's revision at the commit, and its count of actions by so many."""
         self.staged.realms[realm] = self.staged.realms.get(realm, 0) + actions
 
-    def unwritten_hero(self, slot: Slot) -> HeroRecord | None:
+    def unwritten_hero(self, slot: HeroSlot) -> HeroRecord | None:
         saved = self.staged.heroes.get(slot) or self._buffer.heroes.get(slot)
         return saved[0] if saved else None
 

@@ -160,7 +160,9 @@ class Feed:
         return board
 
 
-async def keep_polling(poll: Callable[[], Awaitable[object]], interval: float) -> NoReturn:
+async def keep_polling(
+    poll: Callable[[], Awaitable[object]], interval: float, purpose: str = "announce"
+) -> NoReturn:
     """Polls for ever, whatever fails. A run of faults is logged once."""
     failing = False
     while True:
@@ -170,7 +172,7 @@ async def keep_polling(poll: Callable[[], Awaitable[object]], interval: float) -
             pass  # The writer has logged it.
         except Exception:
             if not failing:
-                log.exception("Could not announce")
+                log.exception("Could not %s", purpose)
             failing = True
         else:
             failing = False

@@ -15,7 +15,6 @@ from bot.store.admin.engines import (
     engine_for,
     file_of,
     file_url,
-    make_engine,
     place_of,
     read_url,
     unusable,
@@ -30,26 +29,26 @@ _ROWS_AT_A_TIME = 1000
 
 
 def back_up(database_url: str, file: Path) -> Stats:
-    """Safe while the bot is playing. It changes nothing in the database, not even its format."""
+    """Copies the database, even while the bot plays. It changes nothing, not even the format."""
     url = read_url(database_url)
     with game_in(url) as source:
         if source is None:
             raise SetupError(f"There is no game at {place_of(url)}; check FORGEBOT_DATABASE_URL.")
         secret = source.execute(select(world.c.secret)).scalar_one()
-        with blaming(f"{file} cannot be written"):
+        with blaming(unwritable := f"{file} cannot be written"):
             _check_replaceable(file, secret)
             with replacing(file.resolve()) as draft:
                 if path := file_of(url):
                     copy_sqlite(path, draft)
                 else:
-                    _copy_out(source, draft)
+                    _copy_out(source, draft, unwritable)
                 with snapshot(file_url(draft)) as copy:
                     check_whole(copy, f"{place_of(url)} is damaged, so {file} is left as it was.")
                     return stats_of(copy)
 
 
 def restore(database_url: str, file: Path) -> Stats:
-    """All of the backup or none of it, into a database in which nobody has played."""
+    """Loads all of the backup, or none of it, into a database in which nobody has played."""
     url = read_url(database_url)
     with _upgraded(file) as source:
         if path := file_of(url):
@@ -73,7 +72,7 @@ def restore(database_url: str, file: Path) -> Stats:
 
 
 def _check_replaceable(file: Path, secret: str) -> None:
-    """Only an empty file, or an earlier backup of the same game. One in use is in WAL mode."""
+    """Allows an empty file, or an earlier backup of the same game. One in use is in WAL mode."""
     if not file.exists() or (file.is_file() and not file.stat().st_size):
         return
     with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as earlier:
@@ -91,38 +90,32 @@ def _check_no_stray_log(path: Path) -> None:
         )
 
 
-def _copy_out(source: Connection, file: Path) -> None:
-    engine, tables = make_engine(file_url(file)), MetaData()
-    try:
-        with engine.begin() as target:
-            versions.migrate(target, to=str(versions.format_of(source)))
-            tables.reflect(target, only=lambda name, _: name != "alembic_version")
-            _copy_rows(source, target, tables.sorted_tables)
-    finally:
-        engine.dispose()
+def _copy_out(source: Connection, file: Path, complaint: str) -> None:
+    with engine_for(file_url(file), complaint) as engine, engine.begin() as target:
+        versions.migrate(target, to=str(versions.format_of(source)))
+        tables = MetaData()
+        tables.reflect(target, only=lambda name, _: name != "alembic_version")
+        _copy_rows(source, target, tables.sorted_tables)
     make_standalone(file)
 
 
 @contextmanager
 def _upgraded(file: Path) -> Iterator[Connection]:
-    """A checked copy of the backup, in the current format. The backup itself stays as it is."""
+    """Opens a checked copy of the backup in the current format, and leaves the backup as it is."""
     with blaming(f"{file} cannot be read"):
         file.open("rb").close()
     with TemporaryDirectory() as folder:
         copy = Path(folder, file.name)
-        engine = make_engine(file_url(copy))
-        try:
-            with blaming(f"{file} is not a whole Forgebot backup, or {gettempdir()} is full"):
-                copy_sqlite(file, copy)
-                with engine.begin() as connection:
-                    check_whole(connection, f"{file} is damaged; use an earlier backup.")
-                    if versions.format_of(connection, called=str(file)) is None:
-                        raise SetupError(f"{file} is not a Forgebot backup.")
-                    versions.migrate(connection)
+        complaint = f"{file} is not a whole Forgebot backup, or {gettempdir()} is full"
+        with engine_for(file_url(copy), complaint) as engine:
+            copy_sqlite(file, copy)
+            with engine.begin() as connection:
+                check_whole(connection, f"{file} is damaged; use an earlier backup.")
+                if versions.format_of(connection, called=str(file)) is None:
+                    raise SetupError(f"{file} is not a Forgebot backup.")
+                versions.migrate(connection)
             with engine.connect() as connection:
                 yield connection
-        finally:
-            engine.dispose()
 
 
 def _copy_rows(source: Connection, target: Connection, tables: Sequence[Table]) -> None:

@@ -43,22 +43,22 @@ def file_url(path: Path) -> URL:
 
 
 def file_of(url: URL) -> Path | None:
-    """None for PostgreSQL."""
+    """Returns the SQLite file, or None for PostgreSQL."""
     return Path(str(url.database)) if url.drivername == "sqlite" else None
 
 
 def place_of(url: URL) -> str:
-    """Where the database is, without its password or options."""
+    """Says where the database is, without its password or options."""
     bare = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
     return str(file_of(url) or bare)
 
 
 @contextmanager
-def engine_for(url: URL, *, reading: bool = False) -> Iterator[Engine]:
-    """For a one-off task: whatever goes wrong with the database becomes a SetupError."""
+def engine_for(url: URL, complaint: str = "", *, reading: bool = False) -> Iterator[Engine]:
+    """Lends an engine to a one-off task. Any failure of the database becomes a SetupError."""
     engine = _reading_engine(url) if reading else make_engine(url)
     try:
-        with blaming(unusable(url)):
+        with blaming(complaint or unusable(url)):
             yield engine
     finally:
         engine.dispose()
@@ -78,7 +78,7 @@ def unusable(url: URL) -> str:
 
 
 def cause_of(error: Exception) -> str:
-    """The first line only: PostgreSQL goes on to quote the row."""
+    """Returns only the first line of the error, as PostgreSQL goes on to quote the row."""
     if isinstance(error, OSError):
         return str(error.strerror)
     cause = error.orig if isinstance(error, DBAPIError) else error
@@ -90,7 +90,6 @@ def make_engine(url: URL) -> Engine:
 
 
 def writing_engine(url: URL) -> Engine:
-    """For the writer's one connection."""
     if file_of(url):
         return _sqlite_engine(url)
     engine = lockless_engine(url)
@@ -101,7 +100,7 @@ def writing_engine(url: URL) -> Engine:
 
 
 def lockless_engine(url: URL) -> Engine:
-    """Each statement stands alone, so reading neither waits for a writer nor holds one up."""
+    """Runs each statement alone, so reading neither waits for a writer nor holds one up."""
     if file_of(url):
         return create_engine(url, paramstyle="named", poolclass=NullPool, hide_parameters=True)
     engine = _postgres_engine(url, isolation_level="AUTOCOMMIT")

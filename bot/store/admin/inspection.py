@@ -31,7 +31,7 @@ _NEEDS_OF_A_NEW_ONE = {
 
 
 def inspect_database(database_url: str) -> str:
-    """One line for the operator, or a SetupError."""
+    """Describes the database in one line, or raises a SetupError that says what is wrong."""
     url = read_url(database_url)
     path = file_of(url)
     where = f"{'SQLite' if path else 'PostgreSQL'} at {place_of(url)}"
@@ -61,14 +61,14 @@ def read_stats(database_url: str) -> Stats:
 
 @contextmanager
 def snapshot(url: URL) -> Iterator[Connection]:
-    """A connection that holds up no writer. In PostgreSQL it sees one moment throughout."""
+    """Connects without holding up any writer. In PostgreSQL it sees one moment throughout."""
     with engine_for(url, reading=True) as engine, engine.connect() as connection:
         yield connection
 
 
 @contextmanager
 def game_in(url: URL) -> Iterator[Connection | None]:
-    """A snapshot, or None where Forgebot has yet to make its tables."""
+    """Opens a snapshot, or yields None where Forgebot has yet to make its tables."""
     path = file_of(url)
     with blaming(unusable(url)):
         is_missing = path is not None and not path.exists()
@@ -80,7 +80,7 @@ def game_in(url: URL) -> Iterator[Connection | None]:
 
 
 def stats_of(connection: Connection) -> Stats:
-    """Of a database in any format. The older ones count all realms' actions in `world`."""
+    """Counts in a database of any format. The older ones keep all realms' actions in `world`."""
     counter = realm_revisions if inspect(connection).has_table(realm_revisions.name) else world
     actions = connection.scalar(select(func.sum(column("actions"))).select_from(counter))
     player_count = connection.execute(select(func.count()).select_from(players)).scalar_one()
@@ -111,7 +111,7 @@ def check_suitable(connection: Connection, *, is_new: bool) -> None:
 
 
 def _check_writable(path: Path) -> None:
-    """SQLite writes beside the file too."""
+    """Checks the folder too, as SQLite writes beside the file."""
     folder = next(parent for parent in path.absolute().parents if parent.exists())
     for needed in (folder, path) if path.exists() else (folder,):
         if not (folder.is_dir() and os.access(needed, os.W_OK)):

@@ -25,7 +25,7 @@ _MIGRATION_LOCK = zlib.crc32(b"forgebot")
 
 
 def open_database(database_url: str, seed: str | None) -> URL:
-    """The address of a database in the current format, which is made if there is none."""
+    """Makes or upgrades the database as needed, and returns its address."""
     url = read_url(database_url)
     with engine_for(url) as engine:
         if path := file_of(url):

@@ -97,7 +97,7 @@ def expiring_copies(path: Path | None) -> Iterator[None]:
 
 
 def _delete_copy(copy: Path) -> None:
-    """Keep one that a bot has opened, as somebody then plays on it."""
+    """Deletes the copy, unless a bot has opened it: somebody then plays on it."""
     where, mark = _WAL_MARK
     try:
         with copy.open("rb") as file:
@@ -113,7 +113,7 @@ def _delete_copy(copy: Path) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A draft that takes the file's place only if it is finished. Only its owner can read it."""
+    """Yields a private draft, which takes the file's place only if it is finished."""
     with TemporaryDirectory(dir=path.parent, prefix=f".{path.name}.") as folder:
         draft = Path(folder, path.name)
         draft.touch(_OWNER_ONLY)
@@ -124,13 +124,13 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def copy_sqlite(source: Path, target: Path) -> None:
-    """One moment of the source. Its writers do not wait."""
+    """Copies the source as it is at one moment. Its writers do not wait."""
     with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
         original.backup(copy)
     make_standalone(target)
 
 
 def make_standalone(path: Path) -> None:
-    """Out of WAL mode, so that the file is all there is to it."""
+    """Takes the database out of WAL mode, so that it needs no file beside it."""
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA journal_mode=DELETE")

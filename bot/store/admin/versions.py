@@ -16,7 +16,7 @@ _STAMP = Table("alembic_version", MetaData(), Column("version_num", String(32), 
 
 
 def format_of(connection: Connection, *, called: str = "") -> str | None:
-    """None for a database that Forgebot has never opened."""
+    """Returns the stored revision, or None for a database that Forgebot has never opened."""
     called = called or place_of(connection.engine.url)
     tables = inspect(connection).get_table_names()
     stamp: str | None = connection.scalar(select(_STAMP)) if _STAMP.name in tables else None
@@ -30,7 +30,7 @@ def format_of(connection: Connection, *, called: str = "") -> str | None:
 
 
 def create(connection: Connection) -> None:
-    """The same tables as all the migrations make, as a test checks."""
+    """Makes the same tables as all the migrations make, as a test checks."""
     metadata.create_all(connection, checkfirst=False)
     _STAMP.create(connection, checkfirst=True)
     connection.execute(insert(_STAMP).values(version_num=CURRENT))

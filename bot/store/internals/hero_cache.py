@@ -10,7 +10,7 @@ CAPACITY = 150
 RECORDS = "records"
 """The slot of a realm's records and who may hold them. A change to any player drops it."""
 
-Slot = tuple[str, int, str, bool]
+HeroSlot = tuple[str, int, str, bool]
 """A realm, a player's id, a variant, and whether it is the sandbox."""
 
 
@@ -22,7 +22,7 @@ class HeroCache:
         self.player_ids: BoundedCache[tuple[str, str], int] = BoundedCache(CAPACITY)
         """By realm and identity. 0 stands for an identity that has no player."""
         self.players: BoundedCache[tuple[str, int], Player] = BoundedCache(CAPACITY)
-        self.heroes: BoundedCache[Slot, HeroRecord] = BoundedCache(CAPACITY)
+        self.heroes: BoundedCache[HeroSlot, HeroRecord] = BoundedCache(CAPACITY)
         self.slots: dict[str, BoundedCache[tuple[str, Any], Any]] = defaultdict(
             lambda: BoundedCache(CAPACITY)
         )

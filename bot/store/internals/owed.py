@@ -15,7 +15,7 @@ def current_season(realm: str | ColumnElement[str]) -> ColumnElement[int]:
 
 
 def is_owed(player_id: ColumnElement[int]) -> ColumnElement[bool]:
-    """It is a column of the query that reads the player or hero, and so costs no statement."""
+    """Tells whether they have an earned due. As a column of their query, it costs no statement."""
     return exists().where(
         dues.c.player_id == player_id, dues.c.payout_id == payouts.c.id, IS_EARNED
     )

@@ -63,7 +63,7 @@ def connect_impatiently(engine: Engine) -> None:
 
 
 def send_together(engine: Engine) -> None:
-    """For an engine in autocommit, as the driver would spend a round trip on each BEGIN."""
+    """Holds statements back. The engine must be in autocommit, or each BEGIN takes a round trip."""
     unsent: list[str] = []
 
     @event.listens_for(engine, "begin")

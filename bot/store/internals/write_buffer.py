@@ -7,7 +7,7 @@ import orjson
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from bot.store.documents import dump_hero
-from bot.store.internals.hero_cache import Slot
+from bot.store.internals.hero_cache import HeroSlot
 from bot.store.internals.owed import current_season
 from bot.store.records import HeroRecord, JournalEntry
 from bot.store.schema import applied_requests, heroes, journal
@@ -37,7 +37,7 @@ _PRUNE_REQUESTS = delete(applied_requests).where(
 
 class WriteBuffer:
     def __init__(self) -> None:
-        self.heroes: dict[Slot, tuple[HeroRecord, int]] = {}
+        self.heroes: dict[HeroSlot, tuple[HeroRecord, int]] = {}
         """Each saved hero, with the fame that it is ranked by."""
         self.journal: list[tuple[int, JournalEntry]] = []
         """Each new entry, after its hero's id."""
