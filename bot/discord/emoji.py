@@ -12,8 +12,7 @@ from http import HTTPStatus
 import discord
 
 from bot.discord.delivery import NETWORK_ERRORS
-from bot.messages.icons import Icon, all_icons, icon_of
-from bot.rules.model.items import Item
+from bot.messages.icons import Icon, Subject, all_icons, icon_of
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +24,7 @@ _uploaded: dict[Icon, discord.PartialEmoji] = {}
 """A process serves one application."""
 
 
-def emoji_of(item: Item | None) -> discord.PartialEmoji | None:
+def emoji_of(item: Subject) -> discord.PartialEmoji | None:
     """Returns the item's icon, or None while Discord does not have it. `str` gives its markup."""
     return _uploaded.get(icon_of(item)) if item else None
 

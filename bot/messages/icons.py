@@ -1,9 +1,12 @@
 """How an item looks, as a small icon and in a picture of its own."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bot.gamedata.loader import all_variants
 from bot.rules.model.items import Beatitude, Item
+
+Subject: TypeAlias = Item | None
+"""The item that a line or a button is about. Adapters may not import the rules' own type."""
 
 _SHAFTED = ("bow", "crossbow", "dart")
 
