@@ -14,7 +14,7 @@ from bot.text.bad_input import BadInput, as_for_channel, as_for_sender
 from bot.text.commands import with_prefix
 from bot.text.grammar import listed
 
-_NOT_WORDING = ("events", "paste", "hero")
+_NOT_WORDING = ("events", "paste", "hero", "tone", "ok", "narrated")
 _WORDING = [field.name for field in fields(Reply) if field.name not in _NOT_WORDING]
 
 

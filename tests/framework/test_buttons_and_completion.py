@@ -1,6 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
+from bot.framework.buttons import with_buttons
+from bot.messages.buttons import Suggestion
+from bot.messages.reply import Reply
 from bot.messages.request import Request
+from bot.registry import REGISTRY
+from bot.text.render.item_names import item_name, tag_of
 from tests.support.stats import stats
 
 
@@ -17,6 +24,19 @@ async def test_dip_again_outlives_a_repair_but_not_the_item(ann):
     assert ann.hero.pack["d"].erosion == (0, 0)
     await ann.does("drop d")
     assert "has changed" in (await press(ann, again)).summary
+
+
+async def test_a_stashed_part_goes_by_its_tag_only_where_its_name_would_not_fit(ann):
+    await ann.does("inv")
+    plain = ann.hero.pack["d"]
+    ornate = replace(plain, erosion=(3, 3), enchantment=2)
+    hints = tuple(Suggestion("", f"forge katana from {item_name(i)}") for i in (plain, ornate))
+    hero = replace(ann.hero, stash=(plain, ornate))
+    reply = with_buttons(REGISTRY, Reply("", suggestions=hints), hero)
+    assert [button.command for button in reply.actions] == [
+        "forge katana from rusty long sword",
+        f"forge katana from {tag_of(ornate)}",
+    ]
 
 
 async def test_a_button_refuses_when_its_letter_means_another_item_or_hero(sandbox):
