@@ -19,6 +19,7 @@ from tools.recordings.dips import compare_dip
 from tools.recordings.forgings import compare_forging, compare_pack, compare_reforging
 from tools.recordings.materials import compare_material
 from tools.recordings.reading import read_rows
+from tools.recordings.swings import compare_swing
 
 COMPARISONS: dict[str, Comparison] = {
     "affix": compare_affixing,
@@ -28,6 +29,7 @@ COMPARISONS: dict[str, Comparison] = {
     "materials": compare_material,
     "packs": compare_pack,
     "reforge": compare_reforging,
+    "swings": compare_swing,
 }
 """By the first word of a recording's name. The rest names the game: `forgings-hackem-1.2.2.tsv`."""
 

@@ -100,10 +100,10 @@ _TOLD: dict[str, Callable[[Any], str]] = {
 }
 
 
-def assumptions(character: Character, *used: str) -> str:
+def assumptions(character: Character, *used: str, assumed: Character = ASSUMED) -> str:
     """Says what was assumed for those of the fields named that are unset, or else nothing."""
     unset = [name for name in used if getattr(character, name) is None]
-    return f"Assumed: {described(ASSUMED, *unset)}." if unset else ""
+    return f"Assumed: {described(assumed, *unset)}." if unset else ""
 
 
 def described(character: Character, *names: str) -> str:
@@ -181,8 +181,19 @@ _OPTION = re.compile(
 )
 
 
-def take_character(text: str) -> tuple[Character, str]:
-    """Reads the options from anywhere in the text, and returns them with the rest of it."""
+def take_character(text: str, option: str = "") -> tuple[Character, str]:
+    """Reads the options from anywhere in the text, and returns them with the rest of it.
+
+    `option` is Discord's, which holds nothing else.
+    """
+    own, stray = _take(option)
+    if stray.strip():
+        raise BadInput(f"{echo(stray)} describes no character; write it as in xl=9 race=dwarf.")
+    typed, rest = _take(text)
+    return own.over(typed), rest
+
+
+def _take(text: str) -> tuple[Character, str]:
     said: dict[str, Any] = {}
     for name, typed in _OPTION.findall(text):
         option = _OPTIONS[name.casefold()]
@@ -201,4 +212,4 @@ CHARACTER = Argument(
     "Yours, as in xl=9 str=18/50 dex=14 luck=0 skill=basic role=valk race=dwarf alignment=lawful",
     Shape.OPTION_ONLY,
 )
-"""Discord's option. A command passes it to `take_character` together with its text."""
+"""Discord's option, which `take_character` reads beside the command's text."""

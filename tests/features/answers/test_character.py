@@ -45,3 +45,9 @@ def test_only_what_was_used_and_unsaid_is_called_assumed():
     assert character == Character(xl=3, luck=0)
     assert assumptions(character, "xl", "strength", "luck", "race") == "Assumed: Str 14, human."
     assert assumptions(character, "xl") == ""
+
+
+def test_discords_option_holds_a_character_and_nothing_else():
+    assert take_character("katana xl=3", "luck=2") == (Character(xl=3, luck=2), "katana")
+    with pytest.raises(BadInput, match="describes no character"):
+        take_character("katana", "xl=3 brave")

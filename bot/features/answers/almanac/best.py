@@ -27,7 +27,7 @@ _SHORTEST_ABBREVIATION = 3
 def best_forgeable(variant: Variant, category: Category) -> Item | None:
     """Returns the best weapon or armor, artifacts apart, that the real game can forge."""
     entries = in_every_material(almanacs_from(variant)[0], f"forgeable {category}")
-    return next((entry.item for entry in _ranked(filter(_is_for_melee_or_wear, entries))), None)
+    return next((entry.item for entry in _ranked(filter(is_for_melee_or_wear, entries))), None)
 
 
 def in_every_material(almanac: Almanac, wanted: str) -> list[ItemEntry]:
@@ -59,7 +59,7 @@ def ranking(almanac: Almanac, wanted: str, role_name: str | None) -> Reply:
     how = "at +0" + ", in the usual material or the best metal" * chooses_material
     if weapons:
         # What is thrown or fired is ranked only when nothing else was asked for.
-        weapons = _ranked(list(filter(_is_for_melee_or_wear, weapons)) or weapons)
+        weapons = _ranked(list(filter(is_for_melee_or_wear, weapons)) or weapons)
         caveat = bonus_caveat(DAMAGE, weapons) or " Artifacts are left out."
         summary = f"{heading}, by {DAMAGE.meaning} {how}.{caveat} {role.on_weapons if role else ''}"
         return Reply(summary.rstrip(), tuple(_by_grip(weapons, role)))
@@ -104,7 +104,7 @@ def _is_of_a_likely_material(entry: ItemEntry) -> bool:
     return bool(entry.artifact) or material is entry.kind.usual_material or material.forgeable
 
 
-def _is_for_melee_or_wear(entry: ItemEntry) -> bool:
+def is_for_melee_or_wear(entry: ItemEntry) -> bool:
     return not (entry.kind.missile or entry.kind.is_launcher)
 
 

@@ -139,8 +139,6 @@ class Powers:
     """The foes that the bonuses apply to, if not all."""
     to_hit_against: str = ""
     """The foes that the bonus to hit applies to, if they differ."""
-    bane: bool = False
-    """The damage is for some kinds of foe only, rather than for all that do not resist it."""
     wielded: tuple[str, ...] = ()
     """The powers that it gives while wielded or worn."""
     carried: tuple[str, ...] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from bot.features.answers.attacks.attack import Attack
+from bot.features.answers.attacks.attack import TOP_LEVEL, Attack
 from bot.features.answers.attacks.odds import Odds, mixed, one_of
 from bot.features.answers.character import Strength
 from bot.rules.combat.hits import D20, accuracy
@@ -14,7 +14,7 @@ Score = TypeVar("Score", int, Strength)
 
 _MOST_WHEN_UNSKILLED = 15
 _LUCK_PER_POINT = 3
-_BEGINNER_BELOW_LEVEL, _LEVELS_IN_FULL, _TOP_LEVEL = 3, 20, 30
+_BEGINNER_BELOW_LEVEL, _LEVELS_IN_FULL = 3, 20
 _DEXTERITY_ADDS_ABOVE = 14
 
 
@@ -62,7 +62,7 @@ def _aim(attack: Attack) -> int:
 def _for_level(attack: Attack) -> int:
     level, rules = attack.level, attack.rules
     past = int(max(0, level - _LEVELS_IN_FULL) * rules.to_hit_per_level_past_20)
-    at_the_ends = (level < _BEGINNER_BELOW_LEVEL) + rules.to_hit_at_level_30 * (level == _TOP_LEVEL)
+    at_the_ends = (level < _BEGINNER_BELOW_LEVEL) + rules.to_hit_at_level_30 * (level == TOP_LEVEL)
     return min(level, _LEVELS_IN_FULL) + past + at_the_ends
 
 

@@ -23,19 +23,26 @@ from bot.rules.model.monsters import BlowRules, Monster, MonsterTrait
 
 _PLAIN = Special()
 _DEXTERITY_OF_PROWESS = {Beatitude.CURSED: 6, Beatitude.UNCURSED: 18, Beatitude.BLESSED: 25}
+TOP_LEVEL = 30
+
+
+def assumed_against(foe: Monster) -> Character:
+    """Takes the hero to be a match for the foe, since a beginner could not hit a demon prince."""
+    return replace(ASSUMED, alignment=None, xl=min(max(ASSUMED.xl or 1, foe.level), TOP_LEVEL))
 
 
 @dataclass(frozen=True)
 class Attack:
     rules: AttackRules
     character: Character
-    """Every field but the role is set."""
+    """Only the role and the alignment may be unset."""
     entry: ItemEntry
     foe: Monster
 
     @classmethod
     def of(cls, character: Character, entry: ItemEntry, foe: Monster) -> Self:
-        return cls(load_attack_rules(entry.variant.key), character.over(ASSUMED), entry, foe)
+        rules = load_attack_rules(entry.variant.key)
+        return cls(rules, character.over(assumed_against(foe)), entry, foe)
 
     @property
     def weapon(self) -> Item:
@@ -55,7 +62,7 @@ class Attack:
         """A role's own artifact takes the alignment of a hero of that role."""
         powers = self.entry.powers
         is_own = powers and powers.role == self.character.role
-        return self.character.alignment if is_own else self.entry.facts.alignment
+        return (self.character.alignment if is_own else None) or self.entry.facts.alignment
 
     @cached_property
     def specials(self) -> tuple[Special, ...]:

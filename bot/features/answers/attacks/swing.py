@@ -146,6 +146,11 @@ def _at_its_highest(term: Term) -> Term:
     return term._replace(throws=tuple(DiceSpec((), sum(t.sides) + t.bonus) for t in term.throws))
 
 
+def halved(whole: Blow) -> Blow:
+    dice, against, softening = whole.stages
+    return replace(whole, stages=(dice, against._replace(halved=True), softening))
+
+
 def chance_of_halving(attack: Attack) -> float:
     if not attack.weapon.artifact:
         return 0
@@ -157,9 +162,7 @@ def _blows(attack: Attack) -> Odds:
     whole = own_blow(attack)
     odds = from_ways(whole.ways)
     if halving := chance_of_halving(attack):
-        dice, against, softening = whole.stages
-        halved = replace(whole, stages=(dice, against._replace(halved=True), softening))
-        odds = mixed((halving, from_ways(halved.ways)), (1 - halving, odds))
+        odds = mixed((halving, from_ways(halved(whole).ways)), (1 - halving, odds))
     if is_giants_club(attack):
         odds = mixed(*((p, {max(a, b) + 1: 1}) for a, b, p in _pairs(odds)))
     return odds

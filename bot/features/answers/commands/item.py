@@ -9,6 +9,8 @@ from bot.features.answers.almanac.entries import Almanac, ItemEntry, as_describe
 from bot.features.answers.almanac.figures import figure_named
 from bot.features.answers.almanac.loading import almanacs_from
 from bot.features.answers.almanac.search import Match
+from bot.features.answers.attacks.replies import in_these_hands
+from bot.features.answers.character import CHARACTER, Character, take_character
 from bot.features.answers.commands.item_vs_monster import about_monster
 from bot.features.answers.paste.letters import Letters
 from bot.features.answers.questions.reading import take_variant_anywhere
@@ -26,6 +28,7 @@ from bot.text.commands import as_command
 _BEST = re.compile(r"(?:the )?(?:best|strongest)\b ?(.*?)(?: ?\bfor (?:an? |my |the )?(.+))?")
 _CLASS_NAMES = frozenset({*Category, *Slot})
 _GIVES = re.compile(r"(?:gives?|giving|grants?|sources? of) (.+)", re.IGNORECASE)
+_OR = re.compile(r",? or ", re.IGNORECASE)
 _RANKING = re.compile(r"(?:(?:the )?best )?(?:(.*) )?by(?: (.*))?", re.IGNORECASE)
 _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
 
@@ -41,11 +44,13 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
         required=True,
         offers=completers.real_things,
     ),
+    CHARACTER,
     slash="lookup item",
     does="Look an item up by name or appearance, rank a kind of item, or compare two.",
     examples=(
         "item dnethack two-handed by damage",
         "item mithril katana vs steel katana",
+        "item katana or Grayswandir vs balrog xl=14 str=18/50 skill=expert",
         "item best armor for a monk",
         "item dnethack combat boots",
         "item runed dagger",
@@ -53,12 +58,19 @@ _VERSUS = re.compile(r"(?:^| )(?:vs\.?|versus|against)(?: |$)", re.IGNORECASE)
     takes_paste_letters=True,
     takes_questions=True,
 )
-def item(context: Context, item: str, variant: str = "", version: str = "") -> BackgroundStep:
-    return partial(_answer, Letters.of(context, variant, version), item.rstrip(" .!?") or item)
+def item(
+    context: Context, item: str, variant: str = "", version: str = "", character: str = ""
+) -> BackgroundStep:
+    who, question = take_character(item, character)
+    if not question:
+        raise BadInput(f"Name an item too, as in {as_command('item katana vs troll xl=9')}.")
+    letters = Letters.of(context, variant, version)
+    return partial(_answer, letters, question.rstrip(" .!?") or question, who)
 
 
-def _answer(letters: Letters, question: str) -> Reply:
-    sides = _VERSUS.split(question)
+def _answer(letters: Letters, question: str, character: Character) -> Reply:
+    *rivals, last = _VERSUS.split(question)
+    sides = [*(side for rival in rivals for side in _OR.split(rival)), last]
     asked = letters.game_for(sides)
     almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
     if ranking := _RANKING.fullmatch(question):
@@ -66,13 +78,13 @@ def _answer(letters: Letters, question: str) -> Reply:
     elif gift := _GIVES.fullmatch(question):
         reply = _sources(almanacs[0], gift[1])
     elif len(sides) == 1 and (wanted := _BEST.fullmatch(question.casefold())):
-        reply = _best(almanacs[0], wanted[1], wanted[2])
-    elif on_monster := about_monster(asked, sides):
-        return on_monster
+        reply = _best(almanacs[0], wanted[1], wanted[2] or character.role)
+    elif on_monster := about_monster(asked, sides, character):
+        reply = on_monster
     elif len(sides) > 1:
-        reply = _compare(almanacs, sides)
+        reply = _compare(almanacs, sides, character)
     else:
-        reply = _property_or_item(almanacs, sides[0])
+        reply = _property_or_item(almanacs, sides[0], character)
     newest = real_game(load_variant(asked.key))
     if almanacs[0].variant is newest:
         return reply
@@ -95,22 +107,22 @@ def _best(almanac: Almanac, wanted: str, role_name: str | None) -> Reply:
     return best.ranking(almanac, wanted, role_name)
 
 
-def _property_or_item(almanacs: list[Almanac], text: str) -> Reply:
+def _property_or_item(almanacs: list[Almanac], text: str, character: Character) -> Reply:
     """Tells of both if the text is both, as `venom` is a class too and `fire` a scroll."""
     home = almanacs[0]
     power = replies.of_a_property(home, text)
     if power is None:
-        return _look_up(almanacs, text)
+        return _look_up(almanacs, text, character)
     if search.find(home, text) or filters.is_one_filter(home, text):
-        return _look_up(almanacs, text).prefaced(f"{power.summary} ")
+        return _look_up(almanacs, text, character).prefaced(f"{power.summary} ")
     return power
 
 
-def _look_up(almanacs: list[Almanac], text: str) -> Reply:
+def _look_up(almanacs: list[Almanac], text: str, character: Character) -> Reply:
     home = almanacs[0]
     # `boots` asks for a list of the player's own, though it is also a look in another game.
     for almanac in [home] if filters.is_one_filter(home, text) else almanacs:
-        if reply := _exactly(almanac, text):
+        if reply := _exactly(almanac, text, character):
             return reply.prefaced(_lacking(home, almanac, text))
         if almanac is home and not filters.unknown_filters(home, text):
             break
@@ -118,10 +130,10 @@ def _look_up(almanacs: list[Almanac], text: str) -> Reply:
         return _list(almanacs, text)
     match = _guess(almanacs, text)
     preface = _guess_note(text, match) + _lacking(home, match.almanac, match.label)
-    return _explained(match).prefaced(preface)
+    return _explained(match, character).prefaced(preface)
 
 
-def _exactly(almanac: Almanac, text: str) -> Reply | None:
+def _exactly(almanac: Almanac, text: str, character: Character) -> Reply | None:
     material = materials.material_named(almanac, text)
     if material and material.name not in almanac.entries:
         return Reply(materials.material_card(almanac, material))
@@ -129,7 +141,7 @@ def _exactly(almanac: Almanac, text: str) -> Reply | None:
     if filters.is_a_peoples_armor(text) or (match := search.find(almanac, text)) is None:
         return None
     try:
-        return _explained(match)
+        return _explained(match, character)
     except IllegalMaterial as refusal:
         # EvilHack has a suit that is called just `armor`, but `silver armor` asks for a list.
         if refusal.thing.name in _CLASS_NAMES and not filters.unknown_filters(almanac, text):
@@ -137,11 +149,12 @@ def _exactly(almanac: Almanac, text: str) -> Reply | None:
         raise
 
 
-def _explained(match: Match) -> Reply:
+def _explained(match: Match, character: Character) -> Reply:
     if len(match.entries) > 1:
         return replies.explanation(match)
     entry, caveat = as_described(match.entries[0], match.said)
-    return replies.explanation(replace(match, entries=(entry,))).prefaced(caveat)
+    reply = replies.explanation(replace(match, entries=(entry,))).prefaced(caveat)
+    return in_these_hands(reply, character, entry)
 
 
 def _list(almanacs: list[Almanac], text: str) -> Reply:
@@ -167,7 +180,7 @@ def _rank(almanacs: list[Almanac], text: str, figure_name: str) -> Reply:
     )
 
 
-def _compare(almanacs: list[Almanac], sides: list[str]) -> Reply:
+def _compare(almanacs: list[Almanac], sides: list[str], character: Character) -> Reply:
     if len(sides) != 2 or not all(sides):
         raise BadInput(f"Compare two items, as in {as_command('item katana vs long sword')}.")
     if (rival := _in_another_game(sides[1])) and (own := _find(almanacs, sides[0])):
@@ -189,7 +202,8 @@ def _compare(almanacs: list[Almanac], sides: list[str]) -> Reply:
             matches = list(filter(None, found))
             break
     (first, caveat), (second, other) = (as_described(_only_entry(m), m.said) for m in matches)
-    return replies.comparison(first, second).prefaced(preface + (caveat or other))
+    reply = replies.comparison(first, second).prefaced(preface + (caveat or other))
+    return in_these_hands(reply, character, first, second)
 
 
 def _in_another_game(text: str) -> Match | None:

@@ -1,38 +1,43 @@
 """The questions to `item` that name a monster: `silver saber vs vampire`, or `vampire` alone."""
 
 import re
+from dataclasses import replace
 
 from bot.features.answers.almanac import best, damage, filters, search
-from bot.features.answers.almanac.entries import Almanac
+from bot.features.answers.almanac.entries import Almanac, ItemEntry
 from bot.features.answers.almanac.loading import load_almanac
 from bot.features.answers.almanac.monster_names import (
     monsters_containing,
     monsters_named,
     monsters_near,
 )
-from bot.features.answers.paste.described_item import read_one
+from bot.features.answers.attacks import replies
+from bot.features.answers.attacks.swing import entry_for
+from bot.features.answers.character import Character
+from bot.features.answers.paste.described_item import item_of
 from bot.gamedata.loader import real_game, real_games
 from bot.messages.reply import Reply
-from bot.rules.model.items import Item
 from bot.rules.model.monsters import Monster
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo, no_entry
-from bot.text.grammar import listed
+from bot.text.grammar import listed, with_article
+from bot.text.parse.item import read_item
 
 _BEST = re.compile(r"(?:the )?(?:best|strongest)\b(.*)")
 _MOST_CHOICES = 10
+_MOST_SIDES = 5
 
 
-def about_monster(asked: Variant, sides: list[str]) -> Reply | None:
+def about_monster(asked: Variant, sides: list[str], character: Character) -> Reply | None:
     """Returns the answer, or None if the question is about items alone."""
-    if len(sides) > 2 or not all(sides):
+    if len(sides) > _MOST_SIDES or not all(sides):
         return None
     home = asked if asked.blows else real_game(asked)
-    weapon, foe = sides[0] if sides[1:] else None, sides[-1]
-    if weapon and monsters_named(home, weapon) and not monsters_named(home, foe):
-        weapon, foe = foe, weapon
-    wants_best = _BEST.fullmatch(weapon.casefold()) if weapon else None
-    game, monsters = _find(home, foe, opposed=bool(weapon))
+    *weapons, foe = sides
+    if weapons and monsters_named(home, sides[0]) and not monsters_named(home, foe):
+        foe, *weapons = sides
+    wants_best = _BEST.fullmatch(weapons[0].casefold()) if len(weapons) == 1 else None
+    game, monsters = _find(home, foe, opposed=bool(weapons))
     if not monsters:
         if wants_best:
             raise no_entry(foe, "name a monster")
@@ -40,10 +45,12 @@ def about_monster(asked: Variant, sides: list[str]) -> Reply | None:
 
     target = _target(home, game, foe, monsters)
     if wants_best:
-        wanted = wants_best[1].strip() or "weapons"
-        reply = damage.ranking(target, f"the best {wanted}", _weapons(home, wanted))
-    elif weapon:
-        reply = damage.damage(target, _weapon(home, weapon))
+        wanted = wants_best[1].strip() or "weapon"
+        reply = replies.ranking(target, character, wanted, _weapons(home, wanted, character))
+    elif weapons[1:]:
+        reply = replies.comparison(target, character, [_weapon(home, each) for each in weapons])
+    elif weapons:
+        reply = replies.one_weapon(target, character, _weapon(home, weapons[0]))
     else:
         reply = damage.introduction(target)
     if monsters_named(home, foe):
@@ -90,20 +97,28 @@ def _target(home: Variant, game: Variant, text: str, monsters: list[Monster]) ->
     return damage.Target(home.title, home.blows, monsters)
 
 
-def _weapon(variant: Variant, text: str) -> Item:
-    weapon = read_one(variant, text)
+def _weapon(variant: Variant, text: str) -> ItemEntry:
+    said = read_item(variant, text)
+    weapon = item_of(variant, said).times(1)
     if weapon.kind.damage is None:
         raise BadInput(f"Forgebot has no damage figures for {echo(text)}; name a weapon.")
-    return weapon
+    return replace(entry_for(variant, weapon), other_properties=said.other_properties)
 
 
-def _weapons(variant: Variant, wanted: str) -> list[Item]:
-    """Returns each kind that passes the filters, in each material that it can have."""
+def _weapons(variant: Variant, wanted: str, character: Character) -> list[ItemEntry]:
+    """Returns the artifacts that pass the filters, and each kind in each of its materials."""
     # A unicorn horn is a tool, and a weapon all the same.
     rest = " ".join(word for word in wanted.split() if word not in ("weapon", "weapons"))
-    entries = best.in_every_material(load_almanac(variant), rest)
-    items = [e.item for e in entries if e.kind.damage and e.kind.enchantable and not e.artifact]
+    almanac = load_almanac(variant)
+    role = almanac.game.roles.get(character.role or "")
+    ordinary = [entry for entry in best.in_every_material(almanac, rest) if not entry.artifact]
+    entries = [
+        entry
+        for entry in (*ordinary, *filters.select(almanac, f"{rest} artifacts"))
+        if entry.kind.damage and entry.kind.enchantable and (not role or role.suits(entry.item))
+    ]
     # What is thrown or fired is ranked only when nothing else was asked for.
-    if weapons := [item for item in items if not item.kind.missile] or items:
+    if weapons := list(filter(best.is_for_melee_or_wear, entries)) or entries:
         return weapons
-    raise BadInput(f"Only ordinary weapons are ranked, and none fits {echo(wanted)}.")
+    whose = f" and that {with_article(character.role)} can train" if role and character.role else ""
+    raise BadInput(f"There is no weapon that fits {echo(wanted)}{whose}.")
