@@ -32,7 +32,7 @@ async def test_worth_is_ten_times_the_damage_that_item_states(ann, key, weapon, 
     ruleset = load_night_ruleset(load_variant(key).night_ruleset)
     said = read_item(ruleset.variant, weapon)
     assert against(ruleset, foe).worth(ruleset, said.build(ruleset.variant, said.thing)) == worth
-    assert f" {worth / 10:g} on average" in await ann.does(f"item {key} {weapon} vs {foe}")
+    assert f" {worth / 10:g} damage a hit" in await ann.does(f"item {key} {weapon} vs {foe}")
 
 
 @pytest.mark.parametrize("key", ["evilhack", "hackem"])
