@@ -126,3 +126,17 @@ def test_every_word_in_the_rows_names_something():
             row, powers = each.weapons.get(name), entry.powers
             if powers and not entry.kind.is_launcher:
                 assert bool(powers.against) == bool(row and (row.foes or row.but_not)), name
+
+
+def test_heroes_artifacts_have_the_real_games_dice():
+    key = "evilhack"
+    entries = load_almanac(real_game(load_variant(key))).entries
+    artifacts = [a for a in load_variant(key).artifacts.values() if a.to_hit or a.extra_damage]
+    differing = [
+        each.name
+        for each in artifacts
+        if (real := entries[each.name].powers)
+        and (each.to_hit, each.extra_damage, each.doubles)
+        != (real.to_hit, real.damage, real.times > 1)
+    ]
+    assert differing == ["Dichotomy"]  # Its tripling is left out of fights.
