@@ -43,13 +43,12 @@ def advice(hero: Hero, records: RealmRecords | None = None) -> tuple[Suggestion,
     if hero.sandbox:
         return _first(hero, _first_brand)
     # A new piece is blessed at once, unless a burn would weaken the hero for a guardian.
-    blessing = () if hero.is_barred else (blessing_a_piece,)
+    early, late = ((), (blessing_a_piece,)) if hero.is_barred else ((blessing_a_piece,), ())
     return (
         _first(hero, _first_brand, lessons, _cures, _hammer_cures, windfalls, _new_forms)
-        or _first(hero, ritual, *blessing)
+        or _first(hero, ritual, *early)
         or forging_advice(hero, records or RealmRecords())
-        or _first(hero, _mending)
-        or _first(hero, _wishing, facing_the_guardian, blessing_a_piece, _offering, _exploring)
+        or _first(hero, _mending, _wishing, facing_the_guardian, *late, _offering, _exploring)
     )
 
 
@@ -163,7 +162,9 @@ def _towards(aim: Aim) -> str:
 
 
 def _offering(hero: Hero) -> Iterator[Suggestion]:
-    wants_artifacts = any(isinstance(thing, Artifact) for thing in hero.undiscovered)
+    # A newcomer has enough to learn, and an artifact would outshine all that they can forge.
+    is_deep = hero.deepest >= hero.variant.dungeon.artifacts_from_depth
+    wants_artifacts = is_deep and any(isinstance(thing, Artifact) for thing in hero.undiscovered)
     wants_a_brand = hero.variant.brands and not hero.pack.brands
     if (wants_artifacts or wants_a_brand) and hero.atlas.numbers_of(DungeonFeature.ALTAR):
         wanted, spare = hero.variant.cookbook.needed_for(hero.undiscovered), surplus(hero)

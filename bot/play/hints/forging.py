@@ -57,12 +57,13 @@ def forgings(hero: Hero, ready: Sequence[Choice], records: RealmRecords) -> Iter
         yield mend
         yield to_forge(f"Or as it is, {a_piece(best.piece)}:", command_for(hero, best), best.piece)
         return
+    shared = contested(hero, offered) if offered[1:] else None
     for choice in offered:
         reasons = ", ".join(_reasons(hero, choice, records, is_foil=choice in foils))
         offer = f"{a_piece(choice.piece)} ({reasons})"
-        if costs := _unnamed_costs(choice):
+        if costs := [item for item in _unnamed_costs(choice) if item.times(1) != shared]:
             offer += f", using {listed(map(the_item, costs))}"
-        opening = _opening(hero, offered) if choice is offered[0] else "Or"
+        opening = _opening(shared, offered) if choice is offered[0] else "Or"
         yield to_forge(f"{opening} {offer}:", command_for(hero, choice), choice.piece)
     yield from [mend] if mend else islice(blessing_first(hero, best.route, best.piece), 1)
     if len(ready) >= _ENOUGH_FOR_BULK and not any(choice.piece.stars for choice in ready):
@@ -73,9 +74,13 @@ def to_forge(lead: str, command: str, piece: Piece) -> Suggestion:
     return Suggestion(lead, command, label=piece_label(piece), item=piece.item)
 
 
-def _opening(hero: Hero, offered: Sequence[Choice]) -> str:
-    shared = contested(hero, offered) if offered[1:] else None
-    return f"From the {shared.thing.name.removeprefix('The ')}," if shared else "Next,"
+def _opening(shared: Item | None, offered: Sequence[Choice]) -> str:
+    """Names the part that all the choices take, and in full if any would count it as a cost."""
+    if shared is None:
+        return "Next,"
+    if any(item.times(1) == shared for choice in offered for item in _unnamed_costs(choice)):
+        return f"From {the_item(shared)},"
+    return f"From the {shared.thing.name.removeprefix('The ')},"
 
 
 def _unnamed_costs(choice: Choice) -> list[Item]:

@@ -28,8 +28,8 @@ _DIPS = 20
 _DIPS_IF_FIREPROOF = 50
 # An unhurt hero's batch for a blessing is just under this. A burned one's is well over it.
 _MOST_RISK_OF_DEATH = 0.025
-# A blessing is a star for any plain piece, and to hint at them all would be to nag.
-_STARS_WORTH_BLESSING = 2
+# Lava has one star for any plain or rusty piece, and to hint at them all would be to nag.
+_STARS_WORTH_DIPS = 2
 # A dip leads the hints only for a piece this fine. For a lesser one it is the player's call.
 STARS_WORTH_URGING = 4
 _WORTH_TRYING = 0.3
@@ -44,11 +44,10 @@ def ritual(hero: Hero) -> Iterator[Suggestion]:
     prize = f"+1 on {_in_short(hero.pack[tempered])}" if tempered else "Luck"
     if hero.paying_drinks and not (odds := drink_odds(hero)).death:
         risks = f"{percent(odds.fight)} a fight, {percent(odds.flood)} a flood that burns things"
-        yield Suggestion(
-            f"Drink for {prize} ({percent(odds.drunk)}; {risks}):",
-            "quaff",
-            label=f"Drink lava for {prize}",
-        )
+        lead = f"Drink for {prize} ({percent(odds.drunk)}; {risks}):"
+        if hero.paying_drinks < hero.variant.house.paying_drinks:
+            lead = f"Again, for {prize}:"
+        yield Suggestion(lead, "quaff", label=f"Drink lava for {prize}")
     elif not hero.has(Condition.UNCHANGING):
         for letter, item in hero.pack:
             is_potion = item.kind.category is Category.POTION
@@ -74,7 +73,7 @@ def daring_drink(hero: Hero) -> Iterator[Suggestion]:
 def mending(hero: Hero, route: Route, piece: Piece) -> Iterator[Suggestion]:
     """Yields the dips that would save the star which eroded parts cost the route's piece."""
     mended = as_piece(hero.variant, piece.item)
-    if mended.stars == piece.stars or hero.luck < LUCK_TO_REPAIR or not _counts(hero, mended):
+    if mended.stars == piece.stars or hero.luck < LUCK_TO_REPAIR or not _is_worth_dips(hero, mended):
         return
     eroded = [part for part in (route.first, route.second) if part.item.erosion != UNERODED]
     held = [part for part in eroded if isinstance(part, Held) and _takes_lava(hero, part.letter)]
@@ -93,7 +92,7 @@ def blessing_first(hero: Hero, route: Route, piece: Piece) -> Iterator[Suggestio
     # Any other piece can as well be blessed once it is made.
     is_last_chance = route.recipe.makes_artifact or not piece.item.material.metal
     part = route.second
-    if is_last_chance and isinstance(part, Held) and _is_worth_blessing(hero, blessed):
+    if is_last_chance and isinstance(part, Held) and _is_worth_dips(hero, blessed):
         aim = f"Or first bless {_in_short(part.item)}, for a star"
         yield from _blessing(hero, part.letter, aim)
 
@@ -105,7 +104,7 @@ def blessing_a_piece(hero: Hero, least: int = STARS_WORTH_URGING) -> Iterator[Su
         for letter, _ in hero.pack
         if _can_bless(hero, letter) and (piece := own_piece(hero.variant, hero.pack, letter))
     }
-    worthy = (k for k, piece in blessed.items() if _is_worth_blessing(hero, piece))
+    worthy = (k for k, piece in blessed.items() if _is_worth_dips(hero, piece))
     if letters := [letter for letter in worthy if blessed[letter].stars >= least]:
         letter = max(letters, key=lambda k: blessed[k].merit)
         aim = f"Bless {_in_short(hero.pack[letter])}, for {'★' * blessed[letter].stars}"
@@ -156,14 +155,9 @@ def _blessing(hero: Hero, letter: str, aim: str) -> Iterator[Suggestion]:
         yield _dipping(hero, letter, "Bless", aim, odds)
 
 
-def _is_worth_blessing(hero: Hero, blessed: Piece) -> bool:
-    return blessed.stars >= _STARS_WORTH_BLESSING and _counts(hero, blessed)
-
-
-def _counts(hero: Hero, piece: Piece) -> bool:
-    """Whether the piece would better its page, or this season's stars."""
-    has_more_stars = piece.stars > hero.season_stars.get(piece.page, 0)
-    return has_more_stars or piece.merit.beats(hero.merit_of(piece.page))
+def _is_worth_dips(hero: Hero, piece: Piece) -> bool:
+    """Whether the piece would have several stars, and more than its page has had this season."""
+    return piece.stars >= _STARS_WORTH_DIPS and piece.stars > hero.season_stars.get(piece.page, 0)
 
 
 def _takes_lava(hero: Hero, letter: str) -> bool:

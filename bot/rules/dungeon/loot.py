@@ -15,7 +15,7 @@ from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.turn import Turn
 
 _BEATITUDES = {Beatitude.BLESSED: 1, Beatitude.UNCURSED: 4, Beatitude.CURSED: 1}
-_HEIRLOOM_STARS = 2  # for its metal and its blessing
+_HEIRLOOM_STARS = 2  # for its metal and its enchantment
 
 
 def finds(turn: Turn) -> Iterator[Item]:

@@ -10,7 +10,6 @@ from bot.rules.model.items import UNERODED, Beatitude, Item, Quality
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.worth import is_fine_metal
 
-_BEATITUDES = {Beatitude.UNCURSED: 8, Beatitude.BLESSED: 1, Beatitude.CURSED: 1}
 _EROSION_LEVELS = {1: 6, 2: 3, 3: 1}
 _FINE_ENCHANTMENTS = {3: 12, 4: 4, 5: 1}
 _POISONED = Fraction(1, 20)
@@ -25,7 +24,7 @@ def random_item(turn: Turn, kind: Kind, materials: Mapping[Material, int]) -> It
     item = Item(kind, _material(turn, materials), charges=kind.max_charges)
     if not kind.enchantable:
         return item
-    beatitude = dice.pick(_BEATITUDES, "beatitude")
+    beatitude = dice.pick(turn.variant.dungeon.beatitudes, "beatitude")
     proofed = any(item.material.erodes) and dice.chance(_PROOFED, "proofing")
     has_quality = turn.variant.switches.has_quality and kind.is_gear and item.material.forgeable
     item = replace(
@@ -43,11 +42,11 @@ def random_item(turn: Turn, kind: Kind, materials: Mapping[Material, int]) -> It
 
 
 def as_an_heirloom(turn: Turn, item: Item) -> Item:
-    """Returns the item blessed and whole, and of a fine metal if its kind has one."""
+    """Returns the item whole, enchanted and of a fine metal if it can be, but still to bless."""
     if metals := _fine_metals(item, item.kind.made_of):
         item = replace(item, material=turn.dice.pick(metals, "fine metal"))
-    enchantment = max(0, item.enchantment)
-    return replace(item, beatitude=Beatitude.BLESSED, enchantment=enchantment, erosion=UNERODED)
+    enchantment = max(turn.house.enchantment_for_star, item.enchantment)
+    return replace(item, beatitude=Beatitude.UNCURSED, enchantment=enchantment, erosion=UNERODED)
 
 
 def _fine_metals(item: Item, materials: Mapping[Material, int]) -> dict[Material, int]:
@@ -99,9 +98,9 @@ def _erosion(turn: Turn, item: Item, chance: Fraction) -> tuple[int, int]:
 
 
 def _natural_property_chance(turn: Turn, kind: Kind) -> Fraction:
-    """Returns the games' own rate."""
-    is_weapon = kind.category is Category.WEAPON
-    return Fraction(turn.hero.depth // 2, 175) if is_weapon else Fraction(1, 150)
+    """Returns the games' own rate, except that a dungeon may let it grow more slowly."""
+    steps = turn.hero.depth // turn.variant.dungeon.levels_per_power
+    return Fraction(steps, 175) if kind.category is Category.WEAPON else Fraction(1, 150)
 
 
 def _property(turn: Turn, rate: Fraction) -> Property | None:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.catalogue import Condition, Kind
+from bot.rules.model.items import Beatitude
 from bot.rules.model.known_map import DungeonFeature
 
 
@@ -135,8 +136,10 @@ class Dungeon:
     pairing_chance: Fraction
     second_find_chance: Fraction
     supply_chance: Fraction
+    beatitudes: Mapping[Beatitude, int]
     eroded_chance: Fraction
     levels_per_plus: int
+    levels_per_power: int
     merits: Merits
     longest_dry_spell: int
     rarest_in_a_dry_spell: int
