@@ -83,14 +83,13 @@ def _play(context: Context, action: Rule) -> Turn:
 
 def report(context: Context, summary: str, events: Sequence[Event]) -> Reply:
     title, tone = gist_of(events)
-    hints = hints_for(context.hero, events, RealmRecords(context), partial(realm_hints, context))
+    records, by_touch = RealmRecords(context), context.request.is_by_touch
+    hints = hints_for(context.hero, events, records, partial(realm_hints, context), by_touch)
     story = " ".join([summary, *tell_honours(events)])
-    if context.request.is_by_touch:
+    if by_touch:
         story = without_letters(story, context.hero.pack)
         for death in (event for event in events if isinstance(event, Died) and event.cursed):
             story = naming_the_cursed(story, death, context.hero.pack)
-        # A button does not nag as a line would, and without one the visit would stall.
-        hints = hints or advice(context.hero, RealmRecords(context))
     return Reply(
         story,
         _finest_forged(events),

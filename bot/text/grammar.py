@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from datetime import timedelta
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from bot.rules.model.bestiary import indefinite_article
 
@@ -73,9 +73,12 @@ def prefixes(phrases: Iterable[str]) -> frozenset[str]:
     return frozenset(phrase[:end] for phrase in phrases for end in range(len(phrase) + 1))
 
 
-def chance_text(chance: Fraction) -> str:
-    """Formats a percentage to a tenth, never rounding it to impossible or certain."""
-    percent = round(float(chance) * 100, 1)
+def chance_text(chance: Fraction | float, decimals: int = 1) -> str:
+    """Formats a percentage, never rounding it to impossible or certain."""
+    percent, step = round(float(chance) * 100, decimals), 10**-decimals
     if percent in (0, 100) and chance not in (0, 1):
-        return "over 99.9%" if percent else "under 0.1%"
+        return f"over {100 - step:g}%" if percent else f"under {step:g}%"
     return f"{percent:g}%"
+
+
+rough_chance = partial(chance_text, decimals=0)

@@ -17,7 +17,6 @@ from bot.play.hero.item_actions import forgings_of, menu
 from bot.play.hero.pack import look_at, welcome
 from bot.play.hints.advice import advice, forging_advice
 from bot.play.hints.forging import RealmRecords
-from bot.play.hints.lava import percent
 from bot.play.hints.lessons import is_newcomer
 from bot.play.resolve.held_item import as_the_heros, find_mention, is_letter, pick_one
 from bot.play.resolve.held_pair import Pair, pair_among, pair_of, pair_readings, preview
@@ -35,7 +34,7 @@ from bot.rules.model.turn import Turn
 from bot.rules.surplus.worth import is_fine
 from bot.text.bad_input import BadInput, echo
 from bot.text.commands import as_command
-from bot.text.grammar import counted
+from bot.text.grammar import counted, rough_chance
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing, item_name, tag_of, the_item
 from bot.text.vocabulary import things_like
@@ -99,7 +98,7 @@ def _at_the_forge(context: Context) -> Reply:
     risk = (
         "kills"
         if death == 1
-        else f"has a {percent(death)} chance to kill"
+        else f"has a {rough_chance(death)} chance to kill"
         if death
         else "cannot kill this hero"
     )

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.messages.blocks import Block, Choices, Figure, Figures, MemberPicker
 from bot.messages.buttons import Button, Style
-from bot.play.hints.lava import percent, style_of
+from bot.play.hints.lava import style_of
 from bot.play.hints.lessons import DIPS_TO_MEND
 from bot.rules.character import equipment
 from bot.rules.core.outcomes import Refusal
@@ -24,7 +24,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.items import UNERODED, Beatitude
 from bot.rules.model.pieces import Piece
 from bot.rules.play import is_allowed
-from bot.text.grammar import capitalised, listed
+from bot.text.grammar import capitalised, listed, rough_chance
 from bot.text.render.item_names import item_name, piece_label, the_item
 
 MOST_CHOICES = 25
@@ -113,11 +113,11 @@ def _odds(hero: Hero, letter: str) -> Iterator[Figure]:
         told += _chances({"harm": odds.harm, "death": odds.death})
         yield Figure(f"Up to {DIPS_TO_MEND} dips", ", ".join(told))
     if chance := _chance_at_an_altar(hero, letter):
-        yield Figure("At an altar", f"{percent(chance)} for an artifact")
+        yield Figure("At an altar", f"{rough_chance(chance)} for an artifact")
 
 
 def _chances(by_outcome: dict[str, float]) -> list[str]:
-    return [f"{percent(chance)} {outcome}" for outcome, chance in by_outcome.items() if chance]
+    return [f"{rough_chance(chance)} {outcome}" for outcome, chance in by_outcome.items() if chance]
 
 
 def _is_doomed(hero: Hero, letter: str) -> bool:

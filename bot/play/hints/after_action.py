@@ -45,6 +45,7 @@ def hints_for(
     events: Sequence[Event],
     records: RealmRecords,
     realm_hints: Callable[[], tuple[Suggestion, ...]],
+    by_touch: bool,
 ) -> tuple[Suggestion, ...]:
     if sequel := next((hint for event in events for hint in _sequels(hero, event)), None):
         return (sequel,)
@@ -52,7 +53,8 @@ def hints_for(
     is_learning = is_newcomer(hero) and hero.times(Deed.DIP) <= DIPS_TO_MEND
     is_held_back = hero.pack.chained or hero.has(Condition.SLIMED)
     if hero.sandbox or not (happened & _STEPS or is_learning or is_held_back):
-        return ()
+        # A button does not nag as a line would, and without one the visit would stall.
+        return advice(hero, records) if by_touch else ()
     if hints := advice(hero, records):
         return (*hints, *islice(_asides(hero, events, hints[0]), _MOST_ASIDES))
     hints = realm_hints() if happened & _STEPS else ()

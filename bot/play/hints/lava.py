@@ -5,7 +5,6 @@ met, or with burns that soon make another too risky to offer.
 """
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from bot.messages.buttons import Style, Suggestion
 from bot.rules.effects.using import use
@@ -22,6 +21,7 @@ from bot.rules.model.items import UNERODED, Beatitude, Item
 from bot.rules.model.pieces import Piece
 from bot.rules.play import is_allowed
 from bot.rules.surplus.worth import Worth, worth
+from bot.text.grammar import rough_chance
 from bot.text.render.item_names import in_short
 
 _DIPS = 20
@@ -43,9 +43,9 @@ def ritual(hero: Hero) -> Iterator[Suggestion]:
         return
     prize = f"+1 on {_in_short(hero.pack[tempered])}" if tempered else "Luck"
     if hero.paying_drinks and not (odds := drink_odds(hero)).death:
-        risks = f"{percent(odds.fight)} a fight, {percent(odds.flood)} a flood that burns things"
-        lead = f"Drink for {prize} ({percent(odds.drunk)}; {risks}):"
-        if hero.paying_drinks < hero.variant.house.paying_drinks:
+        drunk, fight, flood = map(rough_chance, (odds.drunk, odds.fight, odds.flood))
+        lead = f"Drink for {prize} ({drunk}; {fight} a fight, {flood} a flood that burns things):"
+        if hero.paying_drinks < hero.variant.house.paying_drinks:  # The odds have just been told.
             lead = f"Again, for {prize}:"
         yield Suggestion(lead, "quaff", label=f"Drink lava for {prize}")
     elif not hero.has(Condition.UNCHANGING):
@@ -64,7 +64,7 @@ def daring_drink(hero: Hero) -> Iterator[Suggestion]:
     """Yields the drink of a fiery form that cannot swim. It may kill, so it never comes first."""
     if hero.paying_drinks and is_allowed(hero, quaff) and (odds := drink_odds(hero)).death:
         yield Suggestion(
-            f"Lava pays in this form ({percent(odds.death)} death):",
+            f"Lava pays in this form ({rough_chance(odds.death)} death):",
             "quaff",
             label="Drink the lava",
         )
@@ -73,7 +73,8 @@ def daring_drink(hero: Hero) -> Iterator[Suggestion]:
 def mending(hero: Hero, route: Route, piece: Piece) -> Iterator[Suggestion]:
     """Yields the dips that would save the star which eroded parts cost the route's piece."""
     mended = as_piece(hero.variant, piece.item)
-    if mended.stars == piece.stars or hero.luck < LUCK_TO_REPAIR or not _is_worth_dips(hero, mended):
+    saves_a_star = mended.stars > piece.stars and _is_worth_dips(hero, mended)
+    if not saves_a_star or hero.luck < LUCK_TO_REPAIR:
         return
     eroded = [part for part in (route.first, route.second) if part.item.erosion != UNERODED]
     held = [part for part in eroded if isinstance(part, Held) and _takes_lava(hero, part.letter)]
@@ -127,7 +128,7 @@ def burning_off_slime(hero: Hero) -> Iterator[Suggestion]:
     should_rest = hero.hp <= splash < hero.max_hp and not (hero.hungry or hero.resists_fire)
     if not should_rest and (letter := _least_to_lose_in_lava(hero)):
         odds = batch_odds(hero, letter, 1)
-        risk = f" ({percent(odds.death)} death)" if odds.death else ""
+        risk = f" ({rough_chance(odds.death)} death)" if odds.death else ""
         yield Suggestion(
             f"Lava kills slime{risk}:",
             f"dip {letter}",
@@ -178,9 +179,10 @@ def _bearable_odds(hero: Hero, letter: str) -> BatchOdds | None:
 
 def _dipping(hero: Hero, letter: str, verb: str, aim: str, odds: BatchOdds) -> Suggestion:
     success = odds.mended if verb == "Mend" else odds.blessed
-    risks = f"{percent(odds.harm)} harm" + f", {percent(odds.death)} death" * bool(odds.death)
+    stakes = {"harm": odds.harm, "death": odds.death}
+    risks = ", ".join(f"{rough_chance(chance)} {name}" for name, chance in stakes.items() if chance)
     return Suggestion(
-        f"{aim} ({percent(success)}; {risks}):",
+        f"{aim} ({rough_chance(success)}; {risks}):",
         f"dip {letter} {_times(hero)}",
         label=f"{verb} {in_short(hero.pack[letter])}",
         style=style_of(odds),
@@ -191,8 +193,3 @@ def _dipping(hero: Hero, letter: str, verb: str, aim: str, odds: BatchOdds) -> S
 def style_of(odds: BatchOdds) -> Style:
     """Even one dip can kill an unhurt hero, and a warning on every dip would warn of nothing."""
     return Style.DEADLY if odds.death > _MOST_RISK_OF_DEATH else Style.PLAIN
-
-
-def percent(chance: float | Fraction) -> str:
-    """Rounds a chance, but never to impossible or certain."""
-    return f"{min(99, max(1, round(chance * 100)))}%"

@@ -25,11 +25,15 @@ from bot.messages.blocks import Section
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Attachment, Reply
 from bot.messages.request import server_realm
+from bot.rules.model.hero import Deed
 from bot.text.bad_input import BadInput, echo
 from bot.text.commands import as_command
 from bot.text.grammar import counted
 
 _HALL_SHOWN = 5
+_SEARCHES_WHILE_NEW = 36  # the torches of two days
+_DAYS_OF_GRACE = 2
+_WEEK = 7
 
 
 @subcommand(
@@ -257,7 +261,7 @@ def hints(context: Context) -> tuple[Suggestion, ...]:
 
 def _to_come(context: Context) -> Iterator[Suggestion]:
     today = day_number(context.tx, context.request.realm, context.now)
-    if DailyRecords(context.tx).of(context.player).day != today:
+    if _is_daily_welcome(context, today - DailyRecords(context.tx).of(context.player).day):
         yield Suggestion("Today's puzzle:", "daily", label="Today's puzzle")
     if weekly := Weekly(context.tx, context.request.realm).night():
         yield Suggestion(
@@ -265,3 +269,9 @@ def _to_come(context: Context) -> Iterator[Suggestion]:
             "night",
             label="See game night",
         )
+
+
+def _is_daily_welcome(context: Context, days_unseen: int) -> bool:
+    """A player who lets the puzzle pass hears of it only once a week."""
+    is_new = context.hero.times(Deed.EXPLORE) <= _SEARCHES_WHILE_NEW
+    return days_unseen > 0 and (is_new or days_unseen <= _DAYS_OF_GRACE or days_unseen % _WEEK == 0)
