@@ -20,7 +20,7 @@ from bot.rules.effects.spells import Cast
 from bot.rules.effects.using import Used
 from bot.rules.forge.dipping import ChainStruck, Dipped
 from bot.rules.forge.forging import Forged
-from bot.rules.forge.quaffing import Quaffed
+from bot.rules.forge.quaffing import Quaffed, ThirstQuenched
 from bot.rules.forge.site import ForgeLost
 from bot.rules.guardians.challenge import GuardianScarred
 from bot.rules.inventory.stowing import Found
@@ -106,6 +106,8 @@ def _sequels(hero: Hero, event: Event) -> Iterator[Suggestion]:
                 yield Suggestion(
                     "It is reshaped in water:", "goto fountain", label="Go to a fountain"
                 )
+        case ThirstQuenched() if hero.resists_fire and not hero.sandbox:
+            yield from blessing_a_piece(hero, least=0)  # The form makes dipping safe, for a while.
         case ChainStruck(broke=True) if hero.pack.hands_are_chosen:
             yield Suggestion("To put the hammer away:", "wield auto", label="Put the hammer away")
         case ForgeLost() if hero.sandbox and not hero.atlas.forge:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bot.rules.dnethack.brands import perhaps_a_brand
-from bot.rules.dungeon.loot_quality import as_an_heirloom, random_item
+from bot.rules.dungeon.loot_quality import heirlooms_of, random_item
 from bot.rules.forge.forging import hammers
+from bot.rules.making.pieces import prospects
 from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.hero import Hero
@@ -15,7 +16,6 @@ from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.turn import Turn
 
 _BEATITUDES = {Beatitude.BLESSED: 1, Beatitude.UNCURSED: 4, Beatitude.CURSED: 1}
-_HEIRLOOM_STARS = 2  # for its metal and its enchantment
 
 
 def finds(turn: Turn) -> Iterator[Item]:
@@ -87,21 +87,24 @@ def _lead(turn: Turn) -> Iterator[Item]:
 
 
 def _heirloom(turn: Turn) -> Iterator[Item]:
-    """Yields a fine piece of a kind that the hero has forged, which several dull pages could use.
+    """Yields a fine part of a kind that the hero knows, which would better several pages."""
+    hero, variant = turn.hero, turn.variant
+    forged = (thing for thing in variant.cookbook.results if thing.name in hero.discoveries)
+    found = _within_reach(variant.dungeon.loot, hero.depth)
+    known = dict.fromkeys(thing for thing in (*found, *forged) if isinstance(thing, Kind))
+    stars = {page: piece.stars for page, piece in hero.pages.items()}
 
-    Other finds are the simplest parts, whose pages soon have more stars than a find can beat.
-    """
-    hero, cookbook = turn.hero, turn.variant.cookbook
-    bright = {page for page, piece in hero.pages.items() if piece.stars >= _HEIRLOOM_STARS}
-    options: list[tuple[Kind, Recipe]] = []
-    for kind in cookbook.results:
-        is_common = kind in turn.variant.dungeon.first_depths
-        if isinstance(kind, Kind) and kind.name in hero.discoveries and not is_common:
-            recipes = [each for each in cookbook.using(kind) if each.result.name not in bright]
-            if len({recipe.result for recipe in recipes}) > 1:
-                options += ((kind, recipe) for recipe in recipes)
-    if options:
-        yield as_an_heirloom(turn, _part_for(turn, *turn.dice.choose(options, "heirloom")))
+    def is_a_choice(part: Item) -> bool:
+        recipes = variant.cookbook.using(part.kind)
+        near = {each.result.name for each in recipes if each.partner_of(part.kind).thing in known}
+        pieces = (piece for piece in prospects(variant, part) if piece.page in near)
+        return sum(piece.stars > stars.get(piece.page, 0) for piece in pieces) > 1
+
+    is_deep = hero.depth >= variant.dungeon.blessed_heirlooms_from_depth
+    beatitude = Beatitude.BLESSED if is_deep else Beatitude.UNCURSED
+    parts = (part for kind in known for part in heirlooms_of(variant, kind, beatitude))
+    if options := list(filter(is_a_choice, parts)):
+        yield turn.dice.choose(options, "heirloom")
 
 
 def _lacking(hero: Hero, recipe: Recipe) -> Iterator[Thing]:

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
 from bot.rules.model.catalogue import Category, Kind, Material, Property, Trait
 from bot.rules.model.forging_rules import RANDOM_QUALITIES
 from bot.rules.model.items import UNERODED, Beatitude, Item, Quality
 from bot.rules.model.turn import Turn
+from bot.rules.model.variant import Variant
 from bot.rules.surplus.worth import is_fine_metal
 
 _EROSION_LEVELS = {1: 6, 2: 3, 3: 1}
@@ -41,12 +43,13 @@ def random_item(turn: Turn, kind: Kind, materials: Mapping[Material, int]) -> It
     return _with_merits(turn, item, materials) if item.material.forgeable else item
 
 
-def as_an_heirloom(turn: Turn, item: Item) -> Item:
-    """Returns the item whole, enchanted and of a fine metal if it can be, but still to bless."""
-    if metals := _fine_metals(item, item.kind.made_of):
-        item = replace(item, material=turn.dice.pick(metals, "fine metal"))
-    enchantment = max(turn.house.enchantment_for_star, item.enchantment)
-    return replace(item, beatitude=Beatitude.UNCURSED, enchantment=enchantment, erosion=UNERODED)
+@cache
+def heirlooms_of(variant: Variant, kind: Kind, beatitude: Beatitude) -> list[Item]:
+    """Returns the kind, enchanted enough for a star, in each fine metal or else as it is."""
+    plus = variant.house.enchantment_for_star
+    item = replace(Item.plain(kind), enchantment=plus, beatitude=beatitude)
+    fine = [replace(item, material=metal) for metal in _fine_metals(item, kind.made_of)]
+    return (fine or [item] * item.forgeable) if kind.enchantable and not kind.missile else []
 
 
 def _fine_metals(item: Item, materials: Mapping[Material, int]) -> dict[Material, int]:

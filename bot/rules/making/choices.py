@@ -1,22 +1,19 @@
 """The forgings that are worth a hero's while, and which of them compete for one ingredient."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 from itertools import chain, islice
 
 from bot.rules.character.defence import armor_of
 from bot.rules.character.gear import might_of
-from bot.rules.forge.combining import inherited
-from bot.rules.forge.stars import as_piece, is_flawed, stars_of
+from bot.rules.forge.stars import is_flawed, stars_of
 from bot.rules.making.aims import Aim, aims_by, as_aim
-from bot.rules.making.pieces import finest, piece_of
+from bot.rules.making.pieces import finest, piece_of, prospects
 from bot.rules.making.routes import ONE_FIND, Held, Route, Router, Stored
 from bot.rules.model.catalogue import Thing
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item, census
 from bot.rules.model.pieces import Merit, Piece
-from bot.rules.model.variant import Variant
 from bot.rules.surplus.worth import worth
 
 FEWEST_OFFERED = 2
@@ -127,24 +124,10 @@ def _promising_parts(router: Router) -> list[Held | Stored]:
     variant = router.hero.variant
     parts: dict[Item, Held | Stored] = {}
     for part in router.every_part():
-        if _prospects(variant, one := part.item.times(1)):
+        if prospects(variant, one := part.item.times(1)):
             parts.setdefault(one, part)
     ranked = sorted(parts, key=lambda item: (stars_of(variant, item), worth(variant, item)))
     return [parts[item] for item in reversed(ranked)]
-
-
-@lru_cache(maxsize=4096)
-def _prospects(variant: Variant, part: Item) -> tuple[Piece, ...]:
-    """Returns roughly what the part would make with a plain partner, wherever that has a star.
-
-    A metal that is common in the part may be rare in the result, as silver is for a saber.
-    """
-    pieces = {}
-    for recipe in variant.cookbook.using(part.thing):
-        partner = Item.plain(recipe.partner_of(part.thing).thing)
-        made = inherited(variant, recipe, partner, part)
-        pieces[recipe.result] = as_piece(variant, replace(made, quality=part.quality))
-    return tuple(piece for piece in pieces.values() if piece.stars)
 
 
 def _uses_of(router: Router, records: Records, part: Held | Stored) -> Iterator[Choice]:
@@ -161,7 +144,7 @@ def _aims_from(
     router: Router, part: Held | Stored, is_wanted: Callable[[Piece], bool] = lambda _: True
 ) -> Iterator[Aim]:
     hero = router.hero
-    for prospect in _prospects(hero.variant, part.item.times(1)):
+    for prospect in prospects(hero.variant, part.item.times(1)):
         # Routes are dear, so a plain partner is sought only if the piece would be wanted.
         for route in _routes_from(router, part, prospect.item.thing, seeks=is_wanted(prospect)):
             piece = piece_of(hero, route)

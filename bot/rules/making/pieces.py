@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.rules.core.outcomes import Refusal
+from bot.rules.forge.combining import inherited
 from bot.rules.forge.forging import hammer_beatitude
-from bot.rules.forge.stars import foreseen
+from bot.rules.forge.stars import as_piece, foreseen
 from bot.rules.making.routes import Part, Route
 from bot.rules.model.catalogue import Material
 from bot.rules.model.hero import Hero
@@ -43,3 +45,17 @@ def finest(hero: Hero, routes: Iterable[Route], material: Material | None = None
                 if material in (None, piece.item.material) and (not best_rank or rank > best_rank):
                     best, best_rank = way, rank
     return best
+
+
+@lru_cache(maxsize=4096)
+def prospects(variant: Variant, part: Item) -> tuple[Piece, ...]:
+    """Returns roughly what the part would make with a plain partner, wherever that has a star.
+
+    A metal that is common in the part may be rare in the result, as silver is for a saber.
+    """
+    pieces = {}
+    for recipe in variant.cookbook.using(part.thing):
+        partner = Item.plain(recipe.partner_of(part.thing).thing)
+        made = inherited(variant, recipe, partner, part)
+        pieces[recipe.result] = as_piece(variant, replace(made, quality=part.quality))
+    return tuple(piece for piece in pieces.values() if piece.stars)

@@ -133,6 +133,7 @@ class Dungeon:
     lead_chance: Fraction
     heirloom_chance: Fraction
     heirlooms_from_depth: int
+    blessed_heirlooms_from_depth: int
     pairing_chance: Fraction
     second_find_chance: Fraction
     supply_chance: Fraction
