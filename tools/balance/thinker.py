@@ -3,6 +3,7 @@
 They know the published scale of stars, and read all else from `!cookbook`, `!inv` and `!hero`.
 Their idea is that a part passes its stars on, so it should go where most pages lie ahead of it.
 They mend and bless it first, and rest between dips by spending their torches one at a time.
+While fire cannot hurt them, they also bless each finished piece whose page would gain a star.
 """
 
 import re
@@ -15,8 +16,9 @@ from tools.balance.follower import Follower
 CHAPTERS = ("weapons", "armor")
 STEPS_AHEAD = 4
 LATER = 0.7  # what a star is worth, for each forging that it is away
-WORTH_A_DIP = 1.3  # stars, against the risk of burns
+WORTH_A_DIP = 2  # stars, against the risk of a death
 WORTH_A_SAFE_DIP = 0.6
+WORTH_A_DETOUR = 3  # stars to come, for a forging that betters no page itself
 DIPS = 20
 SAFE_DIPS = 50
 REST = "explore"  # One search heals.
@@ -31,7 +33,9 @@ MARKS = {
 }
 SECOND_GIVES = frozenset(("metal", "blessed"))
 UNUSABLE = r"worn|^\D.*(arrow|bolt|dart)\b"  # A recipe takes two missiles.
+NOT_METAL = r"\b(bone|wooden|leather|cloth|stone|rocks?|dragonhide|ruby|rubies|crystal|saddle)\b"
 ERODED = r"rusty|corroded"
+FIRST_STEP = r"start with !(forge [\w -]+)"
 # What each supply is for: the parts that it would bring a star.
 SUPPLIES = {"holy water": r"^(?!.*blessed)", "enchant weapon": r"\+2", "enchant armor": r"\+2"}
 
@@ -55,6 +59,8 @@ class Shape(NamedTuple):
 
 class Idea(NamedTuple):
     value: float
+    gain: int
+    """The stars that its own page would gain."""
     page: str
     marks: frozenset
     parts: tuple[Part, ...]
@@ -88,7 +94,8 @@ class Thinker(Follower):
 
     async def choose(self, reply):
         hinted = await super().choose(reply)
-        if hinted and not hinted.startswith(("forge", "explore", "boss", "daily")):
+        is_routine = not hinted or hinted.startswith(("forge", "explore", "boss", "daily"))
+        if not is_routine or (hinted and "gainst the" in reply.suggestions[0].lead):
             return hinted
         await self.study()
         # A dip that is offered as an aside comes with its odds, which they find worth taking.
@@ -101,7 +108,10 @@ class Thinker(Follower):
             when = shape.torches if line.startswith("dip") else not shape.torches
             if (attempt := (line, when, *self.named(line, pack))) not in self.tried:
                 self.tried.add(attempt)
-                if (answer := await self.read(line)).ok:
+                answer = await self.read(line)
+                if not answer.ok and (part := re.search(FIRST_STEP, answer.plain_text("", "!"))):
+                    answer = await self.read(part[1])
+                if answer.ok:
                     return await self.choose(answer) or "next"
         return hinted
 
@@ -153,7 +163,8 @@ class Thinker(Follower):
                 if re.search(SUPPLIES[supply.name], part.text):
                     yield f"use {supply.letter} on {part.letter}"
             needs_mending = part.marks and re.search(ERODED, part.text)
-            if needs_mending or (shape.is_lucky and "blessed" not in part.marks):
+            needs_blessing = shape.is_lucky and "blessed" not in part.marks
+            if (needs_mending or needs_blessing) and not re.search(NOT_METAL, part.text):
                 if shape.is_unhurt:
                     yield f"dip {part.letter} {SAFE_DIPS if shape.resists_fire else DIPS}"
                 elif shape.torches:
@@ -161,12 +172,14 @@ class Thinker(Follower):
 
     def worth_of_a_star(self, part):
         stars = len(part.marks)
-        return self.ahead(part.name, stars + 1) - self.ahead(part.name, stars)
+        betters_its_page = part.name in self.stars and stars >= self.stars[part.name]
+        return betters_its_page + self.ahead(part.name, stars + 1) - self.ahead(part.name, stars)
 
     def forgings(self, pack):
         """Yields the most promising first. A part that is eroded waits until it is mended."""
         for idea in sorted(self.ideas(pack), key=lambda idea: -idea.value):
-            if idea.value >= 1 and not any(re.search(ERODED, part.text) for part in idea.parts):
+            least = 1 if idea.gain else WORTH_A_DETOUR
+            if idea.value >= least and not any(re.search(ERODED, part.text) for part in idea.parts):
                 yield idea.command
 
     def ideas(self, pack):
@@ -184,7 +197,7 @@ class Thinker(Follower):
         """Returns the idea, worth its stars now and later, less those of a second fine part."""
         gain = max(0, len(marks) - self.stars[page])
         spent = min(self.ahead(p.name, len(p.marks)) for p in parts) * LATER if parts[1:] else 0
-        return Idea(gain + self.ahead(page, len(marks)) - spent, page, marks, parts)
+        return Idea(gain + self.ahead(page, len(marks)) - spent, gain, page, marks, parts)
 
     def ahead(self, name, stars, steps=STEPS_AHEAD):
         """Returns the stars that a part could bring by its best line of later forgings."""

@@ -58,7 +58,8 @@ def hints_for(
     if hints := advice(hero, records):
         return (*hints, *islice(_asides(hero, events, hints[0]), _MOST_ASIDES))
     hints = realm_hints() if happened & _STEPS else ()
-    if Forged in happened:  # The work is done, so a burn would cost little.
+    # The work is done, so a burn would cost little. A death would, so this never comes first.
+    if hints and Forged in happened:
         hints = (*hints, *islice(blessing_a_piece(hero, least=0), 1))
     if hero.times(Deed.EXPLORE) <= _SEARCHES_TO_LEARN_NEXT:
         return (*hints, Suggestion("What to aim for:", "next", label="What next?"))

@@ -71,10 +71,12 @@ async def test_a_hint_gives_its_piece_when_the_partner_must_be_bought(ann, is_st
     assert (last.stars, a_piece(last.piece) in hint.lead) == (2, True)
 
 
-async def test_a_part_that_rust_leaves_worthless_is_mended_first(ann):
-    await smith(ann, "rusty +3 scimitar", "spear")
+async def test_a_part_that_would_better_its_page_only_if_mended_is_mended_first(ann):
+    await smith(ann, "+3 scimitar", "spear")
+    await ann.does("forge k j", "drop trident confirm")
+    await grant(ann, "blessed rusty +3 scimitar", "spear")
     await ann.does("next")
-    assert ann.reply.suggestions[0].command == "dip j 20"
+    assert ann.reply.suggestions[0].lead.startswith("Mend the scimitar first, for a star")
 
 
 async def test_forging_by_name_makes_known_parts_and_says_what_went_in(ann):
@@ -132,3 +134,21 @@ async def test_the_daily_is_hinted_at_until_the_days_hand_is_seen(ann, clock):
     await ann.does("drop j")
     await change_hero(ann, torches=0)
     assert "!daily" in await ann.does("next")
+
+
+async def test_an_ignored_daily_is_hinted_at_only_once_a_week(ann, clock):
+    await smith(ann, "ruby", knows={"katana"})
+    await ann.does("daily")
+    hinted = []
+    for day in range(1, 9):
+        clock.now += timedelta(days=1)
+        await ann.does("inv")
+        await change_hero(ann, torches=0, deeds={Deed.EXPLORE: 37})
+        hinted += [day] * ("!daily" in await ann.does("next"))
+    assert hinted == [1, 2, 7]
+
+
+async def test_a_fine_part_that_every_choice_takes_is_named_once(ann):
+    await smith(ann, "+3 scimitar", "mithril spear", "+3 knife")
+    await ann.does("next")
+    assert hints(ann) == []

@@ -10,8 +10,9 @@ from bot.rules.making.pieces import piece_of
 from bot.rules.making.routes import Held, Route
 from bot.rules.model.hero import Deed
 from bot.rules.model.items import Item
-from tests.rules.workbench import play, smith
-from tests.support.granting import grant
+from bot.rules.model.known_map import DungeonFeature
+from tests.rules.workbench import near, play, smith
+from tests.support.granting import change_hero, grant
 
 
 def veteran(*items, **settings):
@@ -33,7 +34,8 @@ async def test_a_potion_leads_to_three_drinks_for_luck(ann):
         await ann.does(hint.command)
     assert leads == [
         "Turn fiery, to drink lava for Luck:",
-        *["Drink for Luck (85%; 10% a fight, 5% a flood that burns things):"] * 3,
+        "Drink for Luck (85%; 10% a fight, 5% a flood that burns things):",
+        *["Again, for Luck:"] * 2,
     ]
 
 
@@ -83,13 +85,13 @@ def test_mending_comes_first_for_a_piece_of_four_stars():
 @pytest.mark.parametrize(
     ("part", "settings", "hints"),
     [
-        ("rusty +3 short sword", {}, [MEND]),
-        ("rusty +2 short sword", {}, []),
-        ("rusty +3 short sword", {"luck": -1}, []),
-        ("rusty +3 short sword", {"hp": 10}, []),
+        ("blessed rusty +3 short sword", {}, [MEND]),
+        ("rusty +3 short sword", {}, []),
+        ("blessed rusty +3 short sword", {"luck": -1}, []),
+        ("blessed rusty +3 short sword", {"hp": 10}, []),
     ],
 )
-def test_a_part_whose_rust_cancels_its_star_is_mended_unless_that_is_rash(part, settings, hints):
+def test_a_part_is_mended_for_a_second_star_unless_that_is_rash(part, settings, hints):
     hero = veteran("+5 two-handed sword", "short sword", part, **settings)
     assert [hint for hint in said(advice(hero)) if "!dip" in hint] == hints
 
@@ -137,3 +139,20 @@ def test_a_blessing_is_hinted_at_only_with_fair_odds(parts, rust, leads):
     route = Route(recipe, first, second, Item.plain(recipe.result))
     hints = blessing_first(hero, route, piece_of(hero, route))
     assert [hint.lead.split(",")[0] for hint in hints] == leads
+
+
+async def test_the_last_drink_leads_to_a_blessing_while_the_form_lasts(ann):
+    await ann.does("forge b c", "forge d h")
+    await grant(ann, "potion of polymorph")
+    await change_hero(ann, luck=6)
+    await ann.does("next")
+    while (hint := ann.reply.suggestions[0]).command.startswith("quaff"):
+        await ann.does(hint.command)
+    assert said([hint]) == ["Bless the katana, for ★★ (93%; 5% harm): !dip i 50"]
+
+
+@pytest.mark.parametrize(("deepest", "commands"), [(14, []), (15, ["offer"])])
+def test_an_altar_is_hinted_at_from_the_depth_where_artifacts_lie(deepest, commands):
+    hero = near(DungeonFeature.ALTAR, veteran("+5 two-handed sword", "tsurugi", "2 lances"))
+    hero = replace(hero, deepest=deepest, discoveries=frozenset({"lance"}))
+    assert [hint.command.split()[0] for hint in advice(hero)] == commands

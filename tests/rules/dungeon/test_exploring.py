@@ -15,7 +15,7 @@ from bot.rules.forge.stars import stars_of
 from bot.rules.inventory.stowing import Found
 from bot.rules.model.catalogue import Condition, Kind
 from bot.rules.model.hero import Deed
-from bot.rules.model.items import UNERODED, Item
+from bot.rules.model.items import UNERODED, Beatitude, Item
 from bot.rules.model.known_map import DungeonFeature
 from bot.rules.model.pieces import Piece
 from bot.rules.model.turn import Turn
@@ -71,12 +71,12 @@ def test_twelve_searches_bring_a_veteran_five_or_six_parts_and_a_supply(deep_tri
     assert sum(bool(item.kind.effect) for item in items) / visits == pytest.approx(1.15, abs=0.2)
 
 
-def searching(hero, **chances):
-    """Returns what 1,000 searches find, with the dungeon's chances changed."""
+def searching(hero, searches=1000, **chances):
+    """Returns what the searches find, with the dungeon's chances changed."""
     sources = ("supply", "gem", "second_find", "artifact", "lead", "heirloom", "pairing")
     dungeon = replace(hero.variant.dungeon, **{f"{each}_chance": 0 for each in sources} | chances)
     turn = Turn(replace(hero, variant=replace(hero.variant, dungeon=dungeon)), SeededDice(b"", 1))
-    return [item for _ in range(1000) for item in finds(turn)]
+    return [item for _ in range(searches) for item in finds(turn)]
 
 
 @pytest.mark.parametrize("variant", ["evilhack", "hackem"])
@@ -104,23 +104,30 @@ def test_a_lead_is_what_an_empty_page_lacks_and_may_be_a_known_forging(held, unk
 
 
 @pytest.mark.parametrize(
-    ("depth", "dull", "heirlooms"),
+    ("depth", "stars", "dull", "heirlooms"),
     [
-        (12, {"katana", "saber"}, {"long sword"}),
-        (11, {"katana", "saber"}, set()),
-        (12, {"katana"}, set()),
-        (12, {"glaive", "trident"}, set()),  # They share a spear, which is a common find.
+        (12, 1, {"katana", "saber"}, {("long sword", Beatitude.UNCURSED)}),
+        (11, 1, {"katana", "saber"}, set()),
+        (12, 1, {"katana"}, set()),
+        (12, 1, {"glaive", "trident"}, {("spear", Beatitude.UNCURSED)}),
+        (24, 2, {"katana", "saber"}, set()),
+        (25, 2, {"katana", "saber"}, {("long sword", Beatitude.BLESSED)}),
     ],
 )
-def test_an_heirloom_has_two_stars_and_suits_two_pages_with_fewer(depth, dull, heirlooms):
+def test_an_heirloom_would_better_two_pages(depth, stars, dull, heirlooms):
     hero = veteran(depth=depth)
     pages = {
-        thing.name: Piece(Item.plain(thing), 1 if thing.name in dull else 2)
+        thing.name: Piece(Item.plain(thing), stars if thing.name in dull else 3)
         for thing in hero.variant.cookbook.results
     }
-    items = searching(replace(hero, pages=pages), heirloom_chance=1)
-    assert {item.kind.name for item in items} == heirlooms
-    assert all(stars_of(hero.variant, item) >= 2 and item.erosion == UNERODED for item in items)
+    items = searching(replace(hero, pages=pages), searches=30, heirloom_chance=1)
+    assert {(item.kind.name, item.beatitude) for item in items} == heirlooms
+    assert all(stars_of(hero.variant, item) == stars + 1 for item in items)
+
+
+def test_one_find_in_forty_is_blessed():
+    items = searching(veteran("dagger"), pairing_chance=1)
+    assert sum(item.beatitude is Beatitude.BLESSED for item in items) == pytest.approx(25, abs=12)
 
 
 @pytest.mark.parametrize("variant", ["evilhack", "hackem"])
