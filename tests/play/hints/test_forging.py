@@ -151,4 +151,8 @@ async def test_an_ignored_daily_is_hinted_at_only_once_a_week(ann, clock):
 async def test_a_fine_part_that_every_choice_takes_is_named_once(ann):
     await smith(ann, "+3 scimitar", "mithril spear", "+3 knife")
     await ann.does("next")
-    assert hints(ann) == []
+    assert hints(ann)[0] == (
+        "From the mithril spear, a +3 mithril spetum ★★ (beats yours), using the +3 knife: "
+        "!forge l k"
+    )
+    assert "using the mithril spear" not in hints(ann)[1]

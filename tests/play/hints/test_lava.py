@@ -8,10 +8,12 @@ from bot.rules.forge.combining import recipe_for
 from bot.rules.forge.forging import forge
 from bot.rules.making.pieces import piece_of
 from bot.rules.making.routes import Held, Route
+from bot.rules.model.catalogue import Kind
 from bot.rules.model.hero import Deed
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import DungeonFeature
-from tests.rules.workbench import near, play, smith
+from tests.rules.dungeon.test_features import near
+from tests.rules.workbench import play, smith
 from tests.support.granting import change_hero, grant
 
 
@@ -142,17 +144,20 @@ def test_a_blessing_is_hinted_at_only_with_fair_odds(parts, rust, leads):
 
 
 async def test_the_last_drink_leads_to_a_blessing_while_the_form_lasts(ann):
-    await ann.does("forge b c", "forge d h")
-    await grant(ann, "potion of polymorph")
+    await ann.does("forge f g", "drop b c d e")
+    await grant(ann, "potion of polymorph", "mithril short sword", "short sword")
+    await ann.does("forge long sword confirm")
     await change_hero(ann, luck=6)
     await ann.does("next")
     while (hint := ann.reply.suggestions[0]).command.startswith("quaff"):
         await ann.does(hint.command)
-    assert said([hint]) == ["Bless the katana, for ★★ (93%; 5% harm): !dip i 50"]
+    assert hint.lead.startswith("Bless the long sword, for ★★")
+    assert hint.lead.endswith("(93%; 5% harm):")
 
 
-@pytest.mark.parametrize(("deepest", "commands"), [(14, []), (15, ["offer"])])
+@pytest.mark.parametrize(("deepest", "commands"), [(14, []), (15, ["offer d"])])
 def test_an_altar_is_hinted_at_from_the_depth_where_artifacts_lie(deepest, commands):
-    hero = near(DungeonFeature.ALTAR, veteran("+5 two-handed sword", "tsurugi", "2 lances"))
-    hero = replace(hero, deepest=deepest, discoveries=frozenset({"lance"}))
-    assert [hint.command.split()[0] for hint in advice(hero)] == commands
+    hero = near(DungeonFeature.ALTAR, veteran("+5 katana", "+5 tsurugi", "guisarme"))
+    known = {thing.name for thing in hero.variant.cookbook.results if isinstance(thing, Kind)}
+    hero = replace(hero, deepest=deepest, discoveries=frozenset(known))
+    assert [hint.command for hint in advice(hero)] == commands

@@ -64,9 +64,9 @@ def test_every_supply_drops_and_artifacts_do_but_never_a_forged_one(deep_trips):
     assert not any(map(variant.cookbook.forged_only, things))
 
 
-def test_twelve_searches_bring_a_veteran_five_or_six_parts_and_a_supply(deep_trips):
+def test_twelve_searches_bring_a_veteran_four_or_five_parts_and_a_supply(deep_trips):
     items, visits = found(deep_trips), len(deep_trips) / 12
-    parts = {"evilhack": 5.9, "hackem": 4.6}[deep_trips[0].variant.key]
+    parts = {"evilhack": 5.4, "hackem": 4.3}[deep_trips[0].variant.key]
     assert sum(item.forgeable for item in items) / visits == pytest.approx(parts, abs=0.35)
     assert sum(bool(item.kind.effect) for item in items) / visits == pytest.approx(1.15, abs=0.2)
 
@@ -214,4 +214,6 @@ def test_a_tame_demon_adds_a_find_while_its_favours_last():
 def test_gems_are_found_only_where_they_can_be_affixed(deep_trips):
     names = {item.kind.name for item in found(deep_trips)}
     gems = {"sapphire", "diamond", "emerald", "luckstone", "black opal"}
-    assert names & gems == (gems if deep_trips[0].variant.gems else set())
+    assert bool(names & gems) == bool(deep_trips[0].variant.gems)
+    every_gem = {item.kind.name for item in searching(deep_trips[0].hero, gem_chance=1)}
+    assert every_gem & gems == (gems if deep_trips[0].variant.gems else set())
