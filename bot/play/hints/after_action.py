@@ -6,7 +6,7 @@ from itertools import islice
 from bot.messages.buttons import Suggestion
 from bot.play.hints.advice import advice
 from bot.play.hints.forging import RealmRecords
-from bot.play.hints.lava import blessing_a_piece, daring_drink
+from bot.play.hints.lava import STARS_WORTH_DIPS, blessing_a_piece, daring_drink
 from bot.play.hints.lessons import BY_HAND, DIPS_TO_MEND, is_newcomer, side_lessons
 from bot.rules.character.death import Died
 from bot.rules.character.gear import ChoicesEnded
@@ -60,7 +60,7 @@ def hints_for(
     hints = realm_hints() if happened & _STEPS else ()
     # The work is done, so a burn would cost little. A death would, so this never comes first.
     if hints and Forged in happened:
-        hints = (*hints, *islice(blessing_a_piece(hero, least=0), 1))
+        hints = (*hints, *islice(blessing_a_piece(hero, STARS_WORTH_DIPS), 1))
     if hero.times(Deed.EXPLORE) <= _SEARCHES_TO_LEARN_NEXT:
         return (*hints, Suggestion("What to aim for:", "next", label="What next?"))
     return hints
@@ -108,7 +108,7 @@ def _sequels(hero: Hero, event: Event) -> Iterator[Suggestion]:
                     "It is reshaped in water:", "goto fountain", label="Go to a fountain"
                 )
         case ThirstQuenched() if hero.resists_fire and not hero.sandbox:
-            yield from blessing_a_piece(hero, least=0)  # The form makes dipping safe, for a while.
+            yield from blessing_a_piece(hero, least=1)  # The form makes dipping safe, for a while.
         case ChainStruck(broke=True) if hero.pack.hands_are_chosen:
             yield Suggestion("To put the hammer away:", "wield auto", label="Put the hammer away")
         case ForgeLost() if hero.sandbox and not hero.atlas.forge:

@@ -29,7 +29,7 @@ _DIPS_IF_FIREPROOF = 50
 # An unhurt hero's batch for a blessing is just under this. A burned one's is well over it.
 _MOST_RISK_OF_DEATH = 0.025
 # Lava has one star for any plain or rusty piece, and to hint at them all would be to nag.
-_STARS_WORTH_DIPS = 2
+STARS_WORTH_DIPS = 2
 # A dip leads the hints only for a piece this fine. For a lesser one it is the player's call.
 STARS_WORTH_URGING = 4
 _WORTH_TRYING = 0.3
@@ -105,8 +105,7 @@ def blessing_a_piece(hero: Hero, least: int = STARS_WORTH_URGING) -> Iterator[Su
         for letter, _ in hero.pack
         if _can_bless(hero, letter) and (piece := own_piece(hero.variant, hero.pack, letter))
     }
-    worthy = (k for k, piece in blessed.items() if _is_worth_dips(hero, piece))
-    if letters := [letter for letter in worthy if blessed[letter].stars >= least]:
+    if letters := [k for k, piece in blessed.items() if _is_worth_dips(hero, piece, least)]:
         letter = max(letters, key=lambda k: blessed[k].merit)
         aim = f"Bless {_in_short(hero.pack[letter])}, for {'★' * blessed[letter].stars}"
         yield from _blessing(hero, letter, aim)
@@ -156,9 +155,9 @@ def _blessing(hero: Hero, letter: str, aim: str) -> Iterator[Suggestion]:
         yield _dipping(hero, letter, "Bless", aim, odds)
 
 
-def _is_worth_dips(hero: Hero, piece: Piece) -> bool:
-    """Whether the piece would have several stars, and more than its page has had this season."""
-    return piece.stars >= _STARS_WORTH_DIPS and piece.stars > hero.season_stars.get(piece.page, 0)
+def _is_worth_dips(hero: Hero, piece: Piece, least: int = STARS_WORTH_DIPS) -> bool:
+    """Whether the piece would have enough stars, and more than its page has had this season."""
+    return piece.stars >= least and piece.stars > hero.season_stars.get(piece.page, 0)
 
 
 def _takes_lava(hero: Hero, letter: str) -> bool:

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from bot.rules.dnethack.brands import perhaps_a_brand
 from bot.rules.dungeon.loot_quality import heirlooms_of, random_item
 from bot.rules.forge.forging import hammers
 from bot.rules.making.pieces import prospects
+from bot.rules.making.routes import Held, Router
 from bot.rules.model.catalogue import Artifact, Category, Kind, Material, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.hero import Hero
@@ -87,18 +89,21 @@ def _lead(turn: Turn) -> Iterator[Item]:
 
 
 def _heirloom(turn: Turn) -> Iterator[Item]:
-    """Yields a fine part of a kind that the hero knows, which would better several pages."""
+    """Yields a fine part of a kind that the hero knows, which could better one of two pages now."""
     hero, variant = turn.hero, turn.variant
     forged = (thing for thing in variant.cookbook.results if thing.name in hero.discoveries)
     found = _within_reach(variant.dungeon.loot, hero.depth)
     known = dict.fromkeys(thing for thing in (*found, *forged) if isinstance(thing, Kind))
     stars = {page: piece.stars for page, piece in hero.pages.items()}
+    router = Router(hero)
+
+    @cache
+    def has_a_partner(kind: Kind, result: Thing) -> bool:
+        return any(router.routes_from(Held("", Item.plain(kind)), result))
 
     def is_a_choice(part: Item) -> bool:
-        recipes = variant.cookbook.using(part.kind)
-        near = {each.result.name for each in recipes if each.partner_of(part.kind).thing in known}
-        pieces = (piece for piece in prospects(variant, part) if piece.page in near)
-        return sum(piece.stars > stars.get(piece.page, 0) for piece in pieces) > 1
+        finer = [p.item.thing for p in prospects(variant, part) if p.stars > stars.get(p.page, 0)]
+        return len(finer) > 1 and sum(has_a_partner(part.kind, thing) for thing in finer) > 1
 
     is_deep = hero.depth >= variant.dungeon.blessed_heirlooms_from_depth
     beatitude = Beatitude.BLESSED if is_deep else Beatitude.UNCURSED
