@@ -120,7 +120,9 @@ def test_an_heirloom_would_better_two_pages(depth, stars, dull, heirlooms):
         thing.name: Piece(Item.plain(thing), stars if thing.name in dull else 3)
         for thing in hero.variant.cookbook.results
     }
-    items = searching(replace(hero, pages=pages), searches=30, heirloom_chance=1)
+    hero = replace(hero, pages=pages, deepest=depth, scrap=0)
+    assert searching(hero, searches=1, heirloom_chance=1) == []  # It would have no partner.
+    items = searching(replace(hero, scrap=50), searches=30, heirloom_chance=1)
     assert {(item.kind.name, item.beatitude) for item in items} == heirlooms
     assert all(stars_of(hero.variant, item) == stars + 1 for item in items)
 
