@@ -64,9 +64,9 @@ def test_every_supply_drops_and_artifacts_do_but_never_a_forged_one(deep_trips):
     assert not any(map(variant.cookbook.forged_only, things))
 
 
-def test_twelve_searches_bring_a_veteran_four_or_five_parts_and_a_supply(deep_trips):
+def test_twelve_searches_bring_a_veteran_three_or_four_parts_and_a_supply(deep_trips):
     items, visits = found(deep_trips), len(deep_trips) / 12
-    parts = {"evilhack": 5.4, "hackem": 4.3}[deep_trips[0].variant.key]
+    parts = {"evilhack": 4.5, "hackem": 3.3}[deep_trips[0].variant.key]
     assert sum(item.forgeable for item in items) / visits == pytest.approx(parts, abs=0.35)
     assert sum(bool(item.kind.effect) for item in items) / visits == pytest.approx(1.15, abs=0.2)
 
