@@ -8,6 +8,10 @@ import pytest
 
 from bot.gamedata.loader import all_variants
 from bot.messages.reply import Suggestion
+from bot.rules.model.catalogue import Condition
+from bot.rules.model.hero import Deed
+from tests.support.chat import Chat
+from tests.support.granting import change_hero, grant
 from tools.balance.follower import ENDLESS, BulkMaker, Follower, ruled_out_another
 from tools.balance.guardians import trials_of
 from tools.balance.heroes import (
@@ -42,9 +46,15 @@ async def test_a_follower_has_a_short_and_fruitful_first_week(variant, tmp_path)
     assert mean(visit.has_a_choice for visit in player.visits) >= 0.5
 
 
-async def test_thought_beats_hints_which_beat_making_all(tmp_path):
+async def test_thought_beats_hints_which_beat_making_all(game):
     async def stars(kind):
-        (player,) = await simulate(kind, "hackem", 1, 5, tmp_path)
+        chat, player = Chat(game, kind.__name__), kind(game, kind.__name__)
+        player.identity = chat.identity
+        await chat.does("forge b c", "forge d h", "drop e f g")
+        await grant(chat, "mithril short sword", "+3 spear", "4 daggers", "3 knives", "3 scimitars")
+        fireproof = {Condition.FIRE_RESISTANCE: None}
+        await change_hero(chat, luck=6, torches=0, conditions=fireproof, deeds={Deed.EXPLORE: 30})
+        await player.visit()
         return player.visits[-1].hero.stars
 
     assert await stars(Thinker) > await stars(Follower) > await stars(BulkMaker)
