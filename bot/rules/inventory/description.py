@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.rules.core.outcomes import Refusal
 from bot.rules.dnethack.brands import in_form
-from bot.rules.model.catalogue import Artifact, Kind, Material, Property, Thing, Trait
+from bot.rules.model.catalogue import Artifact, Kind, Material, Property, Thing, Trait, together
 from bot.rules.model.items import MAX_ENCHANTMENT, Beatitude, Item, Phase, Quality
 from bot.rules.model.variant import Variant
 
@@ -89,6 +89,14 @@ class Description:
         _check_traits(variant, item)
         check_range("enchantment", item.enchantment, -MAX_ENCHANTMENT, MAX_ENCHANTMENT)
         check_range("charges", item.charges or 0, 0, item.kind.max_charges or 0)
+        return item
+
+    def build_real(self, variant: Variant, thing: Thing) -> Item:
+        """Builds it as a real game's item, which keeps all of its properties."""
+        item = self.build(variant, thing)
+        if item.object_property and self.other_properties:
+            powers = together(item.object_property, *self.other_properties)
+            return replace(item, object_property=powers)
         return item
 
     def _applied_to(self, item: Item) -> Item:

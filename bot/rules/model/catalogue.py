@@ -1,8 +1,9 @@
 """The rows of a ruleset's tables of things. Each is loaded once and compared by identity."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.effects import Effect
@@ -236,6 +237,18 @@ class Property:
     grants: Condition | None = None
     """The condition that it gives on worn armor."""
     found: bool = True
+    members: tuple["Property", ...] = ()
+    """A real game's item can have several. They pass on or are lost together, and so act as one."""
+
+    @property
+    def each(self) -> tuple["Property", ...]:
+        return self.members or (self,)
+
+
+@lru_cache(maxsize=4096)
+def together(first: Property, *others: Property) -> Property:
+    """Returns one property that stands for all of them, under the name of the first."""
+    return replace(first, members=(first, *others)) if others else first
 
 
 @dataclass(frozen=True, slots=True)

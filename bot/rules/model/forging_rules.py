@@ -21,7 +21,9 @@ class Indestructibles:
         return (
             item.kind in self.kinds
             or item.artifact in self.artifacts
-            or item.object_property in self.properties
+            or not self.properties.isdisjoint(
+                item.object_property.each if item.object_property else ()
+            )
         )
 
 

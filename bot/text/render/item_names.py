@@ -134,7 +134,7 @@ def batch_size(recipe: Recipe) -> str:
 
 def property_word(power: Property, kind: Kind) -> str:
     on_armor = kind.category is Category.ARMOR or kind.barding
-    return power.on_armor if on_armor and power.on_armor else power.name
+    return " and ".join((on_armor and each.on_armor) or each.name for each in power.each)
 
 
 def material_adjective(material: Material) -> str:

@@ -206,7 +206,7 @@ def _pack_line(entry: ListEntry, item: Item) -> PackLine:
 
 def _stacks(variant: Variant, description: Description, thing: Thing) -> list[Item]:
     """Returns one stack, or as many items as were counted of what does not stack."""
-    item = description.build(variant, thing)
+    item = description.build_real(variant, thing)
     count = count_of(description, unsaid=2 if description.plural else 1)
     if item.kind.stacks and not item.artifact:
         return [item.times(count)]
