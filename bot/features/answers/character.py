@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -38,6 +38,7 @@ _RACE_WORDS = {race: race for race in RACES} | {
     "halfling": "hobbit",
     "centaurian": "centaur",
     "dark elf": "drow",
+    "dark elven": "drow",
     "vampiric": "vampire",
     "demonic": "demon",
 }
@@ -71,16 +72,28 @@ class Character:
     dexterity: int | None = None
     luck: int | None = None
     skill: Skill | None = None
+    """The level with every weapon, which overrules `skills`."""
+    skills: tuple[tuple[str, Skill], ...] | None = None
+    """The levels that a paste lists, each after its skill's name."""
+    from_paste: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The words for each field that was read from a paste."""
 
     def __bool__(self) -> bool:
-        return bool(self._known())
+        return bool(self.known())
 
     def over(self, other: Self) -> Self:
         """Returns this character, with the other's fields wherever it has none."""
-        return replace(other, **self._known())
+        own = self.known()
+        pasted = {name: words for name, words in other.from_paste.items() if name not in own}
+        return replace(other, **own, from_paste={**pasted, **self.from_paste})
 
-    def _known(self) -> dict[str, Any]:
-        values = {field.name: getattr(self, field.name) for field in fields(self)}
+    def wielding(self, skill_name: str | None) -> Self:
+        """Returns this character with `skill` set for one weapon, if their skills list it."""
+        listed_level = dict(self.skills or ()).get(skill_name or "")
+        return replace(self, skill=listed_level) if self.skill is None else self
+
+    def known(self) -> dict[str, Any]:
+        values = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
         return {name: value for name, value in values.items() if value is not None}
 
 
@@ -101,9 +114,19 @@ _TOLD: dict[str, Callable[[Any], str]] = {
 
 
 def assumptions(character: Character, *used: str, assumed: Character = ASSUMED) -> str:
-    """Says what was assumed for those of the fields named that are unset, or else nothing."""
-    unset = [name for name in used if getattr(character, name) is None]
-    return f"Assumed: {described(assumed, *unset)}." if unset else ""
+    """Says which of the fields named came from a paste, and what was assumed for the unset."""
+    unset = {name: described(assumed, name) for name in used if getattr(character, name) is None}
+    if "skill" in unset and character.skills:
+        unset["skill"] += " in any weapon not listed"
+        used += ("skills",)
+    told = f"Assumed: {', '.join(unset.values())}." if unset else ""
+    return f"{taken_from_paste(character, *used)} {told}".strip()
+
+
+def taken_from_paste(character: Character, *used: str) -> str:
+    """Says which of the fields named came from a paste, or else nothing."""
+    words = [character.from_paste[name] for name in used if name in character.from_paste]
+    return f"From your paste: {', '.join(words)}." if words else ""
 
 
 def described(character: Character, *names: str) -> str:
@@ -174,8 +197,9 @@ _OPTIONS = {
     for name in option.names
 }
 _NAME = rf"(?:{'|'.join(_OPTIONS)}) ?[=:]"
+_IN_A_STATUS_LINE = r"(?:St:[0-9/*]{1,6} +)?Dx:[0-9]{1,2} +Co:"
 _OPTION = re.compile(
-    rf"(?<![^\s,;(])({'|'.join(_OPTIONS)}) ?[=:] ?"
+    rf"(?<![^\s,;(])(?!{_IN_A_STATUS_LINE})({'|'.join(_OPTIONS)}) ?[=:] ?"
     rf"((?:flame|ice) mage|undead slayer|dark elf|(?!{_NAME})[^\s,;]+|)[,;]?",
     re.IGNORECASE,
 )

@@ -53,6 +53,11 @@ DUMPLOG_TITLE = "Inventory:"
 """As a whole row. On a screen, the pack's weight follows it."""
 CONTENTS = re.compile(r"Contents of \w")
 STATUS = re.compile(r"\[\w[^\[\]]{0,40} the \w|St:[0-9]|Dlvl:[0-9]|HP:[0-9]")
+SKILL = re.compile(
+    r"(?<![a-z-])(?P<skill>[a-z][a-z-]{1,12}+(?: [a-z]{2,9}+){0,2}+)\s++"
+    r"\[\s*+(?P<level>Unskilled|Basic|Skilled|Expert|Master|Grand Master)\b"
+)
+"""A row of the #enhance menu, or of a dumplog's list of skills."""
 PAGE_NUMBER = re.compile(r"\((?:Page )?([0-9]{1,2}) of ([0-9]{1,2})\)")
 PAGE_MARK = re.compile(rf"\(end\)|{PAGE_NUMBER.pattern}|--More--|```")
 

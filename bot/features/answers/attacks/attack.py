@@ -42,7 +42,8 @@ class Attack:
     @classmethod
     def of(cls, character: Character, entry: ItemEntry, foe: Monster) -> Self:
         rules = load_attack_rules(entry.variant.key)
-        return cls(rules, character.over(assumed_against(foe)), entry, foe)
+        wielder = character.wielding(entry.kind.skill)
+        return cls(rules, wielder.over(assumed_against(foe)), entry, foe)
 
     @property
     def weapon(self) -> Item:

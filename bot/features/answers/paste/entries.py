@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, zip_longest
 
+from bot.features.answers.paste.rows import rows_of
 from bot.rules.model.catalogue import Category
 from bot.text.bad_input import BadInput
 from bot.text.parse import screen_marks
-from bot.text.parse.cleanup import LINE_BREAK, TERMINAL_COLOUR, tidy
+from bot.text.parse.cleanup import tidy
 from bot.text.parse.inventory_line import FREE_TEXT, NOTE
 from bot.text.parse.screen_marks import MAX_ROWS, MAX_SCREEN
 
@@ -71,7 +72,7 @@ class ListEntry:
 def entries_of(text: str) -> list[ListEntry]:
     """Returns the entries in the order shown. Of two with one letter, the later is kept."""
     check_length(text)
-    rows = TERMINAL_COLOUR.sub("", text).replace(f" {LINE_BREAK} ", "\n").splitlines()
+    rows = rows_of(text)
     reader = _Reader(keeps_spacing="  " in text, width=_width_of(rows))
     for row in _with_drawn_borders(rows):
         reader.read(row)

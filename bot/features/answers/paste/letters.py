@@ -9,11 +9,13 @@ from functools import cached_property
 from itertools import islice
 from typing import Self
 
+from bot.features.answers.character import UNDESCRIBED, Character
 from bot.features.answers.paste.described_item import read_one
 from bot.features.answers.paste.entries import ListEntry, entries_of
+from bot.features.answers.paste.pasted_character import character_in
 from bot.features.answers.paste.pasted_pack import letters_of, text_at
 from bot.framework.context import Context
-from bot.gamedata.loader import load_variant
+from bot.gamedata.loader import load_ruleset, load_variant
 from bot.messages.request import Paste
 from bot.play.resolve.held_item import is_letter, mention_in
 from bot.play.resolve.ruleset import asked_ruleset, pasted_ruleset, with_recipes
@@ -46,6 +48,13 @@ class Letters:
     def game_for(self, mentions: Iterable[str]) -> Variant:
         is_lettered = any(is_letter(self._as_letter(mention)) for mention in mentions)
         return self.lettered if is_lettered else self.described
+
+    def character(self, variant: Variant) -> Character:
+        """Returns what the paste shows of the player, unless it is from another game."""
+        if self.paste is None:
+            return UNDESCRIBED
+        is_of_another = self.paste.ruleset and load_ruleset(self.paste.ruleset).key != variant.key
+        return UNDESCRIBED if is_of_another else character_in(variant, self.paste.text)
 
     def text(self, variant: Variant, mention: str) -> str:
         """Returns the mention, or the description that its letter stands for."""

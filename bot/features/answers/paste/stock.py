@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.features.answers.character import UNDESCRIBED, Character
 from bot.features.answers.paste.entries import ListEntry, check_length
+from bot.features.answers.paste.pasted_character import character_in
 from bot.features.answers.paste.pasted_pack import PackLine, PastedPack, read_pack
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Shape
@@ -49,6 +51,8 @@ class Stock:
     paste: Paste | None = None
     """The list, if it has letters that later commands may use."""
     reads_better_as: Variant | None = None
+    character: Character = UNDESCRIBED
+    """What the paste shows of the player. Options win over it: `who.over(stock.character)`."""
 
     @property
     def without_hammer(self) -> list[PackLine]:
@@ -106,7 +110,7 @@ def _listed_stock(variant: Variant, text: str) -> Stock:
     notes = (*reading_notes(pack), *stock_notes(variant, lines, hammers))
     other = _better_reader(variant, pack)
     paste = Paste(text, variant.ruleset) if pack.is_printed and (pack.understood or other) else None
-    return Stock(lines, hammers, notes, pack.unread, paste, other)
+    return Stock(lines, hammers, notes, pack.unread, paste, other, character_in(variant, text))
 
 
 def _hammers(variant: Variant, lines: Iterable[PackLine]) -> tuple[PackLine, ...]:
