@@ -60,6 +60,8 @@ class PastedPack:
     artifact_hammers: list[PackLine] = field(default_factory=list)
     """Those of them that can do the forging."""
     scaled: list[ListEntry] = field(default_factory=list)
+    described: list[tuple[ListEntry, Description]] = field(default_factory=list)
+    """Every entry that was read, with what it says."""
 
     @property
     def unread(self) -> int:
@@ -156,6 +158,7 @@ def _read_entry(variant: Variant, entry: ListEntry, pack: PastedPack, *, has_wei
         pack.unknown.append(shown)
         return
     _take(variant, entry, description, pack)
+    pack.described.append((entry, description))
     pack.understood += 1
     pack.in_bags += entry.in_bag
     pack.cut_but_clear += [shown] if is_cut else []

@@ -53,6 +53,8 @@ class Stock:
     reads_better_as: Variant | None = None
     character: Character = UNDESCRIBED
     """What the paste shows of the player. Options win over it: `who.over(stock.character)`."""
+    pack: PastedPack | None = None
+    """All that was read from a list, forge material or not. A hero's pack has none."""
 
     @property
     def without_hammer(self) -> list[PackLine]:
@@ -110,7 +112,8 @@ def _listed_stock(variant: Variant, text: str) -> Stock:
     notes = (*reading_notes(pack), *stock_notes(variant, lines, hammers))
     other = _better_reader(variant, pack)
     paste = Paste(text, variant.ruleset) if pack.is_printed and (pack.understood or other) else None
-    return Stock(lines, hammers, notes, pack.unread, paste, other, character_in(variant, text))
+    character = character_in(variant, text)
+    return Stock(lines, hammers, notes, pack.unread, paste, other, character, pack)
 
 
 def _hammers(variant: Variant, lines: Iterable[PackLine]) -> tuple[PackLine, ...]:
