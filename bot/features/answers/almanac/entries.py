@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from bot.features.answers.character import UNDESCRIBED, Character
 from bot.rules.core.dice import DiceSpec
 from bot.rules.inventory.description import Description
 from bot.rules.model.catalogue import (
@@ -200,6 +201,8 @@ class ItemEntry:
     powers: Powers | None = None
     dragon_scaled: bool = False
     other_properties: tuple[Property, ...] = ()
+    wearer: Character = UNDESCRIBED
+    """Its AC is for this character."""
 
     @property
     def properties(self) -> tuple[Property, ...]:
@@ -265,6 +268,9 @@ class ItemEntry:
 
     def made_of(self, material: Material) -> Self:
         return replace(self, item=replace(self.item, material=material))
+
+    def worn_by(self, character: Character) -> Self:
+        return replace(self, wearer=character)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

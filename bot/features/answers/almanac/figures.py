@@ -13,6 +13,7 @@ from math import prod
 from bot.features.answers.almanac.entries import ItemEntry, MaterialFacts
 from bot.features.answers.attacks.swing import mean_hit
 from bot.features.answers.character import UNDESCRIBED
+from bot.features.answers.gear.rows import ArmorBonus, gear_rules
 from bot.messages.json_forms import Json
 from bot.rules.character.defence import armor_points, defence_of
 from bot.rules.combat.blow import Spread, blow
@@ -80,7 +81,14 @@ def armor(entry: ItemEntry) -> int | None:
         return defence_of(entry.item).ac
     material = entry.material_facts
     extra = material.on_barding if material and entry.kind.barding else 0
-    return armor_points(entry.item, extra) + SCALES_BONUS * entry.dragon_scaled
+    bonus = sum(row.adds for row in armor_bonuses(entry))
+    return armor_points(entry.item, extra) + SCALES_BONUS * entry.dragon_scaled + bonus
+
+
+def armor_bonuses(entry: ItemEntry) -> list[ArmorBonus]:
+    """Returns the rows for what an artifact adds to AC, and the wearer's race and role."""
+    rules = gear_rules(entry.variant)
+    return rules.applying(rules.ac.values(), entry.wearer, entry) if rules else []
 
 
 def magic_cancellation(entry: ItemEntry) -> int | None:
