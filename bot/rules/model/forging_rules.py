@@ -21,9 +21,7 @@ class Indestructibles:
         return (
             item.kind in self.kinds
             or item.artifact in self.artifacts
-            or not self.properties.isdisjoint(
-                item.object_property.each if item.object_property else ()
-            )
+            or not self.properties.isdisjoint(item.properties)
         )
 
 

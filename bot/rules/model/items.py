@@ -85,6 +85,10 @@ class Item:
         return self.kind.powers + (self.artifact.powers if self.artifact else ())
 
     @property
+    def properties(self) -> tuple[Property, ...]:
+        return self.object_property.each if self.object_property else ()
+
+    @property
     def flammable(self) -> bool:
         return self.material.burns and not self.proofed
 

@@ -206,7 +206,7 @@ class ItemEntry:
 
     @property
     def properties(self) -> tuple[Property, ...]:
-        return tuple(filter(None, (self.item.object_property, *self.other_properties)))
+        return (*self.item.properties, *self.other_properties)
 
     @property
     def kind(self) -> Kind:
