@@ -1,6 +1,7 @@
 """Turns FORGEBOT_DATABASE_URL into an engine, and its failures into words for the operator."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -123,8 +124,8 @@ def _sqlite_engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: sqlite3.Connection, _record: object) -> None:
+        _enter_wal_mode(connection)
         for pragma in (
-            "journal_mode=WAL",
             "synchronous=FULL",
             "wal_autocheckpoint=0",  # It runs without the write lock; see `checkpoint`.
             f"journal_size_limit={LONGEST_LOG}",
@@ -145,6 +146,19 @@ def _sqlite_engine(url: URL) -> Engine:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     return engine
+
+
+def _enter_wal_mode(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait for this lock, which processes contend for on a new file."""
+    deadline = time.monotonic() + SECONDS_TO_WAIT_FOR_LOCK
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() >= deadline:
+                raise
+        time.sleep(0.01)
 
 
 def _postgres_engine(url: URL, isolation_level: str = "READ COMMITTED") -> Engine:

@@ -1,4 +1,5 @@
 import sqlite3
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -77,6 +78,25 @@ def test_processes_that_start_together_agree_on_one_database(new_database):
     url = new_database()
     with ThreadPoolExecutor() as processes:
         assert len(set(processes.map(secret_of, [url] * 4))) == 1
+
+
+def test_a_new_file_that_another_process_is_setting_up_is_waited_for():
+    with closing(sqlite3.connect("game.db", check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        done = threading.Timer(0.2, other.rollback)
+        done.start()
+        try:
+            assert secret_of("sqlite:///game.db")
+        finally:
+            done.join()
+
+
+def test_a_new_file_that_stays_locked_is_given_up(monkeypatch):
+    monkeypatch.setattr("bot.store.admin.engines.SECONDS_TO_WAIT_FOR_LOCK", 0.05)
+    with closing(sqlite3.connect("game.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(SetupError, match="database is locked"):
+            open_database("sqlite:///game.db", None)
 
 
 def test_a_database_from_a_newer_release_is_refused_and_left_alone(new_database):
