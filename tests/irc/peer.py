@@ -4,7 +4,7 @@ import asyncio
 import re
 from contextlib import suppress
 
-PATIENCE = 10
+PATIENCE = 20
 
 
 class Peer:
