@@ -16,8 +16,10 @@ ROOT = Path(__file__).parents[2]
 NAMES = sorted(path.parent.name for path in ROOT.glob("bot/features/*/feature.py"))
 
 # It imports every module that is left, Discord's and IRC's among them, and then plays.
+# So short a run needs no garbage collector, which would slow the imports.
 PROGRAM = """
-import importlib, pathlib, runpy
+import gc, importlib, pathlib, runpy
+gc.disable()
 for path in (*pathlib.Path("bot").rglob("*.py"), *pathlib.Path("cogs").glob("*.py")):
     if "migrations" not in path.parts and not path.stem.startswith("__"):
         assert importlib.import_module(".".join(path.with_suffix("").parts)).__file__ == str(
@@ -42,9 +44,9 @@ def play(root, database, *lines):
     return [json.loads(line) for line in run.stdout.splitlines()]
 
 
-def copy_of_the_bot(root):
+def copy_of_the_bot(root, source=ROOT):
     for package in ("bot", "cogs", "data"):
-        shutil.copytree(ROOT / package, root / package)
+        shutil.copytree(source / package, root / package)
     return root
 
 
@@ -60,7 +62,7 @@ def played(tmp_path_factory):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_bot_plays_and_forgets_without_the_feature(name, played, tmp_path):
-    root = copy_of_the_bot(tmp_path)
+    root = copy_of_the_bot(tmp_path, played.parent)  # That copy has its bytecode by now.
     shutil.rmtree(root / "bot/features" / name)
     registry = root / "bot/registry.py"
     mentions = rf"from bot\.features\.{name}\..*\n|\b{name.upper()}\b(, )?"
