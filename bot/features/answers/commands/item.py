@@ -10,7 +10,7 @@ from bot.features.answers.almanac.figures import figure_named
 from bot.features.answers.almanac.loading import almanacs_from
 from bot.features.answers.almanac.search import Match
 from bot.features.answers.attacks.replies import in_these_hands
-from bot.features.answers.character import CHARACTER, Character, take_character
+from bot.features.answers.character import CHARACTER, Character, take_character, taken_from_paste
 from bot.features.answers.commands.item_vs_monster import about_monster
 from bot.features.answers.paste.letters import Letters
 from bot.features.answers.questions.reading import take_variant_anywhere
@@ -72,6 +72,7 @@ def _answer(letters: Letters, question: str, character: Character) -> Reply:
     *rivals, last = _VERSUS.split(question)
     sides = [*(side for rival in rivals for side in _OR.split(rival)), last]
     asked = letters.game_for(sides)
+    character = character.over(letters.character(asked))
     almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
     if ranking := _RANKING.fullmatch(question):
         reply = _rank(almanacs, ranking[1] or "items", ranking[2] or "")
@@ -79,6 +80,7 @@ def _answer(letters: Letters, question: str, character: Character) -> Reply:
         reply = _sources(almanacs[0], gift[1])
     elif len(sides) == 1 and (wanted := _BEST.fullmatch(question.casefold())):
         reply = _best(almanacs[0], wanted[1], wanted[2] or character.role)
+        reply = reply if wanted[2] else reply.followed_by(taken_from_paste(character, "role"))
     elif on_monster := about_monster(asked, sides, character):
         reply = on_monster
     elif len(sides) > 1:

@@ -1,9 +1,12 @@
 """The `odds` command, and its reading of the two items of a forging."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
+from bot.features.answers.character import Character, taken_from_paste
 from bot.features.answers.odds.affixing import affix_answer, affixing_instead
 from bot.features.answers.odds.forging import Attempt, Component, forging_forecast, likeliest_result
 from bot.features.answers.odds.lava import dip_answer, quaff_answer
@@ -30,6 +33,8 @@ from bot.text.grammar import listed
 from bot.text.parse.inventory_line import cut_line
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import ingredient_name, item_name
+
+R = TypeVar("R", Reply, Reply | None)
 
 _MOST_READINGS = 6
 
@@ -85,18 +90,33 @@ def odds(
         _number("Luck", luck, range(-MAX_LUCK, MAX_LUCK + 1), unsaid=0),
         _number("Dexterity", dexterity, range(3, 26), unsaid=USUAL_DEXTERITY),
     )
+    who = Character(
+        luck=smith.luck if luck else None, dexterity=smith.dexterity if dexterity else None
+    )
     verb, _, rest = items.partition(" ")
     match verb.casefold().rstrip(".!?"):
         case "dip" | "dipping":
-            return partial(dip_answer, letters, rest, smith.luck)
+            return partial(_dip, letters, rest, who)
         case "quaff" | "quaffing" | "drink" | "drinking":
             return partial(quaff_answer, letters, rest)
         case "affix" | "affixing":
-            return partial(affix_answer, letters, rest, smith)
+            return partial(_as_pasted, partial(affix_answer, letters, rest), letters, smith, who)
     if _is_one_item(letters, items):
         return context.registry["recipe"].run(context, item=items, variant=variant, version=version)
     hammers = [smith.hammer] if hammer else [*Beatitude]
-    return partial(_forging, letters, items, smith, hammers, lit=forge == "lit")
+    return partial(_forging, letters, items, smith, who, hammers, lit=forge == "lit")
+
+
+def _dip(letters: Letters, text: str, who: Character) -> Reply:
+    who = who.over(letters.character(letters.game_for([text])))
+    return dip_answer(letters, text, who.luck or 0).followed_by(taken_from_paste(who, "luck"))
+
+
+def _as_pasted(answer: Callable[[Smith], R], letters: Letters, smith: Smith, who: Character) -> R:
+    """Answers for a gem, with the paste's Luck and Dexterity where no option gives them."""
+    who = who.over(letters.character(letters.lettered))
+    reply = answer(smith._replace(luck=who.luck or 0, dexterity=who.dexterity or USUAL_DEXTERITY))
+    return reply and reply.followed_by(taken_from_paste(who, "luck", "dexterity"))
 
 
 def _is_one_item(letters: Letters, text: str) -> bool:
@@ -106,10 +126,16 @@ def _is_one_item(letters: Letters, text: str) -> bool:
 
 
 def _forging(
-    letters: Letters, text: str, smith: Smith, hammers: list[Beatitude], *, lit: bool
+    letters: Letters,
+    text: str,
+    smith: Smith,
+    who: Character,
+    hammers: list[Beatitude],
+    *,
+    lit: bool,
 ) -> Reply:
     attempt = replace(_attempt_of(letters, text, smith.hammer), lit=lit)
-    if instead := affixing_instead(attempt, smith):
+    if instead := _as_pasted(partial(affixing_instead, attempt), letters, smith, who):
         return instead
     reply = forging_forecast(attempt, hammers)
     notes = _counts(attempt) + _other_properties(attempt) + _real_difference(attempt)

@@ -84,6 +84,8 @@ def character_in(variant: Variant, paste: str) -> Character:
     for match in sorted(latest, key=re.Match.start):
         values = {name: _READERS[name](words) for name, words in match.groupdict().items()}
         said |= {name: value for name, value in values.items() if value is not None}
+    if said.get("role") not in _ranks(variant.key):
+        said["role"] = None
     character = Character(**said)
     character = character.over(Character(role=_role_by_title(variant, text, character.xl)))
     told = {name: described(character, name) for name in character.known()}
@@ -102,7 +104,12 @@ def _role_by_title(variant: Variant, text: str, level: int | None) -> str | None
     titles = _TITLE.findall(text)
     if not titles or "HD:" in text:
         return None
-    holders = _title_holders(variant.key).get(titles[-1].strip(), [])
+    holders = [
+        (role, rank)
+        for role, ranks in _ranks(variant.key).items()
+        for rank, names in enumerate(ranks)
+        if titles[-1].strip() in names.split("/")
+    ]
     if level and len({role for role, _ in holders}) > 1:
         holders = [(role, rank) for role, rank in holders if rank == (level + 2) // 4]
     roles = {role for role, _ in holders}
@@ -110,13 +117,8 @@ def _role_by_title(variant: Variant, text: str, level: int | None) -> str | None
 
 
 @cache
-def _title_holders(game: str) -> Mapping[str, list[tuple[str, int]]]:
-    holders: dict[str, list[tuple[str, int]]] = {}
-    for role, ranks in read_almanac(game).tables.get("ranks", {}).items():
-        for rank, titles in enumerate(ranks):
-            for title in titles.split("/"):
-                holders.setdefault(title, []).append((role, rank))
-    return holders
+def _ranks(game: str) -> Mapping[str, list[str]]:
+    return dict(read_almanac(game).tables.get("ranks", {}))
 
 
 def _skills(variant: Variant, text: str) -> Iterator[tuple[str, Skill]]:

@@ -102,3 +102,30 @@ def test_an_answer_tells_the_paste_from_options_and_assumptions():
 def test_a_status_line_is_not_taken_for_options():
     line = " ".join(STATUS.split())
     assert take_character(f"{line} dex=20") == (Character(dexterity=20), line)
+
+
+PASTE = f"a - a +0 long sword\n{STATUS}\nYou are extremely lucky.\nYou are skilled in long sword."
+
+
+@pytest.mark.parametrize(
+    ("line", "options", "told"),
+    [
+        ("item a vs troll", "xl=9 str=18/50 dex=15 luck=10 skill=skilled role=valk", "level 9"),
+        ("item a vs troll xl=20", "str=18/50 dex=15 luck=10 skill=skilled role=valk", "Str 18/50"),
+        ("odds dip rusty long sword", "luck=10", "Luck 10 or better (extremely lucky)."),
+        ("odds affix ruby + a luck=0", "dexterity=15", "Dex 15."),
+        ("odds ruby + a", "luck=10 dexterity=15", "Luck 10 or better"),
+    ],
+)
+async def test_answers_use_the_remembered_character_and_say_so(ann, line, options, told):
+    await ann.does("canforge a - a +0 long sword")
+    assumed, typed = [(await ann.send(each)).events for each in (line, f"{line} {options}")]
+    await ann.send("canforge", pasted=PASTE)
+    assert f"From your paste: {told}" in await ann.does(line)
+    assert assumed != ann.reply.events == typed
+
+
+async def test_a_question_uses_it_too_but_not_about_another_game(ann):
+    await ann.send("canforge", pasted=PASTE)
+    assert "From your paste: Valkyrie." in await ann.does("ask what is the best weapon")
+    assert "From your paste" not in await ann.does("item hackem katana vs troll")
