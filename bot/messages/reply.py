@@ -13,7 +13,7 @@ from bot.messages.blocks import Block, Choices, Listing, Text
 from bot.messages.buttons import Button, Invitation, Keypad, Suggestion
 from bot.messages.json_forms import Json
 from bot.messages.pictures import Picture
-from bot.messages.request import Paste, Place
+from bot.messages.request import LastQuestion, Paste, Place
 from bot.rules.core.outcomes import Event
 from bot.rules.model.hero import Hero
 
@@ -92,6 +92,8 @@ class Reply:
     """What the community has set, for a form to start from: ids, or text as it would be typed."""
     paste: Paste | None = None
     """The list that it read, whose letters the speaker's next commands may use."""
+    question: LastQuestion | None = None
+    """What it answers, which the speaker's next question may follow up."""
     hero: Hero | None = None
     """The speaker's current hero after the command."""
     speaker: str = ""

@@ -57,6 +57,14 @@ class Paste(NamedTuple):
     """The one that it was last read by."""
 
 
+class LastQuestion(NamedTuple):
+    """A question about a real game, with the variant and the version that it named."""
+
+    text: str
+    variant: str = ""
+    version: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class PackGuard:
     """Has a button's command refused if the letters in it have come to mean other items."""
@@ -93,6 +101,8 @@ class Request(NamedTuple):
     """A pack that came with the request, by a form or a file, for a command that `takes_list`."""
     last_paste: Paste | None = None
     """The speaker's earlier one. The game fills it in."""
+    last_question: LastQuestion | None = None
+    """The game fills this in too."""
     has_buttons: bool = True
     """False spares working out `Reply.actions`."""
     is_later_page: bool = False

@@ -107,9 +107,7 @@ def bonus_caveat(figure: Figure, entries: Iterable[ItemEntry]) -> str:
 
 def comparison(first: ItemEntry, second: ItemEntry) -> Reply:
     pair = (first, second)
-    names = [entry.name for entry in pair]
-    if first.thing is second.thing and first.material is not second.material:
-        names = [_with_material(entry) for entry in pair]
+    names = [name_beside(first, second), name_beside(second, first)]
     if first.variant is second.variant:
         title, caption = " vs ".join(names), first.variant.title
         heading = f"In {caption}, {title}"
@@ -131,6 +129,11 @@ def comparison(first: ItemEntry, second: ItemEntry) -> Reply:
         tuple(Section(name, sentences) for name, sentences in apart.items() if sentences),
         spread=(Heading(capitalised(title), caption), Figures("", rows)) if rows else (),
     ).followed_by(bonus_caveat(DAMAGE, pair))
+
+
+def name_beside(entry: ItemEntry, other: ItemEntry) -> str:
+    is_alike = entry.thing is other.thing and entry.material is not other.material
+    return _with_material(entry) if is_alike else entry.name
 
 
 def _figures(*pair: ItemEntry) -> Iterator[tuple[str, str]]:
@@ -163,16 +166,30 @@ def _kinds(entries: Iterable[ItemEntry]) -> str:
 
 def sources_of(almanac: Almanac, text: str) -> Reply | None:
     """Lists what gives a power. A partial table gives None, as its list would seem whole."""
-    words = (_SHORTHAND.get(word, word) for word in text.casefold().split())
-    sources = _sources(almanac)
-    key = name_key(" ".join(words))
-    gift = next((gift for gift in sources if name_key(gift) == key), None)
+    sources, gift = _sources(almanac), gift_named(almanac, text)
     if gift is None or not almanac.game.complete:
         return None
     return Reply(
         f"In {almanac.variant.title}, these give {gift} while worn, wielded or carried.",
         tuple(Section(way, tuple(sources[gift][way])) for way in _WAYS if way in sources[gift]),
     )
+
+
+def gift_named(almanac: Almanac, text: str) -> str | None:
+    words = (_SHORTHAND.get(word, word) for word in text.casefold().split())
+    return _gift_names(almanac).get(name_key(" ".join(words)))
+
+
+def gifts_of(entry: ItemEntry) -> set[str]:
+    """Returns what the item gives in any way, its properties included."""
+    known = filter(None, (entry.game.properties.get(each.name) for each in entry.properties))
+    lent = {each.gives for each in known if entry.has_armor_figures or not each.on_weapons}
+    return lent.union(*(gifts for _, gifts in _gifts(entry)))
+
+
+@cache
+def _gift_names(almanac: Almanac) -> dict[str, str]:
+    return {name_key(gift): gift for gift in _sources(almanac)}
 
 
 @cache

@@ -46,7 +46,7 @@ def about_monster(asked: Variant, sides: list[str], character: Character) -> Rep
     target = _target(home, game, foe, monsters)
     if wants_best:
         wanted = wants_best[1].strip() or "weapon"
-        reply = replies.ranking(target, character, wanted, _weapons(home, wanted, character))
+        reply = replies.ranking(target, character, wanted, weapons_to_rank(home, wanted, character))
     elif weapons[1:]:
         reply = replies.comparison(target, character, [_weapon(home, each) for each in weapons])
     elif weapons:
@@ -105,7 +105,7 @@ def _weapon(variant: Variant, text: str) -> ItemEntry:
     return replace(entry_for(variant, weapon), other_properties=said.other_properties)
 
 
-def _weapons(variant: Variant, wanted: str, character: Character) -> list[ItemEntry]:
+def weapons_to_rank(variant: Variant, wanted: str, character: Character) -> list[ItemEntry]:
     """Returns the artifacts that pass the filters, and each kind in each of its materials."""
     # A unicorn horn is a tool, and a weapon all the same.
     rest = " ".join(word for word in wanted.split() if word not in ("weapon", "weapons"))
