@@ -1,9 +1,11 @@
 """The test of whether a recorded count agrees with a stated chance."""
 
 from math import exp, lgamma, log
+from statistics import NormalDist
 
 # Some 30,000 counts are tested in a run, so right answers seldom raise even one false alarm.
 SIGNIFICANCE = 1e-6
+STANDARD_ERRORS = NormalDist().inv_cdf(1 - SIGNIFICANCE)
 
 
 def within_sampling_error(count: int, trials: int, chance: float) -> bool:

@@ -1,13 +1,11 @@
 """Compares the `swing` event with whole attacks in the games."""
 
 from math import sqrt
-from statistics import NormalDist
 
 from tools.recordings.asking import Asker
 from tools.recordings.reading import Row
-from tools.recordings.sampling import SIGNIFICANCE, within_sampling_error
+from tools.recordings.sampling import STANDARD_ERRORS, within_sampling_error
 
-_STANDARD_ERRORS = NormalDist().inv_cdf(1 - SIGNIFICANCE)
 _ROUNDING = 0.0005
 _HERO = "role=valkyrie race=human alignment=neutral"
 
@@ -23,7 +21,7 @@ async def compare_swing(asker: Asker, game: str, row: Row) -> list[str]:
     if not within_sampling_error(slain, hits, event["slays"]):
         faults.append(f"slays is {event['slays']}, not {slain} in {hits}")
     if hits - slain > 1:
-        margin = _STANDARD_ERRORS * float(row["sd"]) / sqrt(hits - slain) + _ROUNDING
+        margin = STANDARD_ERRORS * float(row["sd"]) / sqrt(hits - slain) + _ROUNDING
         if abs(event["mean"] - float(row["mean"])) > margin:
             faults.append(f"mean is {event['mean']}, not {row['mean']}")
     return [f"{question}: {fault}" for fault in faults]

@@ -1,4 +1,4 @@
-"""The best weapons and armor, for anyone or for a role."""
+"""The best weapons and armor, for anyone or for a role and a race."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -7,6 +7,11 @@ from bot.features.answers.almanac.entries import Almanac, ItemEntry, Role
 from bot.features.answers.almanac.figures import DAMAGE
 from bot.features.answers.almanac.loading import almanacs_from
 from bot.features.answers.almanac.replies import bonus_caveat
+from bot.features.answers.character import ALIGNMENTS, RACES, Character, race_named, role_named
+from bot.features.answers.gear import use
+from bot.features.answers.gear.rows import gear_rules
+from bot.features.answers.gear.touch import touch
+from bot.features.answers.gear.training import required_rules
 from bot.messages.blocks import Section
 from bot.messages.reply import Reply
 from bot.rules.character.defence import defence_of
@@ -21,7 +26,6 @@ _MOST_WEAPONS = 5
 _MOST_IN_A_SLOT = 2
 _MOST_OF_ONE_SORT = 8
 _SLOTS = (Slot.SUIT, Slot.CLOAK, Slot.HELM, Slot.SHIELD, Slot.GLOVES, Slot.BOOTS, Slot.SHIRT)
-_SHORTEST_ABBREVIATION = 3
 
 
 def best_forgeable(variant: Variant, category: Category) -> Item | None:
@@ -40,50 +44,115 @@ def in_every_material(almanac: Almanac, wanted: str) -> list[ItemEntry]:
     return list(filter(_can_be_forged, entries)) if filters.asks_forgeable(wanted) else entries
 
 
-def ranking(almanac: Almanac, wanted: str, role_name: str | None) -> Reply:
-    name, role = _role_named(almanac, role_name) if role_name else ("", None)
+def ranking(almanac: Almanac, wanted: str, character: Character) -> Reply:
+    role = _role_of(almanac, character)
     names_material = filters.material_in(almanac, wanted) is not None
-    entries = [
-        entry
-        for entry in in_every_material(almanac, wanted)
-        if _is_worth_having(entry)
-        and (names_material or _is_of_a_likely_material(entry))
-        and (role is None or role.suits(entry.item))
-    ]
+    usable = _usable(almanac, wanted, character)
+    entries = [entry for entry in usable if role is None or _suits(role, entry)]
     weapons = [entry for entry in entries if entry.kind.skill and figures.mean_damage(entry)]
     armor = [entry for entry in entries if entry.kind.slot and _protection(entry) > 0]
-    whose = f" for {with_article(name)}" if role else ""
-    heading = f"In {almanac.variant.title}, the best {wanted}{whose}"
+    heading = f"In {almanac.variant.title}, the best {wanted}{_whose(character)}"
     are_ordinary = not any(entry.artifact for entry in entries)
     chooses_material = almanac.game.complete and are_ordinary and not names_material
     how = "at +0" + ", in the usual material or the best metal" * chooses_material
+    by_race = _left_out_for_race(almanac, character, hated=chooses_material, worn=not weapons)
     if weapons:
         # What is thrown or fired is ranked only when nothing else was asked for.
         weapons = _ranked(list(filter(is_for_melee_or_wear, weapons)) or weapons)
         caveat = bonus_caveat(DAMAGE, weapons) or " Artifacts are left out."
         summary = f"{heading}, by {DAMAGE.meaning} {how}.{caveat} {role.on_weapons if role else ''}"
-        return Reply(summary.rstrip(), tuple(_by_grip(weapons, role)))
+        return Reply(summary.rstrip() + by_race, tuple(_by_grip(weapons)))
     if armor:
         by = "AC plus DR" if almanac.variant.switches.has_damage_reduction else "AC"
         caveat = "What a piece gives, such as magic resistance, may matter more."
         summary = f"{heading}, by {by} {how}. {caveat} {role.on_armor if role else ''}"
-        return Reply(summary.rstrip(), tuple(_by_slot(_ranked(armor))))
+        return Reply(summary.rstrip() + by_race, tuple(_by_slot(_ranked(armor))))
     limits = f" {role.on_armor} {role.on_weapons}".rstrip() if role else ""
-    raise BadInput(f"Forgebot ranks no weapon or armor that fits {echo(wanted)}{whose}.{limits}")
+    raise BadInput(
+        f"Forgebot ranks no weapon or armor that fits {echo(wanted)}{_whose(character)}."
+        f"{limits}{by_race}"
+    )
 
 
-def _role_named(almanac: Almanac, text: str) -> tuple[str, Role]:
+def to_cast_in(almanac: Almanac, character: Character) -> Reply:
+    """Ranks the armor that does not hamper the character's spells."""
+    required_rules(almanac.variant, character)
+    armor = _ranked(
+        entry
+        for entry in _usable(almanac, "armor", character)
+        if entry.kind.slot and _protection(entry) > 0 and not use.hampers_casting(character, entry)
+    )
+    suit = next((entry for entry in armor if entry.kind.slot is Slot.SUIT), None)
+    told = f"is {suit.name}, at AC {_protection(suit)}" if suit else "is none"
+    return Reply(
+        f"In {almanac.variant.title}, the best suit to cast in{_whose(character)} {told}. "
+        "None of these hampers spells."
+        + _left_out_for_race(almanac, character, hated=True, worn=True),
+        tuple(_by_slot(armor)),
+    )
+
+
+def character_named(almanac: Almanac, text: str) -> Character:
+    """Reads words such as `lawful dwarf valk`."""
     roles = almanac.game.roles
     names = {form: n for n, r in roles.items() for form in (n, plural(n), *r.aliases)}
-    begun = [name for name in roles if name.casefold().startswith(text)]
-    is_abbreviation = len(begun) == 1 and len(text) >= _SHORTEST_ABBREVIATION
-    name = begun[0] if is_abbreviation else nearest(text, names)
-    if name is None:
+    words = text.replace("dark elf", "drow").split()
+    alignment = words.pop(0) if words[0] in ALIGNMENTS else None
+    race = None
+    if words and not (role_named(" ".join(words)) or nearest(" ".join(words), names)):
+        race = race_named(words[0]) or nearest(words[0], {plural(each): each for each in RACES})
+    rest = " ".join(words[bool(race) :])
+    role = (role_named(rest) or nearest(rest, names)) if rest else None
+    if rest and role not in roles:
         raise BadInput(
-            f"{echo(text)} is no role in {almanac.variant.title}; choose {listed(roles, 'or')}. "
-            "Race is not considered. For a monster, write vs in place of for."
+            f"{echo(rest)} is no role or race in {almanac.variant.title}; choose "
+            f"{listed(roles, 'or')}. For a monster, write vs in place of for."
         )
-    return name, roles[name]
+    return Character(role, race, alignment)
+
+
+def _role_of(almanac: Almanac, character: Character) -> Role | None:
+    if almanac.game.roles:
+        required_rules(almanac.variant, character)
+    return almanac.game.roles.get(character.role or "")
+
+
+def _suits(role: Role, entry: ItemEntry) -> bool:
+    if not entry.kind.skill:
+        return role.suits(entry.item)
+    can_train = use.skill_cap(entry.variant, entry.wearer, entry.kind.skill)
+    return bool(can_train) and not role.offends(entry.item)
+
+
+def _usable(almanac: Almanac, wanted: str, character: Character) -> list[ItemEntry]:
+    names_material = filters.material_in(almanac, wanted) is not None
+    return [
+        entry.worn_by(character)
+        for entry in in_every_material(almanac, wanted)
+        if _is_worth_having(entry)
+        and (names_material or _is_of_a_likely_material(entry))
+        and (names_material or entry.artifact or not use.hatred(character, entry))
+        and not (character and use.barred(character, entry))
+    ]
+
+
+def _whose(character: Character) -> str:
+    words = " ".join(filter(None, (character.race, character.role)))
+    return f" for {with_article(words)}" if words else ""
+
+
+def _left_out_for_race(almanac: Almanac, character: Character, *, hated: bool, worn: bool) -> str:
+    """Returns sentences on the race's limits, each with a space before it."""
+    rules = gear_rules(almanac.variant)
+    if rules is None:
+        return ""
+    bars = [row.bars for row in rules.limits if worn and row.bars and character.race in row.races]
+    bars += [
+        f"{row.items[0]} is left out, as it hurts you"
+        for row in rules.hatreds.values()
+        if hated and character.race in row.races
+    ]
+    return "".join(f" {capitalised(bar)}." for bar in bars)
 
 
 def _can_be_forged(entry: ItemEntry) -> bool:
@@ -133,19 +202,22 @@ def _protection(entry: ItemEntry) -> int:
     return (figures.armor(entry) or 0) + defence_of(entry.item).dr * (not entry.game.complete)
 
 
-def _by_grip(weapons: Sequence[ItemEntry], role: Role | None) -> Iterator[Section]:
-    for grip in sorted({_grip(weapon.kind) for weapon in weapons}):
-        top = [weapon for weapon in weapons if _grip(weapon.kind) == grip][:_MOST_WEAPONS]
-        yield Section(grip, tuple(_weapon_line(weapon, role) for weapon in top))
+def _by_grip(weapons: Sequence[ItemEntry]) -> Iterator[Section]:
+    for grip in sorted(set(map(_grip, weapons))):
+        top = [weapon for weapon in weapons if _grip(weapon) == grip][:_MOST_WEAPONS]
+        yield Section(grip, tuple(map(_weapon_line, top)))
 
 
-def _grip(kind: Kind) -> str:
-    return "Thrown or fired" if kind.missile else "Two-handed" if kind.two_handed else "One-handed"
+def _grip(entry: ItemEntry) -> str:
+    if entry.kind.missile:
+        return "Thrown or fired"
+    return "Two-handed" if use.needs_both_hands(entry.wearer, entry) else "One-handed"
 
 
-def _weapon_line(entry: ItemEntry, role: Role | None) -> str:
-    level = f"up to {role.level_in(entry.kind.skill)}" if role else ""
-    return _line(entry, DAMAGE.shown(entry), level)
+def _weapon_line(entry: ItemEntry) -> str:
+    who = entry.wearer
+    cap = use.skill_cap(entry.variant, who, entry.kind.skill or "") if who.role else None
+    return _line(entry, DAMAGE.shown(entry), f"up to {cap}" if cap else "")
 
 
 def _by_slot(armor: Sequence[ItemEntry]) -> Iterator[Section]:
@@ -162,5 +234,15 @@ def _armor_line(entry: ItemEntry) -> str:
 
 
 def _line(entry: ItemEntry, figure: object, *asides: str) -> str:
-    extras = ", ".join(filter(None, (*asides, *(group.drawback for group in entry.groups))))
+    drawbacks = (*(group.drawback for group in entry.groups), _harm(entry))
+    extras = ", ".join(filter(None, (*asides, *drawbacks)))
     return f"{entry.name} {figure}" + f" ({extras})" * bool(extras)
+
+
+def _harm(entry: ItemEntry) -> str:
+    who, powers = entry.wearer, entry.powers
+    if who and powers and (met := touch(who, entry)) and met.blasted:
+        if who.race is None and powers.race and len(met.grudges) == 1 and powers.intelligent:
+            return f"blasts all but the {powers.race} race"
+        return "blasts you"
+    return "burns your bare skin" if use.hatred(who, entry) else ""

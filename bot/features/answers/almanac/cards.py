@@ -7,6 +7,7 @@ from bot.features.answers.almanac import figures
 from bot.features.answers.almanac.damage import adjustments, average
 from bot.features.answers.almanac.entries import ItemEntry, ItemGroup, Powers
 from bot.features.answers.almanac.materials import YARDSTICK, hatred
+from bot.features.answers.gear.use import upgrade_of
 from bot.messages.blocks import Figure, Figures, Heading
 from bot.messages.reply import Reply
 from bot.rules.character.defence import defence_of
@@ -46,7 +47,7 @@ def describe(entry: ItemEntry) -> Reply:
         values.setdefault(capitalised(detail.label), []).append(str(detail.value))
     rows = tuple(Figure(label, ", ".join(each)) for label, each in values.items())
     spread = (Heading(capitalised(entry.name), f"{title}: {identity}"), Figures("", rows))
-    notes = (*remarks(entry), *_other_materials(entry), *in_play(entry))
+    notes = (*remarks(entry), *_other_materials(entry), *_upgrade(entry), *in_play(entry))
     return Reply(sentence, spread=spread).followed_by(" ".join(notes))
 
 
@@ -211,6 +212,11 @@ def _of_its_property(entry: ItemEntry) -> Iterator[str]:
 def _other_materials(entry: ItemEntry) -> Iterator[str]:
     if (others := entry.materials[1:]) and entry.material not in others:
         yield f"It can also be {listed((material.name for material in others), 'or')}."
+
+
+def _upgrade(entry: ItemEntry) -> Iterator[str]:
+    if result := upgrade_of(entry):
+        yield f"It upgrades into {result}."
 
 
 def in_play(entry: ItemEntry) -> Iterator[str]:

@@ -65,11 +65,13 @@ class Role:
     def level_in(self, skill: str | None) -> str | None:
         return next((level for level, skills in self.skills.items() if skill in skills), None)
 
+    def offends(self, weapon: Item) -> bool:
+        return self.shuns_edges and not _EDGES.isdisjoint(weapon.kind.damage_types)
+
     def suits(self, item: Item) -> bool:
         kind = item.kind
         if kind.skill:
-            has_edge = not _EDGES.isdisjoint(kind.damage_types)
-            return self.level_in(kind.skill) is not None and not (self.shuns_edges and has_edge)
+            return self.level_in(kind.skill) is not None and not self.offends(item)
         fits = kind.slot not in self.shuns_slots or kind.name in self.but_allows
         return fits and not (self.shuns_metal and item.material.metal)
 

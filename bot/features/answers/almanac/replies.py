@@ -100,7 +100,7 @@ def ranking(wanted: str, figure: Figure, entries: Sequence[ItemEntry]) -> Reply:
 
 def bonus_caveat(figure: Figure, entries: Iterable[ItemEntry]) -> str:
     """Returns a sentence on artifacts' bonuses with a space before it, or nothing."""
-    if figure.from_dice and any(entry.powers for entry in entries):
+    if figure.from_dice and any(entry.powers and entry.kind.damage for entry in entries):
         return " Artifacts' damage bonuses are counted as if not resisted, but banes are not."
     return ""
 

@@ -12,6 +12,7 @@ from bot.features.answers.almanac.search import Match
 from bot.features.answers.attacks.replies import in_these_hands
 from bot.features.answers.character import CHARACTER, Character, take_character, taken_from_paste
 from bot.features.answers.commands.item_vs_monster import about_monster
+from bot.features.answers.gear.replies import for_this_character
 from bot.features.answers.paste.letters import Letters
 from bot.features.answers.questions.reading import take_variant_anywhere
 from bot.framework.context import Context
@@ -68,19 +69,19 @@ def item(
     return partial(_answer, letters, question.rstrip(" .!?") or question, who)
 
 
-def _answer(letters: Letters, question: str, character: Character) -> Reply:
+def _answer(letters: Letters, question: str, typed: Character) -> Reply:
     *rivals, last = _VERSUS.split(question)
     sides = [*(side for rival in rivals for side in _OR.split(rival)), last]
     asked = letters.game_for(sides)
-    character = character.over(letters.character(asked))
+    character = typed.over(letters.character(asked))
     almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
     if ranking := _RANKING.fullmatch(question):
-        reply = _rank(almanacs, ranking[1] or "items", ranking[2] or "")
+        reply = _rank(almanacs, ranking[1] or "items", ranking[2] or "", character)
     elif gift := _GIVES.fullmatch(question):
         reply = _sources(almanacs[0], gift[1])
     elif len(sides) == 1 and (wanted := _BEST.fullmatch(question.casefold())):
-        reply = _best(almanacs[0], wanted[1], wanted[2] or character.role)
-        reply = reply if wanted[2] else reply.followed_by(taken_from_paste(character, "role"))
+        # Whoever is named need not be the pasted character.
+        reply = _best(almanacs[0], wanted[1], wanted[2], typed if wanted[2] else character)
     elif on_monster := about_monster(asked, sides, character):
         reply = on_monster
     elif len(sides) > 1:
@@ -100,13 +101,16 @@ def _sources(almanac: Almanac, gift: str) -> Reply:
     raise no_entry(f"{almanac.variant.title} {gift}", advice)
 
 
-def _best(almanac: Almanac, wanted: str, role_name: str | None) -> Reply:
+def _best(almanac: Almanac, wanted: str, whom: str | None, character: Character) -> Reply:
     if not wanted:
         raise BadInput(f"Say what of, as in {as_command('item best weapon')}.")
-    if role_name and not almanac.game.roles:
+    if (named := whom or character.role) and not almanac.game.roles:
         advice = "try " + as_command(f"item {almanac.variant.key} best {wanted}")
-        raise no_entry(f"{almanac.variant.title} {role_name}", advice)
-    return best.ranking(almanac, wanted, role_name)
+        raise no_entry(f"{almanac.variant.title} {named}", advice)
+    if whom:
+        character = best.character_named(almanac, whom).over(character)
+    reply = best.ranking(almanac, wanted, character)
+    return reply.followed_by(taken_from_paste(character, "race", "role"))
 
 
 def _property_or_item(almanacs: list[Almanac], text: str, character: Character) -> Reply:
@@ -155,8 +159,9 @@ def _explained(match: Match, character: Character) -> Reply:
     if len(match.entries) > 1:
         return replies.explanation(match)
     entry, caveat = as_described(match.entries[0], match.said)
+    entry = entry.worn_by(character)
     reply = replies.explanation(replace(match, entries=(entry,))).prefaced(caveat)
-    return in_these_hands(reply, character, entry)
+    return for_this_character(in_these_hands(reply, character, entry), character, entry)
 
 
 def _list(almanacs: list[Almanac], text: str) -> Reply:
@@ -168,13 +173,14 @@ def _list(almanacs: list[Almanac], text: str) -> Reply:
     raise no_entry(text, "try fewer filters")
 
 
-def _rank(almanacs: list[Almanac], text: str, figure_name: str) -> Reply:
+def _rank(almanacs: list[Almanac], text: str, figure_name: str, character: Character) -> Reply:
     wanted = text.casefold()
     if unknown := min((filters.unknown_filters(each, wanted) for each in almanacs), key=len):
         raise filters.no_such_filter(unknown[0])
     figure = figure_named(figure_name)
     for almanac in almanacs:
-        if entries := figure.ranked(filters.select(almanac, wanted)):
+        worn = (entry.worn_by(character) for entry in filters.select(almanac, wanted))
+        if entries := figure.ranked(worn):
             preface = _none_listed(almanacs[0], almanac, f"{wanted} with {figure.name}")
             return replies.ranking(wanted, figure, entries).prefaced(preface)
     raise BadInput(
@@ -187,7 +193,7 @@ def _compare(almanacs: list[Almanac], sides: list[str], character: Character) ->
         raise BadInput(f"Compare two items, as in {as_command('item katana vs long sword')}.")
     if (rival := _in_another_game(sides[1])) and (own := _find(almanacs, sides[0])):
         first, second = (as_described(_only_entry(each), each.said)[0] for each in (own, rival))
-        return replies.comparison(first, second)
+        return replies.comparison(first.worn_by(character), second.worn_by(character))
     named = [materials.material_named(almanacs[0], side) for side in sides]
     if all(named):
         cards = (materials.material_card(almanacs[0], each) for each in filter(None, named))
@@ -204,8 +210,9 @@ def _compare(almanacs: list[Almanac], sides: list[str], character: Character) ->
             matches = list(filter(None, found))
             break
     (first, caveat), (second, other) = (as_described(_only_entry(m), m.said) for m in matches)
-    reply = replies.comparison(first, second).prefaced(preface + (caveat or other))
-    return in_these_hands(reply, character, first, second)
+    pair = first.worn_by(character), second.worn_by(character)
+    reply = replies.comparison(*pair).prefaced(preface + (caveat or other))
+    return for_this_character(in_these_hands(reply, character, *pair), character, *pair)
 
 
 def _in_another_game(text: str) -> Match | None:

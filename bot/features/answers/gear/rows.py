@@ -93,6 +93,7 @@ R = TypeVar("R", bound=Row)
 
 @dataclass(frozen=True, slots=True, eq=False)
 class GearRules:
+    races: Words
     ac: Mapping[str, ArmorBonus]
     rigid: Words
     """A suit of these materials cancels the AC that Dexterity gives."""

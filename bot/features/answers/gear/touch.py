@@ -44,12 +44,16 @@ def is_adopted(character: Character, entry: ItemEntry) -> bool:
 
 
 def touch(character: Character, entry: ItemEntry) -> Touch | None:
-    """Returns None unless it is an artifact of a game whose rules are known."""
+    """Returns None unless it is an artifact of a game whose rules are known.
+
+    A character of no stated alignment is taken to have the artifact's.
+    """
     rules, powers = gear_rules(entry.variant), entry.powers
     if rules is None or powers is None:
         return None
     who, temper, side = character.over(ASSUMED), rules.temper(entry), entry.facts.alignment
-    is_crossed = side not in (_UNALIGNED, alignment_of(who)) and not is_adopted(who, entry)
+    own = alignment_of(character) or side
+    is_crossed = side not in (_UNALIGNED, own) and not is_adopted(who, entry)
     is_its_prey = who.race in temper.bane_of
     is_bane = is_its_prey or (is_crossed and "cross-aligned" in temper.bane_of)
     is_foe = is_bane or (is_crossed and not temper.any_alignment)

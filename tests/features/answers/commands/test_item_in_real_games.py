@@ -92,7 +92,10 @@ async def test_what_does_not_belong_is_left_out(ann, question, absent):
         ("hackem superior katana", "In Hack'EM 1.3.0, a katana has no quality"),
         ("dnethack insight", 'Forgebot has no entry for "insight"'),
         ("dnethack best armor for monk", 'Forgebot has no entry for "dNetHack monk"'),
-        ("best armor for a jedi", '"jedi" is no role in EvilHack 0.9.3; choose Archeologist'),
+        (
+            "best armor for a jedi",
+            '"jedi" is no role or race in EvilHack 0.9.3; choose Archeologist',
+        ),
     ],
 )
 async def test_refusal(ann, question, reason):

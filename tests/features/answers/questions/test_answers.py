@@ -115,7 +115,7 @@ item dark elven long sword                       | can shatter
 item best weapon                                 | dark elven long sword 9 (brittle in light)
 item best armor for a wizard                     | any suit but crystal plate mail
 item best artifact                               | at +0. Artifacts' damage bonuses
-item best armor for an elf                       | Race is not considered
+item best armor for an elf                       | best armor for an elf
 item venom                                       | object property venom
 item venom                                       | acid venom
 item =oFA                                        | ring of free action
