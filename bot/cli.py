@@ -86,13 +86,12 @@ def _name(text: str) -> str:
 def _screen_in(file: Path) -> str:
     from bot.registry import REGISTRY
     from bot.text.bad_input import BadInput
-    from bot.text.parse.screen_marks import MAX_SCREEN
+    from bot.text.parse.screen_rows import MAX_FILE, text_of_file
 
-    with file.open(encoding="utf-8-sig", errors="replace") as opened:
-        text = opened.read(MAX_SCREEN + 1)
-    if "\0" in text:
-        raise SetupError(f"{file} is not UTF-8 text; save it as UTF-8.")
+    with file.open("rb") as opened:
+        data = opened.read(MAX_FILE + 1)
     try:
+        text = text_of_file(data)
         if REGISTRY.read_paste and not REGISTRY.read_paste(text):
             raise SetupError(f"{file} holds no item; it needs lines such as: a - 3 daggers.")
     except BadInput as error:

@@ -11,8 +11,9 @@ from bot.messages.reply import Reply
 from bot.messages.request import Identity, Paste, Request, split_command
 from bot.runtime.bounded_cache import BoundedCache
 from bot.text.parse import screen_marks
-from bot.text.parse.cleanup import TERMINAL_COLOUR
+from bot.text.parse.cleanup import FENCE
 from bot.text.parse.screen_marks import MAX_ROWS, MAX_SCREEN
+from bot.text.parse.screen_rows import as_drawn, is_logged
 
 PLAYERS_KEPT = 500
 CHARACTERS_KEPT = 2_500_000
@@ -39,7 +40,9 @@ class _Gathering:
     rows: list[str] = field(default_factory=list)
     length: int = 0
     first_slot: str | None = None
-    is_dumplog: bool = False
+    has_other_letters: bool = False
+    """A dumplog's spells and a bag's menu have letters that are not the pack's."""
+    has_items: bool = False
     overflowed: bool = False
 
     def add(self, row: str) -> Reply:
@@ -48,7 +51,8 @@ class _Gathering:
             told, self.overflowed = self.overflowed, True
             return Reply(TOO_LONG, ok=False, quiet=told)
         self.rows.append(row)
-        self.is_dumplog |= row.strip() == screen_marks.DUMPLOG_TITLE
+        self.has_other_letters |= row.strip() == screen_marks.DUMPLOG_TITLE
+        self.has_other_letters |= screen_marks.BAG_MENU.search(row) is not None
         return _TAKEN
 
 
@@ -77,11 +81,14 @@ class Pastes:
         if self._registry.read_paste is None:
             return None
         self.drop_expired(now)
-        row, gathering = TERMINAL_COLOUR.sub("", row).rstrip(), self._gathering.get(player.key)
-        if not _is_of_a_screen(self._registry, row, prefix, mid_paste=gathering is not None):
+        gathering, drawn = self._gathering.get(player.key), as_drawn(row).rstrip()
+        mid_paste = gathering is not None
+        is_framing = FENCE.fullmatch(row.strip()) or (mid_paste and is_logged(row))
+        if not (is_framing or _is_of_a_screen(self._registry, drawn, prefix, mid_paste=mid_paste)):
             return None
+        row, is_a_skill = drawn, screen_marks.is_a_skill(drawn)
         # A message such as `f - a dagger.` may repeat a slot without starting the list again.
-        slot = None if row.endswith(".") else screen_marks.SLOT_IN_A_ROW.search(row)
+        slot = None if row.endswith(".") or is_a_skill else screen_marks.SLOT_IN_A_ROW.search(row)
         letter = slot["letter"] if slot and slot["letter"] != "#" else None
         if gathering is None or _starts_again(gathering, row, letter):
             gathering = _Gathering(now)
@@ -89,8 +96,11 @@ class Pastes:
         self._gathering.put(player.key, gathering)
         receipt = gathering.add(row)
         # Until an item comes, what is being pasted cannot displace a pack.
-        if screen_marks.has_slot(row) or screen_marks.CONTENTS.search(row) or _COUNTED.match(row):
+        if _is_of_items(row) and not is_a_skill:
+            gathering.has_items = True
             self._put(player, _Kept(gathering.rows, gathering.length, now))
+        elif not gathering.has_items and (is_a_skill or screen_marks.STATUS.search(row)):
+            self._add_to_kept(player, row, now)
         return receipt
 
     def attach(self, invocation: Invocation) -> Request:
@@ -122,11 +132,24 @@ class Pastes:
             return request
         return request._replace(last_paste=Paste("\n".join(kept.rows), kept.ruleset))
 
+    def _add_to_kept(self, player: Identity, row: str, now: datetime) -> None:
+        """Adds a status line or a skill that was pasted by itself to the pack that is kept."""
+        kept = self._kept.get(player.key)
+        text = "\n".join((*kept.rows, row)) if kept else ""
+        if kept and len(text) <= MAX_SCREEN and text.count("\n") < MAX_ROWS:
+            self.keep(player, Paste(text, kept.ruleset), now)
+
     def _put(self, player: Identity, kept: _Kept) -> None:
         self._kept.put(player.key, kept)
         self._kept.drop_oldest_while(
             lambda _: sum(each.length for each in self._kept.values()) > CHARACTERS_KEPT
         )
+
+
+def _is_of_items(row: str) -> bool:
+    return bool(
+        screen_marks.has_slot(row) or screen_marks.CONTENTS.search(row) or _COUNTED.match(row)
+    )
 
 
 def _starts_again(gathering: _Gathering, row: str, letter: str | None) -> bool:
@@ -136,8 +159,7 @@ def _starts_again(gathering: _Gathering, row: str, letter: str | None) -> bool:
     above = gathering.rows[-1]
     if _BORDER.search(above) and screen_marks.has_slot(above):
         return False  # A menu and a side panel can share a screen.
-    # A dumplog's list of spells has letters of its own.
-    is_repeat = letter == gathering.first_slot and not gathering.is_dumplog
+    is_repeat = letter == gathering.first_slot and not gathering.has_other_letters
     return is_repeat or screen_marks.TITLE.search(row) is not None
 
 
@@ -148,6 +170,8 @@ def _is_of_a_screen(registry: Registry, row: str, prefix: str, *, mid_paste: boo
     command = None if has_slot and len(word) == 1 else registry.find(word.lstrip("!/"))
     if word.startswith(prefix) and word.removeprefix(prefix).isalpha():
         return False
+    if screen_marks.BAG_MENU.search(row) or screen_marks.is_a_skill(row):
+        return command is None or not command.uses_paste
     if command:
         # Without a prefix, `Drop what?` and `Hero the Stripling St:18` are the game's words.
         is_prose = mid_paste and row.endswith((".", "!", "?", ":", "]")) and not command.uses_paste

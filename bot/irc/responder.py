@@ -1,7 +1,6 @@
 """Passes commands to the game, and queues its other replies or the receipts."""
 
 import asyncio
-import re
 from collections.abc import Coroutine
 from dataclasses import replace
 
@@ -27,7 +26,6 @@ MISSES_ANSWERED_IN_A_ROW = 3
 PLAYERS_WATCHED_FOR_MISSES = 500
 STAND_INS_KEPT = 200
 LINES_FOR_A_HAND = 4
-_SLOTS_IN_TITLE = re.compile(r"\(([0-9]{1,2})/52 slots\)")
 
 
 class Responder:
@@ -200,13 +198,13 @@ class Responder:
 
 def _advice_on_short_paste(paste: str) -> str | None:
     """Notice a paste that lost lines: a network drops those that come too fast, unseen."""
-    title = _SLOTS_IN_TITLE.search(paste)
-    if title is None or screen_marks.missing_pages(paste):  # The answer itself asks for those.
+    slots = screen_marks.slots_in_title(paste)
+    if not slots or screen_marks.missing_pages(paste):  # The answer itself asks for those.
         return None
     letters = {slot["letter"] for slot in screen_marks.SLOT_IN_A_ROW.finditer(paste)} - {"$"}
-    if len(letters) >= int(title[1]):
+    if len(letters) >= slots:
         return None
     return (
-        f"Only {len(letters)} of the pack's {title[1]} slots arrived. "
+        f"Only {len(letters)} of the pack's {slots} slots arrived. "
         "IRC drops lines that come fast; paste it again at one line every 2 seconds."
     )

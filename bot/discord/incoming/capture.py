@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -15,17 +14,15 @@ from bot.game import Game
 from bot.messages.reply import Reply
 from bot.messages.request import Request
 from bot.text.bad_input import BadInput
-from bot.text.parse.screen_marks import MAX_SCREEN
+from bot.text.parse.cleanup import FENCE
+from bot.text.parse.screen_rows import FILE_TOO_LONG, MAX_FILE, text_of_file
 
 log = logging.getLogger(__name__)
 
-# The lines of a curses window take three bytes a character. The game counts the characters.
-MAX_BYTES = 3 * MAX_SCREEN
 DOWNLOAD_SECONDS = 10.0
 
 # Not a list of what is text: Discord may give a dumplog any type, or none.
 _NOT_TEXT = ("image/", "video/", "audio/", "application/pdf", "application/zip")
-_FENCE = re.compile(r"```(?:\w*\n)?")
 _FORM_SKIPPED = "The form was not opened, as a file was attached."
 _FILE_WINS = "The file takes the place of the text in the form."
 _PROBABLY_CUT = (
@@ -82,7 +79,7 @@ async def _from_file(capture: Capture) -> tuple[str, str]:
 
 
 def _from_message(text: str) -> str:
-    if not (text := _FENCE.sub("", text)).strip():
+    if not (text := FENCE.sub("", text)).strip():
         raise BadInput("That message has no text or file; choose one that lists a pack.")
     return text
 
@@ -120,15 +117,11 @@ async def _text_of(file: discord.Attachment) -> str:
             "That file is not text, and screenshots cannot be read; "
             "copy the text from the game instead, and attach it as a .txt file."
         )
-    if file.size > MAX_BYTES:
-        raise BadInput(
-            f"That file is too long; keep it within {MAX_SCREEN} characters, "
-            "or attach only the part with the inventory."
-        )
+    if file.size > MAX_FILE:
+        raise BadInput(FILE_TOO_LONG)
     data = await _download(file) if file.size else b""
-    text = data.decode("utf-8-sig", errors="replace")
-    if "\0" in text:  # In UTF-16, each ASCII letter comes with one.
-        raise BadInput("That file is not UTF-8 text; save it as UTF-8, and attach it again.")
+    # Parsing a page takes long enough to hold up other players.
+    text = await asyncio.to_thread(text_of_file, data)
     if not text.strip():
         raise BadInput("That file is empty; copy the game's text into it and attach it again.")
     return text

@@ -5,6 +5,8 @@ import unicodedata
 
 LINE_BREAK = "\N{PILCROW SIGN}"
 TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+FENCE = re.compile(r"```(?:[a-z]{1,12}(?=\r?$))?", re.MULTILINE)
+"""A code fence, with the name of a language if that ends its line."""
 _NOT_OF_A_NAME = re.compile(r"[\s'.!?_-]")
 _KEYBOARD_FORMS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc\u00b4", "'")
@@ -33,7 +35,7 @@ def tidy(text: str) -> str:
 
 def tidy_list(text: str) -> str:
     """Tidies the text, keeping each line break as a word of its own."""
-    return f" {LINE_BREAK} ".join(filter(None, map(tidy, text.splitlines())))
+    return f" {LINE_BREAK} ".join(filter(None, map(tidy, FENCE.sub(" ", text).splitlines())))
 
 
 def name_key(name: str) -> str:

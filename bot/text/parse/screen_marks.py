@@ -33,15 +33,16 @@ CLASSES = {
 _HEADINGS = "|".join(CLASSES)
 # U+FFFD is what is left of a border that was saved in a DOS code page.
 BORDERS = "|\u2500-\u257f\ufffd"
+CELL = re.compile(f"[^{BORDERS}]+")
 COUNT = r"(?:an?|the|some|[0-9]+)\s"
-_DASH = "[-\u2010-\u2014]"
+DASH = "[-\u2010-\u2014]"
 
 SLOT_IN_A_ROW = re.compile(
     rf"""
-    (?<![^\s{BORDERS}])(?P<letter>[a-zA-Z$\#])(?:\s{_DASH}|\))\s++
+    (?<![^\s{BORDERS}])(?P<letter>[a-zA-Z$\#])(?:\s{DASH}|\))\s++
     (?:(?P<symbol>[^\w\s\-{BORDERS}]|[0_])\s++)?+  # A symbol set may draw any glyph for the class.
     # To the left of a menu, a monster and a wall can look like a slot.
-    (?![a-zA-Z$\#]\s{_DASH}\s|(?:{_HEADINGS})\b(?!\sof\b))(?=[+-]?\w|["'\u201c])
+    (?![a-zA-Z$\#]\s{DASH}\s|(?:{_HEADINGS})\b(?!\sof\b))(?=[+-]?\w|["'\u201c])
     """,
     re.VERBOSE,
 )
@@ -52,6 +53,7 @@ TITLE = re.compile(rf"(?<![^\s{BORDERS}])Inventory:")
 DUMPLOG_TITLE = "Inventory:"
 """As a whole row. On a screen, the pack's weight follows it."""
 CONTENTS = re.compile(r"Contents of \w")
+BAG_MENU = re.compile(r"Take out what\?")
 STATUS = re.compile(r"\[\w[^\[\]]{0,40} the \w|St:[0-9]|Dlvl:[0-9]|HP:[0-9]")
 SKILL = re.compile(
     r"(?<![a-z-])(?P<skill>[a-z][a-z-]{1,12}+(?: [a-z]{2,9}+){0,2}+)\s++"
@@ -59,15 +61,18 @@ SKILL = re.compile(
 )
 """A row of the #enhance menu, or of a dumplog's list of skills."""
 PAGE_NUMBER = re.compile(r"\((?:Page )?([0-9]{1,2}) of ([0-9]{1,2})\)")
-PAGE_MARK = re.compile(rf"\(end\)|{PAGE_NUMBER.pattern}|--More--|```")
+PAGE_MARK = re.compile(rf"\(end\)|{PAGE_NUMBER.pattern}|--More--")
 
+_SLOTS_IN_TITLE = re.compile(r"\(([0-9]{1,2})/52 slots\)")
 _AFTER_A_LETTER = re.compile(r"[-\u2010-\u2014)]\s")
 _WHOLE_HEADING = re.compile(rf"(?:{_HEADINGS}|Inventory)(?:\s+\(\W{{1,3}}\))?:?", re.IGNORECASE)
 _SCENERY = re.compile(
     "|".join(
         [
             "[\u2500-\u257f]|\ufffd{3}|^ *\ufffd[ A-Z]|lqq|mqq|Inventory:|^ *[|]|[+]---",
-            *(mark.pattern for mark in (CONTENTS, STATUS, PAGE_MARK)),
+            *(mark.pattern for mark in (CONTENTS, BAG_MENU, STATUS, PAGE_MARK)),
+            r"(?:Fighting|Weapon|Spellcasting) Skills|Current skills|Pick a skill",
+            r"\(Skills? flagged",
             # The opening lines of a dumplog.
             r" Version [0-9]+\.[0-9]|Game began [0-9]",
             r", (?:lawful|neutral|chaotic|unaligned) \w*male ",
@@ -82,16 +87,25 @@ def has_slot(row: str) -> bool:
     return bool(_AFTER_A_LETTER.search(row) and SLOT_IN_A_ROW.search(row))
 
 
+def is_a_skill(row: str) -> bool:
+    return "[" in row and SKILL.search(row) is not None
+
+
 def is_scenery(row: str) -> bool:
     """Tells whether the row is a part of a screen with no item: a heading, a border, the map."""
     # With monsters in it a map is still mostly walls and floor.
     terrain = len(row) - len(row.translate(_WITHOUT_TERRAIN))
     if 2 * terrain > len(row) - row.count(" "):
         return True
-    if _WHOLE_HEADING.fullmatch(row.strip()) or _SCENERY.search(row):
+    if _WHOLE_HEADING.fullmatch(row.strip()) or _SCENERY.search(row) or is_a_skill(row):
         return True
     beside = HEADING.search(row) if terrain else None
     return beside is not None and 2 * terrain > len(row[: beside.start()].replace(" ", ""))
+
+
+def slots_in_title(text: str) -> int:
+    """Returns how many letters the inventory's title says are in use, or 0 without one."""
+    return int(([0, *_SLOTS_IN_TITLE.findall(text)])[-1])
 
 
 def missing_pages(text: str) -> list[int]:

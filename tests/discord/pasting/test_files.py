@@ -10,6 +10,7 @@ from discord.app_commands import Command
 from bot.discord.incoming import capture, interactions
 from bot.registry import REGISTRY
 from bot.text.parse.screen_marks import MAX_SCREEN
+from bot.text.parse.screen_rows import MAX_FILE
 from tests.discord.simulation import Answer
 
 PACK = "Weapons\na - a katana\nb - a two-handed sword"
@@ -76,8 +77,8 @@ async def test_the_text_reaches_the_game_unaltered(start, watched, data, text):
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"file": ("screen.txt", b"x" * (3 * MAX_SCREEN + 1))}, "too long"),
-        ({"file": ("screen.png", b"x" * (3 * MAX_SCREEN + 1))}, "copy the text"),
+        ({"file": ("screen.txt", b"x" * (MAX_FILE + 1))}, "too long"),
+        ({"file": ("screen.png", b"x" * (MAX_FILE + 1))}, "copy the text"),
         ({"file": ("screen.jpg", b"x")}, "copy the text"),
         ({"file": ("screen.txt", b"")}, "empty"),
     ],

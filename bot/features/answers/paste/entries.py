@@ -1,7 +1,7 @@
 """Finds the entries in a typed list, or in whatever was copied from a game's screen or dumplog.
 
 A screen is read a row at a time. Borders cut a row into cells, and an item is a slot such as
-`a - ` or `a) ` with the rest of its cell. Only under `Contents of ...` does an item need no slot.
+`a - ` or `a) ` with the rest of its cell. Only in a bag's window does an item need no slot.
 """
 
 import re
@@ -9,13 +9,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, zip_longest
 
-from bot.features.answers.paste.rows import rows_of
+from bot.features.answers.paste.bag_window import BagWindow, window_at
 from bot.rules.model.catalogue import Category
 from bot.text.bad_input import BadInput
 from bot.text.parse import screen_marks
 from bot.text.parse.cleanup import tidy
 from bot.text.parse.inventory_line import FREE_TEXT, NOTE
-from bot.text.parse.screen_marks import MAX_ROWS, MAX_SCREEN
+from bot.text.parse.screen_marks import CELL, MAX_ROWS, MAX_SCREEN
+from bot.text.parse.screen_rows import rows_of
 
 MAX_ENTRIES = 400
 TOO_MANY_ENTRIES = f"That lists more than {MAX_ENTRIES} items; leave out some."
@@ -23,7 +24,6 @@ TOO_MANY_ENTRIES = f"That lists more than {MAX_ENTRIES} items; leave out some."
 _TTY_WIDTH = 80
 _MOST_IN_A_PANEL = 60
 _BY_SYMBOL = dict(screen_marks.CLASSES.values())
-_CELL = re.compile(f"[^{screen_marks.BORDERS}]+")
 _OPENS_WITH_COUNT = re.compile(rf"\s*{screen_marks.COUNT}")
 _WORDS = re.compile(r"[^\W\d]{2}")
 _MESSAGE = re.compile(r"[A-Z]|.*!$")
@@ -62,6 +62,12 @@ class ListEntry:
     """It reaches the edge of its window, so its end may be missing."""
     in_panel: bool = False
     """A side panel cuts wherever its edge falls, whereas a menu is as wide as its longest line."""
+    below: str = ""
+    """The next row, if it may be the end of this one. Only the item's name can settle that."""
+    is_below: bool = False
+    """It was made of such a row."""
+    is_replaced: bool = False
+    """A later line gives its letter to another item."""
 
     @property
     def is_printed(self) -> bool:
@@ -70,10 +76,10 @@ class ListEntry:
 
 
 def entries_of(text: str) -> list[ListEntry]:
-    """Returns the entries in the order shown. Of two with one letter, the later is kept."""
+    """Returns the entries in the order shown. A repeat of a letter's item is left out."""
     check_length(text)
     rows = rows_of(text)
-    reader = _Reader(keeps_spacing="  " in text, width=_width_of(rows))
+    reader = _Reader(keeps_spacing=any("  " in row for row in rows), width=_width_of(rows))
     for row in _with_drawn_borders(rows):
         reader.read(row)
     return reader.entries()
@@ -93,8 +99,9 @@ class _Reader:
     width: int | None
     found: list[ListEntry] = field(default_factory=list)
     category: Category | None = None
-    bag_column: int | None = None
-    """Where the heading of the bag that is being listed starts."""
+    bag: BagWindow | None = None
+    above: int | None = None
+    """The index of the entry that ended the last row, or of its bag's item."""
     wrap_column: int | None = None
     """Where the last row's item starts, if it was in a box, in which a long line is wrapped."""
     in_dumplog: bool = False
@@ -103,16 +110,20 @@ class _Reader:
 
     def read(self, row: str) -> None:
         wrap_column, self.wrap_column = self.wrap_column, None
+        above, self.above = self.above, None
         if row.strip() == screen_marks.DUMPLOG_TITLE:
-            # What went before is a dumplog's messages, which tell of items long gone.
-            self.found.clear()
-            self.in_dumplog, self.past_inventory, self.bag_column = True, False, None
-        elif not self.past_inventory and screen_marks.has_slot(row):
+            # Before it come a dumplog's map and messages, which tell of items long gone.
+            self.found = [e for e in self.found if e.is_printed and _is_listed(e)]
+            self.in_dumplog, self.past_inventory, self.bag = True, False, None
+        elif window := window_at(row, keeps_spacing=self.keeps_spacing):
             self._read_lettered(row)
-        elif contents := screen_marks.CONTENTS.search(row):
-            self.bag_column, self.past_inventory = contents.start(), False
-        elif not (self.past_inventory or self._read_in_bag(row) or self._wraps(row, wrap_column)):
-            self._read_other(row)
+            self.bag, self.past_inventory, self.above = window, False, None
+        elif self.bag and self._read_beside(self.bag, row, above):
+            pass
+        elif screen_marks.has_slot(row):
+            self._read_lettered(row)
+        elif not ((self.past_inventory and above is None) or self._wraps(row, wrap_column)):
+            self._read_other(row, above)
 
     def entries(self) -> list[ListEntry]:
         entries = self.found
@@ -120,18 +131,26 @@ class _Reader:
             # Beside an inventory, a sentence is one of the game's messages.
             entries = [e for e in entries if e.is_printed or not _MESSAGE.match(e.text)]
         # Only a panel leaves out the articles.
-        if len(entries) <= _MOST_IN_A_PANEL and not all(map(_has_count, entries)):
+        if len(entries) <= _MOST_IN_A_PANEL and not all(
+            _is_counted(e.text) for e in entries if not e.is_below
+        ):
             entries = [replace(e, in_panel=True) if e.at_edge else e for e in entries]
         # A menu overrules the panel beside it, and either overrules a message: `f - a dagger.`
         by_trust = sorted(
-            entries, key=lambda e: (not e.text.endswith("."), _has_count(e), not e.in_panel)
+            entries, key=lambda e: (not e.text.endswith("."), _is_counted(e.text), not e.in_panel)
         )
         listed = {entry.letter: entry for entry in by_trust}
-        return [e for e in entries if e.letter in (None, "#") or listed[e.letter] is e]
+        return [
+            e if is_kept else replace(e, is_replaced=True)
+            for e in entries
+            if (is_kept := e.letter in (None, "#") or listed[e.letter] is e)
+            or _are_rivals(e, listed[e.letter])
+        ]
 
     def _read_lettered(self, row: str) -> None:
-        self.bag_column = None
-        for cell in _CELL.finditer(row):
+        for cell in CELL.finditer(row):
+            if screen_marks.is_a_skill(cell[0]):
+                continue
             text, slots = cell[0], list(_slots(cell[0]))
             lead = text[: slots[0].start()] if slots else text
             if lead.rstrip().endswith((",", ";")):
@@ -139,16 +158,24 @@ class _Reader:
             self._note_heading(lead)
             for slot, following in zip_longest(slots, slots[1:]):
                 stretch = text[slot.end() : following.start() if following else None]
+                if self.past_inventory and stretch[0].islower() and not _is_counted(stretch):
+                    continue
                 in_box = following is None and cell.end() < len(row)
                 at_edge = self._touches_border(stretch) if in_box else self._fills_screen(row)
-                self._add_lettered(slot, stretch, at_edge=at_edge)
-                self.wrap_column = cell.start() if in_box else None
+                in_bag = self.bag is not None and self.bag.owns(slot, cell.start() + slot.start())
+                self._add_lettered(slot, stretch, at_edge=at_edge, in_bag=in_bag)
+                if in_bag or not (self.bag and self.bag.is_menu):
+                    self.wrap_column = cell.start() if in_box else None
+                    self.above = len(self.found) - 1 if self.found else None
 
-    def _add_lettered(self, slot: re.Match[str], stretch: str, *, at_edge: bool) -> None:
+    def _add_lettered(
+        self, slot: re.Match[str], stretch: str, *, at_edge: bool, in_bag: bool
+    ) -> None:
         end = _AFTER_AN_ITEM.search(stretch)
         item, *typed = _between_commas(stretch[: end.start() if end else None], lettered=True)
         category = _BY_SYMBOL.get(slot["symbol"], self.category)
-        self._add(ListEntry(tidy(item), slot["letter"], category, at_edge=at_edge))
+        letter = None if in_bag else slot["letter"]
+        self._add(ListEntry(tidy(item), letter, category, in_bag, at_edge))
         for text in typed:
             self._add(ListEntry(tidy(text)))
         if end:
@@ -156,25 +183,30 @@ class _Reader:
             if contents := screen_marks.CONTENTS.search(stretch, end.start()):
                 self._add(ListEntry(tidy(stretch[contents.start() :]), in_bag=True))
 
-    def _read_in_bag(self, row: str) -> bool:
-        if self.bag_column is None:
-            return False
-        # To the left of the heading there may be a map.
-        for cell in filter(None, (_CELL.search(row, self.bag_column), _CELL.search(row))):
-            text = cell[0]
-            is_whole = cell.start() == 0 or not row[cell.start() - 1].isalnum()
-            is_indented = text.startswith("  ") and not screen_marks.is_scenery(text)
-            if is_whole and (_OPENS_WITH_COUNT.match(text) or (is_indented and text.strip())):
-                self._add(ListEntry(tidy(text), in_bag=True, at_edge=self._fills_screen(row)))
-                return True
-        if not screen_marks.PAGE_MARK.search(row):
-            self.bag_column = None
-        return False
+    def _read_beside(self, bag: BagWindow, row: str, above: int | None) -> bool:
+        """Reads a row while a bag's window is open. False leaves it to be read as usual."""
+        index = len(self.found)
+        if item := bag.item_in(row):
+            self._add(ListEntry(tidy(row[item]), in_bag=True, at_edge=self._fills_screen(row)))
+            bag.count += 1
+            self._read_lettered(row[item.stop :])
+            self.above = index if index < len(self.found) else None
+            return True
+        if above is not None and self.found[above].in_bag and (rest := bag.rest_in(row)):
+            self._add_below(above, rest, [ListEntry(tidy(rest), in_bag=True)])
+            self._read_lettered(row)
+            self.above = None
+            return True
+        if has_slot := screen_marks.has_slot(row):
+            self._read_lettered(row)
+        if not (any(entry.in_bag for entry in self.found[index:]) or bag.outlasts(row)):
+            self.bag = None
+        return has_slot
 
     def _wraps(self, row: str, column: int | None) -> bool:
         """Takes the row as the rest of the item above it, if that is what it is."""
-        cell = _CELL.match(row, column) if column else None
-        if not cell or not cell[0].startswith("   ") or cell.end() == len(row):
+        cell = CELL.match(row, column) if column else None
+        if not (cell and self.found) or not cell[0].startswith("   ") or cell.end() == len(row):
             return False
         if not cell[0].strip() or screen_marks.PAGE_MARK.search(cell[0]):
             return False
@@ -183,18 +215,24 @@ class _Reader:
         self.wrap_column = column
         return True
 
-    def _read_other(self, row: str) -> None:
+    def _read_other(self, row: str, above: int | None) -> None:
         if screen_marks.is_scenery(row):
             self._note_heading(row)
         elif self.in_dumplog and self.found and row.lstrip()[:1].isupper():
             self.past_inventory = True
+            self._add_below(above, row, [])
         elif _WORDS.search(row):
-            self._add_typed(row)
+            self._add_below(above, row, _typed(row))
 
     def _add_typed(self, text: str) -> None:
-        for part in _between_commas(text, lettered=False):
-            if not screen_marks.is_scenery(part):
-                self._add(ListEntry(tidy(part)))
+        for entry in _typed(text):
+            self._add(entry)
+
+    def _add_below(self, above: int | None, row: str, entries: list[ListEntry]) -> None:
+        if above is not None:
+            self.found[above] = replace(self.found[above], below=tidy(row))
+        for entry in entries:
+            self._add(entry if above is None else replace(entry, is_below=True))
 
     def _add(self, entry: ListEntry) -> None:
         if not entry.text:
@@ -216,8 +254,24 @@ class _Reader:
         return self.width is not None and len(row.rstrip()) >= self.width - 2
 
 
-def _has_count(entry: ListEntry) -> bool:
-    return _OPENS_WITH_COUNT.match(entry.text) is not None
+def _typed(text: str) -> list[ListEntry]:
+    parts = _between_commas(text, lettered=False)
+    return [ListEntry(tidy(part)) for part in parts if not screen_marks.is_scenery(part)]
+
+
+def _is_counted(text: str) -> bool:
+    return _OPENS_WITH_COUNT.match(text) is not None
+
+
+def _is_listed(entry: ListEntry) -> bool:
+    """Tells a menu's line from a panel's, which has no article, and from a message."""
+    return _is_counted(entry.text) and not entry.text.endswith((".", "]"))
+
+
+def _are_rivals(entry: ListEntry, kept: ListEntry) -> bool:
+    """Tells whether two lines with one letter are of two items, and not two views of one."""
+    shorter, longer = sorted((entry.text, kept.text), key=len)
+    return _is_listed(entry) and not entry.in_panel and not longer.startswith(shorter)
 
 
 def _width_of(rows: list[str]) -> int | None:

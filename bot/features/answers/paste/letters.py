@@ -11,9 +11,9 @@ from typing import Self
 
 from bot.features.answers.character import UNDESCRIBED, Character
 from bot.features.answers.paste.described_item import read_one
-from bot.features.answers.paste.entries import ListEntry, entries_of
+from bot.features.answers.paste.entries import ListEntry
 from bot.features.answers.paste.pasted_character import character_in
-from bot.features.answers.paste.pasted_pack import letters_of, text_at
+from bot.features.answers.paste.pasted_pack import letters_of, text_at, whole_entries
 from bot.framework.context import Context
 from bot.gamedata.loader import load_ruleset, load_variant
 from bot.messages.request import Paste
@@ -81,7 +81,8 @@ class Letters:
 
     @cached_property
     def _entries(self) -> dict[str | None, ListEntry]:
-        return {entry.letter: entry for entry in entries_of(self.paste.text if self.paste else "")}
+        entries = whole_entries(self.lettered, self.paste.text if self.paste else "")
+        return {entry.letter: entry for entry in entries if not entry.is_replaced}
 
     def _held(self, mention: str) -> Item:
         hero, letter = self.held_at(mention)

@@ -15,11 +15,11 @@ from bot.features.answers.character import (
     read_strength,
     role_named,
 )
-from bot.features.answers.paste.rows import rows_of
 from bot.gamedata.reference import read_almanac
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.variant import Variant
 from bot.text.parse import screen_marks
+from bot.text.parse.screen_rows import rows_of
 
 _ALIGNED = "|".join(ALIGNMENTS)
 _ROLE = rf"(?:Dark )?(?P<role>{'|'.join(ROLES)}|Cavewoman|Priestess)\b"

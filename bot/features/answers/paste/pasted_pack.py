@@ -15,9 +15,9 @@ from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.appearances import may_be
-from bot.text.parse.inventory_line import cut_line
+from bot.text.parse.inventory_line import FREE_TEXT, cut_line
 from bot.text.parse.item import read_item, read_line
-from bot.text.parse.screen_marks import missing_pages
+from bot.text.parse.screen_marks import missing_pages, slots_in_title
 from bot.text.vocabulary import nearest_thing
 
 MAX_FORGE_ITEMS = 100
@@ -45,9 +45,14 @@ class PastedPack:
     """How many entries were read, of use at a forge or not."""
     in_bags: int = 0
     missing_pages: list[int] = field(default_factory=list)
+    slots: int = 0
+    """How many letters the inventory's title says are in use."""
+    missing_slots: int = 0
     is_printed: bool = False
     """It came from the game, and is no typed list."""
     unknown: list[ListEntry] = field(default_factory=list)
+    replaced: list[ListEntry] = field(default_factory=list)
+    """Those whose letter a later line gives to another item."""
     cut_off: list[ListEntry] = field(default_factory=list)
     """Those of which too little is left to tell the item."""
     cut_but_clear: list[ListEntry] = field(default_factory=list)
@@ -65,15 +70,16 @@ class PastedPack:
 
     @property
     def unread(self) -> int:
-        return len(self.unknown) + len(self.cut_off) + len(self.cut_but_clear)
+        return sum(map(len, (self.unknown, self.replaced, self.cut_off, self.cut_but_clear)))
 
 
 def read_pack(variant: Variant, text: str) -> PastedPack:
-    entries = [part for entry in entries_of(text) for part in _parts_of(variant, entry)]
+    entries = [part for entry in whole_entries(variant, text) for part in _parts_of(variant, entry)]
     if len(entries) > MAX_ENTRIES:
         raise BadInput(TOO_MANY_ENTRIES)
     pack = PastedPack(is_printed=any(entry.is_printed for entry in entries))
-    pack.missing_pages = missing_pages(text)
+    pack.missing_pages, pack.slots = missing_pages(text), slots_in_title(text)
+    pack.missing_slots = max(0, pack.slots - len({e.letter for e in entries} - {None, "$"}))
     has_weights = any(_WEIGHT.search(entry.text) for entry in entries)
     for entry in entries:
         try:
@@ -91,6 +97,34 @@ def read_pack(variant: Variant, text: str) -> PastedPack:
                 "leave some out."
             )
     return pack
+
+
+def whole_entries(variant: Variant, text: str) -> list[ListEntry]:
+    """Returns the entries, with each line that was wrapped over two rows made one again."""
+    entries: list[ListEntry] = []
+    was_joined, misses = False, 0
+    for entry in entries_of(text):
+        if entry.is_below and was_joined:
+            continue
+        joined = _with_row_below(variant, entry) if entry.below and misses <= MAX_UNREAD else None
+        misses += bool(entry.below and not joined)
+        was_joined = joined is not None
+        entries.append(replace(entry, text=joined, at_edge=False) if joined else entry)
+    return entries
+
+
+def _with_row_below(variant: Variant, entry: ListEntry) -> str | None:
+    if has_open_note(entry.text):
+        return f"{entry.text} {entry.below}" if ")" in entry.below else None
+    if entry.text.endswith(")") and not entry.below.startswith("("):
+        return None
+    # Any words can go on a given name, or follow a note.
+    takes_anything = FREE_TEXT.search(f"{entry.text} ") and not entry.text.endswith(" named")
+    if takes_anything and _is_an_item(variant, entry.below):
+        return None
+    # A terminal wraps in the middle of a word.
+    wholes = (f"{entry.text}{gap}{entry.below}" for gap in (" ", ""))
+    return next((whole for whole in wholes if _is_an_item(variant, whole)), None)
 
 
 def text_at(variant: Variant, entries: Mapping[str | None, ListEntry], letter: str) -> str:
@@ -141,6 +175,9 @@ def _describe(variant: Variant, entry: ListEntry) -> Description:
 
 
 def _read_entry(variant: Variant, entry: ListEntry, pack: PastedPack, *, has_weights: bool) -> None:
+    if entry.is_replaced:
+        pack.replaced.append(entry)
+        return
     description = _describe(variant, entry)
     text = _whole_text(variant, entry, is_known=description.is_recognised)
     if text is None:

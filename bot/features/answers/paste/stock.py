@@ -139,12 +139,17 @@ def reading_notes(pack: PastedPack) -> Iterator[str]:
     yield f"Read {counted(pack.understood, 'item')}{bags}."
     if pack.missing_pages:
         yield f"The paste lacks page {listed(map(str, pack.missing_pages), at_most=4)}."
+    elif pack.missing_slots:
+        yield f"The paste lacks {pack.missing_slots} of the pack's {pack.slots} slots."
     if pack.guesses:
         yield f"Taking {listed(pack.guesses, at_most=3)}."
-    if pack.unknown:
-        yield f"Not understood: {_quoted(pack.unknown)}."
-    if pack.cut_off:
-        yield f"Cut off too soon to tell: {_quoted(pack.cut_off)}."
+    for verdict, entries in (
+        ("Not understood", pack.unknown),
+        ("Left out, as another line has the same letter", pack.replaced),
+        ("Cut off too soon to tell", pack.cut_off),
+    ):
+        if entries:
+            yield f"{verdict}: {_quoted(entries)}."
     if pack.cut_but_clear:
         yield f"Cut off, but read by what is left: {_named(pack.cut_but_clear)}."
     if pack.unclear:
