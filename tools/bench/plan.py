@@ -15,6 +15,7 @@ from tests.support.chat import Chat
 
 PACKS = 3
 DIPS = 200
+FORMS = ("{}", "mithril {}", "+5 exceptional mithril {} of fire")
 
 
 async def timed(chat, line):
@@ -38,7 +39,7 @@ async def measure(game, key):
     variant, rng = load_variant(key), random.Random(key)
     planner, bystander = Chat(game, "planner"), Chat(game, "bystander")
     targets = sorted(thing.name for thing in variant.cookbook.results)
-    lines = [f"plan {material}{target}" for target in targets for material in ("", "mithril ")]
+    lines = [f"plan {form.format(target)}" for target in targets for form in FORMS]
     slowest, cut_short, dips, beside = (0, ""), 0, [], []
     for _ in range(PACKS):
         await fill_pack(planner, variant, rng)

@@ -93,7 +93,9 @@ class Description:
 
     def build_real(self, variant: Variant, thing: Thing) -> Item:
         """Builds it as a real game's item, which keeps all of its properties."""
-        item = self.build(variant, thing)
+        return self.with_all_properties(self.build(variant, thing))
+
+    def with_all_properties(self, item: Item) -> Item:
         if item.object_property and self.other_properties:
             powers = together(item.object_property, *self.other_properties)
             return replace(item, object_property=powers)

@@ -1,40 +1,31 @@
 """The `odds` command, and its reading of the two items of a forging."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
-from bot.features.answers.character import Character, taken_from_paste
-from bot.features.answers.odds.affixing import affix_answer, affixing_instead
-from bot.features.answers.odds.forging import Attempt, Component, forging_forecast, likeliest_result
+from bot.features.answers.character import CHARACTER, Character, take_character, taken_from_paste
+from bot.features.answers.odds.affixing import affix_answer, smith_of
+from bot.features.answers.odds.forging import Attempt, Component
 from bot.features.answers.odds.lava import dip_answer, quaff_answer
-from bot.features.answers.paste.described_item import item_of, read_one
+from bot.features.answers.odds.pair import pair_forecast
+from bot.features.answers.paste.described_item import item_of
 from bot.features.answers.paste.letters import Letters
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, Shape, command
-from bot.gamedata.loader import all_variants, real_game
 from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.resolve.held_item import is_letter
 from bot.play.resolve.held_pair import Pair, pair_readings
 from bot.play.resolve.ruleset import VARIANT, VERSION, with_recipes
 from bot.rules.core.outcomes import Refusal
-from bot.rules.exact_odds import Smith
-from bot.rules.forge.affixing import USUAL_DEXTERITY
-from bot.rules.model.hero import MAX_LUCK
 from bot.rules.model.items import Beatitude
 from bot.rules.model.variant import Variant
-from bot.text.bad_input import BadInput, echo
+from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
 from bot.text.events import Voice, explain
-from bot.text.grammar import listed
 from bot.text.parse.inventory_line import cut_line
 from bot.text.parse.item import read_item
-from bot.text.render.item_names import ingredient_name, item_name
-
-R = TypeVar("R", Reply, Reply | None)
 
 _MOST_READINGS = 6
 
@@ -63,6 +54,7 @@ _MOST_READINGS = 6
         short_names=("dex",),
         form=re.compile("[0-9]"),
     ),
+    CHARACTER,
     slash="lookup odds",
     does="Give the exact result and odds of a forging, a dip, a quaff or affixing a gem.",
     examples=(
@@ -83,16 +75,12 @@ def odds(
     forge: str = "",
     luck: str = "",
     dexterity: str = "",
+    character: str = "",
 ) -> Reply | BackgroundStep:
     letters = Letters.of(context, variant, version)
-    smith = Smith(
-        Beatitude(hammer or "uncursed"),
-        _number("Luck", luck, range(-MAX_LUCK, MAX_LUCK + 1), unsaid=0),
-        _number("Dexterity", dexterity, range(3, 26), unsaid=USUAL_DEXTERITY),
-    )
-    who = Character(
-        luck=smith.luck if luck else None, dexterity=smith.dexterity if dexterity else None
-    )
+    named = (f"{name}={value}" for name, value in (("luck", luck), ("dex", dexterity)) if value)
+    who, items = take_character(items, " ".join([character, *named]))
+    beatitude = Beatitude(hammer) if hammer else None
     verb, _, rest = items.partition(" ")
     match verb.casefold().rstrip(".!?"):
         case "dip" | "dipping":
@@ -100,11 +88,10 @@ def odds(
         case "quaff" | "quaffing" | "drink" | "drinking":
             return partial(quaff_answer, letters, rest)
         case "affix" | "affixing":
-            return partial(_as_pasted, partial(affix_answer, letters, rest), letters, smith, who)
+            return partial(_affixing, letters, rest, who, beatitude)
     if _is_one_item(letters, items):
         return context.registry["recipe"].run(context, item=items, variant=variant, version=version)
-    hammers = [smith.hammer] if hammer else [*Beatitude]
-    return partial(_forging, letters, items, smith, who, hammers, lit=forge == "lit")
+    return partial(_forging, letters, items, who, beatitude, lit=forge == "lit")
 
 
 def _dip(letters: Letters, text: str, who: Character) -> Reply:
@@ -112,11 +99,10 @@ def _dip(letters: Letters, text: str, who: Character) -> Reply:
     return dip_answer(letters, text, who.luck or 0).followed_by(taken_from_paste(who, "luck"))
 
 
-def _as_pasted(answer: Callable[[Smith], R], letters: Letters, smith: Smith, who: Character) -> R:
-    """Answers for a gem, with the paste's Luck and Dexterity where no option gives them."""
+def _affixing(letters: Letters, text: str, who: Character, hammer: Beatitude | None) -> Reply:
     who = who.over(letters.character(letters.lettered))
-    reply = answer(smith._replace(luck=who.luck or 0, dexterity=who.dexterity or USUAL_DEXTERITY))
-    return reply and reply.followed_by(taken_from_paste(who, "luck", "dexterity"))
+    reply = affix_answer(letters, text, smith_of(who, hammer or Beatitude.UNCURSED))
+    return reply.followed_by(taken_from_paste(who, "luck", "dexterity"))
 
 
 def _is_one_item(letters: Letters, text: str) -> bool:
@@ -126,68 +112,11 @@ def _is_one_item(letters: Letters, text: str) -> bool:
 
 
 def _forging(
-    letters: Letters,
-    text: str,
-    smith: Smith,
-    who: Character,
-    hammers: list[Beatitude],
-    *,
-    lit: bool,
+    letters: Letters, text: str, who: Character, hammer: Beatitude | None, *, lit: bool
 ) -> Reply:
-    attempt = replace(_attempt_of(letters, text, smith.hammer), lit=lit)
-    if instead := _as_pasted(partial(affixing_instead, attempt), letters, smith, who):
-        return instead
-    reply = forging_forecast(attempt, hammers)
-    notes = _counts(attempt) + _other_properties(attempt) + _real_difference(attempt)
-    return reply.followed_by(notes)
-
-
-def _other_properties(attempt: Attempt) -> str:
-    """Tells of a part's further properties, as a forecast names only the first."""
-    return "".join(
-        f" The {item.kind.name} passes on {listed(each.name for each in others)} "
-        f"only along with {item.object_property.name}."
-        for item, _, _, others in (attempt.first, attempt.second)
-        if item.object_property and others
-    )
-
-
-def _counts(attempt: Attempt) -> str:
-    """Tells how many of a stack it takes, as `arrow + dagger` is read as enough arrows."""
-    parts = (attempt.first.item, attempt.second.item)
-    found = attempt.variant.cookbook.combining(*(part.thing for part in parts))
-    if found is None or any(part.quantity < found.needs(part.thing) for part in parts):
-        return ""
-    stacks = [
-        ingredient_name(each) for each in (found.first, found.second) if each.count_needed > 1
-    ]
-    return f" It takes {listed(stacks)}." if stacks else ""
-
-
-def _real_difference(attempt: Attempt) -> str:
-    """Tells what the real game does, if the wiki's rules were followed and it differs."""
-    if attempt.variant not in all_variants():
-        return ""
-    real = real_game(attempt.variant)
-    try:
-        first, second = (
-            Component(read_one(real, item_name(part.item)))
-            for part in (attempt.first, attempt.second)
-        )
-    except Refusal:
-        return ""
-    there = likeliest_result(Attempt(real, first, second, attempt.hammer))
-    return "" if there == likeliest_result(attempt) else f" In the real {real.title} it {there}."
-
-
-def _number(name: str, text: str, allowed: range, *, unsaid: int) -> int:
-    if not text:
-        return unsaid
-    if re.fullmatch(r"[+-]?[0-9]+", text) and int(text) in allowed:
-        return int(text)
-    raise BadInput(
-        f"{echo(text)} is no {name}; give a whole number from {allowed[0]} to {allowed[-1]}."
-    )
+    attempt = replace(_attempt_of(letters, text, hammer or Beatitude.UNCURSED), lit=lit)
+    who = who.over(letters.character(letters.lettered))
+    return pair_forecast(attempt, who, [hammer] if hammer else [*Beatitude])
 
 
 def _attempt_of(letters: Letters, text: str, hammer: Beatitude) -> Attempt:
@@ -245,5 +174,5 @@ def _part(letters: Letters, variant: Variant, mention: str) -> Component:
         return Component(hero.pack[letter], in_use=letter in hero.pack.worn)
     text = letters.text(variant, mention)
     description = read_item(variant, text)
-    item, in_use = item_of(variant, description), cut_line(text).in_use
-    return Component(item, in_use, description.dragon_scaled, description.other_properties)
+    item = description.with_all_properties(item_of(variant, description))
+    return Component(item, cut_line(text).in_use, description.dragon_scaled)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from bot.features.answers.character import Character
 from bot.features.answers.odds.forging import Attempt
 from bot.features.answers.paste.letters import Letters
 from bot.messages.json_forms import Json, item_json
@@ -11,9 +12,15 @@ from bot.messages.reply import Reply
 from bot.play.resolve.held_item import is_letter
 from bot.play.resolve.held_pair import Pair, gem_readings
 from bot.rules.exact_odds import AffixForecast, Smith, affix_odds
-from bot.rules.forge.affixing import CannotAffix, can_be_affixed, enchanting_limit, hindrance_to
+from bot.rules.forge.affixing import (
+    USUAL_DEXTERITY,
+    CannotAffix,
+    can_be_affixed,
+    enchanting_limit,
+    hindrance_to,
+)
 from bot.rules.model.catalogue import Category
-from bot.rules.model.items import Item
+from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
@@ -26,6 +33,10 @@ _UNIDENTIFIED = re.compile(r"\b(?:unidentified|unid|unknown) ", re.IGNORECASE)
 _MOST_READINGS = 6
 _SAFE_LIMIT = 5
 """In the real game, the highest at which a weapon without a gem is safe to enchant."""
+
+
+def smith_of(character: Character, hammer: Beatitude = Beatitude.UNCURSED) -> Smith:
+    return Smith(hammer, character.luck or 0, character.dexterity or USUAL_DEXTERITY)
 
 
 def affix_answer(letters: Letters, text: str, smith: Smith) -> Reply:
@@ -98,7 +109,7 @@ def affix_forecast(variant: Variant, stones: Sequence[Item], weapon: Item, smith
         answer = _by_candidate(weapon, forecasts)
     else:
         answer = _of_one_gem(variant, stones[0], weapon, forecasts[0])
-    assumed = f" {_assumptions(smith)}" if any(f.affixed for f in forecasts) else ""
+    assumed = f" {assumed_of(smith)}" if any(f.affixed for f in forecasts) else ""
     return Reply(f"In {variant.title}, {answer}{assumed}", events=events)
 
 
@@ -154,7 +165,7 @@ def _raised_limit(variant: Variant, weapon: Item) -> str:
     return f", safe to enchant at {_SAFE_LIMIT + raised_by:+} rather than {_SAFE_LIMIT:+}"
 
 
-def _assumptions(smith: Smith) -> str:
+def assumed_of(smith: Smith) -> str:
     gem = "an identified gem" if smith.knows_gem else "an unidentified gem"
     return (
         f"That is for {gem}, with hammer={smith.hammer} luck={smith.luck} "

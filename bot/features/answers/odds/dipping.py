@@ -53,7 +53,7 @@ class DipOdds:
     """The mean number of dips until no erosion is left, or None if that never happens."""
 
 
-class _Dip(NamedTuple):
+class _Aftermath(NamedTuple):
     item: Item | None
     damage: int
     exploded: bool
@@ -65,7 +65,7 @@ def dip_odds(variant: Variant, item: Item, dipper: Dipper) -> DipOdds:
     item = item.times(min(item.quantity, _LARGEST_STACK))
     outcomes = _outcomes(variant, item, dipper)
 
-    def chance(happens: Callable[[_Dip], object]) -> Fraction:
+    def chance(happens: Callable[[_Aftermath], object]) -> Fraction:
         return sum((p for outcome, p in outcomes.items() if happens(outcome)), Fraction(0))
 
     damages = [outcome.damage for outcome in outcomes if outcome.damage] or [0]
@@ -100,7 +100,7 @@ def _dips_to_mend(variant: Variant, item: Item, dipper: Dipper) -> Fraction | No
     return dips
 
 
-def _outcomes(variant: Variant, item: Item, dipper: Dipper) -> dict[_Dip, Fraction]:
+def _outcomes(variant: Variant, item: Item, dipper: Dipper) -> dict[_Aftermath, Fraction]:
     hero = stand_in(variant, item)
     worn, chained = frozenset("b" * dipper.wears_it), "b" if dipper.chained_to_it else None
     # Worn by choice, or the hero would take it off for the dip.
@@ -109,12 +109,12 @@ def _outcomes(variant: Variant, item: Item, dipper: Dipper) -> dict[_Dip, Fracti
     proofed = replace(hero, pack=hero.pack.put("b", replace(item, proofed=True)))
     hidden = unseen_proofing(variant, item)
 
-    def outcome(dice: Dice) -> _Dip:
+    def outcome(dice: Dice) -> _Aftermath:
         turn = play(
             proofed if dice.chance(hidden, "proofing") else hero, dice, partial(dip, letter="b")
         )
         summoned = (event.result for event in turn.events if isinstance(event, Summoning))
-        return _Dip(
+        return _Aftermath(
             turn.pack.items.get("b"),
             damage=hero.hp - turn.hero.hp,
             exploded=turn.atlas.forge is None,

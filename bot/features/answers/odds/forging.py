@@ -42,8 +42,6 @@ class Component(NamedTuple):
     in_use: bool = False
     """Worn, wielded or quivered."""
     scaled: bool = False
-    other_properties: tuple[Property, ...] = ()
-    """They pass on with the item's own, or are lost with it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,10 +97,11 @@ def _described(variant: Variant, text: str) -> Dippable:
 
 
 def _built(variant: Variant, description: Description, thing: Thing) -> Item:
-    """Builds the item without a tool's charges or a ring's bonus, which the tables lack."""
+    """Builds the item without a ring's bonus, and with only such charges as were stated."""
     enchantment = description.enchantment if Item.plain(thing).kind.enchantable else None
     said = replace(description, charges=None, enchantment=enchantment)
-    return said.build(variant, thing).times(count_of(description, unsaid=1))
+    item = said.build_real(variant, thing).times(count_of(description, unsaid=1))
+    return replace(item, charges=description.charges if item.kind.max_charges else None)
 
 
 def _goes_by_look(thing: Thing) -> bool:

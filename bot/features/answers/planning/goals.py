@@ -1,7 +1,8 @@
 """The goals that a target may call for, whatever the pack, and the ways to forge each.
 
 A result takes its second component's material, so a wanted material is handed down to one of the
-two, which is then picked second. The other need only be forgeable.
+two, which is then picked second. The other need only be forgeable. A wanted property or
+enchantment is handed down likewise, to either.
 """
 
 import math
@@ -12,7 +13,7 @@ from typing import NamedTuple
 
 from bot.rules.forge.combining import first_pick
 from bot.rules.making.routes import possible_materials
-from bot.rules.model.catalogue import Artifact, Material, Thing
+from bot.rules.model.catalogue import Artifact, Material, Property, Thing, together
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
@@ -26,6 +27,10 @@ class Need(NamedTuple):
     """It goes into a stack of several batches, which merge only if nothing sets them apart."""
     is_target: bool = False
     """It is to be forged, even if one is held."""
+    powers: tuple[Property, ...] | None = None
+    """The properties that it must have. If that is empty it must have none."""
+    plus: int = 0
+    """The least enchantment, if any is needed."""
 
     @property
     def likeliest(self) -> Item:
@@ -33,7 +38,8 @@ class Need(NamedTuple):
         item = Item.plain(self.thing)
         suitable = (m for m in (item.material, *item.kind.made_of) if m in self.materials)
         material = max(suitable, key=lambda m: item.kind.made_of.get(m, 0))
-        return replace(item, material=material, quantity=self.amount)
+        power = together(*self.powers) if self.powers else None
+        return replace(item, material=material, quantity=self.amount, object_property=power)
 
     def accepts(self, item: Item) -> bool:
         is_plain = item.times(1) == Item(item.kind, item.material, erosion=item.erosion)
@@ -42,7 +48,13 @@ class Need(NamedTuple):
             and item.thing is self.thing
             and item.material in self.materials
             and (is_plain or not self.plain)
+            and (self.powers != () or not item.properties)
+            and all(power in item.properties for power in self.powers or ())
+            and (not self.plus or item.enchantment >= self.plus)
         )
+
+
+_Pair = tuple[Need, Need]
 
 
 @dataclass(eq=False, slots=True)
@@ -85,11 +97,11 @@ def goals_for(variant: Variant, target: Need) -> tuple[Goal, ...]:
             for recipe in variant.cookbook.making(need.thing):
                 times = math.ceil(need.amount / min(recipe.batch, default=1))
                 backward = max(map(levels.__getitem__, recipe.things)) >= levels[need.thing]
+                orders = list(_orders(variant, recipe, need, plain=need.plain or times > 1))
+                pairs = _with_enchantment(need, _with_properties(variant, need, orders))
                 made.ways += [
                     Way(recipe, goal(first), goal(second), times, backward)
-                    for first, second in _orders(
-                        variant, recipe, need, plain=need.plain or times > 1
-                    )
+                    for first, second in pairs
                 ]
         return goals[need]
 
@@ -98,9 +110,7 @@ def goals_for(variant: Variant, target: Need) -> tuple[Goal, ...]:
     return tuple(goals.values())
 
 
-def _orders(
-    variant: Variant, recipe: Recipe, need: Need, *, plain: bool
-) -> Iterator[tuple[Need, Need]]:
+def _orders(variant: Variant, recipe: Recipe, need: Need, *, plain: bool) -> Iterator[_Pair]:
     leader = first_pick(variant, recipe)
     materials_of = possible_materials if leader else workable_materials
     first, second = (
@@ -113,7 +123,9 @@ def _orders(
     any_will_do = wanted == possible_materials(need.thing) and variant.switches.rolls_material
     orders = [order for order in ((first, second), (second, first)) if order[1].thing is not leader]
     settled = [order for order in orders if order[1].materials <= wanted]
-    if settled:
+    if settled and need.powers:
+        yield from dict.fromkeys(settled)
+    elif settled:
         # Barding of leather is barding too, but iron can be forged on.
         yield max(settled, key=lambda order: all(m.forgeable for m in order[1].materials))
     elif any_will_do or recipe.makes_artifact:
@@ -122,6 +134,41 @@ def _orders(
         for other, giver in dict.fromkeys(orders):
             if materials := giver.materials & wanted:
                 yield other, giver._replace(materials=materials)
+
+
+def takes_property(variant: Variant, thing: Thing) -> bool:
+    """Tells whether the thing can get a property from a part, and so pass one along a chain."""
+    if isinstance(thing, Artifact):
+        return False
+    inherits = variant.forging.barding_inherits_property or not thing.barding
+    return inherits and (thing.enchantable or thing.missile)
+
+
+def _with_properties(variant: Variant, need: Need, orders: list[_Pair]) -> Iterator[_Pair]:
+    """The second part's properties pass on, or the first's if the second has none."""
+    powers = need.powers
+    for first, second in orders:
+        if powers is None or (not powers and not takes_property(variant, need.thing)):
+            yield first, second
+        elif not powers:
+            yield first._replace(powers=()), second._replace(powers=())
+        elif takes_property(variant, need.thing) and not second.plain:
+            yield first, second._replace(powers=powers)
+            if (second, first) not in orders:
+                yield first._replace(powers=powers), second._replace(powers=())
+
+
+def _with_enchantment(need: Need, pairs: Iterator[_Pair]) -> Iterator[_Pair]:
+    """The higher enchantment passes on, from a part of the result's class."""
+    category = Item.plain(need.thing).kind.category
+    for first, second in pairs:
+        if not need.plus:
+            yield first, second
+            continue
+        if Item.plain(second.thing).kind.category is category:
+            yield first, second._replace(plus=need.plus)
+        if Item.plain(first.thing).kind.category is category and first != second:
+            yield first._replace(plus=need.plus), second
 
 
 def _spread_bits(goals: list[Goal]) -> None:

@@ -18,6 +18,7 @@ FORGING = 0.25
 """Four forgings are as much trouble as finding one common thing."""
 
 _ARTIFACT = 4.0
+_PROPERTY = 6.0
 _LEVEL_DEEPER = 0.25
 _MISSILES_IN_A_STACK = 8
 _FINDS_OF_A_HERO = 500
@@ -50,6 +51,9 @@ class Supply:
     def price(self, need: Need) -> float:
         """Returns the price of finding what is needed, which is infinite if it is never found."""
         thing = need.thing
+        can_have_powers = isinstance(thing, Kind) and thing.is_gear
+        if need.plus or (need.powers and not can_have_powers):
+            return math.inf
         if isinstance(thing, Artifact):
             return math.inf if self.variant.cookbook.forged_only(thing) else _ARTIFACT
         suitable = sum(
@@ -60,4 +64,5 @@ class Supply:
             return math.inf
         finds = math.ceil(need.amount / _MISSILES_IN_A_STACK) if thing.missile else need.amount
         descent = self.deeper.get(thing, self.depth) - self.depth
-        return finds * (1 - math.log(1 - math.exp(-expected))) + descent * _LEVEL_DEEPER
+        each = 1 - math.log(1 - math.exp(-expected)) + _PROPERTY * len(need.powers or ())
+        return finds * each + descent * _LEVEL_DEEPER

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from bot.features.answers.commands import plan as plan_command
+from bot.features.answers.planning import choosing
 from tests.rules.workbench import item
 from tests.support.chat import Chat
 
@@ -59,7 +59,7 @@ e - a red gem
         ),
         ("canforge a - an elven dagger, b - a small shield", "Not metal, so of no use: a and b."),
         ("plan katana with long sword and long sword", "takes 1 forging, with nothing missing"),
-        ("plan 2 +3 katanas from katana", "heeds only material and quality"),
+        ("plan 2 +3 katanas from katana", "The plan is for one."),
         ("plan katana from katana", "one is held already"),
         (
             "plan hackem dented pot from a - a war hammer, b - a knife, "
@@ -151,14 +151,14 @@ def letter_of(hero, text, besides=None):
 
 
 async def test_a_slow_plan_holds_up_no_other_player(ann, game, monkeypatch):
-    started, release, find_plan = threading.Event(), threading.Event(), plan_command.find_plan
+    started, release, find_tree = threading.Event(), threading.Event(), choosing.find_tree
 
     def slowly(*arguments):
         started.set()
         assert release.wait(10)
-        return find_plan(*arguments)
+        return find_tree(*arguments)
 
-    monkeypatch.setattr(plan_command, "find_plan", slowly)
+    monkeypatch.setattr(choosing, "find_tree", slowly)
     planning = asyncio.create_task(ann.does("plan katana"))
     await asyncio.to_thread(started.wait, 10)
     await Chat(game, "bob").does("dip a")

@@ -129,7 +129,7 @@ async def test_a_plan_can_be_for_the_best_weapon(ann):
         ("item hackem dagger of fire and burden", ["weight 80"]),
         (
             "odds spear + dagger of frost and searching",
-            ["The dagger passes on searching only along with frost."],
+            ["makes axe of frost and searching"],
         ),
     ],
 )

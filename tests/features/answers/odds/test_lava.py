@@ -38,6 +38,8 @@ async def test_the_answer_tells_only_what_can_happen(ann):
         ("dip 3 potions of healing", "destroy one or more (100%) and cost you 1-6 HP (100%)."),
         ("hackem dip potion of healing", "It does not burn"),
         ("hackem dip potion of healing luck=-1", "destroy it (1.1%)"),
+        ("dip blacksmith hammer (0:1) luck=6 xl=3", "hammer (1 charge) at Luck 6"),
+        ("dip blacksmith hammer", "a blacksmith hammer at Luck 0"),
         ("dip Luck Blade luck 6", "bless it (6.7%)"),
         ("dip gauntlets of dexterity (being worn)", "still worn"),
         ("dip a tinning kit (0:67)", "It comes to no harm"),

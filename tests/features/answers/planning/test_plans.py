@@ -4,14 +4,19 @@ from dataclasses import replace
 
 import pytest
 
+from bot.features.answers.character import UNDESCRIBED
+from bot.features.answers.paste.pasted_pack import PackLine
 from bot.features.answers.planning import search
-from bot.features.answers.planning.plan import OutOfReach, plan
+from bot.features.answers.planning.choosing import OutOfReach, choose_plan
 from bot.features.answers.planning.shopping import Supply
+from bot.features.answers.planning.target import Target
+from bot.features.answers.planning.tree import Leaf, leaves
 from bot.gamedata.loader import load_ruleset, load_variant, real_game
 from bot.rules.core.dice import SeededDice
 from bot.rules.core.outcomes import Refusal
 from bot.rules.forge.combining import combine, inherited, recipe_for
 from bot.rules.forge.forging import Forged, forge
+from bot.rules.inventory.description import Description
 from bot.rules.making.routes import possible_materials
 from bot.rules.model.catalogue import Artifact
 from bot.rules.model.items import Beatitude, Item
@@ -26,19 +31,18 @@ def supply(variant):
     return Supply.of_real_game(variant, real_game(variant).generation)
 
 
-def nodes(node):
-    yield node
-    for pair in node.parts:
-        for part in pair:
-            yield from nodes(part)
+def plan(supply, thing, material, held):
+    target = Target(thing, Description(thing.name, thing, material=material))
+    lines = [PackLine(None, each) for each in held]
+    return choose_plan(supply, target, lines, Beatitude.UNCURSED, UNDESCRIBED)
 
 
 def forgings(found):
-    return sum(len(node.parts) for node in nodes(found.root))
+    return len(found.course.steps)
 
 
 def shopping(found):
-    return [node for node in nodes(found.root) if not node.parts and node.held is None]
+    return [leaf.item for leaf in leaves(found.root) if leaf.held is None]
 
 
 class Sandbox:
@@ -49,7 +53,7 @@ class Sandbox:
         self.variant, self.actions = variant, 0
 
     def make(self, node):
-        if not node.parts:
+        if isinstance(node, Leaf):
             return self.fetch(node)
         made = None
         for pair in node.parts:
@@ -58,8 +62,7 @@ class Sandbox:
             batch = self.forge(first, second)
             assert made is None or made.stacks_with(batch)
             made = batch.times(batch.quantity + (made.quantity if made else 0))
-        assert made.thing is node.thing
-        assert node.material in (None, made.material)
+        assert made.thing is node.recipe.result
         return made
 
     def forge(self, first, second):
@@ -71,11 +74,11 @@ class Sandbox:
 
     def fetch(self, node):
         if node.held is None:
-            return replace(Item.plain(node.thing), material=node.material, quantity=node.amount)
-        stack = self.held[node.held]
-        assert stack.quantity >= node.amount
-        self.held[node.held] = stack.times(stack.quantity - node.amount)
-        return stack.times(node.amount)
+            return node.item
+        stack, amount = self.held[node.held], node.item.quantity
+        assert stack.quantity >= amount
+        self.held[node.held] = stack.times(stack.quantity - amount)
+        return stack.times(amount)
 
 
 @pytest.mark.parametrize("variant", REAL_GAMES, ids=repr)

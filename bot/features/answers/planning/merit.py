@@ -1,0 +1,71 @@
+"""How good an outcome is for a character, and the best that they can forge."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import islice
+
+from bot.features.answers.almanac.best import in_every_material, is_for_melee_or_wear
+from bot.features.answers.almanac.entries import ItemEntry
+from bot.features.answers.almanac.figures import DAMAGE
+from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.attacks.swing import entry_for, mean_damage
+from bot.features.answers.character import UNDESCRIBED, Character
+from bot.features.answers.gear.use import armor_class, dexterity_ac_lost, is_safe, skill_cap
+from bot.rules.model.catalogue import Category
+from bot.rules.model.house_rules import Skill
+from bot.rules.model.items import Beatitude, Item
+from bot.rules.model.variant import Variant
+
+HOLINESS = {Beatitude.CURSED: -1, Beatitude.UNCURSED: 0, Beatitude.BLESSED: 1}
+
+_MOST_WEIGHED = 24
+"""Only so many of the usable pieces, taken by their plain figures, are worked out in full."""
+
+
+@lru_cache(maxsize=4096)
+def merit(variant: Variant, character: Character, item: Item) -> tuple[float, ...]:
+    """Ranks by safety to the character, then by damage or AC, and then by what else it has."""
+    entry = entry_for(variant, item)
+    armor = armor_class(character, entry)
+    if armor is None:
+        figure = mean_damage(variant, character, item) if item.kind.damage else 0
+    else:
+        figure = armor - dexterity_ac_lost(character, entry)
+    return (
+        is_safe(character, entry),
+        figure,
+        len(item.properties),
+        HOLINESS[item.beatitude],
+        item.proofed or not any(item.material.erodes),
+        item.material.hardness,
+    )
+
+
+@lru_cache(maxsize=256)
+def best_forgeable(variant: Variant, character: Character, category: Category) -> Item | None:
+    """Returns the best weapon or armor, artifacts apart, that the character can forge and use."""
+    usable = (
+        (entry.item, smith)
+        for entry in _forgeable(variant, category)
+        if (smith := _trained(character, entry)) is not None and is_safe(character, entry)
+    )
+    weighed = {item: merit(variant, smith, item) for item, smith in islice(usable, _MOST_WEIGHED)}
+    return max(weighed, key=weighed.__getitem__, default=None)
+
+
+@cache
+def _forgeable(variant: Variant, category: Category) -> list[ItemEntry]:
+    entries = in_every_material(almanacs_from(variant)[0], f"forgeable {category}")
+    return sorted(
+        (e for e in entries if is_for_melee_or_wear(e) and e.thing.name in variant.things),
+        key=lambda entry: -(DAMAGE.of(entry) or armor_class(UNDESCRIBED, entry) or 0),
+    )
+
+
+def _trained(character: Character, entry: ItemEntry) -> Character | None:
+    """Returns the character at their role's best with the weapon, or None if it is restricted."""
+    skill, roles = entry.kind.skill, almanacs_from(entry.variant)[0].game.roles
+    if not skill or character.role not in roles or character.skill is not None:
+        return character
+    cap = skill_cap(entry.variant, character, skill)
+    return replace(character, skill=Skill.__members__.get(cap.upper(), max(Skill))) if cap else None
