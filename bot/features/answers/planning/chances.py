@@ -91,7 +91,7 @@ class _Follower:
             if step.branch is branch
         ]
         return {
-            item: math.prod((batch.get(item, 0) for batch in batches), start=Fraction(1))
+            item: Fraction(math.prod(batch.get(item, 0) for batch in batches))
             for item in batches[0]
         }
 

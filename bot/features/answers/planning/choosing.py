@@ -72,7 +72,8 @@ def choose_plan(
     character: Character,
 ) -> Plan:
     judge = _Judge(supply.variant, target, lines, hammer, character)
-    trials, is_best = [], True
+    trials: list[_Trial] = []
+    is_best = True
     for need, held in _searches(supply.variant, target, [line.item for line in lines]):
         if found := find_tree(supply, need, held):
             is_best &= found.exhaustive

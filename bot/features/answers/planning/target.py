@@ -1,6 +1,7 @@
 """What a plan is for, and in which traits an item falls short of that."""
 
 from dataclasses import replace
+from typing import Any
 
 from bot.features.answers.planning.goals import Need
 from bot.rules.inventory.description import Description
@@ -23,7 +24,8 @@ class Target:
         self.powers: tuple[Property, ...] = tuple(
             filter(None, (said.object_property, *said.other_properties))
         )
-        self._rest = replace(said, other_properties=(), **dict.fromkeys(_PLANNED))
+        unsaid: dict[str, Any] = dict.fromkeys(_PLANNED)
+        self._rest = replace(said, other_properties=(), **unsaid)
         self._has_rest = not self._rest.is_bare
 
     @property
