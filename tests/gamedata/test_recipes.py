@@ -5,8 +5,10 @@ import pytest
 from bot.gamedata.loader import all_variants, load_variant, real_game
 from bot.rules.forge.forging import forge
 from bot.rules.model.items import Item
-from tests.recordings import recorded
 from tests.rules.workbench import play, smith
+from tools.recordings.reading import RECORDED, read_rows
+from tools.recordings.reading import plain as bare
+from tools.recordings.tables import ingredients
 
 NOT_ON_THE_WIKI = ("bullet", "shotgun shell")
 RECIPES = [
@@ -25,15 +27,6 @@ def specimen(ingredient, result):
     return replace(plain, material=metal)
 
 
-def bare(name):
-    return name.casefold().removeprefix("the ").replace("flint stone", "flint")
-
-
-def as_recorded(row):
-    parts = (part.split(" ", 1) for part in row["ingredients"].split(" + "))
-    return bare(row["result"]), sorted((bare(name), int(count)) for count, name in parts)
-
-
 def as_loaded(recipe):
     parts = ((bare(thing.name), count) for thing, count in (recipe.first, recipe.second))
     return bare(recipe.result.name), sorted(parts)
@@ -41,7 +34,8 @@ def as_loaded(recipe):
 
 @pytest.mark.parametrize("key", ["evilhack", "hackem"])
 def test_the_recipes_are_those_of_the_real_games_table(key):
-    table = [as_recorded(row) for row in recorded("recipes") if row["game"] == key]
+    rows = read_rows(RECORDED / f"recipes-{key}.tsv.xz")
+    table = [(bare(row["name"]), ingredients(row)) for row in rows]
     assert sorted(map(as_loaded, real_game(load_variant(key)).cookbook.recipes)) == sorted(table)
     on_the_wiki = [row for row in table if row[0] not in NOT_ON_THE_WIKI]
     assert sorted(map(as_loaded, load_variant(key).cookbook.recipes)) == sorted(on_the_wiki)

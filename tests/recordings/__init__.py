@@ -1,4 +1,4 @@
-"""A sample of what the real EvilHack 0.9.3 and Hack'EM did, observed in running builds."""
+"""Some of the screens that the real games drew, for the tests of pasting."""
 
 import csv
 from pathlib import Path

@@ -1,14 +1,13 @@
 """Recorded forgings against the `forecast` event, and packs against the `stock` event."""
 
 from tools.recordings.asking import Asker
-from tools.recordings.reading import Row, read_mapping
+from tools.recordings.reading import Row, plain, read_mapping
 from tools.recordings.sampling import within_sampling_error
 
 _TRAITS = (
     *("result", "quantity", "material", "beatitude"),
     *("enchantment", "property", "quality", "cooled"),
 )
-_GAMES_WORDS = {"wooden": "wood", "stone": "mineral", "crystal": "gemstone"}
 
 
 async def compare_forging(asker: Asker, game: str, row: Row) -> list[str]:
@@ -26,8 +25,8 @@ async def _compare_traits(asker: Asker, line: str, row: Row, traits: tuple[str, 
     chances = (await asker.event(line, "forecast"))["chances"]
     faults = []
     for trait in traits:
-        counts = {_plain(value): int(count) for value, count in read_mapping(row[trait]).items()}
-        odds = {_plain(value): chance for value, chance in chances.get(trait, {}).items()}
+        counts = {plain(value): int(count) for value, count in read_mapping(row[trait]).items()}
+        odds = {plain(value): chance for value, chance in chances.get(trait, {}).items()}
         if not all(
             within_sampling_error(counts.get(value, 0), int(row["trials"]), odds.get(value, 0))
             for value in counts | odds
@@ -39,12 +38,8 @@ async def _compare_traits(asker: Asker, line: str, row: Row, traits: tuple[str, 
 async def compare_pack(asker: Asker, game: str, row: Row) -> list[str]:
     line = f"canforge {game} " + row["lines"].replace("|", "\n")
     stock = await asker.event(line, "stock")
-    made = set(map(_plain, read_mapping(row["makes"]).values()))
-    foretold = set(map(_plain, stock["makes"]))
+    made = set(map(plain, read_mapping(row["makes"]).values()))
+    foretold = set(map(plain, stock["makes"]))
     if made == foretold and not stock["unread"]:
         return []
     return [row["lines"], f"wrong about {sorted(made ^ foretold)}", f"{stock['unread']} unread"]
-
-
-def _plain(value: str) -> str:
-    return _GAMES_WORDS.get(value, value).casefold().removeprefix("the ")

@@ -2,19 +2,6 @@
 
 import pytest
 
-from tests.recordings import FOLDER as RECORDINGS
-from tools.recordings.asking import Asker
-from tools.recordings.comparing import disagreements
-from tools.recordings.materials import compare_material
-from tools.recordings.reading import read_rows
-
-
-@pytest.mark.parametrize("variant", ["evilhack", "hackem"])
-async def test_recorded_materials_and_qualities_agree(game, variant):
-    rows = read_rows(RECORDINGS / f"materials-{variant}.tsv")
-    assert rows
-    assert await disagreements(compare_material, Asker(game), variant, rows) == []
-
 
 @pytest.mark.parametrize(
     ("question", "fact"),

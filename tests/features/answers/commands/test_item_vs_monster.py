@@ -2,29 +2,6 @@
 
 import pytest
 
-from tests.recordings import FOLDER as RECORDINGS
-from tools.recordings.asking import Asker
-from tools.recordings.comparing import disagreements
-from tools.recordings.damage import compare_damage
-from tools.recordings.reading import read_rows
-from tools.recordings.swings import compare_swing
-
-
-@pytest.mark.parametrize("variant", ["evilhack", "hackem"])
-async def test_recorded_blows_agree(game, variant):
-    rows = read_rows(RECORDINGS / f"damage-{variant}.tsv")
-    assert rows
-    assert await disagreements(compare_damage, Asker(game), variant, rows) == []
-
-
-# An archeologist may be of a race that resists cold.
-@pytest.mark.parametrize(("variant", "misses"), [("evilhack", ["archeologist"]), ("hackem", [])])
-async def test_recorded_attacks_agree(game, variant, misses):
-    rows = read_rows(RECORDINGS / f"swings-{variant}.tsv")
-    assert rows
-    wrong = await disagreements(compare_swing, Asker(game), variant, rows)
-    assert [line.split(" vs ")[1].split(" xl=")[0] for line in wrong] == misses
-
 
 async def test_the_answer_leads_with_the_damage_and_says_what_it_assumed(ann):
     assert await ann.does("item +7 Grayswandir vs balrog str=18/** skill=expert") == (

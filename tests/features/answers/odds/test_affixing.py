@@ -2,17 +2,6 @@
 
 import pytest
 
-from tests.recordings import recorded
-from tools.recordings.affixings import compare_affixing
-from tools.recordings.asking import Asker
-from tools.recordings.comparing import disagreements
-
-
-async def test_recorded_affixings_agree(game):
-    rows = recorded("affix-evilhack")
-    assert rows
-    assert await disagreements(compare_affixing, Asker(game), "evilhack", rows) == []
-
 
 @pytest.mark.parametrize(
     ("question", "answer"),

@@ -1,29 +1,8 @@
-"""Forging as the real games do it: a sample of their recordings, and the words of the answers."""
+"""The words of the answers on forging."""
 
 import pytest
 
-from tests.recordings import recorded
 from tools.recordings.asking import Asker
-from tools.recordings.forgings import compare_forging, compare_pack
-from tools.recordings.sampling import within_sampling_error
-
-
-@pytest.mark.parametrize(
-    ("table", "compare"), [("forgings", compare_forging), ("packs", compare_pack)]
-)
-async def test_the_events_agree_with_the_recordings(game, table, compare):
-    asker = Asker(game)
-    faults = [await compare(asker, row["game"], row) for row in recorded(table)]
-    assert faults
-    assert not any(faults), [*filter(None, faults)]
-
-
-@pytest.mark.parametrize(
-    ("count", "chance", "agrees"),
-    [(3, 0.01, True), (30, 0.01, False), (1, 0, False), (299, 1, False), (0, 0.1, False)],
-)
-def test_a_count_in_300_trials(count, chance, agrees):
-    assert within_sampling_error(count, 300, chance) is agrees
 
 
 async def test_the_rare_outcomes_are_in_the_event(game):

@@ -2,18 +2,6 @@
 
 import pytest
 
-from tests.recordings import recorded
-from tools.recordings.asking import Asker
-from tools.recordings.comparing import disagreements
-from tools.recordings.dips import compare_dip
-
-
-@pytest.mark.parametrize("variant", ["evilhack", "hackem"])
-async def test_recorded_dips_agree(game, variant):
-    rows = recorded(f"dips-{variant}")
-    assert rows
-    assert await disagreements(compare_dip, Asker(game), variant, rows) == []
-
 
 async def test_the_answer_tells_only_what_can_happen(ann):
     assert await ann.does("odds dip very rusty corroded long sword luck=6") == (

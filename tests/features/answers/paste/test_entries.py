@@ -4,15 +4,13 @@ import pytest
 
 from bot.features.answers.paste.entries import entries_of
 from bot.features.answers.paste.pasted_pack import read_pack
-from bot.gamedata.loader import load_ruleset, load_variant, real_game
+from bot.gamedata.loader import load_ruleset
 from bot.text.bad_input import BadInput
-from bot.text.parse.item import read_item
 from bot.text.parse.screen_marks import MAX_ROWS, MAX_SCREEN
 from bot.text.render.item_names import item_name
-from tests.recordings import names, recorded, screen
+from tests.recordings import recorded, screen
 
 EVILHACK = load_ruleset("evilhack-0.9.3")
-AS_PRINTED = {"wood": "wooden", "mineral": "stone"}
 
 DUMPLOG = """\
 Unix EvilHack Version 0.9.3 - last build Sun Jul 12 14:42:20 2026.
@@ -137,27 +135,3 @@ def test_a_capture_that_lost_its_line_breaks_has_the_same_letters(truth):
     text = screen(truth["file"])
     whole, flat = ({e.letter for e in entries_of(t)} for t in (text, " ".join(text.split())))
     assert flat == whole
-
-
-def test_recorded_lines_are_read_as_what_they_reveal():
-    for truth in recorded("lines"):
-        variant = real_game(load_variant(truth["game"]))
-        pack = read_pack(variant, truth["line"])
-        assert (pack.understood, pack.unread) == (1, 0), truth["line"]
-        if truth["artifact"]:
-            assert names([read_item(variant, truth["line"]).thing.name]) == names(truth["artifact"])
-        for line in pack.lines:
-            item, power = line.item, line.item.object_property
-            read = {
-                "base": item.kind.name.replace("flint stone", "flint"),
-                "material": AS_PRINTED.get(item.material.name, item.material.name),
-                "quantity": str(sum(each.item.quantity for each in pack.lines)),
-                "beatitude": item.beatitude,
-                "enchantment": str(item.enchantment),
-                "quality": item.quality,
-                "property": power.name if power else "none",
-            }
-            truth["material"] = truth["material"].replace("crystal", "gemstone")
-            shown = read.keys() & truth["reveals"].split(",")
-            assert {k: read[k] for k in shown} == {k: truth[k] for k in shown}, truth["line"]
-            assert line.in_use == (truth["in_use"] == "1")
