@@ -19,7 +19,7 @@ from bot.rules.model.catalogue import Artifact, Category, Kind, Thing
 from bot.rules.model.variant import Variant
 from bot.text.vocabulary import thing_named
 
-ENOUGH = 0.7
+ENOUGH = 0.9
 """The score from which a fact is taken to answer the question."""
 MOST_WORDS = 40
 
@@ -29,7 +29,7 @@ _NO_NAMES = frozenset(("armor", "armour", "god", "key", "orange", "pick"))
 """Names of things that a question is likelier to use as plain words."""
 _LONGEST_NAME = 5  # words
 _SHORTEST_TYPO = 6  # letters
-_IN_TEXT_ALONE = 0.6
+_IN_TEXT_ALONE = 0.8
 """What a word counts for if the fact's text has it, but not its keywords."""
 _FOR_RARITY = 0.03
 _OF_A_PLAIN_WORD = 0.5

@@ -33,7 +33,7 @@ def rewordings():
 
 def test_a_question_finds_its_fact_or_none():
     found = [(question, names, answer(question, game)) for game, question, names in rewordings()]
-    assert len(found) > 400
+    assert len(found) > 700
     assert [each for each in found if each[2] not in each[1]] == []
 
 
