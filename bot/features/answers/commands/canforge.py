@@ -3,9 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice, product, starmap
 
+from bot.features.answers.advice.fit import Fit
+from bot.features.answers.advice.kit import kit_of
+from bot.features.answers.advice.text import Telling, advice_json
+from bot.features.answers.advice.upgrades import advise
+from bot.features.answers.character import CHARACTER, Character, take_character
 from bot.features.answers.paste.pasted_pack import PackLine
 from bot.features.answers.paste.stock import LIST_HELP, Stock, StockSource, source_of, stock_of
 from bot.framework.context import Context
@@ -23,11 +29,14 @@ from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
 from bot.text.grammar import counted
+from bot.text.parse.cleanup import name_key
 from bot.text.render.item_names import ingredient_name, result_of
 from bot.text.render.recipe_traits import order_note
 
 Pair = tuple[PackLine, PackLine]
 
+_ALL = "all"
+"""In place of a list, it asks for the last paste's full list without the leading advice."""
 _ALIKE_TRIED = 3
 _IN_A_BAG = "With what is in a bag"
 _ONE_STACK = "Once the stack is split with #adjust"
@@ -39,26 +48,63 @@ _ONE_STACK = "Once the stack is split with #adjust"
     VARIANT,
     VERSION,
     Argument("items", LIST_HELP),
+    CHARACTER,
     slash="lookup canforge",
-    does="Say what a list of items can make now, and what is one item away.",
+    does="Say what is worth forging from a pack, and all that it can make.",
     examples=("canforge a - 5 arrows; b - a runed dagger", "canforge 2 long swords, mace, dagger"),
     takes_list=True,
 )
 def canforge(
-    context: Context, items: str = "", variant: str = "", version: str = ""
+    context: Context, items: str = "", variant: str = "", version: str = "", character: str = ""
 ) -> BackgroundStep:
-    source = source_of(context, variant, version, items)
+    # Only the first line can hold options: a pasted screen has words such as `Luck:` of its own.
+    first_line, end, rest = items.partition("\n")
+    who, first_line = take_character(first_line, character)
+    items = f"{first_line}{end}{rest}".strip()
+    wants_all = name_key(items) == _ALL
+    source = source_of(context, variant, version, "" if wants_all else items)
     if not (source.text or source.hero):
         raise BadInput(
             f"The list is missing; write {as_command('canforge 2 long swords, mace')}, "
             "or paste the game's inventory first."
         )
-    return partial(_answer, source, context.registry.open_hand.list_checker(context))
+    check = context.registry.open_hand.list_checker(context)
+    is_tapped = context.request.is_by_touch
+    return partial(_answer, source, check, who, wants_all=wants_all, is_tapped=is_tapped)
 
 
-def _answer(source: StockSource, check: Callable[[Iterable[Item]], None]) -> Reply:
+def _answer(
+    source: StockSource,
+    check: Callable[[Iterable[Item]], None],
+    who: Character,
+    *,
+    wants_all: bool,
+    is_tapped: bool,
+) -> Reply:
     variant, stock = source.variant, stock_of(source)
     check(line.item for line in stock.lines)
+    listing, made = _listing(variant, stock)
+    # A hero plays by other rules, and has hints.
+    if stock.pack is None or not variant.blows:
+        return listing
+    fit = Fit(kit_of(variant, stock.pack), who.over(stock.character))
+    advice = advise(fit)
+    telling = Telling(fit, advice)
+    reply = replace(listing, events=(*listing.events, advice_json(advice)))
+    if wants_all or not (stock.lines or advice.upgrades):
+        return replace(reply, blocks=(*telling.others(), *listing.blocks))
+    count = f"that makes {counted(made, 'thing')} now."
+    if not advice.upgrades:
+        verdict = (f"In {variant.title}, {count}", "Nothing here is an upgrade.")
+        return replace(reply, summary=" ".join((*verdict, *telling.asides(), *stock.notes)))
+    reply = telling.reply(reply, [f"In all, {count}", *stock.notes])
+    if is_tapped and stock.paste:
+        whole = Suggestion("The rest:", f"canforge {_ALL}", label="All it can make")
+        return replace(reply, blocks=(), suggestions=(whole, *reply.suggestions))
+    return reply
+
+
+def _listing(variant: Variant, stock: Stock) -> tuple[Reply, int]:
     reachable = _ready(variant, stock)
     ready = {recipe: pair for recipe, pair in reachable.items() if not _obstacle(stock, pair)}
     made = dict.fromkeys(recipe.result for recipe in ready)
@@ -93,7 +139,7 @@ def _answer(source: StockSource, check: Callable[[Iterable[Item]], None]) -> Rep
         title="What it can make",
         events=({"kind": "stock", "makes": [each.name for each in made], "unread": stock.unread},),
         paste=stock.paste,
-    )
+    ), len(made)
 
 
 def _odds_hint(stock: Stock, pairs: Iterable[Pair]) -> tuple[Suggestion, ...]:
