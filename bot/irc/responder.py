@@ -193,6 +193,10 @@ class Responder:
             extra = len(lines) - 1
             if len(lines) <= LINES_FOR_A_HAND and self._replies.reserve(speech.speaker.key, extra):
                 return lines
+        if reply.takes_two_lines:
+            lines = self._pager.start_in_two(speech, reply)
+            if self._replies.reserve(speech.speaker.key, len(lines) - 1):
+                return lines
         return [self._pager.start(speech, reply)]
 
 

@@ -80,6 +80,8 @@ class Reply:
     """The summary opens with a verb whose subject is the speaker: `forges a katana.`"""
     quiet: bool = False
     """The speaker has been told this already, so a surface that may stay silent does."""
+    takes_two_lines: bool = False
+    """A surface that is short of lines sends two of this reply before it starts paging."""
     roll_call: tuple[Place, ...] = ()
     """It only confirms an entry. A surface short of lines may name the speaker there instead."""
     roll_call_heading: str = "Entered:"

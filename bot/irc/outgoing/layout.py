@@ -34,7 +34,18 @@ def first_page(
     opening: str, sections: Sequence[Listing], suggestions: Sequence[str], prefix: str, room: int
 ) -> PagedLine:
     """Lay out a reply's first line. `opening` is already styled."""
-    pieces, footer = _pieces(opening, sections), _footer(suggestions)
+    return _with_footer(_pieces(opening, sections), _footer(suggestions), prefix, room)
+
+
+def first_two_lines(
+    opening: str, sections: Sequence[Listing], suggestions: Sequence[str], prefix: str, room: int
+) -> tuple[str, PagedLine] | None:
+    """Lay out a line and the page after it, or return None if one line holds the text."""
+    line, rest = _fill(_pieces(opening, sections), room, ending="")
+    return (line, _with_footer(rest, _footer(suggestions), prefix, room)) if rest else None
+
+
+def _with_footer(pieces: Sequence[Piece], footer: str, prefix: str, room: int) -> PagedLine:
     if size(footer) > room // 2:
         return next_page([*pieces, Piece(footer)], prefix, room)
     if not footer:

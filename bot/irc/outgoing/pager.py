@@ -8,6 +8,7 @@ from bot.irc.outgoing.layout import (
     Piece,
     all_lines,
     first_page,
+    first_two_lines,
     next_page,
     styled_summary,
 )
@@ -29,6 +30,16 @@ class Pager:
         self._unread.take(speech.conversation)
         page = first_page(opening, reply.sections, suggestions, prefix, self._room(speech))
         return self._show(speech, page)
+
+    def start_in_two(self, speech: Speech, reply: Reply) -> list[str]:
+        """Return the reply's first two lines, or its only one."""
+        prefix = speech.request.prefix
+        opening, suggestions = _opening(speech, reply), _suggestions(speech, reply)
+        both = first_two_lines(opening, reply.sections, suggestions, prefix, self._room(speech))
+        if both is None:
+            return [self.start(speech, reply)]
+        self._unread.take(speech.conversation)
+        return [addressed(speech, both[0]), self._show(speech, both[1])]
 
     def whole(self, speech: Speech, reply: Reply) -> list[str]:
         """Return every line of the reply, which leaves nothing for `!more`."""

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from bot.features.answers.advice.kit import HAND, Held, Kit, Use, place_of
+from bot.features.answers.advice.works import Work
 from bot.features.answers.almanac import figures
 from bot.features.answers.almanac.entries import ItemEntry, Role
 from bot.features.answers.almanac.loading import almanacs_from
 from bot.features.answers.attacks.swing import entry_for, mean_damage
 from bot.features.answers.character import Character
-from bot.features.answers.advice.works import Work
 from bot.features.answers.gear import use
 from bot.features.answers.gear.rows import gear_rules
 from bot.features.answers.gear.touch import touch
-from bot.text.grammar import with_article
 from bot.rules.model.catalogue import Kind, Slot
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Beatitude, Item
+from bot.text.grammar import with_article
 
 VITAL = frozenset({"reflection", "magic resistance"})
 """No gain in damage or AC is worth either of these."""
@@ -114,7 +114,7 @@ class Fit:
         if self.is_harmful(item):
             return "its property is harmful"
         if self._hampers_a_caster(item):
-            return "" if self._has_given_up_spells else f"it hampers your spells"
+            return "" if self._has_given_up_spells else "it hampers your spells"
         worn = self.kit.using(item.kind.slot) if item.kind.slot else None
         is_shunned = role and (item.kind.slot or role.shuns_edges) and not role.suits(item)
         if role and is_shunned and not (worn and not role.suits(worn.item)):
@@ -160,7 +160,9 @@ class Fit:
     def needs_training(self, item: Item, old: Held | None) -> bool:
         skill = item.kind.skill
         is_trained = dict(self.character.skills or ()).get(skill or "")
-        return bool(skill and old and old.in_use and old.item.kind.skill != skill and not is_trained)
+        return bool(
+            skill and old and old.in_use and old.item.kind.skill != skill and not is_trained
+        )
 
     def added_weight(self, item: Item, old: Held | None) -> int:
         if item.kind.slot is not Slot.SUIT:
@@ -186,7 +188,11 @@ class Fit:
             each = item.object_property.each if item.object_property else ()
             known = (entry.game.properties[power.name] for power in each)
             is_weapon = place_of(item.kind) == HAND
-            names += (facts.gives.partition(",")[0] for facts in known if not (is_weapon and facts.on_weapons))
+            names += (
+                facts.gives.partition(",")[0]
+                for facts in known
+                if not (is_weapon and facts.on_weapons)
+            )
         return frozenset(names) - {"protection"}
 
     def is_harmful(self, item: Item) -> bool:
@@ -197,6 +203,8 @@ class Fit:
     @cached_property
     def powers_held(self) -> dict[Held, frozenset[str]]:
         """What each item gives now, for those that give something."""
-        known = (h for h in self.kit.held if not h.is_unidentified and (h.in_use or h.item.artifact))
+        known = (
+            h for h in self.kit.held if not h.is_unidentified and (h.in_use or h.item.artifact)
+        )
         given = {h: self.powers(h.item, in_use=h.use is not Use.SPARE) for h in known}
         return {held: powers for held, powers in given.items() if powers}

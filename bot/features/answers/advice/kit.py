@@ -124,7 +124,9 @@ class Kit:
         places: dict[Place | None, list[Held]] = {}
         for each in self.held:
             is_a_smiths_tool = each.item.kind is self.variant.hammer and each.item.kind.max_charges
-            places.setdefault(None if is_a_smiths_tool else place_of(each.item.kind), []).append(each)
+            places.setdefault(None if is_a_smiths_tool else place_of(each.item.kind), []).append(
+                each
+            )
         return places
 
 

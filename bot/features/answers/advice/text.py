@@ -98,7 +98,9 @@ class Telling:
                 *self._steps(upgrade, in_full=True),
                 *self._risks(upgrade),
             )
-            yield Section(f"{number}. {capitalised(_name(upgrade))}", tuple(map(capitalised, lines)))
+            yield Section(
+                f"{number}. {capitalised(_name(upgrade))}", tuple(map(capitalised, lines))
+            )
 
     def others(self) -> tuple[Section, ...]:
         rest = (*self.advice.upgrades[LEADING:], *self.advice.alternatives)
@@ -129,7 +131,9 @@ class Telling:
             yield f"Not advised: {_name(each)} ({_amount(each.gain, each)}), as {each.objection}."
         if unused := self.advice.unused:
             yield f"Better than what you wear, with no forging: {listed(map(_label, unused))}."
-        if unknown := [h for h in self.fit.kit.in_use if h.is_unidentified and place_of(h.item.kind)]:
+        if unknown := [
+            h for h in self.fit.kit.in_use if h.is_unidentified and place_of(h.item.kind)
+        ]:
             names = (held.letter or "what is worn" for held in unknown)
             yield f"Unidentified, so not compared: {listed(dict.fromkeys(names))}."
 
@@ -195,7 +199,9 @@ class Telling:
         return " (split with #adjust)" * must_split + " in the dark" * bool(in_the_dark)
 
     def _risks(self, upgrade: Upgrade) -> Iterator[str]:
-        yield from ["do it before blessing the hammer, which would make it +0"] * self._is_before_blessing(upgrade)
+        yield from [
+            "do it before blessing the hammer, which would make it +0"
+        ] * self._is_before_blessing(upgrade)
         yield from self._clashes(upgrade)
         yield from self._costs(upgrade)
         for step in upgrade.work.steps:

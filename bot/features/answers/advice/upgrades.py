@@ -96,7 +96,9 @@ def advise(fit: Fit) -> Advice:
     refused = [u for u in judged if u.objection and u.gain > 0 and u.place not in taken]
     passed_over = {u.place: u for u in sorted(refused, key=lambda u: (u.gain, u.worth))}
     unused = (held for held in judge.unused() if place_of(held.item.kind) not in taken)
-    return Advice(chosen, alternatives, tuple(passed_over.values()), tuple(unused), judge.best_hammer)
+    return Advice(
+        chosen, alternatives, tuple(passed_over.values()), tuple(unused), judge.best_hammer
+    )
 
 
 def _best_first(upgrades: Iterable[Upgrade]) -> list[Upgrade]:
@@ -193,7 +195,9 @@ class _Judge:
             if place_of(kind) == HAND and not work.item.artifact:
                 takes_gear_in_use = any(part.in_use for part in work.parts)
                 is_hated = bool(self.fit.objection(work.item))
-                sorts[kind.skill == skill, kind.two_handed, takes_gear_in_use, is_hated].append(work)
+                sorts[kind.skill == skill, kind.two_handed, takes_gear_in_use, is_hated].append(
+                    work
+                )
         dropped = (work for alike in sorts.values() for work in self._also_rans(alike))
         return set(works).difference(dropped)
 
@@ -317,7 +321,9 @@ class _Judge:
         if place != HAND:
             return self._best_spare(place, ())
         skill = work.item.kind.skill
-        alike = (h for h in self.fit.kit.fitting(HAND) if h.item.kind.skill == skill or h in work.parts)
+        alike = (
+            h for h in self.fit.kit.fitting(HAND) if h.item.kind.skill == skill or h in work.parts
+        )
         return max(filter(self._is_a_usable_spare, alike), key=self._figure, default=None)
 
     def _is_matched(self, item: Item, rival: Held | None) -> bool:
@@ -366,7 +372,9 @@ class _Judge:
         touched = [h for h in (upgrade.old, *(h for h, _ in upgrade.given_up)) if h]
         # A spare is a power too, for the day when the one in use is destroyed or outgrown.
         in_parts = {name for part in upgrade.work.parts for name in self.fit.powers(part.item)}
-        kept = self.fit.powers(upgrade.work.item).union(*self.fit.powers_held.values()) - upgrade.lost
+        kept = (
+            self.fit.powers(upgrade.work.item).union(*self.fit.powers_held.values()) - upgrade.lost
+        )
         if vital := VITAL & (upgrade.lost | (in_parts - kept)):
             return f"it costs your {' and '.join(sorted(vital))}"
         if any(held.is_scaled for held in touched):
@@ -395,7 +403,9 @@ class _Judge:
     def with_gems(self, upgrades: list[Upgrade]) -> Iterator[Upgrade]:
         """Adds a gem to the weapon in use, and to the first few others that could take one."""
         weapons = (u for u in upgrades if u.place == HAND and not u.objection)
-        bare = [u for u in weapons if u.work.item.material.forgeable and not u.work.item.object_property]
+        bare = [
+            u for u in weapons if u.work.item.material.forgeable and not u.work.item.object_property
+        ]
         tried = {u.work for n, u in enumerate(bare) if n < _WEAPONS_TRIED or not u.work.steps}
         return (self._with_gem(u) if u.work in tried else u for u in upgrades)
 
@@ -406,8 +416,12 @@ class _Judge:
         gem = max(gains, key=gains.__getitem__, default=None)
         if gem is None or gains[gem] <= 0:
             return upgrade
-        setting = Setting(gem, self._chance_of_setting(gem, weapon), self._set(gem, weapon), gains[gem])
-        return replace(upgrade, setting=setting, worth=upgrade.worth + setting.chance * setting.gain)
+        setting = Setting(
+            gem, self._chance_of_setting(gem, weapon), self._set(gem, weapon), gains[gem]
+        )
+        return replace(
+            upgrade, setting=setting, worth=upgrade.worth + setting.chance * setting.gain
+        )
 
     def _set(self, gem: Held, weapon: Item) -> Item:
         power = self.fit.kit.variant.gems[gem.item.kind].gives
@@ -424,4 +438,3 @@ class _Judge:
             odds = affix_odds(self.fit.kit.variant, gem.item, weapon.times(1), smith)
             self._chances[gem] = odds.affixed
         return self._chances[gem]
-

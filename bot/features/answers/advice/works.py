@@ -85,9 +85,13 @@ def _is_workable(kit: Kit, item: Item) -> bool:
     return any(can_go_into(kit.variant, recipe, item) for recipe in recipes)
 
 
-def _forged(kit: Kit, hammer: Beatitude, recipe: Recipe, ones: Bench, others: Bench) -> Iterator[Work]:
+def _forged(
+    kit: Kit, hammer: Beatitude, recipe: Recipe, ones: Bench, others: Bench
+) -> Iterator[Work]:
     variant = kit.variant
-    for one, other in product(ones.get(recipe.first.thing, ()), others.get(recipe.second.thing, ())):
+    for one, other in product(
+        ones.get(recipe.first.thing, ()), others.get(recipe.second.thing, ())
+    ):
         if not _suffices(one, other):
             continue
         for first, second in ((one, other), (other, one))[: 1 + (recipe.first != recipe.second)]:
@@ -119,7 +123,7 @@ def _shortlisted(works: Iterable[Work]) -> Bench:
 def _finest(works: list[Work]) -> list[Work]:
     """Returns the cheapest two, and the best for each trait that a forging passes on."""
     by_cost = sorted(works, key=_cost)
-    best = (max(by_cost, key=lambda work: trait(work.item)) for trait in _TRAITS)  # noqa: B023
+    best = (max(by_cost, key=lambda work: trait(work.item)) for trait in _TRAITS)
     return list(dict.fromkeys((*by_cost[:2], *best)))
 
 
