@@ -18,7 +18,7 @@ from bot.rules.core.odds import distribution
 from bot.rules.forge.combining import Combination
 from bot.rules.model.items import Beatitude, Quality
 from bot.text.grammar import capitalised, listed, rough_chance, with_article
-from bot.text.render.item_names import item_name
+from bot.text.render.item_names import an_item, item_name
 
 LEADING = 3
 _NOTABLE_WEIGHT = 100
@@ -263,7 +263,7 @@ def _name(upgrade: Upgrade) -> str:
     setting, item = upgrade.setting, upgrade.work.item
     if upgrade.mending:
         return f"a mended {item.thing.name}"
-    return item_name(setting.result if setting and not upgrade.work.steps else item.times(1))
+    return an_item(setting.result if setting and not upgrade.work.steps else item.times(1))
 
 
 def _amount(gain: float, upgrade: Upgrade) -> str:

@@ -317,7 +317,7 @@ class _Judge:
         )
 
     def _rival(self, work: Work, place: Place) -> Held | None:
-        """Returns the best spare that needs no forging. A weapon is a part, or of the same skill."""
+        """Returns the best spare as it is. A weapon must be a part, or of the same skill."""
         if place != HAND:
             return self._best_spare(place, ())
         skill = work.item.kind.skill

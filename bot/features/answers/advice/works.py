@@ -1,4 +1,4 @@
-"""Finds the pieces that a pack can be forged into, by playing the rules on their likeliest rolls."""
+"""Finds what a pack can be forged into, by playing the rules on their likeliest rolls."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -132,7 +132,7 @@ def _cost(work: Work) -> tuple[int, bool, int]:
     return in_use, work.item.beatitude is Beatitude.CURSED, work.item.enchantment < 0
 
 
-_TRAITS: tuple[Callable[[Item], object], ...] = (
+_TRAITS: tuple[Callable[[Item], int], ...] = (
     lambda item: item.enchantment,
     lambda item: item.material.hardness,
     lambda item: item.material.name == "silver",

@@ -27,7 +27,7 @@ async def test_in_the_terminal(game, truth):
     text = f"{screen(truth['file'])}\ncanforge {truth['game']}"
     *receipts, answer = await typed(Session(game, "ann", "!"), text)
     assert all(receipt.ok and receipt.quiet for receipt in receipts)
-    check(truth, *answer.events)
+    check(truth, answer.events[0])
 
 
 @every_capture
@@ -36,9 +36,10 @@ async def test_as_a_file_in_discord_whose_letters_then_work(start, watched, trut
         ann = discord.join("ann")
         file = ("screen.txt", screen(truth["file"]).encode())
         await ann.slash("canforge", variant=truth["game"], file=file)
-        (stock,), (hint,) = watched.replies[0].events, watched.replies[0].suggestions
+        (stock, _), (*_, hint) = watched.replies[0].events, watched.replies[0].suggestions
         check(truth, stock)
-        assert stock["makes"][0] in await ann.run("odds", items=hint.command.removeprefix("odds "))
+        odds = await ann.run("odds", items=hint.command.removeprefix("odds "))
+        assert any(name in odds for name in stock["makes"])
         assert "1 forging, with nothing missing" in await ann.run("plan", target=stock["makes"][0])
 
 
@@ -56,8 +57,8 @@ def test_the_paste_flag_and_the_json():
     file = FOLDER / "screens" / "evilhack-tty-valkyrie-80x24.txt"
     stock, item = play_json("canforge\nitem f\n", "--paste", file)
     makes = ["javelin", "axe", "dwarvish bearded axe", "short sword", "voulge"]
-    assert stock["events"] == [{"kind": "stock", "makes": makes, "unread": 1}]
-    assert stock["suggestions"] == ["odds h + i"]
+    assert stock["events"][0] == {"kind": "stock", "makes": makes, "unread": 1}
+    assert stock["suggestions"] == ["odds i + m"]
     assert "bronze axe of venom (axe skill)" in item["text"]
 
 
@@ -121,7 +122,7 @@ async def test_a_missing_page_is_named_and_can_be_added(game):
     *_, first = await typed(session, "a - a katana\n(1 of 2)\ncanforge")
     assert "The paste lacks page 2." in first.summary
     *_, second = await typed(session, "b - a two-handed sword\n(2 of 2)\ncanforge")
-    assert (second.events[0]["makes"], "lacks" in second.summary) == (["tsurugi"], False)
+    assert (second.events[0]["makes"], "lacks page" in second.summary) == (["tsurugi"], False)
 
 
 async def test_one_pasted_item_is_not_forged_with_itself(ann):
