@@ -100,7 +100,8 @@ def _lists(game: Variant) -> dict[str, str]:
 
 @cache
 def _topics(key: str) -> dict[str, Fact]:
-    facts, topics = _facts(key), {}
+    facts = _facts(key)
+    topics: dict[str, Fact] = {}
     for name, row in _files().tables["contents"].items():
         if parts := [facts[part] for part in row["facts"] if part in facts]:
             topic = replace(parts[0], name=name, text=" ".join(part.text for part in parts))
