@@ -24,7 +24,7 @@ from bot.rules.model.catalogue import (
     Trait,
 )
 from bot.rules.model.cookbook import Cookbook, Ingredient, Page, Recipe
-from bot.rules.model.dnethack_tables import BrandForm, BrandSource, ClassBonus, Latch
+from bot.rules.model.dnethack_tables import BrandForm, BrandSource, ClassBonus, Latch, Smithing
 from bot.rules.model.effects import Effect, Step
 from bot.rules.model.forging_rules import ForgingRules
 from bot.rules.model.generation import Generation
@@ -85,6 +85,7 @@ def load_ruleset(name: str) -> Variant:
         ]
     with files.blaming("brand_forms"):
         brand_forms = _brand_forms(tables.get("brand_forms", []), kinds)
+    smithing = structure("smithing", tables["smithing"], Smithing) if "smithing" in tables else None
     return Variant(
         ruleset=name,
         key=tables["variant"],
@@ -121,6 +122,7 @@ def load_ruleset(name: str) -> Variant:
         class_bonuses=structure(
             "class_bonuses", tables.get("class_bonuses", []), tuple[ClassBonus, ...]
         ),
+        smithing=smithing,
     )
 
 

@@ -15,7 +15,8 @@ from bot.gamedata.loader import load_variant
 from bot.messages.icons import all_icons
 from bot.messages.request import Identity
 from bot.registry import REGISTRY
-from bot.rules.model.items import MAX_STACK, Beatitude, Item, Quality
+from bot.rules.model.catalogue import MAX_STACK
+from bot.rules.model.items import Beatitude, Item, Quality
 from bot.rules.model.pack import LETTERS, Pack
 from bot.text.render.item_names import item_name
 from tests.discord.simulation import HOME_GUILD, parts_of

@@ -39,7 +39,8 @@ def shot_for(hero: Hero, launcher: Item) -> Item | None:
 
 
 def _fires(launcher: Kind, shot: Kind) -> bool:
-    if Trait.SHOOTS_GEMS in launcher.traits and shot.category is Category.GEM:
+    is_a_stone = shot.category is Category.GEM and not shot.usual_material.metal
+    if Trait.SHOOTS_GEMS in launcher.traits and is_a_stone:
         return True
     if launcher.fires:
         return shot.name in launcher.fires

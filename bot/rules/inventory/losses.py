@@ -13,8 +13,9 @@ from bot.rules.forge.affixing import Affixed
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.pages import Refined
 from bot.rules.inventory.giving import Gave
+from bot.rules.model.catalogue import MAX_STACK
 from bot.rules.model.hero import Hero
-from bot.rules.model.items import MAX_STACK, Item, census
+from bot.rules.model.items import Item, census
 from bot.rules.model.loss import Cause, Decrease, Exchange, Loss, PageBefore
 from bot.rules.surplus.room import Smelted
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.brands import check_wish
 from bot.rules.inventory.description import check_range
-from bot.rules.model.catalogue import Thing, Trait
+from bot.rules.model.catalogue import MAX_STACK, Thing, Trait
 from bot.rules.model.effects import Action, does
 from bot.rules.model.hero import Hero
-from bot.rules.model.items import MAX_STACK, Item
+from bot.rules.model.items import Item
 from bot.rules.model.pack import LETTERS
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.room import make_room

@@ -9,6 +9,8 @@ from bot.rules.core.dice import DiceSpec
 from bot.rules.model.effects import Effect
 from bot.rules.model.known_map import DungeonFeature
 
+MAX_STACK = 999
+
 
 class Condition(StrEnum):
     FIRE_RESISTANCE = "fire-resistance"
@@ -32,6 +34,10 @@ class Material:
     rusts: bool = False
     corrodes: bool = False
     rots: bool = False
+    density: int = 1
+    """dNetHack's, by which an item's weight follows its material."""
+    precious: bool | None = None
+    """Whether it is a fine metal, where that does not depend on the kind."""
 
     @property
     def forgeable(self) -> bool:
@@ -138,6 +144,7 @@ class Kind:
     """The condition that it gives while worn."""
     max_charges: int | None = None
     stacks: bool = False
+    max_stack: int = MAX_STACK
     missile: bool = False
     two_handed: bool = False
     barding: bool = False

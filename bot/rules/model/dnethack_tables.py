@@ -1,11 +1,12 @@
-"""The shape of dNetHack's tables of Brand forms, latches and class bonuses."""
+"""The shape of dNetHack's tables of Brand forms, latches, class bonuses and smithing."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from bot.rules.core.dice import DiceSpec
-from bot.rules.model.catalogue import Kind
+from bot.rules.model.catalogue import Category, Kind
+from bot.rules.model.house_rules import Skill
 from bot.rules.model.roles import CharacterType, Requirement
 
 
@@ -49,3 +50,37 @@ class ClassBonus:
     to_hit: int = 0
     damage: DiceSpec | None = None
     doubles: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Smithing:
+    ingot: Kind
+    bonus: Mapping[Skill, int]
+    practice_needed: Mapping[Skill, int]
+    most_armor: Mapping[Skill, int]
+    """The greatest AC plus DR that each level can make. An Expert has no limit."""
+    highest: Mapping[str, Skill]
+    """The races and roles that are smiths in the real game, and how far each can advance."""
+    gunsmith: str
+    """The role that can make future technology."""
+    old_guns: frozenset[str]
+    """Any smith can make these, though the catalogue lists them as future technology."""
+    not_of_metal: frozenset[str]
+    """These can be made, though they are usually of something else."""
+    too_advanced: frozenset[str]
+    """A smith's dip does nothing for these."""
+    never: frozenset[str]
+    head_start: Mapping[str, int]
+    """The practice that a hero of each race begins with."""
+    weapon_practice: int
+    """The practice in its own skill that a hero gains by making a weapon."""
+    wished_ingots: int
+    chapters: Mapping[str, tuple[str, ...]]
+
+    def can_ever_make(self, kind: Kind) -> bool:
+        return (
+            kind.category in (Category.WEAPON, Category.ARMOR, Category.TOOL)
+            and (kind.usual_material.metal or kind.name in self.not_of_metal)
+            and kind.name not in self.never
+            and bool(kind.weight)
+        )

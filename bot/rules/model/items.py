@@ -8,7 +8,6 @@ from typing import Self
 
 from bot.rules.model.catalogue import Artifact, Brand, Kind, Material, Property, Thing
 
-MAX_STACK = 999
 MAX_ENCHANTMENT = 99
 MAX_HEADS = 5
 MAX_EROSION = 3
@@ -119,7 +118,7 @@ class Item:
             self.kind is other.kind
             and self.kind.stacks
             and self.artifact is None
-            and self.quantity + other.quantity <= MAX_STACK
+            and self.quantity + other.quantity <= self.kind.max_stack
             and self.times(1) == other.times(1)
         )
 

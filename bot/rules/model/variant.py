@@ -21,7 +21,7 @@ from bot.rules.model.catalogue import (
     Trait,
 )
 from bot.rules.model.cookbook import Cookbook
-from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch
+from bot.rules.model.dnethack_tables import BrandForm, ClassBonus, Latch, Smithing
 from bot.rules.model.effects import Effect
 from bot.rules.model.forging_rules import ForgingRules
 from bot.rules.model.generation import Generation
@@ -159,6 +159,7 @@ class Variant:
     brand_forms: Mapping[Kind, BrandForm]
     latches: tuple[Latch, ...]
     class_bonuses: tuple[ClassBonus, ...]
+    smithing: Smithing | None
 
     def __repr__(self) -> str:
         return f"<Variant {self.ruleset}>"

@@ -2,7 +2,8 @@
 
 from bot.gamedata.loader import real_games
 from bot.rules.inventory.description import Description, check_range
-from bot.rules.model.items import MAX_STACK, Item
+from bot.rules.model.catalogue import MAX_STACK
+from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import listed
