@@ -149,8 +149,6 @@ class _Reader:
 
     def _read_lettered(self, row: str) -> None:
         for cell in CELL.finditer(row):
-            if screen_marks.is_a_skill(cell[0]):
-                continue
             text, slots = cell[0], list(_slots(cell[0]))
             lead = text[: slots[0].start()] if slots else text
             if lead.rstrip().endswith((",", ";")):
@@ -158,7 +156,8 @@ class _Reader:
             self._note_heading(lead)
             for slot, following in zip_longest(slots, slots[1:]):
                 stretch = text[slot.end() : following.start() if following else None]
-                if self.past_inventory and stretch[0].islower() and not _is_counted(stretch):
+                is_a_spell = self.past_inventory and stretch[0].islower()
+                if not _is_counted(stretch) and (is_a_spell or screen_marks.SKILL.match(stretch)):
                     continue
                 in_box = following is None and cell.end() < len(row)
                 at_edge = self._touches_border(stretch) if in_box else self._fills_screen(row)

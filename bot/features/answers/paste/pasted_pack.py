@@ -115,12 +115,10 @@ def whole_entries(variant: Variant, text: str) -> list[ListEntry]:
 
 def _with_row_below(variant: Variant, entry: ListEntry) -> str | None:
     if has_open_note(entry.text):
-        return f"{entry.text} {entry.below}" if ")" in entry.below else None
-    if entry.text.endswith(")") and not entry.below.startswith("("):
-        return None
-    # Any words can go on a given name, or follow a note.
-    takes_anything = FREE_TEXT.search(f"{entry.text} ") and not entry.text.endswith(" named")
-    if takes_anything and _is_an_item(variant, entry.below):
+        return f"{entry.text} {entry.below}" if ")" in entry.below.partition("(")[0] else None
+    # Any words would pass after a note or a given name, and would hide an artifact's.
+    is_named = FREE_TEXT.search(entry.text) and not may_name_an_artifact(variant, entry.text)
+    if (is_named or entry.text.endswith(")")) and not entry.below.startswith("("):
         return None
     # A terminal wraps in the middle of a word.
     wholes = (f"{entry.text}{gap}{entry.below}" for gap in (" ", ""))

@@ -110,9 +110,23 @@ def test_an_odd_line_is_one_item_and_costs_no_other(first):
     assert (pack.understood, pack.unread) == (2, 0)
 
 
-@pytest.mark.parametrize("first", ["a dagger", "a dagger named Bob", "a dagger (wielded)"])
+@pytest.mark.parametrize(
+    "first", ["a dagger", "a dagger named Bob", "a dagger (wielded)", "a dagger (wie"]
+)
 def test_a_typed_item_under_a_line_is_not_its_end(first):
     assert read_pack(EVILHACK, f"a - {first}\nlong sword").understood == 2
+
+
+@pytest.mark.parametrize("name", ["Excalibur\nYou feel hungry.", "\nExcalibur", "Exca\nlibur"])
+def test_the_next_row_neither_hides_an_artifact_nor_is_missed_as_its_name(name):
+    pack = read_pack(EVILHACK, f"a - a long sword named {name}")
+    assert (pack.artifacts, pack.lines, pack.unread) == (["Excalibur"], [], 0)
+
+
+@pytest.mark.parametrize("gap", ["\n", "   "])
+def test_a_skills_letter_is_no_item(gap):
+    pack = read_pack(EVILHACK, f"a - a mace{gap}b -  long sword  [ Basic / Expert ] 100%")
+    assert (items(pack), pack.unread) == ([("a", "mace", False)], 0)
 
 
 async def test_a_letter_used_twice_and_slots_that_never_came_are_told(ann):
