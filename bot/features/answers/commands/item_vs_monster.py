@@ -14,6 +14,7 @@ from bot.features.answers.almanac.monster_names import (
 from bot.features.answers.attacks import replies
 from bot.features.answers.attacks.swing import entry_for
 from bot.features.answers.character import Character
+from bot.features.answers.gear.use import barred
 from bot.features.answers.paste.described_item import item_of
 from bot.gamedata.loader import real_game, real_games
 from bot.messages.reply import Reply
@@ -115,7 +116,10 @@ def weapons_to_rank(variant: Variant, wanted: str, character: Character) -> list
     entries = [
         entry
         for entry in (*ordinary, *filters.select(almanac, f"{rest} artifacts"))
-        if entry.kind.damage and entry.kind.enchantable and (not role or role.suits(entry.item))
+        if entry.kind.damage
+        and entry.kind.enchantable
+        and (not role or role.suits(entry.item))
+        and not barred(character, entry)
     ]
     # What is thrown or fired is ranked only when nothing else was asked for.
     if weapons := list(filter(best.is_for_melee_or_wear, entries)) or entries:

@@ -257,3 +257,8 @@ async def test_item_tells_what_matters_to_the_character(ann, question, fact):
 )
 async def test_item_leaves_out_what_does_not(ann, question, absent):
     assert absent not in await ann.does(f"item {question}")
+
+
+async def test_a_ranking_against_a_monster_leaves_out_what_cannot_be_wielded(ann):
+    assert "(silver" in await ann.does("item best weapon vs balrog race=human")
+    assert "(silver" not in await ann.does("item best weapon vs balrog race=vampire")
