@@ -1,7 +1,7 @@
 """Reads the player's character from status lines, a dumplog, the attributes or the skills."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -65,7 +65,7 @@ def _number(text: str, least: int, most: int) -> int | None:
     return int(text) if least <= int(text) <= most else None
 
 
-_READERS = {
+_READERS: Mapping[str, Callable[[str], object]] = {
     "role": role_named,
     "race": race_named,
     "alignment": str.lower,
