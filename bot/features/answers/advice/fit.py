@@ -203,8 +203,13 @@ class Fit:
     @cached_property
     def powers_held(self) -> dict[Held, frozenset[str]]:
         """What each item gives now, for those that give something."""
+        entries = almanacs_from(self.kit.variant)[0].entries
         known = (
-            h for h in self.kit.held if not h.is_unidentified and (h.in_use or h.item.artifact)
+            held
+            for held in self.kit.held
+            if (held.in_use or held.item.artifact)
+            and held.item.kind.name in entries
+            and not held.is_unidentified
         )
         given = {h: self.powers(h.item, in_use=h.use is not Use.SPARE) for h in known}
         return {held: powers for held, powers in given.items() if powers}

@@ -30,6 +30,8 @@ _WEIGHT = 1 / 150
 _A_SHARED_PART = 0.75
 _BETTER_QUALITY = 0.1
 _AN_ELEMENT = 5
+_LOSS_OF_A_POWER = 2
+"""A power in use counts this many times over, since the player may be relying on it."""
 _OWED_TO_A_SPARE = 0.5
 """The share that is discounted of any gain that a spare item would give with no forging."""
 
@@ -311,7 +313,7 @@ class _Judge:
         lead = self._figure(rival) - self._figure(old) - scales
         ahead = (rival, lead) if rival and lead > 0 else None
         upgrade = Upgrade(work, place, old, gain, 0, hammer, won, lost, given_up, ahead)
-        worth = gain + worth_of(won) - worth_of(lost) - sum(loss for _, loss in given_up)
+        worth = gain + worth_of(won) - _LOSS_OF_A_POWER * worth_of(lost) - sum(loss for _, loss in given_up)
         return replace(
             upgrade, worth=worth - self._drawbacks(upgrade), objection=self._objection(upgrade)
         )

@@ -166,6 +166,11 @@ async def test_options_that_need_the_same_part_say_so(ann):
     assert "You need a hammer, and none is listed." in ann.text
 
 
+async def test_a_wielded_potion_is_no_weapon_to_beat(ann):
+    found = await options(ann, f"{WATER} (wielded)", "b - 2 long swords", HAMMER)
+    assert [(each["item"]["name"], each["replaces"]) for each in found] == [("katana", "b")]
+
+
 async def test_a_typed_list_is_measured_against_its_own_best(ann):
     await ann.does("canforge +3 long sword, mithril long sword, dagger")
     assert "+3 mithril katana, +2.5 damage over +3 long sword: forge +3 long sword + mi" in ann.text
