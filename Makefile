@@ -43,6 +43,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m tools.bench.crowds
 	$(BIN)/python -m tools.bench.processes
 	$(BIN)/python -m tools.bench.plan
+	$(BIN)/python -m tools.bench.advice
 	$(BIN)/python -m tools.bench.inputs
 	$(BIN)/python -m tools.bench.visit
 	$(BIN)/python -m tools.bench.memory
