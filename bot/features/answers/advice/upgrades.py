@@ -313,10 +313,11 @@ class _Judge:
         lead = self._figure(rival) - self._figure(old) - scales
         ahead = (rival, lead) if rival and lead > 0 else None
         upgrade = Upgrade(work, place, old, gain, 0, hammer, won, lost, given_up, ahead)
-        worth = gain + worth_of(won) - _LOSS_OF_A_POWER * worth_of(lost) - sum(loss for _, loss in given_up)
-        return replace(
-            upgrade, worth=worth - self._drawbacks(upgrade), objection=self._objection(upgrade)
-        )
+        worth = gain + worth_of(won) - _LOSS_OF_A_POWER * worth_of(lost)
+        worth -= sum(loss for _, loss in given_up) + self._drawbacks(upgrade)
+        if ahead:
+            worth *= 1 - _OWED_TO_A_SPARE * lead / gain
+        return replace(upgrade, worth=worth, objection=self._objection(upgrade))
 
     def _rival(self, work: Work, place: Place) -> Held | None:
         """Returns the best spare as it is. A weapon must be a part, or of the same skill."""
@@ -389,7 +390,6 @@ class _Judge:
         work, old, fit = upgrade.work, upgrade.old, self.fit
         return (
             _A_STEP * len(work.steps)
-            + _OWED_TO_A_SPARE * (upgrade.rival[1] if upgrade.rival else 0)
             + _A_PART_IN_USE * sum(part.in_use for part in work.parts)
             + _A_SPARE_ARTIFACT * sum(bool(p.item.artifact and not p.in_use) for p in work.parts)
             + _CURSED * (work.item.beatitude is Beatitude.CURSED)
