@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 
+from bot.features.answers.planning import chances, course, merit
 from bot.game import Game
 from bot.gamedata.loader import load_variant
 from bot.rules.model.pack import LETTERS
@@ -22,6 +23,13 @@ async def timed(chat, line):
     start = time.perf_counter()
     await chat.send(line)
     return time.perf_counter() - start
+
+
+async def afresh(chat, line):
+    """Times a plan whose forgings have not been played before, as a new pack's have not."""
+    for cached in (chances._rolled, course._likeliest, merit.merit):
+        cached.cache_clear()
+    return await timed(chat, line)
 
 
 async def fill_pack(chat, variant, rng):
@@ -46,7 +54,7 @@ async def measure(game, key):
         dips += [await timed(planner, "dip a") for _ in range(DIPS)]
         for line in lines:
             # The better of two, so that a pause of the machine is not blamed on the plan.
-            slowest = max(slowest, (min([await timed(planner, line) for _ in range(2)]), line))
+            slowest = max(slowest, (min([await afresh(planner, line) for _ in range(2)]), line))
             cut_short += "may be a better plan" in planner.text
         crowd = asyncio.gather(*(planner.send(slowest[1]) for _ in range(20)))
         while not crowd.done():
