@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from bot.features.answers.almanac import figures, filters
 from bot.features.answers.almanac.entries import Almanac, ItemEntry, Role
 from bot.features.answers.almanac.figures import DAMAGE
-from bot.features.answers.almanac.loading import almanacs_from
 from bot.features.answers.almanac.replies import bonus_caveat
 from bot.features.answers.character import ALIGNMENTS, RACES, Character, race_named, role_named
 from bot.features.answers.gear import use
@@ -15,9 +14,7 @@ from bot.features.answers.gear.training import required_rules
 from bot.messages.blocks import Section
 from bot.messages.reply import Reply
 from bot.rules.character.defence import defence_of
-from bot.rules.model.catalogue import Category, Kind, Slot
-from bot.rules.model.items import Item
-from bot.rules.model.variant import Variant
+from bot.rules.model.catalogue import Kind, Slot
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import capitalised, listed, plural, with_article
 from bot.text.vocabulary import nearest
@@ -26,12 +23,6 @@ _MOST_WEAPONS = 5
 _MOST_IN_A_SLOT = 2
 _MOST_OF_ONE_SORT = 8
 _SLOTS = (Slot.SUIT, Slot.CLOAK, Slot.HELM, Slot.SHIELD, Slot.GLOVES, Slot.BOOTS, Slot.SHIRT)
-
-
-def best_forgeable(variant: Variant, category: Category) -> Item | None:
-    """Returns the best weapon or armor, artifacts apart, that the real game can forge."""
-    entries = in_every_material(almanacs_from(variant)[0], f"forgeable {category}")
-    return next((entry.item for entry in _ranked(filter(is_for_melee_or_wear, entries))), None)
 
 
 def in_every_material(almanac: Almanac, wanted: str) -> list[ItemEntry]:
