@@ -16,7 +16,7 @@ from tools.balance.follower import Follower
 CHAPTERS = ("weapons", "armor")
 STEPS_AHEAD = 4
 LATER = 0.7  # what a star is worth, for each forging that it is away
-WORTH_A_DIP = 2  # stars, against the risk of a death
+WORTH_A_DIP = 2  # stars, against the risk of a death, which halves the depth
 WORTH_A_SAFE_DIP = 0.6
 WORTH_A_DETOUR = 3  # stars to come, for a forging that betters no page itself
 DIPS = 20
@@ -98,8 +98,9 @@ class Thinker(Follower):
         if not is_routine or (hinted and "gainst the" in reply.suggestions[0].lead):
             return hinted
         await self.study()
-        # A dip that is offered as an aside comes with its odds, which they find worth taking.
-        dips = [hint.command for hint in reply.suggestions if hint.command.startswith("dip")]
+        # A dip that is offered as an aside comes with its odds, and they take it if it is safe.
+        safe = (hint.command for hint in reply.suggestions if "death" not in hint.lead)
+        dips = [command for command in safe if command.startswith("dip")]
         pack, shape = await self.look(), await self.shape()
         for line in chain(dips, self.preparations(pack, shape), self.forgings(pack)):
             if line == REST:

@@ -32,7 +32,7 @@ def finds(turn: Turn) -> Iterator[Item]:
         yield from filter(None, [draw_artifact(turn)])
     if dice.chance(dungeon.lead_chance, "lead"):
         yield from _lead(turn)
-    has_heirlooms = dungeon.heirloom_chance and hero.depth >= dungeon.heirlooms_from_depth
+    has_heirlooms = dungeon.heirloom_chance and hero.deepest >= dungeon.heirlooms_from_depth
     if has_heirlooms and dice.chance(dungeon.heirloom_chance, "heirloom"):
         yield from _heirloom(turn)
     if dice.chance(dungeon.pairing_chance, "pairing"):
@@ -94,7 +94,13 @@ def _heirloom(turn: Turn) -> Iterator[Item]:
     forged = (thing for thing in variant.cookbook.results if thing.name in hero.discoveries)
     found = _within_reach(variant.dungeon.loot, hero.depth)
     known = dict.fromkeys(thing for thing in (*found, *forged) if isinstance(thing, Kind))
-    stars = {page: piece.stars for page, piece in hero.pages.items()}
+    is_deep = hero.deepest >= variant.dungeon.blessed_heirlooms_from_depth
+    beatitude = Beatitude.BLESSED if is_deep else Beatitude.UNCURSED
+    # Like is compared with like, so that blessing a piece does not cost the hero finds.
+    stars = {
+        page: piece.stars - (not is_deep and piece.item.beatitude is Beatitude.BLESSED)
+        for page, piece in hero.pages.items()
+    }
     router = Router(hero)
 
     @cache
@@ -105,8 +111,6 @@ def _heirloom(turn: Turn) -> Iterator[Item]:
         finer = [p.item.thing for p in prospects(variant, part) if p.stars > stars.get(p.page, 0)]
         return len(finer) > 1 and sum(has_a_partner(part.kind, thing) for thing in finer) > 1
 
-    is_deep = hero.depth >= variant.dungeon.blessed_heirlooms_from_depth
-    beatitude = Beatitude.BLESSED if is_deep else Beatitude.UNCURSED
     parts = (part for kind in known for part in heirlooms_of(variant, kind, beatitude))
     if options := list(filter(is_a_choice, parts)):
         yield turn.dice.choose(options, "heirloom")

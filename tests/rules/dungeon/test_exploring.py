@@ -115,7 +115,7 @@ def test_a_lead_is_what_an_empty_page_lacks_and_may_be_a_known_forging(held, unk
     ],
 )
 def test_an_heirloom_would_better_two_pages(depth, stars, dull, heirlooms):
-    hero = veteran(depth=depth)
+    hero = veteran(depth=6)  # A death does not undo having been deeper.
     pages = {
         thing.name: Piece(Item.plain(thing), stars if thing.name in dull else 3)
         for thing in hero.variant.cookbook.results
@@ -125,6 +125,16 @@ def test_an_heirloom_would_better_two_pages(depth, stars, dull, heirlooms):
     items = searching(replace(hero, scrap=50), searches=30, heirloom_chance=1)
     assert {(item.kind.name, item.beatitude) for item in items} == heirlooms
     assert all(stars_of(hero.variant, item) == stars + 1 for item in items)
+
+
+def test_a_blessing_on_a_page_does_not_keep_heirlooms_away():
+    hero = veteran(depth=12)
+    pages = {thing.name: Piece(Item.plain(thing), 3) for thing in hero.variant.cookbook.results}
+    for page in ("katana", "saber"):
+        pages[page] = Piece(replace(pages[page].item, beatitude=Beatitude.BLESSED), 2)
+    hero = replace(hero, pages=pages, deepest=12, scrap=50)
+    (heirloom,) = searching(hero, searches=1, heirloom_chance=1)
+    assert heirloom.kind.name == "long sword"
 
 
 def test_one_find_in_forty_is_blessed():
