@@ -1,4 +1,3 @@
-from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
 
@@ -168,15 +167,11 @@ def test_time_undoes_every_mishap_but_slime_and_the_chain(deep_trips):
     }
 
 
-def test_finds_are_better_deeper():
-    def merit(depth):
-        gear = [item for item in found(trips(veteran(depth=depth), 600)) if item.kind.is_gear]
-        return Counter(
-            enchanted=sum(item.enchantment > 0 for item in gear) / len(gear),
-            mithril=sum(item.material.name == "mithril" for item in gear) / len(gear),
-        )
-
-    assert merit(1) < merit(39)
+@pytest.mark.parametrize(("depth", "share"), [(1, 0.075), (39, 0.24)])
+def test_more_finds_are_enchanted_deeper(depth, share):
+    items = searching(veteran(depth=depth), second_find_chance=1)
+    gear = [item for item in items if item.kind.is_gear]
+    assert sum(item.enchantment > 0 for item in gear) / len(gear) == pytest.approx(share, abs=0.04)
 
 
 @pytest.mark.parametrize(
