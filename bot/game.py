@@ -153,6 +153,7 @@ class Game:
             self._pastes.keep(identity, reply.paste, now)
         if reply.question:
             self._questions.keep(identity, reply.question, now)
+            reply = replace(reply, question=None)  # No adapter needs the speaker's words back.
         return "ok" if reply.ok else "refused", reply
 
     def gather(self, player: Identity, line: str, prefix: str) -> Reply | None:

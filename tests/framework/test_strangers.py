@@ -82,7 +82,7 @@ async def test_discord_answers_in_private_when_banned_or_outside_the_channels(ga
 
 
 async def test_a_question_teaches_its_command_only_in_the_games_own_words(ann):
-    assert "That was !item silver katana vs vampire" in await ann.does(
+    assert "Or ask: !item silver katana vs vampire" in await ann.does(
         "ask how much damage does a silver katana do to a vampire"
     )
-    assert "That was" not in await ann.does("ask what can I make with a mace named Clown")
+    assert (await ann.does("ask what can I make with a mace named Clown")).endswith("!uses mace")

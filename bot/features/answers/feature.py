@@ -8,7 +8,8 @@ from bot.features.answers.almanac.loading import almanacs_from
 from bot.features.answers.commands import ask, canforge, item, odds, plan, uses
 from bot.features.answers.paste.entries import entries_of
 from bot.features.answers.paste.letters import asked_about
-from bot.features.answers.questions.topics import topic_names
+from bot.features.answers.questions.answering import remembering
+from bot.features.answers.questions.facts import topic_names
 from bot.framework.declaration import Handler
 from bot.framework.feature import Feature, Questions
 from bot.play.forge.recipe import RecipeLore
@@ -17,7 +18,7 @@ from bot.rules.model.variant import Variant
 
 
 def _with_letters_and_powers(recipe: Handler) -> Handler:
-    return partial(recipe, lore=RecipeLore(asked_about, _powers))
+    return remembering("recipe for")(partial(recipe, lore=RecipeLore(asked_about, _powers)))
 
 
 def _powers(variant: Variant, artifact: Thing) -> Iterator[str]:
@@ -26,7 +27,11 @@ def _powers(variant: Variant, artifact: Thing) -> Iterator[str]:
 
 ANSWERS = Feature(
     commands=(ask.ask, item.item, uses.uses, canforge.canforge, plan.plan, odds.odds),
-    wrappers={"recipe": _with_letters_and_powers},
+    wrappers={
+        "recipe": _with_letters_and_powers,
+        "uses": remembering("uses of"),
+        "item": remembering("about"),
+    },
     questions=Questions(ask.answer_line, ask.answer_instead, topic_names),
     read_paste=entries_of,
 )

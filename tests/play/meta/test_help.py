@@ -61,7 +61,7 @@ async def test_the_real_games_keep_their_answers(ann):
     await ann.does("ask what are torches")
     assert "1d5 small" in await ann.does(ann.reply.suggestions[0].command)
     assert "1d5 small" in await ann.does("ask hackem what is a torch")
-    assert "1d5 small" in await ann.does("ask how much damage does a torch do")
+    assert "1d5/1d2" in await ann.does("ask how much damage does a torch do")
     assert (await ann.does("ask what is rust")).startswith("In EvilHack 0.9.3")
     assert "is a monster" in await ann.does("ask what is a lava demon")
     for word in ("luck", "depth", "an altar"):

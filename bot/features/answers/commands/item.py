@@ -1,20 +1,18 @@
 """The `item` command. Each kind of question is put to the asked variant, then to the others."""
 
 import re
-from dataclasses import replace
 from functools import partial
 
 from bot.features.answers.almanac import best, filters, materials, replies, search
 from bot.features.answers.almanac.entries import Almanac, ItemEntry, as_described
 from bot.features.answers.almanac.figures import figure_named
 from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.almanac.personal import card_for, comparison_for
 from bot.features.answers.almanac.search import Match
-from bot.features.answers.attacks.replies import in_these_hands
 from bot.features.answers.character import CHARACTER, Character, take_character, taken_from_paste
 from bot.features.answers.commands.item_vs_monster import about_monster
-from bot.features.answers.gear.replies import for_this_character
 from bot.features.answers.paste.letters import Letters
-from bot.features.answers.questions.reading import take_variant_anywhere
+from bot.features.answers.questions.games import take_variant_anywhere
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, command
 from bot.gamedata.loader import VARIANT_KEYS, load_variant, real_game
@@ -136,7 +134,7 @@ def _look_up(almanacs: list[Almanac], text: str, character: Character) -> Reply:
         return _list(almanacs, text)
     match = _guess(almanacs, text)
     preface = _guess_note(text, match) + _lacking(home, match.almanac, match.label)
-    return _explained(match, character).prefaced(preface)
+    return card_for(character, match).prefaced(preface)
 
 
 def _exactly(almanac: Almanac, text: str, character: Character) -> Reply | None:
@@ -147,21 +145,12 @@ def _exactly(almanac: Almanac, text: str, character: Character) -> Reply | None:
     if filters.is_a_peoples_armor(text) or (match := search.find(almanac, text)) is None:
         return None
     try:
-        return _explained(match, character)
+        return card_for(character, match)
     except IllegalMaterial as refusal:
         # EvilHack has a suit that is called just `armor`, but `silver armor` asks for a list.
         if refusal.thing.name in _CLASS_NAMES and not filters.unknown_filters(almanac, text):
             return None
         raise
-
-
-def _explained(match: Match, character: Character) -> Reply:
-    if len(match.entries) > 1:
-        return replies.explanation(match)
-    entry, caveat = as_described(match.entries[0], match.said)
-    entry = entry.worn_by(character)
-    reply = replies.explanation(replace(match, entries=(entry,))).prefaced(caveat)
-    return for_this_character(in_these_hands(reply, character, entry), character, entry)
 
 
 def _list(almanacs: list[Almanac], text: str) -> Reply:
@@ -210,9 +199,7 @@ def _compare(almanacs: list[Almanac], sides: list[str], character: Character) ->
             matches = list(filter(None, found))
             break
     (first, caveat), (second, other) = (as_described(_only_entry(m), m.said) for m in matches)
-    pair = first.worn_by(character), second.worn_by(character)
-    reply = replies.comparison(*pair).prefaced(preface + (caveat or other))
-    return for_this_character(in_these_hands(reply, character, *pair), character, *pair)
+    return comparison_for(character, first, second).prefaced(preface + (caveat or other))
 
 
 def _in_another_game(text: str) -> Match | None:

@@ -1,1 +1,1 @@
-"""Questions in a player's own words: turning one into a command or a topic, by tables alone."""
+"""Questions in a player's own words: each is answered as a typed query, or by a fact."""

@@ -1,5 +1,8 @@
 import pytest
 
+from bot.features.answers.questions.facts import topic_named, topic_names
+from bot.gamedata.loader import load_variant, real_games
+
 LINK = "https://nethackwiki.com/index.php?search="
 
 
@@ -10,8 +13,8 @@ LINK = "https://nethackwiki.com/index.php?search="
         ("what can I make with a long sword", "uses long sword"),
         ("In Hack'EM, how do I make a pistol", "recipe hackem pistol"),
         ("ask 1.2.2 how do I make a mace", "recipe 1.2.2 mace"),
-        ("item what material can a katana be", "item katana"),
-        ("Tempest", "item tempest"),
+        ("item what is a katana", "item katana"),
+        ("Tempest", "item Tempest"),
     ],
 )
 async def test_the_answer_is_the_commands_own_and_shows_it(ann, line, command):
@@ -32,7 +35,7 @@ async def test_a_topic_is_answered_wherever_it_is_named(ann, command):
     [
         ("ask who is @Izchak & co", "who+is+%40Izchak+%26+co"),
         ("why do nymphs steal", "why+do+nymphs+steal"),
-        ("ask dnethack cooling", "dNetHack+cooling"),
+        ("ask dnethack nymphs", "dNetHack+nymphs"),
     ],
 )
 async def test_a_miss_says_so_with_a_link(ann, line, search):
@@ -41,21 +44,15 @@ async def test_a_miss_says_so_with_a_link(ann, line, search):
     assert told.endswith(LINK + search)
 
 
-@pytest.mark.parametrize(
-    ("question", "is_hedged"),
-    [
-        ("is there a forge in sokoban", True),
-        ("can monsters use forges", True),
-        ("can I make a forge", True),
-        ("can I forge while blind", False),
-        ("where is the blacksmith hammer", False),
-        ("ask goblintown", False),
-    ],
-)
-async def test_a_topic_that_may_miss_the_question_says_so(ann, question, is_hedged):
-    await ann.does(question)
-    assert ann.reply.summary.startswith("The nearest topic is ") == is_hedged
-    assert (LINK in ann.reply.summary) == is_hedged
+async def test_a_miss_leads_to_the_item_that_was_named(ann):
+    assert "see !item hackem katana" in await ann.is_refused("ask is a katana edible in hackem")
+
+
+async def test_every_topic_leads_to_a_command_that_works(ann):
+    for game in real_games(first=load_variant("evilhack")):
+        for name in topic_names(game):
+            assert topic_named(game, name).text in await ann.does(f"ask {game.key} {name}")
+            await ann.does(*(hint.command for hint in ann.reply.suggestions))
 
 
 async def test_a_misspelt_command_is_not_a_question(ann):

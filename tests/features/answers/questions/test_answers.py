@@ -1,6 +1,6 @@
 """Lines as players type them (model-written), each with the heart of its right answer."""
 
-from tests.features.answers.questions.test_reading import rows
+from tests.features.answers.questions.tables import rows
 
 ANSWERS = """
 what can I make with a long sword                | goes into 3 recipes
@@ -19,7 +19,7 @@ item forgeable armor by AC                       | plate mail 7
 item drow armor                                  | dark elven chain mail
 cookbook drow                                    | dark elven spear =
 item is it worth forging a tsurugi               | tsurugi vs two-handed sword
-item what material can a katana be               | can also be wood
+item what material can a katana be               | or else wood
 item mithril katana                              | weight 16
 item mithril katana vs steel katana              | weight 16 vs 40
 item mithril                                     | mithril (metal)
@@ -29,7 +29,7 @@ forgehelp exceptional                            | blessed hammer
 forgehelp quality                                | blessed hammer
 how do I get exceptional                         | blessed hammer
 recipe exceptional katana                        | blessed hammer
-plan exceptional katana                          | blessed hammer
+plan exceptional katana                          | bless the hammer
 what does Tempest do                             | 1d24
 Tempest                                          | 1d24
 item soa                                         | Sword of Annihilation
@@ -64,8 +64,7 @@ item dnet fire brand                             | dNetHack, Fire Brand
 item dnethack Excalibur                          | no entry
 item dnethack rod of seven parts                 | search=rod+of+seven+parts
 item dnethack best armor for monk                | no entry
-recipe dnethack ingot                            | no tables for that
-item dnethack ingot                              | no tables for that
+item dnethack ingot                              | melts metal
 item dnethack insight                            | search=insight
 item dnethack lightsaber                         | no entry
 item dnethack cold iron                          | search=cold+iron
@@ -91,8 +90,8 @@ recipe AoR                                       | Sword of Annihilation + Ashma
 recipe hotg                                      | Sunsword + Demonbane
 uses vorpy                                       | Ithilmar
 item forge locations                             | 1 in 40
-item Goblin Town                                 | 1 in 40
-how do I get excalibur                           | !item evilhack Excalibur
+item Goblin Town                                 | always has a forge
+how do I get excalibur                           | in a fountain
 recipe leather armor                             | recipe makes leather armor.
 recipe Shadowblade                               | and foes that do not resist level drain
 recipe katana of fire                            | pick second a part that has that property
@@ -137,10 +136,10 @@ where is the first altar                         | no entry
 does forging keep erodeproof                     | does not keep proofing
 does forging keep erodeproof in hackem           | if either part was
 can I forge while hungry                         | confused or Weak
-can I forge cursed items                         | pick a cursed part first
-can elves wear iron                              | any but silver
-what happens if I kick a forge                   | one time in three
-does forging break weaponless conduct            | does not break
+can I forge cursed items                         | picked first
+can elves wear iron                              | Elves and drow hate iron
+what happens if I kick a forge                   | in three
+does forging break weaponless conduct            | not even weaponless
 how do I get rid of my ball and chain            | at once if it is rusty
 item Angelslayer                                 | all but demons that resist fire
 item Ithilmar                                    | magic resistance on the steed
@@ -149,7 +148,7 @@ item plastic                                     | 1 kind of weapon
 item blessed greased +2 gdsm                     | no dragon scale mail
 how to make mithril                              | is a material
 item hackem katana vs evilhack katana            | 6.5 vs 6.83
-should I forge before enchanting                 | enchantment is the higher
+should I forge before enchanting                 | higher enchantment
 what sword does the most damage                  | mithril tsurugi
 lightest body armor                              | by weight
 what gives superior quality                      | blessed hammer

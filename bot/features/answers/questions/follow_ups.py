@@ -1,0 +1,91 @@
+"""Completes a follow-up, such as `and in mithril?`, from the question before it."""
+
+from collections.abc import Sequence
+
+from bot.features.answers.questions.phrases import ADJECTIVES, Phrase
+from bot.features.answers.questions.question import Question
+
+_REPLACED = ("item", "monster", *ADJECTIVES, "hammer", "power", "sort")
+"""A follow-up's phrase takes the place of the earlier one that has the first of these meanings."""
+_SUBJECTS = (*_REPLACED, "character")
+_JOINTS = ("filler", "further", "preposition", "from", "creature")
+
+
+def changes_something(question: Question) -> bool:
+    return question.has(*_SUBJECTS)
+
+
+def is_incomplete(question: Question) -> bool:
+    """Tells whether it only changes something, as `vs a balrog` does, and asks nothing itself."""
+    phrases = question.phrases
+    if _asks(phrases):
+        return False
+    subjects = [phrase for phrase in phrases if phrase.means(*_SUBJECTS)]
+    is_joined_on = bool(phrases) and phrases[0].means("further", "preposition")
+    is_whole = question.has("versus") and not _opens_with_versus(phrases)
+    return not is_whole and (is_joined_on or all(each.means("character") for each in subjects))
+
+
+def may_refer_back(question: Question) -> bool:
+    """Tells whether it may be about the last question's item, as `how heavy is it` is."""
+    if not all(phrase.meanings for phrase in question.phrases):
+        return False
+    if question.has("item"):
+        return question.has("pronoun") and question.has("compare", "versus")
+    is_bare = not question.has("monster", "sort", "power", "material", "property")
+    return question.has("pronoun") or (is_bare and question.has("further", "figure", "trait"))
+
+
+def completed(last: Question, question: Question) -> str:
+    """Returns the whole question that the two make."""
+    if is_incomplete(question):
+        return _text(_changed(last, question))
+    subjects = [phrase for phrase in last.phrases if phrase.means("item", *ADJECTIVES)]
+    people = [phrase for phrase in last.phrases if phrase.means("character")]
+    return f"{_text(people)} , {_with_subject(question, _text(subjects, ' , '))}".strip(" ,")
+
+
+def _changed(last: Question, question: Question) -> list[Phrase]:
+    """Puts each of the follow-up's subjects in the place of its like, or else at the end."""
+    phrases, slots = list(last.phrases), [_slot(phrase) for phrase in question.phrases]
+    is_a_rival = _opens_with_versus(question.phrases)
+    for phrase, slot in zip(question.phrases, slots, strict=True):
+        places = [place for place, old in enumerate(phrases) if slot and _slot(old) == slot]
+        items = [place for place, old in enumerate(phrases) if old.means("item")]
+        if slot and slots.count(slot) > 1:
+            phrases = [old for old in phrases if _slot(old) != slot or old in question.phrases]
+            phrases.append(phrase)
+        elif places and not (slot == "item" and is_a_rival and len(places) == 1):
+            phrases[places[-1]] = phrase
+        elif slot in ADJECTIVES and len(items) == 1:
+            named = phrases[items[0]].meanings["item"]
+            named = named.with_adjectives(last.lexicon.variant, {slot: phrase.text})
+            phrases[items[0]] = Phrase(named.text, {"item": named})
+        elif phrase.means(*_SUBJECTS):
+            joint = question.before(phrase)
+            phrases += [joint if joint.means("preposition") else Phrase(","), phrase]
+    return phrases
+
+
+def _with_subject(question: Question, subject: str) -> str:
+    words = [phrase.text for phrase in question.phrases]
+    pronouns = [place for place, each in enumerate(question.phrases) if each.means("pronoun")]
+    place = pronouns[0] if pronouns else len(words)
+    return " ".join([*words[:place], subject, *words[place + 1 :]])
+
+
+def _slot(phrase: Phrase) -> str:
+    return next(filter(phrase.means, _REPLACED), "")
+
+
+def _asks(phrases: Sequence[Phrase]) -> bool:
+    return any(not phrase.means(*_SUBJECTS, *_JOINTS) for phrase in phrases)
+
+
+def _opens_with_versus(phrases: Sequence[Phrase]) -> bool:
+    first = next((each for each in phrases if each.means("versus", *_SUBJECTS)), None)
+    return first is not None and first.means("versus")
+
+
+def _text(phrases: Sequence[Phrase], joint: str = " ") -> str:
+    return joint.join(phrase.text for phrase in phrases)

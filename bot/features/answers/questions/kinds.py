@@ -1,0 +1,143 @@
+"""The kinds of query. The one that uses most of a question wins, or else the earlier row.
+
+A meaning is a cue from `data/questions/cues.toml`, or something that `phrases.py` and
+`question.py` find: an item (also as a part, a target or a forged thing), a monster or foe, a
+power, a property, a sort of item, a skill, a character or an adjective.
+"""
+
+from collections.abc import Callable
+
+from bot.features.answers.paste.letters import Letters
+from bot.features.answers.questions import about_choices as choices
+from bot.features.answers.questions import about_forging as forging
+from bot.features.answers.questions import about_items as items
+from bot.features.answers.questions import about_wearers as wearers
+from bot.features.answers.questions.games import Game
+from bot.features.answers.questions.query import Kind, Query, fit
+from bot.features.answers.questions.question import Question
+
+_AS = "material quality enchantment"
+_STATE = f"{_AS} beatitude rust corrosion"
+_MAKING = "make recipe get combine from"
+_JOINING = "combine make become into from result odds hammer"
+_SETTING = "affix into make odds result hammer gives"
+_DIPPING = f"{_STATE} dip mend make into odds result recipe use erodes ruin"
+_FIGHTING = "versus kill use deal figure creature best compare order about"
+_TRAINING = "skill item level train trait get use order best who list"
+_CASTING = f"{_AS} cast hampers helps use odds about sort"
+_ITEM = "item {item}"
+
+Test = Callable[[Query], object]
+
+
+def _only(meaning: str, *values: str) -> Test:
+    return lambda query: set(query[meaning]) <= set(values)
+
+
+def _has(*meanings: str) -> Test:
+    return lambda query: query.question.has(*meanings)
+
+
+def _yes_or_no(query: Query) -> bool:
+    return query.question.wants_yes_or_no
+
+
+_OF_A_BLOW = _only("figure", "damage", "to-hit")
+
+# fmt: off
+KINDS = (
+    # One thing, and little or nothing in particular about it.
+    Kind(items.possible_material, "item material", "trait", _ITEM, _yes_or_no, is_strict=True),
+    Kind(items.trait, "item trait", "", _ITEM, _yes_or_no, is_strict=True),
+    Kind(forging.affix, "item gives", "gives", when=forging.has_a_gem, is_strict=True, yields=True),
+    Kind(items.card, "item", f"about {_AS} gives", _ITEM, items.wants_it_all, is_strict=True),
+    Kind(choices.monster, "monster", "about creature weakness", "item {monster}", is_strict=True),
+    Kind(choices.hated_material, "material monster", "kill weakness versus deal about sort",
+         "item {monster}", _yes_or_no, is_strict=True, yields=True),
+    Kind(items.material, "material", "about erodes make get figure deal", "item {material}",
+         is_strict=True),
+    Kind(items.material, "material material", "about compare versus figure order", is_strict=True),
+    Kind(items.object_property, "property", "about sort figure deal gives", "item {property}",
+         _OF_A_BLOW, is_strict=True, yields=True),
+
+    # Who can use what.
+    Kind(wearers.off_hand, "item twoweapon best", f"{_AS} twoweapon use best sort combine"),
+    Kind(wearers.two_weapons, "twoweapon", f"item {_STATE} twoweapon use combine about",
+         when=wearers.names_at_most_two),
+    Kind(wearers.skill_cap, "level|train skill|item|twoweapon", _TRAINING,
+         when=_has("character", "who")),
+    Kind(wearers.skill_cap, "train", "train trait get use list", when=_has("role")),
+    Kind(wearers.casting, "item cast", _CASTING, _ITEM, wearers.is_of_armor),
+    Kind(wearers.casting, "material cast", _CASTING, when=wearers.is_of_armor),
+    Kind(wearers.best_to_cast_in, "cast best|sort", "cast best sort use", when=wearers.is_of_armor),
+    Kind(wearers.upgrade, "item upgrade", "upgrade into become turn get result dip use", _ITEM),
+    Kind(wearers.can_use, "item harm|use", f"{_AS} harm use odds get", _ITEM, _has("character")),
+    Kind(wearers.can_use, "item harm|use", f"{_AS} harm use odds", _ITEM, wearers.asks_if_usable,
+         yields=True),
+    Kind(wearers.what_fits, "character use sort", "use list", when=wearers.asks_what_fits,
+         is_strict=True),
+
+    # The forge.
+    Kind(forging.new_material, "item material turn|into", "turn into make become"),
+    Kind(forging.new_material, "item material make", when=_has("mine")),
+    Kind(forging.charges, "forged charges", f"{_MAKING} use figure", "plan {forged}"),
+    Kind(forging.worth, "forged worth", f"{_AS} make worth", "recipe {forged}"),
+    Kind(forging.affix, "item item affix|combine", _SETTING, when=forging.has_a_gem),
+    Kind(forging.affix, "item affix", _SETTING, when=forging.has_a_gem),
+    Kind(forging.way_between, "part target into", "turn make become combine",
+         when=forging.wants_a_plain_one),
+    Kind(forging.plan, "forged part", f"part {_AS} {_MAKING} steps into turn become hammer",
+         when=forging.leads_to_it),
+    Kind(forging.plan, "forged steps", f"{_AS} {_MAKING} steps hammer best", "plan {forged}"),
+    Kind(forging.recipe, "forged make|recipe|get", f"{_AS} {_MAKING}", "recipe {forged}"),
+    Kind(forging.recipe, "target make|recipe|get", f"{_AS} {_MAKING}", "recipe {target}",
+         yields=True),
+    Kind(forging.stock, "part", f"part {_MAKING} uses into become pack list best",
+         when=forging.lists_several),
+    Kind(forging.pair, "item item combine|make|become", f"{_JOINING} affix"),
+    Kind(forging.pair, "pair combine|make|become|result", _JOINING),
+    Kind(forging.uses, "part make|uses|recipe|become", f"{_MAKING} uses into become turn list use",
+         "uses {part}"),
+    Kind(forging.uses, "item uses make", "", "uses {item}", _yes_or_no, yields=True),
+    Kind(forging.uses, "item uses", f"{_MAKING} uses into become list", "uses {item}"),
+    Kind(forging.stock, "make", "make pack uses from best", "canforge", forging.means_the_pack,
+         is_strict=True),
+    Kind(forging.dip, "item mend", _DIPPING, "odds dip {item}", forging.is_eroded),
+    Kind(forging.dip, "item dip", _DIPPING, "odds dip {item}"),
+
+    # Fights.
+    Kind(choices.attack, "item foe", f"item {_STATE} {_FIGHTING} odds", "item {item} vs {monster}",
+         _OF_A_BLOW),
+    Kind(choices.best_against, "foe best|kill|use|order", f"sort make {_FIGHTING}",
+         "item best weapon vs {monster}", _OF_A_BLOW),
+
+    # An item's figures.
+    Kind(items.comparison, "item item compare|versus|order",
+         f"{_AS} compare versus order figure use deal worth gives", "item {rivals}"),
+    Kind(items.materials_compared, "item material material", "compare versus order figure make"),
+    Kind(items.figure, "item figure", f"{_AS} figure deal gives use about", _ITEM),
+    Kind(items.figure, "item item figure further", f"item {_AS} figure", _ITEM),
+    Kind(items.trait, "item trait", "trait use make recipe about sort", _ITEM,
+         _only("sort", "weapon", "artifact")),
+    Kind(items.erosion, "item erodes", "material", _ITEM, is_strict=True),
+    Kind(items.gift, "item power", "gives get use", _ITEM),
+    Kind(items.remark, "item remark", "remark gives use about", _ITEM, is_strict=True, yields=True),
+
+    # Many items.
+    Kind(choices.sources, "power gives|get", "gives get where sort list best use",
+         "item gives {power}", choices.is_of_anyone),
+    Kind(choices.best_of, "best|order sort|make", "sort make best order figure use deal gives get",
+         when=choices.is_of_merit),
+    Kind(choices.best_of, "character worth use", "sort make", is_strict=True,
+         when=lambda query: not _yes_or_no(query)),
+    Kind(choices.ranking, "sort figure", "sort make order gives best", is_strict=True),
+    Kind(choices.listing, "sort list", "sort make list", is_strict=True, yields=True),
+)
+# fmt: on
+
+
+def best_query(question: Question, letters: Letters, game: Game) -> Query | None:
+    """Returns the query that fits best, of those that leave nothing important unused."""
+    queries = (fit(kind, question, letters, game) for kind in KINDS)
+    sound = (query for query in queries if query and query.is_sound)
+    return min(sound, key=lambda query: len(query.unused), default=None)

@@ -1,0 +1,120 @@
+"""A question as phrases, with the meanings that they owe to their neighbours."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bot.features.answers.almanac import cards
+from bot.features.answers.questions.phrases import Lexicon, Phrase, cue_meanings, words_of
+
+MOST_WORDS = 40
+"""A longer question is not read."""
+
+_ARTICLES = frozenset(("a", "an", "the", "my", "some", "this", "these", "those", "that"))
+_BEFORE_A_FOE = frozenset(("to", "on", "for", "at"))
+_BEFORE_A_PERSON = frozenset(("im", "am", "as", "for", "playing"))
+_STEM = 5  # letters
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    lexicon: Lexicon
+    phrases: tuple[Phrase, ...]
+
+    @classmethod
+    def read(cls, lexicon: Lexicon, text: str) -> Self:
+        phrases = list(lexicon.phrases(words_of(text)))
+        for refine in (_foes_and_people, _parts_and_targets, _remarks):
+            phrases = list(refine(lexicon, phrases))
+        return cls(lexicon, tuple(phrases))
+
+    @property
+    def text(self) -> str:
+        return " ".join(phrase.text for phrase in self.phrases).replace(" ,", ",")
+
+    def has(self, *meanings: str) -> bool:
+        return any(phrase.means(*meanings) for phrase in self.phrases)
+
+    @property
+    def wants_yes_or_no(self) -> bool:
+        """Tells whether its first word of asking is such as `can`, and it offers no choice."""
+        words = [word.casefold() for word in self.text.split()]
+        openers = [cue for word in words if "opener" in (cue := cue_meanings(word))]
+        is_a_request = not {"know", "tell", "or", "what", "how", "which"}.isdisjoint(words)
+        return bool(openers) and "yes_or_no" in openers[0] and not is_a_request
+
+    def before(self, phrase: Phrase) -> Phrase:
+        return _before(self.phrases, [each is phrase for each in self.phrases].index(True))
+
+
+def is_a_question(text: str) -> bool:
+    """Tells whether the text opens as a question does, small talk apart."""
+    words = words_of(text[:100])
+    for word in words[:-1]:
+        meanings = cue_meanings(word)
+        if "opener" in meanings or not (word == "," or "filler" in meanings):
+            return "opener" in meanings
+    return False
+
+
+def _before(phrases: Sequence[Phrase], place: int) -> Phrase:
+    earlier = (each for each in reversed(phrases[:place]) if each.text.casefold() not in _ARTICLES)
+    return next(earlier, Phrase(""))
+
+
+def _changed(phrase: Phrase, *dropped: str, **added: object) -> Phrase:
+    kept = {name: value for name, value in phrase.meanings.items() if name not in dropped}
+    return replace(phrase, meanings=kept | added)
+
+
+def _foes_and_people(_: Lexicon, phrases: Sequence[Phrase]) -> Iterator[Phrase]:
+    """Tells the `foe` of `vs a dwarf` from the characters of `as a dwarf` and `elven monk`."""
+    for place, phrase in enumerate(phrases):
+        before, after = _before(phrases, place), next(iter(phrases[place + 1 :]), Phrase(""))
+        word, is_a_person = before.text.casefold().replace("'", ""), phrase.means("character")
+        is_opposed = (
+            before.means("versus", "kill") or after.means("versus") or word in _BEFORE_A_FOE
+        )
+        if is_a_person and (word in _BEFORE_A_PERSON or after.means("role")):
+            yield _changed(phrase, "monster", "sort")
+        elif phrase.means("monster") and is_opposed:
+            yield _changed(phrase, "character", "role", foe=phrase.meanings["monster"])
+        else:
+            is_of_items = phrase.means("sort") and not phrase.means("monster")
+            yield _changed(phrase, "character") if is_of_items else phrase
+
+
+def _parts_and_targets(lexicon: Lexicon, phrases: Sequence[Phrase]) -> Iterator[Phrase]:
+    """Marks each item as a `part` to forge with, or else a `target` to be made."""
+    in_a_list = False
+    for place, phrase in enumerate(phrases):
+        before, after = _before(phrases, place), phrases[place + 1 :]
+        if not phrase.means("item"):
+            in_a_list &= phrase.means("filler", "combine")
+            in_a_list &= not phrase.means("opener", "preposition")
+            yield phrase
+            continue
+        named = phrase.meanings["item"]
+        said = named.said
+        goes_on = any(each.means("into") for each in after) or (after and after[0].means("become"))
+        in_a_list = in_a_list or before.means("with", "from")
+        # Nobody sets out to make what is cursed or rusty.
+        is_spoilt = said.rust or said.corrosion or said.beatitude == "cursed"
+        if in_a_list or goes_on:
+            phrase = _changed(phrase, part=named)
+        elif not is_spoilt:
+            is_forged = said.thing in lexicon.variant.cookbook.results
+            phrase = _changed(phrase, target=named, **{"forged": named} if is_forged else {})
+        yield _changed(phrase, pair=named) if said.count == 2 else phrase
+
+
+def _remarks(lexicon: Lexicon, phrases: Sequence[Phrase]) -> Iterator[Phrase]:
+    """Gives a word the meaning `remark` if the almanac uses it of the one item that is named."""
+    things = [each.meanings["item"].said.thing for each in phrases if each.means("item")]
+    entry = lexicon.almanac.entries.get(things[0].name) if len(things) == 1 and things[0] else None
+    sentences = list(cards.remarks(entry)) if entry else []
+    for phrase in phrases:
+        stem = f" {phrase.text.casefold().removesuffix('s')[:_STEM]}"
+        is_telling = not phrase.meanings and len(stem) > 4
+        found = [each for each in sentences if is_telling and stem in f" {each.casefold()}"]
+        yield _changed(phrase, remark=found) if found else phrase
