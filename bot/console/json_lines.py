@@ -1,12 +1,14 @@
 """The output of `forgebot play --json`. Scripts rely on it: add to it, never rename or remove."""
 
 import json
+from collections import Counter
 
 from bot.console.session import Response
 from bot.messages.json_forms import Json, forged_json, item_json
 from bot.rules.character.death import Died
 from bot.rules.combat.encounter import Fought
 from bot.rules.core.outcomes import Event
+from bot.rules.dnethack.smithy import Melted, Worked
 from bot.rules.endings import Finished
 from bot.rules.forge.affixing import Affixed
 from bot.rules.forge.dipping import Dipped
@@ -39,8 +41,8 @@ def _event(event: Event | Json) -> Json | None:
             return event
         case Forged():
             return forged_json(event.letter, event)
-        case Dipped():
-            return {"kind": "dipped", "outcome": event.row}
+        case Dipped() | Worked() | Melted():
+            return _dip(event)
         case Quaffed():
             return {"kind": "quaffed", "outcome": event.row}
         case Affixed():
@@ -54,6 +56,17 @@ def _event(event: Event | Json) -> Json | None:
             return {"kind": "died"}
         case _:
             return None
+
+
+def _dip(event: Dipped | Worked | Melted) -> Json:
+    if isinstance(event, Dipped):
+        return {"kind": "dipped", "outcome": event.row}
+    if isinstance(event, Worked):
+        return {"kind": "worked", "item": item_json(event.letter, event.work.item)}
+    ingots = Counter[str]()
+    for stack in event.ingots:
+        ingots[stack.material.name] += stack.quantity
+    return {"kind": "melted", "ingots": ingots}
 
 
 def _hero(hero: Hero) -> Json:

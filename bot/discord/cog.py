@@ -135,7 +135,7 @@ class CommandsCog(commands.Cog):
         choices = {
             argument.name: [_choice(row, argument, word) for word in argument.choices]
             for argument, _ in options
-            if argument.choices
+            if 0 < len(argument.choices) <= limits.CHOICES
         }
         app_commands.describe(**descriptions)(callback)
         app_commands.choices(**choices)(callback)
@@ -143,7 +143,8 @@ class CommandsCog(commands.Cog):
             name=row.path.split()[-1], description=row.help, callback=callback
         )
         for argument, _ in options:
-            if argument.offers and not argument.choices:  # Discord allows one or the other.
+            # Discord allows one or the other, so choices that are too many to list are completed.
+            if (argument.offers or argument.choices) and argument.name not in choices:
                 slash.autocomplete(argument.name)(self._completer(row, argument.name))
         return slash
 

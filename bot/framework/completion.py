@@ -35,7 +35,9 @@ def complete(
         options = split_options(command, without_labels(context, command, given))
         # Discord checks the other options against their choices only once the command is sent.
         closed = (each for each in command.arguments if each.choices and each.name in options)
-        options |= {each.name: chosen(each, options[each.name]) for each in closed}
+        options |= {
+            each.name: chosen(each, options[each.name]) for each in closed if each is not argument
+        }
         found = _completions(argument, PartialInput(context, options, given.get(option, "")))
     except BadInput:  # Such as a version of another game. Sending the command will say so.
         return ()
@@ -62,7 +64,9 @@ def _shows(text: str, label: str) -> bool:
 
 
 def _completions(argument: Argument, form: PartialInput) -> list[Completion]:
-    offered: list[str | Completion] = list(argument.offers(form)) if argument.offers else []
+    offered: list[str | Completion] = [
+        *(argument.offers(form) if argument.offers else argument.choices)
+    ]
     if labelled := [each for each in offered if isinstance(each, Completion)]:
         return _matching(labelled, form.typed)
     names = [Completion(name, name) for name in dict.fromkeys(map(str, offered))]

@@ -11,7 +11,7 @@ from bot.rules.character.death import Died
 from bot.rules.character.discoveries import Discovered, FirstInRealm, Rediscovered
 from bot.rules.endings import AMULET, Finished
 from bot.rules.guardians.challenge import GuardianBeaten
-from bot.rules.model.hero import Ending, Hero
+from bot.rules.model.hero import SMITHED, Ending, Hero
 from bot.text.events.honours import TITLES
 from bot.text.grammar import listed
 
@@ -41,8 +41,10 @@ def _feats(context: Context, before: Hero | None, hero: Hero, reply: Reply) -> I
         if isinstance(made, Discovered | Rediscovered) and isinstance(following, FirstInRealm)
     ]
     if firsts:
-        what = "shape a Brand as" if hero.variant.switches.collects_forms else "forge"
-        named = (name if name in hero.variant.artifacts else f"the {name}" for name in firsts)
+        is_form = hero.variant.switches.collects_forms and firsts[0] in hero.shaped
+        what = "shape a Brand as" if is_form else "forge"
+        names = (name.removeprefix(SMITHED) for name in firsts)
+        named = (name if name in hero.variant.artifacts else f"the {name}" for name in names)
         yield f"is the first here to {what} {listed(named, at_most=_NAMED)}"
     if (
         before

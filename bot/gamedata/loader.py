@@ -113,7 +113,9 @@ def load_ruleset(name: str) -> Variant:
         forms=forms,
         epitaphs={k: row for k, row in epitaphs.items() if row.form in (None, *forms)},
         gems=structure("gems", tables.get("gems", {}), dict[Kind, Gem]),
-        cookbook=_cookbook(files, {**kinds, **artifacts}),
+        cookbook=_smiths_book(smithing, kinds)
+        if smithing
+        else _cookbook(files, {**kinds, **artifacts}),
         aliases={alias: kinds[name] for alias, name in tables["aliases"].items() if name in kinds},
         shorthand=_shorthand(tables["shorthand"], {**kinds, **artifacts}),
         callings=tables.get("callings", {}),
@@ -226,6 +228,16 @@ def _cookbook(files: DataFiles, things: Mapping[str, Thing]) -> Cookbook:
 
     pages = files.tables["pages"]
     return Cookbook(tuple(Page(page["chapter"], page["title"], recipes(page)) for page in pages))
+
+
+def _smiths_book(smithing: Smithing, kinds: Mapping[str, Kind]) -> Cookbook:
+    made = [kind for _, kind in sorted(kinds.items()) if smithing.can_ever_make(kind)]
+
+    def page(title: str, sorts: tuple[str, ...]) -> Page:
+        smithed = tuple(kind for kind in made if (kind.skill or kind.category) in sorts)
+        return Page(title, title.capitalize(), (), smithed)
+
+    return Cookbook(tuple(page(title, sorts) for title, sorts in smithing.chapters.items()))
 
 
 def _recipe(line: str, things: Mapping[str, Thing], *, needs_darkness: bool) -> Recipe:

@@ -12,6 +12,7 @@ from bot.play.resolve.held_pair import preview
 from bot.play.resolve.ruleset import asked_ruleset
 from bot.rules.dnethack.latching import latch_of
 from bot.rules.dnethack.reshaping import shapeable_forms
+from bot.rules.dnethack.smithy_choices import options
 from bot.rules.dungeon.altars import spare_offerings
 from bot.rules.effects.spells import castable
 from bot.rules.forge.forging import pairings
@@ -49,12 +50,12 @@ def makeable(form: PartialInput) -> list[str]:
     """Lists what can be made, with what is new and in reach first."""
     hero = _hero(form)
     near = (aim.thing.name for aim in in_reach(hero))
-    return ["all", *near, *_results(hero.variant), *forms(form)]
+    return ["all", *near, *(forms(form) if hero.variant.brands else _results(hero.variant))]
 
 
 @cache
 def _results(variant: Variant) -> tuple[str, ...]:
-    return tuple(sorted(thing.name for thing in variant.cookbook.results))
+    return tuple(sorted(thing.name for thing in variant.cookbook.things))
 
 
 @cache
@@ -81,7 +82,8 @@ def real_results(form: PartialInput) -> Iterable[str]:
 
 
 def chapters(form: PartialInput) -> list[str]:
-    return ["overview", *_variant(form).cookbook.chapters, "epitaphs"]
+    variant = _variant(form)
+    return ["overview", *variant.cookbook.chapters, *["forms"] * bool(variant.brands), "epitaphs"]
 
 
 def spells(form: PartialInput) -> Iterable[str]:
@@ -148,6 +150,11 @@ def offerings(form: PartialInput) -> list[Completion]:
 
 def forgeable(form: PartialInput) -> list[Completion]:
     hero = _hero(form)
+    if hero.variant.smithing:
+        made = (option.piece.item for option in options(hero))
+        return [
+            Completion(name, name) for name in (f"{i.material.name} {i.kind.name}" for i in made)
+        ]
     paired = {letter for pairing in pairings(hero) for letter in pairing[:2]}
     return _held(hero, (letter for letter, _ in hero.pack if letter in paired))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.rules.core.outcomes import Event
+from bot.rules.dnethack.reshaping import collection_size
 from bot.rules.inventory.stowing import Found
 from bot.rules.model.hero import Ending, Hero
 from bot.rules.model.items import Item
@@ -28,17 +29,22 @@ def note_endings(turn: Turn) -> None:
     ]
     for ending in _reached(turn.hero, finds):
         turn.hero = hero = replace(turn.hero, endings=turn.hero.endings | {ending})
-        turn.report(Finished(ending, len(hero.discoveries), hero.stars))
+        turn.report(Finished(ending, len(hero.forged), hero.stars))
 
 
 def with_past_endings(hero: Hero) -> Hero:
     """Returns a hero from before there were titles, with those that they had earned."""
-    return replace(hero, endings=frozenset(_reached(hero, hero.belongings)))
+    endings = set(_reached(hero, hero.belongings))
+    # Before there was a smithy, the Brands' forms were all of dNetHack's cookbook.
+    if hero.variant.brands and 0 < collection_size(hero) == len(hero.shaped):
+        endings.add(Ending.COOKBOOK)
+    return replace(hero, endings=frozenset(endings))
 
 
 def _reached(hero: Hero, items: list[Item]) -> Iterator[Ending]:
-    has_enough = 0 < len(hero.variant.cookbook.results) <= len(hero.discoveries)
-    if has_enough and Ending.COOKBOOK not in hero.endings and not hero.undiscovered:
+    things = hero.variant.cookbook.things
+    may_be_new = 0 < len(things) <= len(hero.discoveries) and Ending.COOKBOOK not in hero.endings
+    if may_be_new and hero.forged.issuperset(thing.name for thing in things):
         yield Ending.COOKBOOK
     if Ending.AMULET not in hero.endings and any(item.thing.name == AMULET for item in items):
         yield Ending.AMULET

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.rules.character.afflictions import punished, unchained
 from bot.rules.dnethack.retraining import with_calling
+from bot.rules.dnethack.smithy import with_skill
 from bot.rules.forge.forging import NoHammer, hammers
 from bot.rules.forge.site import with_light
 from bot.rules.inventory.description import CannotHave
@@ -20,6 +21,7 @@ from bot.rules.model.variant import Variant
 
 MAX_CHARGES = 5
 SWITCH = {"on": True, "off": False}
+_LEVELS = {level.name.lower(): level for level in Skill}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ def dials(variant: Variant) -> dict[str, Dial]:
         "depth": Dial(range(1, 100), lambda hero, n: replace(hero, depth=n)),
         "charges": Dial(range(MAX_CHARGES + 1), _set_charges),
         "hammer": Dial({str(beatitude): beatitude for beatitude in Beatitude}, _set_hammer),
-        "skill": Dial({level.name.lower(): level for level in Skill}, _set_skill),
+        "skill": Dial(_LEVELS, _set_skill),
         "form": Dial({"normal": None, **variant.forms}, Hero.in_form),
         "forge": Dial(SWITCH, _set_forge),
         "lit": Dial(SWITCH, with_light),
@@ -59,6 +61,7 @@ def _calling_dials(variant: Variant) -> dict[str, Dial]:
             {c.alignment: Requirement(alignment=c.alignment) for c in callings}, with_calling
         ),
         "dexterity": Dial(range(3, 26), lambda hero, n: replace(hero, dexterity=n)),
+        "smithing": Dial({"none": None, **_LEVELS}, with_skill),
         "insight": Dial(range(101), lambda hero, n: replace(hero, insight=n)),
     }
 

@@ -13,27 +13,31 @@ from bot.messages.buttons import Button, Suggestion
 from bot.messages.pictures import Chapter, Shelf
 from bot.messages.reply import Reply
 from bot.play import completers
-from bot.play.forge.forms import collection
+from bot.play.forge.forms import form_lists
 from bot.play.forge.trophies import TrophyCase, scale
 from bot.play.hero.item_actions import MOST_CHOICES, menu
 from bot.play.resolve.player import players_leading, players_named, the_only
 from bot.play.resolve.ruleset import VARIANT
 from bot.rules.character.death import Killer
 from bot.rules.dnethack.reshaping import collection_size
-from bot.rules.model.catalogue import Epitaph, Thing
+from bot.rules.dnethack.smithing import ingots_needed
+from bot.rules.model.catalogue import Epitaph, Kind, Thing
 from bot.rules.model.cookbook import Page
+from bot.rules.model.dnethack_tables import Smithing
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.store.records import Player
 from bot.text.bad_input import BadInput, echo
 from bot.text.commands import as_command
-from bot.text.grammar import capitalised, listed
+from bot.text.events.smithy import level_name
+from bot.text.grammar import capitalised, counted, listed
 from bot.text.render.item_names import ingredients_of, result_of
 from bot.text.vocabulary import is_part_of, nearest, thing_key
 
 OVERVIEW = "overview"
 EPITAPHS = "epitaphs"
+FORMS = "forms"
 _CAUSES_OF_DEATH = {
     Killer.DRINKING_LAVA: "Drinking lava",
     Killer.SINKING_IN_LAVA: "Sinking in it",
@@ -65,8 +69,6 @@ def cookbook(context: Context, chapter: str = "", variant: str = "", user: str =
     book = context.asked_variant(variant)
     friend, chapter = _whose(context, book, chapter, user)
     hero = _hero_of(context, friend, book) if friend else context.existing_hero(book)
-    if book.switches.collects_forms:
-        return _of_forms(context, book, friend, hero)
     case = TrophyCase.of(context, book, friend or context.existing_player, hero)
     title = f"{friend.name}'s cookbook" if friend else "Cookbook"
     if chapter:
@@ -95,7 +97,7 @@ def _shelf(title: str, case: TrophyCase) -> Shelf:
 
 
 def _results(pages: Iterable[Page]) -> list[Thing]:
-    return [*dict.fromkeys(recipe.result for page in pages for recipe in page.recipes)]
+    return [*dict.fromkeys(thing for page in pages for thing in page.things)]
 
 
 def _recipe_menus(case: TrophyCase, pages: Iterable[Page]) -> Iterator[Choices]:
@@ -108,11 +110,18 @@ def _recipe_menus(case: TrophyCase, pages: Iterable[Page]) -> Iterator[Choices]:
                 capitalised(thing.name) + case.marks(thing.name),
                 f"recipe {book.key} {thing.name}",
                 item=Item.plain(thing),
-                description=", or ".join(map(ingredients_of, book.cookbook.making(thing))),
+                description=_made_of(book, thing),
             )
             for thing in shown
         )
         yield from menu(f"{capitalised(shown[0].name)} to {shown[-1].name}", recipes)
+
+
+def _made_of(book: Variant, thing: Thing) -> str:
+    if book.smithing and isinstance(thing, Kind):
+        iron = book.smithing.ingot.usual_material
+        return counted(ingots_needed(thing, iron), f"{iron.name} ingot")
+    return ", or ".join(map(ingredients_of, book.cookbook.making(thing)))
 
 
 def _whose(context: Context, book: Variant, text: str, user: str) -> tuple[Player | None, str]:
@@ -139,25 +148,31 @@ def _hero_of(context: Context, player: Player, book: Variant) -> Hero:
     raise BadInput(f"There is no {book.title} hero for {player.name} outside the sandbox.")
 
 
-def _of_forms(context: Context, book: Variant, friend: Player | None, hero: Hero | None) -> Reply:
-    if friend and hero:
-        forms = f"{len(hero.discoveries)}/{collection_size(hero)}"
-        return Reply(f"In {book.title}, {friend.name} has collected {forms} forms.")
-    listing = Suggestion("Its forms:", "forms", label="See the forms")
-    summary = f"{book.title} has no recipes; its forge reshapes Fire Brand."
-    reply = collection(context, hero) if hero else Reply(summary, suggestions=(listing,))
-    return replace(reply, blocks=(*reply.blocks, _A_FRIENDS))
+def _forms_chapter(case: TrophyCase) -> Reply:
+    if case.hero is None:
+        listing = Suggestion("They are listed by", "forms", label="See the forms")
+        return Reply("A Brand's forms depend on its hero's calling.", suggestions=(listing,))
+    collected = f"{case.book.title} Brand forms: {_forms_collected(case)} collected."
+    return Reply(collected, form_lists(case.hero))
+
+
+def _forms_collected(case: TrophyCase) -> str:
+    return f"{len(case.hero.shaped)}/{collection_size(case.hero)}" if case.hero else ""
 
 
 def _chapter(case: TrophyCase, chapter: str, friend: Player | None, *, is_tapped: bool) -> Reply:
     book = case.book
     title, pages = _find_chapter(book, chapter)
     if title == OVERVIEW:
-        rules = Section("Rules", tuple(_rules(book)))
+        rules = Section(
+            "Rules", tuple(_smiths_rules(book.smithing) if book.smithing else _rules(book))
+        )
         return Reply(f"How forging works in {book.title}.", (scale(book), rules))
     if title == EPITAPHS:
         return _epitaphs_chapter(book, case.hero)
-    dark = " They need an unlit forge." if pages[0].recipes[0].needs_darkness else ""
+    if title == FORMS:
+        return _forms_chapter(case)
+    dark = " They need an unlit forge." * any(r.needs_darkness for r in pages[0].recipes[:1])
     scope = f", {title}" if len(pages) > 1 or is_tapped else ""
     by = f" by {friend.name}" if friend else ""
     # The menus say as much as the lists, and fit a phone.
@@ -178,6 +193,7 @@ def _contents(case: TrophyCase, whose: str, *more: Section) -> Reply:
 
 def _own_contents(context: Context, case: TrophyCase, command_line: str) -> Reply:
     to_take, hints = case.within_reach()
+    hints = hints if case.book is context.variant else ()  # They would reach another hero.
     if context.request.is_by_touch:  # The menu of chapters does the rest.
         reply = _contents(case, "The", to_take)
         short = tuple(
@@ -202,12 +218,14 @@ def _table_of_chapters(case: TrophyCase) -> Section:
 
 def _progress_by_chapter(case: TrophyCase) -> dict[str, str]:
     recipes = {n: _progress(pages, case.known) for n, pages in case.book.cookbook.chapters.items()}
+    recipes |= {FORMS: _forms_collected(case)} if case.book.brands else {}
     return {OVERVIEW: "", **recipes, EPITAPHS: _epitaphs_collected(case.book, case.hero)}
 
 
 def _chapters(book: Variant) -> dict[str, tuple[Page, ...]]:
     """Returns every chapter in order, the overview first. One that is not recipes has no pages."""
-    return {OVERVIEW: (), **book.cookbook.chapters, EPITAPHS: ()}
+    others = (FORMS, EPITAPHS) if book.brands else (EPITAPHS,)
+    return {OVERVIEW: (), **book.cookbook.chapters, **dict.fromkeys(others, ())}
 
 
 def _readings(book: Variant) -> dict[str, Reading]:
@@ -245,6 +263,19 @@ def _progress(pages: Iterable[Page], known: frozenset[str]) -> str:
 def _lines(page: Page, case: TrophyCase) -> Iterator[str]:
     for recipe in page.recipes:
         yield f"{result_of(recipe)} = {ingredients_of(recipe)}{case.marks(recipe.result.name)}"
+    for kind in page.smithed:
+        yield f"{kind.name} = {_made_of(case.book, kind)}{case.marks(kind.name)}"
+
+
+def _smiths_rules(tables: Smithing) -> Iterator[str]:
+    yield f"{as_command('dip ITEM melt')} gives an ingot for each unit of a metal item's weight"
+    yield f"{as_command('forge mithril helmet')} takes the thing's weight in ingots"
+    levels = (f"{level_name(level)} {plus:+d}" for level, plus in tables.bonus.items())
+    yield f"Skill sets the enchantment: {', '.join(levels)}"
+    yield f"{as_command('dip ITEM')} mends metal, and improves it to that enchantment"
+    yield "Stronger armor takes more skill, and a Skilled smith can copy a weapon in the pack"
+    yield "Making several weapons of one skill teaches the rest of them"
+    yield "A blessed hammer or blessed ingots bless the work, unless the other is cursed"
 
 
 def _rules(book: Variant) -> Iterator[str]:

@@ -9,10 +9,12 @@ from bot.framework.declaration import CONFIRM, Argument, Group, Shape, command
 from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.actions import act, act_repeatedly, advice_for, realm_hints
+from bot.play.forge import smithy
 from bot.play.resolve.held_item import as_the_heros, held_mention, pick_one, pick_whole_stack
 from bot.play.resolve.times import read_times
 from bot.rules.batches import ends_dipping
 from bot.rules.dnethack import reshaping
+from bot.rules.dnethack.smithy import mend_and_improve, work_on
 from bot.rules.dungeon import fountains_and_sinks
 from bot.rules.effects import using
 from bot.rules.effects.steps import takes_a_target
@@ -38,8 +40,11 @@ _BEFORE_TIMES = re.compile(
 )
 
 
-def _splash_would_kill(hero: Hero, _item: str) -> bool:
+def _splash_would_kill(hero: Hero, item: str) -> bool:
     """Whether an average splash would kill. The worst can kill even an unhurt newcomer."""
+    mention = held_mention(hero, item) if hero.variant.smithing else None
+    if smithy.to_be_melted(item) is not None or (mention and work_on(hero, mention.letters[0])):
+        return False
     return not hero.resists_fire and hero.hp <= hero.variant.lava.splash.mean
 
 
@@ -64,7 +69,7 @@ def _drinks_held(hero: Hero) -> list[str]:
     ),
     Argument(
         "times",
-        "How often at most; it stops once mended or blessed, or at any harm",
+        "How often at most; it stops once mended or blessed, or at any harm. In dNetHack: melt",
         Shape.OPTION_ONLY,
         follows=_BEFORE_TIMES,
     ),
@@ -76,6 +81,8 @@ def _drinks_held(hero: Hero) -> list[str]:
 def dip(context: Context, item: str = "", times: str = "") -> Reply:
     if not (item := as_the_heros(item)):  # Only a round's lava takes a bare dip.
         raise BadInput(f"The item is missing; name one, as in {as_command('dip d')}.")
+    if (to_melt := smithy.to_be_melted(f"{item} {times}".strip())) is not None:
+        return smithy.melt(context, _INTO_THE_FORGE.sub("", to_melt))
     if not times and (gap := _BEFORE_TIMES.search(item)):
         item, times = item[: gap.start()], item[gap.end() :]
     hero, pack = context.hero, context.hero.pack
@@ -94,6 +101,8 @@ def dip(context: Context, item: str = "", times: str = "") -> Reply:
         )
     is_over = partial(ends_dipping, letter=letter)
     most = read_times(times) if times else 1
+    if work := work_on(hero, letter):
+        return act(context, partial(mend_and_improve, letter=letter, work=work))
     reply = act_repeatedly(
         context,
         in_sequence(partial(dipping.dip, letter=letter), fight_summoned),

@@ -12,10 +12,11 @@ from bot.messages.buttons import Button, Suggestion
 from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.actions import act, advice_for, note_named
+from bot.play.forge import smithy
 from bot.play.forge.make import forge_by_name, wanted_thing
 from bot.play.hero.item_actions import forgings_of, menu
 from bot.play.hero.pack import look_at, welcome
-from bot.play.hints.advice import advice, forging_advice
+from bot.play.hints.advice import forging_advice
 from bot.play.hints.forging import RealmRecords
 from bot.play.hints.lessons import is_newcomer
 from bot.play.resolve.held_item import as_the_heros, find_mention, is_letter, pick_one
@@ -64,8 +65,8 @@ def forge(context: Context, first: str = "", second: str = "") -> Reply:
     first, second = as_the_heros(first), as_the_heros(second)
     if not (first or second):
         return what_can_be_forged(context)
-    if context.variant.switches.collects_forms:
-        return _without_recipes(context, asked_to_forge=True)
+    if context.variant.smithing:
+        return smithy.forge(context, first, second)
     if first and second:
         pair = pair_among(context, [(first, second)])
     elif is_letter(first or second):
@@ -80,10 +81,10 @@ def forge(context: Context, first: str = "", second: str = "") -> Reply:
 def what_can_be_forged(context: Context) -> Reply:
     if context.made_hero and not context.in_sandbox:
         return welcome(context)
+    if context.variant.smithing and (context.hero.atlas.forge or not context.request.is_by_touch):
+        return smithy.anvil(context)
     if context.request.is_by_touch:
         return _at_the_forge(context)
-    if context.variant.switches.collects_forms:
-        return _without_recipes(context, asked_to_forge=False)
     return _options(context)
 
 
@@ -117,16 +118,6 @@ def _at_the_forge(context: Context) -> Reply:
 def _forge_and_equip(turn: Turn, pair: Pair) -> None:
     forging.forge(turn, *pair)
     take_up_best_gear(turn)
-
-
-def _without_recipes(context: Context, *, asked_to_forge: bool) -> Reply:
-    hero = context.hero
-    return Reply(
-        f"{hero.variant.title}'s forge joins no two items; it reshapes Fire Brand, which comes by "
-        "a wish, from an altar or by a lucky find.",
-        suggestions=advice(hero),
-        ok=not asked_to_forge,
-    )
 
 
 def _by_name(context: Context, text: str) -> Reply:

@@ -1,4 +1,4 @@
-"""The `forms` command, and what `forge` and `cookbook` say in a variant without recipes."""
+"""The `forms` command."""
 
 from collections.abc import Iterable
 
@@ -63,21 +63,24 @@ def forms(context: Context, query: str = "") -> Reply:
 
     if rest and name_key(rest) not in map(name_key, (brand.name for brand in variant.brands)):
         return _one_form(variant, rest, who, callings, hero)
-    return collection(context, hero) if hero else _open_to(variant, who, callings)
+    return _collection(context, hero) if hero else _open_to(variant, who, callings)
 
 
-def collection(context: Context, hero: Hero) -> Reply:
+def form_lists(hero: Hero) -> tuple[Section, ...]:
     reachable = open_forms(hero.variant, hero.calling, BrandSource.SHAPE)
     known = shapeable_forms(hero)
-    sections = non_empty(
-        Section("Collected", tuple(sorted(hero.discoveries))),
+    return non_empty(
+        Section("Collected", tuple(sorted(hero.shaped))),
         Section("Ready to shape", _names(k for k in known if k.name not in hero.discoveries)),
         Section("Not yet known", _names(k for k in reachable if k not in known)),
     )
+
+
+def _collection(context: Context, hero: Hero) -> Reply:
     return Reply(
-        f"has collected {len(hero.discoveries)} of {collection_size(hero)} Brand forms. A form is "
+        f"has collected {len(hero.shaped)} of {collection_size(hero)} Brand forms. A form is "
         "known once one has been held, or at Skilled in its skill.",
-        sections,
+        form_lists(hero),
         advice_for(context) if hero.variant is context.variant else (),
         narrated=True,
     )

@@ -10,6 +10,7 @@ from bot.framework.declaration import CONFIRM, Argument, Group, command
 from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.actions import act, ask_first, play_step, report
+from bot.play.forge import smithy
 from bot.play.resolve.item_name import unknown_thing
 from bot.rules.character.gear import TookUp, change_of_gear
 from bot.rules.core.outcomes import Event, Refusal
@@ -66,10 +67,19 @@ def make(context: Context, thing: str) -> Reply:
     reshapes = context.variant.switches.collects_forms
     if name_key(thing) in _EVERYTHING:
         return _collect_forms(context) if reshapes else _forge_all(context)
+    if reshapes and _is_smiths_work(context, thing):
+        return smithy.forge(context, thing, "")
     wanted, material = wanted_thing(context, thing)
     if reshapes and isinstance(wanted, Kind):
         return act(context, partial(reshape_step, kind=wanted))
     return _forge_one(context, aim_for(context.hero, wanted, material))
+
+
+def _is_smiths_work(context: Context, text: str) -> bool:
+    """Whether it names a metal, or a thing that only a smith can make. A bare form is a Brand's."""
+    variant, wanted = context.variant, read_item(context.variant, text)
+    is_no_form = wanted.thing not in variant.brand_forms
+    return wanted.thing in variant.cookbook.things and (is_no_form or wanted.material is not None)
 
 
 def _forge_one(context: Context, aim: Aim) -> Reply:

@@ -11,6 +11,7 @@ from bot.play.actions import advice_for, realm_hints
 from bot.play.hero.pack import welcome
 from bot.rules.character.recovery import until_next_torch
 from bot.rules.dnethack.reshaping import collection_size
+from bot.rules.dnethack.smithy import page_count
 from bot.rules.forge.forging import NeedsDarkness, NoCharges
 from bot.rules.making.aims import Aim, aims, in_reach, way_to
 from bot.rules.making.routes import Takes
@@ -74,7 +75,10 @@ def next_(context: Context) -> Reply:
 
 def _standing(hero: Hero, *, is_done: bool) -> Iterator[str]:
     if hero.variant.switches.collects_forms:
-        progress = f"has {len(hero.discoveries)} of {collection_size(hero)} forms"
+        progress = (
+            f"has forged {len(hero.forged)} of {page_count(hero)}, and has "
+            f"{len(hero.shaped)} of {collection_size(hero)} forms"
+        )
     else:
         progress = f"has forged {len(hero.discoveries)} of {len(hero.variant.cookbook.results)}"
     yield f"{progress}, at depth {hero.depth}."

@@ -10,10 +10,11 @@ from bot.messages.blocks import Figure, Figures, Heading, Section
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
 from bot.play import completers
+from bot.play.forge import smithy
 from bot.play.forge.trophies import TrophyCase
 from bot.play.resolve.held_pair import pair_readings
 from bot.play.resolve.item_name import LookedUp, look_up
-from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset, with_recipes
+from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset, pasted_ruleset, with_recipes
 from bot.rules.forge.combining import first_pick
 from bot.rules.inventory.description import Description
 from bot.rules.model.catalogue import Kind, Thing
@@ -66,6 +67,8 @@ def recipe(
     version: str = "",
     lore: RecipeLore = _COOKBOOK_ALONE,
 ) -> Reply:
+    if (book := _smithy_asked_about(context, variant, version)) is not None:
+        return smithy.recipe(context, book, item)
     asked, item = lore.subject(context, item, variant, version)
     description = read_item(asked, item)
     if description.thing is None and (readings := pair_readings(asked, item)):
@@ -97,6 +100,15 @@ def recipe(
         (Section("It goes into", uses),) if uses else (),
         (*elsewhere, origin) if has_origin else elsewhere,
     )
+
+
+def _smithy_asked_about(context: Context, variant: str, version: str) -> Variant | None:
+    """Returns the heroes' own ruleset for someone who plays dNetHack, or else the real game's."""
+    asked, paste = pasted_ruleset(context, variant, version), context.request.last_paste
+    if not asked.smithing:
+        return None
+    is_playing = context.variant.key == asked.key and not (version or paste)
+    return context.variant if is_playing else asked
 
 
 def _standing(context: Context, found: LookedUp) -> Iterator[str]:

@@ -8,6 +8,8 @@ from bot.framework.context import Context
 from bot.messages.blocks import Section
 from bot.messages.buttons import Suggestion
 from bot.play.hints.forging import to_forge
+from bot.play.hints.smithy import command_for
+from bot.rules.dnethack.smithy_choices import options
 from bot.rules.forge.forging import forge, hammers, pairings
 from bot.rules.forge.stars import foreseen, is_flawed
 from bot.rules.model.hero import Hero
@@ -16,18 +18,17 @@ from bot.rules.model.variant import Variant
 from bot.rules.play import is_allowed
 from bot.store.finest import Record
 from bot.store.records import Player
-from bot.text.grammar import counted
+from bot.text.grammar import counted, listed
 from bot.text.render.item_names import a_piece, item_name, starred
 
 _SHOWN = 3
 
 
 class Chance(NamedTuple):
-    """A forging of spare, sound parts that is sure to take a record."""
+    """A forging of ingots, or of spare and sound parts, that is sure to take a record."""
 
     piece: Piece
-    first: str
-    second: str
+    command: str
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class TrophyCase:
 
     @property
     def known(self) -> frozenset[str]:
-        return self.hero.discoveries if self.hero else frozenset()
+        return self.hero.forged if self.hero else frozenset()
 
     @property
     def pages(self) -> Mapping[str, Piece]:
@@ -84,13 +85,13 @@ class TrophyCase:
     def within_reach(self) -> tuple[Section, tuple[Suggestion, ...]]:
         """Lists the records that the pack can take now, and then the weakest of the known pages."""
         chances = sorted(self._chances(), key=lambda chance: chance.piece.merit, reverse=True)
-        known = [thing.name for thing in self.book.cookbook.results if thing.name in self.known]
+        known = [thing.name for thing in self.book.cookbook.things if thing.name in self.known]
         weakest = sorted(known, key=lambda page: self._merit(page) or Merit(0, 0))
         pages = dict.fromkeys([*(chance.piece.page for chance in chances), *weakest])
         entries = [f"{p} {self._holder(p) or '(unclaimed)'}" for p in pages if p not in self.held]
         hints = [
-            to_forge(f"For a record, {a_piece(piece)}:", f"forge {first} {second}", piece)
-            for piece, first, second in chances[:1]
+            to_forge(f"For a record, {a_piece(piece)}:", command, piece)
+            for piece, command in chances[:1]
         ]
         return Section("Records to take", tuple(entries[:_SHOWN])), tuple(hints)
 
@@ -100,6 +101,10 @@ class TrophyCase:
     def _chances(self) -> Iterator[Chance]:
         if not (hero := self.hero) or not (tools := hammers(hero)):
             return
+        merits = {page: record.merit for page, record in self.records.items()}
+        for option in options(hero, merits) if self.book.smithing and hero.atlas.forge else ():
+            if option.takes_record and option.piece.page not in self.held:
+                yield Chance(option.piece, command_for(option))
         pack = hero.pack
         for one, other, recipe in pairings(hero):
             page = recipe.result.name
@@ -109,7 +114,7 @@ class TrophyCase:
             for first, second in ((one, other), (other, one)):
                 piece = foreseen(self.book, pack[first], pack[second], pack[tools[0]].beatitude)
                 if piece.merit.beats(self._merit(page)) and is_allowed(hero, forge, first, second):
-                    yield Chance(piece, first, second)
+                    yield Chance(piece, f"forge {first} {second}")
 
     def standing(self, page: str) -> str:
         """Tells the owner of their piece, of the record, and of what would beat it."""
@@ -123,24 +128,27 @@ class TrophyCase:
             own = f"You hold the record, with {a_piece(piece)}. "
         else:
             own += f"You hold the record, with {starred(record.what, record.merit.stars)}. "
-        return f"{own}To beat it: {_to_beat(record.merit)}."
+        return f"{own}To beat it: {_to_beat(self.book, record.merit)}."
 
 
-def _to_beat(merit: Merit) -> str:
+def _to_beat(book: Variant, merit: Merit) -> str:
+    most = MAX_STARS - bool(book.smithing)  # In dNetHack, no precious metal can be proofed.
     sharper = f"{'★' * merit.stars} at {merit.enchantment + 1:+d}"
-    return f"{'★' * (merit.stars + 1)}, or {sharper}" if merit.stars < MAX_STARS else sharper
+    return f"{'★' * (merit.stars + 1)}, or {sharper}" if merit.stars < most else sharper
 
 
 def scale(book: Variant) -> Section:
     house = book.house
     work = "superior or exceptional work" if book.switches.has_quality else "being erodeproof"
+    precious = listed((m.name for m in book.materials.values() if m.precious), "or")
+    metal = precious or "a metal that is rare for the thing, such as mithril, or for an artifact"
     entries = (
-        "★ for a metal that is rare for the thing, such as mithril, or for an artifact",
+        f"★ for {metal}",
         f"★ for +{house.enchantment_for_star} or more",
         f"★ for {work}",
         f"★ for a property{' or a gem' * bool(book.gems)}",
         "★ for a blessing",
-        "A rusty or corroded part costs a star, so mend it first",
+        *["A rusty or corroded part costs a star, so mend it first"] * (not book.smithing),
         "A piece that you forged gains stars as you improve it; finds and gifts earn none",
         "A record takes more stars, or as many and a higher enchantment",
         f"A star brings {house.fame_per_star} fame, and taking a page's record "

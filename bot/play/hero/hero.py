@@ -20,6 +20,7 @@ from bot.rules.character.defence import total_armor, total_defence
 from bot.rules.character.recovery import recovered, relights_at
 from bot.rules.dnethack.reshaping import collection_size
 from bot.rules.dnethack.retraining import retrain
+from bot.rules.dnethack.smithy import page_count, skill_of
 from bot.rules.model.catalogue import Condition
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.house_rules import Skill
@@ -28,6 +29,7 @@ from bot.store.records import Player
 from bot.text.bad_input import BadInput, echo
 from bot.text.commands import as_command
 from bot.text.events.honours import titles_of
+from bot.text.events.smithy import level_name
 from bot.text.grammar import capitalised, counted, duration, listed, with_article
 from bot.text.render.effect_notes import spell_name
 from bot.text.render.item_names import item_name
@@ -142,7 +144,7 @@ def _shows_everything(shown: Hero) -> bool:
 
 
 def _figures(shown: Hero) -> Figures:
-    variant, discovered = shown.variant, len(shown.discoveries)
+    variant, discovered = shown.variant, len(shown.forged)
     figures: dict[str, object] = {"HP": f"{shown.hp}/{shown.max_hp}", "Luck": shown.luck}
     if _shows_everything(shown) or shown.strength < variant.house.strength:
         figures["strength"] = shown.strength
@@ -156,7 +158,9 @@ def _figures(shown: Hero) -> Figures:
     figures["depth"] = shown.depth
     figures["torches"] = shown.torches
     if variant.switches.collects_forms:
-        figures |= {"forms": f"{discovered}/{collection_size(shown)}", "insight": shown.insight}
+        figures["cookbook"] = f"{discovered}/{page_count(shown)}"
+        figures["forms"] = f"{len(shown.shaped)}/{collection_size(shown)}"
+        figures |= {"smithing": level_name(skill_of(shown)), "insight": shown.insight}
         figures["energy"] = f"{energy(shown)}/{max_energy(shown)}"
     else:
         figures["cookbook"] = f"{discovered}/{len(variant.cookbook.results)}"

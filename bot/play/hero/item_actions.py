@@ -7,10 +7,12 @@ from bot.messages.blocks import Block, Choices, Figure, Figures, MemberPicker
 from bot.messages.buttons import Button, Style
 from bot.play.hints.lava import style_of
 from bot.play.hints.lessons import DIPS_TO_MEND
+from bot.play.hints.smithy import can_melt, forging_buttons, ingots_from, work_verb
 from bot.rules.character import equipment
 from bot.rules.core.outcomes import Refusal
 from bot.rules.dnethack.latching import latch_of
 from bot.rules.dnethack.reshaping import reshape, shapeable_forms
+from bot.rules.dnethack.smithy import mend_and_improve, work_on
 from bot.rules.dungeon.altars import offer, spare_offerings
 from bot.rules.effects.steps import takes_a_target
 from bot.rules.effects.using import steps_of, use
@@ -25,7 +27,7 @@ from bot.rules.model.items import UNERODED, Beatitude
 from bot.rules.model.pieces import Piece
 from bot.rules.play import is_allowed
 from bot.text.grammar import capitalised, listed, rough_chance
-from bot.text.render.item_names import item_name, piece_label, the_item
+from bot.text.render.item_names import an_item, item_name, piece_label, the_item
 
 MOST_CHOICES = 25
 
@@ -40,6 +42,8 @@ def item_blocks(hero: Hero, letter: str) -> Iterator[Block]:
     if odds := tuple(_odds(hero, letter)):
         yield Figures("", odds)
     yield from menu("Forge it into…", forgings_of(hero, letter))
+    if hero.variant.smithing and hero.pack[letter].kind is hero.variant.smithing.ingot:
+        yield from menu("Forge them into…", forging_buttons(hero, hero.pack[letter].material))
     yield from menu("Reshape it into…", _forms(hero, letter))
     yield from menu("Use it on…", _targets(hero, letter))
     if not hero.sandbox and is_allowed(hero, equipment.drop, {letter: 1}):
@@ -54,17 +58,27 @@ def item_buttons(hero: Hero, letter: str) -> Iterator[Button]:
     if latch_of(hero.variant, item):
         yield Button("Work the latch", f"use {letter}")
     yield from _as_gear(hero, letter)
-    if is_allowed(hero, dip, letter):
-        style = style_of(batch_odds(hero, letter, DIPS_TO_MEND))
-        if _is_doomed(hero, letter):
-            yield Button("Burn it in the lava", f"dip {letter}", style=Style.DESTROYS)
-        elif not item.brand:  # Its dip only offers the forms, which have a menu.
-            yield Button("Dip it", f"dip {letter} {DIPS_TO_MEND}", style=style)
+    yield from _dips(hero, letter)
     if _chance_at_an_altar(hero, letter):
         yield Button("Offer it", f"offer {letter}", style=Style.DESTROYS)
     if is_allowed(hero, equipment.drop, {letter: item.quantity}):
         label = "Drop it" if item.quantity == 1 else f"Drop all {item.quantity}"
         yield Button(label, f"drop {letter}", style=Style.DESTROYS)
+
+
+def _dips(hero: Hero, letter: str) -> Iterator[Button]:
+    item = hero.pack[letter]
+    if work := work_on(hero, letter):
+        if is_allowed(hero, mend_and_improve, letter, work):
+            yield Button(f"{work_verb(work)} it", f"dip {letter}")
+    elif is_allowed(hero, dip, letter):
+        style = style_of(batch_odds(hero, letter, DIPS_TO_MEND))
+        if _is_doomed(hero, letter):
+            yield Button("Burn it in the lava", f"dip {letter}", style=Style.DESTROYS)
+        elif not item.brand:  # Its dip only offers the forms, which have a menu.
+            yield Button("Dip it", f"dip {letter} {DIPS_TO_MEND}", style=style)
+    if can_melt(hero, letter):
+        yield Button("Melt it", f"dip {letter} melt", style=Style.DESTROYS)
 
 
 def _as_gear(hero: Hero, letter: str) -> Iterator[Button]:
@@ -103,7 +117,11 @@ def forgings_of(hero: Hero, letter: str | None = None) -> Iterator[Button]:
 
 def _odds(hero: Hero, letter: str) -> Iterator[Figure]:
     item = hero.pack[letter]
-    if is_allowed(hero, dip, letter) and not (item.brand or _is_doomed(hero, letter)):
+    if can_melt(hero, letter):
+        yield Figure("Melts into", an_item(ingots_from(hero, letter)))
+    if work := work_on(hero, letter):
+        yield Figure("A smith's dip", f"sure to give {an_item(work.item)}")
+    elif is_allowed(hero, dip, letter) and not (item.brand or _is_doomed(hero, letter)):
         odds = batch_odds(hero, letter, DIPS_TO_MEND)
         gains = {
             "to mend": odds.mended * (item.erosion != UNERODED),

@@ -68,9 +68,7 @@ def welcome(context: Context) -> Reply:
 
 
 def _aim(hero: Hero) -> str:
-    if hero.variant.switches.collects_forms:
-        return "The aim: reshape Fire Brand into every form that it can take."
-    pages = len(hero.variant.cookbook.results)
+    pages = len(hero.variant.cookbook.things)
     return f"The aim: forge all {pages} things in the cookbook, and earn stars for fine work."
 
 
@@ -155,7 +153,8 @@ def _close_look(context: Context, letter: str) -> Reply:
         line = f"use {letter}{' on ITEM' * takes_a_target(steps)}"
         summary += f" When it is wanted, {as_command(line)}."
     uses = (Suggestion("What it makes:", f"forge {letter}", label="What it makes"),)
-    is_ingredient = owner.variant.cookbook.using(item.thing)
+    is_ingot = owner.variant.smithing and item.kind is owner.variant.smithing.ingot
+    is_ingredient = is_ingot or owner.variant.cookbook.using(item.thing)
     return Reply(summary, suggestions=uses if is_ingredient else (), narrated=True)
 
 

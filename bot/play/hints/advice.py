@@ -13,6 +13,7 @@ from bot.play.hints.forging import RealmRecords, forgings
 from bot.play.hints.guardian import facing_the_guardian
 from bot.play.hints.lava import blessing_a_piece, burning_off_slime, mending, ritual
 from bot.play.hints.lessons import lessons
+from bot.play.hints.smithy import smithy_advice
 from bot.play.hints.supplies import using, windfalls
 from bot.rules.character.equipment import wield
 from bot.rules.core.outcomes import Refusal
@@ -48,6 +49,7 @@ def advice(hero: Hero, records: RealmRecords | None = None) -> tuple[Suggestion,
         _first(hero, _first_brand, lessons, _cures, _hammer_cures, windfalls, _new_forms)
         or _first(hero, ritual, *early)
         or forging_advice(hero, records or RealmRecords())
+        or smithy_advice(hero, records or RealmRecords())
         or _first(hero, _mending, _wishing, facing_the_guardian, *late, _offering, _exploring)
     )
 

@@ -13,6 +13,7 @@ from bot.rules.character.gear import ChoicesEnded
 from bot.rules.character.harm import SlimeBurnedOff
 from bot.rules.core.outcomes import Event
 from bot.rules.dnethack.reshaping import FormsOffered, Reshaped, is_reshaped_here
+from bot.rules.dnethack.smithy import Melted, Worked
 from bot.rules.dungeon.altars import Offered
 from bot.rules.dungeon.exploring import Explored
 from bot.rules.dungeon.fountains_and_sinks import DrankWater
@@ -34,7 +35,7 @@ from bot.text.render.item_names import a_thing
 # What the advice can lead to. After anything else, such as an idle dip, a hint would only nag.
 _STEPS = {
     *(Explored, Forged, Reshaped, Wished, Offered, Used, Cast, GuardianScarred),
-    *(DrankWater, SlimeBurnedOff, ChainStruck, ChoicesEnded, Died, Quaffed),
+    *(DrankWater, SlimeBurnedOff, ChainStruck, ChoicesEnded, Died, Quaffed, Worked, Melted),
 }
 _SEARCHES_TO_LEARN_NEXT = 24
 _MOST_ASIDES = 2

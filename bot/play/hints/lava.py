@@ -7,6 +7,7 @@ met, or with burns that soon make another too risky to offer.
 from collections.abc import Iterator
 
 from bot.messages.buttons import Style, Suggestion
+from bot.rules.dnethack.smithy import work_on
 from bot.rules.effects.using import use
 from bot.rules.forge.dipping import LUCK_TO_BLESS, LUCK_TO_REPAIR, burns, bursting_damage
 from bot.rules.forge.forging import hammers
@@ -88,14 +89,14 @@ def blessing_first(hero: Hero, route: Route, piece: Piece) -> Iterator[Suggestio
     """Yields the dips that would better a forging: of the hammer, and of the second part."""
     if hero.variant.has_quality(piece.item.thing) and piece.stars + 1 >= STARS_WORTH_URGING:
         for letter in hammers(hero)[:1]:
-            yield from _blessing(hero, letter, "Or first bless the hammer, for finer work")
+            yield from blessing(hero, letter, "Or first bless the hammer, for finer work")
     blessed = Piece(piece.item, piece.stars + 1)
     # Any other piece can as well be blessed once it is made.
     is_last_chance = route.recipe.makes_artifact or not piece.item.material.metal
     part = route.second
     if is_last_chance and isinstance(part, Held) and _is_worth_dips(hero, blessed):
         aim = f"Or first bless {_in_short(part.item)}, for a star"
-        yield from _blessing(hero, part.letter, aim)
+        yield from blessing(hero, part.letter, aim)
 
 
 def blessing_a_piece(hero: Hero, least: int = STARS_WORTH_URGING) -> Iterator[Suggestion]:
@@ -108,7 +109,7 @@ def blessing_a_piece(hero: Hero, least: int = STARS_WORTH_URGING) -> Iterator[Su
     if letters := [k for k, piece in blessed.items() if _is_worth_dips(hero, piece, least)]:
         letter = max(letters, key=lambda k: blessed[k].merit)
         aim = f"Bless {_in_short(hero.pack[letter])}, for {'★' * blessed[letter].stars}"
-        yield from _blessing(hero, letter, aim)
+        yield from blessing(hero, letter, aim)
 
 
 def _in_short(item: Item) -> str:
@@ -149,7 +150,7 @@ def _least_to_lose_in_lava(hero: Hero) -> str | None:
     return next(spare, None)
 
 
-def _blessing(hero: Hero, letter: str, aim: str) -> Iterator[Suggestion]:
+def blessing(hero: Hero, letter: str, aim: str) -> Iterator[Suggestion]:
     odds = _bearable_odds(hero, letter) if _can_bless(hero, letter) else None
     if odds and odds.blessed >= _WORTH_TRYING:
         yield _dipping(hero, letter, "Bless", aim, odds)
@@ -164,7 +165,8 @@ def _takes_lava(hero: Hero, letter: str) -> bool:
     pack, item = hero.pack, hero.pack[letter]
     is_free = not pack.stays_on(letter) and letter != pack.chained
     is_workable = item.material.metal and not burns(hero.variant.lava, item)
-    return hero.atlas.forge is not None and is_free and is_workable
+    has_no_work = work_on(hero, letter) is None  # A dNetHack smith does that instead.
+    return hero.atlas.forge is not None and is_free and is_workable and has_no_work
 
 
 def _times(hero: Hero) -> int:

@@ -44,7 +44,7 @@ def lessons(hero: Hero) -> Iterator[Suggestion]:
     if not (is_newcomer(hero) and len(hero.discoveries) < BY_HAND and hero.atlas.forge):
         return
     pack = hero.pack
-    if hero.times(Deed.FORGE) and not hero.times(Deed.DIP):
+    if hero.times(Deed.FORGE) and not (hero.times(Deed.DIP) or hero.variant.smithing):
         for letter, item in pack:
             if item.erosion != UNERODED and item.material.metal and letter not in pack.worn:
                 yield Suggestion(

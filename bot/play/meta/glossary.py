@@ -67,6 +67,8 @@ def _figures(variant: Variant) -> dict[str, object]:
         "house": house,
         "dungeon": variant.dungeon,
         "combat": variant.combat,
+        "smithing": variant.smithing,
+        "smithing_at": variant.smithing and [*variant.smithing.practice_needed.values()],
         "most_stars": len(Star),
         "slots": len(LETTERS),
         "stash": STASH_SIZE,

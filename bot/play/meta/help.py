@@ -31,14 +31,16 @@ _FIRST_COMMANDS = {
     "inv": "lists them",
     "next": "says what to do",
 }
-_AIM_WITH_BRANDS = "Give Fire Brand and Frost Brand every form that they can take."
+_AIM_WITH_BRANDS = (
+    "Melt metal into ingots, forge all of the cookbook, and give Fire Brand new forms."
+)
 _FIRST_WITH_BRANDS = {
-    "reshape": "changes a Brand's form",
-    "forms": "lists the forms",
-    **{name: _FIRST_COMMANDS[name] for name in ("quaff", "next")},
-    "dip": "mends in lava",
-    "explore": "finds gear",
+    **_FIRST_COMMANDS,
+    "forge": "makes a thing of ingots",
+    "dip": "mends, improves or melts",
+    "explore": "finds metal",
     "inv": "lists it",
+    "reshape": "changes a Brand's form",
 }
 _GROUPS = {
     "forging": Group.FORGE,

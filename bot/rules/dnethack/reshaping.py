@@ -66,7 +66,7 @@ def shapeable_forms(hero: Hero) -> list[Kind]:
 def collection_size(hero: Hero) -> int:
     """Counts the forms open to the hero, and any that they collected in another calling."""
     forms = open_forms(hero.variant, hero.calling, BrandSource.SHAPE)
-    return len({kind.name for kind in forms} | hero.discoveries)
+    return len({kind.name for kind in forms} | hero.shaped)
 
 
 def is_reshaped_here(hero: Hero, item: Item) -> bool:

@@ -9,11 +9,11 @@ from bot.rules.character.equipment import Dropped
 from bot.rules.character.harm import Incinerated
 from bot.rules.core.copies import copy_with
 from bot.rules.core.outcomes import Event
+from bot.rules.dnethack.smithy import Melted
 from bot.rules.forge.affixing import Affixed
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.pages import Refined
 from bot.rules.inventory.giving import Gave
-from bot.rules.model.catalogue import MAX_STACK
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item, census
 from bot.rules.model.loss import Cause, Decrease, Exchange, Loss, PageBefore
@@ -24,6 +24,7 @@ _CAUSES: dict[type[Event], Cause] = {
     Died: Cause.DEATH,
     Forged: Cause.FORGING,
     Affixed: Cause.FORGING,
+    Melted: Cause.MELTING,
     Incinerated: Cause.FIRE,
     Gave: Cause.GIFT,
     Dropped: Cause.DROP,
@@ -41,7 +42,7 @@ def with_loss_noted(hero: Hero, before: Hero, events: Sequence[Event]) -> Hero:
     had, has = census(before.belongings), census(hero.belongings)
     falls = tuple(_falls(before, hero)) if cause is Cause.DEATH else ()
     loss = Loss(cause, hero.as_of, (), falls=falls)
-    if reported & {Forged, Affixed} or (smelted and cause is Cause.DROP):
+    if reported & {Forged, Affixed, Melted} or (smelted and cause is Cause.DROP):
         trade = Exchange(_stacks(had - has), _stacks(has - had))
         loss = replace(loss, exchanges=(trade,), scrap=before.scrap - hero.scrap, smelted=smelted)
         loss = replace(loss, pages=tuple(_pages_before(before, hero, events)))
@@ -73,7 +74,7 @@ def _falls(before: Hero, heir: Hero) -> Iterator[Decrease]:
 def _stacks(counts: Counter[Item]) -> tuple[Item, ...]:
     stacks: list[Item] = []
     for item, count in counts.items():
-        size = MAX_STACK if item.kind.stacks and not item.artifact else 1
+        size = item.kind.max_stack if item.kind.stacks and not item.artifact else 1
         stacks += (item.times(min(size, count - done)) for done in range(0, count, size))
     return tuple(stacks)
 

@@ -79,7 +79,10 @@ def _check_limits(turn: Turn, item: Item, count: int) -> None:
         raise Unwishable(item.thing)
     if item.artifact and turn.pack.holds(item.artifact):
         raise OnlyOne(item.thing)
-    check_range("count", count, 1, house.wish_missiles if item.kind.missile else 1)
+    most = house.wish_missiles if item.kind.missile else 1
+    if (smithing := turn.variant.smithing) and item.kind is smithing.ingot:
+        most = smithing.wished_ingots
+    check_range("count", count, 1, most)
     check_range("enchantment", item.enchantment, -house.wish_enchantment, house.wish_enchantment)
 
 

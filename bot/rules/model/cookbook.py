@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from bot.rules.model.catalogue import Artifact, Thing
+from bot.rules.model.catalogue import Artifact, Kind, Thing
 
 
 class Ingredient(NamedTuple):
@@ -47,6 +47,12 @@ class Page:
     chapter: str
     title: str
     recipes: tuple[Recipe, ...]
+    smithed: tuple[Kind, ...] = ()
+    """What a dNetHack smith makes of ingots, which takes no recipe."""
+
+    @property
+    def things(self) -> list[Thing]:
+        return [*dict.fromkeys(recipe.result for recipe in self.recipes), *self.smithed]
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +67,11 @@ class Cookbook:
     def results(self) -> Set[Thing]:
         """The results keep the book's order, so that ties among them break alike in every run."""
         return dict.fromkeys(recipe.result for recipe in self.recipes).keys()
+
+    @cached_property
+    def things(self) -> Set[Thing]:
+        """All that has a page, whether a recipe or a smith makes it."""
+        return dict.fromkeys(thing for page in self.pages for thing in page.things).keys()
 
     @cached_property
     def chapters(self) -> dict[str, tuple[Page, ...]]:

@@ -19,6 +19,8 @@ from bot.rules.model.roles import CharacterType, all_callings
 from bot.rules.model.variant import Variant
 
 MAX_LUCK = 13
+SMITHED = "smithed "
+"""Opens the name of a dNetHack smith's discovery, as the bare name is a Brand's form."""
 
 
 class Deed(StrEnum):
@@ -136,6 +138,8 @@ class Hero:
     sins: int = 0
     piety: int = 10
     """The game's alignment record. Below 0, the hero's god is angry."""
+    smithing: int | None = None
+    """The practice at smithing, once there has been any. It counts the race's head start."""
 
     def has(self, condition: Condition) -> bool:
         return condition in self.conditions or condition in self.pack.granted
@@ -151,6 +155,18 @@ class Hero:
     @property
     def hungry(self) -> bool:
         return self.nutrition == 0
+
+    @property
+    def forged(self) -> frozenset[str]:
+        """The names of the things that the hero has forged."""
+        if self.variant.smithing is None:
+            return self.discoveries
+        return frozenset(name.removeprefix(SMITHED) for name in self.discoveries - self.shaped)
+
+    @property
+    def shaped(self) -> frozenset[str]:
+        """The names of the forms that a dNetHack hero's Brands have taken."""
+        return frozenset(name for name in self.discoveries if not name.startswith(SMITHED))
 
     @property
     def undiscovered(self) -> list[Thing]:

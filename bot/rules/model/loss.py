@@ -13,6 +13,7 @@ class Cause(StrEnum):
     FIRE = auto()
     FORGING = auto()
     JOINT_FORGING = "joint forging"
+    MELTING = auto()
     GIFT = auto()
     DROP = auto()
 

@@ -11,6 +11,7 @@ from bot.rules.combat.fighters import monster_fighter
 from bot.rules.model.catalogue import Category, Kind, Thing
 from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.hero import Hero
+from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item, census
 from bot.rules.surplus.worth import Worth, is_fine, is_plain, worth
 
@@ -116,11 +117,22 @@ def _teaches(hero: Hero, kind: Kind) -> bool:
     return kind.category is Category.SPELLBOOK and kind.name not in hero.spells
 
 
+def _serves_the_smithy(hero: Hero, kind: Kind, carried: int) -> bool:
+    """Whether it is ingots, or the one weapon that a Skilled smith could copy for a new page."""
+    if (tables := hero.variant.smithing) is None:
+        return False
+    can_copy = (hero.smithing or 0) >= tables.practice_needed[Skill.SKILLED]
+    is_pattern = can_copy and kind.skill and not carried and kind in hero.variant.cookbook.things
+    return kind is tables.ingot or bool(is_pattern and kind.name not in hero.forged)
+
+
 def _standing(
     hero: Hero, item: Item, wanted: Mapping[Thing, int], carried: int, owned: int
 ) -> Standing:
     """Ranks an item. `carried` counts better stacks of its kind, and `owned` adds stashed ones."""
     kind, weapon = item.kind, hero.pack.weapon
+    if _serves_the_smithy(hero, kind, carried):
+        return Standing.INGREDIENT
     is_wanted = item.forgeable and kind in wanted
     if is_wanted and owned < wanted[kind]:
         return Standing.SECOND_INGREDIENT if carried else Standing.INGREDIENT

@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from bot.rules.model.catalogue import Kind, Trait
+from bot.rules.model.catalogue import Category, Kind, Trait
 from bot.rules.model.effects import Action, does
 from bot.rules.model.forging_rules import QUALITY_BONUS
 from bot.rules.model.items import Beatitude, Item
@@ -17,6 +17,7 @@ from bot.rules.model.variant import Variant
 
 FINE_ENCHANTMENT = 3
 FINE_METAL = Fraction(3, 100)  # of the finds of a kind: mithril, gold and platinum, as a rule
+_WORKED = (Category.WEAPON, Category.ARMOR, Category.TOOL, Category.GEM)
 _BEATITUDE_POINTS = {Beatitude.BLESSED: 1, Beatitude.CURSED: -1}
 
 
@@ -84,10 +85,17 @@ def rarity(variant: Variant, kind: Kind) -> Fraction | None:
 
 def is_fine_metal(item: Item) -> bool:
     """Whether its metal is rare for its kind. The commonest never is, so plain parts exist."""
+    if item.material.precious is not None:
+        return item.material.precious and item.kind.category in _WORKED
     odds = item.kind.made_of
     own = odds.get(item.material, 0)
     is_commonest = own > 0 and all(own >= n for other, n in odds.items() if other.forgeable)
     return item.material.forgeable and not is_commonest and own <= FINE_METAL * sum(odds.values())
+
+
+def is_fine_but_for_metal(item: Item) -> bool:
+    """Whether melting a dNetHack item would lose something fine, as its ingots keep the metal."""
+    return item.enchantment >= FINE_ENCHANTMENT
 
 
 @cache

@@ -13,6 +13,7 @@ from bot.text.events import (  # noqa: F401 - importing a topic registers its wo
     harm,
     honours,
     making,
+    smithy,
     spells,
     wishing,
 )

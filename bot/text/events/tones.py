@@ -10,6 +10,7 @@ from bot.rules.character.harm import FormLost, Hurt, Incinerated
 from bot.rules.combat.encounter import Fought
 from bot.rules.core.outcomes import Event
 from bot.rules.dnethack.reshaping import Reshaped
+from bot.rules.dnethack.smithy import Advanced, Melted, Worked
 from bot.rules.dungeon.altars import Gifted
 from bot.rules.dungeon.exploring import Explored
 from bot.rules.dungeon.mishaps import Befell
@@ -35,9 +36,12 @@ _GISTS: dict[type[Event], Gist] = {
     FirstInRealm: Gist("The first ever made here", Tone.OCCASION),
     Gifted: Gist("A gift from the gods", Tone.OCCASION),
     GuardianBeaten: Gist("A guardian falls", Tone.OCCASION),
+    Advanced: Gist("A better smith", Tone.OCCASION),
     Discovered: Gist("A discovery", Tone.GOOD),
     Forged: Gist("Forged", Tone.GOOD),
     Reshaped: Gist("Reshaped", Tone.GOOD),
+    Worked: Gist("At the anvil", Tone.GOOD),
+    Melted: Gist("Melted down", Tone.ACTION),
     Incinerated: Gist("Burnt to ash", Tone.HARM),
     FormLost: Gist("Form lost", Tone.HARM),
     ForgeLost: Gist("The forge is lost", Tone.HARM),

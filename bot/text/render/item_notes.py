@@ -24,6 +24,10 @@ def item_notes(variant: Variant, item: Item) -> Iterator[str]:
     if kind.effect:
         yield effect_note(kind.effect, item.beatitude)
         return
+    if variant.smithing and kind is variant.smithing.ingot:
+        yield "a smith makes things of these, one for each unit of the thing's weight"
+        yield from [f"{item.material.name} earns a star"] * bool(item.material.precious)
+        return
     is_wasted = variant.cookbook.using(item.thing) and not item.forgeable
     yield item.material.name + (", which no forge works" if is_wasted else "")
     if item.brand:

@@ -67,9 +67,8 @@ async def test_each_variant_and_its_sandbox_has_a_hero_of_its_own(ann):
 async def test_another_variants_hero_gives_no_hints(ann):
     await ann.does("rules dnethack", "inv", "forms")
     assert [hint.command for hint in ann.reply.suggestions] == ["wish Fire Brand"]
-    for line in ("forms", "cookbook dnethack"):
-        await ann.does("rules evilhack", line)
-        assert ann.reply.suggestions == ()
+    await ann.does("rules evilhack", "forms")
+    assert ann.reply.suggestions == ()
 
 
 async def test_a_full_sandbox_pack_is_offered_no_wish(ann):

@@ -17,7 +17,7 @@ async def test_reshaping_keeps_enchantment_and_beatitude(knight):
     assert "It could be: katana or smithing hammer" in await knight.does("dip fire brand")
     await knight.does("reshape b into katana", "inv b")
     assert "the blessed +3 Fire Brand (katana): obsidian; ember-runed katana" in knight.text
-    assert "Collected:\n  katana\n  long sword" in await knight.does("cookbook")
+    assert "Collected:\n  katana\n  long sword" in await knight.does("cookbook forms")
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ async def test_forms_answers_a_player_of_another_variant_and_makes_no_hero(ann):
         ("hero", "hero new chaotic Knight", "choose lawful"),
         ("hero", "hero new plumber", "no role, race or alignment"),
         ("hero", "forms robe", "No Brand can be a robe"),
-        ("hero", "forge a b", "it reshapes Fire Brand"),
+        ("hero", "forge a b", "joins no two items"),
         ("hero", "reshape axe", "no Brand"),
         ("hero", "wish vibroblade", "Only a Tourist"),
         ("hero", "wish odachi named Fire Brand", "Only a Samurai"),

@@ -1,0 +1,229 @@
+"""dNetHack's smithy, as a player meets it."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from bot.gamedata.loader import load_variant
+from bot.messages.buttons import Style
+from bot.messages.origin import Origin
+from bot.messages.request import SLASH
+from bot.rules.dnethack.brands import open_forms
+from bot.rules.dnethack.smithy import stock
+from bot.rules.forge.dipping import Dipped
+from bot.rules.forge.forging import Forged
+from bot.rules.model.dnethack_tables import BrandSource
+from bot.rules.model.hero import SMITHED, Ending
+from bot.store.documents import dump_hero, load_hero
+from tests.support.chat import Chat
+from tests.support.granting import change_hero, grant
+
+DNETHACK = load_variant("dnethack")
+EXPERT = 180
+
+
+@pytest.fixture
+async def smith(ann):
+    await ann.does("rules dnethack", "inv")
+    return ann
+
+
+@pytest.fixture
+async def wizard(sandbox):
+    await sandbox.does("rules dnethack")
+    return sandbox
+
+
+def ingots(chat):
+    return {metal.name: count for metal, count in stock(chat.hero).items()}
+
+
+def forged(chat):
+    return next(event for event in chat.reply.events if isinstance(event, Forged))
+
+
+async def test_a_new_hero_mends_melts_and_forges(smith):
+    assert "mends c) a rusty long sword. Now: a long sword." in await smith.does("dip c")
+    assert "melts an axe into 60 iron ingots" in await smith.does("dip axe melt")
+    assert "It took 30 iron ingots, leaving 30. Cookbook 1/" in await smith.does(
+        "forge orcish helm"
+    )
+    assert smith.hero.smithing == 1 + 2
+    assert "takes Basic smithing" in await smith.is_refused("forge helmet")
+    assert "takes 50 iron ingots, and the pack has 30" in await smith.is_refused("forge shoes")
+
+
+async def test_hints_lead_a_new_hero_to_mend_melt_and_forge(smith):
+    taken = []
+    while (hint := smith.reply.suggestions[0].command) != "explore all":
+        taken.append(hint)
+        assert len(taken) < 20
+        await smith.does(hint)
+    assert taken.index("dip c") < taken.index("dip junk melt") < taken.index("forge iron stilettos")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["dip f melt", "dip melt the axe", "dip F, melt", "dip axe in the lava and melt it down"],
+)
+async def test_ways_to_ask_for_a_melting(smith, line):
+    assert "melts an axe into 60 iron ingots" in await smith.does(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "forge mithril shoes",
+        "forge shoes from mithril",
+        "forge Shoes of mithril ingots",
+        "make mithril shoes",
+    ],
+)
+async def test_ways_to_name_a_metal(wizard, line):
+    await wizard.does("wish 200 mithril ingots", "wish 200 iron ingots", line)
+    assert ingots(wizard) == {"iron": 200, "mithril": 175}
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("dip hammer melt", "what the smith works with"),
+        ("dip leather armor melt", "is no metal"),
+        ("dip melt", "The item is missing"),
+        ("forge d", "forged of ingots"),
+        ("forge dagger + spear", "joins no two items"),
+        ("forge +3 shoes", "Skill sets the enchantment"),
+        ("forge wooden shoes", "no ingots of wood"),
+        ("forge 2 shoes", "from 1 to 1"),
+        ("forge gauntlets of power", "No smith can make"),
+        ("forge Fire Brand", "No smith can make an artifact"),
+        ("forge katana", "Skilled at long sword"),
+    ],
+)
+async def test_refusals(smith, line, reason):
+    assert reason in await smith.is_refused(line)
+
+
+async def test_with_nothing_to_mend_or_no_smith_a_dip_is_left_to_the_lava(wizard):
+    await wizard.does("set fire-resistance on", "wish axe", "wish rusty mace")
+    for lines in (["dip axe"], ["set smithing none", "dip mace"]):
+        await wizard.does(*lines)
+        assert isinstance(wizard.reply.events[0], Dipped)
+    assert "Only a smith" in await wizard.is_refused("dip axe melt")
+
+
+async def test_metal_skill_and_blessing_each_earn_a_star_and_a_record(smith):
+    await grant(smith, "200 mithril ingots", "200 iron ingots", "potion of holy water")
+    await smith.does("forge shoes")
+    assert (forged(smith).stars, forged(smith).record) == (0, False)
+    await smith.does("forge mithril shoes")
+    assert (forged(smith).stars, forged(smith).record) == (1, True)
+    await change_hero(smith, smithing=EXPERT)
+    assert "A star for your shoes: ★★" in await smith.does("dip mithril shoes")
+    await smith.does("dip hammer in holy water", "forge mithril shoes")
+    assert (forged(smith).stars, smith.hero.stars) == (3, 3)
+    assert "To beat it: ★★★★, or ★★★ at +6." in await smith.does("recipe shoes")
+    assert "shoes = 50 iron ingots ✓ ★★★ (the record)" in await smith.does("cookbook armor")
+
+
+async def test_what_is_fine_is_asked_about_unless_it_is_only_named_metal(smith):
+    await grant(smith, "saber", "+4 mace")
+    await change_hero(smith, smithing=EXPERT)
+    assert "34 silver ingots" in await smith.does("dip saber melt")
+    for line in ("forge gauntlets", "dip mace melt"):
+        assert "confirm" in await smith.is_refused(line)
+        await smith.does(f"{line} confirm")
+    assert ingots(smith) == {"iron": 30, "silver": 6}
+
+
+async def test_scarce_metal_is_offered_rival_uses(smith):
+    await grant(smith, "60 mithril ingots", "katana")
+    await change_hero(smith, smithing=80)
+    await smith.does("forge")
+    rivals = [hint.command for hint in smith.reply.suggestions]
+    assert len(rivals) == 3
+    assert all(command.startswith("forge mithril ") for command in rivals)
+
+
+async def test_stacks_of_one_metal_pool_and_blessed_ones_are_spared(wizard):
+    await wizard.does("wish 60 blessed iron ingots", "wish 20 cursed iron ingots", "forge shoes")
+    assert forged(wizard).item.beatitude == "blessed"
+    await wizard.does("forge orcish helm")
+    assert (forged(wizard).item.beatitude, ingots(wizard)) == ("uncursed", {})
+    await wizard.does("set hammer blessed", "wish 50 blessed iron ingots", "wish 50 iron ingots")
+    await wizard.does("forge shoes")
+    assert "50 blessed iron ingots" in await wizard.does("inv")
+
+
+@pytest.mark.parametrize(("race", "practice"), [("dwarf", 50), ("gnome", 20)])
+async def test_dwarves_and_gnomes_start_ahead(smith, race, practice):
+    await smith.does("dip c", f"hero new {race}")
+    assert f"Basic smithing ({practice}/80 practice)" in await smith.does("forge")
+
+
+async def test_an_advance_is_told_and_raises_the_enchantment(smith):
+    await change_hero(smith, smithing=19)
+    assert "Smithing is now Basic!" in await smith.does("dip c")
+    assert "Now: a +1 long sword." in await smith.does("dip c")
+
+
+async def test_making_five_daggers_teaches_one_that_is_never_found(smith):
+    await grant(smith, "100 iron ingots")
+    await change_hero(smith, smithing=80)
+    await smith.does(*["forge dagger"] * 4)
+    await smith.is_refused("forge athame")
+    assert "Now Skilled at dagger" in await smith.does("forge dagger")
+    assert "a +2 athame" in await smith.does("forge athame")
+
+
+def test_every_page_can_be_reached_from_something_that_is_found():
+    pages = DNETHACK.cookbook.things
+    found = {kind.skill for kind in pages if kind in DNETHACK.dungeon.first_depths}
+    assert {kind.skill for kind in pages} == found
+
+
+async def test_a_lost_hammer_is_replaced(smith):
+    assert "a spare smithing hammer" in await smith.does("drop a", "dip axe melt")
+
+
+async def test_a_form_and_a_page_of_one_name_are_counted_apart(smith):
+    await grant(smith, "100 iron ingots")
+    await change_hero(smith, smithing=80)
+    await smith.does("wish Fire Brand", "reshape dagger", "forge dagger")
+    assert "Cookbook 1/" in smith.text
+    assert (smith.hero.shaped, smith.hero.forged) == ({"long sword", "dagger"}, {"dagger"})
+
+
+async def test_the_last_page_brings_the_title(smith):
+    others = {SMITHED + kind.name for kind in DNETHACK.cookbook.things if kind.name != "shoes"}
+    await change_hero(smith, discoveries=frozenset({*others, "shoes"}))
+    assert "Master Smith" not in await smith.does("dip axe melt")
+    assert "Rise, Master Smith!" in await smith.does("forge shoes")
+
+
+@pytest.mark.parametrize(("missing", "endings"), [(0, {Ending.COOKBOOK}), (1, set())])
+async def test_whoever_had_every_form_before_the_smithy_has_the_title(smith, missing, endings):
+    forms = open_forms(DNETHACK, smith.hero.calling, BrandSource.SHAPE)[missing:]
+    hero = replace(smith.hero, discoveries=frozenset(kind.name for kind in forms))
+    document = json.loads(dump_hero(hero)) | {"version": 1}
+    assert load_hero(DNETHACK, json.dumps(document)).endings == endings
+
+
+async def test_a_moderator_undoes_a_melting(smith):
+    await smith.does("dip d melt", "dip axe melt")
+    moderator = Chat(smith.game, "opal").hosting().speaking(origin=Origin("irc", manages=True))
+    assert "undoes a melting" in await moderator.does("mod undo ann confirm")
+    assert ") axe" in await smith.does("inv")
+    assert ingots(smith) == {"iron": 10}
+
+
+async def test_melting_and_forging_by_tapping(smith):
+    smith.speaking(prefix=SLASH)
+    await smith.does("inv f")
+    melt = next(button for button in smith.reply.actions if button.label == "Melt it")
+    assert melt.style is Style.DESTROYS
+    await smith.does(melt.command, "inv iron ingots")
+    shoes = next(button for button in smith.reply.choices if button.command == "forge iron shoes")
+    await smith.does(shoes.command)
+    assert ingots(smith) == {"iron": 10}
