@@ -13,6 +13,7 @@ from bot.text.bad_input import BadInput, no_entry
 from bot.text.grammar import listed
 
 _RANKED_FIRST = 3
+_MOST_FOES = 10
 
 
 def sort_of(query: Query, unsaid: str = "weapon") -> str:
@@ -116,6 +117,8 @@ def _target(query: Query) -> damage.Target:
     game, forms = query.almanac.variant, (query["foe"] or query["monster"])[0]
     if game.blows is None:
         raise BadInput(f"Forgebot has no monsters for {game.title}, only for EvilHack and Hack'EM.")
+    if len(names := dict.fromkeys(each.name for each in forms)) > 1:
+        raise BadInput(f"That foe may be {listed(names, 'or', at_most=_MOST_FOES)}; name one.")
     if forms[0].random:
         raise BadInput(f"Each game invents the {forms[0].name} anew, so it has no figures.")
     return damage.Target(game.title, game.blows, forms)

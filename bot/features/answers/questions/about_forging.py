@@ -69,7 +69,23 @@ def means_the_pack(query: Query) -> bool:
 
 
 def wants_a_plain_one(query: Query) -> bool:
-    return bool(query["target"][0].said.is_bare)
+    is_plain = query["target"][0].said.is_bare and query["part"][0].said.is_bare
+    return is_plain and not query.question.has("should")
+
+
+def starts_far_off(query: Query) -> bool:
+    """Finds `from a dagger to a katana`, where a plan would rather look for long swords."""
+    part, goal = query["part"][0].said, query["target"][0].said
+    is_direct = any(part.thing in each.things for each in query.variant.cookbook.making(goal.thing))
+    return goal.is_bare and part.count is None and not is_direct
+
+
+def is_a_pair(query: Query) -> bool:
+    """Lets a third item be named only if it is what the first two make."""
+    first, second, *rest = (each.said.thing for each in query["item"])
+    found = query.variant.cookbook.combining(first, second)
+    is_joined = query.question.has("combine", "make", "become")
+    return rest in ([], [found.result]) if found else is_joined and not rest
 
 
 def _held(query: Query) -> str:
@@ -85,7 +101,7 @@ def _run(context: Context, query: Query, command: str, **values: str) -> Answer:
 @on_worker
 def pair(query: Query) -> Reply:
     variant = with_recipes(query.variant)
-    named = query.named() or query.named("pair") * 2
+    named = query.named()[:2] or query.named("pair") * 2
     found = variant.cookbook.combining(*(item_of(variant, each.said).thing for each in named))
 
     def component(each: Named) -> Component:

@@ -35,7 +35,7 @@ def card(query: Query) -> Reply:
 def wants_it_all(query: Query) -> bool:
     """Tells `katana in mithril` from `can barding be exceptional`, which a card leaves open."""
     is_qualified = any(query[trait] for trait in ADJECTIVES)
-    return not (is_qualified and query.question.wants_yes_or_no)
+    return not (query.question.has("uses") or (is_qualified and query.question.wants_yes_or_no))
 
 
 @on_worker
@@ -173,7 +173,8 @@ def comparison(query: Query) -> Reply:
 
 @on_worker
 def materials_compared(query: Query) -> Reply:
-    each_way = (having(query, "material", name) for name in query["material"])
+    first, *others = (having(query, "material", name) for name in query["material"])
+    each_way = (first, *others) if others else (having(query, "material"), first)
     return compared(query, *(_with_figures(each)[0] for each in each_way))
 
 

@@ -82,7 +82,7 @@ def best_to_cast_in(query: Query) -> Reply:
 
 @on_worker
 def upgrade(query: Query) -> Reply:
-    return Reply(replies.upgrading(query.entries()[0]))
+    return _worded(query, replies.upgrading(query.entries()[0]))
 
 
 def _worded(query: Query, told: str, *, keeps_verdict: bool = True) -> Reply:

@@ -22,7 +22,7 @@ def is_incomplete(question: Question) -> bool:
         return False
     subjects = [phrase for phrase in phrases if phrase.means(*_SUBJECTS)]
     is_joined_on = bool(phrases) and phrases[0].means("further", "preposition")
-    is_whole = question.has("versus") and not _opens_with_versus(phrases)
+    is_whole = question.has("versus") and question.has("item") and not _opens_with_versus(phrases)
     return not is_whole and (is_joined_on or all(each.means("character") for each in subjects))
 
 

@@ -49,7 +49,7 @@ MOST_STRAYS = 4
 """A question with more unknown words is not searched for slips, which is slow."""
 
 _WORD = re.compile(r"[^\s,;?!]+|[,;]")
-_FINAL_S = re.compile(r"(?<=\w{3})s\b")
+_FINAL_S = re.compile(r"(?<=[cs]h)es\b|(?<=\w{3})s\b")
 _TIGHT_PLUS = re.compile(r"(?<=[a-z])\+(?=[a-z])", re.IGNORECASE)
 _LONGEST_ITEM, _LONGEST_NAME, _LONGEST_PERSON = 10, 5, 2  # words
 _SHORTEST_SLIP, _SHORTEST_DOUBLE_SLIP = 5, 9  # letters
@@ -61,6 +61,7 @@ _ATTRIBUTES = (
     re.compile(rf"(?P<value>[+-]?[0-9][0-9/*]*) (?P<name>{_ATTRIBUTE})"),
     re.compile(r"(?P<name>[a-z]+)[=:](?P<value>\S+)"),
 )
+_IMMUNITY = re.compile(r"^(?:(?:immune to|immunity to|resistance to|resist) (\w+)|(\w+) immunity)$")
 _RESISTANT = re.compile(r"(fire|cold|shock|poison|acid|drain)[ -](?:resistant|immune)")
 _SKILLS = {skill.name.lower(): skill for skill in Skill}
 
@@ -168,7 +169,7 @@ class Lexicon:
         is_sort = not filters.unknown_filters(almanac, text)
         found = {
             "monster": monsters_named(almanac.variant, text) or _resistant(text),
-            "power": replies.gift_named(almanac, text),
+            "power": replies.gift_named(almanac, _IMMUNITY.sub(r"\1\2 resistance", text)),
             "skill": text if text in self._skills else None,
             "property": text if text in almanac.game.properties else None,
             "sort": text if is_sort and filters.is_one_filter(almanac, text) else None,
@@ -224,9 +225,11 @@ def _is_same_item(*pair: Phrase) -> bool:
 
 
 def _is_misread(text: str, said: Description) -> bool:
-    """Finds `mithril armor`, which is no one suit, and the `sword and fire` of two things."""
+    """Finds `mithril armor`, `cook a corpse` and `sword and fire`, which are no one item."""
     is_a_class = said.name in ("armor", "armour") and not text.endswith(f"leather {said.name}")
-    return is_a_class or (" and " in text and " of " not in text.partition(" and ")[0])
+    is_a_clause = " a " in text and not said.form
+    is_two = " and " in text and " of " not in text.partition(" and ")[0]
+    return is_a_class or is_a_clause or is_two
 
 
 def _has_plain_edge(text: str) -> bool:

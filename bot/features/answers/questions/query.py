@@ -29,6 +29,9 @@ Answer = Reply | BackgroundStep
 Answerer = Callable[[Context, "Query"], Answer]
 
 _ALWAYS_ALLOWED = ("filler", "further", "with", "character")
+_VAGUE = ("about", "result", "get", "gives", "deal", "use")
+"""These add little to a question that has a cue of its own."""
+_INDIVISIBLE = ("figure", "hammer", "uses")
 _COMPARATIVE = ("figure", "order")
 _USED_FOR_EACH_STRAY = 2
 
@@ -121,6 +124,8 @@ class Query:
     @property
     def is_sound(self) -> bool:
         """Tells whether what it leaves unused is likely to be no more than chatter."""
+        if self._has_a_second_material:
+            return False
         if not self.unused:
             return True
         question = self.question
@@ -132,6 +137,12 @@ class Query:
         is_mostly_used = used >= _USED_FOR_EACH_STRAY * len(self.unused)
         is_exacting = self.kind.is_strict or question.wants_yes_or_no
         return is_mostly_used and not (is_narrowed or is_exacting)
+
+    @property
+    def _has_a_second_material(self) -> bool:
+        """Finds the `iron` of `mithril mail or iron`, which must not just replace the mithril."""
+        own = {each.said.material for each in self["item"]} - {None}
+        return "material" not in self.kind.needs and bool(own and set(self.materials) - own)
 
     @property
     def yields(self) -> bool:
@@ -166,7 +177,7 @@ def fit(kind: Kind, question: Question, letters: Letters, game: Game) -> Query |
         if (found := next(free, None)) is None:
             return None
         taken[found[0]] = found[1]
-    allowed = [*kind.allows.split(), *_ALWAYS_ALLOWED]
+    allowed = [*kind.allows.split(), *_ALWAYS_ALLOWED, *(() if kind.is_strict else _VAGUE)]
     values: dict[str, list[Any]] = {}
     unused = []
     for place, phrase in enumerate(question.phrases):
@@ -188,7 +199,7 @@ def fit(kind: Kind, question: Question, letters: Letters, game: Game) -> Query |
 def _is_allowed_in_parts(phrase: Phrase, allowed: Sequence[str]) -> bool:
     """Lets `how good` pass as `how` and `good`, where the whole has a meaning of no use."""
     parts = [cue_meanings(word) for word in phrase.text.split()]
-    is_a_cue = phrase.meanings == cue_meanings(phrase.text) and not phrase.means("figure", "hammer")
+    is_a_cue = phrase.meanings == cue_meanings(phrase.text) and not phrase.means(*_INDIVISIBLE)
     return is_a_cue and all(not part.keys().isdisjoint(allowed) for part in parts)
 
 

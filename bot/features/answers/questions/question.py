@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from bot.features.answers.almanac import cards
+from bot.features.answers.almanac.monster_names import monsters_containing
 from bot.features.answers.questions.phrases import Lexicon, Phrase, cue_meanings, words_of
 
 MOST_WORDS = 40
@@ -67,18 +68,23 @@ def _changed(phrase: Phrase, *dropped: str, **added: object) -> Phrase:
     return replace(phrase, meanings=kept | added)
 
 
-def _foes_and_people(_: Lexicon, phrases: Sequence[Phrase]) -> Iterator[Phrase]:
+def _foes_and_people(lexicon: Lexicon, phrases: Sequence[Phrase]) -> Iterator[Phrase]:
     """Tells the `foe` of `vs a dwarf` from the characters of `as a dwarf` and `elven monk`."""
     for place, phrase in enumerate(phrases):
         before, after = _before(phrases, place), next(iter(phrases[place + 1 :]), Phrase(""))
         word, is_a_person = before.text.casefold().replace("'", ""), phrase.means("character")
         is_opposed = (
-            before.means("versus", "kill") or after.means("versus") or word in _BEFORE_A_FOE
+            before.means("versus", "kill", "figure")
+            or after.means("versus")
+            or word in _BEFORE_A_FOE
         )
         if is_a_person and (word in _BEFORE_A_PERSON or after.means("role")):
             yield _changed(phrase, "monster", "sort")
         elif phrase.means("monster") and is_opposed:
             yield _changed(phrase, "character", "role", foe=phrase.meanings["monster"])
+        elif before.means("versus", "kill") and not phrase.meanings:
+            kin = monsters_containing(lexicon.almanac.variant, phrase.text)
+            yield _changed(phrase, foe=kin, monster=kin) if kin else phrase
         else:
             is_of_items = phrase.means("sort") and not phrase.means("monster")
             yield _changed(phrase, "character") if is_of_items else phrase
