@@ -29,6 +29,8 @@ def best_of(query: Query) -> Reply:
     wanted = sort_of(
         query, "armor" if "AC" in query["figure"] or query.question.has("wear") else "weapon"
     )
+    if (role := query.character.role) and not query.almanac.game.roles:
+        raise no_entry(f"{query.variant.title} {role}", "ask without the role")
     reply = best.ranking(query.almanac, wanted, query.character)
     leaders = [each.entries[0] for each in reply.sections[:_RANKED_FIRST]]
     reply = reply.followed_by(taken_from_paste(query.character, "race", "role"))

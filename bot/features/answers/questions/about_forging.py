@@ -41,11 +41,12 @@ def uses(context: Context, query: Query) -> Answer:
 
 
 def stock(context: Context, query: Query) -> Answer:
-    return _run(context, query, "canforge", items=_held(query))
+    return _run(context, query, "canforge", items=_held(query), character=_options(query))
 
 
 def plan(context: Context, query: Query) -> Answer:
-    return _run(context, query, "plan", target=query.named("forged")[0].text, items=_held(query))
+    target, who = query.named("forged")[0].text, _options(query)
+    return _run(context, query, "plan", target=target, items=_held(query), character=who)
 
 
 def leads_to_it(query: Query) -> bool:
@@ -91,6 +92,12 @@ def is_a_pair(query: Query) -> bool:
 def _held(query: Query) -> str:
     hammers = (f"{beatitude} blacksmith hammer" for beatitude in query["hammer"])
     return ", ".join((*(part.text for part in query.named("part")), *hammers))
+
+
+def _options(query: Query) -> str:
+    """Writes the question's character as a command's option. The command reads the paste's."""
+    fields = {name: value for each in query["character"] for name, value in each.known().items()}
+    return " ".join(f"{name}={getattr(value, 'name', value)!s}" for name, value in fields.items())
 
 
 def _run(context: Context, query: Query, command: str, **values: str) -> Answer:

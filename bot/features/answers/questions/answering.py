@@ -109,9 +109,8 @@ def _follow_up(context: Context, last: LastQuestion, asked: _Asked) -> _Asked | 
     if is_incomplete:
         return joined if joined.reading else next(_in_other_games(context, joined), joined)
     is_whole = isinstance(joined.reading, Query) and not joined.reading.unused
-    return (
-        joined if is_whole and (question.has("pronoun", "further") or not asked.reading) else None
-    )
+    refers_back = question.has("pronoun", "further") or not asked.reading
+    return joined if is_whole and refers_back else None
 
 
 def _in_other_games(context: Context, asked: _Asked) -> Iterator[_Asked]:

@@ -6,7 +6,7 @@ from functools import partial
 from bot.features.answers.paste.letters import Letters
 from bot.features.answers.questions.facts import Fact, Match, best_facts, topic_named
 from bot.features.answers.questions.games import Game
-from bot.features.answers.questions.kinds import best_query
+from bot.features.answers.questions.kinds import FOR_ANYONE, best_query
 from bot.features.answers.questions.query import Answer, Query
 from bot.features.answers.questions.question import Question
 from bot.framework.context import Context
@@ -71,7 +71,10 @@ def _finished(query: Query, reply: Reply) -> Reply:
             reply = reply.followed_by(f"That takes {echo(phrase.text)} as {phrase.taken_as}.")
     if command := query.command:
         reply = replace(reply, suggestions=(Suggestion("Or ask:", command), *reply.suggestions))
-    return _owning_up(reply, tuple(phrase.text for phrase in query.unused))
+    unused = list(query.unused)
+    if query.kind.answer in FOR_ANYONE and query["character"]:
+        unused += [phrase for phrase in query.question.phrases if phrase.means("character")]
+    return _owning_up(reply, tuple(phrase.text for phrase in unused))
 
 
 def _owning_up(reply: Reply, unused: tuple[str, ...]) -> Reply:

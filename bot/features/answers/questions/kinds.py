@@ -139,6 +139,14 @@ KINDS = (
     Kind(choices.ranking, "sort figure", "sort make order gives best", is_strict=True),
     Kind(choices.listing, "sort list", "sort make list", is_strict=True, yields=True),
 )
+
+FOR_ANYONE = frozenset((
+    forging.recipe, forging.uses, forging.pair, forging.charges, forging.way_between,
+    forging.new_material, choices.monster, choices.hated_material, choices.sources, choices.listing,
+    items.possible_material, items.material, items.object_property, items.erosion, items.gift,
+    items.remark, wearers.upgrade,
+))
+"""These answers take no account of a character, and so own up to one that was described."""
 # fmt: on
 
 

@@ -144,7 +144,7 @@ class Lexicon:
     def _meanings(self, typed: str) -> Meanings:
         text, meanings = typed.casefold(), cue_meanings(typed)
         if typed in self.lettered:
-            return meanings | self._item(self.lettered[typed])
+            return meanings | self._item(self.lettered[typed], is_printed=True)
         is_everyday = "filler" in meanings or (text in _everyday() and typed.islower())
         if _has_plain_edge(text):
             return meanings | _attribute(text)
@@ -156,10 +156,10 @@ class Lexicon:
             meanings |= _person(text, exactly=bool(meanings))
         return meanings | _attribute(text)
 
-    def _item(self, text: str) -> Meanings:
+    def _item(self, text: str, *, is_printed: bool = False) -> Meanings:
         with suppress(Refusal):
             said = read_item(self.variant, text)
-            if said.is_recognised and not _is_misread(text, said):
+            if said.is_recognised and (is_printed or not _is_misread(text, said)):
                 return {"item": Named(text, said)}
         return {}
 

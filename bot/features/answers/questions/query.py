@@ -109,9 +109,8 @@ class Query:
         names["monster"] = [forms[0].name for forms in (*self["monster"], *self["foe"])]
         names |= {meaning: list(self[meaning]) for meaning in ("material", "property", "power")}
         words = {meaning: " or ".join(each) for meaning, each in names.items()}
-        word, _, rest = self.kind.command.format(
-            **words, rivals=" vs ".join(names["item"])
-        ).partition(" ")
+        words["rivals"] = " vs ".join(names["item"])
+        word, _, rest = self.kind.command.format_map(words).partition(" ")
         return word and " ".join(filter(None, (word, *self.game, rest)))
 
     def verdict(self, sentence: str, holds: bool | None = None) -> str:
