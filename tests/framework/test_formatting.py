@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.features.answers.questions.topics import all_topics
+from bot.features.answers.questions.facts import all_facts
 from bot.framework.arguments import bind, select
 from bot.framework.declaration import Shape
+from bot.gamedata.loader import all_variants
 from bot.messages.origin import Origin
 from bot.messages.request import Request
 from bot.registry import REGISTRY
@@ -97,7 +98,7 @@ async def test_the_last_example_works_as_the_help_shows_it(ann, command):
 
 def test_every_hint_in_the_source_keeps_all_its_words():
     hints = {line for path in SOURCES for line in hints_in(path)}
-    hints |= {line for topic in all_topics() for line in topic.next_commands.values()}
+    hints |= {fact.next_command for game in all_variants() for fact in all_facts(game)} - {""}
     assert len(hints) > 50
     for line in hints:
         _, options = submitted(REGISTRY.format_command(line, "/"))
