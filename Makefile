@@ -4,6 +4,8 @@ UV_VERSION := 0.13.15
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 APT_INSTALL := DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends
+IRC_SERVERS := inspircd atheme-services ngircd znc
+UNITS := /etc/systemd/system
 
 .PHONY: run test lint setup docs balance bench irc-servers servers
 
@@ -48,13 +50,19 @@ bench: $(INSTALLED)
 	$(BIN)/python -m tools.bench.visit
 	$(BIN)/python -m tools.bench.memory
 
-# The only targets that install system packages. Debian starts these daemons on install.
+# The only targets that install system packages. Debian starts PostgreSQL, on loopback.
 servers: irc-servers
 	$(APT_INSTALL) postgresql
 
+# The tests start their own. Debian's ngIRCd would listen on every address, so each service that
+# is new to the machine is masked first; `systemctl unmask` undoes that.
 irc-servers:
 	apt-get update -qq
-	$(APT_INSTALL) inspircd atheme-services ngircd openssl
+	mkdir -p $(UNITS)
+	for name in $(IRC_SERVERS); do \
+	  dpkg -s $$name > /dev/null 2>&1 || ln -sf /dev/null $(UNITS)/$$name.service; \
+	done
+	$(APT_INSTALL) $(IRC_SERVERS) openssl
 
 $(BIN)/uv:
 	@echo "Creating .venv (once)..." >&2

@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+from base64 import b64encode
 from collections.abc import Callable
 from difflib import get_close_matches
 from pathlib import Path
@@ -30,15 +31,17 @@ log = logging.getLogger(__name__)
 
 HOW_TO_CONNECT = "set FORGEBOT_DISCORD_TOKEN or FORGEBOT_IRC_HOST in .env (see .env.example)"
 NO_CHANNELS = "FORGEBOT_IRC_CHANNELS names no channel, so the bot answers only in private."
-PLAINTEXT_LOGIN = "FORGEBOT_IRC_TLS is off, so the SASL password travels unencrypted."
+PLAINTEXT_LOGIN = "FORGEBOT_IRC_TLS is off, so the password travels unencrypted."
 
-_SECRET_NAMES = re.compile(rf"^({ENV_PREFIX}(?:DISCORD_TOKEN|IRC_SASL_PASSWORD|SEED))\w{{2,}}")
+_SECRET_NAMES = re.compile(rf"^({ENV_PREFIX}(?:DISCORD_TOKEN|IRC_(?:SASL_)?PASSWORD|SEED))\w{{2,}}")
 _QUOTED = re.compile(r"""\s*(["'])(.*)\1\s*""")
 # `#a key`, but neither `#a #b`, `#a, b` nor `a b`. A `;` inside the key is a part of it.
 _KEYED_CHANNEL = re.compile(r"(?<![^\s,;])([#&][^\s,;]+)\s+([^\s,;#&](?:[^\s,;]|;(?=[^\s,#&]))*)")
 _LONGEST_CONTACT = 39
 """Solanum cuts a real name at 50 bytes, and `Bot run by ` takes the rest."""
-_MAY_HOLD_QUOTES = (f"{ENV_PREFIX}IRC_SASL_PASSWORD", f"{ENV_PREFIX}SEED")
+_LONGEST_PASSWORD = 504
+"""`PASS :` and the line's end take the rest of 512 bytes."""
+_MAY_HOLD_QUOTES = [ENV_PREFIX + name for name in ("IRC_PASSWORD", "IRC_SASL_PASSWORD", "SEED")]
 
 
 def _split_list(value: object) -> object:
@@ -92,6 +95,19 @@ def _nick(nick: str) -> str:
     return nick
 
 
+def _username(name: str) -> str:
+    if not re.fullmatch(r"[^\s:]{1,100}", name):
+        raise ValueError("it must be one word without a colon")
+    return name
+
+
+def _server_password(password: SecretStr) -> SecretStr:
+    text = password.get_secret_value()
+    if not text.isprintable() or len(text.encode()) > _LONGEST_PASSWORD:
+        raise ValueError(f"it must be one line of {_LONGEST_PASSWORD} bytes at most")
+    return password
+
+
 def _contact(contact: str) -> str:
     if not contact.isprintable() or len(contact.encode()) > _LONGEST_CONTACT:
         raise ValueError(
@@ -115,6 +131,7 @@ def _default_database_url() -> str:
 
 CommaSeparated = BeforeValidator(_split_list)
 Channel = Annotated[str, AfterValidator(_channel)]
+ExistingFile = Annotated[FilePath, BeforeValidator(os.path.expanduser)]
 VariantKey = Annotated[Literal["evilhack", "hackem", "dnethack"], BeforeValidator(_variant_key)]
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lower_case)]
 
@@ -138,7 +155,7 @@ class Settings(BaseModel):
     irc_port: int = Field(default=6697, ge=0, le=65535)
     irc_network: str | None = None
     irc_tls: bool = True
-    irc_ca_file: Annotated[FilePath, BeforeValidator(os.path.expanduser)] | None = None
+    irc_ca_file: ExistingFile | None = None
     irc_nick: Annotated[str, AfterValidator(_nick)] = "Forgebot"
     irc_channels: Annotated[tuple[Channel, ...], CommaSeparated] = ()
     irc_channel_keys: dict[str, SecretStr] = Field(default_factory=dict, exclude=True)
@@ -146,6 +163,9 @@ class Settings(BaseModel):
     irc_contact: Annotated[str, AfterValidator(_contact)] | None = None
     irc_sasl_user: str | None = None
     irc_sasl_password: SecretStr | None = None
+    irc_cert_file: ExistingFile | None = None
+    irc_password: Annotated[SecretStr, AfterValidator(_server_password)] | None = None
+    irc_username: Annotated[str, AfterValidator(_username)] = "forgebot"
     irc_admins: Annotated[tuple[str, ...], CommaSeparated] = ()
     irc_relays: Annotated[tuple[str, ...], CommaSeparated] = ()
     irc_trust_guests: bool = False
@@ -160,10 +180,25 @@ class Settings(BaseModel):
         return bool(self.discord_token or self.irc_host)
 
     @property
+    def irc_password_is_exposed(self) -> bool:
+        return bool(self.irc_password or self.irc_sasl_password) and not self.irc_tls
+
+    @property
+    def irc_sasl_payload(self) -> str:
+        """The credentials as SASL PLAIN sends them, or nothing without a password."""
+        if not self.irc_sasl_password:
+            return ""
+        fields = ("", self.irc_sasl_user or "", self.irc_sasl_password.get_secret_value())
+        return b64encode("\0".join(fields).encode()).decode()
+
+    @property
     def secrets(self) -> list[str]:
         """The secrets that are sent to a chat server, and so could come back in its complaints."""
-        logins = filter(None, (self.discord_token, self.irc_sasl_password))
-        return [each.get_secret_value() for each in (*logins, *self.irc_channel_keys.values())]
+        logins = filter(None, (self.discord_token, self.irc_sasl_password, self.irc_password))
+        whole = [each.get_secret_value() for each in (*logins, *self.irc_channel_keys.values())]
+        # A bouncer takes USER:PASSWORD apart, and so could repeat the password alone.
+        for_bouncer = self.irc_password.get_secret_value() if self.irc_password else ""
+        return [*whole, *filter(None, (for_bouncer.partition(":")[2], self.irc_sasl_payload))]
 
     @model_validator(mode="before")
     @classmethod
@@ -180,8 +215,14 @@ class Settings(BaseModel):
         if (self.irc_sasl_user is None) != (self.irc_sasl_password is None):
             raise ValueError(
                 f"{ENV_PREFIX}IRC_SASL_USER and {ENV_PREFIX}IRC_SASL_PASSWORD go together; "
-                "set both or neither"
+                f"set both or neither ({ENV_PREFIX}IRC_CERT_FILE needs neither)"
             )
+        return self
+
+    @model_validator(mode="after")
+    def _a_certificate_needs_tls(self) -> Self:
+        if self.irc_cert_file and not self.irc_tls:
+            raise ValueError(f"{ENV_PREFIX}IRC_CERT_FILE works only with {ENV_PREFIX}IRC_TLS on")
         return self
 
     @model_validator(mode="after")

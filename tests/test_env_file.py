@@ -58,7 +58,7 @@ def test_a_word_after_a_channel_is_its_key(written, keys):
     settings, _ = load(f"{PASSWORD}=x\nFORGEBOT_IRC_CHANNELS={written}")
     assert settings.irc_channels == ("#a", "#b")
     assert {name: key.get_secret_value() for name, key in settings.irc_channel_keys.items()} == keys
-    assert settings.secrets == ["x", *keys.values()]
+    assert settings.secrets == ["x", *keys.values(), settings.irc_sasl_payload]
     assert "hun" not in repr(settings)
 
 

@@ -6,6 +6,7 @@ import random
 import ssl
 from contextlib import aclosing, closing, suppress
 from time import monotonic
+from typing import NamedTuple
 
 from bot.errors import SetupError
 from bot.game import Game, wall_clock
@@ -14,10 +15,12 @@ from bot.irc.incoming.network import Network
 from bot.irc.night.receipts import Receipts
 from bot.irc.night.reminders import OwedReminders
 from bot.irc.outgoing.reply_queue import PACED, UNPACED, ReplyQueue
-from bot.irc.protocol.connection import Connection, tls_context
+from bot.irc.protocol.connection import Connection
+from bot.irc.protocol.login import LoginRefused, blames_password, login_mark, password_refused
 from bot.irc.protocol.message import names_solanum
 from bot.irc.protocol.nick_tracking import NickTracker
-from bot.irc.protocol.registration import LoginRefused, Registration, Welcome, spare_nicks
+from bot.irc.protocol.registration import Registration, Welcome, spare_nicks
+from bot.irc.protocol.tls import tls_context
 from bot.irc.responder import Responder
 from bot.irc.session import IrcSession, SharedState, Timings
 from bot.runtime.platform_status import GRACE_SECONDS, PlatformStatus
@@ -38,7 +41,7 @@ async def serve(
     """Serve IRC until cancelled. Raises SetupError for what no retry can put right."""
     status = status or PlatformStatus()
     tls = tls_context(settings)
-    if settings.irc_sasl_user and not tls:
+    if settings.irc_password_is_exposed:
         log.warning(PLAINTEXT_LOGIN)
     limits = PACED if settings.irc_line_interval else UNPACED
     replies = ReplyQueue(settings.irc_nick, limits)
@@ -50,52 +53,67 @@ async def serve(
         game, listener, replies, receipts, nicks, OwedReminders(), Network(game, settings)
     )
     server = f"{settings.irc_host}:{settings.irc_port}"
+    mark = login_mark(settings)
     settings_have_worked = False
     backoff = timings.first_backoff
 
     async with aclosing(responder):
         while True:
             started = monotonic()
+            shortest, longest = timings.first_backoff, timings.longest_backoff
             try:
                 await shared.network.load()
                 with closing(Connection()) as connection:
                     async with asyncio.timeout(timings.registration):
                         welcome = await _register(connection, settings, tls)
                     settings_have_worked = True
+                    shared.network.note_login(mark)
                     status.is_connected = connection.is_open
                     log.info("Connected to %s as %s", server, welcome.nick)
+                    if not welcome.capabilities.offers_accounts:
+                        log.warning("The IRC server reports no accounts, so players are guests")
                     await IrcSession(connection, welcome, shared, settings, timings).run()
             except SetupError as error:
-                # Once the settings have worked, missing SASL, a reserved nick or a bad certificate
-                # is the network's trouble, and passes when its services or servers recover.
-                if isinstance(error, LoginRefused) or not settings_have_worked:
+                # Once the settings have worked, a refusal is the network's trouble, and passes.
+                # Even a refused password may be: Atheme says the same at its limit of logins.
+                if not (settings_have_worked or shared.network.has_accepted(mark)):
                     raise
-                trouble = str(error)
+                if isinstance(error, LoginRefused):
+                    shortest, longest = timings.login_backoffs
+                trouble = f"these settings have worked before, but now: {error}"
             except OSError as error:
                 trouble = str(error) or "timed out"
 
             if monotonic() - started >= timings.stable:
                 backoff = timings.first_backoff
+            backoff = min(max(backoff, shortest), longest)
             # Jitter keeps the clients that one split dropped from all returning at once.
             pause = random.uniform(backoff / 2, backoff)  # noqa: S311
             log.warning("No connection to %s (%s); trying again in %.0f s", server, trouble, pause)
             await asyncio.sleep(pause)
-            backoff = min(backoff * 2, timings.longest_backoff)
+            backoff *= 2
 
 
-async def try_login(settings: Settings, seconds: float) -> bool:
-    """Connect, log in and leave. True on Solanum. Raises SetupError or OSError where it fails."""
+class Visit(NamedTuple):
+    welcome: Welcome
+    is_solanum: bool
+
+
+async def try_login(settings: Settings, seconds: float) -> Visit:
+    """Connect, log in and leave. Raises SetupError or OSError where it fails."""
     # The last spare, so that a running bot never finds its nick taken.
     visitor = settings.model_copy(update={"irc_nick": spare_nicks(settings.irc_nick)[-1]})
     with closing(Connection()) as connection:
         async with asyncio.timeout(seconds):
-            await _register(connection, visitor, tls_context(settings))
+            welcome = await _register(connection, visitor, tls_context(settings))
         await connection.leave("Only checking.", DEFAULT_TIMINGS.hang_up)
+    is_solanum = False
     with suppress(ConnectionError):  # It has closed, so this reads only what had arrived.
-        while not names_solanum(await connection.receive()):
-            pass
-        return True
-    return False
+        while True:
+            message = await connection.receive()
+            welcome.capabilities.handle(message)
+            is_solanum |= names_solanum(message)
+    return Visit(welcome, is_solanum)
 
 
 async def _register(
@@ -103,6 +121,11 @@ async def _register(
 ) -> Welcome:
     await connection.open(settings, tls)
     registration = Registration(settings, connection.send_raw)
-    while registration.welcome is None:
-        registration.handle(await connection.receive())
+    try:
+        while registration.welcome is None:
+            registration.handle(await connection.receive())
+    except ConnectionError as error:
+        if blames_password(str(error)):
+            raise password_refused(settings) from None
+        raise
     return registration.welcome

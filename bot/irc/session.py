@@ -20,9 +20,10 @@ from bot.irc.outgoing.held_lines import HeldLines
 from bot.irc.outgoing.reach import Reachability
 from bot.irc.outgoing.reply_queue import ReplyQueue
 from bot.irc.outgoing.sender import Sender
+from bot.irc.protocol.capabilities import ACCOUNTS, ECHO
 from bot.irc.protocol.connection import Connection
 from bot.irc.protocol.members import Members
-from bot.irc.protocol.message import Message
+from bot.irc.protocol.message import Message, is_bouncer_talk
 from bot.irc.protocol.nick_tracking import NickTracker
 from bot.irc.protocol.presence import Presence
 from bot.irc.protocol.registration import Welcome
@@ -47,6 +48,8 @@ class Timings:
     """Between requests for game night's news."""
     first_backoff: float = 2
     longest_backoff: float = 300
+    login_backoffs: tuple[float, float] = (120, 3600)
+    """The first and the longest after a refused login, which services count against the account."""
     stable: float = 120
     """A connection that lasts this long resets the backoff."""
     flush: float = 2.5
@@ -84,7 +87,9 @@ class IrcSession:
         self._presence = Presence(settings, welcome.nick, self._send_housekeeping)
         self._members = Members(self._presence)
         self._cloaks = Cloaks()
-        self._reach = Reachability(self._presence, self._members, has_echo=welcome.has_echo)
+        self._capabilities = welcome.capabilities
+        has_echo = ECHO in self._capabilities.enabled
+        self._reach = Reachability(self._presence, self._members, has_echo=has_echo)
         self._held = HeldLines(self._reach, self._presence, self._members)
         self._reminders = Reminders(
             shared.reminders, self._members, self._reach, settings.irc_nick, settings.prefix
@@ -145,6 +150,8 @@ class IrcSession:
     async def _hear(self) -> Message:
         message = await self._connection.receive()
         self._heard_from_server = True
+        if is_bouncer_talk(message):
+            return message
         if message.command in ("join", "privmsg"):  # The server has named its network by then.
             self._shared.network.settle(self._presence.network)
         try:
@@ -158,6 +165,11 @@ class IrcSession:
         self._reach.handle(message)
         self._shared.nicks.handle(message)
         match message.command, message.params:
+            case "cap", _:
+                self._capabilities.handle(message)
+                self._reach.has_echo = ECHO in self._capabilities.enabled
+            case "privmsg", _ if ACCOUNTS in self._capabilities.requested:
+                pass  # It cannot name its account yet, so it would be played by a guest's hero.
             case "privmsg", _:
                 self._pass_on(self._cloaks.uncloaked(message))
             case "ping", [*_, token]:

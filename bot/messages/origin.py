@@ -22,6 +22,8 @@ class Networks:
     """Where it was last reached."""
     suffix: str = ""
     """That of the network that was served last."""
+    login: str = ""
+    """A mark of the settings with which the bot last logged in."""
 
     def entering(self, name: str, host: str) -> Self:
         """Two names settle whether it is the first network. Lacking either, the hosts do."""

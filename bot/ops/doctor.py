@@ -1,17 +1,25 @@
 """`forgebot doctor`: tries what `run` would do, and changes nothing."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from typing import NamedTuple
 
 from bot.errors import SetupError
 from bot.gamedata.loader import all_variants
+from bot.irc.protocol.login import ServicesAway
+from bot.irc.protocol.registration import Welcome
 from bot.ops.logs import masked
 from bot.settings import HOW_TO_CONNECT, NO_CHANNELS, PLAINTEXT_LOGIN, Settings, load_settings
 from bot.store.admin.inspection import inspect_database
 
 TIMEOUT_SECONDS = 10.0
 OK, NOTE, FAIL = "ok", "note", "FAIL"
+
+_CERTIFICATE_ALONE = (
+    "The server has no SASL EXTERNAL, so it was only shown the certificate, and whether that logs "
+    "the bot in is not checked. On OFTC it does, once /msg NickServ CERT ADD has added its "
+    "fingerprint to FORGEBOT_IRC_NICK."
+)
 
 Verdict = tuple[str, str]
 """One of those three, and the words for the operator."""
@@ -64,17 +72,18 @@ async def _irc(settings: Settings) -> AsyncIterator[Verdict]:
 
     server = f"{settings.irc_host}:{settings.irc_port}"
     try:
-        is_solanum = await try_login(settings, TIMEOUT_SECONDS)
+        welcome, is_solanum = await try_login(settings, TIMEOUT_SECONDS)
+    except ServicesAway as error:
+        yield FAIL, f"No login at {server}: {error}. Try again later."
+        return
     except OSError as error:
         advice = "check FORGEBOT_IRC_HOST, FORGEBOT_IRC_PORT and FORGEBOT_IRC_TLS"
         yield FAIL, f"No welcome from {server} ({str(error) or 'timed out'}); {advice}."
         return
     security = "with verified TLS" if settings.irc_tls else "without TLS"
     yield OK, f"Connected to {server} {security}."
-    if settings.irc_sasl_user:
-        yield OK, f"Logged in as {settings.irc_sasl_user}."
-        if not settings.irc_tls:
-            yield NOTE, PLAINTEXT_LOGIN
+    for verdict in _irc_login(welcome, settings):
+        yield verdict
     if not settings.irc_channels:
         yield NOTE, NO_CHANNELS
     if settings.irc_channel_keys:
@@ -83,7 +92,34 @@ async def _irc(settings: Settings) -> AsyncIterator[Verdict]:
         for channel in settings.irc_channels:
             yield NOTE, voice_advice(channel, settings)
         if not settings.irc_contact:
-            yield NOTE, "Libera asks that a bot name its operator; set FORGEBOT_IRC_CONTACT."
+            yield NOTE, "Libera requires that a bot name its operator; set FORGEBOT_IRC_CONTACT."
+
+
+def _irc_login(welcome: Welcome, settings: Settings) -> Iterator[Verdict]:
+    if welcome.sasl.mechanism:
+        account = welcome.sasl.account or settings.irc_sasl_user or "the certificate's owner"
+        yield OK, f"Logged in as {account}."
+    elif settings.irc_cert_file:
+        yield NOTE, _CERTIFICATE_ALONE
+    if settings.irc_password_is_exposed:
+        yield NOTE, PLAINTEXT_LOGIN
+    if not welcome.capabilities.offers_accounts:
+        yield NOTE, _without_account_tags(settings)
+
+
+def _without_account_tags(settings: Settings) -> str:
+    limits = (
+        "Whoever takes all three gets their pack, as FORGEBOT_IRC_TRUST_GUESTS is on."
+        if settings.irc_trust_guests
+        else "Guests cannot give items or be ranked, unless you set FORGEBOT_IRC_TRUST_GUESTS=true."
+    )
+    return (
+        "The server does not say whose account a message is from (account-tag), so even players "
+        "who are logged in are guests. They cannot reach their account's heroes, and get a new "
+        f"hero when their nick, user name or host changes. {limits} FORGEBOT_IRC_ADMINS and "
+        "FORGEBOT_IRC_RELAYS match nobody. A bouncer reports accounts only while it is on its "
+        "network, and ZNC only from 1.9."
+    )
 
 
 async def _discord(settings: Settings) -> AsyncIterator[Verdict]:

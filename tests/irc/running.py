@@ -8,7 +8,7 @@ from bot.irc.session import Timings
 from tests.irc.client import CHANNEL
 from tests.irc.servers import HOST
 
-HASTY = Timings(poll=0.02, first_backoff=0.01, longest_backoff=0.04)
+HASTY = Timings(poll=0.02, first_backoff=0.01, longest_backoff=0.04, login_backoffs=(0.05, 0.1))
 
 
 def irc_settings(settings, port, **changes):

@@ -16,8 +16,9 @@ import pytest
 
 from tests.support.daemons import HOST, daemon, free_ports, hand_over
 
-PROGRAMS = ("inspircd", "atheme-services", "ngircd", "openssl")
+PROGRAMS = ("inspircd", "atheme-services", "ngircd", "znc", "openssl")
 STARTUP_SECONDS = 20
+PASSWORD = "open sesame"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class IrcServers:
     strict_port: int
     """InspIRCd again, but here a flood gets the sender disconnected."""
     ngircd_port: int
+    locked_port: int
+    """ngIRCd again, with a server password."""
     ca_file: Path
 
 
@@ -42,7 +45,8 @@ def irc_servers():
 
 @contextmanager
 def _running_servers(folder):
-    ports = free_ports("plain_port", "tls_port", "strict_port", "ngircd_port", "link_port")
+    names = ("plain", "tls", "strict", "ngircd", "locked", "link")
+    ports = free_ports(*(f"{name}_port" for name in names))
     _prepare(folder, ports)
     with ExitStack() as stack:
 
@@ -51,13 +55,15 @@ def _running_servers(folder):
 
         start("inspircd", "--nofork", "--nopid", "--config", folder / "inspircd.conf")
         start("ngircd", "--nodaemon", "--config", folder / "ngircd.conf")
+        start("ngircd", "--nodaemon", "--config", folder / "ngircd-locked.conf")
         _await_capability(folder, ports["plain_port"], b"account-tag")
         start(
             *("atheme-services", "-n", "-c", folder / "atheme.conf", "-D", folder),
             *("-l", folder / "atheme.log", "-p", folder / "atheme.pid"),
         )
-        _await_capability(folder, ports["plain_port"], b"sasl=PLAIN")
+        _await_capability(folder, ports["plain_port"], b"sasl=EXTERNAL,PLAIN")
         _await_capability(folder, ports["ngircd_port"], b"multi-prefix")
+        _await_capability(folder, ports["locked_port"], b"multi-prefix")
         del ports["link_port"]
         yield IrcServers(**ports, ca_file=folder / "cert.pem")
 
@@ -66,10 +72,33 @@ def _locate(program):
     return shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
 
 
+def _config(name, **values):
+    return Template((Path(__file__).with_name("configs") / name).read_text()).substitute(values)
+
+
+@contextmanager
+def znc_before(upstream_port):
+    """Run ZNC as `Forgebot` on a loopback server, and yield its port. Log in as `smith/forge`."""
+    port = free_ports("znc")["znc"]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "configs").mkdir()
+        config = _config("znc.conf", port=port, upstream_port=upstream_port, password=PASSWORD)
+        (folder / "configs/znc.conf").write_text(config)
+        hand_over(folder / "configs")
+        hand_over(folder)
+        with daemon(folder, _locate("znc"), "--foreground", "--datadir", folder):
+            _await_capability(folder, port, b"batch")
+            yield port
+
+
 def _prepare(folder, ports):
     values = {**ports, "folder": folder, "link_password": secrets.token_hex(8)}
-    for template in Path(__file__).with_name("configs").iterdir():
-        (folder / template.name).write_text(Template(template.read_text()).substitute(values))
+    for name in ("inspircd.conf", "atheme.conf"):
+        (folder / name).write_text(_config(name, **values))
+    for name, port, password in (("", "ngircd_port", ""), ("-locked", "locked_port", PASSWORD)):
+        config = _config("ngircd.conf", folder=folder, port=ports[port], password=password)
+        (folder / f"ngircd{name}.conf").write_text(config)
     (folder / "empty").mkdir()
     subprocess.run(
         [

@@ -8,6 +8,7 @@ from discord import ApplicationFlags
 from bot.errors import SetupError
 from bot.ops.doctor import examine
 from tests.discord.loopback import APPLICATION_ID
+from tests.irc.certificates import certificate
 from tests.irc.protocol.test_registration import take_credentials
 
 LOGIN = {"irc_sasl_user": "smith", "irc_sasl_password": "hunter2"}
@@ -95,6 +96,50 @@ async def test_a_refused_irc_login(irc, answer, words):
     link.send(answer)
     (failure,) = failures(await checking)
     assert words in failure
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        (":server 464 * :hunter2 is wrong", "refused FORGEBOT_IRC_PASSWORD"),
+        ("ERROR :Closing link: [Access denied by configuration]", "refused FORGEBOT_IRC_PASSWORD"),
+        ("ERROR :No hunter2", "No [withheld]"),
+    ],
+)
+async def test_a_refused_server_password(irc, answer, words):
+    checking = on_irc(irc.port, irc_password="smith/libera:hunter2")
+    (await irc.accept()).send(answer)
+    (failure,) = failures(await checking)
+    assert words in failure
+
+
+async def test_a_login_that_fails_before_the_password_is_blamed_on_services(irc):
+    checking = on_irc(irc.port, **LOGIN)
+    link = await irc.accept()
+    await link.offer("sasl")
+    await link.acknowledge()
+    await link.expect("^AUTHENTICATE PLAIN")
+    link.send(":server 904 * :Failed")
+    (failure,) = failures(await checking)
+    assert "services" in failure
+    assert "FORGEBOT_" not in failure
+
+
+@pytest.mark.parametrize(("late", "is_noted"), [("away-notify", True), ("account-tag", False)])
+async def test_it_says_what_players_lose_without_account_tags(irc, late, is_noted):
+    checking = on_irc(irc.port)
+    link = await irc.accept()
+    await link.offer()
+    await link.welcome("Forgebot9")
+    link.send(f":server CAP Forgebot9 NEW :{late}")
+    await link.expect("^QUIT")
+    assert ("Guests cannot give items or be ranked" in (await checking)[-1]) == is_noted
+
+
+async def test_a_certificate_without_tls_is_a_wrong_setting(tmp_path):
+    own = certificate(tmp_path / "bot.pem")
+    (failure,) = failures(await doctor(irc_tls=False, irc_cert_file=own))
+    assert "FORGEBOT_IRC_CERT_FILE works only with FORGEBOT_IRC_TLS" in failure
 
 
 async def test_an_irc_server_that_is_silent_or_absent(irc, free_port, monkeypatch):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from typing import NoReturn
 
 from bot.framework.scheduler.feed import StorageUnavailable
@@ -36,6 +37,15 @@ class Network:
                 self._known, self._is_loaded = await self._game.irc_networks(), True
             except StorageUnavailable as error:
                 raise ConnectionError("storage is away") from error
+
+    def has_accepted(self, login: str) -> bool:
+        """Whether the last login, even before a restart, was made with settings of this mark."""
+        return bool(login) and login == self._known.login
+
+    def note_login(self, login: str) -> None:
+        if login != self._known.login:
+            self._known = replace(self._known, login=login)
+            self._unsaved.set()
 
     def settle(self, given_name: str) -> None:
         name = (self._chosen_name or given_name).lower()

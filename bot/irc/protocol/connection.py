@@ -17,23 +17,13 @@ from jaraco.stream.buffer import LenientDecodingLineBuffer
 
 from bot.errors import SetupError
 from bot.irc.protocol.message import Message
+from bot.irc.protocol.tls import untrusted
 from bot.irc.protocol.wire import encode_line, plain
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
 LONGEST_INCOMING_LINE = 16 * 1024  # IRCv3 allows 8191 bytes of tags before the usual 512.
-
-
-def tls_context(settings: Settings) -> ssl.SSLContext | None:
-    if not settings.irc_tls:
-        return None
-    try:
-        return ssl.create_default_context(cafile=settings.irc_ca_file)
-    except OSError as error:
-        raise SetupError(
-            f"FORGEBOT_IRC_CA_FILE must be a readable file of PEM certificates ({error})."
-        ) from error
 
 
 def _real_name(settings: Settings) -> str:
@@ -63,8 +53,8 @@ class Connection(AioConnection):
     transport: asyncio.Transport | None = None
 
     def __init__(self) -> None:
-        # CAP LS holds registration open only if it precedes the NICK and USER that `connect` sends.
-        super().__init__(AioReactor(on_connect=lambda *_: self.send_raw("CAP LS 302")))
+        super().__init__(AioReactor(on_connect=lambda *_: self.send_lines(self._opening)))
+        self._opening: list[str] = []
         self.writable = asyncio.Event()
         """Clear while the server is not reading what it is sent, and once it has gone."""
         self.writable.set()
@@ -72,20 +62,21 @@ class Connection(AioConnection):
         self._inbox: asyncio.Queue[Message | ConnectionError] = asyncio.Queue()
 
     async def open(self, settings: Settings, tls: ssl.SSLContext | None) -> None:
+        # Both count only if they precede the NICK and USER that `connect` sends.
+        self._opening = ["CAP LS 302"]
+        if settings.irc_password:
+            self._opening.append(f"PASS :{settings.irc_password.get_secret_value()}")
         try:
             await self.connect(
                 settings.irc_host,
                 settings.irc_port,
                 settings.irc_nick,
-                username="forgebot",
+                username=settings.irc_username,
                 ircname=_real_name(settings),
                 connect_factory=AioFactory(ssl=tls),
             )
         except ssl.SSLCertVerificationError as error:
-            raise SetupError(
-                f"The certificate of {settings.irc_host} is not trusted ({error.verify_message}); "
-                "check FORGEBOT_IRC_HOST, or name the network's own CA in FORGEBOT_IRC_CA_FILE."
-            ) from error
+            raise untrusted(error, settings) from error
         except UnicodeError as error:
             raise SetupError("FORGEBOT_IRC_HOST is not a valid host name.") from error
 

@@ -15,6 +15,13 @@ class Message(NamedTuple):
     tags: Mapping[str, str] = MappingProxyType({})
 
 
+def is_bouncer_talk(message: Message) -> bool:
+    """Whether it is replayed chat, or a bouncer's own words. ZNC would answer every reply."""
+    return message.command in ("privmsg", "notice") and (
+        "batch" in message.tags or message.userhost.endswith(("@znc.in", "@BouncerServ"))
+    )
+
+
 def names_solanum(message: Message) -> bool:
     """Whether the server is Solanum or an ancestor, whose limits no ISUPPORT token announces."""
     match message.command, message.params:

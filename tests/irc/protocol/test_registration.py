@@ -8,7 +8,12 @@ import pytest
 from pydantic import SecretStr
 
 from bot.errors import SetupError
+from bot.irc.protocol.message import Message
+from bot.irc.protocol.registration import Registration
+from bot.irc.service import serve
 from tests.irc.peer import PATIENCE
+from tests.irc.running import irc_settings
+from tests.ops.running import until
 
 LOGIN = {"irc_sasl_user": "smith", "irc_sasl_password": SecretStr("hunter2")}
 
@@ -78,15 +83,83 @@ async def test_services_that_vanish_in_a_split_are_waited_for(server, start_bot)
     await log_in(await server.accept())
 
 
-async def test_a_refused_password_is_not_tried_again_even_if_it_once_worked(server, start_bot):
-    bot = await start_bot(**LOGIN)
-    link = await server.accept()
-    await log_in(link)
-    link.hang_up()
+async def refuse_login(server):
     link = await server.accept()
     await take_credentials(link)
     link.send(":server 904 * :Failed")
+
+
+async def test_a_password_that_has_never_worked_is_tried_once(server, start_bot):
+    bot = await start_bot(**LOGIN)
+    await refuse_login(server)
     await stops_with(bot, "FORGEBOT_IRC_SASL_PASSWORD")
+
+
+async def test_a_login_that_has_worked_is_retried_slowly(server, echo, settings, monkeypatch):
+    longest_pauses = []
+    monkeypatch.setattr("random.uniform", lambda _, most: longest_pauses.append(most) or 0)
+    bot = asyncio.create_task(serve(echo, irc_settings(settings, server.port, **LOGIN)))
+    link = await server.accept()
+    await log_in(link)
+    link.hang_up()
+    for _ in range(7):
+        await refuse_login(server)
+    (await server.accept()).hang_up()
+    await server.accept()
+    bot.cancel()
+    await asyncio.wait([bot])
+    assert longest_pauses == [2, 120, 240, 480, 960, 1920, 3600, 3600, 300]
+
+
+async def test_a_restart_remembers_only_the_settings_that_worked(server, start_bot, echo):
+    async def stop(bot):
+        bot.cancel()
+        await asyncio.wait([bot])
+
+    bot = await start_bot(**LOGIN)
+    await log_in(await server.accept())
+    await until(lambda: echo.networks.login)
+    await stop(bot)
+
+    bot = await start_bot(**LOGIN)
+    await refuse_login(server)
+    await log_in(await server.accept())
+    await stop(bot)
+
+    bot = await start_bot(**LOGIN | {"irc_sasl_password": SecretStr("mistyped")})
+    await refuse_login(server)
+    await stops_with(bot, "FORGEBOT_IRC_SASL_PASSWORD")
+
+
+async def test_a_server_password_goes_ahead_of_the_names(server, start_bot):
+    await start_bot(irc_password=SecretStr(":open sesame"), irc_username="smith/libera")
+    link = await server.accept()
+    await link.expect("^USER smith/libera ")
+    assert link.heard[:3] == ["CAP LS 302", "PASS ::open sesame", "NICK Forgebot"]
+
+
+@pytest.mark.parametrize(
+    ("offer", "sent"),
+    [
+        ("", ["CAP END"]),
+        ("sasl=PLAIN", ["CAP END"]),
+        ("sasl", ["CAP REQ :sasl", "AUTHENTICATE EXTERNAL", "CAP END"]),
+    ],
+)
+def test_without_sasl_external_a_certificate_stands_alone(settings, offer, sent):
+    lines = []
+    with_certificate = settings.model_copy(update={"irc_cert_file": "bot.pem"})
+    registration = Registration(with_certificate, lines.append)
+    for command, *params in (
+        ("cap", "*", "LS", offer),
+        ("cap", "*", "ACK", "sasl"),
+        ("saslmechs", "*", "PLAIN", "are available"),
+        ("saslfail", "*", "Failed"),
+        ("welcome", "Forgebot", "Welcome"),
+    ):
+        registration.handle(Message(command, tuple(params)))
+    assert lines == sent
+    assert registration.welcome.sasl.mechanism is None
 
 
 async def test_an_illegal_nick_stops_the_bot(server, start_bot):
