@@ -13,6 +13,7 @@ from bot.rules.combat.fighters import Fighter, letters_in_hand, monster_fighter
 from bot.rules.core.clock import SKEW, is_ahead
 from bot.rules.core.dice import DiceSpec
 from bot.rules.core.outcomes import Event, Refusal
+from bot.rules.dungeon.roaming import gather_drops
 from bot.rules.making.routes import ONE_FIND, Router, Takes, possible_materials
 from bot.rules.making.steps import obstacle_to_forging
 from bot.rules.model.bestiary import Means, NaturalAttack
@@ -272,6 +273,7 @@ def attack(turn: Turn, rules: BossRules, boss: Boss, *, is_first: bool) -> None:
     turn.report(
         BossStruck(left, fought.called, weapon, wounds, weakness, multiplier, growth, fought.hp)
     )
+    gather_drops(turn, fought)
 
 
 def as_fighter(rules: BossRules, variant: Variant, kind: BossKind) -> Fighter:
@@ -282,6 +284,7 @@ def as_fighter(rules: BossRules, variant: Variant, kind: BossKind) -> Fighter:
         aim=rules.aim,
         speed=rules.speed,
         natural=(NaturalAttack(_SWIPE, rules.blow),),
+        is_boss=True,
     )
 
 

@@ -36,8 +36,8 @@ def _all(hero: Hero) -> Iterator[HeldPower]:
         if power and (item.kind.slot or not power.strikes):
             yield HeldPower(power, item)
     for item in hero.pack.items.values():
-        if item.artifact:
-            carried = (table.get(name) for name in item.artifact.powers)
+        if item.artifact or item.kind.powers:
+            carried = (table.get(name) for name in item.powers)
             yield from (HeldPower(power, item) for power in carried if power and power.carried)
 
 

@@ -7,7 +7,13 @@ from math import ceil
 from bot.rules.character.equipment import ItemChanged
 from bot.rules.combat.arming import armed_for
 from bot.rules.combat.fight import MAX_TURNS, Fight, Side, fight
-from bot.rules.combat.fighters import Fighter, hero_fighter, letters_in_hand
+from bot.rules.combat.fighters import (
+    Fighter,
+    coated_ring,
+    coating_of,
+    hero_fighter,
+    letters_in_hand,
+)
 from bot.rules.combat.readied import Matchup, with_readied
 from bot.rules.combat.verdict import Reason, reason
 from bot.rules.core.dice import Dice, QuickDice
@@ -33,6 +39,8 @@ class Fought(Event):
     """The foe, with its article."""
     hp: tuple[int, int] | None = None
     """The hero's remaining and maximum hit points, if the fight hurt them."""
+    drops: int = 0
+    """The finds that the foe let fall, which the caller gathers."""
 
 
 class Unleashed(Event):
@@ -65,7 +73,9 @@ def engage(
     turn.hero = hero.having_done(Deed.VICTORY) if result.won else hero
     hp = (hero.hp, hero.max_hp) if hero.hp < before.hp else None
     weapon = armed.pack.weapon
-    fought = Fought(foe.body.name, result.won, reason(result), dealt, weapon, foe.called, hp)
+    fought = Fought(
+        foe.body.name, result.won, reason(result), dealt, weapon, foe.called, hp, match.foe.drops
+    )
     turn.report(fought)
     spend_charges(turn, armed.pack, result.challenger)
     _erode(turn, armed.pack, result.defender)
@@ -90,13 +100,25 @@ def note_blows(dice: Dice, result: Fight) -> None:
 
 
 def spend_charges(turn: Turn, armed: Pack, side: Side) -> None:
-    """Spends a charge for each hit of a charged weapon. A smith's hammer spends none."""
+    """Spends a charge or a dose for each hit that used one. A smith's hammer spends none."""
     hits = Counter(landed.hit.held.weapon for landed in side.landed if landed.hit.held)
     for letter in dict.fromkeys([*letters_in_hand(armed), *armed.items]):
         item = turn.pack[letter]
         if item.charges and (item.kind.damage or item.kind.fires):
             spent = min(item.charges, hits.pop(item, 0))  # Of two alike, only the first pays.
             turn.pack = turn.pack.put(letter, replace(item, charges=item.charges - spent))
+        if item.coating:
+            left = item.coating.doses - _doses_given(turn, letter, item, side)
+            coating = replace(item.coating, doses=left) if left > 0 else None
+            turn.pack = turn.pack.put(letter, replace(turn.pack[letter], coating=coating))
+
+
+def _doses_given(turn: Turn, letter: str, item: Item, side: Side) -> int:
+    harm = coating_of(turn.variant, item)
+    hits = [landed.hit for landed in side.landed if harm in landed.effects]
+    if letter == coated_ring(turn.pack) and not side.fighter.in_hand:
+        return sum(hit is side.tactics.each_turn[0] for hit in hits)
+    return sum((hit.held.shot or hit.held.weapon) == item.times(1) for hit in hits if hit.held)
 
 
 def _unleash(turn: Turn, level: int, match: Matchup) -> Matchup:

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from bot.rules.character.attributes import dexterity_of, held_powers, knacks_of
 from bot.rules.character.defence import total_armor, total_defence
 from bot.rules.combat.missiles import best_missile, shot_for
-from bot.rules.model.bestiary import Knack, NaturalAttack, Species
+from bot.rules.model.bestiary import Harm, Knack, NaturalAttack, Species
 from bot.rules.model.catalogue import Slot, Trait
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item, Phase
 from bot.rules.model.monsters import Monster
 from bot.rules.model.pack import Pack
+from bot.rules.model.variant import Variant
 
 NORMAL_SPEED = 12
 ATTACK_COST = 12
@@ -73,7 +74,13 @@ class Fighter:
     sneaks: bool = False
     insight: int = 0
     moon: Phase = Phase.HALF
+    injects: Harm | None = None
+    """What a signet ring adds to a bare fist."""
     is_hero: bool = False
+    is_boss: bool = False
+    """It is a whole realm's foe, which nothing kills outright."""
+    drops: int = 0
+    """The finds that it lets fall, however the fight ends."""
     held_back: float = 0
     """The turns that pass before it first acts. If there are any, it also loses its opening."""
 
@@ -134,6 +141,7 @@ def hero_fighter(hero: Hero, level: int | None = None) -> Fighter:
         sneaks=hero.has_role("Convict"),
         insight=hero.insight,
         moon=moon_phase(hero.as_of),
+        injects=coating_of(hero.variant, pack[ring]) if (ring := coated_ring(pack)) else None,
         is_hero=True,
     )
 
@@ -149,6 +157,14 @@ def letters_in_hand(pack: Pack) -> list[str]:
     on_hand = (k for k in sorted(pack.worn) if pack[k].kind.slot in (Slot.GLOVES, Slot.RING))
     first = pack.wielded or next((letter for letter in on_hand if pack[letter].brand), None)
     return [letter for letter in (first, pack.offhand) if letter]
+
+
+def coated_ring(pack: Pack) -> str | None:
+    return min((letter for letter in pack.worn if pack[letter].coating), default=None)
+
+
+def coating_of(variant: Variant, item: Item) -> Harm | None:
+    return variant.combat.harms[item.coating.harm] if item.coating else None
 
 
 def armament(hero: Hero, weapon: Item) -> Armament:

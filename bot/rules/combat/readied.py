@@ -13,6 +13,7 @@ from bot.rules.model.variant import Variant
 LEVELS_TO_DOUBLE = 6
 """Readied damage and allies gain their base amount again for every so many hero levels."""
 _ALLY = Means("ally")
+_ALIGNED = {"lawful", "chaotic"}
 _WHO_IS_SPARED = {"hunger": {"undead", "incorporeal", "wooden"}}
 
 
@@ -28,7 +29,7 @@ def with_readied(variant: Variant, readied: Readied | None, level: int, match: M
     for step in variant.magic.effects[readied.name].steps_in(readied.case):
         if step.action in IN_A_FIGHT and is_felt(step, foe):
             amount = step.amount * readied.strength
-            if step.action in (Action.HARM, Action.ALLY):
+            if step.action in (Action.HARM, Action.SLAY, Action.ALLY):
                 amount += amount * level // LEVELS_TO_DOUBLE
             if step.action in _HELPS:
                 ours = _HELPS[step.action](ours, amount, step.what)
@@ -42,11 +43,16 @@ def is_felt(step: Step, foe: Fighter) -> bool:
     if step.action is Action.RESIST:
         return any(a.harm and step.what in a.harm.resisted_by for a in foe.natural)
     is_spared = step.what in foe.resists or foe.kinds & _WHO_IS_SPARED.get(step.what, set())
-    return not is_spared and (not step.foes or not foe.kinds.isdisjoint(step.foes))
+    kinds = foe.kinds if foe.kinds & _ALIGNED else foe.kinds | {"neutral"}
+    return not is_spared and (not step.foes or not kinds.isdisjoint(step.foes))
 
 
 def _harmed(foe: Fighter, amount: int, element: str) -> Fighter:
     return replace(foe, hp=max(1, foe.hp - amount * (2 if element in foe.weak_to else 1)))
+
+
+def _slain(foe: Fighter, amount: int, element: str) -> Fighter:
+    return _harmed(foe, amount, element) if foe.is_boss else replace(foe, hp=0)
 
 
 def _exposed(foe: Fighter, amount: int, what: str) -> Fighter:
@@ -76,6 +82,9 @@ _HELPS: dict[Action, _Change] = {
 }
 _HINDERS: dict[Action, _Change] = {
     Action.HARM: _harmed,
+    Action.SLAY: _slain,
+    Action.TAME: lambda foe, _n, _: replace(foe, natural=()),
+    Action.PLUNDER: lambda foe, n, _: replace(foe, drops=n),
     Action.HOLD: lambda foe, n, _: replace(foe, held_back=max(foe.held_back, n)),
     Action.SLOW: lambda foe, n, _: replace(foe, speed=foe.speed - foe.speed * n // 100),
     Action.EXPOSE: _exposed,

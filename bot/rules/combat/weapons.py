@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from bot.rules.combat.blow import Blow, Stage, Term, blow, flat
-from bot.rules.combat.fighters import Armament, Fighter
+from bot.rules.combat.fighters import Armament, Fighter, coating_of
 from bot.rules.combat.hits import (
     Extra,
     Hit,
@@ -54,7 +54,9 @@ _LEAST_CLAW_FACES = 2
 
 def bare_hit(attacker: Fighter, foe: Fighter) -> Hit:
     fist = Blow((Stage((Term("weapon", (UNARMED,)),)),), None)
-    return Hit(fist, lands_on=lands_on(attacker, foe))
+    dose = attacker.injects
+    effects = (dose,) if dose and felt(dose, foe) else ()
+    return Hit(fist, lands_on=lands_on(attacker, foe), effects=effects)
 
 
 def weapon_hit(
@@ -132,6 +134,7 @@ def _harms(variant: Variant, held: Armament) -> list[Harm]:
     hitter, artifact, harms = held.shot or held.weapon, held.weapon.artifact, variant.combat.harms
     found = (
         harms["poison"] if hitter.poisoned else None,
+        coating_of(variant, hitter),
         _property_harm(variant, hitter),
         harms[artifact.element] if artifact and artifact.element else None,
     )

@@ -186,7 +186,8 @@ def curio_of(turn: Turn, category: Category) -> Item | None:
 def _is_of_use(hero: Hero, kind: Kind) -> bool:
     """Whether the hero could use it. A known book is useless, as is a second of a lasting item."""
     effect = kind.effect
-    lasts = kind.slot or kind.max_charges or (effect and (effect.level or effect.spends))
+    is_reusable = kind.max_charges or (effect and (effect.level or effect.spends))
+    lasts = kind.slot or kind.works_carried or is_reusable
     return kind.name not in hero.spells and not (lasts and hero.pack.holds(kind))
 
 

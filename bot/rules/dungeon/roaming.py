@@ -4,10 +4,11 @@ from fractions import Fraction
 from functools import cache
 
 from bot.rules.character.attributes import USUAL_CHARISMA, charisma_of
-from bot.rules.combat.encounter import engage
+from bot.rules.combat.encounter import Fought, engage
 from bot.rules.combat.fighters import monster_fighter
 from bot.rules.core.outcomes import Event
 from bot.rules.dungeon.loot import ordinary_find
+from bot.rules.inventory.stowing import pick_up
 from bot.rules.model.bestiary import Species
 from bot.rules.model.hero import Deed
 from bot.rules.model.items import Item
@@ -36,6 +37,11 @@ def fight_a_stray(turn: Turn) -> list[Item]:
         return [ordinary_find(turn)]
     fought = engage(turn, monster_fighter(species), is_sudden=True)
     return [ordinary_find(turn)] if fought.won and dice.chance(combat.drop_chance, "drop") else []
+
+
+def gather_drops(turn: Turn, fought: Fought) -> None:
+    if fought.drops:
+        pick_up(turn, [ordinary_find(turn) for _ in range(fought.drops)])
 
 
 @cache

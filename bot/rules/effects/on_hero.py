@@ -18,7 +18,8 @@ MAX_PIETY = 99
 
 
 def _healed(hero: Hero, step: Step) -> Hero:
-    return replace(hero, hp=min(hero.max_hp, hero.hp + (step.amount or hero.max_hp)))
+    amount = max(0, hero.piety) if step.what == "piety" else step.amount or hero.max_hp
+    return replace(hero, hp=min(hero.max_hp, hero.hp + amount))
 
 
 def _cured(hero: Hero, step: Step) -> Hero:
@@ -60,6 +61,11 @@ def _practised(hero: Hero, step: Step) -> Hero:
     return hero.having_practised(skill, step.amount) if skill else hero
 
 
+def _levelled(hero: Hero, step: Step) -> Hero:
+    room = hero.variant.combat.max_level - hero.level
+    return replace(hero, levels_gained=hero.levels_gained + min(room, step.amount))
+
+
 def _shown_a_site(hero: Hero, step: Step) -> Hero:
     feature = DungeonFeature(step.what)
     if not hero.atlas.has_room_for(feature):
@@ -77,6 +83,8 @@ def _with_sins(hero: Hero, step: Step) -> Hero:
 
 
 def _with_piety(hero: Hero, step: Step) -> Hero:
+    if step.what == "half":
+        return replace(hero, piety=min(hero.piety, hero.piety // 2))
     return replace(hero, piety=max(-MAX_PIETY, min(MAX_PIETY, hero.piety + step.amount)))
 
 
@@ -92,6 +100,7 @@ ON_THE_HERO: dict[Action, Callable[[Hero, Step], Hero]] = {
     Action.UNCURSE: _uncursed,
     Action.UNCHAIN: lambda hero, _: unchained(hero),
     Action.PRACTISE: _practised,
+    Action.LEVEL: _levelled,
     Action.LUCK: lambda hero, step: hero.luckier_by(step.amount),
     Action.SIN: _with_sins,
     Action.PIETY: _with_piety,

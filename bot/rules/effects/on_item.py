@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.rules.forge.affixing import enchanting_limit
-from bot.rules.model.catalogue import Category
+from bot.rules.model.catalogue import Category, Trait
 from bot.rules.model.effects import Action, Step
-from bot.rules.model.items import UNERODED, Beatitude, Item
+from bot.rules.model.items import UNERODED, Beatitude, Coating, Item
 from bot.rules.model.variant import Variant
 
 _HOLIER = {Beatitude.CURSED: Beatitude.UNCURSED, Beatitude.UNCURSED: Beatitude.BLESSED}
@@ -50,6 +50,11 @@ def _marked(variant: Variant, item: Item, step: Step) -> Item:
     )
 
 
+def _coated(_variant: Variant, item: Item, step: Step) -> Item:
+    takes_it = Trait.POISONABLE in item.kind.traits and not item.artifact
+    return replace(item, coating=Coating(step.what, step.amount)) if takes_it else item
+
+
 def _proofed(_variant: Variant, item: Item, _step: Step) -> Item:
     return replace(item, proofed=True) if item.kind.is_gear and any(item.material.erodes) else item
 
@@ -67,5 +72,6 @@ ON_AN_ITEM: dict[Action, Callable[[Variant, Item, Step], Item | None]] = {
     Action.MEND: lambda _, item, _step: replace(item, erosion=UNERODED),
     Action.CONVERT: _converted,
     Action.MARK: _marked,
+    Action.COAT: _coated,
     Action.DESTROY: _destroyed,
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.rules.character.equipment import ItemChanged, slip_off
+from bot.rules.character.equipment import ItemChanged
 from bot.rules.combat.fighters import monster_fighter
 from bot.rules.combat.readied import IN_A_FIGHT, is_felt
 from bot.rules.core.outcomes import Event, Refusal
@@ -11,10 +11,11 @@ from bot.rules.effects.on_hero import ON_THE_HERO
 from bot.rules.effects.on_item import ON_AN_ITEM
 from bot.rules.effects.with_dice import WITH_DICE
 from bot.rules.model.bestiary import Guardian
-from bot.rules.model.catalogue import Condition
+from bot.rules.model.catalogue import Condition, Slot
 from bot.rules.model.effects import Action, Effect, Readied, Step
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Beatitude, Item
+from bot.rules.model.pack import Pack
 from bot.rules.model.turn import Turn
 
 DEVOUT = 20
@@ -102,7 +103,13 @@ def _change_item(turn: Turn, step: Step, letter: str) -> None:
         turn.pack = turn.pack.take(letter)
         turn.report(Destroyed(before))
     elif after != before:
-        if after.kind.slot is not before.kind.slot and letter in turn.pack.worn:
-            slip_off(turn, letter)
+        if after.kind.slot is not before.kind.slot and not _has_a_hand_for(turn.pack, after):
+            turn.pack = replace(turn.pack, worn=turn.pack.worn - {letter})
         turn.pack = turn.pack.put(letter, after)
         turn.report(ItemChanged(letter, after))
+
+
+def _has_a_hand_for(pack: Pack, item: Item) -> bool:
+    """Whether a worn piece that has just become a shield can stay on as one."""
+    is_taken = pack.has_shield_on or pack.offhand or (pack.weapon and pack.weapon.kind.two_handed)
+    return item.kind.slot is Slot.SHIELD and not is_taken

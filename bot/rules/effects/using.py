@@ -126,6 +126,9 @@ def _obvious_target(hero: Hero, letter: str, steps: tuple[Step, ...]) -> str:
         return min(chargeable, key=lambda k: k != pack.wielded)
     if action is Action.MARK and pack.wielded:
         return pack.wielded
+    worn = [k for k in pack.worn if pack[k].kind in hero.variant.magic.conversions]
+    if action is Action.CONVERT and steps[0].what == "armor" and worn:
+        return min(worn)
     raise NeedsTarget(letter, pack[letter].times(1), steps)
 
 

@@ -20,6 +20,7 @@ from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.effects import Action, Readied, Step
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Mishap
+from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
 
 
@@ -38,11 +39,15 @@ class WardDrawn(Event):
 
 
 def _find(turn: Turn, step: Step) -> None:
-    finds = (
-        curio_of(turn, Category(step.what)) if step.what else ordinary_find(turn)
-        for _ in range(step.amount)
-    )
+    finds = (_one_find(turn, step.what) for _ in range(step.amount))
     pick_up(turn, [item for item in finds if item])
+
+
+def _one_find(turn: Turn, what: str) -> Item | None:
+    """Returns the named kind, a curio of the named class, or else an ordinary find."""
+    if kind := turn.variant.kinds.get(what):
+        return Item.plain(kind)
+    return curio_of(turn, Category(what)) if what else ordinary_find(turn)
 
 
 def _quake(turn: Turn, _step: Step) -> None:

@@ -12,6 +12,7 @@ from bot.rules.combat.readied import Matchup, with_readied
 from bot.rules.core.dice import QuickDice
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dungeon.exploring import go_down
+from bot.rules.dungeon.roaming import gather_drops
 from bot.rules.model.bestiary import Guardian
 from bot.rules.model.hero import Hero
 from bot.rules.model.turn import Turn
@@ -59,6 +60,7 @@ def challenge(turn: Turn) -> None:
         level=level_at_the_door(hero, guardian),
         is_awaited=True,
     )
+    gather_drops(turn, fought)
     if hero.sandbox:
         return
     tries_left = combat.tries_to_slip_by - hero.setbacks - 1
@@ -98,7 +100,7 @@ def guardian_fighter(hero: Hero, guardian: Guardian) -> Fighter:
 
 
 def level_at_the_door(hero: Hero, guardian: Guardian) -> int:
-    return hero.variant.level_at(guardian.depth - 1)
+    return hero.level_at(guardian.depth - 1)
 
 
 def contender(hero: Hero, level: int) -> Fighter:

@@ -61,7 +61,7 @@ def _advantage(match: Matchup) -> float:
     ours, foe = match
     offence = ours.speed * (_A_HEROS_BLOW + _threat(ours, foe)) * _PER_POINT_OF_AC**foe.body.ac
     danger = (1 + foe.speed) * (1 + _threat(foe, ours)) * _PER_POINT_OF_AC**ours.body.ac
-    return offence * (_TURNS_IN_A_FIGHT + foe.held_back) / (danger * foe.hp)
+    return offence * (_TURNS_IN_A_FIGHT + foe.held_back) / (danger * max(1, foe.hp))
 
 
 def _threat(fighter: Fighter, victim: Fighter) -> float:

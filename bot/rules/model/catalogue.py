@@ -190,6 +190,10 @@ class Kind:
         return self.category in (Category.WEAPON, Category.ARMOR) or self.barding
 
     @property
+    def works_carried(self) -> bool:
+        return bool(self.powers) and not (self.slot or self.damage)
+
+    @property
     def is_launcher(self) -> bool:
         return bool(self.fires) or (self.skill in LAUNCHER_SKILLS and not self.missile)
 

@@ -30,6 +30,7 @@ class Action(StrEnum):
     PUNISH = auto()
     POLYMORPH = auto()
     PRACTISE = auto()
+    LEVEL = auto()
     LUCK = auto()
     SIN = auto()
     PIETY = auto()
@@ -55,10 +56,14 @@ class Action(StrEnum):
     MEND = auto()
     CONVERT = auto()
     MARK = auto()
+    COAT = auto()
     DESTROY = auto()
 
     # In the fight for which it is readied.
     HARM = auto()
+    SLAY = auto()
+    TAME = auto()
+    PLUNDER = auto()
     HOLD = auto()
     SLOW = auto()
     HASTE = auto()

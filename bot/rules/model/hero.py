@@ -127,6 +127,8 @@ class Hero:
     calling: CharacterType | None = None
     dexterity: int = 14
     insight: int = 0
+    levels_gained: int = 0
+    """The experience levels that came from items, on top of those that depth gives."""
     identified: frozenset[str] = frozenset()
     """The Brand forms of which the hero has held one."""
     first_brand: Item | None = None
@@ -146,7 +148,10 @@ class Hero:
 
     @property
     def level(self) -> int:
-        return self.variant.level_at(self.depth if self.sandbox else self.deepest)
+        return self.level_at(self.depth if self.sandbox else self.deepest)
+
+    def level_at(self, depth: int) -> int:
+        return min(self.variant.combat.max_level, self.variant.level_at(depth) + self.levels_gained)
 
     @property
     def belongings(self) -> list[Item]:

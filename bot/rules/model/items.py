@@ -41,6 +41,14 @@ class Phase(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Coating:
+    """A potion on a weapon, or in a signet ring. Each hit that it tells on spends a dose."""
+
+    harm: str
+    doses: int
+
+
+@dataclass(frozen=True, slots=True)
 class Item:
     kind: Kind
     material: Material
@@ -62,6 +70,7 @@ class Item:
     """The gem affixed to it."""
     recharges: int = 0
     """How often it has been recharged, counted only if its kind has a limit."""
+    coating: Coating | None = None
 
     @classmethod
     def plain(cls, thing: Thing) -> Self:

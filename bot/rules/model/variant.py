@@ -190,7 +190,7 @@ class Variant:
             kind
             for kind in self.kinds.values()
             if kind.category in table.classes
-            and (kind.effect or kind.slot)
+            and (kind.effect or kind.slot or kind.works_carried)
             and kind not in common | table.never
             and not kind.traits & {Trait.FUTURE, Trait.UNWISHABLE}
         )

@@ -26,6 +26,7 @@ _RESULTS = {
     Action.CURE: "The trouble passes.",
     Action.RESTORE: "Strength returns.",
     Action.FEED: "That will last a while.",
+    Action.LEVEL: "By rare luck, it is worth a whole experience level.",
     Action.UNCURSE: "No curse holds any longer.",
     Action.UNCHAIN: "The chain falls away.",
     Action.LIGHT: "Light floods the forge.",
@@ -93,6 +94,8 @@ def _(event: Destroyed) -> Told:
 
 @explain.register
 def _(refusal: using.NotUsable, voice: Voice) -> str:
+    if refusal.item.kind.works_carried:
+        return f"{capitalised(the_item(refusal.item))} works while it is in the pack; just keep it."
     return (
         f"There is nothing to do with {an_item(refusal.item)} that way; "
         f"{as_command('use')} takes what {as_command('inv supplies')} lists."

@@ -13,6 +13,7 @@ from bot.text.grammar import counted, duration, listed, plural, with_article
 _NOTES = {
     "heal": "heals {n} hit points",
     "heal 0": "heals every wound",
+    "heal piety": "heals a hit point for each point of piety",
     "cure": "cures being {what}",
     "cure 0": "clears the head",
     "restore": "restores strength",
@@ -30,11 +31,13 @@ _NOTES = {
     "polymorph": "changes the hero's form",
     "lend fire-resistance": "resists fire for {minutes}",
     "practise": "gives {n} practice with the weapon in hand",
+    "level": "gives an experience level",
     "luck": "gives {n} Luck",
     "sin": "counts as {sins}",
     "sin -": "atones for {sins}",
     "piety": "gives {n} piety",
     "piety -": "costs {n} piety",
+    "piety half": "halves piety",
     "wish": "grants one wish",
     "identify": "teaches a form for a Brand",
     "light": "lights a dark forge",
@@ -60,8 +63,12 @@ _NOTES = {
     "convert armor": "turns dragon scales into a shield",
     "convert ammunition": "turns rocks into bullets, and bullets into shells or rockets and back",
     "mark": "gives a weapon {what}",
+    "coat": "coats a blade, point or signet ring with {n} doses of {what}",
     "destroy": "destroys a piece of armor, even one that is stuck on",
     "harm": "deals {n}+ {what} damage",
+    "slay": "kills the foe (a boss takes {n}+ {what} damage)",
+    "tame": "stops every attack",
+    "plunder": "makes the foe drop {finds}",
     "hold": "holds the foe off for {turns}",
     "slow": "slows the foe by {n}%",
     "haste": "speeds the hero by {n}%",
@@ -89,7 +96,7 @@ def step_note(step: Step) -> str:
         minutes=duration(timedelta(minutes=amount)),
         turns=counted(amount, "turn"),
         sins=counted(amount, "sin"),
-        finds=counted(amount, {"": "find", "food": "meal"}.get(what, what)),
+        finds=counted(amount, {"": "find", "food": "piece of food"}.get(what, what)),
     )
     foes = f" against {listed(map(_kind_of_foe, step.foes))}" if step.foes else ""
     return " ".join(f"{f'1 time in {step.one_in}' * (step.one_in > 1)} {note}{foes}".split())
@@ -124,4 +131,8 @@ def spell_name(book: Kind | str) -> str:
 
 
 def _kind_of_foe(kind: str) -> str:
-    return f"the {kind}" if kind in ("undead", "chaotic", "thick-skinned") else plural(kind)
+    return (
+        f"the {kind}"
+        if kind in ("undead", "lawful", "neutral", "chaotic", "thick-skinned")
+        else plural(kind)
+    )

@@ -197,5 +197,7 @@ def _suffixes(item: Item) -> Iterator[str]:
         word = property_word(power, item.kind)
         link = "and" if " of " in item.kind.name else "of"
         yield word if word.startswith("versus") else f"{link} {word}"
+    if coating := item.coating:
+        yield f"({coating.doses} dose{'' if coating.doses == 1 else 's'} of {coating.harm})"
     if item.charges is not None:
         yield f"({item.charges} charge{'' if item.charges == 1 else 's'})"

@@ -102,6 +102,8 @@ def test_every_usable_entry_can_be_had():
     found |= {kind for row in dungeon.supplies for kind in row.kinds}
     found |= {level.prize for level in dungeon.special_levels}
     found |= {each.spoils.kind for each in DNETHACK.combat.guardians if each.spoils}
+    steps = (step for kind in found if kind and kind.effect for step in kind.effect.does)
+    found |= {KINDS.get(step.what) for step in steps if step.action is Action.FIND}
     taught = {KINDS[kind.effect.teaches] for kind in USABLE if kind.effect.teaches}
     for_tourists = {kind for kind in USABLE if Trait.FUTURE in kind.traits}
     assert found >= set(USABLE) - taught - for_tourists

@@ -308,7 +308,9 @@ def _of_a_brand(artifact: Artifact, brand: Brand) -> Iterator[str]:
 
 def is_look_up_only(variant: Variant, kind: Kind) -> bool:
     """Whether it is an entry of dNetHack's catalogue that does nothing in play."""
-    does_something = kind.effect or kind.is_gear or kind.slot or kind.damage or kind.grants
+    does_something = any(
+        (kind.effect, kind.is_gear, kind.slot, kind.damage, kind.grants, kind.powers)
+    )
     is_listed = variant.switches.marks_random_kinds and kind.category is not Category.AMULET
     is_ingot = variant.smithing is not None and kind is variant.smithing.ingot
     return is_listed and not (does_something or is_ingot) and kind not in variant.brand_forms
