@@ -101,6 +101,8 @@ class Power:
     carried: bool = False
     """The power works even when the item is only carried."""
     averts: tuple[Mishap, ...] = ()
+    holds: int = 0
+    """How many more curios the hero keeps before the rest are surplus."""
     raises: Attribute | None = None
     by: int = 0
     per_enchantment: int = 0

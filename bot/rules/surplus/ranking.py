@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from enum import IntEnum, auto
 from functools import lru_cache
 
+from bot.rules.character.attributes import held_powers
 from bot.rules.character.gear import best_armor, weapons_by_might
 from bot.rules.combat.arming import specialist_weapon
 from bot.rules.combat.fighters import monster_fighter
@@ -110,7 +111,8 @@ def _curios_to_spare(hero: Hero, letters: Set[str]) -> list[str]:
     pack, curios = hero.pack, hero.variant.curios
     held = [k for k in letters if pack[k].kind in curios and is_plain(hero.variant, pack[k])]
     held.sort(key=lambda k: (not _teaches(hero, pack[k].kind), pack[k].kind.frequency, k))
-    return held[hero.variant.magic.curios.most_kept :]
+    room = max((power.holds for power, _ in held_powers(hero)), default=0) if held else 0
+    return held[hero.variant.magic.curios.most_kept + room :]
 
 
 def _teaches(hero: Hero, kind: Kind) -> bool:

@@ -50,3 +50,11 @@ async def test_a_newcomer_counts_beside_a_brand_and_is_never_killed(ann):
     await ann.does("rules dnethack", "wish Frost Brand")
     assert 1.5 < usual_wound(ann.hero) / usual_wound(newcomer) < 4
     assert min(turn.hero.hp for turn in turns(newcomer)) > 0
+
+
+async def test_a_boss_outlives_genocide_and_drops_its_pack_to_envy(sandbox):
+    await sandbox.does("rules dnethack", "wish scroll of genocide", "use b")
+    opening = turns(sandbox.hero)[0].events[0]
+    assert (opening.name, opening.damage) == ("scroll of genocide", 93)
+    await sandbox.does("wish Wage of Envy", "use c confirm")
+    assert len(turns(sandbox.hero)[0].pack.items) == 3

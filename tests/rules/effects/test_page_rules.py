@@ -10,6 +10,7 @@ from bot.features.answers.almanac.loading import load_almanac
 from bot.gamedata.loader import load_variant
 from bot.rules.combat.fighters import hero_fighter, monster_fighter
 from bot.rules.combat.readied import Matchup, with_readied
+from bot.rules.combat.striking import Dummy, strike
 from bot.rules.core.dice import QuickDice
 from bot.rules.dungeon.mishaps import Averted, suffer
 from bot.rules.effects.using import use
@@ -20,6 +21,7 @@ from bot.rules.model.house_rules import Mishap
 from bot.rules.model.items import Coating, Item
 from bot.rules.model.turn import Turn
 from bot.store.documents import dump_hero, load_hero
+from tests.support.granting import grant
 
 DNETHACK = load_variant("dnethack")
 HERO = new_hero(DNETHACK, datetime(2026, 1, 5, tzinfo=UTC), sandbox=False)
@@ -66,6 +68,14 @@ async def test_a_dip_gives_30_doses_and_a_hit_spends_one(knight, potion, harm, n
     await knight.does("strike resistant", "strike")
     assert knight.hero.pack["b"].coating == Coating(harm, 29)
     assert load_hero(DNETHACK, dump_hero(knight.hero)).pack == knight.hero.pack
+
+
+def test_the_last_dose_ends_the_coating():
+    dagger = replace(Item.plain(DNETHACK.kinds["dagger"]), coating=Coating("poison", 2))
+    turn = Turn(replace(HERO, pack=replace(HERO.pack.put("b", dagger), wielded="b")), QuickDice(1))
+    for left in (Coating("poison", 1), None):
+        strike(turn, Dummy())
+        assert turn.pack["b"].coating == left
 
 
 @pytest.mark.parametrize("name", ["mace", "Fire Brand"])
@@ -142,6 +152,15 @@ def test_an_oilskin_sack_keeps_water_off_the_pack():
     assert [type(event) for event in turn.events] == [Averted]
 
 
+async def test_a_bag_of_holding_keeps_more_curios_from_the_junk(ann):
+    await ann.does("rules dnethack")
+    scrolls = ("fire", "earth", "taming", "genocide", "ward", "warding", "antimagic", "light")
+    await grant(ann, *(f"scroll of {name}" for name in scrolls), "mirror", "figurine")
+    assert "scroll of light" in await ann.does("inv junk")
+    await grant(ann, "bag of holding")
+    assert "scroll of light" not in await ann.does("inv junk")
+
+
 async def test_detect_food_finds_food_and_feeds_nobody(knight):
     await knight.does("wish spellbook of detect food")
     before = knight.hero.nutrition
@@ -152,7 +171,7 @@ async def test_detect_food_finds_food_and_feeds_nobody(knight):
 @pytest.mark.parametrize(
     ("name", "mark"),
     [
-        ("bag of holding", "only be looked up"),
+        ("upgrade kit", "Both uses are look-up only"),
         ("magic chest", "shared store is look-up only"),
         ("black signet ring", "signs are look-up only"),
         ("spellbook of charm monster", "limit is look-up only"),

@@ -35,7 +35,7 @@ def test_the_catalogue_is_whole(dnethack):
         "food": 14,
         "hellish items": 9,
         "rings": 2,
-        "brand forms": 44,
+        "brand forms": 45,
         "dragon armor": 22,
         "artifacts": 2,
     }

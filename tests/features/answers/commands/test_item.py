@@ -51,8 +51,9 @@ from bot.features.answers.almanac.replies import MOST_LISTED
             "dnethack arm blaster",
             'In dNetHack, arm blaster (firearm skill, looks like "hard white bracer"): fires '
             "heavy blaster bolts; range 15; volleys of 6; plastic; weight 8; cost 4500; never"
-            " random. Firing spends charges; takes 4 recharges of at most 100. Future "
-            "technology: only Tourists may wish for it, artifacts apart.",
+            " random. Firing spends charges; takes 4 recharges of at most 100. For heroes, each "
+            "8 squares of range is one more opening volley. Heroes spend a charge only on a hit. "
+            "Future technology: only Tourists may wish for it, artifacts apart.",
         ),
         (
             "dnethack fire storm",
