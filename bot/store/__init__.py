@@ -32,6 +32,9 @@ A batch begins by reading those of its speakers that the cache lacks, all in one
 Round trips. On PostgreSQL a write waits for the next read or the commit, and travels with it. So it
 has no row count: use RETURNING.
 
+Poolers. PostgreSQL may serve each transaction from another session, so nothing may outlast one: no
+SET but SET LOCAL, and no session lock, prepared statement, temporary table or LISTEN.
+
 The buffer. Saved heroes, journal entries and request ids wait in a `WriteBuffer`, so that a batch
 writes each kind with one statement. SQL that reads those tables must come after `tx.flush`.
 

@@ -32,7 +32,7 @@ def _programs():
 
 class Postgres:
     def __init__(self, folder, *, durable):
-        self._folder = folder
+        self.folder = folder
         self.port = free_ports("port")["port"]
         self._numbers = count(1)
         hand_over(folder)
@@ -45,13 +45,12 @@ class Postgres:
             "--locale=C",
         )
         with (folder / "data/postgresql.conf").open("a") as config:
-            config.write(
-                f"listen_addresses='{HOST}'\nport={self.port}\nunix_socket_directories=''\n"
-            )
+            config.write(f"listen_addresses='{HOST}'\nport={self.port}\n")
+            config.write(f"unix_socket_directories='{folder}'\n")
             config.write(f"fsync={'on' if durable else 'off'}\n")
 
     def start(self):
-        self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log")
+        self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log")
 
     def crash(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
@@ -80,8 +79,8 @@ class Postgres:
         return url
 
     def _run(self, program, *arguments):
-        command = [_programs() / program, *arguments, "--pgdata", self._folder / "data"]
-        subprocess.run(command, cwd=self._folder, check=True, capture_output=True, **owner())
+        command = [_programs() / program, *arguments, "--pgdata", self.folder / "data"]
+        subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **owner())
 
 
 @contextmanager

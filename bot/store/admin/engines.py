@@ -1,5 +1,6 @@
 """Turns FORGEBOT_DATABASE_URL into an engine, and its failures into words for the operator."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -8,7 +9,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from bot.errors import SetupError
@@ -22,21 +22,52 @@ _LONGEST_IDLE_TRANSACTION = "60s"
 _POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
 _WRONG = "FORGEBOT_DATABASE_URL is wrong: "
 _FORMS = "write it as sqlite:///path/to/file.db or postgresql://user:password@host/database."
-_ESCAPING = " In a password, write @ as %40 and / as %2F."
+_ESCAPING = "In a password, write @ as %40, / as %2F, % as %25 and a space as %20."
+
+# Words in a refusal by PgBouncer or libpq, and what mends it.
+_REMEDIES = {
+    "unsupported startup parameter": (
+        "The pooler refuses start-up options: take options= out of the URL, unset PGOPTIONS, "
+        "and use ALTER ROLE ... SET instead."
+    ),
+    "statement pooling mode": "Set the pooler's pool_mode to transaction or session.",
+    "no such database": "Correct the name, or add it to the pooler's [databases].",
+    "max_client_conn": "Raise the pooler's max_client_conn; each process holds two connections.",
+    "query_wait_timeout": (
+        "The pooler had no server connection to lend: check that it reaches PostgreSQL, "
+        "or raise its default_pool_size."
+    ),
+    "could not match": "Give one port for all of the hosts, or one for each.",
+}
+_FAILED_HOST = re.compile(r"^- (host: .*?), hostaddr: \S+ (?:.* failed: )?(.*)", re.MULTILINE)
+"""psycopg lists these under the last host's failure, which may be the least telling."""
 
 
 def read_url(database_url: str) -> URL:
+    scheme, slashes, rest = database_url.partition("://")
+    if slashes and scheme.lower() in _POSTGRES_SCHEMES:
+        return _read_postgres_url(f"postgresql://{rest}")
     try:
         url = make_url(database_url)
     except (ArgumentError, ValueError):
         raise SetupError(_WRONG + _FORMS) from None
-    if url.drivername.lower() in _POSTGRES_SCHEMES:
-        if "@" in f"{url.host}{url.database}":  # The rest of the password, which must not be shown.
-            raise SetupError(_WRONG + _FORMS + _ESCAPING)
-        return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
         raise SetupError(_WRONG + _FORMS)
     return file_url(Path(str(url.database)).expanduser())
+
+
+def _read_postgres_url(url: str) -> URL:
+    if find_spec("psycopg") is None:
+        raise SetupError(
+            "FORGEBOT_DATABASE_URL names PostgreSQL, which takes the postgres extra: "
+            'in the clone, run pip install ".[postgres]".'
+        )
+    from bot.store.admin import libpq
+
+    try:
+        return libpq.read(url)
+    except libpq.BadUrl as cause:
+        raise SetupError(f"{_WRONG}{cause}; {_FORMS} {_ESCAPING}") from None
 
 
 def file_url(path: Path) -> URL:
@@ -50,8 +81,11 @@ def file_of(url: URL) -> Path | None:
 
 def place_of(url: URL) -> str:
     """Says where the database is, without its password or options."""
-    bare = URL.create("postgresql", url.username, None, url.host, url.port, url.database)
-    return str(file_of(url) or bare)
+    if path := file_of(url):
+        return str(path)
+    from bot.store.admin import libpq
+
+    return libpq.place_of(url)
 
 
 @contextmanager
@@ -67,11 +101,13 @@ def engine_for(url: URL, complaint: str = "", *, reading: bool = False) -> Itera
 
 @contextmanager
 def blaming(complaint: str) -> Iterator[None]:
-    """Turn a failure of a file or a database into a SetupError that ends with its cause."""
+    """Turn a failure of a file or a database into a SetupError with its cause and remedy."""
     try:
         yield
     except (OSError, DBAPIError, sqlite3.Error) as error:
-        raise SetupError(f"{complaint} ({cause_of(error)}).") from None
+        cause = cause_of(error)
+        remedies = (remedy for words, remedy in _REMEDIES.items() if words in cause)
+        raise SetupError(" ".join([f"{complaint} ({cause}).", *remedies])) from None
 
 
 def unusable(url: URL) -> str:
@@ -83,20 +119,24 @@ def cause_of(error: Exception) -> str:
     if isinstance(error, OSError):
         return str(error.strerror)
     cause = error.orig if isinstance(error, DBAPIError) else error
-    return " ".join(str(cause).partition("\n")[0].split())
+    is_about_a_statement = getattr(cause, "sqlstate", None)
+    hosts = [] if is_about_a_statement else _FAILED_HOST.findall(str(cause))
+    text = "; ".join(map(": ".join, dict.fromkeys(hosts))) or str(cause).partition("\n")[0]
+    return " ".join(text.split())
 
 
 def make_engine(url: URL) -> Engine:
-    return _sqlite_engine(url) if file_of(url) else _postgres_engine(url)
+    return _sqlite_engine(url) if file_of(url) else _postgres_task_engine(url, "READ COMMITTED")
 
 
 def writing_engine(url: URL) -> Engine:
     if file_of(url):
         return _sqlite_engine(url)
-    engine = lockless_engine(url)
     from bot.store.internals import postgres
 
-    postgres.send_together(engine)
+    engine = _postgres_engine(url, "AUTOCOMMIT")
+    postgres.connect_impatiently(engine)
+    postgres.send_together(engine, _limits())
     return engine
 
 
@@ -104,17 +144,18 @@ def lockless_engine(url: URL) -> Engine:
     """Runs each statement alone, so reading neither waits for a writer nor holds one up."""
     if file_of(url):
         return create_engine(url, paramstyle="named", poolclass=NullPool, hide_parameters=True)
-    engine = _postgres_engine(url, isolation_level="AUTOCOMMIT")
-    from bot.store.internals import postgres  # It needs the extra, which has just been found.
+    from bot.store.internals import postgres
 
+    engine = _postgres_engine(url, "AUTOCOMMIT")
     postgres.connect_impatiently(engine)
+    postgres.send_alone(engine, _limits())
     return engine
 
 
 def _reading_engine(url: URL) -> Engine:
     if file_of(url):
         return create_engine(url, hide_parameters=True)
-    return _postgres_engine(url, isolation_level="REPEATABLE READ")
+    return _postgres_task_engine(url, "REPEATABLE READ")
 
 
 def _sqlite_engine(url: URL) -> Engine:
@@ -161,12 +202,27 @@ def _enter_wal_mode(connection: sqlite3.Connection) -> None:
         time.sleep(0.01)
 
 
-def _postgres_engine(url: URL, isolation_level: str = "READ COMMITTED") -> Engine:
-    if find_spec("psycopg") is None:
-        raise SetupError(
-            "FORGEBOT_DATABASE_URL names PostgreSQL, which takes the postgres extra: "
-            'in the clone, run pip install ".[postgres]".'
-        )
+def _limits() -> str:
+    """Returns what each transaction begins with. A pooler would lend a session's to others."""
+    return (
+        f"SET LOCAL lock_timeout = {round(SECONDS_TO_WAIT_FOR_LOCK * 1000)};"
+        f"SET LOCAL idle_in_transaction_session_timeout = '{_LONGEST_IDLE_TRANSACTION}'"
+    )
+
+
+def _postgres_task_engine(url: URL, isolation_level: str) -> Engine:
+    engine = _postgres_engine(url, isolation_level)
+
+    @event.listens_for(engine, "begin")
+    def bound_waits(connection: Connection) -> None:
+        connection.exec_driver_sql(_limits())
+
+    return engine
+
+
+def _postgres_engine(url: URL, isolation_level: str) -> Engine:
+    from bot.store.admin import libpq
+
     # Without these, a server that vanishes is waited for until TCP gives up.
     patience = {
         "connect_timeout": _SECONDS_TO_WAIT_FOR_SERVER,
@@ -174,21 +230,14 @@ def _postgres_engine(url: URL, isolation_level: str = "READ COMMITTED") -> Engin
         "keepalives_interval": _SECONDS_TO_WAIT_FOR_SERVER,
         "tcp_user_timeout": 3000 * _SECONDS_TO_WAIT_FOR_SERVER,
     }
-    options = {name: value for name, value in patience.items() if name not in url.query}
-    engine = create_engine(
+    given = libpq.options_of(url)
+    options = {name: value for name, value in patience.items() if name not in given}
+    return create_engine(
         url,
-        connect_args=options,
+        # A prepared statement belongs to a session, which a pooler changes between transactions.
+        connect_args={**options, "prepare_threshold": None},
         client_encoding="utf8",
         isolation_level=isolation_level,
         poolclass=NullPool,  # After a failure, the writer wants a new session and not the same one.
         hide_parameters=True,
     )
-
-    @event.listens_for(engine, "connect")
-    def bound_waits(connection: DBAPIConnection, _record: object) -> None:
-        cursor = connection.cursor()
-        cursor.execute(f"SET lock_timeout = {round(SECONDS_TO_WAIT_FOR_LOCK * 1000)}")
-        cursor.execute(f"SET idle_in_transaction_session_timeout = '{_LONGEST_IDLE_TRANSACTION}'")
-        connection.commit()
-
-    return engine

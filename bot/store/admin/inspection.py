@@ -21,7 +21,9 @@ _NEEDS = {
     "current_setting('server_encoding') IN ('UTF8', 'SQL_ASCII')": (
         "cannot hold every name; make it with createdb --encoding=UTF8 --template=template0"
     ),
-    "current_setting('transaction_read_only') = 'off'": "is read-only",
+    "current_setting('transaction_read_only') = 'off'": (
+        "is read-only; if the URL lists several hosts, add target_session_attrs=read-write"
+    ),
 }
 _NEEDS_OF_A_NEW_ONE = {
     "has_schema_privilege(current_schema(), 'CREATE')": (

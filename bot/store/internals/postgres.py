@@ -62,13 +62,27 @@ def connect_impatiently(engine: Engine) -> None:
         return ImpatientConnection.connect(*args, cursor_factory=psycopg.ClientCursor, **options)
 
 
-def send_together(engine: Engine) -> None:
+def send_alone(engine: Engine, limits: str) -> None:
+    """Sends each statement in one message with the limits, which makes them one transaction."""
+
+    @event.listens_for(engine, "do_execute")
+    def execute(
+        cursor: psycopg.ClientCursor[Any],
+        statement: str,
+        values: dict[str, object],
+        _context: DefaultExecutionContext,
+    ) -> bool:
+        _send(cursor, [limits, cursor.mogrify(statement, values)])
+        return True
+
+
+def send_together(engine: Engine, limits: str) -> None:
     """Holds statements back. The engine must be in autocommit, or each BEGIN takes a round trip."""
     unsent: list[str] = []
 
     @event.listens_for(engine, "begin")
     def begin(_connection: Connection) -> None:
-        unsent[:] = ["BEGIN ISOLATION LEVEL READ COMMITTED"]
+        unsent[:] = ["BEGIN ISOLATION LEVEL READ COMMITTED", limits]
 
     @event.listens_for(engine, "commit")
     def commit(connection: Connection) -> None:
@@ -93,9 +107,14 @@ def send_together(engine: Engine) -> None:
     ) -> bool:
         unsent.extend(cursor.mogrify(statement, values) for values in rows)
         if "RETURNING" in statement or not statement.startswith(_WITHOUT_RESULTS):
-            script = ";".join(unsent)
+            statements = unsent.copy()
             unsent.clear()
-            cursor.execute(script, prepare=False)
-            while cursor.nextset():
-                pass
+            _send(cursor, statements)
         return True
+
+
+def _send(cursor: psycopg.ClientCursor[Any], statements: list[str]) -> None:
+    """Leaves the cursor at the last statement's result."""
+    cursor.execute(";".join(statements))
+    while cursor.nextset():
+        pass
