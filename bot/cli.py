@@ -26,7 +26,8 @@ DEFAULT_NAME = "Smith"
 FAULT_STATUS = 70
 """EX_SOFTWARE. A supervisor may restart after this, and should not after a SetupError's 1."""
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Rich's layout of the help shows a flag as if it took a value.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def main() -> None:
@@ -139,7 +140,7 @@ def run(
         ),
     ] = 0,
 ) -> None:
-    """Serve Discord and IRC, as far as they are set up, until interrupted."""
+    """Serve Discord and IRC until interrupted. Either is enough."""
     with exit_on_signal():
         _serve(_settings(), linger)
 
@@ -169,8 +170,16 @@ def play(
 
 
 @app.command()
+def env_example() -> None:
+    """Print a template for .env that explains every setting."""
+    from importlib.resources import files
+
+    typer.echo(files("bot").joinpath("env.example").read_text(encoding="utf-8"), nl=False)
+
+
+@app.command()
 def doctor() -> None:
-    """Check the settings, the database and the connections, and print the Discord invite link."""
+    """Check the settings, database and connections. Prints the Discord invite link too."""
     from bot.ops.doctor import FAIL, examine
 
     findings = asyncio.run(examine())
