@@ -29,7 +29,8 @@ from bot.errors import SetupError
 
 log = logging.getLogger(__name__)
 
-HOW_TO_CONNECT = "set FORGEBOT_DISCORD_TOKEN or FORGEBOT_IRC_HOST in .env (see .env.example)"
+_TEMPLATE = "`forgebot env-example`"
+HOW_TO_CONNECT = f"set FORGEBOT_DISCORD_TOKEN or FORGEBOT_IRC_HOST in .env (see {_TEMPLATE})"
 NO_CHANNELS = "FORGEBOT_IRC_CHANNELS names no channel, so the bot answers only in private."
 PLAINTEXT_LOGIN = "FORGEBOT_IRC_TLS is off, so the password travels unencrypted."
 
@@ -277,7 +278,7 @@ def _setting_names() -> list[str]:
 def _no_such_setting(name: str) -> str:
     names = [known.removeprefix(ENV_PREFIX) for known in _setting_names()]
     near = get_close_matches(name.removeprefix(ENV_PREFIX), names, n=1, cutoff=0.8)
-    advice = f"the nearest is {ENV_PREFIX}{near[0]}" if near else ".env.example lists them"
+    advice = f"the nearest is {ENV_PREFIX}{near[0]}" if near else f"{_TEMPLATE} lists them"
     shown = _SECRET_NAMES.sub(r"\1...", name)  # Where the `=` is missing, the secret runs on.
     return f"{shown} is not a setting; {advice}."
 

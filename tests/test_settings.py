@@ -58,7 +58,7 @@ def test_a_file_as_people_save_it(text):
         ("FORGEBOT_IRC_SASL_PASSWORD=hunter2", "set both or neither"),
         ("FORGEBOT_IRC_HOST=hunter2:6667", "the port in FORGEBOT_IRC_PORT"),
         ("FORGEBOT_IRC_ADMINS=[ann, hunter2]", "without brackets"),
-        ("FORGEBOT_COLOUR=hunter2", "not a setting; .env.example"),
+        ("FORGEBOT_COLOUR=hunter2", "not a setting; `forgebot env-example`"),
         ("FORGEBOT_IRC_CA_FILE=hunter2", "FORGEBOT_IRC_CA_FILE is wrong"),
     ],
 )

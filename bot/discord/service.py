@@ -23,7 +23,7 @@ from bot.settings import ENV_PREFIX, Settings
 
 log = logging.getLogger(__name__)
 
-_NO_TOKEN = f"{ENV_PREFIX}DISCORD_TOKEN is not set; docs/hosting.md says where to get a token."
+_NO_TOKEN = f"{ENV_PREFIX}DISCORD_TOKEN is not set; get one in Discord's developer portal."
 BAD_TOKEN = (
     f"Discord rejected {ENV_PREFIX}DISCORD_TOKEN; get a new one with Reset Token on the Bot page "
     "of the developer portal."
