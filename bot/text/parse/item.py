@@ -232,8 +232,10 @@ def _opening_words(variant: Variant) -> frozenset[str]:
     """Returns the words that can start a name, so that no other adjective is tried as one."""
     names = (*variant.things, *variant.aliases, *variant.shorthand, *load_appearances(variant))
     inverted = (name.partition(" of ")[2] for name in variant.things)
-    words = (re.split("[ -]", name.casefold())[0] for name in (*names, *inverted))
-    return frozenset(words)
+    whole = [name.casefold() for name in (*names, *inverted)]
+    # Adjectives come between the article and the name: `the uncursed One Ring`.
+    bare = (name.removeprefix("the ") for name in whole)
+    return frozenset(re.split("[ -]", name)[0] for name in (*whole, *bare))
 
 
 @cache

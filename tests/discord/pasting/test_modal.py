@@ -88,8 +88,11 @@ async def test_an_option_too_long_for_the_forms_id_gets_a_box(start, watched):
 async def test_the_longest_options_leave_room_for_a_long_paste_and_a_file(start, command):
     options = {a.name: a.choices[0] if a.choices else "x" * 200 for a in command.arguments}
     async with start() as discord:
-        boxes = boxes_of(await discord.join("ann").interact(command.name, paste=True, **options))
-    assert len(boxes) <= 5
+        ann = discord.join("ann")
+        crowded = boxes_of(await ann.interact(command.name, paste=True, **options))
+        del options["items"]  # A list beside a paste is refused.
+        boxes = boxes_of(await ann.interact(command.name, paste=True, **options))
+    assert len(crowded) <= 5
     assert {"pack", "pack2", "file"} <= set(boxes)
 
 

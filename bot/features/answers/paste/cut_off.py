@@ -82,7 +82,8 @@ def _spellings(variant: Variant) -> list[Spelling]:
     """Returns every name that the game prints, in alphabetical order."""
     named: list[tuple[str, Kind | Artifact]] = [*variant.things.items(), *variant.aliases.items()]
     for look, names in load_appearances(variant).items():
-        named.append((look, variant.kinds[names[0]]))
+        # The wiki's rules lack many of the real game's items.
+        named += [(look, variant.kinds[name]) for name in names if name in variant.kinds][:1]
     return sorted(
         {
             (form.casefold().removeprefix("the "), _category(thing))
