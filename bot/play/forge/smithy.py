@@ -35,7 +35,7 @@ from bot.rules.surplus.worth import is_fine_but_for_metal
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
 from bot.text.events.smithy import level_name, skill_needed
-from bot.text.grammar import capitalised, counted, listed
+from bot.text.grammar import capitalised, listed
 from bot.text.parse.cleanup import name_key
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing, an_item, item_name, starred
@@ -44,6 +44,7 @@ _MELT = re.compile(
     r"^melt(?: down)?(?: |$)|,? (?:(?:and|to) )?melt(?: it)?(?: down)?[.!]*$", re.IGNORECASE
 )
 _OUT_OF = re.compile(r"(.+) (?:from|out of|of|in|with) (\w+)(?: ingots?)?", re.IGNORECASE)
+_JUNK = ("junk", "all", "scrap")
 _LISTED = 8
 
 
@@ -58,15 +59,17 @@ def melt(context: Context, items: str) -> Reply:
         raise BadInput(f"Melting is dNetHack's; {as_command('rules dnethack')} switches to it.")
     if not items:
         raise BadInput(f"The item is missing; name one, as in {as_command('dip d melt')}.")
-    if name_key(items) in ("junk", "all"):
-        counts = {letter: hero.pack[letter].quantity for letter in junk_metal(hero)}
-        if not counts:
-            raise BadInput("The pack has no junk that will melt; name an item instead.")
+    scrap = hero.scrap if name_key(items) in _JUNK else 0
+    if name_key(items) in _JUNK:
+        letters = [] if name_key(items) == "scrap" else junk_metal(hero)
+        counts = {letter: hero.pack[letter].quantity for letter in letters}
+        if not (counts or scrap):
+            raise BadInput("There is no junk or scrap to melt; name an item instead.")
     else:
         counts = counted_letters(context, items)
         # To name an item is to give up its metal. Its enchantment would go for nothing.
         context.named_items -= {item for item in context.named_items if is_fine_but_for_metal(item)}
-    return act(context, partial(smithy.melt, counts=counts))
+    return act(context, partial(smithy.melt, counts=counts, scrap=scrap))
 
 
 def forge(context: Context, first: str, second: str) -> Reply:
@@ -81,7 +84,7 @@ def forge(context: Context, first: str, second: str) -> Reply:
         )
     if metal := _metal_named(context, text):
         return anvil(context, metal)
-    wanted = _read(hero.variant, text)
+    wanted = read_product(hero.variant, text)
     kind, count = _kind_of(hero.variant, wanted), 1 if wanted.count is None else wanted.count
     if not replace(wanted, material=None).is_bare:
         raise BadInput(
@@ -96,7 +99,7 @@ def forge(context: Context, first: str, second: str) -> Reply:
 
 
 def _is_a_pair(variant: Variant, text: str) -> bool:
-    readings = pair_readings(variant, text) if _read(variant, text).thing is None else []
+    readings = pair_readings(variant, text) if read_product(variant, text).thing is None else []
     return any(all(is_letter(h) or read_item(variant, h).thing for h in pair) for pair in readings)
 
 
@@ -115,7 +118,7 @@ def _metal_named(context: Context, text: str) -> Material | None:
     return next((metal for metal in smithing.metals(variant) if metal.name == name), None)
 
 
-def _read(variant: Variant, text: str) -> Description:
+def read_product(variant: Variant, text: str) -> Description:
     """Reads `mithril katana`, and also `katana from mithril`."""
     if (match := _OUT_OF.fullmatch(text)) and match[2].casefold() in variant.materials:
         return replace(
@@ -144,11 +147,13 @@ def _kind_of(variant: Variant, wanted: Description) -> Kind:
 
 def standing_of(hero: Hero) -> str:
     """Returns `Basic smithing (34/80 practice)`."""
-    skill, needed = smithy.skill_of(hero), smithing.tables_of(hero.variant).practice_needed
+    skill, tables = smithy.skill_of(hero), smithing.tables_of(hero.variant)
     if skill is None:
         return "no smithing"
-    ahead = needed[Skill(skill + 1)] if skill < Skill.EXPERT else None
-    progress = f" ({smithy.practice_of(hero)}/{ahead} practice)" if ahead else ""
+    ahead = tables.practice_needed[Skill(skill + 1)] if skill < Skill.EXPERT else None
+    is_barred = smithy.out_of_depth(hero) == skill + 1
+    depth = f", and depth {tables.advance_depth[Skill(skill + 1)]} to advance" if is_barred else ""
+    progress = f" ({smithy.practice_of(hero)}/{ahead} practice{depth})" if ahead else ""
     return f"{level_name(skill)} smithing{progress}"
 
 
@@ -184,9 +189,8 @@ def anvil(context: Context, metal: Material | None = None) -> Reply:
 
 
 def _meltings(hero: Hero) -> Iterator[Button]:
-    if junk := junk_metal(hero):
-        label = f"All the junk ({counted(len(junk), 'thing')})"
-        yield Button(label, "dip junk melt", style=Style.DESTROYS)
+    if hero.scrap or junk_metal(hero):
+        yield Button("All junk and scrap", "dip junk melt", style=Style.DESTROYS)
     letters = (k for k in meltable(hero) if k not in hero.pack.letters_in_use and can_melt(hero, k))
     for letter in sorted(letters, key=lambda k: not hero.pack[k].material.precious):
         yield Button(
@@ -204,7 +208,7 @@ def recipe(context: Context, book: Variant, text: str) -> Reply:
         return Reply(
             f"In {book.title}, a forge joins no two items; a smith makes things of ingots."
         )
-    wanted, tables = _read(book, text), smithing.tables_of(book)
+    wanted, tables = read_product(book, text), smithing.tables_of(book)
     if wanted.thing is tables.ingot:
         return Reply(
             f"In {book.title}, a metal item melts into one ingot for each unit of its weight: "

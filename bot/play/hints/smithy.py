@@ -8,7 +8,13 @@ from bot.play.hints.forging import RealmRecords, to_forge
 from bot.play.hints.lava import blessing
 from bot.play.hints.supplies import using
 from bot.rules.dnethack import smithing, smithy
-from bot.rules.dnethack.smithy_choices import Option, junk_metal, options, spare_precious_metal
+from bot.rules.dnethack.smithy_choices import (
+    Option,
+    junk_metal,
+    options,
+    practice_piece,
+    spare_precious_metal,
+)
 from bot.rules.forge.forging import hammers
 from bot.rules.model.catalogue import Material
 from bot.rules.model.effects import Action
@@ -34,6 +40,7 @@ def smithy_advice(hero: Hero, records: RealmRecords) -> tuple[Suggestion, ...]:
         or tuple(islice(_working(hero), 1))
         or forging_choices(hero, records)
         or tuple(islice(_melting(hero), 1))
+        or tuple(_practising(hero))
     )
 
 
@@ -120,6 +127,18 @@ def _working(hero: Hero) -> Iterator[Suggestion]:
             )
 
 
+def _practising(hero: Hero) -> Iterator[Suggestion]:
+    """Waits for an Expert with metal to spare, since it fills no page by itself."""
+    is_ready = smithy.skill_of(hero) is Skill.EXPERT and _plain_ingots(hero) >= _INGOTS_TO_KEEP
+    if is_ready and (option := practice_piece(hero)):
+        lead = f"Practice at {option.piece.item.kind.skill} leads to weapons that are never found:"
+        yield to_forge(lead, command_for(option), option.piece)
+
+
+def _plain_ingots(hero: Hero) -> int:
+    return sum(count for metal, count in smithy.stock(hero).items() if not metal.precious)
+
+
 def _melting(hero: Hero) -> Iterator[Suggestion]:
     pack = hero.pack
     for letter in spare_precious_metal(hero):
@@ -132,11 +151,13 @@ def _melting(hero: Hero) -> Iterator[Suggestion]:
                 item=pack[letter],
             )
     junk = junk_metal(hero)
-    is_short = sum(n for m, n in smithy.stock(hero).items() if not m.precious) < _INGOTS_TO_KEEP
-    if len(junk) >= (1 if is_short else _JUNK_WORTH_A_MELT) and can_melt(hero, junk[0]):
-        ingots = counted(sum(ingots_from(hero, letter).quantity for letter in junk), "ingot")
+    is_short = _plain_ingots(hero) < _INGOTS_TO_KEEP
+    is_enough = len(junk) >= _JUNK_WORTH_A_MELT or (is_short and (junk or hero.scrap))
+    if is_enough and is_allowed(hero, smithy.melt, {}):
+        of_scrap = hero.scrap * smithing.tables_of(hero.variant).iron_per_scrap
+        ingots = of_scrap + sum(ingots_from(hero, letter).quantity for letter in junk)
         yield Suggestion(
-            f"Melt {counted(len(junk), 'spare thing')} into {ingots}:",
+            f"Melt the {'junk' if junk else 'scrap'} into {counted(ingots, 'ingot')}:",
             "dip junk melt",
             label="Melt the junk",
             style=Style.DESTROYS,

@@ -1,7 +1,7 @@
 """A hero at dNetHack's smithy: mending and improving, melting, and making things of ingots.
 
-As house rules, every hero can learn smithing, a hammer in the pack is as good as one in hand, and
-stacks of one metal can be pooled.
+As house rules, every hero can learn smithing, a hammer in the pack is as good as one in hand, a
+weapon in the stash can be copied, and stacks of one metal can be pooled.
 """
 
 from collections.abc import Iterator, Mapping
@@ -43,6 +43,7 @@ class Melted(Event):
     """What they yielded, in one stack for each sort."""
     held: tuple[Item, ...]
     """The pack's stacks of those sorts afterwards."""
+    scrap: int
 
 
 class IngotsUsed(Event):
@@ -109,6 +110,13 @@ def skill_of(hero: Hero) -> Skill | None:
     return None if practice == NO_SMITH else smithing.skill_from(hero.variant, practice)
 
 
+def out_of_depth(hero: Hero) -> Skill | None:
+    """Returns the first advance ahead that the hero has not been deep enough for."""
+    depths, skill = tables_of(hero.variant).advance_depth, skill_of(hero) or Skill.UNSKILLED
+    barred = (level for level, depth in depths.items() if level > skill and hero.deepest < depth)
+    return None if hero.sandbox else min(barred, default=None)
+
+
 def with_skill(hero: Hero, skill: Skill | None) -> Hero:
     needed = tables_of(hero.variant).practice_needed
     return replace(hero, smithing=NO_SMITH if skill is None else needed.get(skill, 0))
@@ -118,7 +126,7 @@ def as_smith(hero: Hero) -> Smith:
     return Smith(
         skill_of(hero),
         frozenset(name for name in hero.practice if hero.skill(name) >= Skill.SKILLED),
-        frozenset(item.kind for _, item in hero.pack),
+        frozenset(item.kind for item in hero.belongings),
         hero.calling.role if hero.calling else None,
     )
 
@@ -167,7 +175,7 @@ def check_melts(hero: Hero, letter: str) -> None:
         raise LastHammer(item)
 
 
-def melt(turn: Turn, counts: Mapping[str, int]) -> None:
+def melt(turn: Turn, counts: Mapping[str, int], scrap: int = 0) -> None:
     forge_here(turn.hero)
     if refusal := _hindrance(turn.hero):
         raise refusal
@@ -178,10 +186,15 @@ def melt(turn: Turn, counts: Mapping[str, int]) -> None:
         items.append(part_with(turn, letter, count))
         ingots = smithing.melted(turn.variant, skill_of(turn.hero), items[-1])
         yields[ingots.times(1)] = yields.get(ingots.times(1), 0) + ingots.quantity
+    if scrap:
+        tables = tables_of(turn.variant)
+        iron = Item.plain(tables.ingot)
+        yields[iron] = yields.get(iron, 0) + scrap * tables.iron_per_scrap
+        turn.hero = replace(turn.hero, scrap=turn.hero.scrap - scrap)
     gained, letters = [sort.times(count) for sort, count in yields.items()], list[str]()
     for ingots in gained:
         letters.append(receive(turn, ingots, keep=letters))
-    turn.report(Melted(tuple(items), tuple(gained), tuple(turn.pack[k] for k in letters)))
+    turn.report(Melted(tuple(items), tuple(gained), tuple(turn.pack[k] for k in letters), scrap))
     _end_dip(turn)
     take_up_best_gear(turn)
 
@@ -272,8 +285,11 @@ def _end_dip(turn: Turn) -> None:
 def _practise(turn: Turn, points: int) -> None:
     if (before := skill_of(turn.hero)) is None:
         return
-    turn.hero = replace(turn.hero, smithing=practice_of(turn.hero) + points)
-    tables, now = tables_of(turn.variant), skill_of(turn.hero)
+    tables, practice = tables_of(turn.variant), practice_of(turn.hero) + points
+    if barred := out_of_depth(turn.hero):
+        practice = min(practice, tables.practice_needed[barred] - 1)
+    turn.hero = replace(turn.hero, smithing=practice)
+    now = skill_of(turn.hero)
     if now and now > before:
         turn.report(Advanced(now, tables.bonus[now], tables.most_armor.get(now)))
 

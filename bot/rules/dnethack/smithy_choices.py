@@ -48,6 +48,20 @@ def _options(hero: Hero, records: Mapping[str, Merit] | None) -> Iterator[Option
             yield Option(piece, job.cost, is_new, max(0, piece.stars - had), takes_record)
 
 
+def practice_piece(hero: Hero) -> Option | None:
+    """Returns the cheapest plain weapon whose making leads to a page that is never found."""
+    found, smith = hero.variant.dungeon.first_depths, as_smith(hero)
+    to_learn = {
+        kind.skill
+        for page in hero.variant.cookbook.pages
+        for kind in page.smithed
+        if kind.skill and kind not in found and kind.name not in hero.forged
+    } - smith.skilled_in
+    plain = (o for o in _options(hero, None) if not o.piece.item.material.precious)
+    useful = (o for o in plain if o.piece.item.kind.skill in to_learn)
+    return min(useful, key=lambda option: option.cost, default=None)
+
+
 def meltable(hero: Hero) -> Iterator[str]:
     for letter, _ in hero.pack:
         with suppress(Refusal):

@@ -72,6 +72,9 @@ class Smithing:
     never: frozenset[str]
     head_start: Mapping[str, int]
     """The practice that a hero of each race begins with."""
+    advance_depth: Mapping[Skill, int]
+    """How deep a hero must have been for an advance. The real game asks for experience instead."""
+    iron_per_scrap: int
     weapon_practice: int
     """The practice in its own skill that a hero gains by making a weapon."""
     wished_ingots: int

@@ -119,13 +119,13 @@ def _teaches(hero: Hero, kind: Kind) -> bool:
     return kind.category is Category.SPELLBOOK and kind.name not in hero.spells
 
 
-def _serves_the_smithy(hero: Hero, kind: Kind, carried: int) -> bool:
-    """Whether it is ingots, or the one weapon that a Skilled smith could copy for a new page."""
+def _is_a_pattern(hero: Hero, kind: Kind) -> bool:
+    """Whether it is a weapon that a Skilled dNetHack smith could copy for a new page."""
     if (tables := hero.variant.smithing) is None:
         return False
     can_copy = (hero.smithing or 0) >= tables.practice_needed[Skill.SKILLED]
-    is_pattern = can_copy and kind.skill and not carried and kind in hero.variant.cookbook.things
-    return kind is tables.ingot or bool(is_pattern and kind.name not in hero.forged)
+    is_new = kind in hero.variant.cookbook.things and kind.name not in hero.forged
+    return can_copy and is_new and kind.skill is not None
 
 
 def _standing(
@@ -133,8 +133,8 @@ def _standing(
 ) -> Standing:
     """Ranks an item. `carried` counts better stacks of its kind, and `owned` adds stashed ones."""
     kind, weapon = item.kind, hero.pack.weapon
-    if _serves_the_smithy(hero, kind, carried):
-        return Standing.INGREDIENT
+    if hero.variant.smithing and kind is hero.variant.smithing.ingot:
+        return Standing.GEAR
     is_wanted = item.forgeable and kind in wanted
     if is_wanted and owned < wanted[kind]:
         return Standing.SECOND_INGREDIENT if carried else Standing.INGREDIENT
@@ -142,7 +142,8 @@ def _standing(
     is_supply = kind.effect or kind.grants or is_ammunition or kind in hero.variant.curios
     if is_supply and (kind.stacks or not carried):
         return Standing.SUPPLY
-    is_best_forged = not owned and kind in hero.variant.cookbook.results and item.forgeable
-    if is_supply or is_best_forged or kind in hero.variant.gems or not is_plain(hero.variant, item):
+    is_forged = kind in hero.variant.cookbook.results and item.forgeable
+    is_the_best = not owned and (is_forged or _is_a_pattern(hero, kind))
+    if is_supply or is_the_best or kind in hero.variant.gems or not is_plain(hero.variant, item):
         return Standing.KEEPSAKE
     return Standing.ONE_TOO_MANY if is_wanted else Standing.USELESS

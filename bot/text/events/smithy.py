@@ -51,7 +51,8 @@ def _(event: smithy.Melted) -> Told:
         + f" ({held.quantity} in all)" * (held.quantity > new.quantity)
         for new, held in zip(event.ingots, event.held, strict=True)
     )
-    return Told(f"melts {listed(map(an_item, event.items), at_most=_NAMED)} into {listed(gained)}")
+    melted = [*[f"{event.scrap} scrap"] * bool(event.scrap), *map(an_item, event.items)]
+    return Told(f"melts {listed(melted, at_most=_NAMED)} into {listed(gained)}")
 
 
 def _count_of(quantity: int, name: str) -> str:

@@ -9,12 +9,15 @@ from bot.gamedata.loader import load_variant
 from bot.messages.buttons import Style
 from bot.messages.origin import Origin
 from bot.messages.request import SLASH
+from bot.play.forge.smithy import read_product
 from bot.rules.dnethack.brands import open_forms
+from bot.rules.dnethack.smithing import metals
 from bot.rules.dnethack.smithy import stock
 from bot.rules.forge.dipping import Dipped
 from bot.rules.forge.forging import Forged
 from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.hero import SMITHED, Ending
+from bot.rules.model.items import Item
 from bot.store.documents import dump_hero, load_hero
 from tests.support.chat import Chat
 from tests.support.granting import change_hero, grant
@@ -159,7 +162,9 @@ async def test_stacks_of_one_metal_pool_and_blessed_ones_are_spared(wizard):
 @pytest.mark.parametrize(("race", "practice"), [("dwarf", 50), ("gnome", 20)])
 async def test_dwarves_and_gnomes_start_ahead(smith, race, practice):
     await smith.does("dip c", f"hero new {race}")
-    assert f"Basic smithing ({practice}/80 practice)" in await smith.does("forge")
+    assert f"Basic smithing ({practice}/80 practice, and depth 3 to advance)" in await smith.does(
+        "forge"
+    )
 
 
 async def test_an_advance_is_told_and_raises_the_enchantment(smith):
@@ -227,3 +232,31 @@ async def test_melting_and_forging_by_tapping(smith):
     shoes = next(button for button in smith.reply.choices if button.command == "forge iron shoes")
     await smith.does(shoes.command)
     assert ingots(smith) == {"iron": 10}
+
+
+def test_every_forging_that_a_hint_can_name_is_read_back():
+    for kind in DNETHACK.cookbook.things:
+        for metal in metals(DNETHACK):
+            wanted = read_product(DNETHACK, f"{metal.name} {kind.name}")
+            assert (wanted.thing, wanted.material) == (kind, metal)
+            assert replace(wanted, material=None).is_bare
+
+
+@pytest.mark.parametrize(("deepest", "practice"), [(9, EXPERT - 1), (10, EXPERT)])
+async def test_an_advance_waits_for_depth(smith, deepest, practice):
+    await change_hero(smith, smithing=EXPERT - 1, deepest=deepest)
+    await grant(smith, "rusty +2 mace")
+    await smith.does("dip mace")
+    assert smith.hero.smithing == practice
+
+
+async def test_scrap_melts_into_iron(smith):
+    await change_hero(smith, scrap=7)
+    assert "melts 7 scrap into 70 iron ingots" in await smith.does("dip scrap melt")
+    assert "no junk or scrap" in await smith.is_refused("dip scrap melt")
+
+
+async def test_a_weapon_in_the_stash_can_be_copied(smith):
+    await grant(smith, "40 iron ingots")
+    await change_hero(smith, smithing=80, stash=(Item.plain(DNETHACK.kinds["katana"]),))
+    assert "a +2 katana" in await smith.does("forge katana")
