@@ -1,6 +1,5 @@
 """Polls the feed for IRC, for the life of one connection."""
 
-import asyncio
 from collections.abc import Iterable
 
 from bot.framework.scheduler.feed import Audience, Feed
@@ -22,8 +21,6 @@ class IrcAnnouncer:
         self._venue_offered = False
         self._stays: dict[str, int] = {}
         """The bot's stays in channels, as far as the feed has been told of them."""
-        self._deliveries: dict[int, asyncio.Future[bool]] = {}
-        """Each is kept until the feed has been told, so that a retry repeats no line."""
 
     async def poll(self) -> None:
         channels = self._settings.irc_channels
@@ -34,6 +31,8 @@ class IrcAnnouncer:
         await self._arrive()
         if self._stays:
             await self._announce()
+        else:
+            self._announcements.post([])
 
     async def _arrive(self) -> None:
         """Tell the feed of new channels only: a kick must not restart a round elsewhere."""
@@ -48,14 +47,10 @@ class IrcAnnouncer:
         if any(item.is_beat for item in news):
             news.sort(key=lambda item: not item.round)  # Other news can wait, and a beat cannot.
         # All are posted at once, so that no reply slips in between a reveal and the next deal.
-        self._deliveries = {
-            item.id: self._deliveries.get(item.id) or self._announcements.post(item)
-            for item in news
-        }
+        self._announcements.post(news)
         for announcement in news:
-            if await self._deliveries[announcement.id]:
+            if await self._announcements.is_delivered(announcement):
                 await feed.sent(announcement)
-            del self._deliveries[announcement.id]
 
     def _feed(self, channels: Iterable[str]) -> Feed:
         """Make a feed for each use, because the bot's nick and channels change."""

@@ -134,7 +134,7 @@ class SolanumLink(Link):
         if key != self.keys.get(channel, key):
             self.send(f":server 475 {BOT} {channel} :Cannot join channel (+k) - bad key")
         elif channel not in self.forwards:
-            self.send(f":{MASK} JOIN {channel}")
+            self.send(f":{MASK} JOIN {channel}", f":server 366 {BOT} {channel} :End of names")
         elif self._no_forward:
             self.send(f":server 473 {BOT} {channel} :Cannot join channel (+i)")
         else:

@@ -18,7 +18,11 @@ from bot.settings import Settings
 MORE = "more"
 """The adapter's own command: the next line of a long reply."""
 
-_ADDRESSED = re.compile(r"([^\s:,]+)[:,]\s*(.*)")
+_ADDRESSED = re.compile(r"(?P<at>@?)(?P<nick>[^\s:,]+)(?P<mark>\s*[:,]|\s)\s*(?P<text>.*)")
+_INVISIBLE = re.compile(r"[\u200b-\u200f\u2060\ufeff]")
+"""Bridges put these into a nick, so as not to highlight its owner."""
+_EDIT_MARK = r"[(\[]edit(?:ed)?[)\]]"
+_EDITED = re.compile(rf"^{_EDIT_MARK}|{_EDIT_MARK}$", re.IGNORECASE)
 _BOT_TAGS = ("bot", "draft/bot", "inspircd.org/bot")
 
 
@@ -77,13 +81,15 @@ def read_speech(
         if private or not (relayed := read_relayed(message, text, settings, suffix)):
             return None
         speaker, text = relayed
+        if _EDITED.search(text):
+            return None  # The bridge has already sent it once, and a command must not run twice.
     elif message.tags.keys().isdisjoint(_BOT_TAGS):
         speaker = identify(message, settings, suffix)
     else:
         return None
 
-    if (addressed := _ADDRESSED.fullmatch(text)) and presence.is_me(addressed[1]):
-        text, direct = addressed[2], True
+    if (addressed := _after_own_nick(text, presence, settings.prefix)) is not None:
+        text, direct = addressed, True
     msgid = message.tags.get("msgid")
     channel = None if private else target
     # A relayed player must not pass for the bridge.
@@ -117,6 +123,22 @@ def with_command(speech: Speech) -> Speech | None:
     if not word or not (request.private or may_ask or word == MORE or REGISTRY.find(word)):
         return None
     return speech._replace(request=request._replace(command=word, arguments=arguments))
+
+
+def _after_own_nick(text: str, presence: Presence, prefix: str) -> str | None:
+    """Return what follows `Forgebot:`, `Forgebot,` or `@Forgebot`.
+
+    A bare `Forgebot` may begin talk about the bot, so it counts only before the prefix or a
+    command that changes nothing.
+    """
+    found = _ADDRESSED.fullmatch(text)
+    if not (found and presence.is_me(_INVISIBLE.sub("", found["nick"]))):
+        return None
+    rest = found["text"]
+    if found["at"] or found["mark"].strip() or rest.startswith(prefix):
+        return rest
+    command = REGISTRY.find(REGISTRY.direct_name(split_command(rest)[0].lower()))
+    return rest if command and command.read_only else None
 
 
 def _origin(

@@ -1,16 +1,14 @@
 """Queues announcements' lines for the channels, on one connection."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 from bot.irc.night.receipts import Receipts
 from bot.irc.night.reminders import Reminders
 from bot.irc.outgoing.layout import all_lines, styled_summary
 from bot.irc.outgoing.reach import Reachability
 from bot.irc.outgoing.reply_queue import Outgoing
-from bot.irc.protocol.complaints import RefusalCause
 from bot.irc.protocol.presence import Presence
 from bot.irc.protocol.wire import clip, plain, room_for_text, size
 from bot.messages.announcement import Announcement
@@ -21,14 +19,14 @@ GUARD = "\N{RIGHT-POINTING DOUBLE ANGLE QUOTATION MARK} "
 """This mark opens a line that a bot might otherwise take for a command."""
 
 
-class _Queued(NamedTuple):
+@dataclass(slots=True)
+class _Queued:
     announcement: Announcement
-    lines: deque[str]
-    delivered: asyncio.Future[bool]
-
-    @property
-    def channel(self) -> str:
-        return self.announcement.channel
+    lines: list[Outgoing]
+    """Those still to send."""
+    is_begun: bool = False
+    at_rest: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set when its lines have gone, or when none of them can go for now."""
 
 
 class AnnouncementQueue:
@@ -48,36 +46,40 @@ class AnnouncementQueue:
         self._reminders = reminders
         self._settings = settings
         self._wake = wake
-        self._waiting: deque[_Queued] = deque()
+        self._queued: dict[int, _Queued] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._waiting or self._roll_call.due)
+        return bool(self._waiting() or self._roll_call.due)
 
     def is_ready(self) -> bool:
         """Whether a line can go now."""
         return bool(self._roll_call_channel() or self.next_line())
 
-    def post(self, announcement: Announcement) -> asyncio.Future[bool]:
-        """The future is True once the last line is taken, and False if the channel is closed."""
-        channel = announcement.channel
-        room = room_for_text(self._settings.irc_nick, channel)
-        lines = announced(announcement.reply, self._settings.prefix, room)
-        if announcement.is_beat and not announcement.reply.sections:
-            lines = _as_one(lines, room)
-        delivered: asyncio.Future[bool] = asyncio.Future()
-        if not lines or self._reach.is_shut_out_of(channel):
-            delivered.set_result(not lines)
-            return delivered
-        self._waiting.append(_Queued(announcement, deque(lines), delivered))
-        if announcement.nicks:
-            self._reminders.post(announcement)
-        self._receipts.make_way_for(announcement)
-        self._wake()
-        return delivered
+    def post(self, news: Sequence[Announcement]) -> None:
+        """Make the queue hold just these. One that was posted before keeps its progress."""
+        earlier, self._queued = self._queued, {}
+        for announcement in news:
+            if queued := earlier.get(announcement.id):
+                if not queued.is_begun and queued.announcement != announcement:
+                    queued = _Queued(announcement, self._lines_of(announcement))
+            else:
+                queued = self._admit(announcement)
+            self._queued[announcement.id] = queued
+            if self._next_of(queued):
+                queued.at_rest.clear()
+                self._wake()
+            else:
+                queued.at_rest.set()
+
+    async def is_delivered(self, announcement: Announcement) -> bool:
+        """Wait for as long as its lines are going out. False at once if they are held up."""
+        if queued := self._queued.get(announcement.id):
+            await queued.at_rest.wait()
+        return bool(queued and not queued.lines) and not self._reminders.are_owed(announcement)
 
     def lava_line(self) -> Outgoing | None:
         """Return the next line if the lava is waiting for it."""
-        is_awaited = any(queued.announcement.is_beat for queued in self._waiting)
+        is_awaited = any(queued.announcement.is_beat for queued in self._waiting())
         return self.next_line() if is_awaited else None
 
     def take_roll_call(self) -> Outgoing | None:
@@ -85,25 +87,52 @@ class AnnouncementQueue:
         return self._roll_call.take_line(due) if due else None
 
     def next_line(self) -> Outgoing | None:
-        """Return the next line. It stays queued until `settle` hears that the server took it."""
-        for queued in list(self._waiting):
-            if self._reach.is_shut_out_of(queued.channel):
-                self._finish(queued, delivered=False)
-            elif self._reach.allows(queued.channel):
-                return Outgoing(queued.channel, queued.lines[0])
+        """Return the next line that can go. It stays queued until it is settled."""
+        for queued in self._waiting():
+            if line := self._next_of(queued):
+                return line
+            queued.at_rest.set()
+            if not self._presence.is_in(queued.announcement.channel):
+                del self._queued[queued.announcement.id]  # It is said whole after a rejoin.
         return None
 
-    def settle(self, line: Outgoing, refusal: RefusalCause | None) -> None:
-        queued = next((each for each in self._waiting if each.channel == line.target), None)
-        if queued and refusal is None:
-            queued.lines.popleft()
-            if not queued.lines:
-                self._receipts.round.note_sent(queued.announcement)
-                self._finish(queued, delivered=True)
+    def settle(self, line: Outgoing, retry: Outgoing | None) -> None:
+        owners = (each for each in self._waiting() if any(own is line for own in each.lines))
+        if not (queued := next(owners, None)):
+            return  # It was withdrawn or reworded while the line was on its way.
+        if retry:
+            queued.lines[queued.lines.index(line)] = retry
+            return
+        queued.lines.remove(line)
+        queued.is_begun = True
+        if not queued.lines:
+            self._receipts.round.note_sent(queued.announcement)
+            self._reminders.note_announced(queued.announcement)
+            queued.at_rest.set()
 
-    def _finish(self, queued: _Queued, *, delivered: bool) -> None:
-        self._waiting.remove(queued)
-        queued.delivered.set_result(delivered)
+    def _admit(self, announcement: Announcement) -> _Queued:
+        if self._reminders.was_announced(announcement):
+            return _Queued(announcement, [], is_begun=True)
+        if announcement.nicks:
+            self._reminders.post(announcement)
+        if lines := self._lines_of(announcement):
+            self._receipts.make_way_for(announcement)
+        return _Queued(announcement, lines)
+
+    def _lines_of(self, announcement: Announcement) -> list[Outgoing]:
+        room = room_for_text(self._settings.irc_nick, announcement.channel)
+        lines = announced(announcement.reply, self._settings.prefix, room)
+        if announcement.is_beat and not announcement.reply.sections:
+            lines = _as_one(lines, room)
+        return [Outgoing(announcement.channel, text) for text in lines]
+
+    def _waiting(self) -> list[_Queued]:
+        return [queued for queued in self._queued.values() if queued.lines]
+
+    def _next_of(self, queued: _Queued) -> Outgoing | None:
+        if not self._presence.is_in(queued.announcement.channel):
+            return None
+        return next(filter(self._reach.allows_line, queued.lines), None)
 
     def _roll_call_channel(self) -> str | None:
         due = filter(self._presence.is_in, self._roll_call.due)

@@ -8,10 +8,12 @@ import asyncio
 import logging
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
+from itertools import chain
 
 from bot.irc.incoming.addressing import MORE
 from bot.irc.outgoing.layout import all_lines
 from bot.irc.outgoing.reach import Reachability
+from bot.irc.outgoing.refusals import LIFETIME
 from bot.irc.outgoing.reply_queue import SEPARATOR, Outgoing
 from bot.irc.protocol.members import Members
 from bot.irc.protocol.presence import Presence
@@ -22,8 +24,6 @@ log = logging.getLogger(__name__)
 
 TARGETS_KEPT = 200
 LINES_PER_TARGET = 32
-LIFETIME = 600
-"""Seconds for which a target may stay out of reach."""
 NAMED_AFTER = 15
 """Seconds before a reader is named in a channel, along with all who have joined them since."""
 HEADING = "The network holds up a private answer for"
@@ -57,22 +57,36 @@ class HeldLines:
         else:
             lines.append(line)
 
-    def ready(self) -> Outgoing | None:
-        """Return the first line that can go now. It stays here until it is `done`."""
-        firsts = (held.lines[0] for held in self._held.values())
-        return next((line for line in firsts if self._reach.allows(line.target)), None)
+    def put_back(self, lines: list[Outgoing]) -> None:
+        """Hold lines that had counted as sent, ahead of the rest and with the age that they had."""
+        for line in reversed(lines):
+            since = line.setback.since if line.setback else self._clock()
+            held = _Held(since, is_named=self._clock() - since >= NAMED_AFTER)
+            self._held.setdefault(self._presence.fold(line.target), held).lines.appendleft(line)
 
-    def done(self, line: Outgoing) -> None:
-        held = self._held.pop(self._presence.fold(line.target))
-        held.lines.popleft()
-        if held.lines:
-            self._for(line.target).lines = held.lines
+    def ready(self) -> Outgoing | None:
+        """Return the first line that can go now. It stays here until it is settled."""
+        reachable = (
+            held.lines for held in self._held.values() if self._reach.allows(held.lines[0].target)
+        )
+        return next(filter(self._reach.allows_line, chain.from_iterable(reachable)), None)
+
+    def settle(self, line: Outgoing, retry: Outgoing | None) -> None:
+        target = self._presence.fold(line.target)
+        lines = self._held[target].lines
+        if retry:
+            lines[lines.index(line)] = retry
+            return
+        lines.remove(line)
+        del self._held[target]
+        if lines:
+            self._for(target).lines = lines
 
     def expire(self) -> None:
         """Drop what can no longer be delivered, and name those who have waited long enough."""
         for target, held in list(self._held.items()):
             held.lines = deque((line for line in held.lines if line.has_reader), LINES_PER_TARGET)
-            if self._clock() - held.since > LIFETIME or len(self._held) > TARGETS_KEPT:
+            if self._clock() - held.since >= LIFETIME or len(self._held) > TARGETS_KEPT:
                 log.warning("Gave up on what was held for %s", target)
                 held.lines.clear()
             if not held.lines:
@@ -86,10 +100,12 @@ class HeldLines:
         for held in waiting:
             held.is_named, line = True, held.lines[0]
             shared = self._members.channels_of(line.target)
-            if shared and line.reader_name and not self._reach.allows(line.target):
-                by_channel[shared[0]].append(line.reader_name)
-        fetch = [f"To fetch yours: {self._presence.private_prefix}{MORE}"]
-        for channel, names in by_channel.items():
+            if shared and line.reader_name and not self._reach.allows_line(line):
+                can_fetch = self._reach.opens_by_writing(line.target)
+                by_channel[shared[0], can_fetch].append(line.reader_name)
+        advice = f"To fetch yours: {self._presence.private_prefix}{MORE}"
+        for (channel, can_fetch), names in by_channel.items():
+            fetch = [advice] if can_fetch else []
             room = room_for_text(self._presence.nick, channel)
             for text in all_lines("", [Section(HEADING, tuple(names))], fetch, room):
                 self.add(Outgoing(channel, text))
@@ -101,4 +117,6 @@ class HeldLines:
         text = earlier.text + SEPARATOR + later.text
         fits = size(text) <= room_for_text(self._presence.nick, later.target)
         is_public = self._presence.is_in(later.target)
-        return later._replace(text=text) if fits and is_public else None
+        # A line that may be refused for its words must not take another down with it.
+        is_suspect = any(line.setback and line.setback.tries for line in (earlier, later))
+        return later._replace(text=text) if fits and is_public and not is_suspect else None

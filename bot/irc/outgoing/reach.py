@@ -2,29 +2,18 @@
 
 import asyncio
 import logging
-from contextlib import suppress
-from typing import NamedTuple
 
+from bot.irc.outgoing.in_flight import InFlight
+from bot.irc.outgoing.refusals import PAUSES, Refusals
+from bot.irc.outgoing.reply_queue import Outgoing
 from bot.irc.protocol.complaints import Complaint, RefusalCause, read_complaint
 from bot.irc.protocol.members import Members
 from bot.irc.protocol.message import Message, names_solanum
 from bot.irc.protocol.presence import Presence
 from bot.irc.protocol.targets import TargetList
-from bot.runtime.bounded_cache import BoundedCache
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
-
-PAUSES = {
-    RefusalCause.FLOODED: 6,
-    RefusalCause.TOO_MANY_TARGETS: 30,
-    RefusalCause.FORBIDDEN: 30,
-    RefusalCause.GONE: 30,
-}
-"""Seconds for which a target is left alone after a refusal."""
-PAUSES_KEPT = 1000
-ECHO_TIMEOUT = 5
-"""Seconds after which a line that was neither echoed nor refused counts as sent."""
 
 
 def voice_advice(channel: str, settings: Settings) -> str:
@@ -35,11 +24,6 @@ def voice_advice(channel: str, settings: Settings) -> str:
     )
 
 
-class _Pause(NamedTuple):
-    cause: RefusalCause
-    until: float
-
-
 class Reachability:
     def __init__(self, presence: Presence, members: Members, *, has_echo: bool) -> None:
         self.has_echo = has_echo
@@ -47,54 +31,53 @@ class Reachability:
         self._presence = presence
         self._members = members
         self._fold = presence.fold
-        self._clock = asyncio.get_running_loop().time
-        self._targets = TargetList(self._clock)
+        self._targets = TargetList(asyncio.get_running_loop().time)
         self._limits_targets = False
-        self._pauses: BoundedCache[str, _Pause] = BoundedCache(PAUSES_KEPT)
-        self._awaited: dict[str, asyncio.Future[RefusalCause | None]] = {}
+        self._refusals = Refusals(presence.fold, presence.is_in)
+        self._in_flight = InFlight(presence.fold)
         self._advised: set[str] = set()
 
     def allows(self, target: str) -> bool:
-        if self._paused_for(target):
+        if self._refusals.is_paused(target):
             return False
         if not self._is_counted(target):
             return True
         return self._targets.allows(self._fold(target), list(map(self._fold, self._voiceless())))
 
-    def is_shut_out_of(self, channel: str) -> bool:
-        """Whether it is up to the channel's operators, and not to time, when the bot may speak."""
-        return (
-            not self._presence.is_in(channel) or self._paused_for(channel) is RefusalCause.FORBIDDEN
-        )
+    def allows_line(self, line: Outgoing) -> bool:
+        return not self._refusals.is_set_aside(line) and self.allows(line.target)
+
+    def opens_by_writing(self, nick: str) -> bool:
+        """Whether a message from them may help. It does not count towards UnrealIRCd's limit."""
+        return not self._refusals.awaits_its_turn(nick)
 
     def would_see_leave(self, nick: str) -> bool:
         """A server reports a change of nick or a quit only to those who share a channel."""
         return bool(self._members.channels_of(nick))
 
     def put_off(self, target: str) -> None:
-        self._heed(Complaint(target, RefusalCause.FLOODED, ""))
+        self._refusals.pause(target, PAUSES[RefusalCause.FLOODED])
 
-    def spend_on(self, target: str) -> None:
-        if self._is_counted(target):
-            self._targets.sent_to(self._fold(target))
+    def launch(self, line: Outgoing) -> Outgoing:
+        """Note that the line is about to be written, and return it as its target takes it."""
+        if self._is_counted(line.target):
+            self._targets.sent_to(self._fold(line.target))
+        line = self._refusals.as_sent(line)
+        self._refusals.note_sent(line.target)
+        self._in_flight.add(line)
+        return line
 
-    async def refusal_of(self, target: str) -> RefusalCause | None:
-        """Wait to hear why the line just written to `target` was refused. None if it was not."""
-        if not self.has_echo:
-            return None
-        verdict = self._awaited[self._fold(target)] = asyncio.Future()
-        try:
-            with suppress(TimeoutError):
-                return await asyncio.wait_for(verdict, ECHO_TIMEOUT)
-            return None
-        finally:
-            self._awaited.clear()
+    async def verdict(self) -> Outgoing | None:
+        """Wait to hear of the line just written, and return it if it must be tried again."""
+        return await self._in_flight.verdict() if self.has_echo else None
+
+    def take_bounced(self) -> list[Outgoing]:
+        return self._in_flight.take_bounced()
 
     def stop_listening(self) -> None:
         """Stop waiting for echoes, as nothing reads them any more."""
         self.has_echo = False
-        for target in self._awaited:
-            self._settle(target, None)
+        self._in_flight.stop_waiting()
 
     def advise(self, settings: Settings) -> None:
         """Tell the operator, once for each channel, what voice there would mend."""
@@ -107,13 +90,14 @@ class Reachability:
         is_own = self._presence.is_me(message.nick)
         match message.command, message.params:
             case "privmsg" | "notice", [target, *_] if is_own:
-                self._settle(target, None)
+                self._refusals.note_taken(target)
+                self._in_flight.note_echo(target)
             case "privmsg" | "notice" | "tagmsg" | "invite", [target, *_] if message.userhost:
                 if self._presence.is_me(target):
                     self._targets.heard_from(self._fold(message.nick))
-                    self._pauses.take(self._fold(message.nick))
+                    self._refusals.reopen(message.nick)
             case command, [channel, *_] if command == "mode" or (command == "join" and is_own):
-                self._pauses.take(self._fold(channel))
+                self._refusals.reopen(channel)
             case _ if complaint := read_complaint(message):
                 self._heed(complaint)
             case _:
@@ -123,18 +107,11 @@ class Reachability:
         if complaint.cause is RefusalCause.TOO_MANY_TARGETS:
             self._limits_targets = True
             self._targets.refused(self._fold(complaint.about))
-        if seconds := PAUSES.get(complaint.cause):
-            pause = _Pause(complaint.cause, self._clock() + seconds)
-            self._pauses.put(self._fold(complaint.about), pause)
-            self._settle(complaint.about, complaint.cause)
-
-    def _paused_for(self, target: str) -> RefusalCause | None:
-        pause = self._pauses.get(self._fold(target))
-        return pause.cause if pause and self._clock() < pause.until else None
-
-    def _settle(self, target: str, cause: RefusalCause | None) -> None:
-        if (verdict := self._awaited.get(self._fold(target))) and not verdict.done():
-            verdict.set_result(cause)
+        if complaint.cause is not RefusalCause.NO_ENTRY:
+            flight = self._in_flight.refused_by(complaint)
+            retry = self._refusals.treat(complaint, flight.line if flight else None)
+            if flight:
+                self._in_flight.settle(flight, retry)
 
     def _is_counted(self, target: str) -> bool:
         """Voice in a channel exempts that channel, and everyone who is in it."""

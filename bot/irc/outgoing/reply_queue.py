@@ -14,7 +14,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from bot.irc.protocol.nick_tracking import NickHolding
-from bot.irc.protocol.wire import room_for_text, size
+from bot.irc.protocol.wire import plain, room_for_text, size
 
 SEPARATOR = " | "
 RESULT_LINES_IN_A_ROW = 3
@@ -41,6 +41,17 @@ class Moment:
     has_passed: bool = False
 
 
+class Setback(NamedTuple):
+    """The record of a line's refusals."""
+
+    since: float
+    tries: int = 0
+    """How often it was refused with no cause given. The fields below are as of the last time."""
+    until: float = 0
+    lines_taken: int = 0
+    reopenings: int = 0
+
+
 class Outgoing(NamedTuple):
     target: str
     text: str
@@ -56,6 +67,11 @@ class Outgoing(NamedTuple):
     """What a channel may call them, to say that it is held up. Empty if it is not worth saying."""
     is_notice: bool = False
     about: Moment | None = None
+    setback: Setback | None = None
+
+    @property
+    def is_styled(self) -> bool:
+        return plain(self.text) != self.text
 
     @property
     def command(self) -> str:

@@ -16,7 +16,6 @@ from bot.irc.outgoing.held_lines import HeldLines
 from bot.irc.outgoing.reach import Reachability
 from bot.irc.outgoing.reply_queue import Outgoing, ReplyQueue
 from bot.irc.outgoing.token_bucket import TokenBucket
-from bot.irc.protocol.complaints import RefusalCause
 from bot.irc.protocol.connection import Connection
 from bot.irc.protocol.nick_tracking import NickTracker
 
@@ -72,6 +71,7 @@ class Sender:
     async def run(self) -> NoReturn:
         while True:
             await self._connection.writable.wait()
+            self._held.put_back(self._reach.take_bounced())
             self._held.expire()
             if not self._has_a_line():
                 await self._idle()
@@ -106,16 +106,13 @@ class Sender:
         elif self._housekeeping:
             self.send_now(self._housekeeping.popleft())
         elif roll_call := self._announcements.take_roll_call():
-            if await self._send(roll_call):
-                self._held.add(roll_call)
+            if retry := await self._send(roll_call):
+                self._held.add(retry)
         elif line := self._announcements.next_line():
             self._announcements.settle(line, await self._send(line))
         elif line := self._held.ready():
-            if await self._has_its_reader(line) and await self._send(line) in (
-                None,
-                RefusalCause.GONE,
-            ):
-                self._held.done(line)
+            if await self._has_its_reader(line):
+                self._held.settle(line, await self._send(line))
         elif self._receipts or self._replies:
             await self._send_replies()
         else:
@@ -123,7 +120,7 @@ class Sender:
 
     async def _remind(self) -> None:
         if notice := self._reminders.next_notice():
-            self._reminders.settle(notice, await self._send(notice))
+            self._reminders.settle(notice, was_refused=bool(await self._send(notice)))
         else:
             for line in self._reminders.take_names():
                 self._held.add(line)
@@ -140,10 +137,9 @@ class Sender:
             if is_blocked or self._is_in_doubt(line):
                 self._held.add(line)
             else:
-                self._spend_on(line)
-                lines.append(line)
-        if lines and await self._write(lines) not in (None, RefusalCause.GONE):
-            self._held.add(lines[0])
+                lines.append(self._launch(line))
+        if lines and (retry := await self._write(lines)):
+            self._held.add(retry)
 
     def _is_in_doubt(self, line: Outgoing) -> bool:
         """Whether the line is private, and its reader's nick could have changed hands unseen."""
@@ -168,17 +164,14 @@ class Sender:
         self._passed_over = 0
         return self._replies.take_line(shared=shared)
 
-    async def _send(self, line: Outgoing) -> RefusalCause | None:
-        self._spend_on(line)
-        return await self._write([line])
+    async def _send(self, line: Outgoing) -> Outgoing | None:
+        return await self._write([self._launch(line)])
 
-    def _spend_on(self, line: Outgoing) -> None:
+    def _launch(self, line: Outgoing) -> Outgoing:
         self._bucket.spend()
-        self._reach.spend_on(line.target)
+        return self._reach.launch(line)
 
-    async def _write(self, lines: list[Outgoing]) -> RefusalCause | None:
-        """Returns why the server did not take the line. It can tell only of a single one."""
+    async def _write(self, lines: list[Outgoing]) -> Outgoing | None:
+        """Return the last line if it must be tried again."""
         self._connection.send_lines(line.command for line in lines)
-        if not self._connection.is_open():
-            return RefusalCause.GONE
-        return await self._reach.refusal_of(lines[0].target)
+        return await self._reach.verdict() if self._connection.is_open() else lines[-1]

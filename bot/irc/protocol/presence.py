@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from itertools import count
 
-from bot.irc.protocol.complaints import Complaint, read_complaint
+from bot.irc.protocol.complaints import Complaint, RefusalCause, read_complaint
 from bot.irc.protocol.message import Message, names_solanum
 from bot.irc.protocol.wire import folded
 from bot.messages.request import Place, Platform
@@ -122,9 +122,14 @@ class Presence:
 
     def _report(self, complaint: Complaint) -> None:
         """Tell the operator once, not at every retry."""
-        if self._last_complaint.get(self.fold(complaint.about)) != complaint.words:
-            self._last_complaint.put(self.fold(complaint.about), complaint.words)
-            log.warning("The server says of %s: %s", complaint.about, complaint.words)
+        about, code, words = complaint.about, complaint.code, complaint.words
+        if complaint.cause is RefusalCause.UNKNOWN or not about:
+            if not self._last_complaint.get(code):
+                self._last_complaint.put(code, code)
+                log.warning("The server refused something with %s: %s", code, words)
+        elif self._last_complaint.get(self.fold(about)) != words:
+            self._last_complaint.put(self.fold(about), words)
+            log.warning("The server says of %s: %s", about, words)
 
     def _is_configured_nick(self, nick: str) -> bool:
         return self.fold(nick) == self.fold(self._settings.irc_nick)

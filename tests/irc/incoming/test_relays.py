@@ -71,6 +71,20 @@ async def test_only_a_named_line_from_the_relays_account_in_a_channel_counts(lin
     assert len(echo.requests) == 1
 
 
+async def test_an_edit_runs_no_command_a_second_time(link, echo):
+    for text in (
+        "!dip d (edited)",
+        "!dip d \x0314[Edited]\x03 ",
+        f"@{BOT} dip d (edit)",
+        "[edit] !dip d",
+        "* !dip d",
+    ):
+        relay(link, f"<alice> {text}")
+    relay(link, f"<alice> @{BOT} dip (edited) sword")
+    assert await link.reply() == "alice: (edited) sword"
+    assert len(echo.requests) == 1
+
+
 @pytest.mark.parametrize(
     ("name", "shown"), [("!tell bob", "tell bob"), ("@everyone", "everyone"), ("@ .op", "op")]
 )

@@ -44,7 +44,7 @@ async def test_a_late_offer_that_is_then_refused_leaves_guests_playing(link, ech
 
 
 async def test_echoes_are_not_awaited_once_they_are_withdrawn(server, start_bot, monkeypatch):
-    monkeypatch.setattr("bot.irc.outgoing.reach.ECHO_TIMEOUT", 3600)
+    monkeypatch.setattr("bot.irc.outgoing.in_flight.ECHO_TIMEOUT", 3600)
     await start_bot(irc_line_interval=0.001)
     link = await server.accept()
     await link.offer("echo-message")

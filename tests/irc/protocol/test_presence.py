@@ -40,5 +40,5 @@ async def test_solanums_numerics_are_logged(link, caplog, numeric):
 def test_a_ban_is_logged_once_and_not_at_every_retry(settings, caplog):
     presence = Presence(settings, "Forgebot", send=lambda _: None)
     for _ in range(3):
-        presence.handle(Message("bannedfromchan", ("Forgebot", "#forge", "You are banned")))
+        presence.handle(Message("474", ("Forgebot", "#forge", "You are banned")))
     assert caplog.messages == ["The server says of #forge: You are banned"]
