@@ -16,7 +16,13 @@ from bot.irc.night.receipts import Receipts
 from bot.irc.night.reminders import OwedReminders
 from bot.irc.outgoing.reply_queue import PACED, UNPACED, ReplyQueue
 from bot.irc.protocol.connection import Connection
-from bot.irc.protocol.login import LoginRefused, blames_password, login_mark, password_refused
+from bot.irc.protocol.login import (
+    LoginRefused,
+    ServicesAway,
+    blames_password,
+    login_mark,
+    password_refused,
+)
 from bot.irc.protocol.message import names_solanum
 from bot.irc.protocol.nick_tracking import NickTracker
 from bot.irc.protocol.registration import Registration, Welcome, spare_nicks
@@ -64,8 +70,7 @@ async def serve(
             try:
                 await shared.network.load()
                 with closing(Connection()) as connection:
-                    async with asyncio.timeout(timings.registration):
-                        welcome = await _register(connection, settings, tls)
+                    welcome = await _register(connection, settings, tls, timings.registration)
                     settings_have_worked = True
                     shared.network.note_login(mark)
                     status.is_connected = connection.is_open
@@ -104,8 +109,7 @@ async def try_login(settings: Settings, seconds: float) -> Visit:
     # The last spare, so that a running bot never finds its nick taken.
     visitor = settings.model_copy(update={"irc_nick": spare_nicks(settings.irc_nick)[-1]})
     with closing(Connection()) as connection:
-        async with asyncio.timeout(seconds):
-            welcome = await _register(connection, visitor, tls_context(settings))
+        welcome = await _register(connection, visitor, tls_context(settings), seconds)
         await connection.leave("Only checking.", DEFAULT_TIMINGS.hang_up)
     is_solanum = False
     with suppress(ConnectionError):  # It has closed, so this reads only what had arrived.
@@ -117,13 +121,18 @@ async def try_login(settings: Settings, seconds: float) -> Visit:
 
 
 async def _register(
-    connection: Connection, settings: Settings, tls: ssl.SSLContext | None
+    connection: Connection, settings: Settings, tls: ssl.SSLContext | None, seconds: float
 ) -> Welcome:
-    await connection.open(settings, tls)
     registration = Registration(settings, connection.send_raw)
     try:
-        while registration.welcome is None:
-            registration.handle(await connection.receive())
+        async with asyncio.timeout(seconds):
+            await connection.open(settings, tls)
+            while registration.welcome is None:
+                registration.handle(await connection.receive())
+    except TimeoutError:
+        if registration.is_logging_in:
+            raise ServicesAway("the network's services did not answer") from None
+        raise
     except ConnectionError as error:
         if blames_password(str(error)):
             raise password_refused(settings) from None

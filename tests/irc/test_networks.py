@@ -83,6 +83,17 @@ async def test_the_operator_can_keep_a_renamed_network(network):
         assert "h)" in await ask(link, "ann", "!inv", "ann")
 
 
+@pytest.mark.parametrize(("name", "setting"), [("Libera.Chat", None), ("", "127.0.0.1")])
+async def test_another_server_of_the_network_changes_nothing(network, name, setting):
+    async with network(name) as link:
+        await ask(link, "ann", "!forge b c", "ann")
+        await ask(link, "bob", "!inv")
+        await ask(link, "opal", "!mod ban bob")
+    async with network(name, irc_host="localhost", irc_network=setting) as link:
+        assert "h)" in await ask(link, "ann", "!inv", "ann")
+        assert "banned" in await ask(link, "bob", "!inv")
+
+
 @pytest.mark.parametrize(
     "visits",
     [

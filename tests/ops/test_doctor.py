@@ -113,13 +113,17 @@ async def test_a_refused_server_password(irc, answer, words):
     assert words in failure
 
 
-async def test_a_login_that_fails_before_the_password_is_blamed_on_services(irc):
+@pytest.mark.parametrize("answers", [[":server 904 * :Failed"], []])
+async def test_a_login_that_ends_before_the_password_is_blamed_on_services(
+    irc, answers, monkeypatch
+):
+    monkeypatch.setattr("bot.ops.doctor.TIMEOUT_SECONDS", 1)
     checking = on_irc(irc.port, **LOGIN)
     link = await irc.accept()
     await link.offer("sasl")
     await link.acknowledge()
     await link.expect("^AUTHENTICATE PLAIN")
-    link.send(":server 904 * :Failed")
+    link.send(*answers)
     (failure,) = failures(await checking)
     assert "services" in failure
     assert "FORGEBOT_" not in failure
@@ -134,6 +138,23 @@ async def test_it_says_what_players_lose_without_account_tags(irc, late, is_note
     link.send(f":server CAP Forgebot9 NEW :{late}")
     await link.expect("^QUIT")
     assert ("Guests cannot give items or be ranked" in (await checking)[-1]) == is_noted
+
+
+async def test_a_certificate_alone_is_not_called_a_login(irc, tmp_path, monkeypatch):
+    monkeypatch.setattr("bot.irc.service.tls_context", lambda _: None)
+    checking = on_irc(irc.port, irc_tls=True, irc_cert_file=certificate(tmp_path / "bot.pem"))
+    link = await irc.accept()
+    await link.offer()
+    await link.welcome("Forgebot9")
+    await link.expect("^QUIT")
+    report = "\n".join(await checking)
+    assert "only shown the certificate" in report
+    assert "Logged in" not in report
+
+
+@pytest.mark.parametrize(("length", "failed"), [(504, 0), (505, 1)])
+async def test_a_server_password_must_fit_its_line(length, failed):
+    assert len(failures(await doctor(irc_password="hunter2".ljust(length, "!")))) == failed
 
 
 async def test_a_certificate_without_tls_is_a_wrong_setting(tmp_path):

@@ -41,6 +41,10 @@ class Registration:
         self._sasl = Sasl(settings, send)
         self._spare_nicks = spare_nicks(settings.irc_nick)
 
+    @property
+    def is_logging_in(self) -> bool:
+        return self._stage is _Stage.LOGGING_IN
+
     def handle(self, message: Message) -> None:
         self._capabilities.handle(message)
         match message.command, message.params:
@@ -66,7 +70,7 @@ class Registration:
                 if self._sasl.is_owed:
                     self._sasl.do_without()
                 self.welcome = Welcome(nick, self._capabilities, self._sasl)
-            case _ if self._stage is _Stage.LOGGING_IN:
+            case _ if self.is_logging_in:
                 self._sasl.handle(message)
         self._move_on()
 
@@ -75,7 +79,7 @@ class Registration:
             self._stage = _Stage.LOGGING_IN
             if self._sasl.is_owed:
                 self._sasl.begin()
-        if self._stage is _Stage.LOGGING_IN and not self._sasl.is_owed:
+        if self.is_logging_in and not self._sasl.is_owed:
             self._stage = _Stage.ENDED
             self._send("CAP END")
 

@@ -22,6 +22,12 @@ def test_an_account_is_one_player_under_any_nick_and_host(speaker):
     assert (away.key, away.name, away.verified) == ("irc:ann", "ann_away", True)
 
 
+def test_keys_and_hashes_are_those_that_release_0_3_0_stored(speaker):
+    guest = speaker("Ann", "~Ann@Host.example")
+    assert (guest.key, guest.host) == ("guest:ann:c9b29754cffc4dd2", "97402d7173360846")
+    assert speaker(account="Ann[x]").key == "irc:ann[x]"
+
+
 def test_an_admin_is_an_account_and_never_a_nick(speaker):
     assert speaker("anyone", account="wiZARD").admin
     assert not speaker("Wizard").admin
