@@ -65,7 +65,7 @@ def read_speech(
     message: Message, presence: Presence, members: Members, settings: Settings, suffix: str = ""
 ) -> Speech | None:
     """Return what a person said in a PRIVMSG, or None if the bot should stay out of it."""
-    if not _is_live_chat(message) or presence.is_me(message.nick):
+    if not _is_chat(message) or presence.is_me(message.nick):
         return None
     target, text = message.params
     private = presence.is_me(target)
@@ -161,11 +161,10 @@ def _directory(channels: tuple[str, ...]) -> Directory:
     return Directory({channel.lower(): channel for channel in channels})
 
 
-def _is_live_chat(message: Message) -> bool:
-    """Whether a person is speaking now, unlike the server, replayed history and CTCP."""
+def _is_chat(message: Message) -> bool:
+    """Whether a person is speaking, unlike the server and CTCP."""
     return (
         len(message.params) == 2
         and bool(message.userhost)
-        and "batch" not in message.tags
         and not message.params[1].startswith("\x01")
     )

@@ -88,7 +88,6 @@ def test_other_talk_in_a_channel_is_left_alone(hear, text):
     "circumstance",
     [
         {"bot": ""},
-        {"batch": "history"},
         {"nick": "Forgebot"},
         {"userhost": ""},
         {"target": "@#forge"},
