@@ -52,7 +52,7 @@ bench: $(INSTALLED)
 
 # The only targets that install system packages. Debian starts PostgreSQL, on loopback.
 servers: irc-servers
-	$(APT_INSTALL) postgresql
+	$(APT_INSTALL) postgresql pgbouncer
 
 # The tests start their own. Debian's ngIRCd would listen on every address, so each service that
 # is new to the machine is masked first; `systemctl unmask` undoes that.
