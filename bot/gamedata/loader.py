@@ -37,7 +37,12 @@ T = TypeVar("T")
 
 VARIANT_KEYS = ("evilhack", "hackem", "dnethack")
 """Each key is also the name of the ruleset that the variant's heroes play by."""
-REAL_RULESETS = {"0.9.3": "evilhack-0.9.3", "1.3.0": "hackem-1.3.0", "1.2.2": "hackem-1.2.2"}
+REAL_RULESETS = {
+    "0.9.3": "evilhack-0.9.3",
+    "1.3.0": "hackem-1.3.0",
+    "1.2.2": "hackem-1.2.2",
+    "3.25.0": "dnethack-3.25.0",
+}
 """The real games' rulesets, by the version that each follows."""
 _RECIPE = re.compile(r"(?:(\d+) )?(.+) \+ (?:(\d+) )?(.+) = (?:(\d+)-(\d+) )?(.+)")
 _UNEVEN_BATCHES: dict[tuple[int, ...], dict[int, int]] = {(3, 4): {3: 3, 4: 1}}
@@ -84,13 +89,14 @@ def load_ruleset(name: str) -> Variant:
             {"material": kinds[r["kind"]].usual_material.name, **r} for r in tables["starter_kit"]
         ]
     with files.blaming("brand_forms"):
-        brand_forms = _brand_forms(tables.get("brand_forms", []), kinds)
+        brand_forms = _brand_forms(tables, kinds)
     smithing = structure("smithing", tables["smithing"], Smithing) if "smithing" in tables else None
     return Variant(
         ruleset=name,
         key=tables["variant"],
         title=tables["title"],
         real_game=tables.get("real_game"),
+        almanac=tables.get("almanac", tables["variant"]),
         night_ruleset=tables.get("night_ruleset"),
         home=tables.get("home"),
         hammer=structure("hammer", tables["hammer"], Kind),
@@ -116,8 +122,13 @@ def load_ruleset(name: str) -> Variant:
         cookbook=_smiths_book(smithing, kinds)
         if smithing
         else _cookbook(files, {**kinds, **artifacts}),
-        aliases={alias: kinds[name] for alias, name in tables["aliases"].items() if name in kinds},
+        aliases={
+            alias: kinds[name]
+            for alias, name in tables["aliases"].items()
+            if name in kinds and alias not in kinds
+        },
         shorthand=_shorthand(tables["shorthand"], {**kinds, **artifacts}),
+        idle_words=tuple(tables.get("idle_words", ())),
         callings=tables.get("callings", {}),
         brand_forms=brand_forms,
         latches=structure("latches", tables.get("latches", []), tuple[Latch, ...]),
@@ -152,6 +163,7 @@ def _kind_rows(files: DataFiles) -> Table:
 
     def kind_row(category: str, made_of: str, any_material: bool = False, **rest: object) -> Table:
         odds = tables.get("material_odds", {}).get(made_of, {made_of: 1})
+        any_material |= tables["switches"].get("has_sizes", False) and made_of in odds
         never_rolled = [m for m in tables["any_material"] if m not in odds] if any_material else []
         return {"category": category, "made_of": odds | dict.fromkeys(never_rolled, 0), **rest}
 
@@ -161,7 +173,7 @@ def _kind_rows(files: DataFiles) -> Table:
             with files.blaming(name):
                 effect = name if name in tables["effects"] else None
                 kind_rows[name] = kind_row(category, effect=effect, **row)
-    return kind_rows
+    return {n: row for n, row in kind_rows.items() if n not in tables.get("dropped_kinds", [])}
 
 
 def _effect(row: Table) -> Table:
@@ -199,14 +211,15 @@ def _dungeon(table: Table, kinds: Mapping[str, Kind]) -> Table:
     return rest | {"loot": table["loot"] or by_frequency}
 
 
-def _brand_forms(rows: list[Table], kinds: Mapping[str, Kind]) -> dict[Kind, BrandForm]:
+def _brand_forms(tables: Table, kinds: Mapping[str, Kind]) -> dict[Kind, BrandForm]:
+    rows, dropped = tables.get("brand_forms", []), tables.get("dropped_kinds", [])
     listed = {name for row in rows for name in row.get("kinds", [])}
     forms: dict[Kind, BrandForm] = {}
     for row in rows:
         form = BrandForm(
             {route: tuple(Requirement(**who) for who in row[route]) for route in BrandSource}
         )
-        forms |= {kinds[name]: form for name in row.get("kinds", [])}
+        forms |= {kinds[name]: form for name in row.get("kinds", []) if name not in dropped}
         if skill := row.get("unlisted"):
             forms |= {
                 k: form for name, k in kinds.items() if k.skill == skill and name not in listed

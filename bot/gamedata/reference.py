@@ -12,8 +12,8 @@ from bot.rules.model.variant import Variant
 
 
 @cache
-def read_almanac(key: str) -> DataFiles:
-    return DataFiles(f"almanac/{key}")
+def read_almanac(folder: str) -> DataFiles:
+    return DataFiles(f"almanac/{folder}")
 
 
 @cache
@@ -21,10 +21,10 @@ def load_appearances(variant: Variant) -> Mapping[str, tuple[str, ...]]:
     """Maps each unidentified appearance to the items that may have it in the real game."""
     if variant.real_game is None:
         return {}
-    tables = read_almanac(variant.key).tables
+    tables = read_almanac(variant.almanac).tables
     names: defaultdict[str, list[str]] = defaultdict(list)
-    for name, row in tables["entries"]["items"].items():
-        for look in row.get("looks", ()):
+    for name, row in (each for rows in tables["entries"].values() for each in rows.items()):
+        for look in row.get("looks", ()) if name in variant.kinds else ():
             names[look].append(name)
     for group in tables["groups"].values():
         for look in group.get("looks", ()):

@@ -15,6 +15,7 @@ _ECHO_LENGTH = 40
 # Unicode's annotation marks, which are meant for use inside a program.
 _OPEN, _OR, _CLOSE = "\ufff9", "\ufffa", "\ufffb"
 _MARKS = re.compile(f"[{_OPEN}{_OR}{_CLOSE}]")
+_VERSION = re.compile(r" [0-9]\.[0-9]+\.[0-9]\b")
 _QUOTATION = re.compile(f"{_OPEN}([^{_OPEN}{_OR}]*){_OR}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 
 
@@ -54,7 +55,9 @@ _LONGEST_SEARCH = 60
 
 
 def wiki_search(words: str) -> str:
-    return for_sender(WIKI_SEARCH + quote_plus(words[:_LONGEST_SEARCH]), _WIKI)
+    # The wiki's pages do not name the version that a game's title has here.
+    words = _VERSION.sub("", words[:_LONGEST_SEARCH])
+    return for_sender(WIKI_SEARCH + quote_plus(words), _WIKI)
 
 
 def no_entry(words: str, advice: str = "") -> BadInput:

@@ -20,10 +20,14 @@ ROLES = (
     *("Healer", "Ice Mage", "Infidel", "Jedi", "Knight", "Monk", "Necromancer", "Pirate"),
     *("Priest", "Ranger", "Rogue", "Samurai", "Tourist", "Undead Slayer", "Valkyrie", "Wizard"),
     "Yeoman",
+    # dNetHack's own
+    *("Anachrononaut", "Binder", "Kensei", "Madperson", "Noble", "Troubadour", "Undead Hunter"),
 )
 RACES = (
     *("human", "aasimar", "centaur", "demon", "doppelganger", "draugr", "drow", "dwarf", "elf"),
     *("giant", "gnome", "hobbit", "illithid", "orc", "tortle", "vampire"),
+    # dNetHack's own
+    *("chiropteran", "clockwork automaton", "gith", "half-dragon", "incantifier", "yuki-onna"),
 )
 ALIGNMENTS = ("lawful", "neutral", "chaotic", "unaligned")
 
@@ -200,7 +204,8 @@ _NAME = rf"(?:{'|'.join(_OPTIONS)}) ?[=:]"
 _IN_A_STATUS_LINE = r"(?:St:[0-9/*]{1,6} +)?Dx:[0-9]{1,2} +Co:"
 _OPTION = re.compile(
     rf"(?<![^\s,;(])(?!{_IN_A_STATUS_LINE})({'|'.join(_OPTIONS)}) ?[=:] ?"
-    rf"((?:flame|ice) mage|undead slayer|dark elf|(?!{_NAME})[^\s,;]+|)[,;]?",
+    rf"((?:flame|ice) mage|undead (?:slayer|hunter)|clockwork automaton|dark elf"
+    rf"|(?!{_NAME})[^\s,;]+|)[,;]?",
     re.IGNORECASE,
 )
 

@@ -27,8 +27,11 @@ VERSION = Argument(
     Shape.CHOICE,
     choices=(*REAL_RULESETS, WIKI),
     form=re.compile(r"v?[0-9]\.[0-9]+(?:\.[0-9]+)?"),
-    synonyms={f"v{version}": version for version in REAL_RULESETS},
-    if_unknown="Forgebot lacks version {word}; it has EvilHack 0.9.3, and Hack'EM 1.3.0 and 1.2.2.",
+    synonyms={"3.25": "3.25.0", **{f"v{version}": version for version in REAL_RULESETS}},
+    if_unknown=(
+        "Forgebot lacks version {word}; it has EvilHack 0.9.3, Hack'EM 1.3.0 and 1.2.2, "
+        "and dNetHack 3.25.0."
+    ),
 )
 
 

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.errors import ForgebotError
+from bot.rules.dnethack.build import weight_of
 from bot.rules.model.catalogue import Category, Kind, Material, Trait
 from bot.rules.model.dnethack_tables import Smithing
 from bot.rules.model.house_rules import Skill
@@ -85,15 +86,6 @@ def bonus(variant: Variant, skill: Skill | None) -> int:
 
 def metals(variant: Variant) -> list[Material]:
     return list(tables_of(variant).ingot.made_of)
-
-
-def weight_of(item: Item) -> int:
-    """Returns the stack's weight, which is also the ingots that it takes or yields."""
-    kind = item.kind
-    if not kind.weight:
-        return 0
-    each = kind.weight * item.material.density // kind.usual_material.density
-    return each * item.quantity or (item.quantity + 1) // 2
 
 
 def worked(variant: Variant, skill: Skill | None, item: Item) -> Work:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.rules.core.outcomes import Refusal
 from bot.rules.dnethack.brands import in_form
 from bot.rules.model.catalogue import Artifact, Kind, Material, Property, Thing, Trait, together
-from bot.rules.model.items import MAX_ENCHANTMENT, Beatitude, Item, Phase, Quality
+from bot.rules.model.items import MAX_ENCHANTMENT, Beatitude, Item, Phase, Quality, Size
 from bot.rules.model.variant import Variant
 
 T = TypeVar("T")
@@ -56,6 +56,8 @@ class Description:
     heads: int | None = None
     phase: Phase | None = None
     stud: Kind | None = None
+    size: Size | None = None
+    cracks: int | None = None
     form: Kind | None = None
     """The form of a Brand."""
     candidates: tuple[str, ...] = ()
@@ -85,7 +87,11 @@ class Description:
         item = self._applied_to(in_form(plain, self.form) if self.form else plain)
         if item.stud and not item.object_property:
             item = replace(item, object_property=variant.gems[item.stud].gives)
-        _check_material(item)
+        if variant.switches.has_sizes:
+            # The tables count a hero's charges, of which a real item can hold more.
+            item = item.charged_by(0) if item.kind.max_charges else replace(item, charges=None)
+        else:
+            _check_material(item)
         _check_traits(variant, item)
         check_range("enchantment", item.enchantment, -MAX_ENCHANTMENT, MAX_ENCHANTMENT)
         check_range("charges", item.charges or 0, 0, item.kind.max_charges or 0)
@@ -116,6 +122,8 @@ class Description:
             heads=_said(self.heads, item.heads),
             phase=_said(self.phase, item.phase),
             stud=_said(self.stud, item.stud),
+            size=_said(self.size, item.size),
+            cracks=_said(self.cracks, item.cracks),
             kind=_said(self.form, item.kind),
         )
 
@@ -142,13 +150,14 @@ def _check_material(item: Item) -> None:
 
 def _check_traits(variant: Variant, item: Item) -> None:
     kind = item.kind
-    takes_property = (kind.enchantable or kind.missile) and not item.artifact
+    takes_any = variant.switches.has_sizes
+    takes_property = takes_any or ((kind.enchantable or kind.missile) and not item.artifact)
     for trait, present, possible in (
         ("enchantment", item.enchantment != 0, kind.enchantable),
         ("quality", item.quality is not Quality.NORMAL, variant.has_quality(item.thing)),
         ("property", item.object_property is not None, takes_property),
         ("charges", item.charges is not None, kind.max_charges is not None),
-        ("poison", item.poisoned, Trait.POISONABLE in kind.traits),
+        ("poison", item.poisoned, takes_any or Trait.POISONABLE in kind.traits),
         ("gem", item.stud is not None, kind.skill is not None and not item.artifact),
         ("heads", item.heads != 1, Trait.MANY_HEADED in kind.traits),
         ("phase", item.phase is not None, Trait.LUNAR in kind.traits),

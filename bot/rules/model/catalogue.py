@@ -39,6 +39,17 @@ class Material:
     precious: bool | None = None
     """Whether it is a fine metal, where that does not depend on the kind."""
 
+    # The rest is the real dNetHack's alone.
+    defence: int = 1
+    """Armor's AC and DR scale by this, over that of the usual material."""
+    flat_ac: int = 0
+    flat_dr: int = 0
+    """These count instead, for a kind that lists no AC or no DR."""
+    soft: bool = False
+    die_steps: Mapping[str, int] = field(default_factory=dict)
+    """The steps that it adds to a weapon's dice, by damage type, or for `sharp` or `any` ones."""
+    printed_as: tuple[str, ...] = ()
+
     @property
     def forgeable(self) -> bool:
         return self.metal or self.name == "gemstone"
@@ -158,6 +169,8 @@ class Kind:
     weight: int | None = None
     dr: int = 0
     mc: int = 0
+    magic_defence: int = 0
+    """AC and DR that neither material nor erosion changes."""
     powers: tuple[str, ...] = ()
     wards_off: Condition | None = None
     damage_types: tuple[str, ...] = ()
@@ -248,6 +261,8 @@ class Property:
     grants: Condition | None = None
     """The condition that it gives on worn armor."""
     found: bool = True
+    leads: bool = False
+    """It is printed before the name, as in `flaming long sword`."""
     members: tuple["Property", ...] = ()
     """A real game's item can have several. They pass on or are lost together, and so act as one."""
 

@@ -48,6 +48,17 @@ class Coating:
     doses: int
 
 
+class Size(IntEnum):
+    """dNetHack's sizes, as the game numbers them."""
+
+    TINY = 0
+    SMALL = 1
+    MEDIUM = 2
+    LARGE = 3
+    HUGE = 4
+    GIGANTIC = 7
+
+
 @dataclass(frozen=True, slots=True)
 class Item:
     kind: Kind
@@ -71,6 +82,9 @@ class Item:
     recharges: int = 0
     """How often it has been recharged, counted only if its kind has a limit."""
     coating: Coating | None = None
+    size: Size = Size.MEDIUM
+    cracks: int = 0
+    """A third erosion, from 0 to 3. Only the real dNetHack's items have this or another size."""
 
     @classmethod
     def plain(cls, thing: Thing) -> Self:

@@ -70,6 +70,9 @@ class Switches:
     sinks_become_forges: bool
     has_damage_reduction: bool = False
     """Armor has AC, DR and MC, rather than one bonus that its material shifts."""
+    has_sizes: bool = False
+    """As in the real dNetHack, any item can have any size, material, erosion and property, and its
+    figures follow `bot/rules/dnethack/build.py`."""
     has_two_weaponing: bool = False
     reads_initials: bool = False
     """A few letters such as `sor` are read as initials, since no hero's slots can be meant."""
@@ -128,6 +131,8 @@ class Variant:
     title: str
     real_game: str | None
     """The ruleset that answers for a real player's items, if another does."""
+    almanac: str
+    """Its folder in `data/almanac/`."""
     night_ruleset: str | None
     """The ruleset that new game nights are dealt by, if the variant has nights."""
     home: str | None
@@ -155,6 +160,8 @@ class Variant:
     aliases: Mapping[str, Kind]
     shorthand: Mapping[str, Thing]
     """The names that players use for things, as opposed to the game's own."""
+    idle_words: tuple[str, ...]
+    """The game prints these before a name, and they change no figure."""
     callings: CharacterTypes
     brand_forms: Mapping[Kind, BrandForm]
     latches: tuple[Latch, ...]

@@ -6,10 +6,15 @@ from functools import cache
 from typing import Any
 
 from bot.rules.model.catalogue import Trait
-from bot.rules.model.items import MAX_HEADS, Beatitude, Phase, Quality
+from bot.rules.model.items import MAX_HEADS, Beatitude, Phase, Quality, Size
 from bot.rules.model.variant import Variant
 from bot.text.grammar import NUMBER_WORDS, prefixes
-from bot.text.render.item_names import EROSION_DEGREES, RAKUYO_ADJECTIVES, material_adjective
+from bot.text.render.item_names import (
+    CRACKS,
+    EROSION_DEGREES,
+    RAKUYO_ADJECTIVES,
+    material_adjective,
+)
 
 Traits = dict[str, Any]
 """Fields of a `Description`."""
@@ -39,6 +44,11 @@ _IGNORED = (
 )
 # Said of materials that never erode here.
 _IGNORED_EROSION = ("fractured", "deteriorated")
+# dNetHack prints these properties in place of the beatitude.
+_SANCTIFIED = {
+    **dict.fromkeys(("holy", "consecrated"), Beatitude.BLESSED),
+    **dict.fromkeys(("unholy", "desecrated"), Beatitude.CURSED),
+}
 _PREFIX_PROPERTIES = {"oilskin": "oilskin", "tough": "toughness"}
 
 
@@ -103,7 +113,26 @@ def _adjectives(variant: Variant) -> dict[str, Traits]:
     for word, name in _PREFIX_PROPERTIES.items():
         if name in variant.properties:
             adjectives[word] = {"object_property": variant.properties[name]}
-    return adjectives | {"crystal": adjectives["gemstone"]} | _trait_adjectives(variant)
+    adjectives |= {"crystal": adjectives["gemstone"]} | _trait_adjectives(variant)
+    return adjectives | _dnethack_adjectives(variant) if variant.switches.has_sizes else adjectives
+
+
+def _dnethack_adjectives(variant: Variant) -> dict[str, Traits]:
+    adjectives: dict[str, Traits] = {word: {} for word in variant.idle_words}
+    adjectives |= {size.name.lower(): {"size": size} for size in Size}
+    adjectives["eclipse"] = {"phase": Phase.SOLAR}
+    for material in variant.materials.values():
+        adjectives |= {word: {"material": material} for word in material.printed_as}
+    for level, (degree, cracked) in enumerate(zip(EROSION_DEGREES, CRACKS, strict=True), start=1):
+        adjectives |= {degree + word: {"rust": level} for word in ("tenuous", "eroded")}
+        adjectives |= {word: {"cracks": level} for word in (cracked, f"{degree}tattered")}
+        adjectives |= {f"{degree}{word}-riddled": {} for word in ("larvae", "husk")}
+    for word, power in variant.properties.items():
+        if power.leads:
+            adjectives[word] = {"object_property": power}
+    for word, beatitude in _SANCTIFIED.items():
+        adjectives[word] |= {"beatitude": beatitude}
+    return adjectives
 
 
 def _trait_adjectives(variant: Variant) -> dict[str, Traits]:

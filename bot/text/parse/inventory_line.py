@@ -8,6 +8,8 @@ SLOT = re.compile(r"(?P<letter>[a-zA-Z$#])(?: -|\)) (?:[][()%?+!=/*_$] )?")
 NOTE = re.compile(r"\([^()]*\)")
 FREE_TEXT = re.compile(r" (?:called|named) ", re.IGNORECASE)
 
+_WEIGHT = re.compile(r" ?\{[0-9]+\}")
+"""dNetHack ends a line with it."""
 _CONTENTS = re.compile(r" containing [0-9]+ items?$")
 # `2 x dagger` and `dagger 2x` are left alone: in a pair they mean two of the item at letter x.
 _TIMES = "\N{MULTIPLICATION SIGN}"
@@ -45,7 +47,7 @@ class InventoryLine:
 def cut_line(text: str) -> InventoryLine:
     """Cuts the line into its parts. All but the letter come back in lower case."""
     slot = SLOT.match(text := text.strip())
-    rest = text[slot.end() if slot else 0 :].casefold()
+    rest = _WEIGHT.sub("", text[slot.end() if slot else 0 :].casefold())
     words = _CONTENTS.sub("", " ".join(NOTE.sub(" ", rest).rstrip(" .!?").split()))
     words, _, named = words.partition(" named ")
     phrase, _, called = words.partition(" called ")

@@ -15,12 +15,20 @@ from bot.rules.model.catalogue import (
     Trait,
 )
 from bot.rules.model.cookbook import Ingredient, Recipe
-from bot.rules.model.items import INSIGHT_FOR_BLOOD, INSIGHT_FOR_FIRE, Beatitude, Item, Quality
+from bot.rules.model.items import (
+    INSIGHT_FOR_BLOOD,
+    INSIGHT_FOR_FIRE,
+    Beatitude,
+    Item,
+    Quality,
+    Size,
+)
 from bot.rules.model.pack import Pack
 from bot.rules.model.pieces import Piece
 from bot.text.grammar import capitalised, plural, with_article
 
 EROSION_DEGREES = ("", "very ", "thoroughly ")
+CRACKS = ("cracked", "chipped", "fragmentary")
 RAKUYO_ADJECTIVES = {"burning": INSIGHT_FOR_FIRE, "blood-drenched": INSIGHT_FOR_BLOOD}
 
 _BEFORE_A_NAME = re.compile(r"(?<!\S)[a-zA-Z]\) (?!is |joins )")
@@ -151,22 +159,32 @@ def _adjectives(item: Item, insight: int) -> Iterator[str]:
     material = item.material
     if item.beatitude is not Beatitude.UNCURSED:
         yield item.beatitude
+    if item.size is not Size.MEDIUM:
+        yield item.size.name.lower()
     if item.poisoned:
         yield "poisoned"
-    words = ("burnt" if material.burns else "rusty", "rotted" if material.rots else "corroded")
-    for level, word in zip(item.erosion, words, strict=True):
-        if level:
-            yield EROSION_DEGREES[level - 1] + word
+    yield from _erosions(item)
     if item.proofed and (any(material.erodes) or not item.artifact):
         yield _proof_word(material)
     if item.enchantment:
         yield f"{item.enchantment:+}"
+    yield from (power.name for power in item.properties if power.leads)
     if item.quality is not Quality.NORMAL:
         yield item.quality
     if item.stud:
         yield f"{item.stud.name}-studded"
     if Trait.RAKUYO in item.kind.traits and not item.artifact:
         yield from (word for word, least in RAKUYO_ADJECTIVES.items() if insight >= least)
+
+
+def _erosions(item: Item) -> Iterator[str]:
+    material = item.material
+    words = ("burnt" if material.burns else "rusty", "rotted" if material.rots else "corroded")
+    for level, word in zip(item.erosion, words, strict=True):
+        if level:
+            yield EROSION_DEGREES[level - 1] + word
+    if level := item.cracks:
+        yield f"{EROSION_DEGREES[level - 1]}tattered" if material.soft else CRACKS[level - 1]
 
 
 def _material(item: Item, *, as_catalogued: bool) -> Iterator[str]:
@@ -193,8 +211,8 @@ def _proof_word(material: Material) -> str:
 def _suffixes(item: Item) -> Iterator[str]:
     if item.artifact and item.kind is not item.artifact.kind:
         yield f"({item.kind.name})"
-    if power := item.object_property:
-        word = property_word(power, item.kind)
+    if trailing := [power for power in item.properties if not power.leads]:
+        word = " and ".join(property_word(power, item.kind) for power in trailing)
         link = "and" if " of " in item.kind.name else "of"
         yield word if word.startswith("versus") else f"{link} {word}"
     if coating := item.coating:

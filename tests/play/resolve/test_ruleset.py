@@ -11,7 +11,7 @@ import pytest
         ("recipe v1.2.2 katana", "Hack'EM 1.2.2"),
         ("recipe wiki hackem katana", "Hack'EM"),
         ("canforge 122 darts, dagger", "EvilHack 0.9.3"),
-        ("item dnh rakuyo", "dNetHack"),
+        ("item dnh rakuyo", "dNetHack 3.25.0"),
     ],
 )
 async def test_an_answer_names_the_version_that_it_follows(ann, line, title):

@@ -1,8 +1,9 @@
 """The best weapons and armor, for anyone or for a role and a race."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.features.answers.almanac import figures, filters
+from bot.features.answers.almanac import brand_forms, figures, filters
 from bot.features.answers.almanac.entries import Almanac, ItemEntry, Role
 from bot.features.answers.almanac.figures import DAMAGE
 from bot.features.answers.almanac.replies import bonus_caveat
@@ -13,12 +14,15 @@ from bot.features.answers.gear.touch import touch
 from bot.features.answers.gear.training import required_rules
 from bot.messages.blocks import Section
 from bot.messages.reply import Reply
-from bot.rules.character.defence import defence_of
 from bot.rules.model.catalogue import Kind, Slot
+from bot.rules.model.items import Item
 from bot.text.bad_input import BadInput, echo
 from bot.text.grammar import capitalised, listed, plural, with_article
 from bot.text.vocabulary import nearest
 
+_BRAND_FORMS = re.compile(
+    r"(?:forms? (?:of|for) )?(?:(fire|frost) ?)?brand(?:'?s)?(?: forms?)?\b", re.IGNORECASE
+)
 _MOST_WEAPONS = 5
 _MOST_IN_A_SLOT = 2
 _MOST_OF_ONE_SORT = 8
@@ -37,6 +41,8 @@ def in_every_material(almanac: Almanac, wanted: str) -> list[ItemEntry]:
 
 def ranking(almanac: Almanac, wanted: str, character: Character) -> Reply:
     role = _role_of(almanac, character)
+    if reply := _of_brand_forms(almanac, wanted, character):
+        return reply
     names_material = filters.material_in(almanac, wanted) is not None
     usable = _usable(almanac, wanted, character)
     entries = [entry for entry in usable if role is None or _suits(role, entry)]
@@ -56,6 +62,7 @@ def ranking(almanac: Almanac, wanted: str, character: Character) -> Reply:
     if armor:
         by = "AC plus DR" if almanac.variant.switches.has_damage_reduction else "AC"
         caveat = "What a piece gives, such as magic resistance, may matter more."
+        caveat += " What suits a role is not counted." * bool(role and armor[0].has_build)
         summary = f"{heading}, by {by} {how}. {caveat} {role.on_armor if role else ''}"
         return Reply(summary.rstrip() + by_race, tuple(_by_slot(_ranked(armor))))
     limits = f" {role.on_armor} {role.on_weapons}".rstrip() if role else ""
@@ -63,6 +70,16 @@ def ranking(almanac: Almanac, wanted: str, character: Character) -> Reply:
         f"Forgebot ranks no weapon or armor that fits {echo(wanted)}{_whose(character)}."
         f"{limits}{by_race}"
     )
+
+
+def _of_brand_forms(almanac: Almanac, wanted: str, character: Character) -> Reply | None:
+    asked = _BRAND_FORMS.search(wanted)
+    if not (asked and almanac.variant.switches.has_sizes):
+        return None
+    named = (asked[1] or "").casefold()
+    brands = [b for b in almanac.variant.brands if b.name.casefold().startswith(named)]
+    among = {entry.kind for entry in in_every_material(almanac, _BRAND_FORMS.sub("", wanted))}
+    return brand_forms.ranking(almanac, character, list(map(Item.plain, brands)), among)
 
 
 def to_cast_in(almanac: Almanac, character: Character) -> Reply:
@@ -103,16 +120,24 @@ def character_named(almanac: Almanac, text: str) -> Character:
 
 
 def _role_of(almanac: Almanac, character: Character) -> Role | None:
-    if almanac.game.roles:
+    if gear_rules(almanac.variant):
         required_rules(almanac.variant, character)
+    elif character.role and almanac.game.roles and character.role not in almanac.game.roles:
+        raise BadInput(f"{almanac.variant.title} has no {character.role}.")
     return almanac.game.roles.get(character.role or "")
 
 
 def _suits(role: Role, entry: ItemEntry) -> bool:
     if not entry.kind.skill:
         return role.suits(entry.item)
-    can_train = use.skill_cap(entry.variant, entry.wearer, entry.kind.skill)
-    return bool(can_train) and not role.offends(entry.item)
+    return bool(_cap(entry) or not role.skills) and not role.offends(entry.item)
+
+
+def _cap(entry: ItemEntry) -> str | None:
+    who, skill = entry.wearer, entry.kind.skill or ""
+    if entry.has_build:
+        return entry.game.skill_caps(who).get(skill)
+    return use.skill_cap(entry.variant, who, skill) if who.role else None
 
 
 def _usable(almanac: Almanac, wanted: str, character: Character) -> list[ItemEntry]:
@@ -190,7 +215,7 @@ def _merit(entry: ItemEntry) -> tuple[float, ...]:
 
 
 def _protection(entry: ItemEntry) -> int:
-    return (figures.armor(entry) or 0) + defence_of(entry.item).dr * (not entry.game.complete)
+    return (figures.armor(entry) or 0) + figures.defence(entry).dr * (not entry.game.complete)
 
 
 def _by_grip(weapons: Sequence[ItemEntry]) -> Iterator[Section]:
@@ -206,8 +231,7 @@ def _grip(entry: ItemEntry) -> str:
 
 
 def _weapon_line(entry: ItemEntry) -> str:
-    who = entry.wearer
-    cap = use.skill_cap(entry.variant, who, entry.kind.skill or "") if who.role else None
+    cap = _cap(entry)
     return _line(entry, DAMAGE.shown(entry), f"up to {cap}" if cap else "")
 
 

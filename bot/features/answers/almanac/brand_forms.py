@@ -37,6 +37,7 @@ class RankedForm(NamedTuple):
 def ranked_forms(almanac: Almanac, character: Character, brand: Item) -> list[RankedForm]:
     """Returns the melee forms that are open to the character and within their skills, best first.
 
+    Polearms come last, as they only bash up close.
     The Brand keeps its enchantment, size and material. `almanac` is the real game's.
     """
     caps = almanac.game.skill_caps(character)
@@ -46,7 +47,7 @@ def ranked_forms(almanac: Almanac, character: Character, brand: Item) -> list[Ra
         if kind.damage and not (kind.missile or kind.is_launcher)
         if kind.skill in caps or not caps
     ]
-    return sorted(forms, key=lambda form: (-form.damage, form.brand.kind.name))
+    return sorted(forms, key=lambda f: (_only_reaches(f.brand), -f.damage, f.brand.kind.name))
 
 
 def ranking(
@@ -94,8 +95,12 @@ def _rated(brand: Item, cap: str | None) -> RankedForm:
     return RankedForm(brand, mean + (by_skill[cap] if cap else 0), cap)
 
 
+def _only_reaches(brand: Item) -> bool:
+    return Trait.REACH_ONLY in brand.kind.traits
+
+
 def _grip(brand: Item) -> str:
-    return _GRIPS[2 if Trait.REACH_ONLY in brand.kind.traits else build.needs_both_hands(brand)]
+    return _GRIPS[2 if _only_reaches(brand) else build.needs_both_hands(brand)]
 
 
 def _by_grip(forms: Sequence[RankedForm], others: Sequence[Item]) -> Iterator[Section]:

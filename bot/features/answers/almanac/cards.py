@@ -1,6 +1,7 @@
 """One entry in words: its figures in a sentence, then what is special about it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.features.answers.almanac import figures
@@ -10,11 +11,12 @@ from bot.features.answers.almanac.materials import YARDSTICK, hatred
 from bot.features.answers.gear.use import upgrade_of
 from bot.messages.blocks import Figure, Figures, Heading
 from bot.messages.reply import Reply
-from bot.rules.character.defence import defence_of
 from bot.rules.character.gear import damage_bonus
 from bot.rules.combat.blow import blow
 from bot.rules.core.dice import DiceSpec
+from bot.rules.dnethack import build, smithing
 from bot.rules.model.catalogue import Artifact, Brand, Category, Kind, Trait
+from bot.rules.model.items import Item, Size
 from bot.rules.model.monsters import SMALL_FOE
 from bot.rules.model.variant import Variant
 from bot.text.grammar import capitalised, listed, plural, with_article
@@ -25,6 +27,7 @@ from bot.text.render.item_notes import GRANT_NOTES
 _MOON_AXE_DICE = "2d4 to 2d12"
 _MOST_LOOKS = 10
 _TRAITS = "traits"
+_BODY = {"upper": "upper body", "lower": "lower body"}
 _TIMES = {2: "double", 3: "triple"}
 
 
@@ -37,7 +40,7 @@ class _Detail(NamedTuple):
 
 def describe(entry: ItemEntry) -> Reply:
     """Returns the entry in words, with its figures spread out."""
-    title, details, identity = entry.variant.title, _details(entry), ", ".join(_identity(entry))
+    title, details, identity = source_of(entry).title, _details(entry), ", ".join(_identity(entry))
     heading = f"In {title}, {entry.name} ({identity})"
     phrases = "; ".join(detail.phrase.format(detail.value) for detail in details)
     sentence = f"{heading}: {phrases}." if phrases else f"{heading}."
@@ -47,13 +50,26 @@ def describe(entry: ItemEntry) -> Reply:
         values.setdefault(capitalised(detail.label), []).append(str(detail.value))
     rows = tuple(Figure(label, ", ".join(each)) for label, each in values.items())
     spread = (Heading(capitalised(entry.name), f"{title}: {identity}"), Figures("", rows))
-    notes = (*remarks(entry), *_other_materials(entry), *_upgrade(entry), *in_play(entry))
+    notes = (
+        *remarks(entry),
+        *_smithing(entry),
+        *_other_materials(entry),
+        *_upgrade(entry),
+        *in_play(entry),
+    )
     return Reply(sentence, spread=spread).followed_by(" ".join(notes))
+
+
+def source_of(entry: ItemEntry) -> Variant:
+    """Returns the ruleset that the figures are from. Of dNetHack's, only gear has a version's."""
+    is_own = entry.artifact or _is_listed_gear(entry)
+    return entry.variant if is_own or entry.in_wiki is None else entry.in_wiki.variant
 
 
 def remarks(entry: ItemEntry) -> Iterator[str]:
     """Yields the sentences on what the item does, which no figure shows."""
     kind, facts = entry.kind, entry.facts
+    yield from _in_the_wiki(entry)
     if gives := facts.gives or (() if entry.artifact else kind.powers):
         yield f"Gives {listed(gives)}."
     elif kind.grants and not entry.game.complete and not entry.artifact:
@@ -73,11 +89,73 @@ def remarks(entry: ItemEntry) -> Iterator[str]:
             yield f"Its look is shuffled: {shuffled_looks(group)}."
 
 
-def dice(kind: Kind, layout: str) -> str:
+def dice(entry: ItemEntry, layout: str) -> str:
     """Formats the damage dice. `layout` has a place for the small and one for the large."""
-    if Trait.LUNAR in kind.traits:
+    kind = entry.kind
+    if figures.follows_the_moon(entry):
         return _MOON_AXE_DICE
-    return layout.format(*kind.damage) if kind.damage and not kind.is_launcher else "none"
+    if kind.damage is None or kind.is_launcher:
+        return "none"
+    if entry.has_build:
+        return layout.format(*(build.dice_of(entry.item, large=large) for large in (False, True)))
+    return layout.format(*kind.damage)
+
+
+def _in_the_wiki(entry: ItemEntry) -> Iterator[str]:
+    """Yields the wiki's figures where they differ, which is judged on the plain item."""
+    if entry.in_wiki is None or source_of(entry) is not entry.variant:
+        return
+    if entry.kind.name not in entry.in_wiki.variant.kinds:
+        return
+    form = entry.in_wiki.variant.kinds[entry.kind.name]
+    theirs = replace(entry.in_wiki, item=replace(entry.in_wiki.item, kind=form))
+    plain = replace(entry, item=replace(Item.plain(entry.thing), kind=entry.kind))
+    ours = _catalogued(replace(plain, other_properties=()))
+    if differing := [f for name, f in _catalogued(theirs).items() if f != ours.get(name, f)]:
+        which = "" if plain.item == entry.item.times(1) else " for a plain one"
+        yield f"The wiki has {', '.join(differing)}{which}."
+
+
+def _catalogued(entry: ItemEntry) -> dict[str, str]:
+    told = {
+        "dice {}": dice(entry, "{}/{}") if figures.mean_damage(entry) else None,
+        "{:+} to hit": figures.to_hit(entry),
+        "range {}": entry.facts.range,
+        "AC {}": figures.armor(entry),
+        "DR {}": figures.damage_reduction(entry),
+        "MC {}": figures.magic_cancellation(entry),
+        "{}": entry.material and entry.material.name,
+        "{}-handed": ("two" if figures.is_two_handed(entry) else "one")
+        if entry.kind.skill
+        else None,
+        "weight {}": None if entry.artifact else figures.weight(entry),
+        "cost {}": figures.cost(entry),
+    }
+    return {layout: layout.format(value) for layout, value in told.items() if value is not None}
+
+
+def _is_listed_gear(entry: ItemEntry) -> bool:
+    """Tells whether it is one of the real dNetHack's weapons, armors and weapon-tools."""
+    kind = entry.kind
+    is_gear = kind.is_gear or (kind.category is Category.TOOL and kind.skill is not None)
+    return entry.has_build and is_gear and not entry.artifact
+
+
+def _smithing(entry: ItemEntry) -> Iterator[str]:
+    variant, kind = entry.variant, entry.kind
+    if not _is_listed_gear(entry):
+        return
+    tables = smithing.tables_of(variant)
+    if not tables.can_ever_make(kind):
+        yield "It cannot be smithed."
+    elif smithing.is_future(variant, kind):
+        yield f"Only {with_article(tables.gunsmith)} can smith it."
+    elif kind.slot is None:
+        yield "It can be smithed."
+    elif (needed := smithing.armor_skill(variant, kind)) is not None:
+        yield f"It can be smithed at {needed.name.title()}."
+    else:
+        yield "It can be smithed without the skill."
 
 
 def shuffled_looks(group: ItemGroup) -> str:
@@ -108,7 +186,7 @@ def _identity(entry: ItemEntry) -> Iterator[str]:
 
 
 def _details(entry: ItemEntry) -> list[_Detail]:
-    return [*_fighting(entry), *_protection(entry), *_as_an_object(entry)]
+    return [*_fighting(entry), *_protection(entry), *_as_an_object(entry), *_as_listed(entry)]
 
 
 def _fighting(entry: ItemEntry) -> Iterator[_Detail]:
@@ -125,7 +203,8 @@ def _fighting(entry: ItemEntry) -> Iterator[_Detail]:
         _Detail("volley", kind.volley, "volleys of {}"): kind.volley > 1,
         _Detail("charges", f"up to {kind.max_charges}", "{} charges"): kind.max_charges
         and not kind.fires,
-        _Detail(_TRAITS, "two-handed"): kind.two_handed and (entry.material or not entry.artifact),
+        _Detail(_TRAITS, "two-handed"): figures.is_two_handed(entry)
+        and (entry.material or not entry.artifact),
         _Detail(_TRAITS, "strikes at a distance when applied"): entry.facts.reach,
         _Detail(_TRAITS, "poisonable"): entry.is_poisonable,
         _Detail(_TRAITS, "throws well"): entry.facts.throwable,
@@ -136,11 +215,16 @@ def _fighting(entry: ItemEntry) -> Iterator[_Detail]:
 def _damage(entry: ItemEntry) -> str:
     kind, rules = entry.kind, entry.variant.blows
     if kind.category is Category.GEM:
-        return dice(kind, "{} small, {} large as a sling's shot")
-    told = ", ".join([dice(kind, "{} small, {} large"), *kind.damage_types])
+        return dice(entry, "{} small, {} large as a sling's shot")
+    types = build.damage_types(entry.item) if entry.has_build else kind.damage_types
+    told = ", ".join([dice(entry, "{} small, {} large"), *types])
     if rules is None:
-        bonus = damage_bonus(entry.item)
-        return f"{told}, {bonus:+} damage" if bonus else told
+        bonus = (build.damage_bonus if entry.has_build else damage_bonus)(entry.item)
+        told += f", {bonus:+} damage" * bool(bonus)
+        if entry.has_build and entry.item.brand:
+            means = "/".join(map(average, figures.mean_damage(entry)))
+            return f"{told} ({means} on average, with its bonus)"
+        return told
     spreads = figures.spreads(entry)
     if added := adjustments(blow(rules, entry.item, SMALL_FOE)):
         means = "/".join(average(spread.mean) for spread in spreads)
@@ -151,7 +235,7 @@ def _damage(entry: ItemEntry) -> str:
 def _protection(entry: ItemEntry) -> Iterator[_Detail]:
     armor, mc = figures.armor(entry), figures.magic_cancellation(entry)
     if armor is not None and entry.variant.switches.has_damage_reduction:
-        yield _Detail("armor", f"AC {armor}, DR {defence_of(entry.item).dr}, MC {mc}")
+        yield _Detail("armor", f"AC {armor}, DR {figures.defence(entry).dr}, MC {mc}")
     elif armor is not None:
         whose = " for a steed" if entry.kind.barding else ""
         yield _Detail("armor", f"AC {armor}{whose}" + f", MC {mc}" * bool(mc))
@@ -177,6 +261,25 @@ def _as_an_object(entry: ItemEntry) -> Iterator[_Detail]:
     yield from (detail for detail, applies in details.items() if applies)
 
 
+def _as_listed(entry: ItemEntry) -> Iterator[_Detail]:
+    """Yields the rest of what the real dNetHack lists for a weapon or armor."""
+    kind, facts = entry.kind, entry.facts
+    if not _is_listed_gear(entry):
+        return
+    parts = ", ".join(_BODY.get(part, part) for part in facts.covers)
+    parts = parts.replace("upper body, lower body", "torso")
+    details = {
+        _Detail("DR covers", parts, "DR covers {}"): parts,
+        _Detail("bulk", facts.bulk, "{} armor"): facts.bulk,
+        _Detail("base size", Size(kind.size).name.lower(), "base size {}"): True,
+        _Detail("odds", f"{kind.frequency} in 1000", "{} of its class"): kind.frequency,
+        _Detail("expert traits", ", ".join(facts.expert), "expert traits: {}"): facts.expert,
+        _Detail(_TRAITS, "magical"): facts.magical,
+        _Detail(_TRAITS, "pre-identified"): facts.known,
+    }
+    yield from (detail for detail, applies in details.items() if applies)
+
+
 def _material(entry: ItemEntry, name: str) -> str:
     if entry.kind.is_gear and len(entry.kind.made_of) == 1 and not entry.artifact:
         name = f"only {name}"
@@ -186,6 +289,8 @@ def _material(entry: ItemEntry, name: str) -> str:
 
 
 def _is_never_random(entry: ItemEntry) -> bool:
+    if _is_listed_gear(entry):
+        return not entry.kind.frequency
     # These are the sections in which the catalogue says it of every entry, one way or the other.
     if entry.section in ("weapons", "armor", "dragon armor"):
         return Trait.RANDOM not in entry.kind.traits
@@ -205,6 +310,8 @@ def _of_its_property(entry: ItemEntry) -> Iterator[str]:
     does = [
         each.gives if entry.has_armor_figures else each.on_weapons or each.gives for each in known
     ]
+    if entry.has_build and entry.properties:
+        yield f"Not counted: {listed(power.name for power in entry.properties)}."
     if does:
         yield f"Its {'properties give' if does[1:] else 'property gives'} {'; '.join(does)}."
 
@@ -232,7 +339,7 @@ def in_play(entry: ItemEntry) -> Iterator[str]:
 def artifact_remarks(entry: ItemEntry) -> Iterator[str]:
     artifact, powers = entry.artifact, entry.powers
     if artifact and artifact.brand:
-        yield from _of_a_brand(artifact, artifact.brand)
+        yield from _of_a_brand(artifact, artifact.brand, is_real=entry.has_build)
     elif artifact and powers:
         yield from powers_told(entry)
         yield from filter(None, [powers.note])
@@ -294,11 +401,13 @@ def _owners(powers: Powers) -> Iterator[str]:
         yield capitalised("; ".join(phrases)) + "."
 
 
-def _of_a_brand(artifact: Artifact, brand: Brand) -> Iterator[str]:
+def _of_a_brand(artifact: Artifact, brand: Brand, *, is_real: bool) -> Iterator[str]:
     yield (
         f"Unless the foe resists {artifact.element}: {artifact.to_hit} to hit, "
         f"double damage +{brand.elemental} (triple +{brand.elemental * 2} if vulnerable)."
     )
+    if is_real:
+        yield "If it resists, one and a half times the damage."
     if brand.physical:
         yield f"Adds {brand.physical} physical ({brand.physical * 2} if vulnerable)."
     if brand.swift:

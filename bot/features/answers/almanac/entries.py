@@ -19,10 +19,14 @@ from bot.rules.model.catalogue import (
     Slot,
     Thing,
     Trait,
+    together,
 )
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
-from bot.text.render.item_names import item_name, property_word
+from bot.text.render.item_names import item_name
+
+Skills = Mapping[str, tuple[str, ...]]
+"""Skills, by the highest level that can be reached in them."""
 
 _EDGES = frozenset({"piercing", "slashing"})
 
@@ -51,8 +55,10 @@ class PropertyFacts:
 
 @dataclass(frozen=True, slots=True)
 class Role:
-    skills: Mapping[str, tuple[str, ...]]
-    """The skills, by the highest level that the role can reach in them."""
+    skills: Skills
+    """Empty if they depend on more than role and race."""
+    by_race: Mapping[str, Skills] = field(default_factory=dict)
+    """The skills of a race that has others."""
     aliases: tuple[str, ...] = ()
     shuns_slots: tuple[Slot, ...] = ()
     but_allows: tuple[str, ...] = ()
@@ -71,7 +77,9 @@ class Role:
     def suits(self, item: Item) -> bool:
         kind = item.kind
         if kind.skill:
-            return self.level_in(kind.skill) is not None and not self.offends(item)
+            return (not self.skills or self.level_in(kind.skill) is not None) and not self.offends(
+                item
+            )
         fits = kind.slot not in self.shuns_slots or kind.name in self.but_allows
         return fits and not (self.shuns_metal and item.material.metal)
 
@@ -87,6 +95,16 @@ class GameFacts:
     """Erosion lowers an item's price, and proofing doubles it."""
     priced_alike: tuple[Category, ...] = ()
     """These cost the same in every material."""
+    race_skills: Mapping[str, Skills] = field(default_factory=dict)
+    """What a race can train in any role."""
+
+    def skill_caps(self, character: Character) -> dict[str, str]:
+        """Returns the highest level of each skill in dNetHack, or nothing if that is unknown."""
+        role, race = self.roles.get(character.role or ""), character.race or ""
+        if role is None or not role.skills:
+            return {}
+        tables = (role.by_race.get(race, role.skills), self.race_skills.get(race, {}))
+        return {skill: level for table in tables for level in table for skill in table[level]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +141,14 @@ class Facts:
     wishable: bool = True
     never_random: bool = False
     """dNetHack has these three as traits of its weapons and armor instead."""
+    covers: tuple[str, ...] = ()
+    """The parts of the body that its DR protects."""
+    bulk: str = ""
+    magical: bool = False
+    known: bool = False
+    """It is identified from the start."""
+    expert: tuple[str, ...] = ()
+    """What a weapon can do in an expert's hands."""
     names_material: str | None = None
     """When its name shows even its usual material: `always`, `identified` or `unidentified`."""
     note: str = ""
@@ -205,6 +231,13 @@ class ItemEntry:
     other_properties: tuple[Property, ...] = ()
     wearer: Character = UNDESCRIBED
     """Its AC is for this character."""
+    in_wiki: "ItemEntry | None" = None
+    """The wiki's entry for the same thing, where the wiki has a catalogue of its own."""
+
+    @property
+    def has_build(self) -> bool:
+        """Tells whether its figures follow its size and material as in the real dNetHack."""
+        return self.variant.switches.has_sizes
 
     @property
     def properties(self) -> tuple[Property, ...]:
@@ -225,14 +258,14 @@ class ItemEntry:
     @property
     def name(self) -> str:
         """The name includes whatever sets the item apart from a plain one."""
-        name = item_name(replace(self.item, charges=None), as_catalogued=True)
-        others = "".join(f" and {property_word(each, self.kind)}" for each in self.other_properties)
-        return "dragon-scaled " * self.dragon_scaled + name + others
+        powers = together(*self.properties) if self.properties else None
+        item = replace(self.item, charges=None, object_property=powers)
+        return "dragon-scaled " * self.dragon_scaled + item_name(item, as_catalogued=True)
 
     @property
     def material(self) -> Material | None:
         if self.artifact:
-            return self.artifact.material if self.facts.weight or self.artifact.brand else None
+            return self.item.material if self.facts.weight or self.artifact.brand else None
         if any(group.shuffles_material for group in self.groups):
             return None
         # What the sources do not weigh has only the material that this game lends it.
@@ -294,7 +327,7 @@ def as_described(entry: ItemEntry, said: Description | None) -> tuple[ItemEntry,
     if said is None:
         return entry, ""
     caveat, kind = "", entry.kind
-    if said.material and not (entry.game.complete and entry.material):
+    if said.material and not ((entry.game.complete or entry.has_build) and entry.material):
         if entry.material and said.material is not entry.material:
             caveat = f"Forgebot has {entry.variant.title}'s figures only in the usual material. "
         said = replace(said, material=None)
@@ -302,7 +335,7 @@ def as_described(entry: ItemEntry, said: Description | None) -> tuple[ItemEntry,
         said = replace(said, charges=None, form=kind if entry.artifact else None)
     else:
         # A ring's enchantment or a wand's charges change no figure.
-        said = Description(said.name, material=said.material)
+        said = Description(said.name, material=said.material, size=said.size)
     item = said.build(entry.variant, entry.thing)
     is_scaled = said.dragon_scaled and entry.game.complete and kind.slot is Slot.SUIT
     return replace(

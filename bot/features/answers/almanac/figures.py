@@ -15,9 +15,10 @@ from bot.features.answers.attacks.swing import mean_hit
 from bot.features.answers.character import UNDESCRIBED
 from bot.features.answers.gear.rows import ArmorBonus, gear_rules
 from bot.messages.json_forms import Json
-from bot.rules.character.defence import armor_points, defence_of
+from bot.rules.character.defence import Defence, armor_points, defence_of
 from bot.rules.combat.blow import Spread, blow
 from bot.rules.combat.hits import accuracy
+from bot.rules.dnethack import build
 from bot.rules.model.catalogue import Category, Slot, Trait
 from bot.rules.model.items import Quality
 from bot.rules.model.monsters import LARGE_FOE, SMALL_FOE
@@ -39,6 +40,8 @@ _LOWEST_FIRST = {"most": False, "highest": False, "least": True, "lowest": True}
 
 
 def weight(entry: ItemEntry) -> int | None:
+    if entry.has_build and entry.kind.weight:
+        return build.weight_of(entry.item.times(1))
     # An artifact's material changes its weight, so that of its kind would mislead.
     plain = entry.facts.weight or (None if entry.artifact else entry.kind.weight)
     if plain is None:
@@ -47,13 +50,15 @@ def weight(entry: ItemEntry) -> int | None:
         usual, actual = change
         plain = max(1, plain * actual.density // usual.density)
     facts = entry.game.properties
-    return plain * prod(facts[power.name].weight_factor for power in entry.properties)
+    return plain * prod(facts[p.name].weight_factor for p in entry.properties if p.name in facts)
 
 
 def cost(entry: ItemEntry) -> int | None:
     """Returns the shop price, identified and with no markup. An artifact's is as listed."""
     item, price = entry.item, entry.facts.cost
     if price is None or entry.dragon_scaled:
+        return None
+    if entry.has_build and not item.artifact and item.material is not item.kind.usual_material:
         return None
     if item.artifact or not price or not entry.game.complete:
         return price
@@ -78,11 +83,15 @@ def armor(entry: ItemEntry) -> int | None:
     if not entry.has_armor_figures:
         return None
     if entry.variant.switches.has_damage_reduction:
-        return defence_of(entry.item).ac
+        return defence(entry).ac
     material = entry.material_facts
     extra = material.on_barding if material and entry.kind.barding else 0
     bonus = sum(row.adds for row in armor_bonuses(entry))
     return armor_points(entry.item, extra) + SCALES_BONUS * entry.dragon_scaled + bonus
+
+
+def defence(entry: ItemEntry) -> Defence:
+    return (build.defence_of if entry.has_build else defence_of)(entry.item)
 
 
 def armor_bonuses(entry: ItemEntry) -> list[ArmorBonus]:
@@ -122,10 +131,21 @@ def mean_damage(entry: ItemEntry) -> list[float]:
     return [mean_hit(UNDESCRIBED, entry, foe) for foe in foes]
 
 
+def follows_the_moon(entry: ItemEntry) -> bool:
+    """Tells whether it is a moon axe whose dice are left open."""
+    is_fixed = entry.has_build and entry.item.phase is not None
+    return Trait.LUNAR in entry.kind.traits and not is_fixed
+
+
+def is_two_handed(entry: ItemEntry) -> bool:
+    is_sized = entry.has_build and (entry.kind.skill or entry.kind.two_handed)
+    return build.needs_both_hands(entry.item) if is_sized else entry.kind.two_handed
+
+
 def _change_of_material(entry: ItemEntry) -> tuple[MaterialFacts, MaterialFacts] | None:
     """Returns the usual material and the actual one, if they differ."""
     usual, actual = entry.kind.usual_material, entry.material
-    if entry.artifact or actual is None or actual is usual:
+    if entry.artifact or actual is None or actual is usual or not entry.game.materials:
         return None
     return entry.game.materials[usual.name], entry.game.materials[actual.name]
 
@@ -148,9 +168,7 @@ class Figure:
             return "none"
         rounded = round(float(value), 2)
         number = f"{rounded:+.10g}" if self.signed else f"{rounded:.10g}"
-        return (
-            f"{number} or more" if self.from_dice and Trait.LUNAR in entry.kind.traits else number
-        )
+        return f"{number} or more" if self.from_dice and follows_the_moon(entry) else number
 
     def ranked(self, entries: Iterable[ItemEntry]) -> list[ItemEntry]:
         """Returns the entries that have the figure, best first, and by name where they tie."""
@@ -167,9 +185,9 @@ def _damage(name: str, sizes: slice, meaning: str, *aliases: str) -> Figure:
     return Figure(name, mean, aliases, f"average damage to {meaning}", from_dice=True)
 
 
-def _dr(entry: ItemEntry) -> int | None:
+def damage_reduction(entry: ItemEntry) -> int | None:
     has_dr = entry.has_armor_figures and entry.variant.switches.has_damage_reduction
-    return defence_of(entry.item).dr if has_dr else None
+    return defence(entry).dr if has_dr else None
 
 
 DAMAGE = _damage("damage", slice(0, 2), "small and large", "dmg")
@@ -182,7 +200,7 @@ FIGURES = (
     Figure("range", lambda entry: entry.facts.range),
     Figure("volley", lambda entry: entry.kind.volley if entry.kind.fires else None, ("shots",)),
     AC,
-    Figure("DR", _dr),
+    Figure("DR", damage_reduction),
     Figure("MC", magic_cancellation),
     Figure("spell level", lambda entry: entry.facts.spell_level, ("level",)),
     Figure("nutrition", lambda entry: entry.facts.nutrition),

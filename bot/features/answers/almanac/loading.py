@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 @cache
 def load_almanac(variant: Variant) -> Almanac:
-    files = read_almanac(variant.key)
+    files = read_almanac(variant.almanac)
     tables = files.tables
     converter = Converter(forbid_extra_keys=True)
     converter.register_structure_hook(DiceSpec, lambda text, _: DiceSpec.parse(text))
@@ -44,16 +44,22 @@ def load_almanac(variant: Variant) -> Almanac:
     )
     powers = {name: structure(name, row, Powers) for name, row in tables.get("powers", {}).items()}
 
+    played = load_variant(variant.key)
+    wiki = load_almanac(played).entries if played.almanac != variant.almanac else {}
+
     def entry(thing: Thing, section: str | None, facts: Facts) -> ItemEntry:
         item = Item.plain(thing)
         within = tuple(group for group in groups if group.includes(item.kind))
         facts = _as_played(facts, item.kind)
-        return ItemEntry(variant, game, item, section, facts, within, powers.get(thing.name))
+        power, twin = powers.get(thing.name), wiki.get(thing.name)
+        return ItemEntry(variant, game, item, section, facts, within, power, in_wiki=twin)
 
     # Where the almanac is complete, it leaves out what only heroes have.
     entries = {} if game.complete else {n: entry(t, None, Facts()) for n, t in _things(variant)}
     for section, rows in tables["entries"].items():
         for name, row in rows.items():
+            if wiki and name not in variant.things:
+                continue
             with files.blaming(name):
                 entries[name] = entry(variant.things[name], section, structure(name, row, Facts))
     for name, each in entries.items():
@@ -64,8 +70,10 @@ def load_almanac(variant: Variant) -> Almanac:
 
 def almanacs_from(variant: Variant) -> list[Almanac]:
     """Returns every almanac, with this variant's first."""
-    # The almanac tells of all that the real game has, which a hero's ruleset lacks.
-    first = real_game(variant) if variant is load_variant(variant.key) else variant
+    # An almanac that heroes share with the real game tells of much that their ruleset lacks.
+    real = real_game(variant)
+    is_shared = variant is load_variant(variant.key) and variant.almanac == real.almanac
+    first = real if is_shared else variant
     return [load_almanac(each) for each in real_games(first)]
 
 

@@ -13,6 +13,7 @@ from bot.text.parse.cleanup import name_key
 
 _OTHER_NAMES = {"gemstone": ("crystal",)}
 YARDSTICK = "iron"
+_WEAPONS_BY_WAY = {"any": "all", "sharp": "piercing or slashing"}
 _MOST_EXAMPLES = 10
 
 
@@ -34,6 +35,8 @@ def material_card(almanac: Almanac, material: Material) -> str:
     if facts := game.materials.get(material.name):
         sentences += [f"{'; '.join(_figures(almanac, material, facts))}."]
         sentences += [*hatred(variant, game, material), facts.note]
+    elif variant.switches.has_sizes:
+        sentences += [f"{'; '.join(_in_dnethack(material, variant.materials[YARDSTICK]))}."]
     else:
         sentences += ["Forgebot has no figures for it."]
     return " ".join(filter(None, [*sentences, *_examples(almanac, material)]))
@@ -48,6 +51,8 @@ def hatred(variant: Variant, game: GameFacts, material: Material) -> Iterator[st
 @cache
 def _by_name(almanac: Almanac) -> dict[str, Material]:
     used = {material for entry in almanac.entries.values() for material in entry.materials}
+    if almanac.variant.switches.has_sizes:
+        used = {material for kind in almanac.variant.kinds.values() for material in kind.made_of}
     return {name_key(name): material for material in used for name in names_for(material)}
 
 
@@ -82,6 +87,19 @@ def _figures(almanac: Almanac, material: Material, facts: MaterialFacts) -> Iter
     elif material.metal:
         yield "never rusts or corrodes"
     yield "can be forged" if material.forgeable else "cannot be forged"
+
+
+def _in_dnethack(material: Material, iron: Material) -> Iterator[str]:
+    if material is not iron:
+        yield (
+            f"next to {iron.name}, {material.density / iron.density:.0%} of the weight and "
+            f"{material.defence / iron.defence:.0%} of the AC and DR"
+        )
+    for way, steps in material.die_steps.items():
+        yield f"{2 * steps:+} faces to the dice of {_WEAPONS_BY_WAY.get(way, way)} weapons"
+    if not material.die_steps:
+        yield "no change to dice"
+    yield "can be smithed" if material.metal else "cannot be smithed"
 
 
 def _damage(row: Modifier) -> str:

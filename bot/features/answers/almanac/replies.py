@@ -6,12 +6,20 @@ from dataclasses import replace
 from functools import cache
 
 from bot.features.answers.almanac import figures
-from bot.features.answers.almanac.cards import describe, dice, in_play, remarks, shuffled_looks
+from bot.features.answers.almanac.cards import (
+    describe,
+    dice,
+    in_play,
+    remarks,
+    shuffled_looks,
+    source_of,
+)
 from bot.features.answers.almanac.entries import Almanac, ItemEntry
 from bot.features.answers.almanac.figures import DAMAGE, FIGURES, Figure
 from bot.features.answers.almanac.search import Match, lookalikes
 from bot.messages import blocks
 from bot.messages.blocks import Figures, Heading, Section
+from bot.messages.json_forms import Json
 from bot.messages.reply import Reply
 from bot.rules.model.items import Item
 from bot.text.grammar import capitalised, listed
@@ -58,11 +66,19 @@ def explanation(match: Match) -> Reply:
         "weight": figures.weight(entry),
         "cost": figures.cost(entry),
         "ac": figures.armor(entry),
+        **_dnethack_json(entry),
         **dict(
             zip(("small", "large"), map(figures.spread_json, figures.spreads(entry)), strict=False)
         ),
     }
     return replace(describe(entry).followed_by(warning), events=(measured,))
+
+
+def _dnethack_json(entry: ItemEntry) -> Json:
+    if not entry.variant.switches.has_damage_reduction:
+        return {}
+    dr, mc = figures.damage_reduction(entry), figures.magic_cancellation(entry)
+    return {"dr": dr, "mc": mc, "rules": source_of(entry).ruleset}
 
 
 def of_a_property(almanac: Almanac, text: str) -> Reply | None:
@@ -98,10 +114,12 @@ def ranking(wanted: str, figure: Figure, entries: Sequence[ItemEntry]) -> Reply:
     )
 
 
-def bonus_caveat(figure: Figure, entries: Iterable[ItemEntry]) -> str:
+def bonus_caveat(figure: Figure, entries: Sequence[ItemEntry]) -> str:
     """Returns a sentence on artifacts' bonuses with a space before it, or nothing."""
     if figure.from_dice and any(entry.powers and entry.kind.damage for entry in entries):
         return " Artifacts' damage bonuses are counted as if not resisted, but banes are not."
+    if figure.from_dice and any(entry.has_build and entry.item.brand for entry in entries):
+        return " A Brand's bonus is counted as if not resisted."
     return ""
 
 
@@ -138,7 +156,7 @@ def name_beside(entry: ItemEntry, other: ItemEntry) -> str:
 
 def _figures(*pair: ItemEntry) -> Iterator[tuple[str, str]]:
     if any(map(figures.mean_damage, pair)):
-        yield "dice", " vs ".join(dice(entry.kind, "{}/{}") for entry in pair)
+        yield "dice", " vs ".join(dice(entry, "{}/{}") for entry in pair)
     for figure in FIGURES:
         if figure is not DAMAGE and any(figure.of(entry) is not None for entry in pair):
             yield figure.name, " vs ".join(map(figure.shown, pair))
@@ -146,7 +164,9 @@ def _figures(*pair: ItemEntry) -> Iterator[tuple[str, str]]:
 
 def _differing_traits(*pair: ItemEntry) -> Iterator[tuple[str, str]]:
     materials = [entry.material.name for entry in pair if entry.material]
-    hands = ["two-handed" if e.kind.two_handed else "one-handed" for e in pair if e.kind.skill]
+    hands = [
+        "two-handed" if figures.is_two_handed(e) else "one-handed" for e in pair if e.kind.skill
+    ]
     for label, sides in (("material", materials), ("grip", hands)):
         if len(set(sides)) > 1:
             yield label, " vs ".join(sides)

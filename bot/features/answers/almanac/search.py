@@ -55,7 +55,9 @@ def find(almanac: Almanac, text: str) -> Match | None:
         entries = (almanac.entries[each] for each in said.candidates if each in almanac.entries)
         match = Match(almanac, said.name, tuple(entries))
     # `silver spears` asks for a list, and not for the group.
-    if match is None or not match.entries or (said.material and match.group):
+    if match is None or not match.entries:
+        return None
+    if said.material and match.group and match.label not in match.group.looks:
         return None
     return replace(match, said=said)
 

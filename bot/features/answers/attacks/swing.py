@@ -27,6 +27,7 @@ from bot.rules.character.gear import damage_bonus
 from bot.rules.combat.blow import Blow, Stage, Term, blow, touches_ghosts
 from bot.rules.combat.hits import D20
 from bot.rules.core.dice import DiceSpec
+from bot.rules.dnethack import build
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item
 from bot.rules.model.monsters import LARGE_FOE, SMALL_FOE, Monster
@@ -63,9 +64,11 @@ def mean_damage(
 
 
 def mean_hit(character: Character, entry: ItemEntry, foe: Monster) -> float:
-    """Of dNetHack's rules, only the weapon's own dice and bonus are known."""
+    """Of dNetHack's rules, only the weapon's own part is known, and not its wielder's."""
     if entry.variant.blows:
         return swing(character, entry, foe).mean
+    if entry.has_build and entry.kind.damage:
+        return float(build.mean_damage(entry.item, large=foe.large))
     dice = entry.kind.damage[foe.large] if entry.kind.damage else BASH
     return max(1, float(dice.mean) + damage_bonus(entry.item))
 

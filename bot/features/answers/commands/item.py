@@ -1,4 +1,4 @@
-"""The `item` command. Each kind of question is put to the asked variant, then to the others."""
+"""The `item` command. What a game is known to lack is looked for in the others."""
 
 import re
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from bot.features.answers.almanac import best, filters, materials, replies, search
 from bot.features.answers.almanac.entries import Almanac, ItemEntry, as_described
 from bot.features.answers.almanac.figures import figure_named
-from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.almanac.loading import almanacs_from, load_almanac
 from bot.features.answers.almanac.personal import card_for, comparison_for
 from bot.features.answers.almanac.search import Match
 from bot.features.answers.character import CHARACTER, Character, take_character, taken_from_paste
@@ -15,13 +15,13 @@ from bot.features.answers.paste.letters import Letters
 from bot.features.answers.questions.games import take_variant_anywhere
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, command
-from bot.gamedata.loader import VARIANT_KEYS, load_variant, real_game
+from bot.gamedata.loader import VARIANT_KEYS, load_variant, real_game, real_games
 from bot.messages.reply import Reply
 from bot.play import completers
-from bot.play.resolve.ruleset import VARIANT, VERSION
+from bot.play.resolve.ruleset import VARIANT, VERSION, WIKI
 from bot.rules.inventory.description import IllegalMaterial
 from bot.rules.model.catalogue import Category, Slot
-from bot.text.bad_input import BadInput, echo, no_entry
+from bot.text.bad_input import BadInput, echo, no_entry, wiki_search
 from bot.text.commands import as_command
 
 _BEST = re.compile(r"(?:the )?(?:best|strongest)\b ?(.*?)(?: ?\bfor (?:an? |my |the )?(.+))?")
@@ -73,6 +73,9 @@ def _answer(letters: Letters, question: str, typed: Character) -> Reply:
     asked = letters.game_for(sides)
     character = typed.over(letters.character(asked))
     almanacs, sides = almanacs_from(asked), [letters.text(asked, side) for side in sides]
+    if not almanacs[0].game.complete:
+        # The game may well have what a partial table lacks, so another's figures would mislead.
+        almanacs = almanacs[:1]
     if ranking := _RANKING.fullmatch(question):
         reply = _rank(almanacs, ranking[1] or "items", ranking[2] or "", character)
     elif gift := _GIVES.fullmatch(question):
@@ -89,6 +92,8 @@ def _answer(letters: Letters, question: str, typed: Character) -> Reply:
     newest = real_game(load_variant(asked.key))
     if almanacs[0].variant is newest:
         return reply
+    if almanacs[0].variant.almanac != newest.almanac:
+        return reply.followed_by("These are the wiki's figures, which Forgebot's heroes play by.")
     return reply.followed_by(f"These figures are from {newest.title}.")
 
 
@@ -213,10 +218,29 @@ def _find(almanacs: list[Almanac], text: str) -> Match | None:
 
 
 def _guess(almanacs: list[Almanac], text: str) -> Match:
+    if not almanacs[1:] and (other := _elsewhere(almanacs[0], text)):
+        raise other
     for almanac in almanacs:
         if match := search.guess(almanac, text):
             return match
     raise no_entry(text, f"try a name, a look or {as_command('item silver weapons')}")
+
+
+def _elsewhere(home: Almanac, text: str) -> BadInput | None:
+    """Offers the command for the other tables that have a name, unless it is part of one here."""
+    if search.containing(home, text):
+        return None
+    key = home.variant.key
+    own = {f"{key} {WIKI}": load_variant(key), key: real_game(load_variant(key))}
+    for words, game in (own | {each.key: each for each in real_games(home.variant)[1:]}).items():
+        if match := search.find(load_almanac(game), text):
+            whose = "the wiki's" if words.endswith(WIKI) else f"{game.title}'s"
+            command = as_command(f"item {words} {match.label}")
+            return BadInput(
+                f"Forgebot has no entry for {match.label} in {home.variant.title}; "
+                f"search {wiki_search(match.label)} or, for {whose}, ask {command}."
+            )
+    return None
 
 
 def _only_entry(match: Match) -> ItemEntry:
@@ -231,11 +255,9 @@ def _guess_note(text: str, match: Match) -> str:
 
 
 def _lacking(home: Almanac, source: Almanac, name: str) -> str:
-    """Says why the answer is from another game. Only a complete table shows a lack."""
+    """Says why the answer is from another game."""
     if source is home:
         return ""
-    if not home.game.complete:
-        return f"Forgebot has no entry for {echo(name)} in {home.variant.title}. "
     similar = search.containing(home, name)
     but = f", but has {replies.names_of(similar)}" if similar else ""
     return f"{home.variant.title} has nothing called {echo(name)}{but}. "

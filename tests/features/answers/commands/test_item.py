@@ -4,6 +4,8 @@ import pytest
 
 from bot.features.answers.almanac.replies import MOST_LISTED
 
+FROM_THE_WIKI = " These are the wiki's figures, which Forgebot's heroes play by."
+
 
 @pytest.mark.parametrize(
     ("question", "answer"),
@@ -37,61 +39,64 @@ from bot.features.answers.almanac.replies import MOST_LISTED
         ),
         (
             "witch hat",
-            'EvilHack 0.9.3 has nothing called "witch hat". In dNetHack, witch hat (helm, looks'
-            ' like "wide-brimmed conical hat"): AC 0, DR 0, MC 2; cloth; weight 4; never '
-            "random. Gives shelter from acid rain. Keeps off the acid rain spell.",
+            'EvilHack 0.9.3 has nothing called "witch hat". In dNetHack 3.25.0, witch hat (helm, '
+            'looks like "wide-brimmed conical hat"): AC 0, DR 0, MC 2; cloth; weight 4; cost 80; '
+            "never random; DR covers head; base size small; magical. Gives shelter from acid rain. "
+            "Keeps off the acid rain spell. It cannot be smithed.",
         ),
         (
-            "dnethack dagger",
+            "dnethack wiki dagger",
             "In dNetHack, dagger (dagger skill): 1d4 small, 1d3 large, piercing; +2 to hit; "
             "poisonable; throws well; iron; weight 10; cost 4. Daggers and knives carve magic"
-            " staves (look-up only). Its name is also the look of the droven dagger.",
+            " staves (look-up only). Its name is also the look of the droven dagger."
+            + FROM_THE_WIKI,
         ),
         (
-            "dnethack arm blaster",
+            "dnethack wiki arm blaster",
             'In dNetHack, arm blaster (firearm skill, looks like "hard white bracer"): fires '
             "heavy blaster bolts; range 15; volleys of 6; plastic; weight 8; cost 4500; never"
             " random. Firing spends charges; takes 4 recharges of at most 100. For heroes, each "
             "8 squares of range is one more opening volley. Heroes spend a charge only on a hit. "
-            "Future technology: only Tourists may wish for it, artifacts apart.",
+            "Future technology: only Tourists may wish for it, artifacts apart." + FROM_THE_WIKI,
         ),
         (
-            "dnethack fire storm",
+            "dnethack wiki fire storm",
             "In dNetHack, spellbook of fire storm (spellbook): level 6 attack spell; paper; "
             "weight 50; cost 600; never random. One great blast of fire. A book of fireball can"
             " teach it."
             " For Forgebot's heroes, by a house rule, it teaches a level 6 spell that deals "
-            "50+ fire damage at the next guardian or boss.",
+            "50+ fire damage at the next guardian or boss." + FROM_THE_WIKI,
         ),
         (
-            "dnethack fire brand",
+            "dnethack wiki fire brand",
             'In dNetHack, Fire Brand (unaligned artifact, long sword, looks "ember-runed"): '
             "1d8 small, 1d12 large, piercing, slashing; poisonable; obsidian; weight 30; cost"
             " 3000. Unless the foe resists fire: +1 to hit, double damage +6d6 (triple +12d6 "
             "if vulnerable). Attacks take 10 movement, not 12. Reshaped at a forge. Wielded, "
             "it resists fire. Counts as energy, past weapon resistances. Two-weapons with "
             "Frost Brand. Its fire explodes (look-up only). "
-            "The same in notdNetHack and notnotdNetHack.",
+            "The same in notdNetHack and notnotdNetHack." + FROM_THE_WIKI,
         ),
         (
             "dnethack identify",
-            'In dNetHack, "identify" may be scroll of identify or spellbook of identify.',
+            'In dNetHack 3.25.0, "identify" may be scroll of identify or spellbook of identify.',
         ),
         (
             "dnethack combat boots",
-            'In dNetHack, "combat boots" may be speed boots, water walking boots, jumping '
+            'In dNetHack 3.25.0, "combat boots" may be speed boots, water walking boots, jumping '
             "boots, elven boots, kicking boots, fumble boots or flying boots. With that look:"
             " +1 to hit (look-up only).",
         ),
         (
-            "dnethack spears",
+            "dnethack wiki spears",
             "In dNetHack, spears: spear, atgeir, elven spear, droven spear, orcish spear, "
-            "dwarvish spear, javelin and saw spear. Spears get +2 to hit what can be kebabed.",
+            "dwarvish spear, javelin and saw spear. Spears get +2 to hit what can be kebabed."
+            + FROM_THE_WIKI,
         ),
         (
-            "dnethack elven swords",
+            "dnethack wiki elven swords",
             "In dNetHack, elven swords (4): elven short sword, high-elven warsword, elven "
-            "broadsword and elven scimitar.",
+            "broadsword and elven scimitar." + FROM_THE_WIKI,
         ),
         (
             "boots",
@@ -107,10 +112,13 @@ from bot.features.answers.almanac.replies import MOST_LISTED
         ),
         (
             "plate mail vs harmonium plate",
-            'EvilHack 0.9.3 has nothing called "harmonium plate". In dNetHack, plate mail vs '
-            "harmonium plate: AC 5 vs 4; DR 5 vs 4; MC 3 vs 3; weight 225 vs 225; iron vs "
-            "metal.\n"
+            'EvilHack 0.9.3 has nothing called "harmonium plate". In dNetHack 3.25.0, plate mail '
+            "vs harmonium plate: AC 6 vs 5; DR 6 vs 6; MC 3 vs 3; weight 225 vs 225; "
+            "cost 600 vs 1; iron vs metal.\n"
+            "plate mail:\n"
+            "  The wiki has AC 5, DR 5.\n"
             "harmonium plate:\n"
+            "  The wiki has AC 4, DR 4.\n"
             "  Gives DR by alignment.\n"
             "  Harmonium gains 1 DR against neutral foes and 2 against chaotic ones.",
         ),
@@ -126,7 +134,7 @@ async def test_answer(ann, question, answer):
         ("dNetHack The Pontiff\u2019s Crowns?", "dnethack pontiff's crown"),
         ("a blessed burnt +2 runed dagger", "+2 burnt blessed elven dagger"),
         ("2 Long Swords", "long sword"),
-        ("dnethack a silver pellet", "dnethack silver bullet"),
+        ("dnethack a red tube", "dnethack shotgun shell"),
         ("dnethack drow dagger", "dnethack droven dagger"),
         ("dnethack tiara of treachery", "dnethack helm of opposite alignment"),
         ("dnethack blizzard", "dnethack spellbook of blizzard"),
@@ -148,7 +156,7 @@ async def test_two_ways_to_ask_one_thing(ann, typed, plain):
         ("elven toga", "charisma +2"),
         ("white vibrospear", "Pure: always holy"),
         ("crystal shield", "again in DR"),
-        ("red dragon scales", "never random. Gives fire resistance"),
+        ("red dragon scales", "Gives fire resistance"),
         ("wages", "+9 sins"),
         ("Wage of Envy", "+9 sins"),
         ("visored helmet", "With that look: +1 DR"),
@@ -166,8 +174,8 @@ async def test_a_fact_is_told(ann, question, fact):
     [
         (
             "dnethack two-handed by damage",
-            "In dNetHack, two-handed by average damage to small and large, highest first.",
-            "droven greatsword 12.5",
+            "In dNetHack 3.25.0, two-handed by average damage to small and large, highest first.",
+            "tooth 21.75",
         ),
         (
             "evilhack polearms by large damage",
@@ -177,17 +185,17 @@ async def test_a_fact_is_told(ann, question, fact):
         (
             "helms by dr",
             "Forgebot lists no helms with DR for EvilHack 0.9.3. "
-            "In dNetHack, helms by DR, highest first.",
-            "pontiff's crown 3",
+            "In dNetHack 3.25.0, helms by DR, highest first.",
+            "crystal helm 5",
         ),
         (
             "dnethack silver weapons by weight",
-            "In dNetHack, silver weapons by weight, lowest first.",
+            "In dNetHack 3.25.0, silver weapons by weight, lowest first.",
             "silver arrow 1",
         ),
         (
             "dnethack silver weapons by most wieght",
-            "In dNetHack, silver weapons by weight, highest first.",
+            "In dNetHack 3.25.0, silver weapons by weight, highest first.",
             "moon axe 160",
         ),
         (
@@ -195,7 +203,7 @@ async def test_a_fact_is_told(ann, question, fact):
             "In EvilHack 0.9.3, artifacts by cost, highest first.",
             "Wand of Orcus 75000",
         ),
-        ("dnethack by range", "In dNetHack, items by range, highest first.", "BFG 100"),
+        ("dnethack by range", "In dNetHack 3.25.0, items by range, highest first.", "BFG 100"),
     ],
 )
 async def test_ranking(ann, question, summary, best):
@@ -259,5 +267,7 @@ async def test_refusal(ann, question, reason):
 
 
 async def test_it_answers_for_the_players_variant_and_makes_no_hero(ann):
-    assert (await ann.does("rules dnethack", "item katana")).startswith("In dNetHack, katana")
+    assert (await ann.does("rules dnethack", "item katana")).startswith(
+        "In dNetHack 3.25.0, katana"
+    )
     assert ann.hero is None

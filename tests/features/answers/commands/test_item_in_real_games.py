@@ -38,7 +38,7 @@ import pytest
         ("dnethack Fire Brand dagger", "Fire Brand (dagger)"),
         ("silver", "+1d20 to demons"),
         ("dnethack silver", "Usual for"),
-        ("dnethack mithril katana", "figures only in the usual material"),
+        ("dnethack wiki mithril katana", "figures only in the usual material"),
         ("silver armor", "Usually silver: shield of reflection. Can be silver: "),
         ("drow armor", "dark elven helm, dark elven chain mail"),
         ("artifacts by damage", "Mjollnir 18"),
@@ -46,7 +46,6 @@ import pytest
         ("best forgeable weapon", "mithril tsurugi 12"),
         ("hackem best armor for a monk", "robe of protection"),
         ("best weapon for a valk", "(up to expert)"),
-        ("dnethack Excalibur", 'Forgebot has no entry for "Excalibur" in dNetHack. In EvilHack'),
         ("bullet", 'has nothing called "bullet", but has sling bullet'),
     ],
 )
@@ -78,7 +77,7 @@ async def test_what_does_not_belong_is_left_out(ann, question, absent):
         ("cloth katana", "A katana cannot be cloth; choose steel, wood"),
         ("hackem superior katana", "In Hack'EM 1.3.0, a katana has no quality"),
         ("dnethack insight", 'Forgebot has no entry for "insight"'),
-        ("dnethack best armor for monk", 'Forgebot has no entry for "dNetHack monk"'),
+        ("dnethack wiki best armor for monk", 'Forgebot has no entry for "dNetHack monk"'),
         (
             "best armor for a jedi",
             '"jedi" is no role or race in EvilHack 0.9.3; choose Archeologist',
