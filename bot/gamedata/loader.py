@@ -96,7 +96,7 @@ def load_ruleset(name: str) -> Variant:
         key=tables["variant"],
         title=tables["title"],
         real_game=tables.get("real_game"),
-        almanac=tables.get("almanac", tables["variant"]),
+        almanac=tables.get("almanac") or tables["variant"],
         night_ruleset=tables.get("night_ruleset"),
         home=tables.get("home"),
         hammer=structure("hammer", tables["hammer"], Kind),

@@ -69,7 +69,7 @@ def source_of(entry: ItemEntry) -> Variant:
 def remarks(entry: ItemEntry) -> Iterator[str]:
     """Yields the sentences on what the item does, which no figure shows."""
     kind, facts = entry.kind, entry.facts
-    yield from _in_the_wiki(entry)
+    yield from in_the_wiki(entry)
     if gives := facts.gives or (() if entry.artifact else kind.powers):
         yield f"Gives {listed(gives)}."
     elif kind.grants and not entry.game.complete and not entry.artifact:
@@ -101,7 +101,7 @@ def dice(entry: ItemEntry, layout: str) -> str:
     return layout.format(*kind.damage)
 
 
-def _in_the_wiki(entry: ItemEntry) -> Iterator[str]:
+def in_the_wiki(entry: ItemEntry) -> Iterator[str]:
     """Yields the wiki's figures where they differ, which is judged on the plain item."""
     if entry.in_wiki is None or source_of(entry) is not entry.variant:
         return

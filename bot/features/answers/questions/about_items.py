@@ -52,8 +52,10 @@ def figure(query: Query) -> Reply:
     entries = _with_figures(query)
     told = (f"{e.name} {listed(_agreeing(e, _has(e, each)) for each in wanted)}" for e in entries)
     reply = Reply(query.verdict("; ".join(told)))
-    if not query.almanac.game.complete:
+    if any(not (e.game.complete or cards.source_of(e).switches.has_sizes) for e in entries):
         reply = reply.followed_by("That is the wiki's figure; newer versions may differ.")
+    elif entries[0].has_build and not entries[1:]:
+        reply = reply.followed_by(" ".join(cards.in_the_wiki(entries[0])))
     if AC.name in query["figure"]:
         reply = for_this_character(reply, query.character, *entries)
     if DAMAGE.name not in query["figure"]:
@@ -90,7 +92,7 @@ def _has(entry: ItemEntry, wanted: Figure) -> str:
         return f"has no {wanted.name} that Forgebot knows of"
     if wanted.name == DAMAGE.name:
         small, large = map(average, figures.mean_damage(entry))
-        dice = cards.dice(entry.kind, "{}/{}")
+        dice = cards.dice(entry, "{}/{}")
         return f"does {small}/{large} damage on average (small/large foe, dice {dice})"
     return _VERBS.get(wanted.name, f"has {wanted.name} {{}}").format(wanted.shown(entry))
 
@@ -159,6 +161,8 @@ _TRAITS: dict[str, Callable[[Query, ItemEntry], tuple[str, bool | None]]] = {
 @on_worker
 def possible_material(query: Query) -> Reply:
     entry, wanted = having(query, "material").entries()[0], query.materials[0]
+    if entry.has_build and entry.kind.is_gear and not entry.artifact:
+        return card_for(query.character, query.matches()[0])
     if not entry.game.complete:
         raise BadInput(f"Forgebot has {entry.variant.title}'s items only in the usual material.")
     can = wanted in entry.materials

@@ -59,14 +59,14 @@ uses iron shoes                                  | dwarvish boots
 plan mithril plate mail from nothing             | mithril chain mail
 recipe hem katana                                | Hack'EM 1.3.0, katana
 recipe evil katana                               | EvilHack 0.9.3, katana
-item dnh rakuyo                                  | dNetHack, rakuyo
-item dnet fire brand                             | dNetHack, Fire Brand
+item dnh rakuyo                                  | 3.25.0, rakuyo
+item dnet fire brand                             | 3.25.0, Fire Brand
 item dnethack Excalibur                          | no entry
 item dnethack rod of seven parts                 | search=rod+of+seven+parts
-item dnethack best armor for monk                | no entry
+item dnethack best armor for monk                | What suits a role is not counted
 item dnethack ingot                              | melts metal
 item dnethack insight                            | search=insight
-item dnethack lightsaber                         | no entry
+item dnethack lightsaber                         | Lit, it rolls
 item dnethack cold iron                          | search=cold+iron
 item dnethack elder sign                         | search=elder+sign
 plan best weapon                                 | tsurugi takes
@@ -153,7 +153,7 @@ what sword does the most damage                  | mithril tsurugi
 lightest body armor                              | by weight
 what gives superior quality                      | blessed hammer
 which artifacts give reflection                  | Dragonbane
-item katana vs dnh katana                        | katana in dNetHack:
+item katana vs dnh katana                        | katana in dNetHack 3.25.0:
 """
 
 
