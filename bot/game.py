@@ -241,7 +241,7 @@ class Game:
         except StorageUnavailable:
             if not is_look_up:
                 raise
-            answer = await self._worker.run(partial(self._offline.answer, invocation))
+            answer = await self._worker.run(partial(self._offline.answer, invocation, commit_step))
         if isinstance(answer, Reply):
             return answer
         finished = await self._worker.run(answer)

@@ -17,8 +17,8 @@ from bot.text.bad_input import BadInput
 from bot.text.grammar import listed
 from bot.text.parse.cleanup import name_key
 
-CommitStep = Callable[[Context], Reply]
-"""A commit step stores the result of a background step, in a transaction of its own."""
+CommitStep = Callable[[Context], "Reply | BackgroundStep"]
+"""A commit step goes on from a background step, in a transaction of its own."""
 BackgroundStep = Callable[[], Reply | CommitStep]
 """A background step is the slow part of an answer. It runs off the writer and the event loop."""
 Handler = Callable[..., Reply | BackgroundStep]
@@ -311,6 +311,8 @@ def amended(
 
     def step() -> Reply | CommitStep:
         later = answer()
-        return change(later) if isinstance(later, Reply) else lambda context: change(later(context))
+        if isinstance(later, Reply):
+            return change(later)
+        return lambda context: amended(later(context), change)
 
     return step

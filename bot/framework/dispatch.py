@@ -132,12 +132,13 @@ def _run(given: Given, context: Context) -> Reply | BackgroundStep:
     return answer
 
 
-def _commit(step: CommitStep, context: Context) -> Reply:
+def _commit(step: CommitStep, context: Context) -> Reply | BackgroundStep:
     context.tx.begin_command()
     before = context.existing_hero()
-    reply = step(context)
-    announce_feats(context, before, reply)
-    return reply
+    answer = step(context)
+    if isinstance(answer, Reply):
+        announce_feats(context, before, answer)
+    return answer
 
 
 def _as_a_question(

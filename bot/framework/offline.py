@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.framework.declaration import BackgroundStep, Command, Invocation, amended
+from bot.framework.declaration import BackgroundStep, Command, CommitStep, Invocation, amended
 from bot.framework.dispatch import dispatch
 from bot.framework.registry import Registry
 from bot.messages.reply import Reply
@@ -14,6 +14,7 @@ from bot.runtime.bounded_cache import BoundedCache
 from bot.store.stand_in import StandIn
 
 SPEAKERS_KEPT = 1000
+_CAVEAT = " (Storage is away, so this leaves your hero out.)"
 
 
 class _LastSeen(NamedTuple):
@@ -33,11 +34,11 @@ class OfflineAnswers:
         if reply.hero:
             self._speakers.put(_key(request), _LastSeen(reply.hero.variant, reply.speaker))
 
-    def answer(self, invocation: Invocation) -> Reply | BackgroundStep:
+    def answer(self, invocation: Invocation, step: CommitStep | None) -> Reply | BackgroundStep:
         request = invocation.request._replace(id=None)
         speaker = self._speakers.get(_key(request)) or self._stranger
         work = partial(
-            dispatch, self._registry, speaker.variant, invocation._replace(request=request), None
+            dispatch, self._registry, speaker.variant, invocation._replace(request=request), step
         )
         return amended(self._stand_in.run(work), partial(_finished, invocation.command, speaker))
 
@@ -48,5 +49,6 @@ def _key(request: Request) -> tuple[str, str]:
 
 def _finished(command: Command | None, speaker: _LastSeen, reply: Reply) -> Reply:
     may_need_the_hero = command is None or command.takes_list or not reply.ok
-    caveat = " (Storage is away, so this leaves your hero out.)" if may_need_the_hero else ""
+    is_told = _CAVEAT in reply.summary  # An answer of several steps comes this way for each.
+    caveat = _CAVEAT if may_need_the_hero and not is_told else ""
     return replace(reply.followed_by(caveat), speaker=speaker.shown_name)
