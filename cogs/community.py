@@ -10,7 +10,6 @@ from bot.discord.client import ForgeClient
 from bot.discord.cog import CommandsCog
 from bot.discord.ui.components import Control
 from bot.discord.ui.custom_id import CustomId
-from bot.discord.ui.modals import Submission
 from bot.framework.declaration import Group
 from bot.messages.request import Ticket
 
@@ -23,26 +22,15 @@ class Community(CommandsCog):
 
     @commands.Cog.listener()
     async def on_press(self, interaction: discord.Interaction, control: str, state: str) -> None:
-        # Without a stamp of its own, a second player's press would pass for a double click.
-        stamp = str(interaction.id)
         match control:
-            case Control.JOIN:
-                await self.answer(interaction, CustomId("join", stamp=stamp))
             case Control.OPEN:
-                press = CustomId.decode(state)
+                # Without a stamp of its own, a second player's press would pass for a double click.
+                press, stamp = CustomId.decode(state), str(interaction.id)
                 if press.command in _AT_THE_LAVA and isinstance(press.guard, Ticket):
                     stamp = str(interaction.user.id)  # Each has one tap of it for each beat.
                 await self.answer(interaction, replace(press, stamp=stamp))
             case Control.TAP:
                 await self.answer(interaction, CustomId.decode(state), page=0)
-            case Control.ENTER:
-                anvil = CustomId("forge", guard=Ticket(state), stamp=stamp)
-                await self.answer(interaction, anvil)
-
-    @commands.Cog.listener()
-    async def on_form(self, interaction: discord.Interaction, submission: Submission) -> None:
-        if submission.asked.command == "enter":  # It was open during the upgrade.
-            await self.answer(interaction, submission.asked)
 
 
 async def setup(client: ForgeClient) -> None:

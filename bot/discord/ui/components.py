@@ -39,9 +39,6 @@ class Control(StrEnum):
     """Its private answer replaces the message."""
     OPEN = "open"
     """Its answer is a new message."""
-    ENTER = "enter"
-    """Only on an older release's messages, as is JOIN."""
-    JOIN = "join"
     PLAY = "play"
     SET_UP = "setup"
 

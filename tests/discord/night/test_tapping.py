@@ -4,14 +4,12 @@ import re
 from datetime import timedelta
 
 import pytest
-from discord import ui
 
 from bot.features.night.commands import hosting
 from bot.framework.scheduler.feed import Audience
 from bot.gamedata.loader import load_ruleset
 from bot.messages.request import Platform
 from tests.discord.night.test_night import begin
-from tests.discord.simulation import Answer
 from tests.discord.tapping import AGAIN, START, forge_a_piece, picks, press, reach_an_ending, tap
 
 QUAFF = "Quaff: all or nothing"
@@ -148,21 +146,6 @@ async def test_slow_and_slash_moves_stay_out_of_the_channel(start, to_the_lava, 
         assert (await press(hal, post, "Dip")).private
         assert (await ann.slash("dip")).private
         assert discord.reread(post).text.startswith("Round 1 of 2: the lava")
-
-
-async def test_the_buttons_of_an_older_release_open_the_anvil(start):
-    async with start() as discord:
-        hal = discord.join("hal", host=True)
-        ticket = (await begin(discord, hal)).controls[0]["custom_id"].split(":")[1]
-        view = ui.View()
-        for old in (f"enter:{ticket}", f"open:{ticket}:build", f"tap:{ticket}~st:build a"):
-            view.add_item(ui.Button(label=old, custom_id=old))
-        view.stop()
-        post = Answer([await discord.env.bot.get_channel(hal.channel.id).send(view=view)])
-        for label in post.buttons:
-            anvil = await press(hal, post, label)
-            assert anvil.private
-            assert picks(anvil)
 
 
 async def test_nights_in_two_servers_keep_to_their_own_messages(start, wait):

@@ -137,10 +137,11 @@ async def test_a_released_panel_is_redrawn_as_a_layout(start, request, is_slow):
     assert (message.content or "", message.embeds) == ("", [])
 
 
-async def test_an_unknown_button_says_how_to_go_on(start):
+@pytest.mark.parametrize("custom_id", ["join", "enter:7.2"])
+async def test_an_unknown_button_says_how_to_go_on(start, custom_id):
     async with start() as discord:
         ann = discord.join("ann")
-        notice = await ann.click(await released_message(discord, "gone:1"), "Old")
+        notice = await ann.click(await released_message(discord, custom_id), "Old")
         assert (notice.private, "another release" in notice.text) == (True, True)
         assert (await ann.click(notice, "Play")).small_print[0].startswith("ann · HP 20/20")
 

@@ -49,5 +49,4 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
 )
 def build(context: Context, draft: str = "") -> Reply:
     anvil = open_anvil(context)
-    # A button from before the upgrade holds a draft that was never stored.
-    return anvil.try_out(draft) if draft and not context.request.ticket else anvil.show()
+    return anvil.try_out(draft) if draft else anvil.show()
