@@ -16,7 +16,7 @@ from bot.text.vocabulary import nearest
 T = TypeVar("T")
 
 ROLES = (
-    *("Archeologist", "Barbarian", "Cartomancer", "Caveman", "Convict", "Druid", "Flame Mage"),
+    *("Archeologist", "Barbarian", "Caveman", "Convict", "Druid", "Flame Mage"),
     *("Healer", "Ice Mage", "Infidel", "Jedi", "Knight", "Monk", "Necromancer", "Pirate"),
     *("Priest", "Ranger", "Rogue", "Samurai", "Tourist", "Undead Slayer", "Valkyrie", "Wizard"),
     "Yeoman",

@@ -53,6 +53,9 @@ def ranking(almanac: Almanac, wanted: str, character: Character) -> Reply:
     chooses_material = almanac.game.complete and are_ordinary and not names_material
     how = "at +0" + ", in the usual material or the best metal" * chooses_material
     by_race = _left_out_for_race(almanac, character, hated=chooses_material, worn=not weapons)
+    launchers = [entry for entry in entries if entry.kind.is_launcher]
+    if launchers and not (armor or any(map(is_for_melee_or_wear, weapons))):
+        return _of_launchers(heading, _ranked(launchers), _ranked(weapons)).followed_by(by_race)
     if weapons:
         # What is thrown or fired is ranked only when nothing else was asked for.
         weapons = _ranked(list(filter(is_for_melee_or_wear, weapons)) or weapons)
@@ -70,6 +73,34 @@ def ranking(almanac: Almanac, wanted: str, character: Character) -> Reply:
         f"Forgebot ranks no weapon or armor that fits {echo(wanted)}{_whose(character)}."
         f"{limits}{by_race}"
     )
+
+
+def has_the_sort(almanac: Almanac, wanted: str) -> bool:
+    """Tells whether the game has what every word asks for, such as firearms or Brand forms."""
+    rest = _BRAND_FORMS.sub("", wanted) if almanac.variant.switches.has_sizes else wanted
+    return not filters.unknown_filters(almanac, rest)
+
+
+def _of_launchers(heading: str, launchers: list[ItemEntry], shots: list[ItemEntry]) -> Reply:
+    def merit(entry: ItemEntry) -> tuple[int, int, int]:
+        return entry.kind.volley, figures.to_hit(entry) or 0, entry.facts.range or 0
+
+    def line(entry: ItemEntry) -> str:
+        volley, to_hit, reach = merit(entry)
+        asides = (f"volleys of {volley}" * (volley > 1), f"range {reach}" * bool(reach))
+        cap = _cap(entry)
+        return _line(entry, f"{to_hit:+} to hit", *asides, f"up to {cap}" if cap else "")
+
+    top = sorted(launchers, key=merit, reverse=True)[:_MOST_WEAPONS]
+    by = "volley and then to-hit" if top[0].kind.volley > 1 else "to-hit, leaving out rate of fire"
+    sections = (
+        Section("Launchers", tuple(map(line, top))),
+        Section("Ammunition, by average damage", tuple(map(_weapon_line, shots[:_MOST_WEAPONS]))),
+    )
+    are_alike = len(top) > 1 and merit(top[0]) == merit(top[-1])
+    how = f" tie on {by}" if are_alike else f", by {by}"
+    summary = f"{heading}{how}. The damage is that of what they fire."
+    return Reply(summary, sections if shots else sections[:1])
 
 
 def _of_brand_forms(almanac: Almanac, wanted: str, character: Character) -> Reply | None:

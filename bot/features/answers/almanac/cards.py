@@ -86,7 +86,8 @@ def remarks(entry: ItemEntry) -> Iterator[str]:
         if group.rule:
             yield group.rule
         if group.looks and not entry.artifact:
-            yield f"Its look is shuffled: {shuffled_looks(group)}."
+            # Each look's own entry says what it does.
+            yield f"Its look is shuffled: {shuffled_looks(replace(group, effects={}))}."
 
 
 def dice(entry: ItemEntry, layout: str) -> str:

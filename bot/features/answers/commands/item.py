@@ -82,7 +82,7 @@ def _answer(letters: Letters, question: str, typed: Character) -> Reply:
         reply = _sources(almanacs[0], gift[1])
     elif len(sides) == 1 and (wanted := _BEST.fullmatch(question.casefold())):
         # Whoever is named need not be the pasted character.
-        reply = _best(almanacs[0], wanted[1], wanted[2], typed if wanted[2] else character)
+        reply = _best(almanacs, wanted[1], wanted[2], typed if wanted[2] else character)
     elif on_monster := about_monster(asked, sides, character):
         reply = on_monster
     elif len(sides) > 1:
@@ -104,15 +104,17 @@ def _sources(almanac: Almanac, gift: str) -> Reply:
     raise no_entry(f"{almanac.variant.title} {gift}", advice)
 
 
-def _best(almanac: Almanac, wanted: str, whom: str | None, character: Character) -> Reply:
+def _best(almanacs: list[Almanac], wanted: str, whom: str | None, character: Character) -> Reply:
     if not wanted:
         raise BadInput(f"Say what of, as in {as_command('item best weapon')}.")
+    almanac = next((each for each in almanacs if best.has_the_sort(each, wanted)), almanacs[0])
     if (named := whom or character.role) and not almanac.game.roles:
-        advice = "try " + as_command(f"item {almanac.variant.key} best {wanted}")
-        raise no_entry(f"{almanac.variant.title} {named}", advice)
+        command = as_command(f"item {almanac.variant.key} best {wanted} for {named}")
+        raise BadInput(f"Forgebot has roles only for the real game; ask {command}.")
     if whom:
         character = best.character_named(almanac, whom).over(character)
     reply = best.ranking(almanac, wanted, character)
+    reply = reply.prefaced(_none_listed(almanacs[0], almanac, wanted))
     return reply.followed_by(taken_from_paste(character, "race", "role"))
 
 

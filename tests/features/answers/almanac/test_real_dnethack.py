@@ -214,6 +214,9 @@ def test_a_heros_items_have_no_size_and_keep_the_catalogues_figures():
         ("green steel", "120% of the AC and DR; +2 faces to the dice of piercing or slashing"),
         ("best Brand forms for a valkyrie", "Valkyrie is the two-handed sword, at 47 a hit"),
         ("best Brand forms for a valkyrie", "crystal sword 45/51 (skilled)"),
+        ("Fire Brand", "Reshaped at a forge. Wielded: fire resistance. Two-weapons with Frost"),
+        ("speed boots", "Gives very fast speed. Its look is shuffled: combat boots, jungle boots,"),
+        ("best firearms", "heavy machine gun -4 to hit (volleys of 8, range 20)"),
         ("best one-handed Frost Brand forms role=valk", "is the crystal sword, at 51 a hit"),
     ],
 )
@@ -229,6 +232,13 @@ async def test_what_is_lacking_gets_a_link_and_a_hint_but_no_other_games_figures
     refusal = await ann.is_refused(f"item dnethack {name}")
     assert f"search={name}" in refusal
     assert hint in refusal
+
+
+@pytest.mark.parametrize("forms", ["Brand forms", "form of Fire Brand"])
+async def test_brand_forms_need_no_variant(ann, forms):
+    reply = await ann.does(f"item best {forms} for a valkyrie")
+    assert reply.startswith(f"Forgebot lists no {forms.lower()} for EvilHack 0.9.3. In dNetHack")
+    assert "for a Valkyrie is the two-handed sword, at 47 a hit" in reply
 
 
 async def test_the_json_has_dr_mc_and_the_rules(ann):

@@ -77,7 +77,7 @@ async def test_what_does_not_belong_is_left_out(ann, question, absent):
         ("cloth katana", "A katana cannot be cloth; choose steel, wood"),
         ("hackem superior katana", "In Hack'EM 1.3.0, a katana has no quality"),
         ("dnethack insight", 'Forgebot has no entry for "insight"'),
-        ("dnethack wiki best armor for monk", 'Forgebot has no entry for "dNetHack monk"'),
+        ("dnethack wiki best armor for monk", "Forgebot has roles only for the real game; ask"),
         (
             "best armor for a jedi",
             '"jedi" is no role or race in EvilHack 0.9.3; choose Archeologist',
@@ -126,3 +126,16 @@ async def test_every_property_of_an_item_is_read(ann, line, facts):
 
 async def test_a_wish_for_two_properties_is_not_granted_by_half(sandbox):
     assert "one property at most" in await sandbox.is_refused("wish dagger of frost and searching")
+
+
+async def test_launchers_are_ranked_apart_from_what_they_fire(ann):
+    launchers, shots = (await ann.send("item hackem best firearms")).sections
+    assert launchers.entries[:2] == ("sniper rifle +4 to hit", "shotgun +3 to hit")
+    assert shots.entries[0] == "rocket 26.75"
+    assert "the best firearms, by to-hit" in ann.reply.summary
+    assert "the best bows tie on to-hit" in await ann.does("item best bows")
+
+
+async def test_hackems_disabled_role_is_not_offered(ann):
+    refusal = await ann.is_refused("item hackem best weapon for a cartomancer")
+    assert "choose Archeologist, Barbarian, Caveman," in refusal
