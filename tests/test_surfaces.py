@@ -3,6 +3,9 @@
 import asyncio
 import re
 import signal
+import sys
+from contextlib import asynccontextmanager
+from subprocess import PIPE
 
 import pytest
 
@@ -36,6 +39,7 @@ AFTER_RESTART = [
     ("strike", {}, "with Fire Brand (axe) for"),
 ]
 SITTINGS = (BEFORE_RESTART, AFTER_RESTART)
+LONGEST_SITTING = 120
 
 
 def test_on_the_console():
@@ -56,6 +60,25 @@ async def test_in_discord(settings):
                     assert re.sub(r"\b[a-z]\) ", "", words) in shown.replace("\n", " ")
 
 
+@asynccontextmanager
+async def program_in_channel(settings):
+    """Follow the program's log, as on a busy machine its start outlasts a client's patience."""
+    bot = await asyncio.create_subprocess_exec(PROGRAM, env=settings, stderr=PIPE)
+    log = b""
+    try:
+        async with asyncio.timeout(LONGEST_SITTING):
+            while b"Joined #forge" not in log:
+                assert not bot.stderr.at_eof()
+                log += await bot.stderr.readline()
+            yield
+            bot.terminate()
+            assert await bot.wait() == 0
+    finally:
+        if bot.returncode is None:
+            bot.kill()  # Or it would keep the nick from the tests that follow.
+        sys.stderr.write((log + (await bot.communicate())[1]).decode())
+
+
 async def test_on_irc_with_the_program_that_operators_run(irc_servers):
     settings = environment(
         irc_host="127.0.0.1",
@@ -67,14 +90,9 @@ async def test_on_irc_with_the_program_that_operators_run(irc_servers):
     async with irc_client(irc_servers.plain_port, "surfer") as client:
         await client.register_account()
         for steps in SITTINGS:
-            bot = await asyncio.create_subprocess_exec(PROGRAM, env=settings)
-            try:
-                await client.wait_for_bot()
+            async with program_in_channel(settings):
                 for line, _, words in steps:
                     assert words in await client.ask(f"!{line}")
-            finally:
-                bot.terminate()
-            assert await asyncio.wait_for(bot.wait(), 20) == 0
             await client.expect(r"^:Forgebot!\S+ QUIT")
         await client.quit()
 
