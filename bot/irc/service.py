@@ -17,13 +17,14 @@ from bot.irc.night.reminders import OwedReminders
 from bot.irc.outgoing.reply_queue import PACED, UNPACED, ReplyQueue
 from bot.irc.protocol.connection import Connection
 from bot.irc.protocol.login import (
+    LONE_BOUNCER,
     LoginRefused,
     ServicesAway,
     blames_password,
     login_mark,
     password_refused,
 )
-from bot.irc.protocol.message import names_solanum
+from bot.irc.protocol.message import names_solanum, network_named_in
 from bot.irc.protocol.nick_tracking import NickTracker
 from bot.irc.protocol.registration import Registration, Welcome, spare_nicks
 from bot.irc.protocol.tls import tls_context
@@ -75,7 +76,9 @@ async def serve(
                     shared.network.note_login(mark)
                     status.is_connected = connection.is_open
                     log.info("Connected to %s as %s", server, welcome.nick)
-                    if not welcome.capabilities.offers_accounts:
+                    if welcome.is_from_lone_bouncer:
+                        log.warning(LONE_BOUNCER)
+                    elif not welcome.capabilities.offers_accounts:
                         log.warning("The IRC server reports no accounts, so players are guests")
                     await IrcSession(connection, welcome, shared, settings, timings).run()
             except SetupError as error:
@@ -102,6 +105,8 @@ async def serve(
 class Visit(NamedTuple):
     welcome: Welcome
     is_solanum: bool
+    network: str
+    """Its name, if the server gives one."""
 
 
 async def try_login(settings: Settings, seconds: float) -> Visit:
@@ -111,13 +116,14 @@ async def try_login(settings: Settings, seconds: float) -> Visit:
     with closing(Connection()) as connection:
         welcome = await _register(connection, visitor, tls_context(settings), seconds)
         await connection.leave("Only checking.", DEFAULT_TIMINGS.hang_up)
-    is_solanum = False
+    is_solanum, network = False, ""
     with suppress(ConnectionError):  # It has closed, so this reads only what had arrived.
         while True:
             message = await connection.receive()
             welcome.capabilities.handle(message)
             is_solanum |= names_solanum(message)
-    return Visit(welcome, is_solanum)
+            network = network_named_in(message) or network
+    return Visit(welcome, is_solanum, network)
 
 
 async def _register(

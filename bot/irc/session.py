@@ -23,7 +23,7 @@ from bot.irc.outgoing.sender import Sender
 from bot.irc.protocol.capabilities import ACCOUNTS, ECHO
 from bot.irc.protocol.connection import Connection
 from bot.irc.protocol.members import Members
-from bot.irc.protocol.message import Message, is_bouncer_talk
+from bot.irc.protocol.message import Message, is_bouncer_talk, says_bouncer_was_cut_off
 from bot.irc.protocol.nick_tracking import NickTracker
 from bot.irc.protocol.presence import Presence
 from bot.irc.protocol.registration import Welcome
@@ -151,6 +151,8 @@ class IrcSession:
         message = await self._connection.receive()
         self._heard_from_server = True
         if is_bouncer_talk(message):
+            if says_bouncer_was_cut_off(message):  # Starting afresh holds announcements back.
+                raise ConnectionError("the bouncer has lost its network")
             return message
         if message.command in ("join", "privmsg"):  # The server has named its network by then.
             self._shared.network.settle(self._presence.network)
@@ -185,9 +187,8 @@ class IrcSession:
         if speech is None:
             return
         if speech.channel is None and speech.speaker.name in self._held:
-            self._shared.nicks.of(
-                speech.speaker
-            )  # What was held for another holder is now dropped.
+            # This drops what was held for an earlier holder of the nick.
+            self._shared.nicks.of(speech.speaker)
             self._shared.replies.posted.set()
             if speech.text.lower().removeprefix(self._settings.prefix) == MORE:
                 return  # The held line is the answer.

@@ -2,15 +2,16 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.errors import SetupError
 from bot.gamedata.loader import all_variants
-from bot.irc.protocol.login import ServicesAway
+from bot.irc.protocol.login import LONE_BOUNCER, ServicesAway
 from bot.irc.protocol.registration import Welcome
 from bot.ops.logs import masked
 from bot.settings import HOW_TO_CONNECT, NO_CHANNELS, PLAINTEXT_LOGIN, Settings, load_settings
-from bot.store.admin.inspection import inspect_database
+from bot.store.admin.inspection import inspect_database, read_networks
 
 TIMEOUT_SECONDS = 10.0
 OK, NOTE, FAIL = "ok", "note", "FAIL"
@@ -19,6 +20,11 @@ _CERTIFICATE_ALONE = (
     "The server has no SASL EXTERNAL, so it was only shown the certificate, and whether that logs "
     "the bot in is not checked. On OFTC it does, once /msg NickServ CERT ADD has added its "
     "fingerprint to FORGEBOT_IRC_NICK."
+)
+_CHECK_THE_ADDRESS = "check FORGEBOT_IRC_HOST, FORGEBOT_IRC_PORT and FORGEBOT_IRC_TLS"
+_ONLY_WITH_AN_ACCOUNT = (
+    "it admits this address only with an account, so set FORGEBOT_IRC_SASL_USER and "
+    "FORGEBOT_IRC_SASL_PASSWORD"
 )
 
 Verdict = tuple[str, str]
@@ -67,23 +73,36 @@ async def _database(settings: Settings) -> AsyncIterator[Verdict]:
 async def _irc(settings: Settings) -> AsyncIterator[Verdict]:
     if not settings.irc_host:
         return
-    from bot.irc.outgoing.reach import voice_advice
+    from bot.irc.incoming.network import ANOTHER_NETWORK, entering
     from bot.irc.service import try_login
 
     server = f"{settings.irc_host}:{settings.irc_port}"
     try:
-        welcome, is_solanum = await try_login(settings, TIMEOUT_SECONDS)
+        welcome, is_solanum, network = await try_login(settings, TIMEOUT_SECONDS)
     except ServicesAway as error:
         yield FAIL, f"No login at {server}: {error}. Try again later."
         return
     except OSError as error:
-        advice = "check FORGEBOT_IRC_HOST, FORGEBOT_IRC_PORT and FORGEBOT_IRC_TLS"
+        advice = _ONLY_WITH_AN_ACCOUNT if "SASL access only" in str(error) else _CHECK_THE_ADDRESS
         yield FAIL, f"No welcome from {server} ({str(error) or 'timed out'}); {advice}."
         return
     security = "with verified TLS" if settings.irc_tls else "without TLS"
     yield OK, f"Connected to {server} {security}."
+    if welcome.is_from_lone_bouncer:
+        raise SetupError(LONE_BOUNCER)
     for verdict in _irc_login(welcome, settings):
         yield verdict
+    with suppress(SetupError):  # The database's own check reports it.
+        known = await asyncio.to_thread(read_networks, settings.database_url)
+        if entering(known, network, settings).suffix:
+            yield NOTE, ANOTHER_NETWORK % known.first
+    for verdict in _irc_channels(settings, is_solanum=is_solanum):
+        yield verdict
+
+
+def _irc_channels(settings: Settings, *, is_solanum: bool) -> Iterator[Verdict]:
+    from bot.irc.outgoing.reach import voice_advice
+
     if not settings.irc_channels:
         yield NOTE, NO_CHANNELS
     if settings.irc_channel_keys:

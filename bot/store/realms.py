@@ -6,7 +6,7 @@ from typing import Self
 from zoneinfo import ZoneInfo
 
 from cattrs.preconf.json import make_converter
-from sqlalchemy import bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from bot.messages.origin import IRC_SERVER, Networks
 from bot.messages.request import HOME_REALM, Platform
@@ -77,6 +77,12 @@ class Realm:
 def solo_realm(secret: str, identity_key: str) -> str:
     """Names the realm of someone who plays in no community, without saying whose it is."""
     return _SOLO + derive_key(secret, "solo", identity_key)[:8].hex()
+
+
+def stored_networks(connection: Connection) -> Networks:
+    """Reads the IRC networks without holding the home realm."""
+    stored = connection.scalar(_FIND, {"key": HOME_REALM})
+    return _CONVERTER.loads(stored or "{}", Realm).networks
 
 
 class Realms:

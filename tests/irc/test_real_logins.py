@@ -75,11 +75,14 @@ async def test_through_znc_the_network_is_the_same_and_no_command_runs_twice(
                 with pytest.raises(LoginRefused, match="USER/NETWORK:PASSWORD"):
                     await try_login(irc_settings(settings, port, irc_password=password), PATIENCE)
             await ann.wait_for_bot()
+            for network, is_lone in (("forge", False), ("misspelt", True)):
+                own = irc_settings(settings, port, irc_password=login_to(network))
+                assert (await try_login(own, PATIENCE)).welcome.is_from_lone_bouncer == is_lone
             ann.say("!dip missed")
             ann.send("PRIVMSG Forgebot :dip missed in private", "PRIVMSG Forgebot :\x01PING 1\x01")
             await ann.expect(r"^:Forgebot!\S+ NOTICE ")  # ZNC answers this, so it has the others.
 
-            login = SecretStr(f"smith/forge:{PASSWORD}")
+            login = login_to("forge")
             for word in ("first", "second"):
                 async with running_bot(echo, irc_settings(settings, port, irc_password=login)):
                     await ann.expect(r"^:Forgebot!\S+ PRIVMSG #forge :" + announced(echo, word))
@@ -90,7 +93,27 @@ async def test_through_znc_the_network_is_the_same_and_no_command_runs_twice(
     assert len({request.identity.key for request in echo.requests}) == 1
 
 
+def login_to(network):
+    return SecretStr(f"smith/{network}:{PASSWORD}")
+
+
 def announced(echo, word):
     """Have the bot speak first, as nobody sees it attach to a bouncer."""
     echo.night.announce(Reply(f"attached {word}"))
     return f".*attached {word}"
+
+
+async def test_through_znc_a_refused_line_is_sent_again_plain(irc_servers, game, settings):
+    """ZNC echoes a line before its server has seen it."""
+    login = {"irc_password": login_to("forge"), "irc_line_interval": 0.01}
+    async with irc_client(irc_servers.plain_port, "colourless") as op:
+        op.send("JOIN #bounced", "MODE #bounced +c")
+        await op.expect(r" MODE #bounced :?\+c")
+        with znc_before(irc_servers.plain_port) as port:
+            await op.wait_for_bot()
+            own = irc_settings(settings, port, irc_channels=("#bounced",), **login)
+            async with running_bot(game, own):
+                await op.expect(r"^:Forgebot!\S+ JOIN :?#bounced")
+                op.send("PRIVMSG #bounced :!forge b c")
+                await op.expect(r"PRIVMSG #bounced :colourless: forges h\) a long sword")
+        await op.expect(r"^:Forgebot!\S+ QUIT ")

@@ -6,6 +6,7 @@ import pytest
 from discord import ApplicationFlags
 
 from bot.errors import SetupError
+from bot.messages.origin import Networks
 from bot.ops.doctor import examine
 from tests.discord.loopback import APPLICATION_ID
 from tests.irc.certificates import certificate
@@ -104,11 +105,13 @@ async def test_a_refused_irc_login(irc, answer, words):
         (":server 464 * :hunter2 is wrong", "refused FORGEBOT_IRC_PASSWORD"),
         ("ERROR :Closing link: [Access denied by configuration]", "refused FORGEBOT_IRC_PASSWORD"),
         ("ERROR :No hunter2", "No [withheld]"),
+        ("ERROR :Closing Link: host (SASL access only)", "set FORGEBOT_IRC_SASL_USER"),
+        (":irc.znc.in 001 Forgebot9 :Welcome to ZNC", "ZNC is on no network"),
     ],
 )
 async def test_a_refused_server_password(irc, answer, words):
     checking = on_irc(irc.port, irc_password="smith/libera:hunter2")
-    (await irc.accept()).send(answer)
+    (await irc.accept()).send(answer, "ERROR :Bye")
     (failure,) = failures(await checking)
     assert words in failure
 
@@ -138,6 +141,24 @@ async def test_it_says_what_players_lose_without_account_tags(irc, late, is_note
     link.send(f":server CAP Forgebot9 NEW :{late}")
     await link.expect("^QUIT")
     assert ("Guests cannot give items or be ranked" in (await checking)[-1]) == is_noted
+
+
+@pytest.mark.storage
+@pytest.mark.parametrize(
+    ("name", "setting", "is_noted"),
+    [("OFTC", "", True), ("Libera.Chat", "", False), ("Renamed", "Libera.Chat", False)],
+)
+async def test_it_says_if_the_game_began_on_another_network(
+    irc, game, settings, name, setting, is_noted
+):
+    await game.save_irc_networks(Networks("libera.chat", "elsewhere"))
+    checking = on_irc(irc.port, irc_network=setting, database_url=settings.database_url)
+    link = await irc.accept()
+    await link.offer()
+    await link.welcome("Forgebot9")
+    link.send(f":server 005 Forgebot9 NETWORK={name} :are supported")
+    await link.expect("^QUIT")
+    assert ("The game began on libera.chat" in "".join(await checking)) == is_noted
 
 
 async def test_a_certificate_alone_is_not_called_a_login(irc, tmp_path, monkeypatch):

@@ -12,14 +12,23 @@ from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
+ANOTHER_NETWORK = (
+    "The game began on %s, so players here have heroes of their own. If this is the same network, "
+    "put that name in FORGEBOT_IRC_NETWORK."
+)
+
+
+def entering(known: Networks, given_name: str, settings: Settings) -> Networks:
+    name = settings.irc_network or given_name
+    return known.entering(name.lower(), (settings.irc_host or "").lower())
+
 
 class Network:
     """The network's name is read once and saved in the background, so no outage delays a PONG."""
 
     def __init__(self, game: Game, settings: Settings) -> None:
         self._game = game
-        self._chosen_name = settings.irc_network
-        self._host = (settings.irc_host or "").lower()
+        self._settings = settings
         self._name: str | None = None
         self._known = Networks()
         self._is_loaded = False
@@ -48,20 +57,15 @@ class Network:
             self._unsaved.set()
 
     def settle(self, given_name: str) -> None:
-        name = (self._chosen_name or given_name).lower()
-        if name == self._name:
+        if given_name == self._name:
             return
-        before, self._name = self._known, name
-        self._known = before.entering(name, self._host)
+        before, self._name = self._known, given_name
+        self._known = entering(before, given_name, self._settings)
         if self._known != before:
             self._unsaved.set()
-        log.info("The network is %s", name or self._host)
+        log.info("The network is %s", self.suffix.removeprefix("@") or self._known.first)
         if self.suffix:
-            log.warning(
-                "The game began on %s, so players here have heroes of their own. If this is the "
-                "same network, put that name in FORGEBOT_IRC_NETWORK.",
-                before.first,
-            )
+            log.warning(ANOTHER_NETWORK, before.first)
 
     async def keep_saved(self, pause: float) -> NoReturn:
         while True:

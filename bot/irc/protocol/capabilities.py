@@ -15,6 +15,8 @@ ECHO = "echo-message"
 # `multi-prefix` shows that an owner is an operator too, and so stays one if they lose the title;
 # `chghost` shows that a cloaked user is the one who was there before.
 _ALWAYS_WANTED = (ACCOUNTS, "batch", "chghost", "message-tags", "multi-prefix")
+_BOUNCERS = ("znc.in/batch", "soju.im/bouncer-networks")
+"""Only a bouncer offers these. It may echo a line that its server then refuses."""
 
 
 class Capabilities:
@@ -35,6 +37,8 @@ class Capabilities:
     def request(self, *extras: str) -> None:
         """Ask for all that is wanted, on offer and not yet asked for."""
         available = self.offered.keys() - self.enabled - self.requested
+        if not self.offered.keys().isdisjoint(_BOUNCERS):
+            available.discard(ECHO)
         if names := [name for name in (*self._wanted, *extras) if name in available]:
             self.requested.update(names)
             self._send(f"CAP REQ :{' '.join(names)}")

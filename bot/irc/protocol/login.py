@@ -11,7 +11,7 @@ from bot.settings import Settings
 PLAIN, EXTERNAL = "PLAIN", "EXTERNAL"
 SASL_CHUNK = 400
 
-_LOGIN_LIMIT = "If that is right, the account is frozen or at its limit of simultaneous logins."
+_LOGIN_LIMIT = "If that is in order, the account is frozen or at its limit of simultaneous logins."
 _REFUSALS = {
     PLAIN: (
         "The IRC network refused the login; check FORGEBOT_IRC_SASL_USER and "
@@ -26,6 +26,10 @@ _NO_PLAIN = (
     "The IRC server does not offer SASL PLAIN. If its services are away, try again later. "
     "Otherwise unset FORGEBOT_IRC_SASL_USER and FORGEBOT_IRC_SASL_PASSWORD: OFTC takes "
     "FORGEBOT_IRC_CERT_FILE instead, and ZNC takes FORGEBOT_IRC_PASSWORD."
+)
+LONE_BOUNCER = (
+    "ZNC is on no network. Check the NETWORK of USER/NETWORK:PASSWORD in FORGEBOT_IRC_PASSWORD, "
+    "and that ZNC can reach it."
 )
 _BAD_PASSWORD = re.compile(r"bad password|access denied by configuration", re.IGNORECASE)
 """ngIRCd and InspIRCd send no numeric, and only hang up with these words."""
@@ -99,7 +103,7 @@ def blames_password(farewell: str) -> bool:
 
 def password_refused(settings: Settings) -> LoginRefused:
     cause = (
-        "The IRC server refused FORGEBOT_IRC_PASSWORD."
+        "The IRC server refused FORGEBOT_IRC_PASSWORD, which is not for a NickServ password."
         if settings.irc_password
         else "The IRC server admits nobody from here without a password; set FORGEBOT_IRC_PASSWORD."
     )

@@ -22,6 +22,18 @@ def is_bouncer_talk(message: Message) -> bool:
     )
 
 
+def says_bouncer_was_cut_off(message: Message) -> bool:
+    """ZNC reports the loss of its server only in words, and drops what it is sent meanwhile."""
+    return message.nick == "*status" and message.params[-1].startswith(
+        ("Disconnected from IRC", "IRC connection timed out")
+    )
+
+
+def network_named_in(message: Message) -> str:
+    features = message.params if message.command == "featurelist" else ()
+    return next((each.partition("=")[2] for each in features if each.startswith("NETWORK=")), "")
+
+
 def names_solanum(message: Message) -> bool:
     """Whether the server is Solanum or an ancestor, whose limits no ISUPPORT token announces."""
     match message.command, message.params:

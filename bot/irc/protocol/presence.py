@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 
 from bot.irc.protocol.complaints import Complaint, RefusalCause, read_complaint
-from bot.irc.protocol.message import Message, names_solanum
+from bot.irc.protocol.message import Message, names_solanum, network_named_in
 from bot.irc.protocol.wire import folded
 from bot.messages.request import Place, Platform
 from bot.runtime.bounded_cache import BoundedCache
@@ -63,6 +63,7 @@ class Presence:
         match message.command, message.params:
             case "featurelist", [_, *features, _]:
                 self._adopt(features)
+                self.network = network_named_in(message) or self.network
             case "join", [channel, *_] if self.is_me(message.nick):
                 self._entered(channel)
             case "part", [channel, *_] if self.is_me(message.nick):
@@ -93,8 +94,6 @@ class Presence:
             match feature.split("=", 1):
                 case ["CASEMAPPING", name]:
                     self._casemapping = name
-                case ["NETWORK", name]:
-                    self.network = name
                 case ["BOT", mode] if mode:
                     self._send(f"MODE {self.nick} +{mode}")
 

@@ -11,12 +11,15 @@ from bot.irc.protocol.message import Message
 from bot.settings import Settings
 
 NICK_LENGTH_ALLOWED_EVERYWHERE = 9
+_ZNC = "irc.znc.in"
 
 
 class Welcome(NamedTuple):
     nick: str
     capabilities: Capabilities
     sasl: Sasl
+    is_from_lone_bouncer: bool
+    """ZNC gave it in its own name, as it does only while it is on no network."""
 
 
 class _Stage(Enum):
@@ -69,7 +72,7 @@ class Registration:
             case "welcome", [nick, *_]:
                 if self._sasl.is_owed:
                     self._sasl.do_without()
-                self.welcome = Welcome(nick, self._capabilities, self._sasl)
+                self.welcome = Welcome(nick, self._capabilities, self._sasl, message.nick == _ZNC)
             case _ if self.is_logging_in:
                 self._sasl.handle(message)
         self._move_on()

@@ -9,8 +9,10 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, column, func, inspect, select
 
 from bot.errors import SetupError
+from bot.messages.origin import Networks
 from bot.store.admin import versions
 from bot.store.admin.engines import blaming, engine_for, file_of, place_of, read_url, unusable
+from bot.store.realms import stored_networks
 from bot.store.records import Stats
 from bot.store.schema import players, realm_revisions, world
 
@@ -59,6 +61,14 @@ def inspect_database(database_url: str) -> str:
 def read_stats(database_url: str) -> Stats:
     with game_in(read_url(database_url)) as connection:
         return stats_of(connection) if connection else Stats(0, 0)
+
+
+def read_networks(database_url: str) -> Networks:
+    """Returns the IRC networks that the game has been on, or none if it is yet to be upgraded."""
+    with game_in(read_url(database_url)) as connection:
+        if connection and versions.format_of(connection) == versions.CURRENT:
+            return stored_networks(connection)
+    return Networks()
 
 
 @contextmanager

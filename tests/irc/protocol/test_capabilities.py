@@ -1,6 +1,9 @@
 """An offer that changes, and a bouncer's other habits, in the order that soju and ZNC send them."""
 
+import pytest
+
 from bot.messages.origin import Networks
+from bot.messages.reply import Reply
 from tests.irc.client import BOT
 from tests.irc.protocol.test_registration import LOGIN, take_credentials
 
@@ -75,3 +78,32 @@ async def test_a_bouncer_off_its_network_is_neither_a_player_nor_a_network(
     assert await key_of(link, echo, "account=ann") == "irc:ann"
     assert len(echo.requests) == 1
     assert "The game began on" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("mark", "asked"),
+    [
+        ("znc.in/batch", "batch"),
+        ("soju.im/bouncer-networks", "batch"),
+        ("znc.in/self-message", "batch echo-message"),  # Servers offer this one too.
+    ],
+)
+async def test_a_bouncer_is_not_asked_for_echoes(server, start_bot, mark, asked):
+    await start_bot(irc_line_interval=2)
+    link = await server.accept()
+    await link.offer(f"batch echo-message {mark}")
+    assert (await link.expect("^CAP REQ :(.*)"))[1] == asked
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Disconnected from IRC. Reconnecting...", "IRC connection timed out.  Reconnecting..."],
+)
+async def test_news_waits_while_znc_is_cut_off(server, link, echo, words):
+    link.send(f":*status!znc@znc.in PRIVMSG {BOT} :{words}")
+    link = await server.accept()
+    echo.night.announce(Reply("Round 2 begins."))
+    await link.offer()
+    await link.welcome()
+    await link.admit()
+    assert "Round 2 begins." in await link.reply()
