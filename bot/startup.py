@@ -63,9 +63,8 @@ async def play(
 
             await play_in_terminal(session)
         else:
-            # A program that reads JSON is promised an answer to every line.
             render = json_line if as_json else Response.plain_text
-            await play_from_pipe(session, render, may_quit=not as_json)
+            await play_from_pipe(session, render, is_for_a_program=as_json)
 
 
 async def export_night(settings: Settings, realm: str, number: int | None) -> str | None:

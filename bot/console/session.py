@@ -159,12 +159,18 @@ def is_leaving(line: str) -> bool:
 
 
 async def play_from_pipe(
-    session: Session, render: Callable[[Response, str], str], *, may_quit: bool
+    session: Session, render: Callable[[Response, str], str], *, is_for_a_program: bool
 ) -> None:
+    """`is_for_a_program` promises an answer to every line, even to `quit` or a paste's rows."""
+    last = ""
     # Reading blocks the event loop, which has nothing else to do between lines.
     with open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False) as lines:  # noqa: ASYNC230
         for line in lines:
             if line.strip():
-                print(render(await session.answer(line), session.prefix), flush=True)  # noqa: T201
-            if may_quit and is_leaving(line):
+                response = await session.answer(line)
+                text = render(response, session.prefix)
+                if is_for_a_program or not (response.reply.quiet and text == last):
+                    print(text, flush=True)  # noqa: T201
+                last = text
+            if not is_for_a_program and is_leaving(line):
                 return

@@ -27,6 +27,13 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
+class SmallPrint:
+    """What an answer read, assumed or left out. It goes after everything else."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Section:
     title: str
     entries: tuple[str, ...]
@@ -85,7 +92,7 @@ class MemberPicker:
 
 
 Listing = Section | Items | Figures
-Block = Heading | Text | Listing | Choices | MemberPicker | Picture
+Block = Heading | Text | SmallPrint | Listing | Choices | MemberPicker | Picture
 
 
 def non_empty(*sections: Section) -> tuple[Section, ...]:

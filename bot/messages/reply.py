@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Self
 
-from bot.messages.blocks import Block, Choices, Listing, Text
+from bot.messages.blocks import Block, Choices, Listing, SmallPrint, Text
 from bot.messages.buttons import Button, Invitation, Keypad, Suggestion
 from bot.messages.json_forms import Json
 from bot.messages.pictures import Picture
@@ -127,6 +127,13 @@ class Reply:
     def followed_by(self, sentences: str) -> Self:
         spread = self.spread and (*self.spread, Text(sentences))
         return replace(self, summary=f"{self.summary} {sentences.strip()}".strip(), spread=spread)
+
+    def with_small_print(self, *sentences: str) -> Self:
+        """Adds to the summary of a reply that is not `narrated`."""
+        if not (text := " ".join(filter(None, sentences))):
+            return self
+        spread = (*(self.spread or (Text(self.summary),)), SmallPrint(text))
+        return replace(self, summary=f"{self.summary} {text}", spread=spread)
 
     def headline(self, speaker: str) -> str:
         """The summary as a whole sentence."""

@@ -120,6 +120,8 @@ class Request(NamedTuple):
     """For a `DIRECT` request from a button: the `Reply.pin` that came with it."""
     heard_beat: int | None = None
     """The last beat whose line the speaker can have read: 0 at the anvil, and None if unknown."""
+    loses_lines: bool = False
+    """The surface drops lines that come fast, and so itself tells of a paste that is short."""
     moves_only: bool = False
     """The surface has no room for a reply, so anything but a move at a round is refused."""
 

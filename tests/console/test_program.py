@@ -53,6 +53,12 @@ def test_one_object_for_each_line_however_it_was_saved():
     assert [len(answer["hero"]["pack"]) for answer in answers] == [6, 7, 6, 6, 6, 6]
 
 
+def test_a_paste_is_acknowledged_once_unless_a_program_is_reading():
+    script = b"a - a dagger\nb - a spear\nc - a knife\ncanforge\n"
+    assert forgebot("play", stdin=script).stdout.count(b"Go on with the paste") == 1
+    assert len(play_json(script)) == 4
+
+
 def test_wait_moves_a_frozen_clock():
     script = "dip a\n/wait 60\n" * 100 + "/wait soon\n"
     *answers, refused = play_json(script, "--now", "2030-01-01T12:00")

@@ -9,7 +9,17 @@ from collections.abc import Iterable, Iterator
 
 from bot.discord.emoji import emoji_of
 from bot.discord.ui import markdown
-from bot.messages.blocks import Block, Figure, Figures, Heading, ItemRow, Items, Section, Text
+from bot.messages.blocks import (
+    Block,
+    Figure,
+    Figures,
+    Heading,
+    ItemRow,
+    Items,
+    Section,
+    SmallPrint,
+    Text,
+)
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
 from bot.messages.request import SLASH
@@ -35,7 +45,8 @@ def pages_of(
 ) -> list[str]:
     """Returns at least one page. `hints` are the suggestions that get no button."""
     lines: list[str] = []
-    for block in (*_opening(reply, speaker), *reply.blocks):
+    blocks = (*_opening(reply, speaker), *reply.blocks)
+    for block in sorted(blocks, key=lambda each: isinstance(each, SmallPrint)):
         title, rows = _written(block, has_letters=prefix != SLASH)
         if title and rows:
             # A title shares a line with the first row, so that no page ends with it.
@@ -68,6 +79,8 @@ def _written(block: Block, *, has_letters: bool) -> tuple[str, list[str]]:
         case Text(text):
             sentences = _BETWEEN_SENTENCES.split(_commands_glued(text))
             return "", [line for sentence in sentences for line in _lines(sentence)]
+        case SmallPrint(text):
+            return "", _lines(text, "-# {}")
         case Section(title, entries):
             return title, [line for entry in entries for line in _lines(entry)]
         case Items(title, rows):

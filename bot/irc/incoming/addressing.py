@@ -101,6 +101,7 @@ def read_speech(
         id=f"irc:{msgid}" if msgid else None,
         private=private,
         has_buttons=False,
+        loses_lines=True,
         place=place,
         origin=_origin(speaker, channel, operated, settings),
         may_host=place.channel in operated if place else bool(operated),

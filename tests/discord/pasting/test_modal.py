@@ -121,7 +121,7 @@ async def test_further_boxes_continue_the_first(start, watched, boxes, pasted):
 )
 async def test_a_full_box_that_nothing_continues_was_probably_cut(start, watched, boxes, warned):
     answer = await submitted(start, **boxes)
-    assert watched.replies[0].summary in answer.text.replace("\n", " ")
+    assert all(sentence in answer.text for sentence in watched.replies[0].summary.split(". "))
     assert ("probably cut; attach" in answer.text) is warned
 
 

@@ -17,3 +17,4 @@ async def test_a_paste_is_counted_against_its_title(settings, last_row, is_short
             stage.whisper("ann", row)
         answer = await stage.link.reply("ann")
     assert answer.startswith("Only 2 of the pack's 3 slots arrived.") == is_short
+    assert answer.count("slots") == is_short

@@ -1,6 +1,6 @@
 """Puts advice in words: a sentence for each upgrade, or a few short lines where there is room."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -16,9 +16,10 @@ from bot.messages.json_forms import Json, item_json
 from bot.messages.reply import Reply
 from bot.rules.core.odds import distribution
 from bot.rules.forge.combining import Combination
+from bot.rules.model.catalogue import Thing
 from bot.rules.model.items import Beatitude, Quality
 from bot.text.grammar import capitalised, listed, rough_chance, with_article
-from bot.text.render.item_names import an_item, item_name
+from bot.text.render.item_names import a_thing, an_item, item_name
 
 LEADING = 3
 _NOTABLE_WEIGHT = 100
@@ -46,6 +47,16 @@ def _option_json(upgrade: Upgrade) -> Json:
     }
 
 
+def odds_hint(forgings: Iterable[tuple[Thing, Sequence[str | None]]]) -> tuple[Suggestion, ...]:
+    """Offers the odds of the first thing whose parts have two letters."""
+    hints = (
+        Suggestion("The odds:", f"odds {parts[0]} + {parts[1]}", label=f"Odds of {a_thing(thing)}")
+        for thing, parts in forgings
+        if len(parts) == len({*parts} - {None}) == 2
+    )
+    return tuple(islice(hints, 1))
+
+
 @dataclass(frozen=True)
 class Telling:
     fit: Fit
@@ -61,35 +72,37 @@ class Telling:
         role = self.fit.role and self.fit.character.role
         whose = f" for {with_article(role)}" if role else ""
         best = "upgrade" if len(self.leading) == 1 else "upgrades"
-        return f"Best {best}{whose}"
+        return f"best {best}{whose}"
 
-    def reply(self, listing: Reply, notes: Sequence[str]) -> Reply:
+    def reply(self, listing: Reply) -> Reply:
         """Puts the advice ahead of the list of all that can be made."""
         first = list(self.preparation())
-        last = " ".join(filter(None, (*self.asides(), self.assumptions(), *notes)))
         order = ", in the order to do them" * (len(self.leading) > 1)
-        heading = Heading(self.opening(), f"In {self.fit.kit.variant.title}{order}")
-        opening = f"{self.opening()} in {self.fit.kit.variant.title}{order}:"
+        heading = Heading(capitalised(self.opening()), f"In {self.fit.kit.variant.title}{order}")
+        opening = f"{self.opening()} in {self.fit.kit.variant.title}"
+        if order:
+            told = (f"{capitalised(opening)}{order}:", *first, *self.sentences())
+        else:
+            told = (f"The {opening} is {self._in_brief(self.leading[0])}.", *first)
         return replace(
             listing,
-            summary=" ".join((opening, *first, *self.sentences(), last)),
-            spread=(heading, *map(Text, first), *self.cards(), Heading("", last)),
+            summary=" ".join(told),
+            spread=(heading, *map(Text, first), *self.cards()),
             blocks=(*self.others(), *listing.blocks),
             suggestions=self._odds_hint(listing) or listing.suggestions,
             takes_two_lines=True,
-        )
+        ).with_small_print(*self.asides(), self.assumptions())
 
     def _odds_hint(self, listing: Reply) -> tuple[Suggestion, ...]:
         """Offers the odds of the best forging that has two letters, unless the game is in doubt."""
         if not listing.paste or any(h.command.startswith("canforge") for h in listing.suggestions):
             return ()
-        pairs = ([part.letter for part in each.work.parts] for each in self.advice.upgrades)
-        lines = (f"odds {p[0]} + {p[1]}" for p in pairs if len(p) == len({*p} - {None}) == 2)
-        return tuple(Suggestion("In full:", line) for line in islice(lines, 1))
+        works = (each.work for each in self.advice.upgrades)
+        return odds_hint((work.item.thing, [part.letter for part in work.parts]) for work in works)
 
     def sentences(self) -> Iterator[str]:
         for number, upgrade in enumerate(self.leading, start=1):
-            yield f"{number}. {self._in_brief(upgrade)}."
+            yield f"{number}. {capitalised(self._in_brief(upgrade))}."
 
     def cards(self) -> Iterator[Section]:
         for number, upgrade in enumerate(self.leading, start=1):
@@ -98,13 +111,14 @@ class Telling:
                 *self._steps(upgrade, in_full=True),
                 *self._risks(upgrade),
             )
-            yield Section(
-                f"{number}. {capitalised(_name(upgrade))}", tuple(map(capitalised, lines))
-            )
+            title = f"{number}. " * (len(self.leading) > 1) + capitalised(_name(upgrade))
+            yield Section(title, tuple(map(capitalised, lines)))
 
     def others(self) -> tuple[Section, ...]:
         rest = (*self.advice.upgrades[LEADING:], *self.advice.alternatives)
-        return non_empty(Section("Other upgrades", tuple(map(self._in_brief, rest))))
+        return non_empty(
+            Section("Other upgrades", tuple(capitalised(self._in_brief(each)) for each in rest))
+        )
 
     def preparation(self) -> Iterator[str]:
         """Says what has to be seen to before the first forging."""
@@ -160,7 +174,7 @@ class Telling:
     def _in_brief(self, upgrade: Upgrade) -> str:
         steps = ", then ".join(self._steps(upgrade, in_full=False))
         how = "; ".join((steps, *self._risks(upgrade)))
-        return f"{capitalised(_name(upgrade))}, {self._gain(upgrade, in_full=False)}: {how}"
+        return f"{_name(upgrade)}, {self._gain(upgrade, in_full=False)}: {how}"
 
     def _gain(self, upgrade: Upgrade, *, in_full: bool) -> str:
         old, setting = upgrade.old, upgrade.setting

@@ -45,7 +45,7 @@ def one_weapon(target: Target, character: Character, entry: ItemEntry) -> Reply:
     swings = {foe: swing(character, entry, foe) for foe in target.forms}
     counted = {foe: listed(_counted(Attack.of(character, entry, foe))) for foe in target.forms}
     result = _by_form({foe: _in_words(each) for foe, each in swings.items()})
-    details = f"That counts {_by_form(counted)}. {_caveats(target, character, [entry])}"
+    details = f"That counts {_by_form(counted)}."
     figures = (
         Figures(capitalised(f"{form_of(foe)} form") if foe.symbol else "", tuple(_figures(each)))
         for foe, each in swings.items()
@@ -54,7 +54,7 @@ def one_weapon(target: Target, character: Character, entry: ItemEntry) -> Reply:
         f"In {target.game}, {title} {result}. {details}",
         spread=(Heading(capitalised(title), target.game), *figures, Text(details)),
         events=events,
-    )
+    ).with_small_print(_caveats(target, character, [entry]))
 
 
 def comparison(target: Target, character: Character, entries: Sequence[ItemEntry]) -> Reply:
@@ -67,11 +67,20 @@ def comparison(target: Target, character: Character, entries: Sequence[ItemEntry
         foe: tuple(f"{entry.name}: {_in_brief(each)}" for entry, each in swings[2:])
         for foe, swings in ranked.items()
     }
+    winner = _by_form({foe: _verdict(swings, in_full=False) for foe, swings in ranked.items()})
+    rivals = {
+        foe: tuple(f"{capitalised(entry.name)}: {_in_brief(each)}" for entry, each in swings[:2])
+        for foe, swings in ranked.items()
+    }
     return Reply(
-        f"In {target.game}, vs {target.name}, {verdict}. {_caveats(target, character, entries)}",
+        f"In {target.game}, vs {target.name}, {verdict}.",
         tuple(_sections("Then", lines)),
+        spread=(
+            Heading(capitalised(winner), target.game),
+            *_sections(f"Against {target.name}", rivals),
+        ),
         events=tuple(event for entry in entries for event in _events(target, character, entry)),
-    )
+    ).with_small_print(_caveats(target, character, entries))
 
 
 def ranking(
@@ -87,10 +96,12 @@ def ranking(
         ordinary[foe] = tuple(_kinds([pair for pair in swings if not pair[0].artifact]))
     winners = [swings[0][0] for swings in ranked.values()]
     return Reply(
-        f"In {target.game}, the best {wanted} vs {target.name} {_by_form(best)}. "
-        f"All are +0 and uncursed, and misses count. {weaknesses(target)} "
-        f"{_caveats(target, character, winners)}",
+        f"In {target.game}, the best {wanted} vs {target.name} {_by_form(best)}.",
         (*_sections("Artifacts", artifacts), *_sections("Ordinary", ordinary)),
+    ).with_small_print(
+        "All are +0 and uncursed, and misses count.",
+        weaknesses(target),
+        _caveats(target, character, winners),
     )
 
 
@@ -106,7 +117,8 @@ def in_these_hands(reply: Reply, character: Character, *entries: ItemEntry) -> R
         for entry in weapons
     )
     assumed = assumptions(character, "strength", "skill")
-    return reply.followed_by(f"In your hands, {listed(told)} a hit (small/large foe). {assumed}")
+    reply = reply.followed_by(f"In your hands, {listed(told)} a hit (small/large foe).")
+    return reply.with_small_print(assumed)
 
 
 def _events(target: Target, character: Character, entry: ItemEntry) -> Iterator[Json]:
@@ -163,8 +175,8 @@ def _by_form(told: dict[Monster, str]) -> str:
     return "; ".join(f"({form_of(foe)} form) {text}" for foe, text in told.items())
 
 
-def _verdict(swings: Sequence[tuple[ItemEntry, Swing]]) -> str:
-    first, second = (f"{entry.name} ({_in_brief(each)})" for entry, each in swings[:2])
+def _verdict(swings: Sequence[tuple[ItemEntry, Swing]], *, in_full: bool = True) -> str:
+    first, second = (entry.name + f" ({_in_brief(each)})" * in_full for entry, each in swings[:2])
     best, next_best = (each.pace for _, each in swings[:2])
     if not best:
         return f"neither {first} nor {second} would hurt it"

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice, product, starmap
+from itertools import product, starmap
 
 from bot.features.answers.advice.fit import Fit
 from bot.features.answers.advice.kit import kit_of
-from bot.features.answers.advice.text import Telling, advice_json
+from bot.features.answers.advice.text import Telling, advice_json, odds_hint
 from bot.features.answers.advice.upgrades import advise
 from bot.features.answers.character import CHARACTER, Character, take_character
 from bot.features.answers.paste.pasted_pack import PackLine
@@ -17,7 +17,7 @@ from bot.features.answers.paste.stock import LIST_HELP, Stock, StockSource, sour
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, command
 from bot.messages.blocks import Section
-from bot.messages.buttons import Suggestion
+from bot.messages.buttons import Button, Suggestion
 from bot.messages.reply import Reply
 from bot.play.resolve.ruleset import VARIANT, VERSION
 from bot.rules.core.outcomes import Refusal
@@ -93,14 +93,15 @@ def _answer(
     reply = replace(listing, events=(*listing.events, advice_json(advice)))
     if wants_all or not (stock.lines or advice.upgrades):
         return replace(reply, blocks=(*telling.others(), *listing.blocks))
-    count = f"that makes {counted(made, 'thing')} now."
     if not advice.upgrades:
-        verdict = (f"In {variant.title}, {count}", "Nothing here is an upgrade.")
-        return replace(reply, summary=" ".join((*verdict, *telling.asides(), *stock.notes)))
-    reply = telling.reply(reply, [f"In all, {count}", *stock.notes])
+        verdict = " ".join(
+            (_count(variant, made), "Nothing here is an upgrade.", *telling.asides())
+        )
+        return replace(reply, summary=verdict, spread=()).with_small_print(*stock.notes)
+    reply = telling.reply(reply).with_small_print(*stock.notes)
     if is_tapped and stock.paste:
-        whole = Suggestion("The rest:", f"canforge {_ALL}", label="All it can make")
-        return replace(reply, blocks=(), suggestions=(whole, *reply.suggestions))
+        whole = Button(f"All it can make ({made})", f"canforge {_ALL}")
+        return replace(reply, blocks=(), actions=(whole,))
     return reply
 
 
@@ -119,7 +120,7 @@ def _listing(variant: Variant, stock: Stock) -> tuple[Reply, int]:
     }
     entry = partial(_ready_entry, variant)
     sections = (
-        Section("Now", tuple(starmap(entry, ready.items()))),
+        Section("Can make now", tuple(starmap(entry, ready.items()))),
         *(
             Section(
                 title,
@@ -129,23 +130,26 @@ def _listing(variant: Variant, stock: Stock) -> tuple[Reply, int]:
         ),
         Section("One item away", tuple(reversed(near.values()))),
     )
-    summary = f"In {variant.title}, that makes {counted(len(made), 'thing')} now."
+    summary = _count(variant, len(made))
     if stock.unread and not stock.lines:
         summary = f"Nothing that a forge takes could be read as {variant.title}'s."
     return Reply(
-        " ".join([summary, *stock.notes]),
+        summary,
         tuple(section for section in sections if section.entries),
-        stock.other_game_hints("canforge") or _odds_hint(stock, ready.values()),
+        stock.other_game_hints("canforge") or _odds_hint(stock, ready),
         title="What it can make",
         events=({"kind": "stock", "makes": [each.name for each in made], "unread": stock.unread},),
         paste=stock.paste,
-    ), len(made)
+    ).with_small_print(*stock.notes), len(made)
 
 
-def _odds_hint(stock: Stock, pairs: Iterable[Pair]) -> tuple[Suggestion, ...]:
-    letters = ((first.letter, second.letter) for first, second in pairs if stock.paste)
-    hints = (Suggestion("In full:", f"odds {a} + {b}") for a, b in letters if a and b and a != b)
-    return tuple(islice(hints, 1))
+def _count(variant: Variant, made: int) -> str:
+    return f"In {variant.title}, that makes {counted(made, 'thing')} now."
+
+
+def _odds_hint(stock: Stock, ready: dict[Recipe, Pair]) -> tuple[Suggestion, ...]:
+    forgings = ((r.result, [line.letter for line in pair]) for r, pair in ready.items())
+    return odds_hint(forgings) if stock.paste else ()
 
 
 def _ready(variant: Variant, stock: Stock) -> dict[Recipe, Pair]:

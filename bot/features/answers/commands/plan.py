@@ -83,7 +83,7 @@ def plan(
         raise _not_forged(found)
     if found.variant is not source.variant:
         # The target is another game's, and so a hero of this one holds nothing towards it.
-        source = StockSource(found.variant, source.text)
+        source = source._replace(variant=found.variant, hero=None)
     wanted = Target(found.thing, read_item(found.variant, target))
     return lambda: _for_a_target(wanted, source, who, check).prefaced(found.guess)
 

@@ -38,6 +38,7 @@ class StockSource(NamedTuple):
     variant: Variant
     text: str = ""
     hero: Hero | None = None
+    counts_slots: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,18 +80,18 @@ def source_of(context: Context, variant: str, version: str, typed: str) -> Stock
     wants_hero = name_key(typed) in _HERO_WORDS
     if text and not wants_hero:
         check_length(text)
-        return StockSource(with_recipes(asked), text)
+        return StockSource(with_recipes(asked), text, None, not request.loses_lines)
     if request.last_paste and not wants_hero:
-        read_by = pasted_ruleset(context, variant, version)
-        return StockSource(with_recipes(read_by), request.last_paste.text)
+        read_by = with_recipes(pasted_ruleset(context, variant, version))
+        return StockSource(read_by, request.last_paste.text, None, not request.loses_lines)
     hero = context.existing_hero(load_variant(asked.key))
     return StockSource(with_recipes(hero.variant if hero else asked), hero=hero)
 
 
 def stock_of(source: StockSource) -> Stock:
-    variant, text, hero = source
+    variant, text, hero, counts_slots = source
     if text:
-        return _listed_stock(variant, text)
+        return _listed_stock(variant, text, counts_slots=counts_slots)
     if hero is None:
         return Stock((), (), ())
     pack = hero.pack
@@ -100,7 +101,7 @@ def stock_of(source: StockSource) -> Stock:
     return Stock(lines, hammers, notes)
 
 
-def _listed_stock(variant: Variant, text: str) -> Stock:
+def _listed_stock(variant: Variant, text: str, *, counts_slots: bool) -> Stock:
     pack = read_pack(variant, text)
     if not (pack.understood or pack.unread):
         raise BadInput(
@@ -109,7 +110,7 @@ def _listed_stock(variant: Variant, text: str) -> Stock:
         )
     lines = tuple(pack.lines)
     hammers = _hammers(variant, (*pack.artifact_hammers, *lines))
-    notes = (*reading_notes(pack), *stock_notes(variant, lines, hammers))
+    notes = (*reading_notes(pack, counts_slots=counts_slots), *stock_notes(variant, lines, hammers))
     other = _better_reader(variant, pack)
     paste = Paste(text, variant.ruleset) if pack.is_printed and (pack.understood or other) else None
     character = character_in(variant, text)
@@ -134,12 +135,12 @@ def _better_reader(variant: Variant, pack: PastedPack) -> Variant | None:
     return next((game for game in others if sample and not read_pack(game, sample).unread), None)
 
 
-def reading_notes(pack: PastedPack) -> Iterator[str]:
+def reading_notes(pack: PastedPack, *, counts_slots: bool = True) -> Iterator[str]:
     bags = f", {pack.in_bags} of them in bags" if pack.in_bags else ""
     yield f"Read {counted(pack.understood, 'item')}{bags}."
     if pack.missing_pages:
         yield f"The paste lacks page {listed(map(str, pack.missing_pages), at_most=4)}."
-    elif pack.missing_slots:
+    elif pack.missing_slots and counts_slots:
         yield f"The paste lacks {pack.missing_slots} of the pack's {pack.slots} slots."
     if pack.guesses:
         yield f"Taking {listed(pack.guesses, at_most=3)}."

@@ -46,7 +46,7 @@ def best_answer(
     skills = ", of those that the role can train" * bool(character.role)
     measure = f"damage{skills}" if best.kind.damage else "AC"
     basis = f"That is the best by {measure}. {assumptions(character, 'race')}"
-    return plan_answer(supply, target, stock, character).followed_by(basis.strip())
+    return plan_answer(supply, target, stock, character).with_small_print(basis.strip())
 
 
 def plan_answer(
@@ -83,7 +83,6 @@ def plan_answer(
         *losses(variant, target, plan.course, used, plain),
         *telling.risks(),
         *telling.notes(used),
-        *stock.notes,
     )
     event = {
         "kind": "planned",
@@ -97,7 +96,7 @@ def plan_answer(
         title="The plan",
         events=(event,),
         paste=stock.paste,
-    )
+    ).with_small_print(*stock.notes)
 
 
 def _with_plain_hammer(

@@ -53,7 +53,7 @@ def topic_in(variant: Variant, text: str) -> Fact | None:
 def answer_to(context: Context, reading: Reading, game: Game) -> Answer:
     if isinstance(reading, Match):
         return _owning_up(fact_reply(reading.fact, game), reading.unused)
-    return amended(reading.kind.answer(context, reading), partial(_finished, reading))
+    return amended(reading.kind.answer(context, reading), partial(_finished, context, reading))
 
 
 def fact_reply(fact: Fact, game: Game) -> Reply:
@@ -65,11 +65,11 @@ def fact_reply(fact: Fact, game: Game) -> Reply:
     return Reply(f"In {fact.game}: {fact.text}", suggestions=(further,) if word else ())
 
 
-def _finished(query: Query, reply: Reply) -> Reply:
+def _finished(context: Context, query: Query, reply: Reply) -> Reply:
     for phrase in query.question.phrases:
         if phrase.taken_as and phrase not in query.unused:
             reply = reply.followed_by(f"That takes {echo(phrase.text)} as {phrase.taken_as}.")
-    if command := query.command:
+    if (command := query.command) and not context.request.is_by_touch:  # A tap would repeat it.
         reply = replace(reply, suggestions=(Suggestion("Or ask:", command), *reply.suggestions))
     unused = list(query.unused)
     if query.kind.answer in FOR_ANYONE and query["character"]:

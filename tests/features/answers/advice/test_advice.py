@@ -181,8 +181,11 @@ async def test_a_typed_list_is_measured_against_its_own_best(ann):
 async def test_by_touch_the_full_list_is_behind_a_button(ann):
     await ann.send("canforge", pasted=VALKYRIE, prefix=SLASH)
     assert not ann.reply.sections
-    await ann.send(ann.reply.suggestions[0].command, prefix=SLASH)
-    assert [section.title for section in ann.reply.sections][:2] == ["Other upgrades", "Now"]
+    odds, whole = ann.reply.actions
+    assert (odds.label, whole.label) == ("Odds of gauntlets", "All it can make (3)")
+    await ann.send(whole.command, prefix=SLASH)
+    titles = [section.title for section in ann.reply.sections]
+    assert titles[:2] == ["Other upgrades", "Can make now"]
 
 
 @in_virtual_time

@@ -46,7 +46,7 @@ e - a red gem
         ("uses parazonium", "EvilHack 0.9.3 has no parazonium. In Hack'EM 1.3.0"),
         (
             "canforge 2 long swords; mace",
-            "Now:\n  katana (long sword + long sword)\nOne item away:",
+            "Can make now:\n  katana (long sword + long sword)\nOne item away:",
         ),
         ("canforge club, dagger", "mace (needs club of metal)"),
         ("canforge 2 copper arrows, copper spear", "dwarvish spear (needs spear of another metal)"),
