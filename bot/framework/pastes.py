@@ -51,7 +51,7 @@ class _Gathering:
             told, self.overflowed = self.overflowed, True
             return Reply(TOO_LONG, ok=False, quiet=told)
         self.rows.append(row)
-        self.has_other_letters |= row.strip() == screen_marks.DUMPLOG_TITLE
+        self.has_other_letters |= row.strip() in screen_marks.DUMPLOG_TITLES
         self.has_other_letters |= screen_marks.BAG_MENU.search(row) is not None
         return _TAKEN
 

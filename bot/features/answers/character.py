@@ -31,7 +31,12 @@ RACES = (
 )
 ALIGNMENTS = ("lawful", "neutral", "chaotic", "unaligned")
 
-_ROLE_WORDS = {role: role for role in ROLES} | {"Cavewoman": "Caveman", "Priestess": "Priest"}
+_ROLE_WORDS = {role: role for role in ROLES} | {
+    "Cavewoman": "Caveman",
+    "Priestess": "Priest",
+    **dict.fromkeys(("Madman", "Madwoman"), "Madperson"),
+    **dict.fromkeys(("Nobleman", "Noblewoman"), "Noble"),
+}
 _RACE_WORDS = {race: race for race in RACES} | {
     "elven": "elf",
     "elvish": "elf",
@@ -42,6 +47,7 @@ _RACE_WORDS = {race: race for race in RACES} | {
     "halfling": "hobbit",
     "centaurian": "centaur",
     "dark elf": "drow",
+    "droven": "drow",
     "dark elven": "drow",
     "vampiric": "vampire",
     "demonic": "demon",
@@ -79,6 +85,8 @@ class Character:
     """The level with every weapon, which overrules `skills`."""
     skills: tuple[tuple[str, Skill], ...] | None = None
     """The levels that a paste lists, each after its skill's name."""
+    smithing: Skill | None = None
+    """The level of dNetHack's Smithing."""
     from_paste: Mapping[str, str] = field(default_factory=dict, compare=False)
     """The words for each field that was read from a paste."""
 
@@ -111,6 +119,7 @@ _TOLD: dict[str, Callable[[Any], str]] = {
     "dexterity": "Dex {}".format,
     "luck": "Luck {}".format,
     "skill": lambda skill: skill.name.title() + " skill" * (skill is Skill.BASIC),
+    "smithing": lambda skill: f"{skill.name.title()} smithing",
     "alignment": str,
     "race": str,
     "role": lambda role: role or "no role's bonus",
@@ -194,6 +203,7 @@ _OPTIONS = {
         _number("dexterity", ("dex", "dx", "dexterity"), _LEAST_ATTRIBUTE, _MOST_ATTRIBUTE),
         _number("luck", ("luck",), -13, 13),
         _word("skill", _SKILLS, _SKILLS),
+        _word("smithing", _SKILLS, _SKILLS),
         _word("role", _ROLE_WORDS, ROLES, "class"),
         _word("race", _RACE_WORDS, RACES),
         _word("alignment", {each: each for each in ALIGNMENTS}, ALIGNMENTS, "align"),

@@ -10,6 +10,7 @@ from bot.features.answers.paste.entries import entries_of
 from bot.features.answers.paste.letters import asked_about
 from bot.features.answers.questions.answering import remembering
 from bot.features.answers.questions.facts import topic_names
+from bot.features.answers.smithing import recipes
 from bot.framework.declaration import Handler
 from bot.framework.feature import Feature, Questions
 from bot.play.forge.recipe import RecipeLore
@@ -18,7 +19,8 @@ from bot.rules.model.variant import Variant
 
 
 def _with_letters_and_powers(recipe: Handler) -> Handler:
-    return remembering("recipe for")(partial(recipe, lore=RecipeLore(asked_about, _powers)))
+    lore = RecipeLore(asked_about, _powers, recipes.recipe)
+    return remembering("recipe for")(partial(recipe, lore=lore))
 
 
 def _powers(variant: Variant, artifact: Thing) -> Iterator[str]:

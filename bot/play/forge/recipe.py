@@ -35,6 +35,8 @@ class RecipeLore(NamedTuple):
     """Turns the item, variant and version as typed into a ruleset and an item's name."""
     powers: Callable[[Variant, Thing], Iterable[str]]
     """Gives the sentences on what an artifact does."""
+    smithed: Callable[[Context, Variant, str], Reply] = smithy.recipe
+    """Answers for a game with a smithy."""
 
 
 def _as_named(context: Context, item: str, variant: str, version: str) -> tuple[Variant, str]:
@@ -68,7 +70,7 @@ def recipe(
     lore: RecipeLore = _COOKBOOK_ALONE,
 ) -> Reply:
     if (book := _smithy_asked_about(context, variant, version)) is not None:
-        return smithy.recipe(context, book, item)
+        return lore.smithed(context, book, item)
     asked, item = lore.subject(context, item, variant, version)
     description = read_item(asked, item)
     if description.thing is None and (readings := pair_readings(asked, item)):

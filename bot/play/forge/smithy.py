@@ -77,7 +77,7 @@ def forge(context: Context, first: str, second: str) -> Reply:
     if second and name_key(first) in (metal.name for metal in smithing.metals(hero.variant)):
         first, second = f"{first} {second}", ""
     text = first or second
-    if (first and second) or _is_a_pair(hero.variant, text):
+    if (first and second) or is_a_pair(hero.variant, text):
         raise BadInput(
             f"{hero.variant.title}'s forge joins no two items; {as_command('dip ITEM melt')} "
             f"melts one into ingots, and {as_command('forge')} shows what those make."
@@ -98,7 +98,7 @@ def forge(context: Context, first: str, second: str) -> Reply:
     return act(context, partial(smithy.make, kind=kind, metal=metal, count=count))
 
 
-def _is_a_pair(variant: Variant, text: str) -> bool:
+def is_a_pair(variant: Variant, text: str) -> bool:
     readings = pair_readings(variant, text) if read_product(variant, text).thing is None else []
     return any(all(is_letter(h) or read_item(variant, h).thing for h in pair) for pair in readings)
 
@@ -204,7 +204,7 @@ def _meltings(hero: Hero) -> Iterator[Button]:
 
 def recipe(context: Context, book: Variant, text: str) -> Reply:
     """Gives the ingots and skill that a thing takes by the ruleset, and a hero's standing."""
-    if _is_a_pair(book, text):
+    if is_a_pair(book, text):
         return Reply(
             f"In {book.title}, a forge joins no two items; a smith makes things of ingots."
         )

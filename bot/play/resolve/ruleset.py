@@ -7,7 +7,9 @@ from bot.framework.declaration import Argument, Shape
 from bot.gamedata.loader import REAL_RULESETS, VARIANT_KEYS, all_variants, load_ruleset, real_game
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
+from bot.text.commands import as_command
 from bot.text.grammar import listed
+from bot.text.parse.screen_marks import is_dnethack
 from bot.text.parse.variant_names import OTHER_VARIANTS, SHORT_NAMES
 
 WIKI = "wiki"
@@ -53,14 +55,21 @@ def pasted_ruleset(context: Context, variant: str, version: str) -> Variant:
         read_by = load_ruleset(paste.ruleset)
         if variant in ("", read_by.key):
             return read_by
-    return asked_ruleset(context, variant, version)
+    return ruleset_for(context, variant, version, paste.text if paste else "")
+
+
+def ruleset_for(context: Context, variant: str, version: str, pack: str) -> Variant:
+    """Returns the ruleset named, or else dNetHack's for a pack that is plainly from there."""
+    is_plain = not variant and version not in REAL_RULESETS and is_dnethack(pack)
+    return asked_ruleset(context, "dnethack" if is_plain else variant, version)
 
 
 def with_recipes(variant: Variant) -> Variant:
     if not variant.cookbook.recipes:
         keys = listed((other.key for other in all_variants() if other.cookbook.recipes), "or")
         raise BadInput(
-            f"Forgebot has no recipes for {variant.title}, of which it covers dipping, quaffing "
-            f"and reshaping a Brand; put {keys} after the command's name."
+            f"In {variant.title}, a forge joins no two items, and a smith makes things of ingots; "
+            f"try {as_command(f'recipe {variant.key} plate mail')}, or put {keys} after the "
+            "command's name."
         )
     return variant

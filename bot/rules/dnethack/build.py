@@ -29,11 +29,10 @@ def weight_of(item: Item) -> int:
     return each * item.quantity or (item.quantity + 1) // 2
 
 
-def needs_both_hands(item: Item) -> bool:
-    """Tells whether a wielder of medium size does."""
+def needs_both_hands(item: Item, wielder: int = Size.MEDIUM) -> bool:
     kind = item.kind
     bulk = max(kind.size, Size.HUGE) if kind.two_handed else kind.size
-    return (2 * item.size + bulk - Size.MEDIUM) // 2 > Size.MEDIUM
+    return (2 * item.size + bulk - Size.MEDIUM) // 2 > wielder
 
 
 def damage_types(item: Item) -> tuple[str, ...]:

@@ -69,7 +69,8 @@ class Smithing:
     """These can be made, though they are usually of something else."""
     too_advanced: frozenset[str]
     """A smith's dip does nothing for these."""
-    never: frozenset[str]
+    never: Mapping[str, frozenset[str]]
+    """The metal things that cannot be made, by the reason."""
     head_start: Mapping[str, int]
     """The practice that a hero of each race begins with."""
     advance_depth: Mapping[Skill, int]
@@ -80,10 +81,13 @@ class Smithing:
     wished_ingots: int
     chapters: Mapping[str, tuple[str, ...]]
 
+    def ban_on(self, kind: Kind) -> str | None:
+        return next((reason for reason, names in self.never.items() if kind.name in names), None)
+
     def can_ever_make(self, kind: Kind) -> bool:
         return (
             kind.category in (Category.WEAPON, Category.ARMOR, Category.TOOL)
             and (kind.usual_material.metal or kind.name in self.not_of_metal)
-            and kind.name not in self.never
+            and not self.ban_on(kind)
             and bool(kind.weight)
         )

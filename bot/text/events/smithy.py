@@ -16,12 +16,17 @@ _WONT_MELT = {
     WontMelt.ARTIFACT: "is an artifact, which no forge melts",
     WontMelt.PROPERTY: "has a property, which keeps it from melting",
     WontMelt.TOO_ADVANCED: "is beyond any smith",
+    WontMelt.ENCHANTED: "is too well enchanted for any smith to melt",
     WontMelt.WEIGHTLESS: "has too little metal for an ingot",
 }
 
 
 def level_name(skill: Skill | None) -> str:
     return "no smith" if skill is None else skill.name.title()
+
+
+def why_unmelted(reason: WontMelt) -> str:
+    return _WONT_MELT[reason]
 
 
 def skill_needed(variant: Variant, kind: Kind) -> str:

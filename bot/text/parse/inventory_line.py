@@ -8,7 +8,7 @@ SLOT = re.compile(r"(?P<letter>[a-zA-Z$#])(?: -|\)) (?:[][()%?+!=/*_$] )?")
 NOTE = re.compile(r"\([^()]*\)")
 FREE_TEXT = re.compile(r" (?:called|named) ", re.IGNORECASE)
 
-_WEIGHT = re.compile(r" ?\{[0-9]+\}")
+_WEIGHT = re.compile(r" ?\{([0-9]{1,9})\}")
 """dNetHack ends a line with it."""
 _CONTENTS = re.compile(r" containing [0-9]+ items?$")
 # `2 x dagger` and `dagger 2x` are left alone: in a pair they mean two of the item at letter x.
@@ -56,6 +56,10 @@ def cut_line(text: str) -> InventoryLine:
     # Brackets after a name may be part of it.
     phrase = _count_in_front(phrase, () if named or called else notes)
     return InventoryLine(letter, phrase, called, named, notes)
+
+
+def weight_shown(text: str) -> int | None:
+    return int(found[1]) if (found := _WEIGHT.search(text)) else None
 
 
 def _count_in_front(phrase: str, notes: tuple[str, ...]) -> str:

@@ -27,6 +27,11 @@ CLASSES = {
     "Iron balls": ("0", Category.BALL),
     "Chains": ("_", Category.CHAIN),
     "Venoms": (".", Category.VENOM),
+    # dNetHack's own classes count as the nearest of the others.
+    "Belts": ("[", Category.ARMOR),
+    "Scrap": ("_", Category.CHAIN),
+    "Strange coins": ("$", Category.COIN),
+    "Tiles": ("`", Category.ROCK),
 }
 """Each heading of an inventory, with its class's usual symbol."""
 
@@ -50,7 +55,7 @@ HEADING = re.compile(
     rf"(?<![^\s{BORDERS}])(?<!named\s)(?<!called\s)(?P<name>{_HEADINGS})\b(?!\sof\b)"
 )
 TITLE = re.compile(rf"(?<![^\s{BORDERS}])Inventory:")
-DUMPLOG_TITLE = "Inventory:"
+DUMPLOG_TITLES = ("Inventory:", "Your inventory")
 """As a whole row. On a screen, the pack's weight follows it."""
 CONTENTS = re.compile(r"Contents of \w")
 BAG_MENU = re.compile(r"Take out what\?")
@@ -64,6 +69,9 @@ PAGE_NUMBER = re.compile(r"\((?:Page )?([0-9]{1,2}) of ([0-9]{1,2})\)")
 PAGE_MARK = re.compile(rf"\(end\)|{PAGE_NUMBER.pattern}|--More--")
 
 _SLOTS_IN_TITLE = re.compile(r"\(([0-9]{1,2})/52 slots\)")
+_DNETHACK = re.compile(
+    r"\bdNet[Hh]ack(?:!| +[Vv]ersion )|\bAC:-?[0-9]+ +DR:-?[0-9]| - [^\n{]{1,200} \{[0-9]+\}"
+)
 _AFTER_A_LETTER = re.compile(r"[-\u2010-\u2014)]\s")
 _WHOLE_HEADING = re.compile(rf"(?:{_HEADINGS}|Inventory)(?:\s+\(\W{{1,3}}\))?:?", re.IGNORECASE)
 _SCENERY = re.compile(
@@ -73,6 +81,7 @@ _SCENERY = re.compile(
             *(mark.pattern for mark in (CONTENTS, BAG_MENU, STATUS, PAGE_MARK)),
             r"(?:Fighting|Weapon|Spellcasting) Skills|Current skills|Pick a skill",
             r"\(Skills? flagged",
+            r"^ *(?:name|race|role|gender|alignment|inheritance)(?: \(base\))? +: ",
             # The opening lines of a dumplog.
             r" Version [0-9]+\.[0-9]|Game began [0-9]",
             r", (?:lawful|neutral|chaotic|unaligned) \w*male ",
@@ -85,6 +94,11 @@ _WITHOUT_TERRAIN = str.maketrans(dict.fromkeys("-|.#+@<>{}_^\u00b7\u2592"))
 def has_slot(row: str) -> bool:
     # The first is far quicker, and rules out most rows.
     return bool(_AFTER_A_LETTER.search(row) and SLOT_IN_A_ROW.search(row))
+
+
+def is_dnethack(text: str) -> bool:
+    """Looks for what only dNetHack prints: its name, DR beside AC, or a weight in braces."""
+    return _DNETHACK.search(text) is not None
 
 
 def is_a_skill(row: str) -> bool:

@@ -148,10 +148,10 @@ def _held(variant: Variant, entry: ListEntry, said: Description) -> Iterator[Hel
         is_unidentified |= item.kind.enchantable
     with suppress(Refusal):
         item = item.times(count_of(said, unsaid=2 if said.plural else 1))
-    yield Held(entry.letter, item, _use(entry), is_unidentified, said.dragon_scaled)
+    yield Held(entry.letter, item, use_of(entry), is_unidentified, said.dragon_scaled)
 
 
-def _use(entry: ListEntry) -> Use:
+def use_of(entry: ListEntry) -> Use:
     line = cut_line(entry.text)
     for use, openings in ((Use.WORN, _WORN), (Use.OTHER_HAND, _OTHER_HAND)):
         if any(note.startswith(openings) for note in line.notes):

@@ -14,6 +14,8 @@ from bot.features.answers.advice.upgrades import advise
 from bot.features.answers.character import CHARACTER, Character, take_character
 from bot.features.answers.paste.pasted_pack import PackLine
 from bot.features.answers.paste.stock import LIST_HELP, Stock, StockSource, source_of, stock_of
+from bot.features.answers.smithing.canforge import smithy_answer
+from bot.features.answers.smithing.workshop import workshop_of
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, command
 from bot.messages.blocks import Section
@@ -83,6 +85,9 @@ def _answer(
 ) -> Reply:
     variant, stock = source.variant, stock_of(source)
     check(line.item for line in stock.lines)
+    if variant.smithing:
+        shop = workshop_of(source, stock, who)
+        return smithy_answer(shop, stock, wants_all=wants_all, is_tapped=is_tapped)
     listing, made = _listing(variant, stock)
     # A hero plays by other rules, and has hints.
     if stock.pack is None or not variant.blows:

@@ -96,7 +96,7 @@ def odds(
 
 def _dip(letters: Letters, text: str, who: Character) -> Reply:
     who = who.over(letters.character(letters.game_for([text])))
-    return dip_answer(letters, text, who.luck or 0).followed_by(taken_from_paste(who, "luck"))
+    return dip_answer(letters, text, who).followed_by(taken_from_paste(who, "luck"))
 
 
 def _affixing(letters: Letters, text: str, who: Character, hammer: Beatitude | None) -> Reply:

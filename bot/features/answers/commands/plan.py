@@ -15,12 +15,14 @@ from bot.features.answers.paste.stock import (
 )
 from bot.features.answers.planning.answer import best_answer, plan_answer, supply_for
 from bot.features.answers.planning.target import Target
+from bot.features.answers.smithing import plans
+from bot.features.answers.smithing.workshop import workshop_of
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, command
 from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.resolve.item_name import LookedUp, look_up
-from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset, with_recipes
+from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset
 from bot.rules.model.catalogue import Category
 from bot.rules.model.items import Item
 from bot.text.bad_input import BadInput
@@ -71,13 +73,15 @@ def plan(
         raise BadInput(f"That is no one thing; write {as_command('plan TARGET from LIST')}.")
     text = items or "".join(typed)
     if text.casefold() in _EMPTY_HANDED and not context.request.pasted:
-        source = StockSource(with_recipes(asked_ruleset(context, variant, version)))
+        source = StockSource(asked_ruleset(context, variant, version))
     else:
         source = source_of(context, variant, version, text)
     check = context.registry.open_hand.list_checker(context)
     if best := _BEST.fullmatch(target):
         category = Category.WEAPON if best[1] else Category.ARMOR
         return partial(_for_the_best, category, source, who, check)
+    if source.variant.smithing:
+        return partial(_at_a_smithy, target, source, who, check)
     found = look_up(source.variant, target)
     if found.thing not in found.variant.cookbook.results:
         raise _not_forged(found)
@@ -104,7 +108,14 @@ def _for_a_target(target: Target, source: StockSource, who: Character, check: _C
 
 def _for_the_best(category: Category, source: StockSource, who: Character, check: _Check) -> Reply:
     stock = _checked(source, check)
+    if source.variant.smithing:
+        return plans.best_answer(workshop_of(source, stock, who), stock, category)
     return best_answer(supply_for(source), category, stock, who.over(stock.character))
+
+
+def _at_a_smithy(target: str, source: StockSource, who: Character, check: _Check) -> Reply:
+    stock = _checked(source, check)
+    return plans.plan_answer(workshop_of(source, stock, who), stock, target)
 
 
 def _checked(source: StockSource, check: _Check) -> Stock:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.features.answers.paste.letters import asked_about
+from bot.features.answers.smithing import recipes as smithy
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, command
 from bot.gamedata.loader import real_games
@@ -37,6 +38,8 @@ from bot.text.vocabulary import thing_named
 )
 def uses(context: Context, item: str, variant: str = "", version: str = "") -> Reply:
     asked, item = asked_about(context, item, variant, version)
+    if asked.smithing:
+        return smithy.uses(asked, item)
     named = look_up(asked, item)
     found, thing, preface = named.variant, named.thing, named.preface(asked)
     recipes = found.cookbook.using(thing)

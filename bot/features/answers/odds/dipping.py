@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from bot.messages.json_forms import Json
 from bot.messages.reply import Reply
 from bot.rules.core.dice import Dice
 from bot.rules.core.odds import distribution
@@ -27,6 +28,7 @@ from bot.text.grammar import chance_text, listed, with_article
 
 # Every count that can burst is a branch, and more than this moves no odds by 0.01%.
 _LARGEST_STACK = 15
+_REPORTED = ("repaired", "blessed", "lost", "hurt", "exploded")
 
 
 class Dipper(NamedTuple):
@@ -147,12 +149,13 @@ def dip_forecast(variant: Variant, subject: Dippable, dipper: Dipper) -> Reply:
         *(says for about, says in variant.lava.asides.items() if re.search(about, subject.words)),
         subject.doubt,
     )
-    chances = {
-        name: float(getattr(odds, name))
-        for name in ("repaired", "blessed", "lost", "hurt", "exploded")
-    }
-    event = {"kind": "dip_forecast", "rules": variant.ruleset, **chances}
+    event = dip_event(variant, **{name: float(getattr(odds, name)) for name in _REPORTED})
     return Reply(" ".join(filter(None, sentences)), events=(event,))
+
+
+def dip_event(variant: Variant, **chances: float) -> Json:
+    never = dict.fromkeys(_REPORTED, 0.0)
+    return {"kind": "dip_forecast", "rules": variant.ruleset, **never, **chances}
 
 
 def _effects(variant: Variant, item: Item, odds: DipOdds) -> Iterator[str]:

@@ -5,11 +5,14 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from itertools import chain
 
+from bot.features.answers.character import Character
 from bot.features.answers.odds.dipping import Dippable, Dipper, dip_forecast
 from bot.features.answers.paste.described_item import count_of
 from bot.features.answers.paste.letters import Letters
+from bot.features.answers.smithing.dips import forge_dip, smiths_work
 from bot.messages.reply import Reply
 from bot.play.resolve.held_item import is_letter
 from bot.rules.core.dice import Dice, DiceSpec
@@ -42,20 +45,23 @@ _GOES_BY_LOOK = "Its material goes with its look: that is for metal, but wood or
 _MADE_AS_THEY_LOOK = (Category.RING, Category.WAND)
 
 
-def dip_answer(letters: Letters, text: str, luck: int) -> Reply:
+def dip_answer(letters: Letters, text: str, who: Character) -> Reply:
     mention, typed_worn = _TYPED_WORN.subn("", _THE_FORGE.sub("", text))
     if not mention:
         raise BadInput(f"The item is missing; write {as_command('odds dip ITEM')}.")
-    variant = letters.game_for([mention])
+    variant, luck = letters.game_for([mention]), who.luck or 0
+    forecast = partial(forge_dip, who=who) if variant.smithing else dip_forecast
     if is_letter(mention) and letters.hero and not letters.paste:
         item, pack = letters.item(variant, mention), letters.hero.pack
         letter = mention.rstrip(").")[-1]
+        if work := smiths_work(letters.hero, letter):
+            return work
         dipper = Dipper(luck, letter in pack.worn, letter == pack.chained)
-        return dip_forecast(variant, Dippable(item, an_item(item), words=""), dipper)
+        return forecast(variant, Dippable(item, an_item(item), words=""), dipper)
     subject = _described(variant, letters.text(variant, mention))
     worn = bool(typed_worn or _WORN.search(subject.words))
     chained = "(chained" in subject.words and subject.item.kind.category is Category.BALL
-    return dip_forecast(variant, subject, Dipper(luck, worn, chained))
+    return forecast(variant, subject, Dipper(luck, worn, chained))
 
 
 def quaff_answer(letters: Letters, text: str) -> Reply:

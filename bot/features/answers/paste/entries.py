@@ -111,7 +111,7 @@ class _Reader:
     def read(self, row: str) -> None:
         wrap_column, self.wrap_column = self.wrap_column, None
         above, self.above = self.above, None
-        if row.strip() == screen_marks.DUMPLOG_TITLE:
+        if row.strip() in screen_marks.DUMPLOG_TITLES:
             # Before it come a dumplog's map and messages, which tell of items long gone.
             self.found = [e for e in self.found if e.is_printed and _is_listed(e)]
             self.in_dumplog, self.past_inventory, self.bag = True, False, None

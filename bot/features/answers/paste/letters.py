@@ -18,7 +18,7 @@ from bot.framework.context import Context
 from bot.gamedata.loader import load_ruleset, load_variant
 from bot.messages.request import Paste
 from bot.play.resolve.held_item import is_letter, mention_in
-from bot.play.resolve.ruleset import asked_ruleset, pasted_ruleset, with_recipes
+from bot.play.resolve.ruleset import asked_ruleset, pasted_ruleset
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
@@ -99,5 +99,5 @@ class Letters:
 def asked_about(context: Context, item: str, variant: str, version: str) -> tuple[Variant, str]:
     """Returns the game whose recipes are meant, and the item with any letter spelled out."""
     letters = Letters.of(context, variant, version)
-    asked = with_recipes(letters.game_for([item]))
+    asked = letters.game_for([item])
     return asked, letters.text(asked, item)

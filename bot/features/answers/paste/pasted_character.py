@@ -22,7 +22,7 @@ from bot.text.parse import screen_marks
 from bot.text.parse.screen_rows import rows_of
 
 _ALIGNED = "|".join(ALIGNMENTS)
-_ROLE = rf"(?:Dark )?(?P<role>{'|'.join(ROLES)}|Cavewoman|Priestess)\b"
+_ROLE = rf"(?:Dark )?(?P<role>{'|'.join(ROLES)}|Cavewoman|Priestess|(?:Mad|Noble)(?:wo)?man)\b"
 _RACE = r"(?:(?:fe)?male )?(?P<race>(?:dark )?[a-z]{3,14})"
 _YOU_ARE = r"You (?:are|were) "
 _HEADINGS = "|".join(screen_marks.CLASSES)
@@ -45,6 +45,8 @@ _STATEMENTS = tuple(
         rf", a level (?P<xl>[0-9]{{1,2}}) {_RACE} {_ROLE}",
         rf"{_YOU_ARE}(?:actually )?an? {_ROLE}, level (?P<xl>[0-9]{{1,2}}) {_RACE}",
         rf"{_YOU_ARE}(?P<alignment>{_ALIGNED}), (?:\w+ )?on a mission",
+        r"\brace *:\s(?P<race>[A-Za-z-]{3,14})",
+        rf"\brole *:\s{_ROLE}",
         r"Your strength (?:is|was) (?P<strength>[0-9/*]{1,6})",
         r"Your dexterity (?:is|was) (?P<dexterity>[0-9]{1,2})",
         r"lucky \((?P<luck>-?[0-9]{1,2})\)",
@@ -58,7 +60,11 @@ _WIELDED_SKILL = re.compile(
     r"You (?:have|had|are|were) (?P<level>no|unskilled|basic|skilled|expert) (?:skill with|in) "
     r"(?P<skill>[a-z -]{3,20}?)(?:\.| and )"
 )
-_SKILLS = {skill.name.lower(): skill for skill in Skill} | {"no": Skill.UNSKILLED}
+_SKILLS = {skill.name.lower(): skill for skill in Skill} | {
+    "no": Skill.UNSKILLED,
+    **dict.fromkeys(("master", "grand master"), Skill.EXPERT),
+}
+_SMITHING = "smithing"
 
 
 def _number(text: str, least: int, most: int) -> int | None:
@@ -93,7 +99,11 @@ def character_in(variant: Variant, paste: str) -> Character:
         words, degree, is_bad = found[-1]
         character = replace(character, luck=_LEAST_LUCK[degree] * (-1 if is_bad else 1))
         told["luck"] = f"Luck {character.luck} or {'worse' if is_bad else 'better'} ({words})"
-    if skills := dict(_skills(variant, text)):
+    skills = dict(_skills(variant, text))
+    if _SMITHING in skills:
+        character = replace(character, smithing=skills.pop(_SMITHING))
+        told[_SMITHING] = described(character, _SMITHING)
+    if skills:
         character = replace(character, skills=tuple(skills.items()))
         told["skills"] = "weapon skills"
     return replace(character, from_paste=told)
@@ -126,6 +136,9 @@ def _skills(variant: Variant, text: str) -> Iterator[tuple[str, Skill]]:
     names = {
         kind.skill.removesuffix("s"): kind.skill for kind in variant.kinds.values() if kind.skill
     }
+    if variant.smithing:
+        bare_hands = dict.fromkeys(("bare handed combat", "martial art"), "bare-handed combat")
+        names |= {_SMITHING: _SMITHING, **bare_hands}
     for match in (*screen_marks.SKILL.finditer(text), *_WIELDED_SKILL.finditer(text)):
         name, level = match["skill"].removesuffix("s"), match["level"].lower()
         if name in names and level in _SKILLS:

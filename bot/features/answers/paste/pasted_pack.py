@@ -1,6 +1,7 @@
 """Reads a real game's inventory, or a typed list, into the items that a forge could take."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -8,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from bot.features.answers.paste.cut_off import completions, has_open_note, may_name_an_artifact
 from bot.features.answers.paste.described_item import count_of
 from bot.features.answers.paste.entries import MAX_ENTRIES, TOO_MANY_ENTRIES, ListEntry, entries_of
+from bot.features.answers.smithing.uncatalogued import Uncatalogued, sort_of
 from bot.rules.core.outcomes import Refusal
 from bot.rules.inventory.description import Description, check_range
 from bot.rules.model.catalogue import Artifact, Thing
@@ -67,6 +69,10 @@ class PastedPack:
     scaled: list[ListEntry] = field(default_factory=list)
     described: list[tuple[ListEntry, Description]] = field(default_factory=list)
     """Every entry that was read, with what it says."""
+    uncatalogued: dict[Uncatalogued, list[ListEntry]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+    """What is plainly dNetHack's, and is not in its tables."""
 
     @property
     def unread(self) -> int:
@@ -177,6 +183,11 @@ def _read_entry(variant: Variant, entry: ListEntry, pack: PastedPack, *, has_wei
         pack.replaced.append(entry)
         return
     description = _describe(variant, entry)
+    if variant.smithing and not description.is_recognised and (sort := sort_of(entry)):
+        pack.uncatalogued[sort].append(entry)
+        pack.understood += 1
+        pack.in_bags += entry.in_bag
+        return
     text = _whole_text(variant, entry, is_known=description.is_recognised)
     if text is None:
         pack.cut_off.append(entry)

@@ -11,12 +11,13 @@ from bot.features.answers.character import UNDESCRIBED, Character
 from bot.features.answers.paste.entries import ListEntry, check_length
 from bot.features.answers.paste.pasted_character import character_in
 from bot.features.answers.paste.pasted_pack import PackLine, PastedPack, read_pack
+from bot.features.answers.smithing.uncatalogued import Uncatalogued
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Shape
 from bot.gamedata.loader import load_variant, real_games
 from bot.messages.buttons import Suggestion
 from bot.messages.request import Paste
-from bot.play.resolve.ruleset import asked_ruleset, pasted_ruleset, with_recipes
+from bot.play.resolve.ruleset import pasted_ruleset, ruleset_for
 from bot.rules.forge.combining import can_go_into
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
@@ -24,6 +25,7 @@ from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo, for_sender
 from bot.text.grammar import counted, listed
 from bot.text.parse.cleanup import name_key
+from bot.text.parse.screen_marks import is_dnethack
 
 LIST_HELP = "What is held, separated by commas; by default your last paste, or the hero's pack"
 LIST_OPTION = Argument("items", LIST_HELP, Shape.OPTION_ONLY)
@@ -76,16 +78,17 @@ def source_of(context: Context, variant: str, version: str, typed: str) -> Stock
     request = context.request
     if typed and request.pasted:
         raise BadInput("That gives two lists, one typed and one pasted; keep one.")
-    asked, text = asked_ruleset(context, variant, version), typed or request.pasted
+    text = typed or request.pasted
+    check_length(text)
+    asked = ruleset_for(context, variant, version, text)
     wants_hero = name_key(typed) in _HERO_WORDS
     if text and not wants_hero:
-        check_length(text)
-        return StockSource(with_recipes(asked), text, None, not request.loses_lines)
+        return StockSource(asked, text, None, not request.loses_lines)
     if request.last_paste and not wants_hero:
-        read_by = with_recipes(pasted_ruleset(context, variant, version))
+        read_by = pasted_ruleset(context, variant, version)
         return StockSource(read_by, request.last_paste.text, None, not request.loses_lines)
     hero = context.existing_hero(load_variant(asked.key))
-    return StockSource(with_recipes(hero.variant if hero else asked), hero=hero)
+    return StockSource(hero.variant if hero else asked, hero=hero)
 
 
 def stock_of(source: StockSource) -> Stock:
@@ -111,7 +114,7 @@ def _listed_stock(variant: Variant, text: str, *, counts_slots: bool) -> Stock:
     lines = tuple(pack.lines)
     hammers = _hammers(variant, (*pack.artifact_hammers, *lines))
     notes = (*reading_notes(pack, counts_slots=counts_slots), *stock_notes(variant, lines, hammers))
-    other = _better_reader(variant, pack)
+    other = _better_reader(variant, pack, text)
     paste = Paste(text, variant.ruleset) if pack.is_printed and (pack.understood or other) else None
     character = character_in(variant, text)
     return Stock(lines, hammers, notes, pack.unread, paste, other, character, pack)
@@ -128,11 +131,18 @@ def _hammers(variant: Variant, lines: Iterable[PackLine]) -> tuple[PackLine, ...
     return tuple(line for line in hammers if line.in_hand)[:1] or hammers
 
 
-def _better_reader(variant: Variant, pack: PastedPack) -> Variant | None:
+def _better_reader(variant: Variant, pack: PastedPack, text: str) -> Variant | None:
     """Returns another game that knows the first few lines that this one does not."""
     sample = "\n".join(f"# - {entry.text}" for entry in pack.unknown[:5] if entry.is_printed)
-    others = (game for game in real_games(first=variant)[1:] if game.cookbook.recipes)
-    return next((game for game in others if sample and not read_pack(game, sample).unread), None)
+    others = real_games(first=variant)[1:]
+    if is_dnethack(text):
+        return next((game for game in others if game.smithing), None)
+    return next((game for game in others if sample and _knows_all(game, sample)), None)
+
+
+def _knows_all(variant: Variant, text: str) -> bool:
+    pack = read_pack(variant, text)
+    return not (pack.unread or pack.uncatalogued)
 
 
 def reading_notes(pack: PastedPack, *, counts_slots: bool = True) -> Iterator[str]:
@@ -159,8 +169,18 @@ def reading_notes(pack: PastedPack, *, counts_slots: bool = True) -> Iterator[st
         yield f"Left out as unclear: {'; '.join(phrases[:3])}{more}."
     if pack.artifacts:
         yield f"No recipe uses {listed(dict.fromkeys(pack.artifacts), 'or', at_most=3)}."
+    yield from _uncatalogued_notes(pack)
     if pack.scaled:
         yield f"No forge takes armor with dragon scales: {_named(pack.scaled)}."
+
+
+def _uncatalogued_notes(pack: PastedPack) -> Iterator[str]:
+    for verdict, sort in (
+        ("Artifacts with no figures here", Uncatalogued.ARTIFACT),
+        ("Not in the tables, so not melted", Uncatalogued.TRINKET),
+    ):
+        if entries := [entry for entry in pack.uncatalogued.get(sort, ()) if not entry.in_bag]:
+            yield f"{verdict}: {_named(entries)}."
 
 
 def stock_notes(

@@ -125,7 +125,7 @@ def pair(query: Query) -> Reply:
 @on_worker
 def dip(query: Query) -> Reply:
     letters = replace(query.letters, described=query.variant)
-    reply = dip_answer(letters, query.named()[0].text, _smith(query).luck)
+    reply = dip_answer(letters, query.named()[0].text, query.character)
     return reply.followed_by(taken_from_paste(query.character, "luck"))
 
 

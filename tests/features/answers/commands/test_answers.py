@@ -99,7 +99,7 @@ async def test_an_answer_that_needs_no_hero(ann, question, words):
         ("plan arrow", "makes an arrow; !uses arrow"),
         ("plan wooden katana", "No chain of recipes"),
         ("plan gold dwarvish spear", "cannot be gold"),
-        ("plan dnethack katana", "has no recipes"),
+        ("plan dnethack club", "the hammer offers only metalwork"),
         ("canforge " + "dagger, " * 2000, "within 8000"),
     ],
 )

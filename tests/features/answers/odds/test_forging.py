@@ -56,7 +56,7 @@ async def test_the_words(ann, question, words):
         ("odds hackem tough long sword + long sword", "the forge blows up"),
         ("odds towel + apple", "neither goes into any recipe"),
         ("odds hackem superior dagger + spear", "In Hack'EM 1.3.0, a dagger has no quality"),
-        ("recipe dnethack katana", "it covers dipping, quaffing and reshaping"),
+        ("odds dnethack mace + flail", "a forge joins no two items"),
     ],
 )
 async def test_the_refusals(ann, question, words):

@@ -1,0 +1,243 @@
+"""Answers `canforge` for dNetHack: the best upgrades, what melts, and what the ingots make."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.features.answers.advice.kit import HAND, Place, Use, use_of
+from bot.features.answers.advice.text import LEADING
+from bot.features.answers.almanac.damage import average
+from bot.features.answers.paste.stock import Stock
+from bot.features.answers.smithing import text
+from bot.features.answers.smithing.text import label, sentences
+from bot.features.answers.smithing.uncatalogued import Uncatalogued
+from bot.features.answers.smithing.upgrades import Action, Upgrade, advise, brand_forms
+from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Piece, Workshop
+from bot.messages.blocks import Heading, Section, Text, non_empty
+from bot.messages.buttons import Button
+from bot.messages.json_forms import Json, item_json
+from bot.messages.reply import Reply
+from bot.rules.dnethack import build, smithing
+from bot.rules.model.catalogue import Kind, Material, Slot
+from bot.rules.model.items import Beatitude, Item
+from bot.text.grammar import capitalised, counted, listed, with_article
+from bot.text.render.item_names import an_item, item_name
+
+_FORMS_SHOWN = 6
+_NOTABLE_WEIGHT = 100
+
+
+def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: bool) -> Reply:
+    variant, costs = shop.variant, _costs(shop)
+    known = [kind for kind in costs if shop.knows(kind)]
+    makes = [kind.name for kind in known]
+    total = _total(shop, len(known))
+    notes = tuple(text.notes(shop, stock, makes_armor=bool(shop.metals)))
+    reply = Reply(
+        f"{text.scope(variant)}, {total}",
+        non_empty(
+            Section("Ingots", tuple(_ingots(shop))),
+            Section("Can make now", tuple(f"{kind.name} ({costs[kind]})" for kind in known)),
+            Section("Once identified", tuple(kind.name for kind in costs if kind not in known)),
+            Section("A dip betters", tuple(_worked(shop))),
+        ),
+        stock.other_game_hints("canforge"),
+        title="What it can make",
+        events=({"kind": "stock", "makes": makes, "unread": stock.unread},),
+        paste=stock.paste,
+    )
+    # A hero plays by other rules, and has hints.
+    if not variant.switches.has_sizes:
+        return reply.with_small_print(*notes)
+    upgrades = advise(shop, _closed(stock))
+    advice = {"kind": "advice", "options": list(map(_option_json, upgrades))}
+    others = Section(
+        "Other upgrades", tuple(map(_in_brief, upgrades[0 if wants_all else LEADING :]))
+    )
+    brands = [piece for piece in shop.pieces if piece.item.brand]
+    forms = non_empty(*(_forms(shop, piece) for piece in brands))
+    blocks = (*forms, *non_empty(others), *reply.blocks)
+    reply = replace(reply, blocks=blocks, events=(*reply.events, advice))
+    on_forms = sentences(*(told for each in brands for told in _on_forms(shop, each, upgrades)))
+    notes = (_on_weapons(shop), *notes)
+    if wants_all or not upgrades:
+        verdict = "Nothing here is an upgrade." * (
+            not upgrades and bool(shop.pieces or shop.ingots)
+        )
+        return reply.followed_by(sentences(verdict, on_forms)).with_small_print(*notes)
+    reply = _leading(shop, reply, upgrades[:LEADING])
+    reply = reply.followed_by(sentences(on_forms, f"In all, {total}"))
+    if is_tapped and stock.paste:
+        whole = Button(f"All it can make ({len(known)})", "canforge all")
+        reply = replace(reply, blocks=forms, actions=(whole,))
+    return reply.with_small_print(*notes)
+
+
+def _leading(shop: Workshop, reply: Reply, best: Sequence[Upgrade]) -> Reply:
+    role, title = shop.player.character.role, shop.variant.title
+    opening = f"Best upgrade{'s' * (len(best) > 1)}" + (
+        f" for {with_article(role)}" if role else ""
+    )
+    order = ", in the order to do them" * (len(best) > 1)
+    worked = (each.dipped for each in best if each.dipped and each.action is not Action.RESHAPE)
+    melted = (piece for each in best if each.job for piece in each.job.melts)
+    makes = any(each.job for each in best)
+    first = sentences(*text.preparation(shop, dips=(*worked, *melted), makes=makes))
+    lines = (f"{number}. {_in_brief(each)}." for number, each in enumerate(best, start=1))
+    cards = (
+        Section(f"{number}. {_name(each)}", tuple(map(capitalised, (_gain(each), *_steps(each)))))
+        for number, each in enumerate(best, start=1)
+    )
+    heading = Heading(opening, f"In {title}{order}")
+    return replace(
+        reply,
+        summary=sentences(f"{opening} in {title}{order}:", *lines, first),
+        spread=(heading, *cards, *[Text(first)] * bool(first)),
+        takes_two_lines=True,
+    )
+
+
+def _closed(stock: Stock) -> set[Place]:
+    """Returns the places that may hold something of which there are no figures."""
+    pack = stock.pack
+    if pack is None:
+        return set()
+    if pack.cut_off or pack.missing_pages:
+        return {HAND, *Slot}
+    artifacts = pack.uncatalogued[Uncatalogued.ARTIFACT]
+    uses = {use_of(entry) for entry in (*pack.unknown, *artifacts)}
+    may_be_the_weapon = any(use_of(e) is not Use.WORN and not e.in_bag for e in artifacts)
+    return {*[HAND] * (may_be_the_weapon or Use.WIELDED in uses), *[*Slot] * (Use.WORN in uses)}
+
+
+def _option_json(upgrade: Upgrade) -> Json:
+    used = upgrade.job.melts if upgrade.job else [upgrade.dipped]
+    return {
+        "action": upgrade.action,
+        "item": item_json(None, upgrade.item),
+        "uses": [piece.letter for piece in used if piece and piece.letter],
+        "replaces": upgrade.old and upgrade.old.letter,
+        "gain": round(upgrade.gain.damage or upgrade.gain.ac, 2),
+        "dr": upgrade.gain.dr,
+        "ingots": upgrade.job.cost if upgrade.job else 0,
+        "gem": None,
+        "cools": 0.0,
+    }
+
+
+def _in_brief(upgrade: Upgrade) -> str:
+    return f"{_name(upgrade)}, {_gain(upgrade)}: {'; '.join(_steps(upgrade))}"
+
+
+def _name(upgrade: Upgrade) -> str:
+    item = upgrade.item
+    if upgrade.action is Action.RESHAPE:
+        return f"{item.thing.name} as {with_article(item.kind.name)}"
+    return (
+        f"Mended {item_name(item)}" if upgrade.action is Action.MEND else capitalised(an_item(item))
+    )
+
+
+def _gain(upgrade: Upgrade) -> str:
+    amounts = zip(upgrade.gain, ("damage", "AC", "DR"), strict=True)
+    gains = listed(f"{round(amount, 1):+g} {unit}" for amount, unit in amounts if amount)
+    old, dipped = upgrade.old, upgrade.dipped
+    is_another = old and not (dipped and dipped.item is old.item)
+    return f"{gains} over {label(old)}" if old and is_another else gains
+
+
+def _steps(upgrade: Upgrade) -> Iterator[str]:
+    item, old, dipped = upgrade.item, upgrade.old, upgrade.dipped
+    if upgrade.job:
+        yield text.making(upgrade.job)
+    elif dipped:
+        off = "take off and " * (dipped.use is Use.WORN)
+        where = f" in a {item.brand.reshaped_at}" if item.brand else ""
+        yield f"{off}dip {label(dipped)}{where}"
+    if old and old.use is Use.WORN and old.item.beatitude is Beatitude.CURSED:
+        yield f"uncurse {label(old)} first"
+    if old and (lost := [power for power in old.item.powers if power not in item.powers]):
+        yield f"loses {listed(lost)}"
+    added = build.weight_of(item) - (build.weight_of(old.item) if old else 0)
+    if added >= _NOTABLE_WEIGHT:
+        yield f"weighs {added} more"
+
+
+def _forms(shop: Workshop, brand: Piece) -> Section:
+    role = shop.player.character.role
+    forms = brand_forms(shop, brand.item)[:_FORMS_SHOWN]
+    whose = f" for {with_article(role)}" if role else ""
+    return Section(
+        f"{brand.item.thing.name}'s best forms{whose}, by damage",
+        tuple(
+            f"{form.brand.kind.name} {average(form.damage)}" + f" ({form.cap})" * bool(form.cap)
+            for form in forms
+        ),
+    )
+
+
+def _on_forms(shop: Workshop, brand: Piece, upgrades: Sequence[Upgrade]) -> Iterator[str]:
+    """Names the Brand's best form, unless that is among the upgrades."""
+    item, forms = brand.item, brand_forms(shop, brand.item)
+    advised = [each.item.kind for each in upgrades if each.dipped is brand]
+    if forms and (best := forms[0].brand.kind) not in (*advised, item.kind):
+        yield (
+            f"{item.thing.name}'s best form is {with_article(best.name)}, once you have identified "
+            "one, and carry it or are Skilled with it."
+        )
+    if item.artifact and item.kind is item.artifact.kind:
+        yield f"{item.thing.name} is assumed to be {with_article(item.kind.name)} now."
+
+
+def _on_weapons(shop: Workshop) -> str:
+    who = shop.player.character
+    is_unsaid = who.skill is None and not who.skills
+    return "For weapons, paste #enhance or add skill=skilled." * bool(is_unsaid and shop.metals)
+
+
+def _costs(shop: Workshop) -> dict[Kind, str]:
+    """Gives the ingots of each thing that there are enough for, with the heaviest thing first."""
+    kinds = sorted(smithing.makeable(shop.variant, shop.smith), key=lambda k: -(k.weight or 0))
+    costs = {}
+    for kind in (kind for kind in kinds if kind.name not in HOLD_A_SWORD):
+        jobs = (shop.job(kind, metal) for metal in shop.metals)
+        if ways := [f"{job.cost} {job.ingot.material.name}" for job in jobs if job.left >= 0]:
+            costs[kind] = listed(ways, "or", at_most=3)
+    return costs
+
+
+def _total(shop: Workshop, made: int) -> str:
+    counts: dict[Material, int] = defaultdict(int)
+    for ingot, count in (*shop.ingots.items(), *((i, i.quantity) for i in shop.scrap.values())):
+        counts[ingot.material] += count
+    if not counts:
+        return "that gives no ingots."
+    amounts = listed(f"{count} {metal.name}" for metal, count in counts.items())
+    noun = "ingot" if sum(counts.values()) == 1 else "ingots"
+    enough = (
+        f"enough for any of {made} things" if made > 1 else f"which make {counted(made, 'thing')}"
+    )
+    return f"that gives {amounts} {noun}, {enough}."
+
+
+def _ingots(shop: Workshop) -> Iterator[str]:
+    for ingot, count in shop.ingots.items():
+        yield f"{count} {_sort(ingot)} held"
+    for piece, ingots in shop.yields.items():
+        name = f"{piece.letter}) " * bool(piece.letter) + item_name(piece.item)
+        kept = " (not counted)" * (piece not in shop.scrap)
+        yield f"{ingots.quantity} {_sort(ingots)} from {name}{kept}"
+
+
+def _sort(ingots: Item) -> str:
+    return item_name(ingots.times(1)).removesuffix(" ingot")
+
+
+def _worked(shop: Workshop) -> Iterator[str]:
+    for piece in shop.pieces:
+        work = smithing.worked(shop.variant, shop.smith.skill, piece.item)
+        results = ["mended"] * bool(work.mended)
+        results += [f"to {work.item.enchantment:+}"] * bool(work.improved)
+        if results and not piece.is_unclear:
+            name = f"{piece.letter}) " * bool(piece.letter) + piece.item.thing.name
+            yield f"{name} {' and '.join(results)}"
