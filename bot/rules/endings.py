@@ -34,7 +34,8 @@ def note_endings(turn: Turn) -> None:
 
 def with_past_endings(hero: Hero) -> Hero:
     """Returns a hero from before there were titles, with those that they had earned."""
-    endings = set(_reached(hero, hero.belongings))
+    # In the sandbox, an Amulet was wished for and not found.
+    endings = set(_reached(hero, [] if hero.sandbox else hero.belongings))
     # Before there was a smithy, the Brands' forms were all of dNetHack's cookbook.
     if hero.variant.brands and 0 < collection_size(hero) == len(hero.shaped):
         endings.add(Ending.COOKBOOK)

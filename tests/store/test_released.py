@@ -117,6 +117,21 @@ async def test_0_3_0(opened, clock):
         assert "in 30 minutes" in await evening.after(days=3, hours=6, minutes=18.5)
 
 
+async def test_a_boss_that_0_3_0_left_wounded_pays_its_earlier_attackers_once(opened):
+    async with opened("0.3.0", "UPDATE bosses SET wounds = 469") as game:
+        session = Session(game, "nobody", "!")
+
+        async def holdings(name):
+            hero = (await session.answer(f"<{name}> hero")).reply.hero
+            return hero.fame, hero.torches
+
+        fame, torches = await holdings("bob")
+        bystander = await holdings("dee")
+        await check(game, [("<ann> boss attack", "12 torches")])
+        assert await holdings("bob") == await holdings("bob") == (fame + 3, torches + 12)
+        assert await holdings("dee") == bystander
+
+
 async def test_names_that_0_3_0_stored_are_found_by_plain_letters_and_stay_hidden(opened):
     changes = """
         UPDATE players SET name = 'Zoë', folded_name = 'zoë' WHERE name = 'bob';

@@ -123,7 +123,8 @@ def test_the_amulet_must_be_found_and_ends_the_game_once():
     amulet = replace(item("Amulet of Yendor"), artifact=smith().variant.artifacts[AMULET])
     given = play(smith(), receive, amulet)
     assert not given.hero.endings
-    assert from_before_stars(given.hero).endings == {"amulet"}
+    assert from_before_stars(replace(given.hero, sandbox=False)).endings == {"amulet"}
+    assert not from_before_stars(replace(given.hero, sandbox=True)).endings
     found = play(smith(), pick_up, [amulet])
     assert event(found, Finished).what == "amulet"
     again = replace(found.hero, pack=smith().pack)
