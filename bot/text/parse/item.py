@@ -79,7 +79,7 @@ def _read_phrase(variant: Variant, phrase: str, *, generic: bool, printed: bool)
     for _ in range(MOST_ADJECTIVES):
         length, said = read_adjective(variant, words, start) if words else (0, {})
         is_last = not length or start + length == len(words)
-        if is_last or words[start] in _opening_words(variant):
+        if is_last or words[start].partition("-")[0] in _opening_words(variant):
             name = " ".join(words[start:])
             named = _read_name(variant, name, generic=generic, printed=printed)
         if named or is_last:

@@ -11,7 +11,7 @@ from bot.features.answers.paste.stock import Stock
 from bot.features.answers.smithing import text
 from bot.features.answers.smithing.text import label, sentences
 from bot.features.answers.smithing.uncatalogued import Uncatalogued
-from bot.features.answers.smithing.upgrades import Action, Upgrade, advise, brand_forms
+from bot.features.answers.smithing.upgrades import Action, Upgrade, advise, brand_forms, unused
 from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Piece, Workshop
 from bot.messages.blocks import Heading, Section, Text, non_empty
 from bot.messages.buttons import Button
@@ -20,6 +20,7 @@ from bot.messages.reply import Reply
 from bot.rules.dnethack import build, smithing
 from bot.rules.model.catalogue import Kind, Material, Slot
 from bot.rules.model.items import Beatitude, Item
+from bot.text.commands import as_command
 from bot.text.grammar import capitalised, counted, listed, with_article
 from bot.text.render.item_names import an_item, item_name
 
@@ -59,7 +60,7 @@ def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: b
     blocks = (*forms, *non_empty(others), *reply.blocks)
     reply = replace(reply, blocks=blocks, events=(*reply.events, advice))
     on_forms = sentences(*(told for each in brands for told in _on_forms(shop, each, upgrades)))
-    notes = (_on_weapons(shop), *notes)
+    notes = (*_asides(shop), *notes)
     if wants_all or not upgrades:
         verdict = "Nothing here is an upgrade." * (
             not upgrades and bool(shop.pieces or shop.ingots)
@@ -189,10 +190,17 @@ def _on_forms(shop: Workshop, brand: Piece, upgrades: Sequence[Upgrade]) -> Iter
         yield f"{item.thing.name} is assumed to be {with_article(item.kind.name)} now."
 
 
-def _on_weapons(shop: Workshop) -> str:
+def _asides(shop: Workshop) -> Iterator[str]:
+    """Says what a player might expect among the upgrades, and why it is not there."""
     who = shop.player.character
-    is_unsaid = who.skill is None and not who.skills
-    return "For weapons, paste #enhance or add skill=skilled." * bool(is_unsaid and shop.metals)
+    if better := listed(label(piece) for piece in unused(shop) if piece.letter):
+        yield f"Better than what you wear, with no forging: {better}."
+    eroded = (p for p in shop.pieces if any(p.item.erosion) and p.item.material.metal)
+    if shop.smith.skill is None and (piece := next((p for p in eroded if not p.is_idle), None)):
+        odds = as_command("odds dnethack dip ITEM")
+        yield f"With good Luck, dips may mend {label(piece)}; {odds} has the odds."
+    if shop.metals and who.skill is None and not who.skills:
+        yield "For weapons, paste #enhance or add skill=skilled."
 
 
 def _costs(shop: Workshop) -> dict[Kind, str]:

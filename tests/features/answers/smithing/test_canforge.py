@@ -190,6 +190,17 @@ async def test_someone_who_is_no_smith_melts_and_improves_nothing(ann):
     assert await options(ann, SWORD, HAMMER, "b - a mace {30}", who="role=samurai") == []
     assert "that gives no ingots. Nothing here is an upgrade." in ann.text
     assert "Only a dwarf, gnome or Undead Hunter melts or improves things." in ann.text
+    assert "With good Luck, dips may mend a" in ann.text
+
+
+async def test_a_spare_that_needs_no_work_is_pointed_out(ann):
+    await options(ann, RING_MAIL, "p - a +0 plate mail {225}", who="race=human")
+    assert "Better than what you wear, with no forging: p." in ann.text
+
+
+async def test_a_name_may_begin_with_a_propertys_word(ann):
+    await options(ann, "a - an uncursed +0 prayer-warded wrapping (being worn) {3}")
+    assert ann.reply.events[0]["unread"] == 0
 
 
 @pytest.mark.parametrize(
