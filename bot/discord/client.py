@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Mapping
+from datetime import datetime, timedelta
 from typing import Any, cast
 
 import discord
@@ -10,18 +11,23 @@ import yarl
 from discord import app_commands
 from discord.ext import commands
 
+from bot.discord.delivery import reply_may_be_lost
 from bot.discord.incoming.messages import answer_message
 from bot.discord.membership import Membership
 from bot.discord.permissions import PermissionCheck
 from bot.discord.tree import ForgeTree
+from bot.discord.ui.components import Control
 from bot.discord.ui.modals import read_form
 from bot.game import Game
+from bot.runtime.bounded_cache import BoundedCache
 from bot.runtime.platform_status import GRACE_SECONDS
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
 EXTENSIONS = ("cogs.play", "cogs.reference", "cogs.community", "cogs.moderation", "cogs.meta")
+DOUBLE_TAP = timedelta(seconds=2)
+_TAPPERS_KEPT = 1000
 
 
 class ForgeClient(commands.AutoShardedBot):
@@ -53,6 +59,7 @@ class ForgeClient(commands.AutoShardedBot):
         self._answering: set[asyncio.Task[Any]] = set()
         self._launched_shards: set[int] = set()
         self._dropped_shards: set[int] = set()
+        self._shared_taps: BoundedCache[int, tuple[str, datetime]] = BoundedCache(_TAPPERS_KEPT)
 
     def is_listening(self) -> bool:
         """Whether players can reach the bot. `is_ready` alone stays true while a shard is down."""
@@ -114,9 +121,23 @@ class ForgeClient(commands.AutoShardedBot):
         data: Mapping[str, Any] = interaction.data or {}
         if interaction.type is discord.InteractionType.component:
             control, _, state = data["custom_id"].partition(":")
-            self.dispatch("press", interaction, control, state)
+            if control in (Control.OPEN, Control.PLAY) and self._is_double_tap(interaction, state):
+                with reply_may_be_lost(interaction.channel_id):
+                    await interaction.response.defer()
+            else:
+                self.dispatch("press", interaction, control, state)
         elif interaction.type is discord.InteractionType.modal_submit:
             self.dispatch("form", interaction, read_form(interaction))
+
+    def _is_double_tap(self, interaction: discord.Interaction, state: str) -> bool:
+        """A shared button is never drawn anew, so only time tells a slip from a second use."""
+        user, now = interaction.user.id, interaction.created_at
+        button = f"{interaction.message and interaction.message.id}:{state}"
+        last, at = self._shared_taps.get(user) or ("", now)
+        if last == button and now - at < DOUBLE_TAP:
+            return True
+        self._shared_taps.put(user, (button, now))
+        return False
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Discord sends messages only if the settings turn message commands on."""

@@ -93,11 +93,13 @@ async def test_an_anvil_is_one_private_message_that_outlasts_a_restart(start, wa
         assert AGAIN in (await hal.click(done, "Back to the anvil")).buttons
 
 
-async def test_a_dip_shows_on_the_round_and_a_double_tap_says_so(start, to_the_lava):
+async def test_a_dip_shows_on_the_round_and_a_later_tap_says_so(start, to_the_lava):
     async with start() as discord:
         hal, ann, post = await to_the_lava(discord)
         for player in (hal, ann):
             assert not (await press(player, post, "Dip")).messages
+        assert not (await press(ann, post, "Dip")).messages
+        await discord.env.advance_time(2)
         again = await press(ann, post, "Dip")
         assert (again.private, "Your first tap" in again.text) == (True, True)
         assert not await discord.announce()

@@ -14,6 +14,18 @@ async def test_anyone_attacks_from_the_bosses_post(start):
         assert "bob hits Kroo" in (await bob.click(panel, "Attack")).text
 
 
+async def test_a_double_tap_is_one_attack_and_a_later_tap_is_the_next(start):
+    async with start() as discord:
+        ann = discord.join("ann")
+        post = await ann.slash("boss status")
+        assert "1 attack left today" in (await ann.click(post, "Attack")).text
+        await discord.env.advance_time(1.9)
+        slip = await ann.member.click(post.messages[-1], label="Attack")
+        assert (slip.acknowledged, slip.response, slip.followups) == (True, None, [])
+        await discord.env.advance_time(0.1)
+        assert "No attacks left today" in (await ann.click(post, "Attack")).text
+
+
 async def test_anyone_attacks_from_the_bosses_announcement(start):
     async with start() as discord:
         ann, bob = discord.moderator("ann"), discord.join("bob")
