@@ -39,7 +39,10 @@ class SlashRow:
             for argument in command.arguments:
                 by_name[argument.name].append(argument)
         merged = (
-            replace(same[0], required=sum(each.required for each in same) == len(self.actions))
+            replace(
+                min(same, key=lambda each: len(each.help)),  # The shortest is the most general.
+                required=sum(each.required for each in same) == len(self.actions),
+            )
             for same in by_name.values()
         )
         return (action, *merged)
@@ -89,9 +92,16 @@ def _row(path: str, actions: dict[str, Command], parent: Command | None) -> Slas
     if len(actions) == 1:
         ((word, command),) = actions.items()
         return SlashRow(path, command.help, actions, default=word)
-    if parent:
+    if parent and parent.subcommands:
         return SlashRow(path, parent.help, actions, parent.default)
-    return SlashRow(path, capitalised(f"{listed(actions, 'or')}."), actions, default="")
+    namesake = path.rpartition(" ")[2]
+    if namesake not in actions:
+        return SlashRow(path, capitalised(f"{listed(actions, 'or')}."), actions, default="")
+    others = listed((word for word in actions if word != namesake), "or")
+    actions = {namesake: actions[namesake]} | actions
+    return SlashRow(
+        path, f"{capitalised(namesake)}; or with an action, {others}.", actions, namesake
+    )
 
 
 def _last_word(command: Command) -> str:

@@ -31,7 +31,7 @@ _LOOT_ROWS = 5  # With the story, one hint and the buttons, they fill a phone's 
     "explore",
     Group.DUNGEON,
     Argument("times", "How many levels, or: all"),
-    slash="dungeon explore",
+    slash="explore",
     does="Search levels, at a torch each. Monsters roam them, and guardians bar the way.",
     examples=("explore", "explore 5", "explore all"),
 )
@@ -58,7 +58,7 @@ def _loot_rows(good: list[Item], plain: list[Item]) -> tuple[ItemRow, ...]:
 @command(
     "map",
     Group.DUNGEON,
-    slash="dungeon map",
+    slash="explore",
     does="List the known forges and other features.",
     examples=("map",),
 )
@@ -86,7 +86,7 @@ def map_(context: Context) -> Reply:
         required=True,
         offers=completers.places,
     ),
-    slash="dungeon goto",
+    slash="explore",
     does="Walk to a feature on the map, for free.",
     examples=("goto home", "goto forge", "goto 1"),
 )

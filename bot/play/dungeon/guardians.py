@@ -41,7 +41,7 @@ _WORTH_TELLING = 0.05
 @command(
     "fight",
     Group.DUNGEON,
-    slash="dungeon fight",
+    slash="explore",
     does="Take on the guardian of the next level, with the best weapon for it. No fight kills.",
     examples=("fight",),
     setup=("sandbox on",),
@@ -53,7 +53,7 @@ def fight(context: Context) -> Reply:
 @command(
     "scout",
     Group.DUNGEON,
-    slash="dungeon scout",
+    slash="explore",
     does="Size up the next guardian: its nature, your chance, and the forging that would raise it.",
     examples=("scout",),
     read_only=True,

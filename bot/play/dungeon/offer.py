@@ -23,7 +23,7 @@ _OFFERINGS_SHOWN = 8
     Group.DUNGEON,
     Argument("item", "Something that the hero has learned to forge", offers=completers.offerings),
     CONFIRM,
-    slash="dungeon offer",
+    slash="explore",
     does="Offer an item at a known altar, for Luck and perhaps an artifact. Alone, show the odds.",
     examples=("offer",),
 )

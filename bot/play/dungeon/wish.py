@@ -32,7 +32,7 @@ from bot.text.parse.item import read_item
         required=True,
         offers=completers.things,
     ),
-    slash="dungeon wish",
+    slash="hero wish",
     does="Wish for an item, with a wand or in the sandbox. What is left unsaid is plain.",
     examples=("wish 5 silver arrows", "wish Sting", "wish blessed +2 mithril katana of fire"),
     setup=("sandbox on",),

@@ -32,7 +32,7 @@ _WITH_A_HELMET = ("sandbox on", "wish helmet")
     Argument(
         "item", "An item by letter or name, or: auto", required=True, offers=completers.wearable
     ),
-    slash="pack equip",
+    slash="pack use",
     does="Put on armor or jewellery, in place of any in the way. With auto, the hero chooses.",
     examples=("wear auto", "wear helmet"),
     setup=_WITH_A_HELMET,
@@ -49,7 +49,7 @@ def wear(context: Context, item: str) -> Reply:
     "remove",
     Group.HERO,
     Argument("item", "An item by letter or name", required=True, offers=completers.in_use),
-    slash="pack equip",
+    slash="pack use",
     does="Take off armor, or put away what is wielded.",
     examples=("remove helmet",),
     setup=(*_WITH_A_HELMET, "wear helmet"),
@@ -73,7 +73,7 @@ def remove(context: Context, item: str) -> Reply:
     Argument(
         "offhand", "A second weapon, in dNetHack", Shape.OPTION_ONLY, offers=completers.weapons
     ),
-    slash="pack equip",
+    slash="pack use",
     does="Take an item in hand, or in dNetHack two joined by +. With auto, the hero chooses.",
     examples=("wield nothing", "wield auto", "wield spear"),
     setup=("wield a",),

@@ -26,7 +26,7 @@ from bot.text.vocabulary import is_short_for
     "fetch",
     Group.HERO,
     Argument("item", "An item by name, or by its number in the stash"),
-    slash="pack fetch",
+    slash="pack use",
     does="Take an item from the stash, where good things wait when the pack is full.",
     examples=("fetch",),
 )

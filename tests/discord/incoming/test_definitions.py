@@ -47,6 +47,7 @@ async def test_a_member_sees_sixteen_commands_which_the_cogs_take_away_again(sta
             path for path, row in REGISTRY.slash_rows.items() if MODERATOR not in row.first.rights
         }
         assert len({row.split()[0] for row in rows}) <= 16
+        assert len(rows) <= 46
         assert {"forge", "dip", "quaff", "recipe", "cookbook"} <= set(rows)
         for extension in EXTENSIONS:
             await client.unload_extension(extension)

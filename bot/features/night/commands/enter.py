@@ -18,7 +18,7 @@ from bot.messages.reply import MoveAnswer, Reply
     Argument(
         "dips", "How often to dip it, from 0 to 10", Shape.OPTION_ONLY, follows=re.compile(" dip ")
     ),
-    slash="night enter",
+    slash="night hand",
     does="Enter the game night's round, where your last entry counts; or else try the daily hand.",
     examples=("enter",),  # No fixed entry suits every hand, and its answer has one that does.
     setup=("daily",),
@@ -40,7 +40,7 @@ def enter(context: Context, entry: str = "", dips: str = "") -> Reply:
     "build",
     Group.COMMUNITY,
     Argument("draft", "Letters to try, like a+b. Leave it out to see the hand"),
-    slash="night build",
+    slash="night hand",
     does="Try out an entry for the open hand without entering it, or see what the hand can make.",
     examples=("build",),
     setup=("daily",),
