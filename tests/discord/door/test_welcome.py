@@ -39,6 +39,7 @@ async def test_play_gives_each_presser_a_private_panel_after_a_restart(start, ad
         door = Answer(ann.channel.history()[-1:])
         await discord.restart(watched)
         for player in (ann, bob, bob):
+            await discord.env.advance_time(2)
             assert (await player.click(door, "Play")).private
     newcomer, *regular = watched.replies[-3:]
     assert newcomer.title == "Welcome to the forge"

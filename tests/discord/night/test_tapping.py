@@ -132,6 +132,7 @@ async def test_a_stale_tap_lands_in_no_other_round_nor_on_the_hero(start, watche
         hal, ann, post = await to_the_lava(discord)
         for action in ("next", "stop"):
             await hal.run(f"night {action}")
+            await discord.env.advance_time(2)
             refusal = await press(ann, post, "Dip")
             assert (refusal.private, "Too late" in refusal.text) == (True, True)
             assert watched.replies[-1].move
@@ -145,6 +146,7 @@ async def test_slow_and_slash_moves_stay_out_of_the_channel(start, to_the_lava, 
             assert (await ann.slash(command)).private
         request.getfixturevalue("slow")
         assert not (await press(hal, post, "Dip")).messages
+        await discord.env.advance_time(2)
         assert (await press(hal, post, "Dip")).private
         assert (await ann.slash("dip")).private
         assert discord.reread(post).text.startswith("Round 1 of 2: the lava")

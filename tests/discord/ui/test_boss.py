@@ -14,14 +14,14 @@ async def test_anyone_attacks_from_the_bosses_post(start):
         assert "bob hits Kroo" in (await bob.click(panel, "Attack")).text
 
 
-async def test_a_double_tap_is_one_attack_and_a_later_tap_is_the_next(start):
+async def test_a_double_tap_is_one_attack_and_a_later_tap_is_the_next(start, watched):
     async with start() as discord:
         ann = discord.join("ann")
         post = await ann.slash("boss status")
         assert "1 attack left today" in (await ann.click(post, "Attack")).text
         await discord.env.advance_time(1.9)
-        slip = await ann.member.click(post.messages[-1], label="Attack")
-        assert (slip.acknowledged, slip.response, slip.followups) == (True, None, [])
+        assert (await ann.member.click(post.messages[-1], label="Attack")).acknowledged
+        assert len(watched.requests) == 2
         await discord.env.advance_time(0.1)
         assert "No attacks left today" in (await ann.click(post, "Attack")).text
 
