@@ -171,7 +171,9 @@ async def test_an_entry_typed_in_the_channel_is_answered_by_direct_message(start
         closed = f"/channels/{hal.user.dm_channel.id}/messages"
         discord.env.inject_error("POST", closed, status=403, code=50007)
         (notice,) = (await hal.say(f"!enter {entry} dip 3")).messages
-        assert as_shown(notice.content) == "The answer is private; /night hand action:enter shows it."
+        assert (
+            as_shown(notice.content) == "The answer is private; /night hand action:enter shows it."
+        )
         assert "3 dips" in await hal.run("enter")
 
 
