@@ -10,6 +10,7 @@ from bot.discord.ui.controls import Offer, fits, invited_by
 from bot.discord.ui.custom_id import CustomId
 from bot.discord.ui.layout import Mentions, Post, Widget, colour_of, uploads_of
 from bot.discord.ui.pages import pages_of
+from bot.framework.buttons import exploring
 from bot.messages.buttons import Button
 from bot.messages.reply import Reply
 from bot.messages.request import SLASH, Request
@@ -103,10 +104,13 @@ def _status_line(speaker: str, reply: Reply) -> str:
 
 
 def _standing_buttons(request: Request, reply: Reply) -> list[Button]:
-    """Return the standing buttons, less the one that this reply answers."""
+    """Return the standing buttons. The one that this reply answers gives way to Explore."""
     if reply.is_bare:
         return []
-    return [each for each in _STANDING if request.arguments or each.command != request.command]
+    buttons = [each for each in _STANDING if request.arguments or each.command != request.command]
+    if len(buttons) < len(_STANDING) and reply.hero and reply.hero.torches:
+        buttons.insert(0, replace(exploring(reply.hero), label="Explore"))
+    return buttons
 
 
 def _stamp_of(request: Request) -> str:

@@ -24,7 +24,7 @@ from bot.text.render.item_names import item_name
 from bot.text.render.places import site_name
 from bot.text.vocabulary import is_part_of
 
-_LOOT_ROWS = 5  # With the story, one hint and the buttons, they fill a phone's screen.
+_LOOT_ROWS = 4  # With the story, one hint and the buttons, they fill a phone's screen.
 
 
 @command(

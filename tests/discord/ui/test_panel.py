@@ -20,6 +20,18 @@ async def test_a_visit_stays_in_one_message_across_a_restart(start, game):
     assert Answer([message]).small_print[0].endswith("depth 1 · 10 torches")
 
 
+async def test_each_standing_screen_leads_to_the_dungeon_while_there_are_torches(start):
+    async with start() as discord:
+        ann = discord.join("ann")
+        panel = await ann.slash("forge", first="b", second="c")
+        for label in ("Advice", "Forge", "Cookbook", "Hero", "Pack"):
+            panel = await ann.click(panel, label)
+            assert [each[:7] for each in panel.buttons].count("Explore") == 1
+        panel = await ann.click(await ann.click(panel, "Explore"), "Pack")
+    assert "0 torches" in panel.small_print[0]
+    assert "Explore" not in panel.buttons
+
+
 @pytest.mark.usefixtures("slow")
 async def test_the_same_button_works_again_once_the_panel_is_redrawn(start, watched):
     async with start() as discord:
