@@ -12,7 +12,6 @@ from bot.play.credit import enter_on_leaderboards
 from bot.play.hints.advice import advice
 from bot.play.hints.after_action import hints_for
 from bot.play.hints.forging import RealmRecords
-from bot.rules.character.death import Died
 from bot.rules.core.dice import SeededDice
 from bot.rules.core.outcomes import Event
 from bot.rules.forge.forging import Forged
@@ -22,10 +21,9 @@ from bot.rules.play import Rule, play
 from bot.rules.stakes import AskFirst, Stakes, stakes_of
 from bot.store.records import JournalEntry
 from bot.text.events import tell
-from bot.text.events.harm import naming_the_cursed
 from bot.text.events.honours import tell_honours
 from bot.text.events.tones import gist_of
-from bot.text.render.item_names import item_name, without_letters
+from bot.text.render.item_names import item_name, written_out
 
 _STARS_FOR_A_PICTURE = 3
 
@@ -86,12 +84,8 @@ def report(context: Context, summary: str, events: Sequence[Event]) -> Reply:
     records, by_touch = RealmRecords(context), context.request.is_by_touch
     hints = hints_for(context.hero, events, records, partial(realm_hints, context), by_touch)
     story = " ".join([summary, *tell_honours(events)])
-    if by_touch:
-        story = without_letters(story, context.hero.pack)
-        for death in (event for event in events if isinstance(event, Died) and event.cursed):
-            story = naming_the_cursed(story, death, context.hero.pack)
     return Reply(
-        story,
+        written_out(story, context.hero.pack, by_touch=by_touch),
         _finest_forged(events),
         suggestions=hints,
         title=title,

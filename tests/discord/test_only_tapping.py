@@ -49,6 +49,14 @@ async def test_a_newcomer_forges_dips_drinks_and_visits_a_friend(start):
             assert not LETTER.search(all_words(screen)), all_words(screen)
 
 
+async def test_only_the_games_own_letters_are_left_out(start):
+    async with start() as discord:
+        ann, bob = discord.join("ann"), discord.join("bob", nick="plan b) Bob")
+        await bob.run("inv")
+        given = await ann.run("give", user=bob.member, items="knife, spear")
+    assert "to plan b) Bob.\nIt is in plan b) Bob's pack." in given
+
+
 async def test_a_member_who_has_not_played_is_called_to_a_play_button(start):
     async with start() as discord:
         ann, bob = discord.join("ann"), discord.join("bob", nick="*Bobby*")

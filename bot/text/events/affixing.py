@@ -4,7 +4,7 @@ from bot.rules.forge.affixing import Affixed, AffixHindrance, AffixOutcome, Cann
 from bot.rules.model.variant import Variant
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised
-from bot.text.render.item_names import an_item, the_item
+from bot.text.render.item_names import an_item, slot, the_item
 
 _HINDRANCES = {
     AffixHindrance.NO_AFFIXING: "{game} has no gem affixing; that is EvilHack's.",
@@ -48,9 +48,11 @@ def _(event: Affixed) -> Told:
             f"Scrolls can now take it to {event.limit:+}." if gem.raises_limit else "",
             f"Luck {gem.luck:+}." if gem.luck else "",
         )
-        deed = f"affixes {stone}, and now has {event.letter}) {an_item(event.weapon)}"
+        deed = f"affixes {stone}, and now has {slot(event.letter)}{an_item(event.weapon)}"
         return Told(deed, " ".join(filter(None, gains)))
     fate = "The gem shatters" if gem else "It shatters, as any but a sound, uncursed gem must"
     if event.outcome is AffixOutcome.GEM_AND_WEAPON_LOST:
         fate += f", and takes {an_item(event.weapon.times(1))} with it"
-    return Told(f"tries to affix {stone} to {event.letter}) {an_item(event.weapon)}", f"{fate}.")
+    return Told(
+        f"tries to affix {stone} to {slot(event.letter)}{an_item(event.weapon)}", f"{fate}."
+    )

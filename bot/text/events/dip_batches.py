@@ -21,7 +21,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.turn import Turn
 from bot.text.events.registry import narrate
 from bot.text.grammar import capitalised
-from bot.text.render.item_names import an_item
+from bot.text.render.item_names import an_item, slot
 
 _PASSED_OVER = (
     *(Dipped, DippedWhileWorn, Reforged, Unaffected, NeededHammer, Splashed),
@@ -44,7 +44,7 @@ def tell_dips(before: Hero, steps: Sequence[Turn], letter: str, *, stopped: bool
         story.append("" if is_named else f"It is {an_item(now)} now.")
     elif not stopped:
         story.append("It is unchanged.")
-    deed = f"dips {letter}) {an_item(item)} {len(steps)} times."
+    deed = f"dips {slot(letter)}{an_item(item)} {len(steps)} times."
     return " ".join([deed, *map(capitalised, filter(None, story))])
 
 

@@ -8,7 +8,7 @@ from bot.rules.model.items import UNERODED
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, narrate, narrate_as
 from bot.text.grammar import with_article
-from bot.text.render.item_names import an_item
+from bot.text.render.item_names import an_item, slot
 
 _IDLE_ROWS = {
     DipRow.NOTHING: (
@@ -72,7 +72,7 @@ narrate_as(
 @narrate.register
 def _(event: dipping.Dipped) -> Told:
     words = _IDLE_ROWS.get(event.row, ("",))
-    return Told(f"dips {event.letter}) {an_item(event.item)}", words[event.number % len(words)])
+    return Told(f"dips {slot(event.letter)}{an_item(event.item)}", words[event.number % len(words)])
 
 
 @narrate.register
@@ -104,7 +104,7 @@ def _(event: dipping.BlessingMissed) -> Told:
 
 @narrate.register
 def _(event: dipping.DippedWhileWorn) -> Told:
-    deed = f"dips {event.letter}) {an_item(event.item)}, still worn"
+    deed = f"dips {slot(event.letter)}{an_item(event.item)}, still worn"
     if event.resisted:
         return Told(deed, "No harm done, but armor cannot be reforged on its wearer.")
     return Told(deed, "It is wiser to take armor off first." if event.hinted else "Ouch.")
@@ -130,7 +130,7 @@ def _(event: quaffing.LuckDrunk) -> Told:
 
 @narrate.register
 def _(event: quaffing.Tempered) -> Told:
-    return Told(then=f"Enchanted: {event.letter}) {an_item(event.item)}.")
+    return Told(then=f"Enchanted: {slot(event.letter)}{an_item(event.item)}.")
 
 
 @narrate.register

@@ -9,7 +9,7 @@ from bot.rules.model.roles import IllegalCalling, Requirement, all_callings
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised, listed, with_article
-from bot.text.render.item_names import a_thing, an_item, the_item
+from bot.text.render.item_names import a_thing, an_item, slot, the_item
 from bot.text.roles import calling_name
 
 _FORMS_SHOWN = 16
@@ -34,13 +34,13 @@ def how_to_learn(refusal: reshaping.FormUnknown) -> str:
 def _(event: reshaping.FormsOffered) -> Told:
     forms = listed((kind.name for kind in event.forms), "or", at_most=_FORMS_SHOWN)
     return Told(
-        f"dips {event.letter}) {an_item(event.brand)}", f"It softens. It could be: {forms}."
+        f"dips {slot(event.letter)}{an_item(event.brand)}", f"It softens. It could be: {forms}."
     )
 
 
 @narrate.register
 def _(event: reshaping.Reshaped) -> Told:
-    deed = f"reshapes {event.letter}) {event.brand.thing.name} into {a_thing(event.brand.kind)}"
+    deed = f"reshapes {slot(event.letter)}{event.brand.thing.name} into {a_thing(event.brand.kind)}"
     return Told(deed + (", and wields it" if event.taken_in_hand else ""))
 
 
@@ -60,7 +60,7 @@ def _(refusal: TooSoonToRetrain, voice: Voice) -> str:
 
 @narrate.register
 def _(event: Latched) -> Told:
-    now = listed(f"{letter}) {an_item(item)}" for letter, item in event.now)
+    now = listed(slot(letter) + an_item(item) for letter, item in event.now)
     return Told(f"{'latches together' if event.joined else 'unlatches it into'} {now}")
 
 

@@ -18,7 +18,7 @@ from bot.rules.model.known_map import DungeonFeature, Site
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
 from bot.text.grammar import counted, duration, listed, with_article
-from bot.text.render.item_names import an_item, the_item
+from bot.text.render.item_names import an_item, by_letter, slot, the_item
 from bot.text.render.item_notes import powers_of
 from bot.text.render.places import feature_name, site_name
 
@@ -100,7 +100,7 @@ def _(event: exploring.DugDown) -> Told:
 
 @narrate.register
 def _(event: Found) -> Told:
-    taken = (f"{letter}) {an_item(item)}" for letter, item in event.taken)
+    taken = (slot(letter) + an_item(item) for letter, item in event.taken)
     finds = ", ".join([*taken, *map(an_item, event.put_aside)])
     return Told(f"finds {finds}" if finds else "", artifact_powers(item for _, item in event.taken))
 
@@ -154,12 +154,14 @@ def _(event: Charmed) -> Told:
 
 @narrate.register
 def _(event: mishaps.Faded) -> Told:
-    return Told(then=f"The light eats at shadowsteel: {event.letter}) is {an_item(event.item)}.")
+    return Told(
+        then=f"The light eats at shadowsteel: {by_letter(event.letter)} is {an_item(event.item)}."
+    )
 
 
 @narrate.register
 def _(event: mishaps.Regrew) -> Told:
-    return Told(then=f"Shadowsteel grows back: {event.letter}) is {an_item(event.item)}.")
+    return Told(then=f"Shadowsteel grows back: {by_letter(event.letter)} is {an_item(event.item)}.")
 
 
 @narrate.register
@@ -169,7 +171,7 @@ def _(event: mishaps.WardedOff) -> Told:
 
 @narrate.register
 def _(event: ItemChanged) -> Told:
-    return Told(then=f"Now {event.letter}) is {an_item(event.item)}.")
+    return Told(then=f"Now {by_letter(event.letter)} is {an_item(event.item)}.")
 
 
 @narrate.register

@@ -12,7 +12,7 @@ from bot.rules.surplus.room import Smelted, Stashed
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, explain_as, narrate
 from bot.text.grammar import listed
-from bot.text.render.item_names import an_item, the_item
+from bot.text.render.item_names import an_item, by_letter, slot, the_item
 
 _HANDLINGS = {
     equipment.Handling.PUT_ON: "puts on {}",
@@ -33,13 +33,15 @@ explain_as(PackFull, f"The pack's {len(LETTERS)} slots are full; {as_command('dr
 
 @narrate.register
 def _(event: equipment.Handled) -> Told:
-    return Told(_HANDLINGS[event.how].format(f"{event.letter}) {an_item(event.item)}"))
+    return Told(_HANDLINGS[event.how].format(slot(event.letter) + an_item(event.item)))
 
 
 @narrate.register
 def _(event: TookUp) -> Told:
-    held = [f"wielding {event.wielded[0]}) {event.wielded[1].thing.name}"] if event.wielded else []
-    pieces = [f"{letter}) {item.thing.name}" for letter, item in event.worn]
+    held = (
+        [f"wielding {slot(event.wielded[0])}{event.wielded[1].thing.name}"] if event.wielded else []
+    )
+    pieces = [slot(letter) + item.thing.name for letter, item in event.worn]
     worn = [f"wearing {listed(pieces)}"] if pieces else []
     return Told(then=f"Now {', '.join([*held, *worn])}.")
 
@@ -56,7 +58,7 @@ def _(event: equipment.Dropped) -> Told:
 
 @narrate.register
 def _(event: StacksMerged) -> Told:
-    return Told(then=f"Being alike now, {event.letter}) joins {event.into}).")
+    return Told(then=f"Being alike now, {by_letter(event.letter)} joins {by_letter(event.into)}.")
 
 
 @explain.register
@@ -121,7 +123,7 @@ def _(event: Stashed) -> Told:
 
 @narrate.register
 def _(event: Fetched) -> Told:
-    items = listed(f"{letter}) {an_item(item)}" for letter, item in event.items)
+    items = listed(slot(letter) + an_item(item) for letter, item in event.items)
     if event.on_request:
         return Told(f"fetches {items} from the stash")
     return Told(then=f"Back from the stash: {items}.")

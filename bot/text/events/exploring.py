@@ -35,7 +35,7 @@ from bot.text.events.dungeon import is_worth_a_walk
 from bot.text.events.equipment import all_of
 from bot.text.events.registry import narrate
 from bot.text.grammar import capitalised, counted, duration, listed, with_article
-from bot.text.render.item_names import an_item
+from bot.text.render.item_names import an_item, slot
 from bot.text.render.places import feature_name
 
 E = TypeVar("E", bound=Event)
@@ -175,7 +175,7 @@ def _lasting_harm(before: Hero, after: Hero, events: Sequence[Event]) -> Iterato
     for letter, item in spoiled.items():
         matters = is_fine(after.variant, item) or item in after.pack.in_use
         if (matters or after.variant.forges_with(item)) and item in after.belongings:
-            slot = f"{letter}) " if after.pack.items.get(letter) == item else ""
-            names.append(slot + an_item(item))
+            is_held = after.pack.items.get(letter) == item
+            names.append(slot(letter) * is_held + an_item(item))
     if names:
         yield f"After a trap, you have {listed(names)}."

@@ -10,7 +10,7 @@ from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
 from bot.text.grammar import capitalised, counted, duration, listed
-from bot.text.render.item_names import a_thing, an_item, ingredient_name, starred, the_item
+from bot.text.render.item_names import a_thing, an_item, ingredient_name, slot, starred, the_item
 from bot.text.render.places import site_name
 
 _FORGE_ENDS = {
@@ -27,7 +27,7 @@ narrate_as(Rediscovered, then="New this season.")
 @narrate.register
 def _(event: forging.Forged) -> Told:
     joined = f" ({event.held} in all)" if event.held > event.item.quantity else ""
-    deed = f"forges {event.letter}) {starred(an_item(event.item), event.stars)}{joined}"
+    deed = f"forges {slot(event.letter)}{starred(an_item(event.item), event.stars)}{joined}"
     flaw = "An eroded part cost it a star." if event.flawed else ""
     return Told(deed, " ".join(filter(None, (flaw, artifact_powers([event.item])))))
 
@@ -50,7 +50,7 @@ def _(event: forging.ChargeSpent) -> Told:
 
 @narrate.register
 def _(event: forging.HammerReplaced) -> Told:
-    return Told(f"finds {event.letter}) a spare {event.hammer.kind.name} by the forge")
+    return Told(f"finds {slot(event.letter)}a spare {event.hammer.kind.name} by the forge")
 
 
 @narrate.register

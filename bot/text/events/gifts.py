@@ -7,7 +7,7 @@ from bot.text.events.dungeon import artifact_powers
 from bot.text.events.equipment import all_of
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import counted, listed
-from bot.text.render.item_names import a_thing, an_item
+from bot.text.render.item_names import a_thing, an_item, if_typed, slot
 
 
 @narrate.register
@@ -20,7 +20,7 @@ def _(event: Offered) -> Told:
 
 @narrate.register
 def _(event: Gifted) -> Told:
-    gift = f"In the rubble lies {event.letter}) {an_item(event.item)}!"
+    gift = f"In the rubble lies {slot(event.letter)}{an_item(event.item)}!"
     return Told(then=f"{gift} {artifact_powers([event.item])}".rstrip())
 
 
@@ -28,7 +28,7 @@ def _(event: Gifted) -> Told:
 def _(event: giving.Gave) -> Told:
     items = listed(all_of(item for _, item in event.received))
     letters = dict.fromkeys(f"{letter})" for letter, _ in event.received if letter)
-    places = [f"{listed(letters)} in {event.name}'s pack"] if letters else []
+    places = [if_typed(f"{listed(letters)} ") + f"in {event.name}'s pack"] if letters else []
     if any(letter is None for letter, _ in event.received):
         places.append(f"in {event.name}'s stash")
     return Told(f"gives {items} to {event.name}", f"It is {', and '.join(places)}.")

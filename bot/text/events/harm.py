@@ -1,15 +1,12 @@
 """Words for damage and death."""
 
-from collections.abc import Iterable
-
 from bot.rules.character import harm
 from bot.rules.character.death import Died
-from bot.rules.model.pack import Pack
 from bot.rules.stakes import AskFirst
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
 from bot.text.grammar import listed
-from bot.text.render.item_names import a_thing, an_item, in_short, the_item
+from bot.text.render.item_names import a_thing, an_item, if_typed, the_item
 
 _NAMED = 4
 
@@ -35,21 +32,12 @@ def _(event: harm.Incinerated) -> Told:
     return Told(then=f"Burnt to ash: {an_item(event.item)}.")
 
 
-def naming_the_cursed(story: str, death: Died, pack: Pack) -> str:
-    """Retells a death's curse with names in place of letters. Stacks may have merged since."""
-    names = dict.fromkeys(in_short(pack[letter]) for letter in death.cursed if letter in pack)
-    return story.replace(_curse_on(death.cursed), _curse_on(names or ["some of it"]))
-
-
-def _curse_on(items: Iterable[str]) -> str:
-    return f"a curse lies on {listed(items, at_most=8)}"
-
-
 @narrate.register
 def _(event: Died) -> Told:
     losses = [f"{item.thing.name} is just {a_thing(item.kind)} now" for item in event.reverted]
     if event.cursed:
-        losses.append(_curse_on(event.cursed))
+        cursed = (if_typed(letter, letter) for letter in event.cursed)
+        losses.append(f"a curse lies on {listed(cursed, at_most=8)}")
     toll = f", but {listed(losses, at_most=4)}" if losses else ""
     if event.heirs_depth < event.depth:
         toll = f" at depth {event.heirs_depth}, back from {event.depth}{toll}"

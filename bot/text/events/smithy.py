@@ -8,7 +8,7 @@ from bot.rules.model.variant import Variant
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised, counted, listed
-from bot.text.render.item_names import a_thing, an_item, item_name, the_item
+from bot.text.render.item_names import a_thing, an_item, item_name, slot, the_item
 
 _NAMED = 4
 _WONT_MELT = {
@@ -44,7 +44,7 @@ def _(event: smithy.Worked) -> Told:
     work = event.work
     verbs = listed(["mends"] * bool(work.mended) + ["improves"] * bool(work.improved))
     return Told(
-        f"heats and {verbs} {event.letter}) {an_item(event.before)}",
+        f"heats and {verbs} {slot(event.letter)}{an_item(event.before)}",
         f"Now: {an_item(work.item)}.",
     )
 

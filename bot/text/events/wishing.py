@@ -7,7 +7,7 @@ from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.registry import Told, Voice, explain, explain_as, narrate
 from bot.text.grammar import capitalised, listed
-from bot.text.render.item_names import a_thing, an_item
+from bot.text.render.item_names import a_thing, an_item, slot
 
 explain_as(
     wishing.NoWishes,
@@ -17,7 +17,7 @@ explain_as(
 
 @narrate.register
 def _(event: wishing.Wished) -> Told:
-    items = (f"{letter}) {an_item(item)}" for letter, item in event.received)
+    items = (slot(letter) + an_item(item) for letter, item in event.received)
     powers = artifact_powers(item for _, item in event.received)
     return Told(f"wishes for {listed(items, at_most=4)}", powers)
 

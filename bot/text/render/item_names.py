@@ -1,6 +1,7 @@
 """Names for items, in the games' word order. What is plain about an item goes unsaid."""
 
 import re
+import secrets
 from collections.abc import Iterator
 from hashlib import blake2b
 
@@ -31,8 +32,9 @@ EROSION_DEGREES = ("", "very ", "thoroughly ")
 CRACKS = ("cracked", "chipped", "fragmentary")
 RAKUYO_ADJECTIVES = {"burning": INSIGHT_FOR_FIRE, "blood-drenched": INSIGHT_FOR_BLOOD}
 
-_BEFORE_A_NAME = re.compile(r"(?<!\S)[a-zA-Z]\) (?!is |joins )")
-_FOR_A_NAME = re.compile(r"(?<!\S)([a-zA-Z])\)")
+# As with a marked command, the digits keep a player's name from passing for a mark.
+_OPEN, _CLOSE = f"\ufdd3{secrets.randbelow(10**9):09}", "\ufdd4"
+_TYPED = re.compile(f"{_OPEN}(?P<letter>[a-zA-Z]?):(?P<words>[^{_CLOSE}]*){_CLOSE}")
 
 
 def item_name(item: Item, insight: int = 0, *, as_catalogued: bool = False) -> str:
@@ -98,13 +100,28 @@ def lettered(letter: str, item: Item, insight: int = 0) -> str:
     return f"{letter}) {item_name(item, insight)}"
 
 
-def without_letters(story: str, pack: Pack) -> str:
-    """Drops each `h)` from an action's story, or names the item where the letter stood for it."""
+def if_typed(words: str, letter: str = "") -> str:
+    """Marks words of an action's story as typists'. Others get the name of `letter`, or nothing."""
+    return f"{_OPEN}{letter}:{words}{_CLOSE}"
 
-    def name(found: re.Match[str]) -> str:
-        return in_short(pack[found[1]]) if found[1] in pack else "it"
 
-    return _FOR_A_NAME.sub(name, _BEFORE_A_NAME.sub("", story))
+def slot(letter: str) -> str:
+    """Marks the `h) ` before a name."""
+    return if_typed(f"{letter}) ")
+
+
+def by_letter(letter: str) -> str:
+    """Marks an `h)` that stands in place of a name."""
+    return if_typed(f"{letter})", letter)
+
+
+def written_out(story: str, pack: Pack, *, by_touch: bool) -> str:
+    """Replaces the marks. A letter is gone from the pack if its stack has since joined another."""
+
+    def name(letter: str) -> str:
+        return letter and (in_short(pack[letter]) if letter in pack else "an item")
+
+    return _TYPED.sub(lambda mark: name(mark["letter"]) if by_touch else mark["words"], story)
 
 
 def held_name(pack: Pack, letter: str, insight: int = 0) -> str:

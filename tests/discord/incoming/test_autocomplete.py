@@ -14,7 +14,8 @@ async def test_every_argument_with_offers_is_completed(start):
         options |= {f"{name} {part['name']}": part.get("options", []) for part in parts}
     for path, row in REGISTRY.slash_rows.items():
         completed = {o["name"] for o in options[path] if o.get("autocomplete")}
-        assert completed == {argument.name for argument in row.arguments if argument.offers}
+        wanted = (each for each in row.arguments if each.offers or len(each.choices) > 25)
+        assert completed == {argument.name for argument in wanted}
 
 
 async def test_the_second_item_of_a_forge_is_offered_with_its_result(start):

@@ -8,7 +8,7 @@ from bot.rules.forge.dipping import ChainHint, Dipped, DippedWhileWorn, Reforged
 from bot.rules.forge.summons import Summoned, Summoning
 from bot.rules.model.catalogue import Condition
 from bot.text.events import tell
-from bot.text.render.item_names import item_name
+from bot.text.render.item_names import item_name, written_out
 from tests.rules.workbench import event, happened, odds, play, smith
 
 
@@ -157,7 +157,8 @@ def test_a_hammer_may_break_the_chain_whatever_the_luck(wielded, skill, breaks):
 
 def test_the_blind_are_not_told_of_a_repair_but_get_it():
     def on_repair(turn):
-        return event(turn, Reforged) and (turn.pack["b"].erosion, tell(turn.events))
+        story = written_out(tell(turn.events), turn.pack, by_touch=False)
+        return event(turn, Reforged) and (turn.pack["b"].erosion, story)
 
     assert odds(smith("rusty axe", blind="on"), dip, "b", of=on_repair).keys() == {
         None,

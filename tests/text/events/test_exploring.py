@@ -8,6 +8,7 @@ from bot.rules.dungeon.mishaps import suffer
 from bot.rules.inventory.stowing import pick_up
 from bot.rules.model.house_rules import Mishap
 from bot.text.events.exploring import tell_explorations, why_no_deeper
+from bot.text.render.item_names import written_out
 from tests.rules.workbench import item, play, smith
 
 
@@ -15,7 +16,7 @@ def told(hero, *actions):
     steps = []
     for action in actions:
         steps.append(play(steps[-1].hero if steps else hero, *action))
-    return tell_explorations(hero, steps)
+    return written_out(tell_explorations(hero, steps), steps[-1].hero.pack, by_touch=False)
 
 
 def finding(*texts):
