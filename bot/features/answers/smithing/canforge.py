@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.features.answers.advice.kit import HAND, Place, Use, use_of
 from bot.features.answers.advice.text import LEADING
 from bot.features.answers.almanac.damage import average
+from bot.features.answers.character import Character
 from bot.features.answers.paste.stock import Stock
 from bot.features.answers.smithing import text
 from bot.features.answers.smithing.text import label, sentences
@@ -26,6 +27,8 @@ from bot.text.render.item_names import an_item, item_name
 
 _FORMS_SHOWN = 6
 _NOTABLE_WEIGHT = 100
+_LONGEST_COMMAND = 60
+"""That of a button."""
 
 
 def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: bool) -> Reply:
@@ -52,9 +55,8 @@ def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: b
         return reply.with_small_print(*notes)
     upgrades = advise(shop, _closed(stock))
     advice = {"kind": "advice", "options": list(map(_option_json, upgrades))}
-    others = Section(
-        "Other upgrades", tuple(map(_in_brief, upgrades[0 if wants_all else LEADING :]))
-    )
+    title, rest = ("Upgrades", upgrades) if wants_all else ("Other upgrades", upgrades[LEADING:])
+    others = Section(title, tuple(map(_in_brief, rest)))
     brands = [piece for piece in shop.pieces if piece.item.brand]
     forms = non_empty(*(_forms(shop, piece) for piece in brands))
     blocks = (*forms, *non_empty(others), *reply.blocks)
@@ -68,8 +70,9 @@ def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: b
         return reply.followed_by(sentences(verdict, on_forms)).with_small_print(*notes)
     reply = _leading(shop, reply, upgrades[:LEADING])
     reply = reply.followed_by(sentences(on_forms, f"In all, {total}"))
-    if is_tapped and stock.paste:
-        whole = Button(f"All it can make ({len(known)})", "canforge all")
+    again = sentences("canforge all", *_options(shop.player.character))
+    if is_tapped and stock.paste and len(again) <= _LONGEST_COMMAND:
+        whole = Button(f"All it can make ({len(known)})", again)
         reply = replace(reply, blocks=forms, actions=(whole,))
     return reply.with_small_print(*notes)
 
@@ -96,6 +99,13 @@ def _leading(shop: Workshop, reply: Reply, best: Sequence[Upgrade]) -> Reply:
         spread=(heading, *cards, *[Text(first)] * bool(first)),
         takes_two_lines=True,
     )
+
+
+def _options(who: Character) -> Iterator[str]:
+    """Writes what the list depends on, and the paste does not show, as a command's options."""
+    for name, value in who.known().items():
+        if name in ("race", "role", "skill", "smithing") and name not in who.from_paste:
+            yield f"{name}={getattr(value, 'name', value)}".lower()
 
 
 def _closed(stock: Stock) -> set[Place]:
@@ -159,6 +169,13 @@ def _steps(upgrade: Upgrade) -> Iterator[str]:
         yield f"uncurse {label(old)} first"
     if old and (lost := [power for power in old.item.powers if power not in item.powers]):
         yield f"loses {listed(lost)}"
+    if (
+        old
+        and build.needs_both_hands(item)
+        and item.kind.skill
+        and not build.needs_both_hands(old.item)
+    ):
+        yield "takes both hands"
     added = build.weight_of(item) - (build.weight_of(old.item) if old else 0)
     if added >= _NOTABLE_WEIGHT:
         yield f"weighs {added} more"

@@ -255,6 +255,7 @@ async def test_a_weapon_is_advised_only_within_the_players_skills_and_hands(ann)
     ):
         found = await options(ann, *lines, who=f"{EXPERT} role=wizard")
         assert any(o["replaces"] == "a" for o in found) is is_advised
+        assert ("takes both hands" in ann.text) is is_advised
 
 
 async def test_a_brand_is_reshaped_only_to_a_form_that_is_open(ann):
@@ -276,9 +277,11 @@ async def test_a_missing_hammer_is_named(ann):
 
 
 async def test_a_tap_gets_the_advice_and_a_button_for_the_rest(ann):
-    await ann.send("canforge", pasted=VALKYRIE, prefix=SLASH)
-    assert (ann.reply.blocks, ann.reply.actions[0].command) == ((), "canforge all")
-    await ann.does("canforge all")
+    await ann.send("canforge smithing=expert", pasted=VALKYRIE, prefix=SLASH)
+    (whole,), makes = ann.reply.actions, ann.reply.events[0]["makes"]
+    assert (ann.reply.blocks, whole.command) == ((), "canforge all smithing=expert")
+    await ann.does(whole.command)
+    assert ann.reply.events[0]["makes"] == makes
     assert ann.reply.summary.startswith("In dNetHack 3.25.0, that gives 200 mithril")
 
 
