@@ -32,13 +32,36 @@ _LONGEST_COMMAND = 60
 
 
 def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: bool) -> Reply:
-    variant, costs = shop.variant, _costs(shop)
-    known = [kind for kind in costs if shop.knows(kind)]
-    makes = [kind.name for kind in known]
-    total = _total(shop, len(known))
+    listing, made = _listing(shop, stock)
     notes = tuple(text.notes(shop, stock, makes_armor=bool(shop.metals)))
-    reply = Reply(
-        f"{text.scope(variant)}, {total}",
+    # A hero plays by other rules, and has hints.
+    if not shop.variant.switches.has_sizes:
+        return listing.with_small_print(*notes)
+    upgrades = advise(shop, _closed(stock))
+    advice = {"kind": "advice", "options": list(map(_option_json, upgrades))}
+    title, rest = ("Upgrades", upgrades) if wants_all else ("Other upgrades", upgrades[LEADING:])
+    brands = [piece for piece in shop.pieces if piece.item.brand]
+    forms = non_empty(*(_forms(shop, piece) for piece in brands))
+    blocks = (*forms, *non_empty(Section(title, tuple(map(_in_brief, rest)))), *listing.blocks)
+    reply = replace(listing, blocks=blocks, events=(*listing.events, advice))
+    after = [told for brand in brands for told in _on_forms(shop, brand, upgrades)]
+    if upgrades and not wants_all:
+        reply = _leading(shop, reply, upgrades[:LEADING])
+        after.append(f"In all, {_total(shop, made)}")
+        again = sentences("canforge all", *_options(shop.player.character))
+        if is_tapped and stock.paste and len(again) <= _LONGEST_COMMAND:
+            whole = Button(f"All it can make ({made})", again)
+            reply = replace(reply, blocks=forms, actions=(whole,))
+    elif not upgrades and (shop.pieces or shop.ingots):
+        after.insert(0, "Nothing here is an upgrade.")
+    return reply.followed_by(sentences(*after)).with_small_print(*_asides(shop), *notes)
+
+
+def _listing(shop: Workshop, stock: Stock) -> tuple[Reply, int]:
+    costs = _costs(shop)
+    known = [kind for kind in costs if shop.knows(kind)]
+    return Reply(
+        f"{text.scope(shop.variant)}, {_total(shop, len(known))}",
         non_empty(
             Section("Ingots", tuple(_ingots(shop))),
             Section("Can make now", tuple(f"{kind.name} ({costs[kind]})" for kind in known)),
@@ -47,41 +70,15 @@ def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: b
         ),
         stock.other_game_hints("canforge"),
         title="What it can make",
-        events=({"kind": "stock", "makes": makes, "unread": stock.unread},),
+        events=({"kind": "stock", "makes": [k.name for k in known], "unread": stock.unread},),
         paste=stock.paste,
-    )
-    # A hero plays by other rules, and has hints.
-    if not variant.switches.has_sizes:
-        return reply.with_small_print(*notes)
-    upgrades = advise(shop, _closed(stock))
-    advice = {"kind": "advice", "options": list(map(_option_json, upgrades))}
-    title, rest = ("Upgrades", upgrades) if wants_all else ("Other upgrades", upgrades[LEADING:])
-    others = Section(title, tuple(map(_in_brief, rest)))
-    brands = [piece for piece in shop.pieces if piece.item.brand]
-    forms = non_empty(*(_forms(shop, piece) for piece in brands))
-    blocks = (*forms, *non_empty(others), *reply.blocks)
-    reply = replace(reply, blocks=blocks, events=(*reply.events, advice))
-    on_forms = sentences(*(told for each in brands for told in _on_forms(shop, each, upgrades)))
-    notes = (*_asides(shop), *notes)
-    if wants_all or not upgrades:
-        verdict = "Nothing here is an upgrade." * (
-            not upgrades and bool(shop.pieces or shop.ingots)
-        )
-        return reply.followed_by(sentences(verdict, on_forms)).with_small_print(*notes)
-    reply = _leading(shop, reply, upgrades[:LEADING])
-    reply = reply.followed_by(sentences(on_forms, f"In all, {total}"))
-    again = sentences("canforge all", *_options(shop.player.character))
-    if is_tapped and stock.paste and len(again) <= _LONGEST_COMMAND:
-        whole = Button(f"All it can make ({len(known)})", again)
-        reply = replace(reply, blocks=forms, actions=(whole,))
-    return reply.with_small_print(*notes)
+    ), len(known)
 
 
 def _leading(shop: Workshop, reply: Reply, best: Sequence[Upgrade]) -> Reply:
     role, title = shop.player.character.role, shop.variant.title
-    opening = f"Best upgrade{'s' * (len(best) > 1)}" + (
-        f" for {with_article(role)}" if role else ""
-    )
+    whose = f" for {with_article(role)}" if role else ""
+    opening = f"Best upgrade{'s' * (len(best) > 1)}{whose}"
     order = ", in the order to do them" * (len(best) > 1)
     worked = (each.dipped for each in best if each.dipped and each.action is not Action.RESHAPE)
     melted = (piece for each in best if each.job for piece in each.job.melts)
