@@ -17,7 +17,7 @@ from tests.discord.simulation import simulated_discord
 from tests.irc.client import irc_client
 from tests.irc.running import irc_settings, running_bot
 from tests.irc.scripted import scripted_server
-from tests.support.program import PROGRAM, environment, installed_forgebot, play_json
+from tests.support.program import LONGEST_RUN, PROGRAM, environment, installed_forgebot, play_json
 
 # Each step: the typed line, the slash command's options, and words that the answer must hold.
 BEFORE_RESTART = [
@@ -39,7 +39,6 @@ AFTER_RESTART = [
     ("strike", {}, "with Fire Brand (axe) for"),
 ]
 SITTINGS = (BEFORE_RESTART, AFTER_RESTART)
-LONGEST_SITTING = 120
 
 
 def test_on_the_console():
@@ -66,7 +65,7 @@ async def program_in_channel(settings):
     bot = await asyncio.create_subprocess_exec(PROGRAM, env=settings, stderr=PIPE)
     log = b""
     try:
-        async with asyncio.timeout(LONGEST_SITTING):
+        async with asyncio.timeout(LONGEST_RUN):
             while b"Joined #forge" not in log:
                 assert not bot.stderr.at_eof()
                 log += await bot.stderr.readline()

@@ -68,11 +68,11 @@ class ScriptedServer:
         self.links.append(self._link(reader, writer))
         self._arrivals.put_nowait(self.links[-1])
 
-    async def accept(self):
-        return await asyncio.wait_for(self._arrivals.get(), PATIENCE)
+    async def accept(self, seconds=PATIENCE):
+        return await asyncio.wait_for(self._arrivals.get(), seconds)
 
-    async def accept_into_channel(self):
-        link = await self.accept()
+    async def accept_into_channel(self, seconds=PATIENCE):
+        link = await self.accept(seconds)
         await link.offer()
         await link.welcome()
         await link.admit()

@@ -13,7 +13,7 @@ from bot.game import Game
 from bot.ops.signals import exit_on_signal, run_until_signalled
 from bot.startup import PlatformFault
 from tests.ops.running import PATIENCE, database_locked, running, until
-from tests.support.program import PROGRAM, environment
+from tests.support.program import LONGEST_RUN, PROGRAM, environment
 
 
 @asynccontextmanager
@@ -22,7 +22,7 @@ async def program(irc, *arguments):
     settings = environment(irc_host="127.0.0.1", irc_port=irc.port, irc_tls=0, irc_channels="forge")
     bot = await asyncio.create_subprocess_exec(PROGRAM, *arguments, env=settings, stderr=PIPE)
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(LONGEST_RUN):
             yield bot
     finally:
         if bot.returncode is None:
@@ -76,7 +76,7 @@ async def test_a_closed_terminal_is_a_clean_stop_though_it_hangs_up_twice(irc, r
     earlier = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # The tests may run under nohup.
     request.addfinalizer(lambda: signal.signal(signal.SIGHUP, earlier))
     async with program(irc, "run") as bot:
-        link = await irc.accept_into_channel()
+        link = await irc.accept_into_channel(LONGEST_RUN)
         with database_locked():
             link.say("ann", "!forge b c")
             await link.catch_up()
@@ -110,7 +110,7 @@ def test_under_nohup_a_hangup_stays_ignored(request):
 
 async def test_a_second_signal_does_not_wait(irc):
     async with program(irc, "run") as bot:
-        link = await irc.accept_into_channel()
+        link = await irc.accept_into_channel(LONGEST_RUN)
         with database_locked():
             link.say("ann", "!forge b c")
             await link.catch_up()

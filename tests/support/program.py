@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 from bot import cli
 
 PROGRAM = Path(sys.executable).with_name("forgebot")
+LONGEST_RUN = 120
+"""Seconds. On a busy machine the start alone can outlast the wait for one line."""
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload([f"{__package__}.preload"])
 
