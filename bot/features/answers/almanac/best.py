@@ -52,6 +52,7 @@ def ranking(almanac: Almanac, wanted: str, character: Character) -> Reply:
     are_ordinary = not any(entry.artifact for entry in entries)
     chooses_material = almanac.game.complete and are_ordinary and not names_material
     how = "at +0" + ", in the usual material or the best metal" * chooses_material
+    how += ", in the usual material" * almanac.variant.switches.has_sizes
     by_race = _left_out_for_race(almanac, character, hated=chooses_material, worn=not weapons)
     launchers = [entry for entry in entries if entry.kind.is_launcher]
     if launchers and not (armor or any(map(is_for_melee_or_wear, weapons))):
@@ -203,6 +204,8 @@ def _left_out_for_race(almanac: Almanac, character: Character, *, hated: bool, w
 
 
 def _can_be_forged(entry: ItemEntry) -> bool:
+    if entry.variant.smithing:
+        return True
     # A result takes its material from one of its parts.
     material = entry.item.material
     parts = (p for recipe in entry.variant.cookbook.making(entry.thing) for p in recipe.things)

@@ -26,7 +26,7 @@ _PEOPLES = (
     ("orcish",),
     ("gnomish",),
 )
-_FORGEABLE = ("forgeable", "forgable", "forged", "craftable")
+_FORGEABLE = ("forgeable", "forgable", "forged", "craftable", "smithable")
 _CURVED_SWORDS = ("saber", "scimitar")
 _SYNONYMS = {
     Category.ARMOR: ("armour",),
@@ -113,7 +113,8 @@ def _labels(entry: ItemEntry) -> Iterator[str]:
         yield from names_for(material)
     if entry.is_poisonable:
         yield "poisonable"
-    if entry.is_forgeable:
+    smithing = entry.variant.smithing
+    if entry.is_forgeable or (smithing and smithing.can_ever_make(kind) and not entry.artifact):
         yield from _FORGEABLE
     if entry.artifact:
         yield "artifact"

@@ -238,7 +238,8 @@ def _leads(query: Query, material: Material) -> Iterator[str]:
     if query["make"]:
         can = material.forgeable
         verdict = f"{material.name} is a material that {'can' if can else 'cannot'} be forged"
-        yield query.verdict(verdict, can) + " A result takes its material from its parts." * can
+        source = "ingots" if query.almanac.variant.smithing else "parts"
+        yield query.verdict(verdict, can) + f" A result takes its material from its {source}." * can
 
 
 @on_worker
