@@ -212,7 +212,9 @@ def _compare(almanacs: list[Almanac], sides: list[str], character: Character) ->
 def _in_another_game(text: str) -> Match | None:
     """Finds a side that names its game, as in `hackem katana vs evilhack katana`."""
     key, name = take_variant_anywhere(text)
-    return search.find(almanacs_from(load_variant(key))[0], name) if key in VARIANT_KEYS else None
+    if key not in VARIANT_KEYS:
+        return None
+    return search.find(load_almanac(real_game(load_variant(key))), name)
 
 
 def _find(almanacs: list[Almanac], text: str) -> Match | None:

@@ -127,9 +127,9 @@ def _in_other_games(context: Context, asked: _Asked) -> Iterator[_Asked]:
             if not unknown.isdisjoint(phrase.text.split())
         ]
         if names and isinstance(there.reading, Query) and not there.reading.unused:
-            is_certain = question.lexicon.almanac.game.complete
-            lack = "{} has no {}." if is_certain else "Forgebot has no entry for {}'s {}."
-            yield there._replace(preface=lack.format(home.title, names[0]))
+            # The game may well have what a partial table lacks, with other figures.
+            if question.lexicon.almanac.game.complete:
+                yield there._replace(preface=f"{home.title} has no {names[0]}.")
         elif isinstance(there.reading, Match) and not (there.reading.unused or any(asked.game)):
             yield there._replace(preface=f"Forgebot has no such entry for {home.title}.")
 

@@ -218,7 +218,7 @@ def test_a_heros_items_have_no_size_and_keep_the_catalogues_figures():
         ("speed boots", "Gives very fast speed. Its look is shuffled: combat boots, jungle boots,"),
         ("white vibrozanbato", "While charged, its 2d6 becomes 4d6+6."),
         ("pick-axe", "earth elementals and xorns. It can be smithed."),
-        ("wiki pick-axe", "For heroes, digging is a second chance of going down."),
+        ("wiki dwarvish mattock", "For heroes, digging is a second chance of going down."),
         ("smithable armor", "smithable armor (34)"),
         ("best forgeable suits", "plate mail 12 (MC 3)"),
         ("best firearms", "heavy machine gun -4 to hit (volleys of 8, range 20)"),
@@ -244,6 +244,12 @@ async def test_brand_forms_need_no_variant(ann, forms):
     reply = await ann.does(f"item best {forms} for a valkyrie")
     assert reply.startswith(f"Forgebot lists no {forms.lower()} for EvilHack 0.9.3. In dNetHack")
     assert "for a Valkyrie is the two-handed sword, at 47 a hit" in reply
+
+
+async def test_a_question_about_what_is_lacking_gets_no_other_games_figures(ann):
+    refusal = await ann.is_refused("ask dnethack how much does Grayswandir weigh")
+    assert "nethackwiki.com" in refusal
+    assert "45" not in refusal
 
 
 async def test_the_json_has_dr_mc_and_the_rules(ann):
