@@ -10,7 +10,6 @@ from bot.framework.declaration import Invocation
 from bot.game import Game
 from bot.messages.request import Request
 from bot.registry import REGISTRY
-from bot.text.commands import as_command
 from tests.support.chat import Chat
 from tests.support.granting import grant
 
@@ -34,7 +33,8 @@ async def test_a_drink_that_would_cost_depth_asks_and_the_death_states_it(ann):
         "That would kill your hero and set the depth back from 4 to 2; !quaff confirm goes ahead."
     )
     await ann.send("quaff", prefix="/")
-    assert f"{as_command('quaff confirm')} goes ahead" in ann.text
+    assert ann.text.endswith("from 4 to 2; go ahead only if you are sure.")
+    assert [button.command for button in ann.reply.actions] == ["quaff confirm"]
     assert "An heir takes up the pack at depth 2, back from 4" in await ann.does("quaff confirm")
 
 

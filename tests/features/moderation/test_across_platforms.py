@@ -48,7 +48,7 @@ async def test_in_discord(start, settings, clock):
         opal, pest, vera = discord.join("opal", roles=[role]), *map(discord.join, ("pest", "vera"))
         for player in (pest, vera):
             await player.run("forge", first="b", second="c")
-        await vera.run("drop", items="long swords")
+        await vera.run("drop", items="rusty long sword")
         await opal.run("config", setting="channels", channel=opal.channel)
         await opal.run("mod ban", user=pest.member)
         await opal.run("mod undo", user=vera.member, confirm=True)
