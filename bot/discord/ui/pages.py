@@ -46,7 +46,8 @@ def pages_of(
     """Returns at least one page. `hints` are the suggestions that get no button."""
     lines: list[str] = []
     blocks = (*_opening(reply, speaker), *reply.blocks)
-    for block in sorted(blocks, key=lambda each: isinstance(each, SmallPrint)):
+    small_print = " ".join(block.text for block in blocks if isinstance(block, SmallPrint))
+    for block in (*blocks, Heading("", small_print)):
         title, rows = _written(block, has_letters=prefix != SLASH)
         if title and rows:
             # A title shares a line with the first row, so that no page ends with it.
@@ -79,8 +80,6 @@ def _written(block: Block, *, has_letters: bool) -> tuple[str, list[str]]:
         case Text(text):
             sentences = _BETWEEN_SENTENCES.split(_commands_glued(text))
             return "", [line for sentence in sentences for line in _lines(sentence)]
-        case SmallPrint(text):
-            return "", _lines(text, "-# {}")
         case Section(title, entries):
             return title, [line for entry in entries for line in _lines(entry)]
         case Items(title, rows):

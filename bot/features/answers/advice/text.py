@@ -78,7 +78,8 @@ class Telling:
         """Puts the advice ahead of the list of all that can be made."""
         first = list(self.preparation())
         order = ", in the order to do them" * (len(self.leading) > 1)
-        heading = Heading(capitalised(self.opening()), f"In {self.fit.kit.variant.title}{order}")
+        caption = self.fit.kit.variant.title + ", in this order" * bool(order)
+        heading = Heading(capitalised(self.opening()), caption)
         opening = f"{self.opening()} in {self.fit.kit.variant.title}"
         if order:
             told = (f"{capitalised(opening)}{order}:", *first, *self.sentences())
@@ -106,9 +107,11 @@ class Telling:
 
     def cards(self) -> Iterator[Section]:
         for number, upgrade in enumerate(self.leading, start=1):
+            first, *later = self._steps(upgrade)
             lines = (
                 self._gain(upgrade, in_full=True),
-                *self._steps(upgrade, in_full=True),
+                first,
+                *(f"then {step}" for step in later),
                 *self._risks(upgrade),
             )
             title = f"{number}. " * (len(self.leading) > 1) + capitalised(_name(upgrade))
@@ -172,7 +175,7 @@ class Telling:
         return bool(upgrade.work.steps) and upgrade.hammer is not self.advice.hammer
 
     def _in_brief(self, upgrade: Upgrade) -> str:
-        steps = ", then ".join(self._steps(upgrade, in_full=False))
+        steps = ", then ".join(self._steps(upgrade))
         how = "; ".join((steps, *self._risks(upgrade)))
         return f"{_name(upgrade)}, {self._gain(upgrade, in_full=False)}: {how}"
 
@@ -184,24 +187,24 @@ class Telling:
             return listed(gains)
         return f"{listed(gains)} over {_label(old, in_full=in_full)}"
 
-    def _steps(self, upgrade: Upgrade, *, in_full: bool) -> Iterator[str]:
+    def _steps(self, upgrade: Upgrade) -> Iterator[str]:
         work, setting = upgrade.work, upgrade.setting
         for step in work.steps:
-            first, second = (_input(each, in_full=in_full) for each in step.inputs)
-            verb = "forge " if in_full or step is work.steps[0] else ""
+            first, second = map(_input, step.inputs)
+            verb = "forge " * (step is work.steps[0])
             yield f"{verb}{first} + {second}{self._conditions(step)}"
         if odds := upgrade.mending:
             dips = round(odds.dips_to_mend or 0)
             off = "take off and " * (upgrade.place != HAND)
-            yield f"{off}dip {_label(work.parts[0], in_full=in_full)} about {dips} times"
+            yield f"{off}dip {_label(work.parts[0])} about {dips} times"
         if setting:
-            gem, chance = _label(setting.gem, in_full=in_full), rough_chance(setting.chance)
+            gem, chance = _label(setting.gem), rough_chance(setting.chance)
             if upgrade.gain:
                 power = setting.result.object_property
                 gives = f"{power.name if power else ''}, {setting.gain:+.2g} more"
                 yield f"affix {gem} ({chance} for {gives})"
             else:
-                weapon = _label(work.parts[0], in_full=in_full)
+                weapon = _label(work.parts[0])
                 yield f"affix {gem} to {weapon} ({chance}, or the gem is lost)"
 
     def _conditions(self, step: Work) -> str:
@@ -284,10 +287,10 @@ def _amount(gain: float, upgrade: Upgrade) -> str:
     return f"{round(gain, 1):+g} {'damage' if upgrade.place == HAND else 'AC'}"
 
 
-def _input(work: Work, *, in_full: bool) -> str:
+def _input(work: Work) -> str:
     if work.steps:
         return f"the new {work.item.thing.name}"
-    return _label(work.parts[0], in_full=in_full)
+    return _label(work.parts[0])
 
 
 def _label(held: Held, *, in_full: bool = False) -> str:

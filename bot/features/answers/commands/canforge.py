@@ -105,7 +105,7 @@ def _answer(
         return replace(reply, summary=verdict, spread=()).with_small_print(*stock.notes)
     reply = telling.reply(reply).with_small_print(*stock.notes)
     if is_tapped and stock.paste:
-        whole = Button(f"All it can make ({made})", f"canforge {_ALL}")
+        whole = Button(f"List all {made}", f"canforge {_ALL}")
         return replace(reply, blocks=(), actions=(whole,))
     return reply
 

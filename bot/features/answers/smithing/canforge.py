@@ -50,7 +50,7 @@ def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: b
         after.append(f"In all, {_total(shop, made)}")
         again = sentences("canforge all", *_options(shop.player.character))
         if is_tapped and stock.paste and len(again) <= _LONGEST_COMMAND:
-            whole = Button(f"All it can make ({made})", again)
+            whole = Button(f"List all {made}", again)
             reply = replace(reply, blocks=forms, actions=(whole,))
     elif not upgrades and (shop.pieces or shop.ingots):
         after.insert(0, "Nothing here is an upgrade.")

@@ -182,7 +182,7 @@ async def test_by_touch_the_full_list_is_behind_a_button(ann):
     await ann.send("canforge", pasted=VALKYRIE, prefix=SLASH)
     assert not ann.reply.sections
     odds, whole = ann.reply.actions
-    assert (odds.label, whole.label) == ("Odds of gauntlets", "All it can make (3)")
+    assert (odds.label, whole.label) == ("Odds of gauntlets", "List all 3")
     await ann.send(whole.command, prefix=SLASH)
     titles = [section.title for section in ann.reply.sections]
     assert titles[:2] == ["Other upgrades", "Can make now"]
