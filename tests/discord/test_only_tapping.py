@@ -57,6 +57,31 @@ async def test_only_the_games_own_letters_are_left_out(start):
     assert "to plan b) Bob.\nIt is in plan b) Bob's pack." in given
 
 
+async def test_a_newcomer_to_dnethack_mends_melts_and_forges(start):
+    async with start() as discord:
+        ann = discord.join("ann")
+        await ann.run("rules", variant="dnethack")
+        await discord.env.bot.get_channel(ann.channel.id).send(view=welcome())
+        screen = await ann.click(Answer(ann.channel.history()[-1:]), "Play")
+        for act, what, shown in (
+            (ann.click, "Wish for Fire Brand", "ann wishes for Fire Brand"),
+            (ann.click, "Reshape into a spear", "into a spear"),
+            (ann.click, "Try it on a dummy", "dummy"),
+            (ann.click, "Shape 4 new forms", "Forms 6/56"),
+            (ann.click, "Mend the long sword", "ann mends a rusty long sword"),
+            (ann.click, "Melt the junk", "165 iron ingots"),
+            (ann.click, "Orcish ring mail", "It took 125 iron ingots"),
+            (ann.click, "Forge", "Unskilled smithing"),
+            (ann.choose, "Dwarvish helm (new page)", "ann forges a dwarvish helm"),
+            (ann.click, "Forge", "no ingots"),
+            (ann.choose, "Orcish ring mail", "into 125 iron ingots"),
+            (ann.click, "Cookbook", "2/132 forged"),
+        ):
+            screen = await act(screen, what)
+            assert shown in screen.text
+            assert not LETTER.search(all_words(screen)), all_words(screen)
+
+
 async def test_a_member_who_has_not_played_is_called_to_a_play_button(start):
     async with start() as discord:
         ann, bob = discord.join("ann"), discord.join("bob", nick="*Bobby*")

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from bot.irc.outgoing.layout import all_lines
 from bot.messages.request import Identity, Request, split_command
+from bot.play.forge.smithy import read_product
 from bot.rules.combat.encounter import Fought
+from bot.rules.dnethack.smithy import job_for
 from bot.rules.forge.combining import recipe_for
 from bot.rules.making.aims import aim_for, aim_from
 from bot.rules.making.routes import Held, Stored
@@ -68,6 +70,10 @@ def ruled_out_another(line, offer, hero_after):
 def cost_of(command, hero):
     """Returns the items and the scrap that a command to forge would take."""
     first, second, name, source = FORGING.fullmatch(command).groups()
+    if hero.variant.smithing:
+        wanted = read_product(hero.variant, name)
+        takes = job_for(hero, wanted.thing, wanted.material).takes
+        return [hero.pack[letter].times(count) for letter, count in takes.items()], 0
     if first:
         parts = hero.pack[first], hero.pack[second]
         recipe = recipe_for(hero.variant, *parts)

@@ -43,7 +43,7 @@ _BEFORE_TIMES = re.compile(
 def _splash_would_kill(hero: Hero, item: str) -> bool:
     """Whether an average splash would kill. The worst can kill even an unhurt newcomer."""
     mention = held_mention(hero, item) if hero.variant.smithing else None
-    if smithy.to_be_melted(item) is not None or (mention and work_on(hero, mention.letters[0])):
+    if smithy.is_smiths_dip(hero, item) or (mention and work_on(hero, mention.letters[0])):
         return False
     return not hero.resists_fire and hero.hp <= hero.variant.lava.splash.mean
 
@@ -81,8 +81,8 @@ def _drinks_held(hero: Hero) -> list[str]:
 def dip(context: Context, item: str = "", times: str = "") -> Reply:
     if not (item := as_the_heros(item)):  # Only a round's lava takes a bare dip.
         raise BadInput(f"The item is missing; name one, as in {as_command('dip d')}.")
-    if (to_melt := smithy.to_be_melted(f"{item} {times}".strip())) is not None:
-        return smithy.melt(context, _INTO_THE_FORGE.sub("", to_melt))
+    if smithy.is_smiths_dip(context.hero, line := f"{item} {times}".strip()):
+        return smithy.dip(context, line)
     if not times and (gap := _BEFORE_TIMES.search(item)):
         item, times = item[: gap.start()], item[gap.end() :]
     hero, pack = context.hero, context.hero.pack
@@ -102,7 +102,7 @@ def dip(context: Context, item: str = "", times: str = "") -> Reply:
     is_over = partial(ends_dipping, letter=letter)
     most = read_times(times) if times else 1
     if work := work_on(hero, letter):
-        return act(context, partial(mend_and_improve, letter=letter, work=work))
+        return act(context, partial(mend_and_improve, works={letter: work}))
     reply = act_repeatedly(
         context,
         in_sequence(partial(dipping.dip, letter=letter), fight_summoned),

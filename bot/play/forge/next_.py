@@ -11,14 +11,16 @@ from bot.play.actions import advice_for, realm_hints
 from bot.play.hero.pack import welcome
 from bot.rules.character.recovery import until_next_torch
 from bot.rules.dnethack.reshaping import collection_size
-from bot.rules.dnethack.smithy import page_count
+from bot.rules.dnethack.smithing import ingots_needed
+from bot.rules.dnethack.smithy import page_count, stock
+from bot.rules.dnethack.smithy_choices import new_pages
 from bot.rules.forge.forging import NeedsDarkness, NoCharges
 from bot.rules.making.aims import Aim, aims, in_reach, way_to
 from bot.rules.making.routes import Takes
 from bot.rules.model.catalogue import Thing
 from bot.rules.model.hero import Hero
 from bot.text.commands import as_command
-from bot.text.grammar import duration, listed
+from bot.text.grammar import counted, duration, listed
 from bot.text.render.item_names import ingredients_of
 from bot.text.render.monsters import bars_the_way
 from bot.text.render.places import wants
@@ -48,7 +50,8 @@ def next_(context: Context) -> Reply:
     dear = [aim.thing.name for aim in reached.values() if aim.costs and aim.is_ready]
     ready = [aim for aim in reached.values() if not aim.is_ready or (lists_all and not aim.costs)]
     ready.sort(key=lambda aim: not aim.is_ready)
-    shown = 1 if hints and not lists_all else _NEARLY_SHOWN  # With work at hand, one aim is enough.
+    # With work at hand, one aim is enough.
+    shown = 1 if hints and not hero.sandbox else _NEARLY_SHOWN
     near = list(islice((aim for aim in aims(hero) if aim.thing not in reached), shown))
     # The last pages take several artifacts each, which is further than `aims` looks.
     far = [] if reached or near else hero.undiscovered[:shown]
@@ -58,7 +61,7 @@ def next_(context: Context) -> Reply:
             "In reach", (*map(_ready, ready[:_IN_REACH_SHOWN]), *[f"{more} more"] * (more > 0))
         ),
         Section("If you use up good items", (listed(dear, at_most=_IN_REACH_SHOWN),) * bool(dear)),
-        Section("Nearly", tuple(_near(hero, aim) for aim in near)),
+        Section("Nearly", (*_short_of_iron(hero), *(_near(hero, aim) for aim in near))),
         Section("Far off", tuple(_far(hero, thing) for thing in far)),
     )
     if sum(hint.command.startswith("forge ") for hint in hints) > 1:
@@ -103,4 +106,15 @@ def _far(hero: Hero, thing: Thing) -> str:
 
 def _near(hero: Hero, aim: Aim) -> str:
     lacking = wants(hero.variant, aim.lacking, hero.depth)
-    return f"{aim.thing.name} lacks {lacking}" if aim.steps else f"{lacking} to copy"
+    return f"{aim.thing.name} lacks {lacking}" if aim.steps else f"{lacking}, for a new form"
+
+
+def _short_of_iron(hero: Hero) -> Iterator[str]:
+    if hero.variant.smithing and not hero.sandbox:
+        iron = hero.variant.smithing.ingot.usual_material
+        costs = {kind.name: ingots_needed(kind, iron) for kind in new_pages(hero)}
+        held = stock(hero).get(iron, 0)
+        dear = {name: cost - held for name, cost in costs.items() if cost > held}
+        if dear:
+            name = min(dear, key=dear.__getitem__)
+            yield f"{name} lacks {counted(dear[name], 'iron ingot')}"

@@ -25,7 +25,7 @@ from bot.play.resolve.held_items import counted_letters
 from bot.play.resolve.held_pair import pair_readings
 from bot.play.resolve.item_name import unknown_thing
 from bot.rules.dnethack import smithing, smithy
-from bot.rules.dnethack.smithy_choices import junk_metal, meltable, options
+from bot.rules.dnethack.smithy_choices import junk_metal, meltable, options, worth_working
 from bot.rules.inventory.description import Description, check_range
 from bot.rules.model.catalogue import Kind, Material
 from bot.rules.model.hero import Hero
@@ -43,33 +43,45 @@ from bot.text.render.item_names import a_thing, an_item, item_name, starred
 _MELT = re.compile(
     r"^melt(?: down)?(?: |$)|,? (?:(?:and|to) )?melt(?: it)?(?: down)?[.!]*$", re.IGNORECASE
 )
+_IN_THE_LAVA = re.compile(r" in(?:to)? (?:the )?(?:forge|lava)[.!]*$", re.IGNORECASE)
 _OUT_OF = re.compile(r"(.+) (?:from|out of|of|in|with) (\w+)(?: ingots?)?", re.IGNORECASE)
-_JUNK = ("junk", "all", "scrap")
+_JUNK = re.compile(r"(?:the |my |all )?(junk|scrap|all$)(?:,? and |,? |$)", re.IGNORECASE)
+_GEAR = ("gear", "mygear", "allgear", "all")
 _LISTED = 8
 
 
-def to_be_melted(text: str) -> str | None:
-    """Returns the items of `ITEMS melt` or `melt ITEMS`, or None if the text says neither."""
-    return _MELT.sub("", text) if _MELT.search(text) else None
-
-
-def melt(context: Context, items: str) -> Reply:
+def _melt(context: Context, items: str) -> Reply:
     hero = context.hero
     if not hero.variant.smithing:
         raise BadInput(f"Melting is dNetHack's; {as_command('rules dnethack')} switches to it.")
     if not items:
         raise BadInput(f"The item is missing; name one, as in {as_command('dip d melt')}.")
-    scrap = hero.scrap if name_key(items) in _JUNK else 0
-    if name_key(items) in _JUNK:
-        letters = [] if name_key(items) == "scrap" else junk_metal(hero)
-        counts = {letter: hero.pack[letter].quantity for letter in letters}
-        if not (counts or scrap):
-            raise BadInput("There is no junk or scrap to melt; name an item instead.")
-    else:
-        counts = counted_letters(context, items)
-        # To name an item is to give up its metal. Its enchantment would go for nothing.
-        context.named_items -= {item for item in context.named_items if is_fine_but_for_metal(item)}
+    heap = _JUNK.match(items)
+    named = items[heap.end() :] if heap else items
+    counts = dict(counted_letters(context, named)) if named else {}
+    # To name an item is to give up its metal. Its enchantment would go for nothing.
+    context.named_items -= {item for item in context.named_items if is_fine_but_for_metal(item)}
+    if heap and heap[1].casefold() != "scrap":
+        counts |= {letter: hero.pack[letter].quantity for letter in junk_metal(hero)}
+    scrap = hero.scrap if heap else 0
+    if not (counts or scrap):
+        raise BadInput("There is no junk or scrap to melt; name an item instead.")
     return act(context, partial(smithy.melt, counts=counts, scrap=scrap))
+
+
+def is_smiths_dip(hero: Hero, text: str) -> bool:
+    """Whether it asks for a melting, or for work on all the gear in use."""
+    is_for_gear = hero.variant.smithing is not None and name_key(text) in _GEAR
+    return is_for_gear or _MELT.search(text) is not None
+
+
+def dip(context: Context, text: str) -> Reply:
+    if _MELT.search(text):
+        return _melt(context, _IN_THE_LAVA.sub("", _MELT.sub("", text)))
+    if not (works := worth_working(context.hero)):
+        smithy.check_steady(context.hero)
+        raise BadInput("This smith can do no more for the gear in use; name an item instead.")
+    return act(context, partial(smithy.mend_and_improve, works=works))
 
 
 def forge(context: Context, first: str, second: str) -> Reply:
@@ -172,7 +184,7 @@ def anvil(context: Context, metal: Material | None = None) -> Reply:
             actions=(Button("Drink the lava", "quaff"),),
             narrated=True,
         )
-    found = [o for o in options(hero) if metal in (None, o.piece.item.material)]
+    found = options(hero, [metal] if metal else None)
     if not found:
         of_metal = f" of {metal.name}" if metal else ""
         cure = f"{as_command('dip ITEM melt')} melts metal into ingots"
@@ -180,8 +192,8 @@ def anvil(context: Context, metal: Material | None = None) -> Reply:
             f"{summary} Nothing can be made{of_metal} yet; {cure}.", (), hints, narrated=True
         )
     entries = [
-        f"{starred(command_for(o).removeprefix('forge '), o.piece.stars)} ({o.cost})"
-        + " (new)" * o.is_new
+        f"{starred(command_for(o).removeprefix('forge '), o.piece.stars)} "
+        f"({o.cost}{', new' * o.is_new})"
         for o in found[:_LISTED]
     ]
     entries += [f"{len(found) - _LISTED} more"] * (len(found) > _LISTED)

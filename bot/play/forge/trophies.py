@@ -102,7 +102,8 @@ class TrophyCase:
         if not (hero := self.hero) or not (tools := hammers(hero)):
             return
         merits = {page: record.merit for page, record in self.records.items()}
-        for option in options(hero, merits) if self.book.smithing and hero.atlas.forge else ():
+        can_smith = self.book.smithing and hero.atlas.forge
+        for option in options(hero, records=merits) if can_smith else ():
             if option.takes_record and option.piece.page not in self.held:
                 yield Chance(option.piece, command_for(option))
         pack = hero.pack
@@ -132,7 +133,7 @@ class TrophyCase:
 
 
 def _to_beat(book: Variant, merit: Merit) -> str:
-    most = MAX_STARS - bool(book.smithing)  # In dNetHack, no precious metal can be proofed.
+    most = MAX_STARS - bool(book.smithing)  # In dNetHack, no forged piece has a property.
     sharper = f"{'★' * merit.stars} at {merit.enchantment + 1:+d}"
     return f"{'★' * (merit.stars + 1)}, or {sharper}" if merit.stars < most else sharper
 
@@ -140,13 +141,14 @@ def _to_beat(book: Variant, merit: Merit) -> str:
 def scale(book: Variant) -> Section:
     house = book.house
     work = "superior or exceptional work" if book.switches.has_quality else "being erodeproof"
+    work += ", as lava drunk in a fiery form makes it" * bool(book.smithing)
     precious = listed((m.name for m in book.materials.values() if m.precious), "or")
     metal = precious or "a metal that is rare for the thing, such as mithril, or for an artifact"
     entries = (
         f"★ for {metal}",
         f"★ for +{house.enchantment_for_star} or more",
         f"★ for {work}",
-        f"★ for a property{' or a gem' * bool(book.gems)}",
+        *[f"★ for a property{' or a gem' * bool(book.gems)}"] * (not book.smithing),
         "★ for a blessing",
         *["A rusty or corroded part costs a star, so mend it first"] * (not book.smithing),
         "A piece that you forged gains stars as you improve it; finds and gifts earn none",

@@ -69,7 +69,7 @@ def item_buttons(hero: Hero, letter: str) -> Iterator[Button]:
 def _dips(hero: Hero, letter: str) -> Iterator[Button]:
     item = hero.pack[letter]
     if work := work_on(hero, letter):
-        if is_allowed(hero, mend_and_improve, letter, work):
+        if is_allowed(hero, mend_and_improve, {letter: work}):
             yield Button(f"{work_verb(work)} it", f"dip {letter}")
     elif is_allowed(hero, dip, letter):
         style = style_of(batch_odds(hero, letter, DIPS_TO_MEND))

@@ -42,7 +42,8 @@ def ritual(hero: Hero) -> Iterator[Suggestion]:
     can_gain = hero.variant.house.paying_drinks and (tempered or hero.luck < MAX_LUCK)
     if not (can_gain and is_allowed(hero, quaff)):
         return
-    prize = f"+1 on {_in_short(hero.pack[tempered])}" if tempered else "Luck"
+    gain = "a star" if hero.variant.smithing else "+1"
+    prize = f"{gain} on {_in_short(hero.pack[tempered])}" if tempered else "Luck"
     if hero.paying_drinks and not (odds := drink_odds(hero)).death:
         drunk, fight, flood = map(rough_chance, (odds.drunk, odds.fight, odds.flood))
         lead = f"Drink for {prize} ({drunk}; {fight} a fight, {flood} a flood that burns things):"

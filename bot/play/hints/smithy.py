@@ -1,7 +1,7 @@
 """The hints and buttons of dNetHack's smithy. Each hint uses up whatever called for it."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from bot.messages.buttons import Button, Style, Suggestion
 from bot.play.hints.forging import RealmRecords, to_forge
@@ -9,63 +9,53 @@ from bot.play.hints.lava import blessing
 from bot.play.hints.supplies import using
 from bot.rules.dnethack import smithing, smithy
 from bot.rules.dnethack.smithy_choices import (
+    PLAIN_WORTH_A_HINT,
+    PRECIOUS_WORTH_A_HINT,
     Option,
     junk_metal,
     options,
-    practice_piece,
+    rival_uses,
     spare_precious_metal,
+    worth_working,
 )
 from bot.rules.forge.forging import hammers
 from bot.rules.model.catalogue import Material
 from bot.rules.model.effects import Action
 from bot.rules.model.hero import Hero
-from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.play import is_allowed
-from bot.rules.surplus.ranking import gear_in_use
-from bot.text.grammar import counted
-from bot.text.render.item_names import a_piece, an_item, in_short, piece_label, the_item
+from bot.text.grammar import counted, listed
+from bot.text.render.item_names import a_thing, in_short, piece_label, starred, the_item
 
-_RIVALS = 3
-_JUNK_WORTH_A_MELT = 4  # stacks, unless the hero is short of ingots
-_INGOTS_TO_KEEP = 225  # the heaviest armor's
+_RIVALS = 2
 
 
 def smithy_advice(hero: Hero, records: RealmRecords) -> tuple[Suggestion, ...]:
-    """Returns one step at the smithy, or else rival uses for one precious metal."""
+    """Returns one step at the smithy, or else rival uses for one metal."""
     if not (hero.variant.smithing and hero.atlas.forge):
         return ()
-    return (
-        tuple(islice(_blessing_the_hammer(hero), 1))
-        or tuple(islice(_working(hero), 1))
-        or forging_choices(hero, records)
-        or tuple(islice(_melting(hero), 1))
-        or tuple(_practising(hero))
-    )
+    steps = chain(_blessing_the_hammer(hero), _working(hero), _melting(hero))
+    return tuple(islice(steps, 1)) or forging_choices(hero, records)
 
 
 def forging_choices(hero: Hero, records: RealmRecords) -> tuple[Suggestion, ...]:
-    worthwhile = [o for o in options(hero, records.merits()) if o.is_worthwhile]
-    if not worthwhile:
+    if not (rivals := rival_uses(hero, records.merits)[:_RIVALS]):
         return ()
-    metal = worthwhile[0].piece.item.material
-    rivals = _rivals([o for o in worthwhile if o.piece.item.material is metal])
+    metal = rivals[0].metal
     held = counted(smithy.stock(hero)[metal], f"{metal.name} ingot")
     return tuple(
         to_forge(
-            f"{'Or' if n else f'From {held},'} {a_piece(option.piece)} ({_reason(option)}):",
+            f"{'Or' if n else f'From {held},'} {_in_brief(option)} ({_reason(option)}):",
             command_for(option),
             option.piece,
         )
-        for n, option in enumerate(rivals if metal.precious else rivals[:1])
+        for n, option in enumerate(rivals)
     )
 
 
-def _rivals(ranked: list[Option]) -> list[Option]:
-    """Returns the best option, and then the dearest of each other class, which rules out most."""
-    dearest = sorted(ranked, key=lambda option: option.cost)
-    by_class = {option.piece.item.kind.category: option for option in dearest}
-    return [*dict.fromkeys([ranked[0], *by_class.values()])][:_RIVALS]
+def _in_brief(option: Option) -> str:
+    """Leaves out what all the smith's work shares, such as its enchantment."""
+    return starred(a_thing(option.piece.item.kind), option.piece.stars)
 
 
 def command_for(option: Option) -> str:
@@ -74,19 +64,23 @@ def command_for(option: Option) -> str:
 
 
 def _reason(option: Option) -> str:
-    why = "new page" if option.is_new else "beats yours" if option.stars_gained else "a record"
-    return f"{counted(option.cost, 'ingot')}, {why}"
+    reasons = {
+        "new page": option.is_new,
+        "beats yours": option.stars_gained,
+        "a record": option.takes_record,
+    }
+    practice = f"{option.piece.item.kind.skill} practice, for new pages"
+    return f"takes {option.cost}, {next((why for why in reasons if reasons[why]), practice)}"
 
 
 def forging_buttons(hero: Hero, metal: Material | None = None) -> Iterator[Button]:
-    for option in options(hero):
-        if metal in (None, (item := option.piece.item).material):
-            yield Button(
-                piece_label(option.piece) + " (new page)" * option.is_new,
-                command_for(option),
-                item=item,
-                description=f"Takes {counted(option.cost, f'{item.material.name} ingot')}",
-            )
+    for option in options(hero, [metal] if metal else None):
+        yield Button(
+            piece_label(option.piece) + " (new page)" * option.is_new,
+            command_for(option),
+            item=option.piece.item,
+            description=f"Takes {counted(option.cost, f'{option.metal.name} ingot')}",
+        )
 
 
 def ingots_from(hero: Hero, letter: str) -> Item:
@@ -111,54 +105,38 @@ def _blessing_the_hammer(hero: Hero) -> Iterator[Suggestion]:
 
 
 def _working(hero: Hero) -> Iterator[Suggestion]:
-    """Yields dips for gear in use, and for the hero's own pieces once that would earn a star."""
-    pack, gear = hero.pack, gear_in_use(hero)
-    is_expert = smithy.skill_of(hero) is Skill.EXPERT
-    for letter, item in pack:
-        is_wanted = letter in gear or (is_expert and pack.own_work(letter))
-        is_lesson = not hero.smithing and any(item.erosion)
-        work = smithy.work_on(hero, letter) if is_wanted or is_lesson else None
-        if work and not (pack.stays_on(letter) or item.brand):
-            yield Suggestion(
-                f"{work_verb(work)} {the_item(item)}, at no risk:",
-                f"dip {letter}",
-                label=f"{work_verb(work)} {in_short(item)}",
-                item=item,
-            )
-
-
-def _practising(hero: Hero) -> Iterator[Suggestion]:
-    """Waits for an Expert with metal to spare, since it fills no page by itself."""
-    is_ready = smithy.skill_of(hero) is Skill.EXPERT and _plain_ingots(hero) >= _INGOTS_TO_KEEP
-    if is_ready and (option := practice_piece(hero)):
-        lead = f"Practice at {option.piece.item.kind.skill} leads to weapons that are never found:"
-        yield to_forge(lead, command_for(option), option.piece)
-
-
-def _plain_ingots(hero: Hero) -> int:
-    return sum(count for metal, count in smithy.stock(hero).items() if not metal.precious)
+    works = worth_working(hero)
+    if not hero.smithing:  # A first lesson, on whatever is rusty.
+        eroded = (k for k, item in hero.pack if any(item.erosion))
+        works |= {k: work for k in eroded if not works and (work := smithy.work_on(hero, k))}
+    if len(works) > 1 and hero.smithing:
+        verb = "Improve" if any(work.improved for work in works.values()) else "Mend"
+        lead = f"{verb} {len(works)} pieces of gear, at no risk:"
+        yield Suggestion(lead, "dip gear", label=f"{verb} your gear")
+    for letter, work in works.items():
+        item = hero.pack[letter]
+        yield Suggestion(
+            f"{work_verb(work)} {the_item(item)}, at no risk:",
+            f"dip {letter}",
+            label=f"{work_verb(work)} {in_short(item)}",
+            item=item,
+        )
 
 
 def _melting(hero: Hero) -> Iterator[Suggestion]:
-    pack = hero.pack
-    for letter in spare_precious_metal(hero):
-        if can_melt(hero, letter):
-            yield Suggestion(
-                f"Melt {the_item(pack[letter])} into {an_item(ingots_from(hero, letter))}:",
-                f"dip {letter} melt",
-                label=f"Melt {in_short(pack[letter])}",
-                style=Style.DESTROYS,
-                item=pack[letter],
-            )
-    junk = junk_metal(hero)
-    is_short = _plain_ingots(hero) < _INGOTS_TO_KEEP
-    is_enough = len(junk) >= _JUNK_WORTH_A_MELT or (is_short and (junk or hero.scrap))
+    """Yields one melting of all that is spare, once that would give enough for a forging."""
+    pack, junk = hero.pack, junk_metal(hero)
+    precious = [letter for letter in spare_precious_metal(hero) if can_melt(hero, letter)]
+    fine = sum(ingots_from(hero, letter).quantity for letter in precious)
+    plain = hero.scrap * smithing.tables_of(hero.variant).iron_per_scrap
+    plain += sum(ingots_from(hero, letter).quantity for letter in junk)
+    is_enough = fine >= PRECIOUS_WORTH_A_HINT or plain >= PLAIN_WORTH_A_HINT
     if is_enough and is_allowed(hero, smithy.melt, {}):
-        of_scrap = hero.scrap * smithing.tables_of(hero.variant).iron_per_scrap
-        ingots = of_scrap + sum(ingots_from(hero, letter).quantity for letter in junk)
+        heap = ["the junk" if junk else "the scrap"] * bool(plain)
         yield Suggestion(
-            f"Melt the {'junk' if junk else 'scrap'} into {counted(ingots, 'ingot')}:",
-            "dip junk melt",
-            label="Melt the junk",
+            f"Melt {listed([*(the_item(pack[k]) for k in precious), *heap])} "
+            f"into {counted(fine + plain, 'ingot')}:",
+            " ".join(["dip", *["junk"] * bool(plain), *precious, "melt"]),
+            label=f"Melt {listed([*(in_short(pack[k]) for k in precious), *heap], at_most=2)}",
             style=Style.DESTROYS,
         )

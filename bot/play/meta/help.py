@@ -42,6 +42,22 @@ _FIRST_WITH_BRANDS = {
     "inv": "lists it",
     "reshape": "changes a Brand's form",
 }
+# What these commands do at dNetHack's smithy, with examples, in place of what they declare.
+_AT_THE_SMITHY = {
+    "forge": (
+        "Make a thing of ingots, in the metal that you name. Alone, show what they can make.",
+        ("forge", "forge shoes", "forge mithril helmet"),
+    ),
+    "dip": (
+        "Mend and improve metal at no risk, or melt it into ingots. With nothing to mend or "
+        "improve, the lava may bless it, or burn you.",
+        ("dip rusty long sword", "dip gear", "dip axe melt", "dip junk melt"),
+    ),
+    "recipe": (
+        "Show the ingots and the skill that a thing takes, and what would beat its record.",
+        ("recipe katana", "recipe mithril plate mail"),
+    ),
+}
 _GROUPS = {
     "forging": Group.FORGE,
     "reference": Group.REFERENCE,
@@ -145,9 +161,11 @@ def _usage(context: Context, found: Command) -> Reply:
     typed_aliases = () if context.request.prefix == SLASH else found.aliases
     aliases = "".join(f" Also {as_command(alias)}." for alias in typed_aliases)
     choices = (Section(a.name.upper(), a.choices) for a in found.arguments if a.choices)
-    examples = Section("Examples", tuple(map(as_command, found.examples)))
+    at_the_smithy = _AT_THE_SMITHY.get(found.name) if context.variant.smithing else None
+    does, lines = at_the_smithy or (found.help, found.examples)
+    examples = Section("Examples", tuple(map(as_command, lines)))
     usage = as_command(found.usage)
-    purpose = f"{found.help}{aliases}"
+    purpose = f"{does}{aliases}"
     if (word := word_asked_about(context.variant, found.name)) and word.name == found.name:
         purpose += f" {explained(context, word).summary}"
     asides = (feature.asides.get(found.name) for feature in context.registry.features)

@@ -1,7 +1,7 @@
 """A hero at dNetHack's smithy: mending and improving, melting, and making things of ingots.
 
 As house rules, every hero can learn smithing, a hammer in the pack is as good as one in hand, a
-weapon in the stash can be copied, and stacks of one metal can be pooled.
+weapon in the stash can be copied, stacks of one metal can be pooled, and worn armor can be worked.
 """
 
 from collections.abc import Iterator, Mapping
@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.rules.character.discoveries import discover
-from bot.rules.character.equipment import part_with, slip_off
+from bot.rules.character.equipment import part_with
 from bot.rules.character.gear import take_up_best_gear
 from bot.rules.character.harm import burn_off_slime
 from bot.rules.core.outcomes import Event, Refusal
@@ -32,9 +32,8 @@ _WORST_FIRST = (Beatitude.CURSED, Beatitude.UNCURSED, Beatitude.BLESSED)
 
 
 class Worked(Event):
-    letter: str
-    before: Item
-    work: Work
+    before: Mapping[str, Item]
+    works: Mapping[str, Work]
 
 
 class Melted(Event):
@@ -156,15 +155,14 @@ def work_on(hero: Hero, letter: str) -> Work | None:
     return work if work.practice and has_hammer else None
 
 
-def mend_and_improve(turn: Turn, letter: str, work: Work) -> None:
+def mend_and_improve(turn: Turn, works: Mapping[str, Work]) -> None:
     forge_here(turn.hero)
-    if turn.pack.stays_on(letter):
-        slip_off(turn, letter)
-    replace_lost_hammer(turn, keep=[letter])
-    turn.report(Worked(letter, turn.pack[letter], work))
-    turn.pack = turn.pack.put(letter, work.item)
+    replace_lost_hammer(turn, keep=list(works))
+    turn.report(Worked({letter: turn.pack[letter] for letter in works}, works))
+    for letter, work in works.items():
+        turn.pack = turn.pack.put(letter, work.item)
     _end_dip(turn)
-    _practise(turn, work.practice)
+    _practise(turn, sum(work.practice for work in works.values()))
 
 
 def check_melts(hero: Hero, letter: str) -> None:
@@ -177,8 +175,7 @@ def check_melts(hero: Hero, letter: str) -> None:
 
 def melt(turn: Turn, counts: Mapping[str, int], scrap: int = 0) -> None:
     forge_here(turn.hero)
-    if refusal := _hindrance(turn.hero):
-        raise refusal
+    check_steady(turn.hero)
     _ready_hammer(turn, keep=list(counts))
     items, yields = [], dict[Item, int]()
     for letter, count in counts.items():
@@ -255,6 +252,11 @@ def make(turn: Turn, kind: Kind, metal: Material, count: int = 1) -> None:
     _practise(turn, smithing.practice_for(job.made))
     _learn_weapon(turn, kind)
     take_up_best_gear(turn)
+
+
+def check_steady(hero: Hero) -> None:
+    if refusal := _hindrance(hero):
+        raise refusal
 
 
 def _hindrance(hero: Hero) -> Unsteady | None:

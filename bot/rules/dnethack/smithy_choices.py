@@ -1,17 +1,24 @@
 """What is worth making, mending or melting at the smithy, for hints and menus alike."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from bot.rules.core.outcomes import Refusal
 from bot.rules.dnethack import smithing
-from bot.rules.dnethack.smithy import as_smith, check_melts, job_for, stock
+from bot.rules.dnethack.smithing import Work
+from bot.rules.dnethack.smithy import as_smith, check_melts, job_for, skill_of, stock, work_on
 from bot.rules.forge.stars import as_piece
+from bot.rules.model.catalogue import Category, Kind, Material
 from bot.rules.model.hero import Hero
+from bot.rules.model.house_rules import Skill
 from bot.rules.model.pieces import Merit, Piece
-from bot.rules.surplus.ranking import gear_in_use, surplus
+from bot.rules.surplus.ranking import gear_in_use, is_a_pattern, surplus
 from bot.rules.surplus.worth import is_fine_but_for_metal
+
+# A hint waits for this many ingots of a metal, so that a visit has only a few forgings.
+PLAIN_WORTH_A_HINT = 60
+PRECIOUS_WORTH_A_HINT = 15
 
 
 class Option(NamedTuple):
@@ -22,22 +29,33 @@ class Option(NamedTuple):
     takes_record: bool
 
     @property
+    def metal(self) -> Material:
+        return self.piece.item.material
+
+    @property
     def is_worthwhile(self) -> bool:
         return self.is_new or self.stars_gained > 0 or self.takes_record
 
 
-def options(hero: Hero, records: Mapping[str, Merit] | None = None) -> list[Option]:
-    """Returns all that the pack's ingots can make now, the most rewarding and cheapest first."""
-    return sorted(_options(hero, records), key=_rank)
+def options(
+    hero: Hero, metals: Iterable[Material] | None = None, records: Mapping[str, Merit] | None = None
+) -> list[Option]:
+    """Returns all that the pack's ingots can make now, the most rewarding and dearest first."""
+    held = stock(hero)
+    if metals is not None:
+        held = {metal: held.get(metal, 0) for metal in metals}
+    return sorted(_options(hero, held, records), key=_rank)
 
 
 def _rank(option: Option) -> tuple[int, ...]:
     gains = (option.stars_gained, option.is_new, option.takes_record, option.piece.stars)
-    return (*(-gain for gain in gains), not option.piece.item.kind.is_gear, option.cost)
+    return (*(-gain for gain in gains), not option.piece.item.kind.is_gear, -option.cost)
 
 
-def _options(hero: Hero, records: Mapping[str, Merit] | None) -> Iterator[Option]:
-    held, variant = stock(hero), hero.variant
+def _options(
+    hero: Hero, held: Mapping[Material, int], records: Mapping[str, Merit] | None
+) -> Iterator[Option]:
+    variant = hero.variant
     for kind in smithing.makeable(variant, as_smith(hero)) if held else ():
         had = hero.pages[kind.name].stars if kind.name in hero.pages else 0
         for metal in (m for m in held if held[m] >= smithing.ingots_needed(kind, m)):
@@ -48,18 +66,69 @@ def _options(hero: Hero, records: Mapping[str, Merit] | None) -> Iterator[Option
             yield Option(piece, job.cost, is_new, max(0, piece.stars - had), takes_record)
 
 
-def practice_piece(hero: Hero) -> Option | None:
-    """Returns the cheapest plain weapon whose making leads to a page that is never found."""
-    found, smith = hero.variant.dungeon.first_depths, as_smith(hero)
-    to_learn = {
-        kind.skill
-        for page in hero.variant.cookbook.pages
-        for kind in page.smithed
-        if kind.skill and kind not in found and kind.name not in hero.forged
-    } - smith.skilled_in
-    plain = (o for o in _options(hero, None) if not o.piece.item.material.precious)
-    useful = (o for o in plain if o.piece.item.kind.skill in to_learn)
-    return min(useful, key=lambda option: option.cost, default=None)
+def rival_uses(hero: Hero, records: Callable[[], Mapping[str, Merit] | None]) -> list[Option]:
+    """Returns the best use of one metal, and then others that it would leave too little for."""
+    held = {metal: n for metal, n in stock(hero).items() if n >= _enough(metal)}
+    if not held:
+        return []
+    possible = options(hero, held, records())
+    if (best := _best_use(hero, possible)) is None:
+        return []
+    ruled_out = [
+        option
+        for option in possible
+        if option is not best and option.metal is best.metal and option.is_worthwhile
+        if option.cost + best.cost > held[best.metal]
+    ]
+    # A weapon against armor is more of a choice than one helmet against another.
+    other = Category.WEAPON if best.piece.item.kind.slot else Category.ARMOR
+    ruled_out.sort(key=lambda option: option.piece.item.kind.category is not other)
+    return [best, *ruled_out]
+
+
+def _best_use(hero: Hero, ranked: list[Option]) -> Option | None:
+    """Plain metal is saved for new pages, then for practice that opens more, and last for stars."""
+    precious = [option for option in ranked if option.metal.precious and option.is_worthwhile]
+    if precious or new_pages(hero):
+        return next(iter(precious or [option for option in ranked if option.is_new]), None)
+    if to_learn := skills_to_learn(hero):
+        plain = (option for option in ranked if not option.metal.precious)
+        lessons = (option for option in plain if option.piece.item.kind.skill in to_learn)
+        return min(lessons, key=lambda option: (-option.stars_gained, option.cost), default=None)
+    return next((option for option in ranked if option.is_worthwhile), None)
+
+
+def _enough(metal: Material) -> int:
+    return PRECIOUS_WORTH_A_HINT if metal.precious else PLAIN_WORTH_A_HINT
+
+
+def new_pages(hero: Hero) -> list[Kind]:
+    """Returns what the smith could make for the first time, given the ingots."""
+    kinds = smithing.makeable(hero.variant, as_smith(hero))
+    return [kind for kind in kinds if kind.name not in hero.forged]
+
+
+def skills_to_learn(hero: Hero) -> set[str]:
+    """Returns the weapon skills that the smith can practise now, and that would open a page."""
+    smith, pages = as_smith(hero), hero.variant.cookbook.things
+    lacking = {k.skill for k in pages if isinstance(k, Kind) and k.name not in hero.forged}
+    practicable = {kind.skill for kind in smithing.makeable(hero.variant, smith)}
+    return {skill for skill in lacking & practicable if skill} - smith.skilled_in
+
+
+def worth_working(hero: Hero) -> dict[str, Work]:
+    """Returns the work to do on gear in use, and on own pieces once that would earn a star.
+
+    Spares are left alone, since what has been improved no longer melts.
+    """
+    pack, gear = hero.pack, gear_in_use(hero)
+    is_expert = skill_of(hero) is Skill.EXPERT
+    return {
+        letter: work
+        for letter, item in pack
+        if letter in gear or (is_expert and pack.own_work(letter))
+        if not item.brand and (work := work_on(hero, letter))
+    }
 
 
 def meltable(hero: Hero) -> Iterator[str]:
@@ -71,8 +140,8 @@ def meltable(hero: Hero) -> Iterator[str]:
 
 
 def junk_metal(hero: Hero) -> list[str]:
-    """Returns the letters of the surplus that will melt. A pattern for a new page is no surplus."""
-    spare = set(surplus(hero))
+    """Returns the letters of the surplus that will melt, but for the hero's own pieces."""
+    spare = {letter for letter in surplus(hero) if not hero.pack.own_work(letter)}
     return [letter for letter in meltable(hero) if letter in spare]
 
 
@@ -85,5 +154,5 @@ def spare_precious_metal(hero: Hero) -> list[str]:
         if (item := pack[letter]).material.precious
         and item.kind.is_gear
         and not (letter in gear or pack.own_work(letter) or item.powers)
-        and not is_fine_but_for_metal(item)
+        and not (is_fine_but_for_metal(item) or is_a_pattern(hero, item.kind))
     ]

@@ -58,6 +58,8 @@ def _fine_metals(item: Item, materials: Mapping[Material, int]) -> dict[Material
 
 def _with_merits(turn: Turn, plain: Item, materials: Mapping[Material, int]) -> Item:
     dice, merits, item = turn.dice, turn.variant.dungeon.merits, plain
+    if smithy := turn.variant.smithing:  # What a smith can make may be of any metal.
+        materials = {m: 1 for m in smithy.ingot.made_of if smithy.can_ever_make(item.kind)}
     metals = _fine_metals(item, materials)
     if metals and dice.chance(merits.metal, "fine metal"):
         item = replace(item, material=dice.pick(metals, "fine metal"))

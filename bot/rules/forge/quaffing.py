@@ -52,6 +52,8 @@ class LuckDrunk(Event):
 class Tempered(Event):
     letter: str
     item: Item
+    proofed: bool
+    """It was made erodeproof, and not enchanted."""
 
 
 class DjinniSwallowed(Event):
@@ -101,15 +103,12 @@ def quaff(turn: Turn) -> None:
 
 
 def next_to_temper(hero: Hero) -> str | None:
-    """Returns the letter of what a sip would enchant, for a hero who has the Luck to bless."""
+    """Returns the letter of what a sip would temper, for a hero who has the Luck to bless."""
     pack = hero.pack
     letters = [
         letter
         for letter, item in pack
-        if item.material.metal
-        and item.kind.is_gear
-        and item.enchantment < FINE_ENCHANTMENT
-        and not hero.variant.forges_with(item)
+        if item.material.metal and item.kind.is_gear and _would_gain(hero, letter)
     ]
     if hero.luck < LUCK_TO_BLESS or not letters:
         return None
@@ -117,6 +116,20 @@ def next_to_temper(hero: Hero) -> str | None:
         letters,
         key=lambda k: (pack[k].enchantment, bool(pack.own_work(k)), worth(hero.variant, pack[k])),
     )
+
+
+def _would_gain(hero: Hero, letter: str) -> bool:
+    item = hero.pack[letter]
+    if hero.variant.smithing:
+        return not item.proofed and hero.pack.own_work(letter) is not None
+    return item.enchantment < FINE_ENCHANTMENT and not hero.variant.forges_with(item)
+
+
+def _tempered(hero: Hero, item: Item) -> Item:
+    """A dNetHack smith enchants for free, so there a sip gives the star that no skill can."""
+    if hero.variant.smithing:
+        return replace(item, proofed=True)
+    return replace(item, enchantment=item.enchantment + 1)
 
 
 def _count_drink(turn: Turn) -> bool:
@@ -130,9 +143,9 @@ def _count_drink(turn: Turn) -> bool:
 
 def _pay(turn: Turn, row: QuaffRow) -> None:
     if letter := next_to_temper(turn.hero):
-        item = replace(turn.pack[letter], enchantment=turn.pack[letter].enchantment + 1)
+        item = _tempered(turn.hero, turn.pack[letter])
         turn.pack = turn.pack.put(letter, item)
-        turn.report(Tempered(letter, item))
+        turn.report(Tempered(letter, item, proofed=turn.variant.smithing is not None))
     elif turn.hero.luck < MAX_LUCK:
         turn.hero = turn.hero.luckier_by(turn.house.luck_per_sip)
         turn.report(LuckDrunk(turn.hero.luck))

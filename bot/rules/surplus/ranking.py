@@ -14,7 +14,7 @@ from bot.rules.model.cookbook import Cookbook
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item, census
-from bot.rules.surplus.worth import Worth, is_fine, is_plain, worth
+from bot.rules.surplus.worth import Worth, is_fine, is_fine_but_for_metal, is_plain, worth
 
 FEWEST_KEPT = 2  # stacks of an ingredient: both parts of a recipe may be of one kind
 MOST_KEPT = 4
@@ -86,6 +86,8 @@ def standings(hero: Hero) -> dict[str, Standing]:
         rivals = sum(other >= worths[letter] for other in stashed[sort])
         carried = seen[sort]
         ranks[letter] = (_standing(hero, item, wanted, carried, carried + rivals), -carried)
+        if hero.variant.smithing and _feeds_the_smithy(hero, letter, carried + rivals):
+            ranks[letter] = max(ranks[letter], (Standing.INGREDIENT, 0))
         seen[sort] += 1
     for letter in _curios_to_spare(hero, ranks.keys() - gear):
         ranks[letter] = (Standing.ONE_TOO_MANY, 0)
@@ -119,7 +121,15 @@ def _teaches(hero: Hero, kind: Kind) -> bool:
     return kind.category is Category.SPELLBOOK and kind.name not in hero.spells
 
 
-def _is_a_pattern(hero: Hero, kind: Kind) -> bool:
+def _feeds_the_smithy(hero: Hero, letter: str, owned: int) -> bool:
+    """Whether it is precious metal to melt, or the only weapon of its kind to copy."""
+    item = hero.pack[letter]
+    is_ore = item.material.precious and item.kind.is_gear and not is_fine_but_for_metal(item)
+    is_the_pattern = not owned and is_a_pattern(hero, item.kind)
+    return is_the_pattern or bool(is_ore and not hero.pack.own_work(letter))
+
+
+def is_a_pattern(hero: Hero, kind: Kind) -> bool:
     """Whether it is a weapon that a Skilled dNetHack smith could copy for a new page."""
     if (tables := hero.variant.smithing) is None:
         return False
@@ -142,8 +152,7 @@ def _standing(
     is_supply = kind.effect or kind.grants or is_ammunition or kind in hero.variant.curios
     if is_supply and (kind.stacks or not carried):
         return Standing.SUPPLY
-    is_forged = kind in hero.variant.cookbook.results and item.forgeable
-    is_the_best = not owned and (is_forged or _is_a_pattern(hero, kind))
+    is_the_best = not owned and kind in hero.variant.cookbook.results and item.forgeable
     if is_supply or is_the_best or kind in hero.variant.gems or not is_plain(hero.variant, item):
         return Standing.KEEPSAKE
     return Standing.ONE_TOO_MANY if is_wanted else Standing.USELESS

@@ -130,7 +130,8 @@ def _(event: quaffing.LuckDrunk) -> Told:
 
 @narrate.register
 def _(event: quaffing.Tempered) -> Told:
-    return Told(then=f"Enchanted: {slot(event.letter)}{an_item(event.item)}.")
+    gain = "Tempered" if event.proofed else "Enchanted"
+    return Told(then=f"{gain}: {slot(event.letter)}{an_item(event.item)}.")
 
 
 @narrate.register

@@ -8,7 +8,7 @@ from bot.rules.model.variant import Variant
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate
 from bot.text.grammar import capitalised, counted, listed
-from bot.text.render.item_names import a_thing, an_item, item_name, slot, the_item
+from bot.text.render.item_names import a_thing, an_item, in_short, item_name, slot, the_item
 
 _NAMED = 4
 _WONT_MELT = {
@@ -41,11 +41,16 @@ def skill_needed(variant: Variant, kind: Kind) -> str:
 
 @narrate.register
 def _(event: smithy.Worked) -> Told:
-    work = event.work
-    verbs = listed(["mends"] * bool(work.mended) + ["improves"] * bool(work.improved))
+    works = event.works.values()
+    does = {"mends": any(w.mended for w in works), "improves": any(w.improved for w in works)}
+    verbs = listed(verb for verb in does if does[verb])
+    if len(works) > 1:
+        names = listed((in_short(work.item) for work in works), at_most=_NAMED)
+        plus = next((f" to {work.item.enchantment:+d}" for work in works if work.improved), "")
+        return Told(f"{verbs} {names}{plus}")
+    ((letter, before),) = event.before.items()
     return Told(
-        f"heats and {verbs} {slot(event.letter)}{an_item(event.before)}",
-        f"Now: {an_item(work.item)}.",
+        f"{verbs} {slot(letter)}{an_item(before)}", f"Now: {an_item(event.works[letter].item)}."
     )
 
 
@@ -73,11 +78,9 @@ def _(event: smithy.IngotsUsed) -> Told:
 @narrate.register
 def _(event: smithy.Advanced) -> Told:
     armor = "any armor" if event.most_armor is None else "stronger armor"
-    copies = ", and can copy a weapon in the pack" * (event.skill is Skill.SKILLED)
-    return Told(
-        then=f"Smithing is now {level_name(event.skill)}! The hero makes and improves things to "
-        f"{event.bonus:+d}, can make {armor}{copies}."
-    )
+    copies = ["copies of weapons in the pack"] * (event.skill is Skill.SKILLED)
+    gains = listed([f"{event.bonus:+d} work", armor, *copies])
+    return Told(then=f"Smithing is now {level_name(event.skill)}! That allows {gains}.")
 
 
 @narrate.register

@@ -1,6 +1,7 @@
 """dNetHack's smithy, as a player meets it."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -13,11 +14,13 @@ from bot.play.forge.smithy import read_product
 from bot.rules.dnethack.brands import open_forms
 from bot.rules.dnethack.smithing import metals
 from bot.rules.dnethack.smithy import stock
+from bot.rules.dnethack.smithy_choices import rival_uses
 from bot.rules.forge.dipping import Dipped
 from bot.rules.forge.forging import Forged
 from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.hero import SMITHED, Ending
 from bot.rules.model.items import Item
+from bot.rules.surplus.ranking import standings
 from bot.store.documents import dump_hero, load_hero
 from tests.support.chat import Chat
 from tests.support.granting import change_hero, grant
@@ -63,7 +66,12 @@ async def test_hints_lead_a_new_hero_to_mend_melt_and_forge(smith):
         taken.append(hint)
         assert len(taken) < 20
         await smith.does(hint)
-    assert taken.index("dip c") < taken.index("dip junk melt") < taken.index("forge iron stilettos")
+    assert (
+        taken.index("dip c")
+        < taken.index("dip junk melt")
+        < taken.index("forge iron orcish ring mail")
+    )
+    assert taken.count("dip junk melt") == 1
 
 
 @pytest.mark.parametrize(
@@ -130,6 +138,12 @@ async def test_metal_skill_and_blessing_each_earn_a_star_and_a_record(smith):
     assert "shoes = 50 iron ingots ✓ ★★★ (the record)" in await smith.does("cookbook armor")
 
 
+async def test_the_cookbook_leads_to_a_record_that_the_ingots_can_take(smith):
+    await grant(smith, "25 mithril ingots")
+    await smith.does("cookbook records")
+    assert "!forge mithril Uruk-hai shield" in smith.text
+
+
 async def test_what_is_fine_is_asked_about_unless_it_is_only_named_metal(smith):
     await grant(smith, "saber", "+4 mace")
     await change_hero(smith, smithing=EXPERT)
@@ -145,8 +159,67 @@ async def test_scarce_metal_is_offered_rival_uses(smith):
     await change_hero(smith, smithing=80)
     await smith.does("forge")
     rivals = [hint.command for hint in smith.reply.suggestions]
-    assert len(rivals) == 3
-    assert all(command.startswith("forge mithril ") for command in rivals)
+    assert rivals == ["forge mithril roundshield", "forge mithril katana"]
+    await smith.does(rivals[0])
+    assert "takes 20 mithril ingots, and the pack has none" in await smith.is_refused(rivals[1])
+
+
+@pytest.mark.parametrize(
+    ("held", "is_hinted"),
+    [("59 iron", False), ("60 iron", True), ("14 mithril", False), ("15 mithril", True)],
+)
+async def test_leftovers_are_not_hinted(smith, held, is_hinted):
+    await grant(smith, f"{held} ingots")
+    assert bool(rival_uses(smith.hero, dict)) is is_hinted
+
+
+async def test_iron_is_saved_for_new_pages_then_practice_then_stars(smith):
+    async def best(*but):
+        made = {SMITHED + kind.name for kind in DNETHACK.cookbook.things if kind.name not in but}
+        await change_hero(smith, smithing=EXPERT, discoveries=frozenset(made))
+        return [option.piece.page for option in rival_uses(smith.hero, dict)[:1]]
+
+    await grant(smith, "200 iron ingots")
+    assert await best("plate mail", "athame") == []
+    assert "plate mail lacks 25 iron ingots" in await smith.does("next")
+    assert await best("athame") == ["dagger"]
+    assert await best() == ["archaic plate mail"]
+
+
+async def test_one_dip_improves_the_gear_in_use_and_leaves_spares_to_melt(smith):
+    assert "can do no more" in await smith.is_refused("dip gear")
+    await grant(smith, "rusty helmet", "shoes")
+    await change_hero(smith, smithing=80, deepest=15)
+    await smith.does("wear helmet", "wear shoes", "dip my gear")
+    assert "mends and improves" in smith.text
+    assert [smith.hero.pack[letter].enchantment for letter in "dhi"] == [0, 2, 2]
+    assert smith.hero.pack["h"].erosion == (0, 0)
+
+
+@pytest.mark.parametrize("line", ["dip junk h melt", "dip melt the junk and the saber"])
+async def test_junk_melts_with_what_is_named_but_spares_own_pieces(smith, line):
+    await grant(smith, "saber", "60 iron ingots")
+    await smith.does("forge orcish helm", "forge orcish helm", line)
+    assert ingots(smith)["silver"] == 34
+    assert sum(item.kind.name == "orcish helm" for _, item in smith.hero.pack) == 2
+
+
+async def test_a_full_pack_keeps_metal_to_melt_and_a_weapon_to_copy(smith):
+    await grant(smith, "gold helmet", "helmet", "plate mail", "flail", "flail", "potion of healing")
+    await change_hero(smith, smithing=80)
+    await smith.does("wear i", "wear j")
+    ranks = {smith.hero.pack[k].kind.name: rank for k, rank in standings(smith.hero).items()}
+    assert ranks["flail"] > ranks["potion of healing"] < ranks["helmet"]
+
+
+@pytest.mark.parametrize("command", ["forge", "dip", "recipe"])
+async def test_help_tells_of_the_smithy_and_its_examples_work(wizard, command):
+    await wizard.does("wish 200 mithril ingots", "wish 99 iron ingots", "set smithing basic")
+    await wizard.does("wish rusty long sword", "wish axe", "wish rusty gauntlets", "wear gauntlets")
+    await change_hero(wizard, scrap=1)
+    assert "ingots" in await wizard.does(f"forgehelp {command}")
+    for example in re.findall(r"^  !(.+)", wizard.text, re.MULTILINE):
+        await wizard.does(example)
 
 
 async def test_stacks_of_one_metal_pool_and_blessed_ones_are_spared(wizard):
@@ -162,7 +235,7 @@ async def test_stacks_of_one_metal_pool_and_blessed_ones_are_spared(wizard):
 @pytest.mark.parametrize(("race", "practice"), [("dwarf", 50), ("gnome", 20)])
 async def test_dwarves_and_gnomes_start_ahead(smith, race, practice):
     await smith.does("dip c", f"hero new {race}")
-    assert f"Basic smithing ({practice}/80 practice, and depth 3 to advance)" in await smith.does(
+    assert f"Basic smithing ({practice}/80 practice, and depth 4 to advance)" in await smith.does(
         "forge"
     )
 
@@ -173,10 +246,10 @@ async def test_an_advance_is_told_and_raises_the_enchantment(smith):
     assert "Now: a +1 long sword." in await smith.does("dip c")
 
 
-async def test_making_five_daggers_teaches_one_that_is_never_found(smith):
+async def test_making_three_daggers_teaches_one_that_is_never_found(smith):
     await grant(smith, "100 iron ingots")
     await change_hero(smith, smithing=80)
-    await smith.does(*["forge dagger"] * 4)
+    await smith.does(*["forge dagger"] * 2)
     await smith.is_refused("forge athame")
     assert "Now Skilled at dagger" in await smith.does("forge dagger")
     assert "a +2 athame" in await smith.does("forge athame")
@@ -242,7 +315,7 @@ def test_every_forging_that_a_hint_can_name_is_read_back():
             assert replace(wanted, material=None).is_bare
 
 
-@pytest.mark.parametrize(("deepest", "practice"), [(9, EXPERT - 1), (10, EXPERT)])
+@pytest.mark.parametrize(("deepest", "practice"), [(14, EXPERT - 1), (15, EXPERT)])
 async def test_an_advance_waits_for_depth(smith, deepest, practice):
     await change_hero(smith, smithing=EXPERT - 1, deepest=deepest)
     await grant(smith, "rusty +2 mace")
@@ -252,7 +325,7 @@ async def test_an_advance_waits_for_depth(smith, deepest, practice):
 
 async def test_scrap_melts_into_iron(smith):
     await change_hero(smith, scrap=7)
-    assert "melts 7 scrap into 70 iron ingots" in await smith.does("dip scrap melt")
+    assert "melts 7 scrap into 105 iron ingots" in await smith.does("dip scrap melt")
     assert "no junk or scrap" in await smith.is_refused("dip scrap melt")
 
 

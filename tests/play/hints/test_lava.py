@@ -41,9 +41,7 @@ async def test_a_potion_leads_to_three_drinks_for_luck(ann):
     ]
 
 
-@pytest.mark.parametrize(
-    "settings", [{"unchanging": "on"}, {"forge": "off"}, {"luck": 13}, {"variant": "dnethack"}]
-)
+@pytest.mark.parametrize("settings", [{"unchanging": "on"}, {"forge": "off"}, {"luck": 13}])
 def test_no_potion_is_drunk_for_nothing(settings):
     assert said(ritual(veteran("potion of polymorph", **settings))) == []
 

@@ -22,7 +22,7 @@ def parched(key, *items, **changes):
     pack = Pack()
     for thing in (hero.variant.hammer, *map(hero.variant.things.get, items)):
         pack, _ = pack.add(Item.plain(thing))
-    return replace(hero, pack=pack, dry_spell=11 if key == "dnethack" else 23, **changes)
+    return replace(hero, pack=pack, dry_spell=17 if key == "dnethack" else 23, **changes)
 
 
 @pytest.mark.parametrize("key", ["evilhack", "hackem"])

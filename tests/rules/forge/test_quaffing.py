@@ -5,7 +5,9 @@ import pytest
 
 from bot.rules.character.death import Died
 from bot.rules.effects.using import use
+from bot.rules.forge.pages import credit_forging
 from bot.rules.forge.quaffing import Quaffed, quaff
+from bot.rules.forge.stars import own_piece
 from bot.rules.forge.summons import EXTINCT_AFTER, Summoned, Summoning
 from bot.rules.model.catalogue import Condition
 from bot.rules.model.hero import Deed
@@ -107,9 +109,19 @@ def test_a_potion_at_a_forge_gives_a_form_that_swims_in_lava(variant, forge, swi
     assert odds(hero, use, "b", of=lambda turn: turn.hero.form.likes_lava)[True] == swims
 
 
-def test_no_drink_pays_in_dnethack():
-    hero = smith("potion of polymorph", variant="dnethack")
-    assert odds(hero, use, "b", of=lambda turn: turn.hero.paying_drinks) == {0: 1}
+@pytest.mark.parametrize(("luck", "paid"), [(5, (6, False, 0)), (6, (6, True, 1))])
+def test_in_dnethack_a_sip_at_luck_6_proofs_an_own_piece_for_a_star(luck, paid):
+    def ritual(turn):
+        credit_forging(turn, "d", flawed=False)
+        use(turn, "b")
+        quaff(turn)
+
+    def outcome(turn):
+        piece = own_piece(turn.variant, turn.pack, "d")
+        return turn.hero.luck, piece.item.proofed, piece.stars
+
+    hero = smith("potion of polymorph", "+2 axe", "mace", variant="dnethack", luck=luck)
+    assert odds(hero, ritual, of=outcome) == {paid: F(17, 20), (luck, False, 0): F(3, 20)}
 
 
 def test_a_sip_pays_luck_and_a_gulp_a_wish_too():
