@@ -33,7 +33,7 @@ docs: $(INSTALLED)
 balance: $(INSTALLED)
 	$(BIN)/python -m tools.balance.heroes evilhack 2 unseen
 	$(BIN)/python -m tools.balance.heroes hackem 2 unseen
-	$(BIN)/python -m tools.balance.heroes dnethack 2 fresh
+	$(BIN)/python -m tools.balance.heroes dnethack 2 sealed
 	$(BIN)/python -m tools.balance.guardians
 	$(BIN)/python -m tools.balance.nights
 	$(BIN)/python -m tools.balance.bosses

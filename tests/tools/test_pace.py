@@ -34,13 +34,10 @@ async def test_a_follower_has_a_short_and_fruitful_first_week(variant, tmp_path)
     assert max(commands) < ENDLESS / 2
     assert mean(fruitful(player)) >= 0.9
     assert longest_wait(player) <= 3
-    if variant == "dnethack":
-        assert median(commands) <= 6
-        assert 0.25 < share_known(hero_on(player, 3)) < 0.45
-        return
     followed = verbs(player.visits)
     assert median(commands) <= 10  # The first week is the busiest.
-    assert 0.25 < share_known(hero_on(player, 7)) < 0.5
+    least = 0.15 if variant == "dnethack" else 0.25  # Its weapons wait for Skilled smithing.
+    assert least < share_known(hero_on(player, 7)) < 0.5
     assert {"forge", "dip", "quaff"} <= followed.keys()
     assert sum(followed[verb] for verb in THE_FIVE) >= followed.total() / 2
     assert mean(visit.has_a_choice for visit in player.visits) >= 0.5

@@ -12,7 +12,6 @@ from operator import itemgetter
 from bot.console.session import FrozenClock
 from bot.game import Game
 from bot.gamedata.loader import load_variant
-from bot.rules.dnethack.reshaping import collection_size
 from bot.rules.forge.dipping import LUCK_TO_BLESS
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.pages import Refined
@@ -50,7 +49,8 @@ async def simulate(kind, variant, count, days, folder, seed="pace", latecomers=0
 
 
 def share_known(hero):
-    return len(hero.discoveries) / (len(hero.variant.cookbook.results) or collection_size(hero))
+    pages = {thing.name for thing in hero.variant.cookbook.things}
+    return len(pages & hero.forged) / len(pages)
 
 
 def hero_on(player, day):
@@ -180,13 +180,12 @@ def figures(variant, count, folder, seed):
     def played(kind, days, latecomers=0):
         return asyncio.run(simulate(kind, variant, count, days, folder, seed, latecomers))
 
-    if load_variant(variant).switches.collects_forms:
-        yield from pace_figures(played(Follower, LONGEST)).items()
-        return
     *players, latecomer = played(Follower, LONGEST, latecomers=1)
     yield from (
         pace_figures(players) | forge_figures(players) | record_figures(players, latecomer)
     ).items()
+    if load_variant(variant).smithing:
+        return  # The other kinds of player only know how to join two items.
     yield f"mean stars on day {COMPARED_ON}", stars(players)
     for kind in (BulkMaker, Thinker):
         yield f"those of a {kind.__name__}", stars(played(kind, COMPARED_ON))

@@ -46,7 +46,7 @@ _MELT = re.compile(
 _IN_THE_LAVA = re.compile(r" in(?:to)? (?:the )?(?:forge|lava)[.!]*$", re.IGNORECASE)
 _OUT_OF = re.compile(r"(.+) (?:from|out of|of|in|with) (\w+)(?: ingots?)?", re.IGNORECASE)
 _JUNK = re.compile(r"(?:the |my |all )?(junk|scrap|all$)(?:,? and |,? |$)", re.IGNORECASE)
-_GEAR = ("gear", "mygear", "allgear", "all")
+_GEAR_OR_JUNK = re.compile(r"(?:the |my |all )*(?:gear|all|(junk|scrap))(?: \d+)?", re.IGNORECASE)
 _LISTED = 8
 
 
@@ -71,13 +71,14 @@ def _melt(context: Context, items: str) -> Reply:
 
 def is_smiths_dip(hero: Hero, text: str) -> bool:
     """Whether it asks for a melting, or for work on all the gear in use."""
-    is_for_gear = hero.variant.smithing is not None and name_key(text) in _GEAR
-    return is_for_gear or _MELT.search(text) is not None
+    return bool(_MELT.search(text) or (hero.variant.smithing and _GEAR_OR_JUNK.fullmatch(text)))
 
 
 def dip(context: Context, text: str) -> Reply:
     if _MELT.search(text):
         return _melt(context, _IN_THE_LAVA.sub("", _MELT.sub("", text)))
+    if (heap := _GEAR_OR_JUNK.fullmatch(text)) and heap[1]:
+        raise BadInput(f"That is only good for melting; {as_command('dip junk melt')} does so.")
     if not (works := worth_working(context.hero)):
         smithy.check_steady(context.hero)
         raise BadInput("This smith can do no more for the gear in use; name an item instead.")

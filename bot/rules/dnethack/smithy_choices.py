@@ -13,8 +13,7 @@ from bot.rules.model.catalogue import Category, Kind, Material
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.pieces import Merit, Piece
-from bot.rules.surplus.ranking import gear_in_use, is_a_pattern, surplus
-from bot.rules.surplus.worth import is_fine_but_for_metal
+from bot.rules.surplus.ranking import gear_in_use, is_a_pattern, is_ore, surplus
 
 # A hint waits for this many ingots of a metal, so that a visit has only a few forgings.
 PLAIN_WORTH_A_HINT = 60
@@ -116,6 +115,15 @@ def skills_to_learn(hero: Hero) -> set[str]:
     return {skill for skill in lacking & practicable if skill} - smith.skilled_in
 
 
+def patterns_wanted(hero: Hero) -> list[Kind]:
+    """Returns the weapons of this depth that the smith has nothing like, and a page waits for."""
+    smith, depths = as_smith(hero), hero.variant.dungeon.first_depths
+    pages = [kind for kind in hero.variant.cookbook.things if isinstance(kind, Kind) and kind.skill]
+    lacking = {kind.skill for kind in pages if kind.name not in hero.forged}
+    lacking -= smith.skilled_in | {kind.skill for kind in pages if kind in smith.patterns}
+    return [k for k in pages if k.skill in lacking and k in depths and depths[k] <= hero.depth]
+
+
 def worth_working(hero: Hero) -> dict[str, Work]:
     """Returns the work to do on gear in use, and on own pieces once that would earn a star.
 
@@ -146,13 +154,7 @@ def junk_metal(hero: Hero) -> list[str]:
 
 
 def spare_precious_metal(hero: Hero) -> list[str]:
-    """Returns the letters of idle gear that is fine only for its metal, and has no power."""
-    gear, pack = gear_in_use(hero) | hero.pack.declined, hero.pack
-    return [
-        letter
-        for letter in meltable(hero)
-        if (item := pack[letter]).material.precious
-        and item.kind.is_gear
-        and not (letter in gear or pack.own_work(letter) or item.powers)
-        and not (is_fine_but_for_metal(item) or is_a_pattern(hero, item.kind))
-    ]
+    """Returns the letters of idle gear that is fine only for its metal, and is not to be copied."""
+    kept = gear_in_use(hero) | hero.pack.declined
+    idle = (letter for letter in meltable(hero) if letter not in kept)
+    return [k for k in idle if is_ore(hero, k) and not is_a_pattern(hero, hero.pack[k].kind)]

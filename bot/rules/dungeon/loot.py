@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from bot.rules.dnethack.brands import perhaps_a_brand
+from bot.rules.dnethack.smithy_choices import patterns_wanted
 from bot.rules.dungeon.loot_quality import heirlooms_of, random_item
 from bot.rules.forge.forging import hammers
 from bot.rules.making.pieces import prospects
@@ -68,10 +69,14 @@ def _find_that_pairs(turn: Turn) -> Item:
 def _lead(turn: Turn) -> Iterator[Item]:
     """Yields a part for an empty page, and the last that it lacks if there is such a page.
 
-    It may be anything that the hero has forged before, which spares them forging it again.
+    It may be anything that the hero has forged before, which spares them forging it again. For a
+    dNetHack smith it is a weapon to copy.
     """
     hero = turn.hero
     rows = _within_reach(turn.variant.dungeon.loot, hero.depth)
+    if hero.variant.smithing and (patterns := patterns_wanted(hero)):
+        kind = turn.dice.choose(patterns, "lead")
+        yield _stack_of(turn, kind, rows[kind], kind.made_of)
     leads: dict[int, list[tuple[Kind, Recipe]]] = {}
     for recipe in turn.variant.cookbook.simplest_first:
         if recipe.result.name in hero.discoveries:

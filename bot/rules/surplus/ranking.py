@@ -86,7 +86,7 @@ def standings(hero: Hero) -> dict[str, Standing]:
         rivals = sum(other >= worths[letter] for other in stashed[sort])
         carried = seen[sort]
         ranks[letter] = (_standing(hero, item, wanted, carried, carried + rivals), -carried)
-        if hero.variant.smithing and _feeds_the_smithy(hero, letter, carried + rivals):
+        if is_ore(hero, letter) or (is_a_pattern(hero, item.kind) and not carried + rivals):
             ranks[letter] = max(ranks[letter], (Standing.INGREDIENT, 0))
         seen[sort] += 1
     for letter in _curios_to_spare(hero, ranks.keys() - gear):
@@ -121,12 +121,13 @@ def _teaches(hero: Hero, kind: Kind) -> bool:
     return kind.category is Category.SPELLBOOK and kind.name not in hero.spells
 
 
-def _feeds_the_smithy(hero: Hero, letter: str, owned: int) -> bool:
-    """Whether it is precious metal to melt, or the only weapon of its kind to copy."""
-    item = hero.pack[letter]
-    is_ore = item.material.precious and item.kind.is_gear and not is_fine_but_for_metal(item)
-    is_the_pattern = not owned and is_a_pattern(hero, item.kind)
-    return is_the_pattern or bool(is_ore and not hero.pack.own_work(letter))
+def is_ore(hero: Hero, letter: str) -> bool:
+    """Whether it is found gear that a dNetHack smith would melt for its precious metal."""
+    item, tables = hero.pack[letter], hero.variant.smithing
+    if not (tables and item.material.precious and item.kind.is_gear):
+        return False
+    is_irreplaceable = item.powers and not tables.can_ever_make(item.kind)
+    return not (is_irreplaceable or is_fine_but_for_metal(item) or hero.pack.own_work(letter))
 
 
 def is_a_pattern(hero: Hero, kind: Kind) -> bool:

@@ -14,7 +14,7 @@ from bot.play.forge.smithy import read_product
 from bot.rules.dnethack.brands import open_forms
 from bot.rules.dnethack.smithing import metals
 from bot.rules.dnethack.smithy import stock
-from bot.rules.dnethack.smithy_choices import rival_uses
+from bot.rules.dnethack.smithy_choices import patterns_wanted, rival_uses
 from bot.rules.forge.dipping import Dipped
 from bot.rules.forge.forging import Forged
 from bot.rules.model.dnethack_tables import BrandSource
@@ -22,6 +22,7 @@ from bot.rules.model.hero import SMITHED, Ending
 from bot.rules.model.items import Item
 from bot.rules.surplus.ranking import standings
 from bot.store.documents import dump_hero, load_hero
+from tests.rules import workbench
 from tests.support.chat import Chat
 from tests.support.granting import change_hero, grant
 
@@ -66,12 +67,7 @@ async def test_hints_lead_a_new_hero_to_mend_melt_and_forge(smith):
         taken.append(hint)
         assert len(taken) < 20
         await smith.does(hint)
-    assert (
-        taken.index("dip c")
-        < taken.index("dip junk melt")
-        < taken.index("forge iron orcish ring mail")
-    )
-    assert taken.count("dip junk melt") == 1
+    assert taken[-3:] == ["dip c", "dip junk melt", "forge iron orcish ring mail"]
 
 
 @pytest.mark.parametrize(
@@ -102,6 +98,8 @@ async def test_ways_to_name_a_metal(wizard, line):
         ("dip hammer melt", "what the smith works with"),
         ("dip leather armor melt", "is no metal"),
         ("dip melt", "The item is missing"),
+        ("dip junk", "only good for melting"),
+        ("dip gear 5", "can do no more"),
         ("forge d", "forged of ingots"),
         ("forge dagger + spear", "joins no two items"),
         ("forge +3 shoes", "Skill sets the enchantment"),
@@ -159,9 +157,9 @@ async def test_scarce_metal_is_offered_rival_uses(smith):
     await change_hero(smith, smithing=80)
     await smith.does("forge")
     rivals = [hint.command for hint in smith.reply.suggestions]
-    assert rivals == ["forge mithril roundshield", "forge mithril katana"]
+    assert rivals == ["forge mithril roundshield", "forge mithril axe"]
     await smith.does(rivals[0])
-    assert "takes 20 mithril ingots, and the pack has none" in await smith.is_refused(rivals[1])
+    assert "takes 30 mithril ingots, and the pack has none" in await smith.is_refused(rivals[1])
 
 
 @pytest.mark.parametrize(
@@ -170,6 +168,7 @@ async def test_scarce_metal_is_offered_rival_uses(smith):
 )
 async def test_leftovers_are_not_hinted(smith, held, is_hinted):
     await grant(smith, f"{held} ingots")
+    await smith.does("inv")
     assert bool(rival_uses(smith.hero, dict)) is is_hinted
 
 
@@ -177,6 +176,7 @@ async def test_iron_is_saved_for_new_pages_then_practice_then_stars(smith):
     async def best(*but):
         made = {SMITHED + kind.name for kind in DNETHACK.cookbook.things if kind.name not in but}
         await change_hero(smith, smithing=EXPERT, discoveries=frozenset(made))
+        await smith.does("inv")
         return [option.piece.page for option in rival_uses(smith.hero, dict)[:1]]
 
     await grant(smith, "200 iron ingots")
@@ -216,7 +216,7 @@ async def test_a_full_pack_keeps_metal_to_melt_and_a_weapon_to_copy(smith):
 async def test_help_tells_of_the_smithy_and_its_examples_work(wizard, command):
     await wizard.does("wish 200 mithril ingots", "wish 99 iron ingots", "set smithing basic")
     await wizard.does("wish rusty long sword", "wish axe", "wish rusty gauntlets", "wear gauntlets")
-    await change_hero(wizard, scrap=1)
+    await wizard.does("wish mace", "wish flail")
     assert "ingots" in await wizard.does(f"forgehelp {command}")
     for example in re.findall(r"^  !(.+)", wizard.text, re.MULTILINE):
         await wizard.does(example)
@@ -259,6 +259,13 @@ def test_every_page_can_be_reached_from_something_that_is_found():
     pages = DNETHACK.cookbook.things
     found = {kind.skill for kind in pages if kind in DNETHACK.dungeon.first_depths}
     assert {kind.skill for kind in pages} == found
+
+
+@pytest.mark.parametrize(("depth", "leads"), [(28, set()), (29, {"lance"})])
+def test_a_lead_is_a_weapon_to_copy_for_an_empty_page(depth, leads):
+    made = {SMITHED + kind.name for kind in DNETHACK.cookbook.things if kind.name != "lance"}
+    hero = replace(workbench.smith(variant="dnethack"), discoveries=frozenset(made), depth=depth)
+    assert {kind.name for kind in patterns_wanted(hero)} == leads
 
 
 async def test_a_lost_hammer_is_replaced(smith):
