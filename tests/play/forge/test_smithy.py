@@ -138,7 +138,7 @@ async def test_metal_skill_and_blessing_each_earn_a_star_and_a_record(smith):
 
 async def test_the_cookbook_leads_to_a_record_that_the_ingots_can_take(smith):
     await grant(smith, "25 mithril ingots")
-    await smith.does("cookbook records")
+    await smith.does("cookbook")
     assert "!forge mithril Uruk-hai shield" in smith.text
 
 
