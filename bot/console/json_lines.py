@@ -26,7 +26,7 @@ def json_line(response: Response, prefix: str) -> str:
         {
             "ok": reply.ok,
             "text": response.plain_text(prefix),
-            "events": [shown for event in events if (shown := _event(event))],
+            "events": [shown for event in events for shown in _events(event)],
             "suggestions": [
                 hint.command for told in (reply, *response.after) for hint in told.suggestions
             ],
@@ -35,13 +35,19 @@ def json_line(response: Response, prefix: str) -> str:
     )
 
 
+def _events(event: Event | Json) -> list[Json]:
+    if isinstance(event, Worked):
+        return [{"kind": "worked", "item": item_json(k, w.item)} for k, w in event.works.items()]
+    return [shown] if (shown := _event(event)) else []
+
+
 def _event(event: Event | Json) -> Json | None:
     match event:
         case dict():
             return event
         case Forged():
             return forged_json(event.letter, event)
-        case Dipped() | Worked() | Melted():
+        case Dipped() | Melted():
             return _dip(event)
         case Quaffed():
             return {"kind": "quaffed", "outcome": event.row}
@@ -58,11 +64,9 @@ def _event(event: Event | Json) -> Json | None:
             return None
 
 
-def _dip(event: Dipped | Worked | Melted) -> Json:
+def _dip(event: Dipped | Melted) -> Json:
     if isinstance(event, Dipped):
         return {"kind": "dipped", "outcome": event.row}
-    if isinstance(event, Worked):
-        return {"kind": "worked", "item": item_json(event.letter, event.work.item)}
     ingots = Counter[str]()
     for stack in event.ingots:
         ingots[stack.material.name] += stack.quantity

@@ -13,7 +13,13 @@ from bot.rules.model.catalogue import Category, Kind, Material
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.pieces import Merit, Piece
-from bot.rules.surplus.ranking import gear_in_use, is_a_pattern, is_ore, surplus
+from bot.rules.surplus.ranking import (
+    gear_in_use,
+    is_a_pattern,
+    is_ore,
+    skills_with_empty_pages,
+    surplus,
+)
 
 # A hint waits for this many ingots of a metal, so that a visit has only a few forgings.
 PLAIN_WORTH_A_HINT = 60
@@ -107,21 +113,22 @@ def new_pages(hero: Hero) -> list[Kind]:
     return [kind for kind in kinds if kind.name not in hero.forged]
 
 
-def skills_to_learn(hero: Hero) -> set[str]:
+def skills_to_learn(hero: Hero) -> frozenset[str]:
     """Returns the weapon skills that the smith can practise now, and that would open a page."""
-    smith, pages = as_smith(hero), hero.variant.cookbook.things
-    lacking = {k.skill for k in pages if isinstance(k, Kind) and k.name not in hero.forged}
-    practicable = {kind.skill for kind in smithing.makeable(hero.variant, smith)}
-    return {skill for skill in lacking & practicable if skill} - smith.skilled_in
+    makeable = smithing.makeable(hero.variant, as_smith(hero))
+    return _skills_lacking(hero) & {kind.skill for kind in makeable}
+
+
+def _skills_lacking(hero: Hero) -> frozenset[str]:
+    wanted = skills_with_empty_pages(hero.variant.cookbook, hero.discoveries)
+    return wanted - as_smith(hero).skilled_in
 
 
 def patterns_wanted(hero: Hero) -> list[Kind]:
     """Returns the weapons of this depth that the smith has nothing like, and a page waits for."""
-    smith, depths = as_smith(hero), hero.variant.dungeon.first_depths
-    pages = [kind for kind in hero.variant.cookbook.things if isinstance(kind, Kind) and kind.skill]
-    lacking = {kind.skill for kind in pages if kind.name not in hero.forged}
-    lacking -= smith.skilled_in | {kind.skill for kind in pages if kind in smith.patterns}
-    return [k for k in pages if k.skill in lacking and k in depths and depths[k] <= hero.depth]
+    pages, depths = hero.variant.cookbook.things, hero.variant.dungeon.first_depths
+    lacking = _skills_lacking(hero) - {i.kind.skill for i in hero.belongings if i.kind in pages}
+    return [k for k in depths if k in pages and k.skill in lacking and depths[k] <= hero.depth]
 
 
 def worth_working(hero: Hero) -> dict[str, Work]:

@@ -11,7 +11,7 @@ from bot.rules.combat.arming import specialist_weapon
 from bot.rules.combat.fighters import monster_fighter
 from bot.rules.model.catalogue import Category, Kind, Thing
 from bot.rules.model.cookbook import Cookbook
-from bot.rules.model.hero import Hero
+from bot.rules.model.hero import SMITHED, Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item, census
 from bot.rules.surplus.worth import Worth, is_fine, is_fine_but_for_metal, is_plain, worth
@@ -131,12 +131,19 @@ def is_ore(hero: Hero, letter: str) -> bool:
 
 
 def is_a_pattern(hero: Hero, kind: Kind) -> bool:
-    """Whether it is a weapon that a Skilled dNetHack smith could copy for a new page."""
-    if (tables := hero.variant.smithing) is None:
+    """Whether a Skilled dNetHack smith could copy the weapon, on the way to a new page."""
+    if (tables := hero.variant.smithing) is None or kind.skill is None:
         return False
     can_copy = (hero.smithing or 0) >= tables.practice_needed[Skill.SKILLED]
-    is_new = kind in hero.variant.cookbook.things and kind.name not in hero.forged
-    return can_copy and is_new and kind.skill is not None
+    is_wanted = kind.skill in skills_with_empty_pages(hero.variant.cookbook, hero.discoveries)
+    is_a_page = kind in hero.variant.cookbook.things
+    return can_copy and is_wanted and is_a_page and hero.skill(kind.skill) < Skill.SKILLED
+
+
+@lru_cache(maxsize=256)
+def skills_with_empty_pages(cookbook: Cookbook, discoveries: frozenset[str]) -> frozenset[str]:
+    kinds = (kind for page in cookbook.pages for kind in page.smithed)
+    return frozenset(k.skill for k in kinds if k.skill and SMITHED + k.name not in discoveries)
 
 
 def _standing(

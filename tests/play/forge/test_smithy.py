@@ -6,6 +6,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.console.json_lines import json_line
+from bot.console.session import Response
 from bot.gamedata.loader import load_variant
 from bot.messages.buttons import Style
 from bot.messages.origin import Origin
@@ -266,6 +268,23 @@ def test_a_lead_is_a_weapon_to_copy_for_an_empty_page(depth, leads):
     made = {SMITHED + kind.name for kind in DNETHACK.cookbook.things if kind.name != "lance"}
     hero = replace(workbench.smith(variant="dnethack"), discoveries=frozenset(made), depth=depth)
     assert {kind.name for kind in patterns_wanted(hero)} == leads
+
+
+@pytest.mark.parametrize(("missing", "is_kept"), [("runesword", True), ("athame", False)])
+async def test_a_weapon_is_no_junk_while_practice_on_it_would_open_a_page(smith, missing, is_kept):
+    made = {SMITHED + kind.name for kind in DNETHACK.cookbook.things if kind.name != missing}
+    await grant(smith, "broadsword", "+2 katana")
+    await change_hero(smith, smithing=80, discoveries=frozenset(made))
+    await smith.does("dip junk melt")
+    assert smith.hero.pack.holds(DNETHACK.kinds["broadsword"]) is is_kept
+
+
+async def test_json_has_an_event_for_each_piece_worked(smith):
+    await grant(smith, "helmet", "shoes")
+    await change_hero(smith, smithing=80)
+    await smith.does("wear helmet", "wear shoes", "dip gear")
+    events = json.loads(json_line(Response("ann", smith.reply), "!"))["events"]
+    assert {"h", "i"} <= {event["item"]["letter"] for event in events if event["kind"] == "worked"}
 
 
 async def test_a_lost_hammer_is_replaced(smith):
