@@ -79,8 +79,8 @@ def next_(context: Context) -> Reply:
 def _standing(hero: Hero, *, is_done: bool) -> Iterator[str]:
     if hero.variant.switches.collects_forms:
         progress = (
-            f"has forged {len(hero.forged)} of {page_count(hero)}, and has "
-            f"{len(hero.shaped)} of {collection_size(hero)} forms"
+            f"has {len(hero.forged)}/{page_count(hero)} pages and "
+            f"{len(hero.shaped)}/{collection_size(hero)} forms"
         )
     else:
         progress = f"has forged {len(hero.discoveries)} of {len(hero.variant.cookbook.results)}"

@@ -27,15 +27,24 @@ def titles_of(hero: Hero) -> list[str]:
 
 def tell_honours(events: Sequence[Event]) -> Iterator[str]:
     refined = [event for event in events if isinstance(event, Refined)]
-    for letter, last in {event.letter: event for event in refined}.items():
-        if gained := sum(event.stars_gained for event in refined if event.letter == letter):
-            stars = "A star" if gained == 1 else counted(gained, "star")
-            yield starred(f"{stars} for your {_name(last.piece.page)}:", last.piece.stars) + "."
+    gainers = [event for event in refined if event.stars_gained]
+    if (pieces := len({event.letter for event in gainers})) > _NAMED:
+        total = sum(event.stars_gained for event in gainers)
+        yield f"{counted(total, 'star')} for {pieces} of your pieces."
+    else:
+        yield from _stars_gained(refined)
     # To beat one's own record is no news.
     if records := [e for e in events if isinstance(e, RecordTaken) and not e.was_own]:
         pages = {*(event.piece.page for event in records), *list(_pages(events))[-1:]}
         yield _records(records, is_named=len(pages) > 1)
     yield from (_ceremony(event) for event in events if isinstance(event, Finished))
+
+
+def _stars_gained(refined: Sequence[Refined]) -> Iterator[str]:
+    for letter, last in {event.letter: event for event in refined}.items():
+        if gained := sum(event.stars_gained for event in refined if event.letter == letter):
+            stars = "A star" if gained == 1 else counted(gained, "star")
+            yield starred(f"{stars} for your {_name(last.piece.page)}:", last.piece.stars) + "."
 
 
 def _pages(events: Sequence[Event]) -> Iterator[str]:

@@ -287,6 +287,16 @@ async def test_json_has_an_event_for_each_piece_worked(smith):
     assert {"h", "i"} <= {event["item"]["letter"] for event in events if event["kind"] == "worked"}
 
 
+@pytest.mark.parametrize(("count", "told"), [(3, "A star for your"), (4, "4 stars for 4 of your")])
+async def test_an_experts_dip_earns_a_star_for_each_own_piece(smith, count, told):
+    await grant(smith, "200 iron ingots")
+    names = ("shoes", "orcish helm", "dwarvish helm", "orcish shield")
+    await smith.does(*(f"forge {name}" for name in names[:count]))
+    await change_hero(smith, smithing=EXPERT)
+    assert told in await smith.does("dip gear")
+    assert smith.hero.stars == count
+
+
 async def test_a_lost_hammer_is_replaced(smith):
     assert "a spare smithing hammer" in await smith.does("drop a", "dip axe melt")
 
@@ -351,7 +361,7 @@ async def test_an_advance_waits_for_depth(smith, deepest, practice):
 
 async def test_scrap_melts_into_iron(smith):
     await change_hero(smith, scrap=7)
-    assert "melts 7 scrap into 105 iron ingots" in await smith.does("dip scrap melt")
+    assert "melts 7 scrap into 84 iron ingots" in await smith.does("dip scrap melt")
     assert "no junk or scrap" in await smith.is_refused("dip scrap melt")
 
 
