@@ -14,7 +14,6 @@ from bot.framework.completion import complete
 from bot.framework.context import Context
 from bot.framework.declaration import BackgroundStep, CommitStep, Invocation, amended
 from bot.framework.dispatch import dispatch
-from bot.framework.last_questions import LastQuestions
 from bot.framework.offline import OfflineAnswers
 from bot.framework.pastes import Pastes
 from bot.framework.realms import OUT_OF_REACH, join_home, label_for, locate
@@ -74,7 +73,6 @@ class Game:
         self._worker = Worker()
         self._jobs = JobRunner(REGISTRY, writer, self._worker)
         self._pastes = Pastes(REGISTRY)
-        self._questions = LastQuestions()
         self._offline = OfflineAnswers(REGISTRY, default_variant)
         self.observer: Observer | None = None
 
@@ -141,8 +139,9 @@ class Game:
         request, now = invocation.request, invocation.now
         identity = request.identity
         try:
-            in_context = self._questions.attach(self._pastes.attach(invocation), invocation)
-            reply = await self._carry_out(invocation._replace(request=in_context))
+            reply = await self._carry_out(
+                invocation._replace(request=self._pastes.attach(invocation))
+            )
         except StorageUnavailable as error:
             return "unavailable", _IN_DOUBT if isinstance(error, CommitInDoubt) else _BUSY
         except Exception:
@@ -152,7 +151,7 @@ class Game:
         if reply.paste:
             self._pastes.keep(identity, reply.paste, now)
         if reply.question:
-            self._questions.keep(identity, reply.question, now)
+            self._pastes.keep_question(identity, reply.question, now)
             reply = replace(reply, question=None)  # No adapter needs the speaker's words back.
         return "ok" if reply.ok else "refused", reply
 
@@ -205,7 +204,6 @@ class Game:
         """Delete what has expired, in memory and in storage."""
         now = self._clock()
         self._pastes.drop_expired(now)
-        self._questions.drop_expired(now)
         await self._writer.run(lambda tx: tx.delete_expired(now))
 
     async def keep_sweeping(self) -> NoReturn:

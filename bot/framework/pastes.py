@@ -1,4 +1,7 @@
-"""Keeps each player's last pasted screen, and gathers one that arrives a line at a time."""
+"""Keeps each player's last pasted screen and last question, for their next commands to go on from.
+
+A screen that arrives a line at a time is gathered here too.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -8,7 +11,7 @@ from bot.framework.declaration import Invocation
 from bot.framework.registry import Registry
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
-from bot.messages.request import Identity, Paste, Request, split_command
+from bot.messages.request import Identity, LastQuestion, Paste, Request, split_command
 from bot.runtime.bounded_cache import BoundedCache
 from bot.text.parse import screen_marks
 from bot.text.parse.cleanup import FENCE
@@ -72,9 +75,13 @@ class Pastes:
         self._registry = registry
         self._kept: BoundedCache[str, _Kept] = BoundedCache(PLAYERS_KEPT)
         self._gathering: BoundedCache[str, _Gathering] = BoundedCache(PLAYERS_KEPT)
+        self._asked: BoundedCache[str, tuple[LastQuestion, datetime]] = BoundedCache(PLAYERS_KEPT)
 
     def keep(self, player: Identity, paste: Paste, now: datetime) -> None:
         self._put(player, _Kept([paste.text], len(paste.text), now, paste.ruleset))
+
+    def keep_question(self, player: Identity, question: LastQuestion, now: datetime) -> None:
+        self._asked.put(player.key, (question, now))
 
     def gather(self, player: Identity, row: str, prefix: str, now: datetime) -> Reply | None:
         """Take a row of a screen and acknowledge it. None for any other line."""
@@ -104,12 +111,12 @@ class Pastes:
         return receipt
 
     def attach(self, invocation: Invocation) -> Request:
-        """Returns the request with its speaker's paste, if the command has a use for one."""
+        """Returns the request with its speaker's paste and question, if the command uses them."""
         request, now, command, _ = invocation
         player = request.identity.key
         if command is None:
             # It may be a question about the pack, or a slip that should not end the paste.
-            return self._with_paste(request, now)
+            return self._with_kept(request, now)
         if not command.uses_paste:
             return request
         gathering = self._gathering.get(player)
@@ -119,18 +126,21 @@ class Pastes:
             self._gathering.take(player)
         if command.forgets_paste:
             self._kept.take(player)
-        return self._with_paste(request, now)
+            self._asked.take(player)
+        return self._with_kept(request, now)
 
     def drop_expired(self, now: datetime) -> None:
         self._gathering.drop_oldest_while(lambda each: abs(now - each.added_to) > LONGEST_PAUSE)
         self._kept.drop_oldest_while(lambda kept: abs(now - kept.since) > LIFETIME)
+        self._asked.drop_oldest_while(lambda asked: abs(now - asked[1]) > LIFETIME)
 
-    def _with_paste(self, request: Request, now: datetime) -> Request:
+    def _with_kept(self, request: Request, now: datetime) -> Request:
         self.drop_expired(now)
-        kept = self._kept.get(request.identity.key)
-        if kept is None:
-            return request
-        return request._replace(last_paste=Paste("\n".join(kept.rows), kept.ruleset))
+        if kept := self._kept.get(request.identity.key):
+            request = request._replace(last_paste=Paste("\n".join(kept.rows), kept.ruleset))
+        if asked := self._asked.get(request.identity.key):
+            request = request._replace(last_question=asked[0])
+        return request
 
     def _add_to_kept(self, player: Identity, row: str, now: datetime) -> None:
         """Adds a status line or a skill that was pasted by itself to the pack that is kept."""
