@@ -13,6 +13,7 @@ from bot.framework.registry import Registry
 from bot.framework.scheduler import removal
 from bot.messages.reply import Reply
 from bot.messages.request import DIRECT, HOME_REALM, server_realm
+from bot.store.joining import Joining
 from bot.store.realms import solo_realm
 from bot.store.transaction import Transaction
 
@@ -73,7 +74,8 @@ def label_for(tx: Transaction, invocation: Invocation) -> Callable[[Reply], Repl
 
 def join_home(registry: Registry, tx: Transaction, realm: str, now: datetime) -> bool:
     """Moves what a server has played into the home realm. False if there was nothing."""
-    if not tx.joining(realm).is_needed():
+    joining = Joining(tx, realm, partial(registry.unite, tx))
+    if not joining.is_needed():
         return False
     tx.hold(HOME_REALM)
     removal.restore(registry.features, realm, now, tx)
@@ -82,5 +84,5 @@ def join_home(registry: Registry, tx: Transaction, realm: str, now: datetime) ->
     for each in (realm, HOME_REALM):  # While each due is still for one hero and one season.
         while tx.payouts.settle_some(each):
             pass
-    tx.joining(realm).into(HOME_REALM, partial(registry.unite, tx))
+    joining.run()
     return True

@@ -1,17 +1,15 @@
-"""Moves everything of one realm into another, in one transaction. No hero is deleted."""
+"""Moves everything of one realm into the home realm, in one transaction. No hero is deleted."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, Table, case, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Table, case, delete, insert, select, update
 
+from bot.messages.request import HOME_REALM
 from bot.store import schema
-from bot.store.accounts import Accounts
-from bot.store.internals.owed import current_season
 from bot.store.jobs import JobKind
 from bot.store.mentions import is_rival
-from bot.store.players import Players
-from bot.store.realms import Realm, Realms
+from bot.store.realms import Realm
 from bot.store.records import Player
 from bot.store.schema import (
     boss_attackers,
@@ -27,9 +25,10 @@ from bot.store.schema import (
     venues,
     weekly_nights,
 )
-from bot.store.unit_of_work import UnitOfWork
+from bot.store.transaction import Transaction
 
-# The table whose row a job works on. The job is dropped if that row is.
+# The table whose row a job works on. The job is dropped if that row is, as is any kind that is not
+# listed: a realm's deletion must never run in the home realm.
 JOBS_FOLLOW: dict[JobKind, Table | None] = {
     JobKind.NIGHT_CLOCK: None,
     JobKind.NIGHT_EXPIRY: None,
@@ -41,22 +40,22 @@ JOBS_FOLLOW: dict[JobKind, Table | None] = {
     JobKind.WEEKLY_NIGHT: weekly_nights,
     JobKind.WEEKLY_REMINDER: weekly_nights,
 }
-JOBS_DROPPED = (JobKind.REALM_DELETION,)
-"""Those that must never run in the home realm. Like a kind that is in neither list, they go."""
 
 
 class Joining:
-    """Joins one realm to another. Both must be held."""
+    """Joins a realm to the home realm. Both must be held."""
 
-    def __init__(self, tx: UnitOfWork, realm: str, all_players: Players, realms: Realms) -> None:
+    def __init__(
+        self, tx: Transaction, realm: str, unite: Callable[[Player, Player], None]
+    ) -> None:
+        """`unite` makes one player of two, for someone who has played in both realms."""
         self._tx = tx
         self._realm = realm
-        self._players = all_players
-        self._realms = realms
-        self._accounts = Accounts(tx)
+        self._unite = unite
 
     def is_needed(self) -> bool:
         """Whether anything has been done in the realm since it was last joined."""
+        self._tx.flush()
         acted = (
             select(realm_revisions)
             .filter_by(realm=self._realm)
@@ -65,16 +64,15 @@ class Joining:
         played = select(players.c.id).filter_by(realm=self._realm)
         return bool(self._tx.read(select(acted.exists() | played.exists())).scalar())
 
-    def into(self, home: str, unite: Callable[[Player, Player], None]) -> None:
-        """`unite` makes one player of two, for someone who has played in both realms."""
-        self._unite = unite
+    def run(self) -> None:
+        self._tx.flush()
         for table, rule in RULES.items():
-            rule(self, table, home)
+            rule(self, table)
         self._tx.invalidate()
 
-    def _move(self, table: Table, home: str, *conditions: ColumnElement[bool]) -> None:
+    def _move(self, table: Table, *conditions: ColumnElement[bool]) -> None:
         self._tx.write(
-            update(table).filter_by(realm=self._realm).where(*conditions).values(realm=home)
+            update(table).filter_by(realm=self._realm).where(*conditions).values(realm=HOME_REALM)
         )
 
     def _drop(self, table: Table, *conditions: ColumnElement[bool]) -> None:
@@ -83,77 +81,77 @@ class Joining:
     def _has(self, table: Table, realm: str) -> bool:
         return self._tx.read(select(table).filter_by(realm=realm).limit(1)).first() is not None
 
-    def _fill_gaps(self, table: Table, home: str) -> None:
+    def _fill_gaps(self, table: Table) -> None:
         """Where both realms have a row, home keeps its own."""
-        self._drop(table, _has_twin(table, home))
-        self._move(table, home)
+        self._drop(table, _has_twin(table, HOME_REALM))
+        self._move(table)
 
-    def _keep_earliest(self, table: Table, home: str, column: str) -> None:
+    def _keep_earliest(self, table: Table, column: str) -> None:
         is_beaten = _has_twin(table, self._realm, earlier_in=column)
-        self._tx.write(delete(table).filter_by(realm=home).where(is_beaten))
-        self._fill_gaps(table, home)
+        self._tx.write(delete(table).filter_by(realm=HOME_REALM).where(is_beaten))
+        self._fill_gaps(table)
 
-    def _firsts(self, table: Table, home: str) -> None:
+    def _firsts(self, table: Table) -> None:
         """Keeps the earlier claim, unless it is that of a terminal player who has no community."""
         is_void = (_has_twin(table, self._realm), ~is_rival(table.c.player_id))
-        self._tx.write(delete(table).filter_by(realm=home).where(*is_void))
-        self._keep_earliest(table, home, "at")
+        self._tx.write(delete(table).filter_by(realm=HOME_REALM).where(*is_void))
+        self._keep_earliest(table, "at")
 
-    def _jobs(self, table: Table, home: str) -> None:
-        carried = [k for k, of in JOBS_FOLLOW.items() if of is None or not self._has(of, home)]
+    def _jobs(self, table: Table) -> None:
+        carried = [
+            k for k, of in JOBS_FOLLOW.items() if of is None or not self._has(of, HOME_REALM)
+        ]
         self._drop(table, table.c.kind.not_in(carried))
-        self._keep_earliest(table, home, "due")
+        self._keep_earliest(table, "due")
 
-    def _outbox(self, table: Table, home: str) -> None:
-        if self._has(weekly_nights, home):
+    def _outbox(self, table: Table) -> None:
+        if self._has(weekly_nights, HOME_REALM):
             self._drop(table, table.c.cue.is_not(None), table.c.night_id.is_(None))
-        self._move(table, home)
+        self._move(table)
 
-    def _payouts(self, table: Table, home: str) -> None:
+    def _payouts(self, table: Table) -> None:
         """Payouts follow the boss, as all that were earned have been paid by now."""
-        if self._has(bosses, home):
+        if self._has(bosses, HOME_REALM):
             self._drop(table)
-        self._move(table, home)
+        self._move(table)
 
-    def _heroes(self, table: Table, home: str) -> None:
+    def _heroes(self, table: Table) -> None:
         """Fame that counts in either realm's season goes on counting in the joint one."""
-        theirs, ours = (
-            self._tx.read(select(current_season(realm))).scalar_one()
-            for realm in (self._realm, home)
-        )
-        for realm, current in ((home, ours), (self._realm, theirs)):
+        theirs, ours = (self._tx.seasons(realm).current() for realm in (self._realm, HOME_REALM))
+        for realm, current in ((HOME_REALM, ours), (self._realm, theirs)):
             season = case((table.c.season == current, ours + theirs - 1), else_=0)
-            self._tx.write(update(table).filter_by(realm=realm).values(realm=home, season=season))
+            moved = update(table).filter_by(realm=realm)
+            self._tx.write(moved.values(realm=HOME_REALM, season=season))
 
-    def _boss(self, table: Table, home: str) -> None:
+    def _boss(self, table: Table) -> None:
         """Home fights one boss, which is its own if it has any."""
-        if not self._has(table, home) and self._has(table, self._realm):
+        if not self._has(table, HOME_REALM) and self._has(table, self._realm):
             boss = self._tx.read(select(table).filter_by(realm=self._realm)).mappings().one()
-            self._tx.write(insert(table).values({**boss, "realm": home}))
-            self._move(boss_attackers, home)
+            self._tx.write(insert(table).values({**boss, "realm": HOME_REALM}))
+            self._move(boss_attackers)
         self._drop(table)
 
-    def _nights(self, table: Table, home: str) -> None:
+    def _nights(self, table: Table) -> None:
         """A fingerprint covers its night's number, so one whose number is taken stays behind."""
         other = table.alias()
         is_alike = (other.c.kind == table.c.kind, other.c.number == table.c.number)
-        self._move(table, home, ~select(other).where(other.c.realm == home, *is_alike).exists())
+        self._move(table, ~select(other).where(other.c.realm == HOME_REALM, *is_alike).exists())
 
-    def _seasons(self, table: Table, home: str) -> None:
+    def _seasons(self, table: Table) -> None:
         """Numbers the seasons on from home's, so that each keeps its own standings."""
-        last = self._tx.read(select(func.max(table.c.number)).where(table.c.realm == home)).scalar()
+        last = self._tx.seasons(HOME_REALM).current() - 1
         moved = update(table).filter_by(realm=self._realm)
-        self._tx.write(moved.values(realm=home, number=table.c.number + (last or 0)))
+        self._tx.write(moved.values(realm=HOME_REALM, number=table.c.number + last))
 
-    def _actions(self, table: Table, home: str) -> None:
+    def _actions(self, table: Table) -> None:
         """The revision stays, as other processes judge their caches by it."""
         count = self._tx.read(select(table.c.actions).filter_by(realm=self._realm)).scalar()
         self._tx.write(update(table).filter_by(realm=self._realm).values(actions=0))
-        self._tx.note_change(home, actions=count or 0)
+        self._tx.note_change(HOME_REALM, actions=count or 0)
 
-    def _settings(self, _table: Table, home: str) -> None:
+    def _settings(self, _table: Table) -> None:
         """The server keeps a copy, for the game that it starts if it is ever unlisted."""
-        theirs, ours = self._realms.get(self._realm), self._realms.get(home)
+        theirs, ours = self._tx.realms.get(self._realm), self._tx.realms.get(HOME_REALM)
         joined = replace(
             ours,
             variant=ours.variant or theirs.variant,
@@ -161,20 +159,20 @@ class Joining:
             servers={**ours.servers, **theirs.servers},
             joined=tuple(dict.fromkeys((*ours.joined, self._realm))),
         )
-        self._realms.save(home, joined)
-        self._realms.save(self._realm, replace(theirs, generation=theirs.generation + 1))
+        self._tx.realms.save(HOME_REALM, joined)
+        self._tx.realms.save(self._realm, replace(theirs, generation=theirs.generation + 1))
 
-    def _people(self, table: Table, home: str) -> None:
+    def _people(self, table: Table) -> None:
         """Someone who has played in both becomes one player, with a spare hero where two clash."""
         there = table.alias()
         twins = select(there.c.player_id, table.c.player_id).where(
-            table.c.realm == self._realm, there.c.realm == home, there.c.key == table.c.key
+            table.c.realm == self._realm, there.c.realm == HOME_REALM, there.c.key == table.c.key
         )
         pairs = self._tx.read(twins).all()
-        self._fill_gaps(table, home)
+        self._fill_gaps(table)
         for pair in pairs:
-            kept, other = map(self._players.player_with_id, pair)
-            self._accounts.set_spares_aside(kept, other)
+            kept, other = map(self._tx.players.player_with_id, pair)
+            self._tx.accounts.set_spares_aside(kept, other)
             self._unite(kept, other)
 
 
@@ -186,7 +184,7 @@ def _has_twin(table: Table, realm: str, earlier_in: str = "") -> ColumnElement[b
     return select(twin).where(twin.c.realm == realm, *same, *earlier).exists()
 
 
-RULES: dict[Table, Callable[[Joining, Table, str], None]] = {
+RULES: dict[Table, Callable[[Joining, Table], None]] = {
     # These four ask what home had before anything moved.
     jobs: Joining._jobs,
     outbox: Joining._outbox,
@@ -211,7 +209,7 @@ RULES: dict[Table, Callable[[Joining, Table, str], None]] = {
     schema.mod_log: Joining._move,
     seasons: Joining._seasons,
     schema.lately_forgotten: Joining._move,
-    schema.stopped_jobs: lambda joining, table, _home: joining._drop(table),
+    schema.stopped_jobs: Joining._drop,
     # Players are united once their heroes and tallies are in one realm.
     identities: Joining._people,
     firsts: Joining._firsts,

@@ -64,7 +64,7 @@ def test_every_table_and_job_has_a_rule_for_joining():
         if column.references(schema.players.c.id) or column.name == "player_id"
     }
     assert naming_players == set(map(str, (*accounts.REASSIGNED, *accounts.COMBINED)))
-    assert {*joining.JOBS_FOLLOW, *joining.JOBS_DROPPED} == set(JobKind)
+    assert {*joining.JOBS_FOLLOW, JobKind.REALM_DELETION} == set(JobKind)
 
 
 async def test_a_server_brings_its_heroes_records_and_settings(game, clock, settings):
