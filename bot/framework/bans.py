@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 
 from bot.framework.context import Context
-from bot.framework.digests import realm_digests
 from bot.messages.request import Identity
 from bot.store.bans import Ban, Marks
 from bot.store.records import Player, folded
@@ -20,7 +19,7 @@ def mark(context: Context, sign: str) -> bytes:
 
 def marks_of(context: Context, sign: str) -> list[bytes]:
     """Returns the sign's mark in this realm, and in each server that was joined to it."""
-    return realm_digests(context.tx, context.request.realm, "ban", sign)
+    return context.tx.realms.digests(context.request.realm, "ban", sign)
 
 
 def mark_in(context: Context, realm: str, sign: str) -> bytes:

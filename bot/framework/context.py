@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bot.framework.digests import has_hidden_name
 from bot.gamedata.loader import load_variant
 from bot.messages.request import Place
 from bot.rules.character.recovery import recovered
@@ -122,9 +121,16 @@ class Context:
 
     @property
     def shown_name(self) -> str:
-        if not has_hidden_name(self.tx, self.request, self._player):
+        if not self._has_hidden_name():
             return self.request.identity.name
         return self._player.hidden().name if self._player else STAND_IN
+
+    def _has_hidden_name(self) -> bool:
+        """Tells whether the speaker's name is hidden. A namesake who had it earlier keeps it."""
+        player, name = self._player, self.request.identity.name
+        if player and (player.hidden_name or player.name == name):
+            return bool(player.hidden_name)
+        return self.tx.hidden_names(self.request.realm).has(name)
 
     @property
     def existing_player(self) -> Player | None:
@@ -135,7 +141,7 @@ class Context:
         """Returns the speaker's record, made now if this is their first command."""
         if self._player is None:
             request, variant = self.request, self.default_variant.key
-            is_hidden = has_hidden_name(self.tx, self.request, self._player)
+            is_hidden = self._has_hidden_name()
             with self.tx.upkeep():
                 self._player = self.tx.players.add_player(request.realm, request.identity, variant)
                 if is_hidden:
@@ -235,8 +241,6 @@ class Context:
         if seen != (player.own_name, player.verified, player.host, player.admin):
             player = replace(player.shown(), name=identity.name, verified=identity.verified)
             player = replace(player, host=identity.host, admin=identity.admin)
-            player = self._player = (
-                player.hidden() if has_hidden_name(self.tx, self.request, self._player) else player
-            )
+            player = self._player = player.hidden() if self._has_hidden_name() else player
             self.tx.players.save_player(player)
         return player

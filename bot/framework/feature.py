@@ -72,7 +72,7 @@ class Announcer:
     )
     """Returns None for a cue that is no longer true, which is then dropped."""
     note_sent: Callable[[WaitingCue, datetime, Transaction], None] = lambda *_: None
-    board: Callable[[NightStage, Audience, datetime, Transaction], Board | None] = lambda *_: None
+    board: Callable[[NightStage, Transaction], Board | None] = lambda *_: None
     resume: Callable[[int, Audience, datetime, Transaction], None] = lambda *_: None
     """Runs for each running night, by its id, when an adapter that serves it connects."""
 

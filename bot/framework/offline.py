@@ -11,7 +11,7 @@ from bot.messages.reply import Reply
 from bot.messages.request import Request
 from bot.rules.model.variant import Variant
 from bot.runtime.bounded_cache import BoundedCache
-from bot.store.stand_in import StandIn
+from bot.store.empty_database import EmptyDatabase
 
 SPEAKERS_KEPT = 1000
 _CAVEAT = " (Storage is away, so this leaves your hero out.)"
@@ -28,7 +28,7 @@ class OfflineAnswers:
         self._registry = registry
         self._stranger = _LastSeen(default_variant, shown_name="")
         self._speakers: BoundedCache[tuple[str, str], _LastSeen] = BoundedCache(SPEAKERS_KEPT)
-        self._stand_in = StandIn()
+        self._database = EmptyDatabase()
 
     def note_speaker(self, request: Request, reply: Reply) -> None:
         if reply.hero:
@@ -40,7 +40,7 @@ class OfflineAnswers:
         work = partial(
             dispatch, self._registry, speaker.variant, invocation._replace(request=request), step
         )
-        return amended(self._stand_in.run(work), partial(_finished, invocation.command, speaker))
+        return amended(self._database.run(work), partial(_finished, invocation.command, speaker))
 
 
 def _key(request: Request) -> tuple[str, str]:

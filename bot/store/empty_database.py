@@ -13,7 +13,7 @@ from bot.store.transaction import Transaction
 T = TypeVar("T")
 
 
-class StandIn:
+class EmptyDatabase:
     """The database is made when it is first needed, and serves one thread at a time."""
 
     def run(self, work: Callable[[Transaction], T]) -> T:

@@ -97,6 +97,11 @@ class Realms:
         stored = self._tx.read(_FIND, {"key": key}).scalar()
         return _CONVERTER.loads(stored, Realm) if stored else Realm()
 
+    def digests(self, key: str, kind: str, text: str) -> list[bytes]:
+        """Returns the hash that the realm would store, then those of the realms joined to it."""
+        keys = (key, *self.get(key).joined)
+        return [derive_key(self._tx.secret, kind, each, text) for each in keys]
+
     def title(self, key: str) -> str:
         """Returns what players call a realm that is held."""
         if key.startswith(_SOLO):

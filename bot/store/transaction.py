@@ -14,7 +14,6 @@ from bot.store.hidden_names import HiddenNames
 from bot.store.inbox import Inbox, is_kept
 from bot.store.internals.hero_cache import HeroCache
 from bot.store.jobs import Jobs
-from bot.store.joining import Joining
 from bot.store.leaderboards import Leaderboards
 from bot.store.links import Links, is_void
 from bot.store.outbox import Outbox
@@ -55,10 +54,6 @@ class Transaction(UnitOfWork):
         self.flush()
         return Accounts(self)
 
-    def joining(self, realm: str) -> Joining:
-        self.flush()
-        return Joining(self, realm, self.players, self.realms)
-
     def leaderboards(self, realm: str) -> Leaderboards:
         return Leaderboards(self, realm)
 
@@ -69,7 +64,7 @@ class Transaction(UnitOfWork):
         return Bans(self, realm)
 
     def hidden_names(self, realm: str) -> HiddenNames:
-        return HiddenNames(self, realm)
+        return HiddenNames(self, self.realms, realm)
 
     @property
     def removals(self) -> Removals:

@@ -98,7 +98,7 @@ def note_sent(sent: WaitingCue, now: datetime, tx: Transaction) -> None:
         set_timers(tx, night, now)  # The beat may have been waiting for this channel.
 
 
-def board(stage: NightStage, _audience: Audience, _now: datetime, tx: Transaction) -> Board:
+def board(stage: NightStage, tx: Transaction) -> Board:
     night = Nights(tx).with_id(stage.night_id)
     return _board(tx, night, stage, night.schedule.round)
 

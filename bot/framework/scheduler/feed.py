@@ -144,7 +144,7 @@ class Feed:
 
     async def _board(self, stage: NightStage) -> Board | None:
         """Words a board and caches it, as an edit may have to wait for several polls."""
-        work = partial(self._announcer.board, stage, self._audience, self._clock())
+        work = partial(self._announcer.board, stage)
         try:
             board = self._boards.get(stage) or await self._writer.run(work)
         except StorageUnavailable:

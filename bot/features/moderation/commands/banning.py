@@ -24,7 +24,6 @@ from bot.framework.bans import (
     signs_of,
 )
 from bot.framework.context import Context
-from bot.framework.digests import name_digests
 from bot.messages.reply import Reply
 from bot.play.resolve.player import (
     LONGEST_NAME,
@@ -174,25 +173,24 @@ def hide(context: Context, order: Order) -> Reply:
         raise BadInput(f"That name is hidden already, as {player.name}.")
     hidden = player.hidden()
     tx.players.save_player(hidden)
-    tx.hidden_names(realm).add(name_digests(tx, realm, player.name)[0], player.id)
+    tx.hidden_names(realm).add(player.name, player.id)
     redraw_board(context)
     record(context, order, player)
     return Reply(f"hides a name. Its player is now shown as {hidden.name}.", narrated=True)
 
 
 def unhide(context: Context, order: Order) -> Reply:
-    tx, realm = context.tx, context.request.realm
-    digests = name_digests(tx, realm, bare_name(order.text))
+    hidden, name = context.tx.hidden_names(context.request.realm), bare_name(order.text)
     is_borne = any(player.hidden_name for player in players_named(context, order.text))
-    if not is_borne and tx.hidden_names(realm).has_any(digests):
-        tx.hidden_names(realm).remove(digests)
+    if not is_borne and hidden.has(name):
+        hidden.remove(name)
         record(context, order, None)
         return Reply("lets that name be shown again.", narrated=True)
     player = subject(context, order)
     if not player.hidden_name:
         raise BadInput(f"The name of {player.tag} is not hidden.")
-    tx.players.save_player(player.shown())
-    tx.hidden_names(realm).remove(name_digests(tx, realm, player.own_name), player.id)
+    context.tx.players.save_player(player.shown())
+    hidden.remove(player.own_name, player.id)
     redraw_board(context)
     record(context, order, player)
     return Reply(f"shows {player.name} as {player.own_name} again.", narrated=True)
