@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from bot.irc.outgoing.layout import all_lines
+from bot.irc.outgoing.layout import all_lines, draft_of
 from bot.messages.request import Identity, Request, split_command
 from bot.play.forge.smithy import read_product
 from bot.rules.combat.encounter import Fought
@@ -47,7 +47,7 @@ class Visit:
             self.followed.append(line)
             self.refused += [] if reply.ok else [f"{line}: {reply.summary}"]
         self.replies.append(reply.plain_text(name, "!"))
-        self.lines += len(list(all_lines(opening, reply.sections, hints, IRC_ROOM)))
+        self.lines += len(list(all_lines(draft_of(opening, reply.sections, hints), IRC_ROOM)))
         if previous and reply.ok:
             self.has_a_choice |= ruled_out_another(line, previous, reply.hero)
         self.events += reply.events

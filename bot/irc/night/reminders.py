@@ -9,7 +9,7 @@ import asyncio
 from collections import deque
 from dataclasses import dataclass, field
 
-from bot.irc.outgoing.layout import all_lines
+from bot.irc.outgoing.layout import all_lines, draft_of
 from bot.irc.outgoing.reach import Reachability
 from bot.irc.outgoing.reply_queue import Outgoing
 from bot.irc.protocol.members import Members
@@ -100,7 +100,7 @@ class Reminders:
         owed = self._owed
         names = Section(HEADING, tuple(filter(self._members.channels_of, owed.to_name)))
         owed.to_name = []
-        lines = all_lines("", [names], [], room_for_text(self._own_nick, owed.channel))
+        lines = all_lines(draft_of("", [names]), room_for_text(self._own_nick, owed.channel))
         return [Outgoing(owed.channel, text) for text in lines] if names.entries else []
 
     def _are_any_left(self) -> bool:

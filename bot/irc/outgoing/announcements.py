@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.irc.night.receipts import Receipts
 from bot.irc.night.reminders import Reminders
-from bot.irc.outgoing.layout import all_lines, styled_summary
+from bot.irc.outgoing.layout import all_lines, draft_of, styled_summary
 from bot.irc.outgoing.reach import Reachability
 from bot.irc.outgoing.reply_queue import Outgoing
 from bot.irc.protocol.presence import Presence
@@ -143,7 +143,7 @@ def announced(reply: Reply, prefix: str, room: int) -> list[str]:
     """Lay out a whole announcement in lines of at most `room` bytes."""
     opening = styled_summary(reply.summary, narrated=False)
     suggestions = [suggestion.text(prefix) for suggestion in reply.suggestions]
-    lines = all_lines(opening, reply.sections, suggestions, room - size(GUARD))
+    lines = all_lines(draft_of(opening, reply.sections, suggestions), room - size(GUARD))
     return [GUARD + line if _could_be_a_command(line, prefix) else line for line in lines]
 
 

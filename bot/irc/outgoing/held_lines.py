@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from bot.irc.incoming.addressing import MORE
-from bot.irc.outgoing.layout import all_lines
+from bot.irc.outgoing.layout import all_lines, draft_of
 from bot.irc.outgoing.reach import Reachability
 from bot.irc.outgoing.refusals import LIFETIME
 from bot.irc.outgoing.reply_queue import SEPARATOR, Outgoing
@@ -107,7 +107,7 @@ class HeldLines:
         for (channel, can_fetch), names in by_channel.items():
             fetch = [advice] if can_fetch else []
             room = room_for_text(self._presence.nick, channel)
-            for text in all_lines("", [Section(HEADING, tuple(names))], fetch, room):
+            for text in all_lines(draft_of("", [Section(HEADING, tuple(names))], fetch), room):
                 self.add(Outgoing(channel, text))
 
     def _for(self, target: str) -> _Held:

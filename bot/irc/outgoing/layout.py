@@ -17,62 +17,69 @@ _ANY_LETTER = re.compile(r"[a-zA-Z](?<![^ ].)\)(?= )")
 _SENTENCE_ENDS = (".", "!", "?", ":")
 
 
-class Piece(NamedTuple):
+class Fragment(NamedTuple):
     """Text that is kept on one line if it can be."""
 
     text: str
     title: str = ""
-    """The section's title is shown before its first piece on each line."""
+    """The section's title is shown before its first fragment on each line."""
 
 
 class PagedLine(NamedTuple):
     line: str
-    rest: Sequence[Piece]
+    rest: Sequence[Fragment]
 
 
-def first_page(
-    opening: str, sections: Sequence[Listing], suggestions: Sequence[str], prefix: str, room: int
-) -> PagedLine:
-    """Lay out a reply's first line. `opening` is already styled."""
-    return _with_footer(_pieces(opening, sections), _footer(suggestions), prefix, room)
+class Draft(NamedTuple):
+    """A reply's text, ready to be cut into lines."""
+
+    fragments: Sequence[Fragment]
+    footer: str
 
 
-def first_two_lines(
-    opening: str, sections: Sequence[Listing], suggestions: Sequence[str], prefix: str, room: int
-) -> tuple[str, PagedLine] | None:
-    """Lay out a line and the page after it, or return None if one line holds the text."""
-    line, rest = _fill(_pieces(opening, sections), room, ending="")
-    return (line, _with_footer(rest, _footer(suggestions), prefix, room)) if rest else None
+def draft_of(opening: str, sections: Sequence[Listing], suggestions: Sequence[str] = ()) -> Draft:
+    """`opening` is already styled."""
+    fragments = [
+        Fragment(opening),
+        *(each for section in sections for each in _section_fragments(section)),
+    ]
+    # A suggestion ends in a command, and a full stop after it would be copied along with it.
+    return Draft(fragments, " · ".join(map(inert, suggestions)))
 
 
-def _with_footer(pieces: Sequence[Piece], footer: str, prefix: str, room: int) -> PagedLine:
+def first_page(draft: Draft, prefix: str, room: int) -> PagedLine:
+    fragments, footer = draft
     if size(footer) > room // 2:
-        return next_page([*pieces, Piece(footer)], prefix, room)
+        return next_page([*fragments, Fragment(footer)], prefix, room)
     if not footer:
-        return next_page(pieces, prefix, room)
-    line, rest = next_page(pieces, prefix, room - size(f" {footer}"))
+        return next_page(fragments, prefix, room)
+    line, rest = next_page(fragments, prefix, room - size(f" {footer}"))
     return PagedLine(f"{line} {footer}", rest)
 
 
-def next_page(pieces: Sequence[Piece], prefix: str, room: int) -> PagedLine:
-    """Lay out as many pieces as fit in `room` bytes, and say how to get the rest."""
-    return _fill(pieces, room, ending=f" ({prefix}{MORE})")
+def first_two_lines(draft: Draft, prefix: str, room: int) -> tuple[str, PagedLine] | None:
+    """Lays out a line and the page after it, or returns None if one line holds the text."""
+    line, rest = _fill(draft.fragments, room, ending="")
+    return (line, first_page(Draft(rest, draft.footer), prefix, room)) if rest else None
 
 
-def all_lines(
-    opening: str, sections: Sequence[Listing], suggestions: Sequence[str], room: int
-) -> Iterator[str]:
-    """Lay out the whole of a reply. `opening` is already styled."""
-    pieces = [*_pieces(opening, sections), Piece(_footer(suggestions))]
-    rest: Sequence[Piece] = [piece for piece in pieces if piece.text]
+def next_page(fragments: Sequence[Fragment], prefix: str, room: int) -> PagedLine:
+    """Lay out as many fragments as fit in `room` bytes, and say how to get the rest."""
+    return _fill(fragments, room, ending=f" ({prefix}{MORE})")
+
+
+def all_lines(draft: Draft, room: int) -> Iterator[str]:
+    rest: Sequence[Fragment] = [
+        fragment for fragment in (*draft.fragments, Fragment(draft.footer)) if fragment.text
+    ]
     while rest:
         line, rest = _fill(rest, room, ending="")
         yield line
 
 
-def _fill(pieces: Sequence[Piece], room: int, ending: str) -> PagedLine:
+def _fill(fragments: Sequence[Fragment], room: int, ending: str) -> PagedLine:
     """Fill one line, which gets the `ending` if anything is left over."""
-    parts = list(_titled(pieces))
+    parts = list(_titled(fragments))
     whole = " ".join(parts)
     if size(whole) <= room:
         return PagedLine(whole, ())
@@ -83,36 +90,24 @@ def _fill(pieces: Sequence[Piece], room: int, ending: str) -> PagedLine:
         room -= size(parts[count]) + len(" ")
         count += 1
     if count:
-        return PagedLine(" ".join(parts[:count]) + ending, pieces[count:])
+        return PagedLine(" ".join(parts[:count]) + ending, fragments[count:])
     head, tail = _split(parts[0], room)
-    return PagedLine(head + ending, [Piece(tail), *pieces[1:]])
+    return PagedLine(head + ending, [Fragment(tail), *fragments[1:]])
 
 
-def _pieces(opening: str, sections: Sequence[Listing]) -> list[Piece]:
-    pieces = [Piece(opening)]
-    for section in sections:
-        pieces += _section_pieces(section)
-    return pieces
-
-
-def _footer(suggestions: Sequence[str]) -> str:
-    # A suggestion ends in a command, and a full stop after it would be copied along with it.
-    return " · ".join(map(inert, suggestions))
-
-
-def _titled(pieces: Sequence[Piece]) -> Iterator[str]:
+def _titled(fragments: Sequence[Fragment]) -> Iterator[str]:
     current = ""
-    for text, title in pieces:
+    for text, title in fragments:
         yield f"{title}: {text}" if title and title != current else text
         current = title
 
 
-def _section_pieces(section: Listing) -> Iterator[Piece]:
+def _section_fragments(section: Listing) -> Iterator[Fragment]:
     title = inert(section.title)
     comma = ";" if any("," in entry for entry in section.entries) else ","
     for number, entry in enumerate(map(styled_entry, section.entries), start=1):
         ending = "." if number == len(section.entries) else comma
-        yield Piece(entry if entry.endswith(_SENTENCE_ENDS) else entry + ending, title)
+        yield Fragment(entry if entry.endswith(_SENTENCE_ENDS) else entry + ending, title)
 
 
 def _split(text: str, room: int) -> tuple[str, str]:

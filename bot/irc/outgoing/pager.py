@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from bot.irc.incoming.addressing import Speech
 from bot.irc.outgoing.layout import (
+    Draft,
+    Fragment,
     PagedLine,
-    Piece,
     all_lines,
+    draft_of,
     first_page,
     first_two_lines,
     next_page,
@@ -22,30 +24,24 @@ UNFINISHED_REPLIES_KEPT = 200
 class Pager:
     def __init__(self, own_nick: str) -> None:
         self._own_nick = own_nick
-        self._unread: BoundedCache[object, Sequence[Piece]] = BoundedCache(UNFINISHED_REPLIES_KEPT)
+        self._unread: BoundedCache[object, Sequence[Fragment]] = BoundedCache(
+            UNFINISHED_REPLIES_KEPT
+        )
 
     def start(self, speech: Speech, reply: Reply) -> str:
-        prefix = speech.request.prefix
-        opening, suggestions = _opening(speech, reply), _suggestions(speech, reply)
-        self._unread.take(speech.conversation)
-        page = first_page(opening, reply.sections, suggestions, prefix, self._room(speech))
+        page = first_page(self._begin(speech, reply), speech.request.prefix, self._room(speech))
         return self._show(speech, page)
 
     def start_in_two(self, speech: Speech, reply: Reply) -> list[str]:
-        """Return the reply's first two lines, or its only one."""
-        prefix = speech.request.prefix
-        opening, suggestions = _opening(speech, reply), _suggestions(speech, reply)
-        both = first_two_lines(opening, reply.sections, suggestions, prefix, self._room(speech))
-        if both is None:
-            return [self.start(speech, reply)]
-        self._unread.take(speech.conversation)
-        return [addressed(speech, both[0]), self._show(speech, both[1])]
+        """Returns the reply's first two lines, or its only one."""
+        draft = self._begin(speech, reply)
+        if both := first_two_lines(draft, speech.request.prefix, self._room(speech)):
+            return [addressed(speech, both[0]), self._show(speech, both[1])]
+        return [self.start(speech, reply)]
 
     def whole(self, speech: Speech, reply: Reply) -> list[str]:
         """Return every line of the reply, which leaves nothing for `!more`."""
-        opening, suggestions = _opening(speech, reply), _suggestions(speech, reply)
-        self._unread.take(speech.conversation)
-        lines = all_lines(opening, reply.sections, suggestions, self._room(speech))
+        lines = all_lines(self._begin(speech, reply), self._room(speech))
         return [addressed(speech, line) for line in lines]
 
     def resume(self, speech: Speech) -> str | None:
@@ -54,6 +50,13 @@ class Pager:
             return self._show(speech, next_page(rest, speech.request.prefix, self._room(speech)))
         return None
 
+    def _begin(self, speech: Speech, reply: Reply) -> Draft:
+        """Drafts a new reply, and drops what was unread of the last."""
+        self._unread.take(speech.conversation)
+        summary = reply.summary if speech.channel else reply.headline(speech.shown_name)
+        hints = [suggestion.text(speech.request.prefix) for suggestion in reply.suggestions]
+        return draft_of(styled_summary(summary, narrated=reply.narrated), reply.sections, hints)
+
     def _show(self, speech: Speech, page: PagedLine) -> str:
         if page.rest:
             self._unread.put(speech.conversation, page.rest)
@@ -61,15 +64,6 @@ class Pager:
 
     def _room(self, speech: Speech) -> int:
         return room_for_text(self._own_nick, speech.target) - size(f"{speech.shown_name}: ")
-
-
-def _opening(speech: Speech, reply: Reply) -> str:
-    summary = reply.summary if speech.channel else reply.headline(speech.shown_name)
-    return styled_summary(summary, narrated=reply.narrated)
-
-
-def _suggestions(speech: Speech, reply: Reply) -> list[str]:
-    return [suggestion.text(speech.request.prefix) for suggestion in reply.suggestions]
 
 
 def addressed(speech: Speech, text: str) -> str:
