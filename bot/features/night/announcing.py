@@ -48,28 +48,29 @@ def in_words(
     """Returns a cue's announcement, or None if it is no longer true."""
     if waiting.night_id is None:
         return _weekly_in_words(waiting, audience, now, tx)
-    night, call = Nights(tx).with_id(waiting.night_id), PendingCue.named(waiting.cue, waiting.round)
-    if night.kind is NightKind.DAILY:
+    night = Nights(tx).with_id(waiting.night_id)
+    if night.is_daily:
         return _daily_post(waiting, night, audience, now, tx)
-    if not night.schedule.still_needs(call):
+    pending = PendingCue.named(waiting.cue, waiting.round)
+    if not night.schedule.still_needs(pending):
         return None
-    told = NightText(tx, night, _surface(audience), now).announce(waiting, call)
-    begins = call.cue is Cue.START and night.kind is NightKind.NIGHT
+    told = NightText(tx, night, _surface(audience), now).announce(waiting, pending)
+    begins = pending.cue is Cue.START and night.kind is NightKind.NIGHT
     ping = _ping(tx, night.realm) if begins else {}
-    drawn = _board_for(night, call, now, tx) if audience.platform is Platform.DISCORD else None
+    drawn = _board_for(night, pending, now, tx) if audience.platform is Platform.DISCORD else None
     return replace(told, ping=ping, board=drawn)
 
 
-def _board_for(night: Night, call: PendingCue, now: datetime, tx: Transaction) -> Board | None:
+def _board_for(night: Night, pending: PendingCue, now: datetime, tx: Transaction) -> Board | None:
     """Returns the board that says what the cue does, unless that has a message of its own."""
     schedule = night.schedule
-    is_starting = call == schedule.starting_cue
-    if call.cue is Cue.PODIUM or (call.cue is Cue.START and not is_starting):
+    is_starting = pending == schedule.starting_cue
+    if pending.cue is Cue.PODIUM or (pending.cue is Cue.START and not is_starting):
         return None
     if is_starting:  # The countdown shows the clock that sending this will start.
         night = replace(night, schedule=start_clock(schedule, now).schedule)
     stage = tx.announcements.stage(night.id, Platform.DISCORD)
-    return _board(tx, night, stage, min(call.round, schedule.round))
+    return _board(tx, night, stage, min(pending.round, schedule.round))
 
 
 def _weekly_in_words(
@@ -91,8 +92,8 @@ def _weekly_in_words(
 def note_sent(sent: WaitingCue, now: datetime, tx: Transaction) -> None:
     if sent.night_id is None:
         return
-    night, call = Nights(tx).with_id(sent.night_id), PendingCue.named(sent.cue, sent.round)
-    if call == night.schedule.starting_cue:
+    night, pending = Nights(tx).with_id(sent.night_id), PendingCue.named(sent.cue, sent.round)
+    if pending == night.schedule.starting_cue:
         night = advance(tx, night, start_clock(night.schedule, now), now)
     if night.schedule.is_in_lava:
         set_timers(tx, night, now)  # The beat may have been waiting for this channel.

@@ -33,9 +33,8 @@ def new_daily(tx: Transaction, realm: str, variant: Variant, now: datetime) -> N
 
 def store(tx: Transaction, daily: Night, dealt: list[Deal]) -> Night:
     """Stores a day's hand, or returns the one already stored."""
-    return Nights(tx).numbered(daily.realm, daily.kind, daily.number) or Nights(tx).add(
-        daily, dealt
-    )
+    nights = Nights(tx)
+    return nights.numbered(daily.realm, daily.kind, daily.number) or nights.add(daily, dealt)
 
 
 def keep_posting(tx: Transaction, today: Night) -> None:

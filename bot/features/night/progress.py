@@ -1,6 +1,6 @@
 """Opens a stored night and moves it on, for a host or for the jobs that run its clock.
 
-A move's announcements, jobs and awards share its transaction.
+A transition's announcements, jobs and awards share its transaction.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,10 +17,10 @@ from bot.features.night.schedule import (
     LONGEST_STANDSTILL,
     Closing,
     Cue,
-    Move,
     NightPhase,
     PendingCue,
     Schedule,
+    Transition,
     lossy_closing,
     next_tick,
     plain_closing,
@@ -65,7 +65,7 @@ def deal_ahead(night: Night | None) -> SlowWork | None:
 def hold(
     tx: Transaction, night: Night, dealt: Sequence[Deal], places: Iterable[Place], now: datetime
 ) -> Night:
-    """Stores a night and ends any that is running. Nothing is announced until its first move."""
+    """Stores a night and ends any that is running. Nothing is announced until it advances."""
     end_running_night(tx, night.realm, now)
     number = Nights(tx).next_number(night.realm, night.kind)
     night = Nights(tx).add(replace(night, number=number), dealt)
@@ -75,17 +75,17 @@ def hold(
     return night
 
 
-def advance(tx: Transaction, night: Night, move: Move, now: datetime) -> Night:
-    if move == Move(night.schedule):
+def advance(tx: Transaction, night: Night, step: Transition, now: datetime) -> Night:
+    if step == Transition(night.schedule):
         return night
-    if move.schedule.rounds_closed > night.schedule.rounds_closed:
+    if step.schedule.rounds_closed > night.schedule.rounds_closed:
         _settle(tx, night)
-    night = replace(night, schedule=move.schedule, ended_at=now if move.schedule.is_over else None)
+    night = replace(night, schedule=step.schedule, ended_at=now if step.schedule.is_over else None)
     Nights(tx).save(night)
-    post_cues(tx, night, tx.announcements.places(night.id), move.calls)
+    post_cues(tx, night, tx.announcements.places(night.id), step.cues)
     tx.announcements.note_change(night.id)
     set_timers(tx, night, now)
-    if move.schedule.phase is NightPhase.ENDED:
+    if step.schedule.phase is NightPhase.ENDED:
         award(tx, night, now)
     return night
 
@@ -104,11 +104,11 @@ def beats_in(tx: Transaction, night: Night) -> int:
 
 
 def post_cues(
-    tx: Transaction, night: Night, places: Sequence[Place], calls: Sequence[PendingCue]
+    tx: Transaction, night: Night, places: Sequence[Place], cues: Sequence[PendingCue]
 ) -> None:
-    for place, call in product(places, calls):
+    for place, pending in product(places, cues):
         tx.outbox.post_cue(
-            night.realm, place, call.name, night_id=night.id, round_number=call.round
+            night.realm, place, pending.name, night_id=night.id, round_number=pending.round
         )
 
 
@@ -140,18 +140,18 @@ def closing_of(tx: Transaction, night: Night) -> Closing:
 
 def _is_lagging(tx: Transaction, night: Night) -> bool:
     """Tells whether a channel lacks only this beat's line. One further behind is not awaited."""
-    call = night.schedule.starting_cue
+    pending = night.schedule.starting_cue
     waiting = tx.outbox.waiting_cues(night.id).values()
-    return any(PendingCue.named(*cues[0]) == call for cues in waiting)
+    return any(PendingCue.named(*cues[0]) == pending for cues in waiting)
 
 
 def has_heard_of_beat(tx: Transaction, night: Night, asked_in: Place | None) -> bool:
     """Tells whether the last roll was told on that platform, or else on any of the night's."""
-    waiting, call = tx.outbox.waiting_cues(night.id), night.schedule.starting_cue
+    waiting, pending = tx.outbox.waiting_cues(night.id), night.schedule.starting_cue
     held_on = {place.platform for place in tx.announcements.places(night.id)}
     own = held_on & {asked_in.platform} if asked_in else set()
     return any(
-        all(PendingCue.named(*cue) != call for cue in waiting.get(each, ()))
+        all(PendingCue.named(*cue) != pending for cue in waiting.get(each, ()))
         for each in own or held_on
     )
 
@@ -159,8 +159,8 @@ def has_heard_of_beat(tx: Transaction, night: Night, asked_in: Place | None) -> 
 def bring_to(tx: Transaction, night: Night, place: Place, now: datetime) -> None:
     """Holds a running night in that channel too, and catches the channel up."""
     tx.announcements.set_place(night.id, place)
-    calls = (PendingCue(Cue.START, 1), night.schedule.starting_cue)
-    post_cues(tx, night, [place], list(filter(None, calls)))
+    cues = (PendingCue(Cue.START, 1), night.schedule.starting_cue)
+    post_cues(tx, night, [place], list(filter(None, cues)))
     set_timers(tx, night, now)
 
 
@@ -176,10 +176,10 @@ def takes_entries(tx: Transaction, night: Night) -> bool:
 def run_clock(tx: Transaction, job: Job, now: datetime) -> None:
     night = Nights(tx).with_id(job.subject)
     if night.schedule.phase is NightPhase.LOBBY:
-        move = tick_in_lobby(night.schedule, now, is_empty=not NightEntries(tx, night).last_seat())
+        step = tick_in_lobby(night.schedule, now, is_empty=not NightEntries(tx, night).last_seat())
     else:
-        move = tick(night.schedule, now, closing_of(tx, night), beats_in(tx, night))
-    advance(tx, night, move, now)
+        step = tick(night.schedule, now, closing_of(tx, night), beats_in(tx, night))
+    advance(tx, night, step, now)
 
 
 def rewind_clock(tx: Transaction, job: Job, now: datetime) -> None:

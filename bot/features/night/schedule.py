@@ -1,15 +1,13 @@
-"""A night's phases and deadlines, and the time of a weekly one.
+"""A night's phases and deadlines.
 
-Each move gives the next schedule, and what to announce. Where one takes `beats`, that is how many
-the round's stored moves lead to, or 0 if it has no lava.
+Each function gives the next schedule, and what to announce. Where one takes `beats`, that is how
+many the round's stored moves lead to, or 0 if it has no lava.
 """
 
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum, auto
-from itertools import count
 from typing import NamedTuple, Self
-from zoneinfo import ZoneInfo
 
 LOBBY_LENGTH = timedelta(minutes=5)
 LATEST_START = timedelta(minutes=30)
@@ -27,8 +25,6 @@ USUAL_LAVA = timedelta(minutes=1)
 BEAT_GRACE = timedelta(seconds=3)
 LONGEST_LAG = timedelta(seconds=10)
 """How long a beat waits for a channel that has yet to be told of it."""
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-WEEK = timedelta(weeks=1)
 REMINDER_LEAD = timedelta(minutes=30)
 
 
@@ -168,10 +164,10 @@ class Schedule:
             return self.span
         return max(timedelta(0), self.deadline - (self.paused_at or now))
 
-    def still_needs(self, call: PendingCue) -> bool:
+    def still_needs(self, pending: PendingCue) -> bool:
         """Tells whether an announcement that had to wait is still true."""
-        this_round = self.is_open and call.round == self.round
-        match call.cue:
+        this_round = self.is_open and pending.round == self.round
+        match pending.cue:
             case Cue.DEAL:
                 return this_round
             case Cue.LAST_CALL:
@@ -179,56 +175,56 @@ class Schedule:
             case Cue.PAUSE:
                 return self.paused_at is not None
             case Cue.NEW_DEADLINE:
-                return call.round == self.round and not self.is_over
+                return pending.round == self.round and not self.is_over
             case Cue.LAVA | Cue.BEAT:
-                return call.round >= self.round - 1
+                return pending.round >= self.round - 1
             case _:
                 return self.phase is not NightPhase.CALLED_OFF
 
 
-class Move(NamedTuple):
+class Transition(NamedTuple):
     schedule: Schedule
-    calls: tuple[PendingCue, ...] = ()
+    cues: tuple[PendingCue, ...] = ()
 
-    def then(self, later: "Move") -> "Move":
-        return Move(later.schedule, self.calls + later.calls)
-
-
-def start(rounds: int, length: timedelta) -> Move:
-    return Move(Schedule(rounds, length), (PendingCue(Cue.START, 1), PendingCue(Cue.DEAL, 1)))
+    def then(self, later: "Transition") -> "Transition":
+        return Transition(later.schedule, self.cues + later.cues)
 
 
-def open_lobby(rounds: int, length: timedelta, now: datetime) -> Move:
+def start(rounds: int, length: timedelta) -> Transition:
+    return Transition(Schedule(rounds, length), (PendingCue(Cue.START, 1), PendingCue(Cue.DEAL, 1)))
+
+
+def open_lobby(rounds: int, length: timedelta, now: datetime) -> Transition:
     lobby = Schedule(
         rounds, length, round=0, phase=NightPhase.LOBBY, deadline=now + LOBBY_LENGTH, has_lobby=True
     )
-    return Move(lobby, (PendingCue(Cue.START, 1),))
+    return Transition(lobby, (PendingCue(Cue.START, 1),))
 
 
 def whole_length(rounds: int, length: timedelta) -> timedelta:
     return rounds * (length + USUAL_LAVA) + (rounds - 1) * length / BREAKS_TO_A_ROUND
 
 
-def tick_in_lobby(schedule: Schedule, now: datetime, *, is_empty: bool) -> Move:
-    move = tick(schedule, now, Closing(), 0)
+def tick_in_lobby(schedule: Schedule, now: datetime, *, is_empty: bool) -> Transition:
+    step = tick(schedule, now, Closing(), 0)
     is_in_vain = is_empty or schedule.is_too_late_to_start(now)
-    return stop(schedule, 0) if move.schedule.is_open and is_in_vain else move
+    return stop(schedule, 0) if step.schedule.is_open and is_in_vain else step
 
 
-def tick(schedule: Schedule, now: datetime, closing: Closing, beats: int) -> Move:
+def tick(schedule: Schedule, now: datetime, closing: Closing, beats: int) -> Transition:
     """Does whatever is due. A second tick at the same time does nothing."""
     deadline = schedule.deadline
     if schedule.paused_at:
         is_left = now - schedule.paused_at >= LONGEST_PAUSE
-        return stop(schedule, beats) if is_left else Move(schedule)
+        return stop(schedule, beats) if is_left else Transition(schedule)
     if deadline is None:
-        return Move(schedule)
+        return Transition(schedule)
     if not schedule.is_in_play:
-        return Move(schedule) if now < deadline else _deal_next(schedule)
+        return Transition(schedule) if now < deadline else _deal_next(schedule)
     if now < deadline + closing.grace:
         if schedule.awaits_last_call and deadline - now <= closing.last_call:
             return _announced(replace(schedule, phase=NightPhase.CLOSING), Cue.LAST_CALL)
-        return Move(schedule)
+        return Transition(schedule)
     ended = end_act(schedule, deadline + closing.grace, beats)
     return ended.then(tick(ended.schedule, now, closing, beats))
 
@@ -242,64 +238,65 @@ def next_tick(schedule: Schedule, closing: Closing) -> datetime | None:
     return schedule.deadline + (-closing.last_call if schedule.awaits_last_call else closing.grace)
 
 
-def start_clock(schedule: Schedule, now: datetime) -> Move:
+def start_clock(schedule: Schedule, now: datetime) -> Transition:
     """Gives the lobby, anvil or beat its whole length from now, as each channel is told of it."""
     phase = NightPhase.OPEN if schedule.is_open else schedule.phase
     fresh = (schedule.paused_at or now) + schedule.span
-    return Move(replace(schedule, phase=phase, deadline=max(fresh, schedule.deadline or fresh)))
+    deadline = max(fresh, schedule.deadline or fresh)
+    return Transition(replace(schedule, phase=phase, deadline=deadline))
 
 
-def end_act(schedule: Schedule, now: datetime, beats: int) -> Move:
+def end_act(schedule: Schedule, now: datetime, beats: int) -> Transition:
     """Closes the anvil or rolls the coming beat, and closes the round if no beat follows."""
     return _next_beat(schedule) if schedule.beat < beats else _close(schedule, now, beats)
 
 
-def skip_ahead(schedule: Schedule, now: datetime, beats: int) -> Move:
+def skip_ahead(schedule: Schedule, now: datetime, beats: int) -> Transition:
     schedule = replace(schedule, paused_at=None)
-    move = _close(schedule, now, beats) if schedule.is_in_play else Move(schedule)
-    return move if move.schedule.phase is NightPhase.ENDED else move.then(_deal_next(move.schedule))
+    step = _close(schedule, now, beats) if schedule.is_in_play else Transition(schedule)
+    return step if step.schedule.phase is NightPhase.ENDED else step.then(_deal_next(step.schedule))
 
 
-def pause(schedule: Schedule, now: datetime) -> Move:
+def pause(schedule: Schedule, now: datetime) -> Transition:
     return _announced(replace(schedule, paused_at=now), Cue.PAUSE)
 
 
-def resume(schedule: Schedule, now: datetime) -> Move:
+def resume(schedule: Schedule, now: datetime) -> Transition:
     deadline = schedule.deadline and now + schedule.time_left(now)
     return _announced(replace(schedule, paused_at=None, deadline=deadline), Cue.NEW_DEADLINE)
 
 
-def extend(schedule: Schedule, now: datetime, extra: timedelta) -> Move:
+def extend(schedule: Schedule, now: datetime, extra: timedelta) -> Transition:
     deadline = (schedule.paused_at or now) + schedule.time_left(now) + extra
     phase = NightPhase.OPEN if schedule.is_open else schedule.phase
     return _announced(replace(schedule, phase=phase, deadline=deadline), Cue.NEW_DEADLINE)
 
 
-def rewind(schedule: Schedule, now: datetime) -> Move:
+def rewind(schedule: Schedule, now: datetime) -> Transition:
     """Begins a pause, a phase or a beat again, after the clock was set back."""
     if schedule.paused_at:
         return pause(resume(schedule, now).schedule, now)
     return extend(replace(schedule, deadline=now), now, schedule.span)
 
 
-def stop(schedule: Schedule, beats: int) -> Move:
+def stop(schedule: Schedule, beats: int) -> Transition:
     """A round in play is scored, so that no entry is lost. A lobby closes without a word."""
     ended = replace(schedule, phase=NightPhase.ENDED, deadline=None, paused_at=None, beat=0)
     if schedule.phase is NightPhase.LOBBY:
-        return Move(replace(ended, phase=NightPhase.CALLED_OFF))
-    return Move(ended, _rest_of_round(schedule, beats)).then(_announced(ended, Cue.PODIUM))
+        return Transition(replace(ended, phase=NightPhase.CALLED_OFF))
+    return Transition(ended, _rest_of_round(schedule, beats)).then(_announced(ended, Cue.PODIUM))
 
 
-def _next_beat(schedule: Schedule) -> Move:
+def _next_beat(schedule: Schedule) -> Transition:
     waiting = replace(schedule, phase=NightPhase.LAVA, beat=schedule.beat + 1, deadline=None)
-    return Move(waiting, (lava_cue(schedule.round, schedule.beat),))
+    return Transition(waiting, (lava_cue(schedule.round, schedule.beat),))
 
 
-def _close(schedule: Schedule, at: datetime, beats: int) -> Move:
+def _close(schedule: Schedule, at: datetime, beats: int) -> Transition:
     if schedule.round == schedule.rounds:
         return stop(schedule, beats)
     resting = replace(schedule, phase=NightPhase.BREAK, beat=0)
-    return Move(replace(resting, deadline=at + resting.span), _rest_of_round(schedule, beats))
+    return Transition(replace(resting, deadline=at + resting.span), _rest_of_round(schedule, beats))
 
 
 def _rest_of_round(schedule: Schedule, beats: int) -> tuple[PendingCue, ...]:
@@ -313,28 +310,10 @@ def _rest_of_round(schedule: Schedule, beats: int) -> tuple[PendingCue, ...]:
     )
 
 
-def _deal_next(schedule: Schedule) -> Move:
+def _deal_next(schedule: Schedule) -> Transition:
     dealt = replace(schedule, round=schedule.round + 1, phase=NightPhase.OPEN, deadline=None)
     return _announced(dealt, Cue.DEAL)
 
 
-def _announced(schedule: Schedule, cue: Cue) -> Move:
-    return Move(schedule, (PendingCue(cue, schedule.round),))
-
-
-@dataclass(frozen=True, slots=True)
-class WeeklyTime:
-    """The time is local, so it stays the same when the clocks change."""
-
-    weekday: int
-    """Monday is 0."""
-    time: time
-    zone: ZoneInfo
-
-    def first_after(self, moment: datetime) -> datetime:
-        """A time that the clocks skip is later by the gap. One that they repeat is its first."""
-        # From the week before: a gap can push a time past midnight.
-        day = moment.astimezone(self.zone).date() - WEEK
-        day += timedelta(days=self.weekday - day.weekday())
-        local = (datetime.combine(day + n * WEEK, self.time, self.zone) for n in count())
-        return next(start for each in local if (start := each.astimezone(UTC)) > moment)
+def _announced(schedule: Schedule, cue: Cue) -> Transition:
+    return Transition(schedule, (PendingCue(cue, schedule.round),))

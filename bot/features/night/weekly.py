@@ -3,8 +3,9 @@
 from datetime import datetime
 from enum import StrEnum, auto
 
+from bot.features.night.days import WEEK
 from bot.features.night.progress import advance, deal, deal_ahead, hold, new_night
-from bot.features.night.schedule import LATEST_START, REMINDER_LEAD, WEEK, open_lobby
+from bot.features.night.schedule import LATEST_START, REMINDER_LEAD, open_lobby
 from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night, NightKind, Nights
 from bot.features.night.store.weekly import Weekly, WeeklyNight

@@ -4,11 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from bot.features.night.commands import moves
-from bot.features.night.commands.current import (
-    night_for_a_move,
-    note_opened,
-    text_of,
-)
+from bot.features.night.commands.current import night_for_a_move, note_opened, text_of
 from bot.features.night.commands.daily import spend_a_try
 from bot.features.night.commands.seating import part_in, take_a_seat
 from bot.features.night.progress import takes_entries
@@ -20,10 +16,9 @@ from bot.features.night.rounds.forge.text import commission_text, hand_in_icons
 from bot.features.night.rounds.kind import ScoredMove
 from bot.features.night.schedule import NightPhase
 from bot.features.night.store.entries import NightEntries, Participation
-from bot.features.night.store.nights import Night, NightKind
+from bot.features.night.store.nights import Night
 from bot.features.night.store.records import DailyRecords
 from bot.features.night.text import anvil as words
-from bot.features.night.text.announcements import title_of
 from bot.features.night.text.daily import SHARE, no_tries_left, to_share, verdict
 from bot.framework.context import Context
 from bot.messages.reply import MoveAnswer, Reply
@@ -38,7 +33,7 @@ from bot.text.render.item_names import an_item
 
 def open_anvil(context: Context, night: Night | None = None) -> "Anvil":
     night = night or night_for_a_move(context)
-    if night.kind is not NightKind.DAILY and not takes_entries(context.tx, night):
+    if not night.is_daily and not takes_entries(context.tx, night):
         cause = "Too early" if night.schedule.phase is NightPhase.LOBBY else "Too late"
         raise BadInput(f"{cause}: {text_of(context, night).state()}")
     if context.request.ticket not in ("", night.ticket):
@@ -52,7 +47,6 @@ class Anvil:
     def __init__(self, context: Context, night: Night) -> None:
         self._context, self._night = context, night
         self._dealt = NightEntries(context.tx, night).round(night.schedule.round)
-        self._is_daily = night.kind is NightKind.DAILY
         self._is_tapped = context.request.is_by_touch
         self.bench = Bench.from_steps(night.variant, self._dealt.hand, self._part.steps)
 
@@ -64,16 +58,13 @@ class Anvil:
         return True
 
     def show(self, letter: str = "") -> Reply:
-        goal, hand = (
-            commission_text(self._night.variant, self._dealt),
-            hand_in_icons(self.bench.pieces),
-        )
         makes = words.makes(self.bench, letter)
         if letter:
             about = f"{letter} is {an_item(self.bench.pieces[letter])}"
             lack = ", which forges with nothing here" * (not makes)
             return self._with_keys(Reply(f"{about}{lack}.", makes))
-        summary = f"{self._standing()} {goal}"
+        summary = f"{self._standing()} {commission_text(self._night.variant, self._dealt)}"
+        hand = hand_in_icons(self.bench.pieces)
         if self._is_tapped:
             return self._with_keys(Reply(summary, (hand,)))
         again = f" {as_private_command('forge again')} starts again." * bool(self.bench.made)
@@ -83,7 +74,7 @@ class Anvil:
         if entry := self._part.entry:
             scored = self._scored(entry.work, entry.dips)
             return Reply(f"Your entry for {self._occasion}: {scored.description}.")
-        shows = as_command("daily" if self._is_daily else "night")
+        shows = as_command("daily" if self._night.is_daily else "night")
         return Reply(
             f"You have no entry for {self._occasion}; {shows} shows the hand, "
             f"and a valid but poor entry is {self._example()}"
@@ -101,7 +92,7 @@ class Anvil:
         """Takes a step. At the daily only a whole entry, written with a plus, costs a try."""
         forging, dips = split_dips(text)
         is_whole = "+" in forging and is_in_letters(forging) and not self._context.request.ticket
-        if dips is not None or (self._is_daily and is_whole):
+        if dips is not None or (self._night.is_daily and is_whole):
             return self.enter(text)
         is_new = not self._part.is_seated
         letter, work = self._forge(forging)
@@ -116,7 +107,7 @@ class Anvil:
                 roll_call=self._places,
                 roll_call_heading=f"Forged, but not {asked}:",
             )
-        elif self._is_daily:
+        elif self._night.is_daily:
             self._keep_steps()
             to_try = f" {as_private_command('forge done')} spends a try on it."
             reply = Reply(f"{made} from today's hand." + to_try * (not self._is_tapped))
@@ -133,11 +124,11 @@ class Anvil:
             text, count = split_dips(text, dips)
             _, work = self._forge(text or (entry.work if entry else ""))
             kept = entry.dips if entry and has_lava else 0
-            scored = self._scored(work, kept if count is None or self._is_daily else count)
+            scored = self._scored(work, kept if count is None or self._night.is_daily else count)
         except Refusal as refusal:
             raise BadInput(f"{explain(refusal, self._context.voice)} {self._stands()}") from None
         self._take_a_seat(is_a_try=True)
-        if self._is_daily:
+        if self._night.is_daily:
             no_dips = "The daily has no lava, so nothing is dipped." * bool(count)
             return self._spend_a_try(scored).followed_by(no_dips)
         self._keep_piece(scored)
@@ -152,7 +143,7 @@ class Anvil:
         return self._with_keys(Reply(f"The hand is as it was dealt. {self._standing()}"))
 
     def finish(self) -> Reply:
-        if self._is_daily:
+        if self._night.is_daily:
             if self.bench.newest is None:
                 raise BadInput(f"Nothing is forged yet; {as_private_command('forge')} shows how.")
             return self.enter(written(self.bench.made[self.bench.newest]))
@@ -168,9 +159,9 @@ class Anvil:
 
     @property
     def _occasion(self) -> str:
-        if self._is_daily:
+        if self._night.is_daily:
             return "today's hand"
-        return f"round {self._night.schedule.round} of {title_of(self._night).lower()}"
+        return f"round {self._night.schedule.round} of {self._night.title.lower()}"
 
     @property
     def _places(self) -> tuple[Place, ...]:
@@ -220,7 +211,7 @@ class Anvil:
         context, night = self._context, self._night
         take_a_seat(context, night, self._part)
         player = context.enlist()
-        if self._is_daily:
+        if self._night.is_daily:
             record = DailyRecords(context.tx).on(night.number, player)
             if not (record.tries_left or is_a_try):
                 raise BadInput(no_tries_left(record, night.schedule.time_left(context.now)))
@@ -236,7 +227,7 @@ class Anvil:
 
     def _standing(self) -> str:
         entry = self._part.entry
-        if self._is_daily:
+        if self._night.is_daily:
             records = DailyRecords(self._context.tx)
             left = records.on(self._night.number, self._context.existing_player).tries_left
             return f"Today's hand has {counted(left, 'try')} left."
@@ -257,12 +248,12 @@ class Anvil:
         if not self._context.request.has_buttons:
             return reply
         newest = self.bench.newest
-        if self._is_daily:
+        if self._night.is_daily:
             done = "Spend a try on it" if newest and self._worth(newest) is not None else ""
         else:
             done = "Done" if self._part.entry else ""
         goal = commission_text(self._night.variant, self._dealt)
         reply = replace(reply, title=self._occasion.capitalize())
-        if is_done and not self._is_daily:
+        if is_done and not self._night.is_daily:
             return words.put_away(reply, self._night.ticket)
         return words.with_keys(reply, self.bench, goal, self._night.ticket, done * (not is_done))

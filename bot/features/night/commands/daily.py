@@ -83,8 +83,7 @@ def _show(context: Context, today: Night) -> Reply:
     if player:
         _note_as_seen(context, player, today)
     if running_night(context):
-        waits = "Entries go to the game night until that ends."
-        return reply.followed_by(waits)
+        return reply.followed_by("Entries go to the game night until that ends.")
     note_opened(context)
     return replace(reply, ticket=today.ticket)
 

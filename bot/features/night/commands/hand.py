@@ -19,7 +19,7 @@ from bot.features.night.rounds.forge.text import (
     rules_of,
 )
 from bot.features.night.store.entries import NightEntries
-from bot.features.night.store.nights import Night, NightKind
+from bot.features.night.store.nights import Night
 from bot.features.night.text.anvil import would_make
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, command
@@ -75,8 +75,7 @@ def dips_of(night: Night, dealt: Deal) -> str:
 
 
 def name_of(night: Night) -> str:
-    is_daily = night.kind is NightKind.DAILY
-    return "today's hand" if is_daily else f"round {night.schedule.round}'s hand"
+    return "today's hand" if night.is_daily else f"round {night.schedule.round}'s hand"
 
 
 def uses_of(night: Night, dealt: Deal, letter: str) -> Reply:

@@ -17,10 +17,10 @@ from bot.features.night.commands.venues import (
 )
 from bot.features.night.progress import advance, beats_in, bring_to, deal, hold, new_night
 from bot.features.night.rounds.forge.dealing import Deal
-from bot.features.night.schedule import Move, NightPhase
+from bot.features.night.schedule import NightPhase, Transition
 from bot.features.night.store.nights import Night, NightKind, Nights
 from bot.features.night.store.weekly import Weekly
-from bot.features.night.text.announcements import span, title_of
+from bot.features.night.text.announcements import span
 from bot.features.night.text.reading import read_extension, read_terms
 from bot.features.night.weekly import places_of, update_calendar
 from bot.framework.context import Context
@@ -106,16 +106,16 @@ def rules_for(context: Context, variant: str) -> Variant:
     return playable(asked)
 
 
-def _open(night: Night, dealt: list[Deal], first: Move, context: Context) -> Reply:
+def _open(night: Night, dealt: list[Deal], first: Transition, context: Context) -> Reply:
     places = _check_may_open(context, night.kind)  # Again, as another host may have been quicker.
     night = hold(context.tx, night, dealt, places, context.now)
     terms = night.schedule
     verb = "opens the lobby of" if terms.phase is NightPhase.LOBBY else "starts"
-    return _make(
+    return _advance(
         context,
         night,
         first,
-        f"{verb} {title_of(night).lower()} in {platforms(places)}: "
+        f"{verb} {night.title.lower()} in {platforms(places)}: "
         f"{counted(terms.rounds, 'round')} of {span(terms.length)}. "
         f"The controls are {as_command('night next')}, pause, extend and stop.",
     )
@@ -126,8 +126,8 @@ def skip_ahead(context: Context) -> Reply:
     night = _hosted(context)
     interval = _INTERVALS.get(night.schedule.phase)
     deed = f"cuts the {interval} short." if interval else f"closes round {night.schedule.round}."
-    move = schedule.skip_ahead(night.schedule, context.now, beats_in(context.tx, night))
-    return _make(context, night, move, deed)
+    step = schedule.skip_ahead(night.schedule, context.now, beats_in(context.tx, night))
+    return _advance(context, night, step, deed)
 
 
 @_control("pause", "Stop the clock, for up to an hour.")
@@ -135,7 +135,7 @@ def pause(context: Context) -> Reply:
     night = _hosted(context)
     if night.schedule.paused_at:
         raise BadInput(f"The night is paused already; {as_command('night resume')} goes on.")
-    return _make(context, night, schedule.pause(night.schedule, context.now), "stops the clock.")
+    return _advance(context, night, schedule.pause(night.schedule, context.now), "stops the clock.")
 
 
 @_control("resume", "Start the clock again.", synonyms=("unpause",), after="night pause")
@@ -143,24 +143,24 @@ def resume(context: Context) -> Reply:
     night = _hosted(context)
     if not night.schedule.paused_at:
         raise BadInput(f"The night is not paused. {text_of(context, night).state()}")
-    move = schedule.resume(night.schedule, context.now)
-    return _make(context, night, move, "starts the clock again.")
+    step = schedule.resume(night.schedule, context.now)
+    return _advance(context, night, step, "starts the clock again.")
 
 
 @_control("extend", "Add time to the round.", Argument("minutes", "How much; by default 2"))
 def extend(context: Context, minutes: str = "") -> Reply:
     night, extra = _hosted(context), read_extension(minutes)
-    move = schedule.extend(night.schedule, context.now, extra)
+    step = schedule.extend(night.schedule, context.now, extra)
     what = _INTERVALS.get(night.schedule.phase, "beat" if night.schedule.is_in_lava else "round")
-    return _make(context, night, move, f"adds {span(extra)} to the {what}.")
+    return _advance(context, night, step, f"adds {span(extra)} to the {what}.")
 
 
 @_control("stop", "Score the open round, and end the night.", synonyms=("end",))
 def stop(context: Context) -> Reply:
     night = _hosted(context)
-    _tell_its_irc_channel(context, night, f"{{name}} ends {title_of(night).lower()}.")
-    move = schedule.stop(night.schedule, beats_in(context.tx, night))
-    return _make(context, night, move, "ends the night.")
+    _tell_its_irc_channel(context, night, f"{{name}} ends {night.title.lower()}.")
+    step = schedule.stop(night.schedule, beats_in(context.tx, night))
+    return _advance(context, night, step, "ends the night.")
 
 
 @_control("here", "Hold game nights in this channel.")
@@ -177,7 +177,7 @@ def here(context: Context) -> Reply:
         ask_for_weekly(context, place)
         deed = "has game nights held here."
     elif night:
-        deed = f"has {title_of(night).lower()} held here."
+        deed = f"has {night.title.lower()} held here."
     else:
         raise BadInput(
             "No night is running, and only a moderator chooses the announce channel; "
@@ -189,15 +189,15 @@ def here(context: Context) -> Reply:
     if night and place not in tx.announcements.places(night.id):
         check_say_over(context, tx.announcements.places(night.id))
         if place.platform is Platform.IRC:
-            move = f"{{name}} moves {title_of(night).lower()} to {place.channel}."
-            _tell_its_irc_channel(context, night, move)
+            news = f"{{name}} moves {night.title.lower()} to {place.channel}."
+            _tell_its_irc_channel(context, night, news)
         bring_to(tx, night, place, context.now)
     return Reply(deed, narrated=True)
 
 
-def _make(context: Context, night: Night, move: Move, deed: str) -> Reply:
-    night_text = text_of(context, advance(context.tx, night, move, context.now))
-    events = tuple(event for call in move.calls for event in night_text.tell(call).events)
+def _advance(context: Context, night: Night, step: Transition, deed: str) -> Reply:
+    night_text = text_of(context, advance(context.tx, night, step, context.now))
+    events = tuple(event for pending in step.cues for event in night_text.tell(pending).events)
     return Reply(deed, narrated=True, events=events)
 
 
@@ -226,7 +226,7 @@ def _check_may_open(context: Context, kind: NightKind) -> list[Place]:
         if context.request.place == TERMINAL or not is_stranded:
             in_lobby = running.schedule.phase is NightPhase.LOBBY
             raise BadInput(
-                f"{title_of(running)} is still running in {platforms(held)}; "
+                f"{running.title} is still running in {platforms(held)}; "
                 + f"{as_command('night next')} deals at once, and " * in_lobby
                 + f"{as_command('night stop')} ends it."
             )

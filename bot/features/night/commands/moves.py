@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial, wraps
 
-from bot.features.night.commands.current import (
-    text_of,
-)
+from bot.features.night.commands.current import text_of
 from bot.features.night.commands.seating import part_in
 from bot.features.night.progress import advance, beats_in, has_heard_of_beat, takes_entries
 from bot.features.night.rounds.kind import ScoredMove, StoredEntry
@@ -43,7 +41,7 @@ def as_a_move(worth: MoveAnswer) -> Callable[[_Move], _Move]:
 def way_to_the_hero(context: Context) -> str:
     line = _FOR_THE_HERO.get(context.command.name if context.command else "")
     has_played = context.existing_hero() is not None and context.record.actions > 0
-    is_in_doubt = line and has_played and not context.request.ticket
+    is_in_doubt = has_played and not context.request.ticket
     return f"For your hero: {as_command(line)}" if line and is_in_doubt else ""
 
 

@@ -15,7 +15,7 @@ from bot.features.night.scores import FEWEST_RIVALS, FEWEST_ROUNDS, Career
 from bot.features.night.store.nights import NIGHTS_KEPT, Night, Nights
 from bot.features.night.store.records import Careers, DailyRecords
 from bot.features.night.store.weekly import Weekly
-from bot.features.night.text.announcements import span, title_of
+from bot.features.night.text.announcements import span
 from bot.features.night.text.board import BoardText
 from bot.features.night.text.weekly import time_to_go
 from bot.framework.bans import refuse_if_banned
@@ -52,7 +52,7 @@ def _status(context: Context) -> Reply:
         idle = f"No game night is running; a host starts one with {as_command('night start')}."
     meanwhile = (scheduling.MEANWHILE,)
     if last := Nights(context.tx).ended(context.request.realm):
-        heading = _with_own_result(context, last, f"{idle} {title_of(last)} was the last.")
+        heading = _with_own_result(context, last, f"{idle} {last.title} was the last.")
         final = text_of(context, last).status(heading)
         return Reply(final.summary, final.sections, meanwhile)
     return Reply(idle, suggestions=meanwhile)
@@ -111,7 +111,7 @@ def _proof(context: Context) -> Reply:
     if night is None:
         raise BadInput("No game night has been held, so there is nothing to prove.")
     sealed = (
-        f"{title_of(night)}'s hands and rolls follow from a seed that is shown at its end. "
+        f"{night.title}'s hands and rolls follow from a seed that is shown at its end. "
         f"The seed's SHA-256 is {commitment(night.seed)}."
     )
     if not night.schedule.is_over:
@@ -137,7 +137,7 @@ def _hall(context: Context) -> Reply:
             f"The hall of fame is empty. A night counts if {FEWEST_RIVALS} players with accounts "
             f"play {FEWEST_ROUNDS} rounds of a minute or more."
         )
-    player = tx.players.find_player(request.realm, request.identity.key)
+    player = context.existing_player
     own = Careers(tx).of(player.id) if player else Career()
     if own.nights:
         summary = f"{context.shown_name} holds the title of {_career(own)}."
@@ -183,7 +183,7 @@ def _export(context: Context, number: str = "") -> Reply:
     name = f"{ended.kind}-{ended.number}.json"
     server = f" --server {request.origin.server}" * (ended.realm == own)
     return Reply(
-        f"{title_of(ended)} can be checked with forgebot verify FILE. Discord sends the file; "
+        f"{ended.title} can be checked with forgebot verify FILE. Discord sends the file; "
         f"elsewhere, the operator gets it with forgebot export{server} > FILE.",
         attachment=Attachment(name, export(context.tx, ended)),
     )
@@ -209,7 +209,7 @@ def _join_the_lobby(context: Context, night: Night) -> Reply:
     left = span(night.schedule.time_left(context.now))
     wait = f"{left} after the pause" if night.schedule.paused_at else f"in {left}"
     return Reply(
-        f"You have joined {title_of(night).lower()}. The first hand is dealt {wait}.",
+        f"You have joined {night.title.lower()}. The first hand is dealt {wait}.",
         roll_call=tuple(tx.announcements.places(night.id)),
         roll_call_heading="Joined:",
     )

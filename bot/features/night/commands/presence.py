@@ -26,7 +26,7 @@ from bot.features.night.commands.stand_ins import (
     reads_as_a_drink,
 )
 from bot.features.night.schedule import NightPhase
-from bot.features.night.store.nights import Night, NightKind, Nights
+from bot.features.night.store.nights import Night, Nights
 from bot.features.night.store.records import DailyRecords
 from bot.framework.channel_policy import reworded
 from bot.framework.context import Context
@@ -55,10 +55,9 @@ def stand_in(context: Context, name: str) -> Command | None:
     if _is_for_the_hero(request) or not (found := _hand_in_reach(context)):
         return None
     night, presence = found
-    is_daily = night.kind is NightKind.DAILY
-    if is_daily and move is quaff:
+    if night.is_daily and move is quaff:
         return None
-    if presence is _Presence.AT and (move is forge or not is_daily):
+    if presence is _Presence.AT and (move is forge or not night.is_daily):
         return move
     return move if _makes_sense(context, night, move) else None
 
@@ -131,6 +130,6 @@ def _makes_sense(context: Context, night: Night, move: Command) -> bool:
         return reads_as_a_dip(Anvil(context, night), text)
     # Outside Discord a first move comes in private, and a slip in it must not reach the hero.
     is_sent_aside = not request.identity.key.startswith(f"{Platform.DISCORD}:")
-    if night.kind is not NightKind.DAILY and night.schedule.is_open and is_sent_aside:
+    if not night.is_daily and night.schedule.is_open and is_sent_aside:
         return True
     return Anvil(context, night).can_forge(text)

@@ -2,7 +2,8 @@
 
 from bot.features.night.commands.hosting import MINUTES, VARIANT, rules_for
 from bot.features.night.commands.venues import NO_CHANNEL, ask_for_weekly, channels, check_say_over
-from bot.features.night.schedule import LOBBY_LENGTH, REMINDER_LEAD, WEEKDAYS, WeeklyTime
+from bot.features.night.days import WEEKDAYS, WeeklyTime
+from bot.features.night.schedule import LOBBY_LENGTH, REMINDER_LEAD
 from bot.features.night.store.weekly import EARLY_SEATS, IN_DISCORD, Weekly, WeeklyNight
 from bot.features.night.text import weekly as words
 from bot.features.night.text.reading import EXAMPLE, read_terms, read_weekly

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.features.night.commands.current import todays_daily
 from bot.features.night.store.entries import NightEntries, Participation
-from bot.features.night.store.nights import Night, NightKind, Nights
+from bot.features.night.store.nights import Night, Nights
 from bot.features.night.store.records import Careers, DailyRecords
 from bot.framework.context import Context
 from bot.framework.feature import PersonalData
@@ -34,14 +34,14 @@ def take_a_seat(context: Context, night: Night, part: Participation) -> None:
 
 
 def _check_for_a_seat(context: Context, night: Night, part: Participation) -> None:
-    seats = SEATS_AT_THE_DAILY if night.kind is NightKind.DAILY else MAX_SEATS
+    seats = SEATS_AT_THE_DAILY if night.is_daily else MAX_SEATS
     if part.seat > seats:
         raise BadInput(f"All {seats:,} seats are taken.")
     if not _is_a_guest(context):
         return
     host, most = context.request.identity.host, GUESTS_AT_A_NIGHT
     taken = part.fellow_guests
-    if night.kind is NightKind.DAILY:
+    if night.is_daily:
         most = GUESTS_AT_THE_DAILY if host else BRIDGED_GUESTS_AT_THE_DAILY
         taken += context.tx.accounts.generation(_vacated(context, night))
     if taken >= most:

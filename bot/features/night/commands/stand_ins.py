@@ -7,7 +7,6 @@ from bot.features.night.commands import moves
 from bot.features.night.commands.anvil import Anvil, open_anvil
 from bot.features.night.commands.current import night_for_a_move
 from bot.features.night.rounds.forge.naming import letters_named
-from bot.features.night.store.nights import NightKind
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, PartialInput, Shape, command
 from bot.messages.reply import Completion, MoveAnswer, Reply
@@ -66,7 +65,7 @@ def forge(context: Context, first: str = "", second: str = "") -> Reply:
 @moves.as_a_move(MoveAnswer.OTHER)
 def dip(context: Context, item: str = "", times: str = "") -> Reply:
     night = night_for_a_move(context)
-    if night.kind is NightKind.DAILY:
+    if night.is_daily:
         raise BadInput("The daily hand is the anvil alone; the lava is for game night.")
     name, beats = _read_dip(f"{item} {times}".casefold())
     if name and not (night.schedule.round and _is_a_result(Anvil(context, night), name)):

@@ -46,6 +46,14 @@ class Night:
     """How many entries it has had, replaced ones included."""
 
     @property
+    def title(self) -> str:
+        return f"{'Rehearsal' if self.kind is NightKind.REHEARSAL else 'Game night'} {self.number}"
+
+    @property
+    def is_daily(self) -> bool:
+        return self.kind is NightKind.DAILY
+
+    @property
     def ticket(self) -> str:
         """Names its current round, and at the lava the coming beat."""
         beat = self.schedule.beat
@@ -58,7 +66,7 @@ class Night:
     @property
     def has_lava(self) -> bool:
         """The daily is the anvil alone, and the released kind of round has no shared beats."""
-        return self.kind is not NightKind.DAILY and isinstance(self.round_kind, LavaRounds)
+        return not self.is_daily and isinstance(self.round_kind, LavaRounds)
 
     @property
     def lava(self) -> LavaRounds:

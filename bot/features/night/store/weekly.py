@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import delete, insert, select
 
-from bot.features.night.schedule import WeeklyTime
+from bot.features.night.days import WeeklyTime
 from bot.messages.request import Platform
 from bot.store.bans import BANNED_PLAYERS
 from bot.store.records import Player

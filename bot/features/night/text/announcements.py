@@ -34,10 +34,6 @@ class Surface(NamedTuple):
     """An entry is not given as other commands are, but in private."""
 
 
-def title_of(night: Night) -> str:
-    return f"{'Rehearsal' if night.kind is NightKind.REHEARSAL else 'Game night'} {night.number}"
-
-
 class NightText:
     def __init__(self, tx: Transaction, night: Night, surface: Surface, now: datetime) -> None:
         self._tx = tx
@@ -47,30 +43,32 @@ class NightText:
         self._surface = surface
         self._now = now
 
-    def announce(self, pending: WaitingCue, call: PendingCue) -> Announcement:
-        is_awaited = call.cue in _ACTS and call == self._schedule.starting_cue
+    def announce(self, waiting: WaitingCue, pending: PendingCue) -> Announcement:
+        is_awaited = pending.cue in _ACTS and pending == self._schedule.starting_cue
         return Announcement(
-            pending.id,
-            pending.channel,
-            replace(self.tell(call), title=title_of(self._night), tone=Tone.OCCASION),
+            waiting.id,
+            waiting.channel,
+            replace(self.tell(pending), title=self._night.title, tone=Tone.OCCASION),
             ticket=self._night.ticket if is_awaited else "",
-            round=call.round,
-            act=_ACTS.get(call.cue),
+            round=pending.round,
+            act=_ACTS.get(pending.cue),
             beat=self._schedule.beat if is_awaited else 0,
         )
 
-    def tell(self, call: PendingCue) -> Reply:
-        match call.cue:
+    def tell(self, pending: PendingCue) -> Reply:
+        match pending.cue:
             case Cue.START:
                 return self._opening()
             case Cue.DEAL:
                 # Its clock starts when this is sent.
                 left = max(self._schedule.length, self._schedule.time_left(self._now))
-                heading = f"{self._round_name(call.round)}, {span(left)}."
-                return self._brief(heading, call.round, with_help=call.round == 1)
+                heading = f"{self._round_name(pending.round)}, {span(left)}."
+                return self._brief(heading, pending.round, with_help=pending.round == 1)
             case Cue.LAST_CALL:
-                entered = f"{len(self._table.entries(call.round, call.round))} entered so far."
-                return Reply(f"Last call! {self.state()} {entered}{self._how_to_check()}")
+                count = len(self._table.entries(pending.round, pending.round))
+                return Reply(
+                    f"Last call! {self.state()} {count} entered so far.{self._how_to_check()}"
+                )
             case Cue.PAUSE:
                 return Reply(
                     f"{self.state()} A host has {span(LONGEST_PAUSE)} for "
@@ -79,9 +77,9 @@ class NightText:
             case Cue.NEW_DEADLINE:
                 return Reply(self.state())
             case Cue.LAVA | Cue.BEAT:
-                return self._beat(call)
+                return self._beat(pending)
             case Cue.REVEAL:
-                return self._reveal(call.round)
+                return self._reveal(pending.round)
             case Cue.PODIUM:
                 return self._podium()
 
@@ -90,7 +88,7 @@ class NightText:
         schedule = self._schedule
         name, left = self._round_name(schedule.round), span(schedule.time_left(self._now))
         if schedule.phase is NightPhase.ENDED:
-            return f"{title_of(self._night)} is over."
+            return f"{self._night.title} is over."
         if schedule.phase is NightPhase.CALLED_OFF:
             return "This night was not played."
         if schedule.phase is NightPhase.LOBBY:
@@ -150,7 +148,7 @@ class NightText:
             how = "Press Join" if has_buttons else f"Say {as_command('join')}"
             invitation = f"{how} to play; it is held only if somebody does. "
         return Reply(
-            f"{title_of(night)} begins{when}: {counted(schedule.rounds, 'round')} of "
+            f"{night.title} begins{when}: {counted(schedule.rounds, 'round')} of "
             f"{span(schedule.length)} at the {night.variant.title} forge. {invitation}"
             "All get the same hand, the best answer scores 100, and your last entry counts. "
             f"{proof}",
@@ -163,14 +161,14 @@ class NightText:
             dealt, heading, has_buttons=self._surface.has_buttons, with_help=with_help
         )
 
-    def _beat(self, call: PendingCue) -> Reply:
-        table, number = self._table, call.round
+    def _beat(self, pending: PendingCue) -> Reply:
+        table, number = self._table, pending.round
         return self._night.lava.tell_beat(
             table.round(number),
             table.moves(number),
             table.shown_names(),
-            call.beat,
-            invites=call == self._schedule.starting_cue,
+            pending.beat,
+            invites=pending == self._schedule.starting_cue,
         )
 
     def _reveal(self, number: int) -> Reply:
@@ -219,7 +217,7 @@ class NightText:
             table, proof = Section("Titles", tuple(titled)), self.closing_proof()
         final = [placing._asdict() for placing in placings]
         return Reply(
-            f"{title_of(night)} is over: {outcome}",
+            f"{night.title} is over: {outcome}",
             (
                 *[table] * bool(table.entries),
                 Section("To verify", (proof,)),

@@ -8,7 +8,7 @@ from bot.features.night.rounds.forge.bench import Bench, Forging
 from bot.features.night.rounds.forge.dealing import Deal
 from bot.features.night.rounds.forge.entry import written
 from bot.features.night.rounds.forge.text import hand_in_icons
-from bot.features.night.store.nights import Night, NightKind
+from bot.features.night.store.nights import Night
 from bot.messages.blocks import Choices, Section, Text
 from bot.messages.buttons import Button, Keypad
 from bot.messages.reply import Reply, Tone
@@ -32,7 +32,7 @@ def would_make(night: Night, dealt: Deal, work: str, item: Item, dips: int | Non
     if (worth := dealt.commission.worth(night.round_kind.rules, item)) is None:
         return f"{made}, which is not what is asked for."
     # The daily tells a piece's worth only on entry, or else its tries would not matter.
-    stated = f", worth {worth}" * (night.kind is not NightKind.DAILY)
+    stated = f", worth {worth}" * (not night.is_daily)
     entering = as_private_command(f"enter {work}" + f" dip {dips}" * bool(dips))
     return f"{made}{stated}. To enter it: {entering}"
 

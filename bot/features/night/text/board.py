@@ -14,7 +14,6 @@ from bot.features.night.schedule import NightPhase
 from bot.features.night.scores import ranked
 from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night
-from bot.features.night.text.announcements import title_of
 from bot.messages.blocks import Block, Heading, ItemRow, Items, Section, Text
 from bot.messages.buttons import Button, Style
 from bot.messages.reply import Reply, Tone
@@ -49,9 +48,9 @@ class BoardText:
     def _lobby(self) -> Reply:
         night, schedule = self._night, self._schedule
         if schedule.phase is NightPhase.CALLED_OFF:
-            return self._screen(title_of(night), "This night was not played.")
+            return self._screen(night.title, "This night was not played.")
         return self._screen(
-            title_of(night),
+            night.title,
             f"{counted(schedule.rounds, 'round')} at the {night.variant.title} forge. "
             "All get the same hand: forge the best piece, then dare the lava. "
             "The night is held only if somebody joins.",

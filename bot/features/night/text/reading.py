@@ -5,8 +5,8 @@ from datetime import time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from bot.features.night.days import WEEKDAYS
 from bot.features.night.rounds.kind import MAX_ROUNDS
-from bot.features.night.schedule import WEEKDAYS
 from bot.gamedata.loader import VARIANT_KEYS
 from bot.text.bad_input import BadInput, echo
 from bot.text.parse.cleanup import name_key

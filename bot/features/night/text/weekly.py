@@ -2,7 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from bot.features.night.schedule import LOBBY_LENGTH, WEEKDAYS, WeeklyTime, whole_length
+from bot.features.night.days import WEEKDAYS, WeeklyTime
+from bot.features.night.schedule import LOBBY_LENGTH, whole_length
 from bot.features.night.store.weekly import WeeklyNight
 from bot.features.night.text.announcements import span
 from bot.gamedata.loader import load_variant

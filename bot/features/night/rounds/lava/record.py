@@ -108,9 +108,7 @@ def _beat_faults(due: BeatRecord, recorded: BeatRecord) -> Iterator[str]:
 
 
 def _by_seat(entries: Sequence[MoveRecord]) -> dict[int, LavaMove]:
-    return {
-        each.seat: LavaMove(each.work, stays=each.stays, quaffs=each.quaffs) for each in entries
-    }
+    return {each.seat: LavaMove(each.work, each.stays, each.quaffs) for each in entries}
 
 
 def _beats(lava: PlayedLava) -> list[BeatRecord]:
