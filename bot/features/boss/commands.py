@@ -48,118 +48,16 @@ _ATTACK = "boss attack"
 
 @subcommand("status", does="Show this week's boss, and who has hurt it most.", examples=("boss",))
 def show_boss(context: Context) -> Reply:
-    return _status(context, *_standing(context, shown_in=context.request.place))
-
-
-@subcommand(
-    "attack",
-    does="Attack this week's boss, twice a day.",
-    examples=(_ATTACK,),
-    synonyms=("hit", "fight", "strike"),
-)
-def attack_boss(context: Context) -> Reply:
-    return _attack(context, *_standing(context))
-
-
-boss = parent_command(
-    "boss",
-    Group.COMMUNITY,
-    show_boss,
-    attack_boss,
-    default=show_boss,
-    slash="boss",
-    does="Show this week's boss, whom everyone here fights together, or attack it.",
-    examples=("boss", _ATTACK),
-    needs_hero=True,
-)
-
-
-def _standing(context: Context, shown_in: Place | None = None) -> tuple[Boss, Tally | None]:
-    realm = context.request.realm
-    current = jobs.this_weeks(context.tx, realm, context.now, shown_in)
-    return current, Bosses(context.tx, realm).tally_of(context.player)
-
-
-def hints(context: Context) -> tuple[Suggestion, ...]:
-    bosses, now = Bosses(context.tx, context.request.realm), context.now
-    current = bosses.latest()
-    if current is None or not current.is_current(now):
-        return (Suggestion("A boss waits to be challenged:", _ATTACK, label="Attack the boss"),)
-    tally = bosses.tally_of(context.player)
-    has_just_attacked = tally and abs(now - tally.last_at) < BETWEEN_VISITS
-    if has_just_attacked or _obstacle(context, current, tally):
-        return ()
-    name = capitalised(words.called(load_boss_rules().kind_of(current.number)))
-    return (
-        Suggestion(
-            f"{name} has {current.hp_left} hit points left:", _ATTACK, label="Attack the boss"
-        ),
-    )
-
-
-def _obstacle(context: Context, current: Boss, tally: Tally | None) -> Refusal | None:
-    if context.in_sandbox:
-        return CannotAttack(Barred.SANDBOX)
-    if context.waits_until():  # Or each fresh start would bring more attacks.
-        return CannotAttack(Barred.LATELY_FORGOTTEN)
-    rules, player, now = load_boss_rules(), context.enlist(), context.now
-    if current.fate:
-        return BossIsDown(rules.kind_of(current.number), current.ends - now)
-    if not attacks_left(rules, current, tally, now):
-        return NoAttacksLeft(rules.attacks_a_day, current.day_ends(now) - now)
-    # Every new nick is a new guest, who would bring attacks, hit points and a reward.
-    if tally is None and not player.verified:
-        bosses = Bosses(context.tx, player.realm)
-        if player.host and bosses.has_guest_from(player.host):
-            return CannotAttack(Barred.GUEST_FROM_SAME_HOST)
-        if bosses.guests() >= rules.max_guests:
-            return CannotAttack(Barred.TOO_MANY_GUESTS)
-    return None
-
-
-def _attack(context: Context, current: Boss, tally: Tally | None) -> Reply:
-    if refusal := _obstacle(context, current, tally):
-        raise refusal
-    rules, now = load_boss_rules(), context.now
-    events = play_step(
-        context, partial(attack, rules=rules, boss=current, is_first=not tally)
-    ).events
-    struck = next(event for event in events if isinstance(event, BossStruck))
-    tally = _record(context, tally, struck)
-    summary = tell(event for event in events if not isinstance(event, Fought))
-    buttons = [Button("See the boss", "boss")]
-    if struck.boss.fate:
-        jobs.celebrate(context.tx, struck.boss, context.player, now)
-        context.reload()
-        reply = report(context, f"{summary} {words.spoils(rules)}", events)
-        return replace(reply, title="The boss falls", tone=Tone.OCCASION, actions=tuple(buttons))
-    if left := attacks_left(rules, struck.boss, tally, now):
-        buttons.insert(0, Button("Attack again", _ATTACK))
-    today = counted(left, "attack") if left else "No attacks"
-    reply = report(context, f"{summary} {today} left today.", events)
-    return replace(reply, title="The boss", tone=Tone.ACTION, actions=tuple(buttons))
-
-
-def _record(context: Context, before: Tally | None, struck: BossStruck) -> Tally:
-    player, now = context.player, context.now
-    tally = Tally(player.variant, struck.wounds, now, that_day=1)
-    tally = before.as_of(struck.boss, now).joined_with(tally, struck.boss) if before else tally
-    bosses = Bosses(context.tx, player.realm)
-    bosses.save(struck.boss)
-    bosses.save_tally(player, tally)
-    return tally
-
-
-def _status(context: Context, current: Boss, tally: Tally | None) -> Reply:
+    current, tally = _standing(context, shown_in=context.request.place)
     rules, now = load_boss_rules(), context.now
     kind = rules.kind_of(current.number)
-    name, time_left = capitalised(words.called(kind)), words.span(current.ends - now)
+    name, time_left = words.as_subject(kind), words.span(current.ends - now)
     sections = _leaders(context, current)
     own = f" You dealt {tally.wounds}." if tally else ""
     if current.fate:
         coming = rules.kind_of(current.number + 1)
         summary = (
-            f"{name} has fallen.{own} {capitalised(words.called(coming))} comes in {time_left}, "
+            f"{name} has fallen.{own} {words.as_subject(coming)} comes in {time_left}, "
             f"and is weak to {words.weakness(coming)}."
         )
         return Reply(summary, sections, title="The boss")
@@ -191,6 +89,99 @@ def _status(context: Context, current: Boss, tally: Tally | None) -> Reply:
     ).followed_by(f"{tired}{remark}{own}")
 
 
+@subcommand(
+    "attack",
+    does="Attack this week's boss, twice a day.",
+    examples=(_ATTACK,),
+    synonyms=("hit", "fight", "strike"),
+)
+def attack_boss(context: Context) -> Reply:
+    current, tally = _standing(context)
+    if refusal := _obstacle(context, current, tally):
+        raise refusal
+    rules, now = load_boss_rules(), context.now
+    events = play_step(
+        context, partial(attack, rules=rules, boss=current, is_first=not tally)
+    ).events
+    struck = next(event for event in events if isinstance(event, BossStruck))
+    tally = _record(context, tally, struck)
+    summary = tell(event for event in events if not isinstance(event, Fought))
+    buttons = [Button("See the boss", "boss")]
+    if struck.boss.fate:
+        jobs.celebrate(context.tx, struck.boss, context.player, now)
+        context.reload()
+        reply = report(context, f"{summary} {words.spoils(rules)}", events)
+        return replace(reply, title="The boss falls", tone=Tone.OCCASION, actions=tuple(buttons))
+    if left := attacks_left(rules, struck.boss, tally, now):
+        buttons.insert(0, Button("Attack again", _ATTACK))
+    today = counted(left, "attack") if left else "No attacks"
+    reply = report(context, f"{summary} {today} left today.", events)
+    return replace(reply, title="The boss", tone=Tone.ACTION, actions=tuple(buttons))
+
+
+boss = parent_command(
+    "boss",
+    Group.COMMUNITY,
+    show_boss,
+    attack_boss,
+    default=show_boss,
+    slash="boss",
+    does="Show this week's boss, whom everyone here fights together, or attack it.",
+    examples=("boss", _ATTACK),
+    needs_hero=True,
+)
+
+
+def _standing(context: Context, shown_in: Place | None = None) -> tuple[Boss, Tally | None]:
+    realm = context.request.realm
+    current = jobs.this_weeks(context.tx, realm, context.now, shown_in)
+    return current, Bosses(context.tx, realm).tally_of(context.player)
+
+
+def hints(context: Context) -> tuple[Suggestion, ...]:
+    bosses, now = Bosses(context.tx, context.request.realm), context.now
+    current = bosses.latest()
+    if current is None or not current.is_current(now):
+        return (Suggestion("A boss waits to be challenged:", _ATTACK, label="Attack the boss"),)
+    tally = bosses.tally_of(context.player)
+    has_just_attacked = tally and abs(now - tally.last_at) < BETWEEN_VISITS
+    if has_just_attacked or _obstacle(context, current, tally):
+        return ()
+    name = words.as_subject(load_boss_rules().kind_of(current.number))
+    lead = f"{name} has {current.hp_left} hit points left:"
+    return (Suggestion(lead, _ATTACK, label="Attack the boss"),)
+
+
+def _obstacle(context: Context, current: Boss, tally: Tally | None) -> Refusal | None:
+    if context.in_sandbox:
+        return CannotAttack(Barred.SANDBOX)
+    if context.waits_until():  # Or each fresh start would bring more attacks.
+        return CannotAttack(Barred.LATELY_FORGOTTEN)
+    rules, player, now = load_boss_rules(), context.enlist(), context.now
+    if current.fate:
+        return BossIsDown(rules.kind_of(current.number), current.ends - now)
+    if not attacks_left(rules, current, tally, now):
+        return NoAttacksLeft(rules.attacks_a_day, current.day_ends(now) - now)
+    # Every new nick is a new guest, who would bring attacks, hit points and a reward.
+    if tally is None and not player.verified:
+        bosses = Bosses(context.tx, player.realm)
+        if player.host and bosses.has_guest_from(player.host):
+            return CannotAttack(Barred.GUEST_FROM_SAME_HOST)
+        if bosses.guests() >= rules.max_guests:
+            return CannotAttack(Barred.TOO_MANY_GUESTS)
+    return None
+
+
+def _record(context: Context, before: Tally | None, struck: BossStruck) -> Tally:
+    player, now = context.player, context.now
+    tally = Tally(player.variant, struck.wounds, now, that_day=1)
+    tally = before.as_of(struck.boss, now).joined_with(tally, struck.boss) if before else tally
+    bosses = Bosses(context.tx, player.realm)
+    bosses.save(struck.boss)
+    bosses.save_tally(player, tally)
+    return tally
+
+
 def _leaders(context: Context, current: Boss) -> tuple[Section, ...]:
     leaders = Bosses(context.tx, context.request.realm).leaders(_LEADERS_SHOWN)
     entries = tuple(f"{n}. {name} {wounds}" for n, (name, wounds) in enumerate(leaders, start=1))
@@ -211,9 +202,6 @@ def _preparation(context: Context, current: Boss) -> tuple[str, list[Suggestion]
     if better and promise(rules, hero, better, kind) > promise(rules, hero, weapon, kind):
         costs = aim_for(hero, better.kind, better.material).costs
         line = f"make {kind.material} {better.kind.name}" + " confirm" * bool(costs)
-        return "", [
-            Suggestion(
-                f"For its weakness{using_up(costs)}:", line, label=f"Forge {an_item(better)}"
-            )
-        ]
+        lead = f"For its weakness{using_up(costs)}:"
+        return "", [Suggestion(lead, line, label=f"Forge {an_item(better)}")]
     return "", []

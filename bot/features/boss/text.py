@@ -29,6 +29,10 @@ def called(kind: BossKind) -> str:
     return load_variant(VARIANT_KEYS[0]).bestiary[kind.name].called
 
 
+def as_subject(kind: BossKind) -> str:
+    return capitalised(called(kind))
+
+
 def weakness(kind: BossKind) -> str:
     return f"{kind.material} and {kind.element}"
 
@@ -52,16 +56,14 @@ def victory(rules: BossRules, boss: Boss) -> str:
 def arrival(rules: BossRules, boss: Boss) -> str:
     kind = rules.kind_of(boss.number)
     return (
-        f"{capitalised(called(kind))} comes for a week, and is weak to {weakness(kind)}. "
+        f"{as_subject(kind)} comes for a week, and is weak to {weakness(kind)}. "
         "Anyone may {!boss attack|Attack}."
     )
 
 
 def fall(rules: BossRules, boss: Boss, *, is_named: bool) -> str:
-    return (
-        f"{capitalised(called(rules.kind_of(boss.number)))} falls to "
-        f"{'{name}' if is_named else 'a guest'}. {spoils(rules)}"
-    )
+    slayer = "{name}" if is_named else "a guest"
+    return f"{as_subject(rules.kind_of(boss.number))} falls to {slayer}. {spoils(rules)}"
 
 
 def spoils(rules: BossRules) -> str:
@@ -69,7 +71,7 @@ def spoils(rules: BossRules) -> str:
 
 
 def escape(rules: BossRules, boss: Boss) -> str:
-    name = capitalised(called(rules.kind_of(boss.number)))
+    name = as_subject(rules.kind_of(boss.number))
     if not boss.attackers:
         call = "{!boss|Call the next boss}"
         return f"{name} leaves unchallenged. The next will wait until someone asks for {call}."
@@ -113,8 +115,7 @@ def _(refusal: CannotAttack, voice: Voice) -> str:
 
 @explain.register
 def _(refusal: BossIsDown, voice: Voice) -> str:
-    name = capitalised(called(refusal.kind))
-    return f"{name} has fallen; the next boss comes in {span(refusal.next_in)}."
+    return f"{as_subject(refusal.kind)} has fallen; the next boss comes in {span(refusal.next_in)}."
 
 
 @explain.register

@@ -9,14 +9,8 @@ from bot.features.duels.rules import Duelled, duel
 from bot.features.duels.text import decided_by
 from bot.framework.bans import bans_on_player
 from bot.framework.context import Context
-from bot.framework.declaration import (
-    Argument,
-    Group,
-    Handler,
-    parent_command,
-    subcommand,
-)
-from bot.messages.blocks import Section
+from bot.framework.declaration import Argument, Group, Handler, parent_command, subcommand
+from bot.messages.blocks import Section, non_empty
 from bot.messages.reply import Reply, Tone
 from bot.play import completers
 from bot.play.actions import play_step
@@ -183,7 +177,7 @@ def _overview(context: Context) -> Reply:
     sections = (_listing(context, "Challenged by", waiting), _listing(context, "Waiting on", made))
     return Reply(
         f"Your record: {duel_record(context.hero) or 'no duels yet'}. {way}",
-        tuple(section for section in sections if section.entries),
+        non_empty(*sections),
         title="Duels",
         invitation=CHALLENGE.invitation(context, waiting) if waiting else None,
     )

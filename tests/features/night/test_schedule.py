@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.features.night.schedule import WEEKDAYS, WeeklyTime
+from bot.features.night.days import WEEKDAYS, WeeklyTime
 
 
 @pytest.mark.parametrize(

@@ -6,16 +6,9 @@ from dataclasses import replace
 from bot.features.moderation.commands import banning, cases, repairs
 from bot.features.moderation.commands.cases import Order, ask_first, record
 from bot.framework.context import Context
-from bot.framework.declaration import (
-    Argument,
-    Group,
-    Shape,
-    Subcommand,
-    parent_command,
-    subcommand,
-)
+from bot.framework.declaration import Argument, Group, Shape, Subcommand, parent_command, subcommand
 from bot.framework.permissions import MODERATOR
-from bot.messages.blocks import Section
+from bot.messages.blocks import Section, non_empty
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
 from bot.play import completers
@@ -42,7 +35,7 @@ def _overview(context: Context, _order: Order) -> Reply:
     return Reply(
         f"This is season {context.tx.seasons(context.request.realm).current()}, "
         f"with {counted(len(bans), 'ban')} in force.",
-        tuple(section for section in sections if section.entries),
+        non_empty(*sections),
         (Suggestion("More on one:", "forgehelp mod ban"),),
     )
 

@@ -17,7 +17,7 @@ from bot.features.moderation.undo import take_back, undo_loss, undo_share
 from bot.framework.bans import bans_on_player, moment
 from bot.framework.context import Context
 from bot.gamedata.loader import load_variant
-from bot.messages.blocks import Section
+from bot.messages.blocks import Section, non_empty
 from bot.messages.reply import Reply
 from bot.play.dungeon.wish import read_wish
 from bot.play.other_heroes import as_receiver
@@ -51,7 +51,7 @@ def inspect(context: Context, order: Order) -> Reply:
     sections.append(Section("Log", case_lines(context, _CASES_SHOWN, player)))
     record(context, order, player)
     summary = f"{player.tag}{', a guest,' * (not player.verified)} {state}."
-    return Reply(summary, tuple(section for section in sections if section.entries))
+    return Reply(summary, non_empty(*sections))
 
 
 def grant(context: Context, order: Order) -> Reply:

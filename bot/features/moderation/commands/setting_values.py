@@ -10,6 +10,7 @@ from bot.text.grammar import listed
 from bot.text.parse.cleanup import means_nothing
 
 MOST_IN_A_LIST = 25
+_NOTHING_NAMED = "That names nothing; give one or more, or none to empty the list."
 
 _ADDING = re.compile(r"(?i)add(?: |$)|\+ ?")
 _REMOVING = re.compile(r"(?i)(?:remove|delete|del|rm|drop)(?: |$)|- ?")
@@ -76,16 +77,16 @@ def _pick(text: str, choices: Mapping[str, str], what: str) -> Named:
                     raise BadInput(f"{echo(words)} is not {what}; choose {offered}.")
                 yield key
 
-    return {key: choices[key] for key in keys()} or _nothing_named()
+    if picked := {key: choices[key] for key in keys()}:
+        return picked
+    raise BadInput(_NOTHING_NAMED)
 
 
 def _words(text: str) -> list[str]:
     words = text.replace(",", " ").replace("><", "> <").split()
-    return [word for word in words if word.casefold() != "and"] or list(_nothing_named())
-
-
-def _nothing_named() -> Named:
-    raise BadInput("That names nothing; give one or more, or none to empty the list.")
+    if names := [word for word in words if word.casefold() != "and"]:
+        return names
+    raise BadInput(_NOTHING_NAMED)
 
 
 def _checked(name: str, form: re.Pattern[str], what: str) -> str:
