@@ -22,7 +22,7 @@ from bot.rules.surplus.ranking import (
 )
 
 # A hint waits for this many ingots of a metal, so that a visit has only a few forgings.
-PLAIN_WORTH_A_HINT = 60
+PLAIN_WORTH_A_HINT = 50
 PRECIOUS_WORTH_A_HINT = 15
 
 

@@ -166,7 +166,7 @@ async def test_scarce_metal_is_offered_rival_uses(smith):
 
 @pytest.mark.parametrize(
     ("held", "is_hinted"),
-    [("59 iron", False), ("60 iron", True), ("14 mithril", False), ("15 mithril", True)],
+    [("49 iron", False), ("50 iron", True), ("14 mithril", False), ("15 mithril", True)],
 )
 async def test_leftovers_are_not_hinted(smith, held, is_hinted):
     await grant(smith, f"{held} ingots")
