@@ -32,7 +32,7 @@ _CHANNEL_LIST = re.compile(
 def read_env_file(
     path: Path, overridden: Collection[str], warn: Callable[[str], None]
 ) -> dict[str, str]:
-    """Return each name that has a value and is not overridden, in upper case."""
+    """Returns each name that has a value and is not overridden, in upper case."""
     bindings = list(parse_stream(StringIO(_text_of(path))))
     in_force = {binding.key.upper(): binding for binding in bindings if binding.key}
     variables, values = dict(os.environ), {}
@@ -55,7 +55,7 @@ def read_env_file(
 
 
 def _setting(binding: Binding, variables: dict[str, str], warn: Callable[[str], None]) -> str:
-    """Return a setting's value, and speak up if a comment or a `${...}` may have cut it short."""
+    """Returns a setting's value, and speaks up if a comment or a `${...}` may have cut it short."""
     name, value, written = str(binding.key).upper(), binding.value or "", _written(binding)
     if name == f"{ENV_PREFIX}IRC_CHANNELS" and (channels := _CHANNEL_LIST.fullmatch(written)):
         value = channels["list"]
@@ -82,7 +82,7 @@ def _expanded(value: str, variables: dict[str, str]) -> str:
 
 
 def _written(binding: Binding) -> str:
-    """Return what follows the `=`, with any quotes and comment."""
+    """Returns what follows the `=`, with any quotes and comment."""
     return binding.original.string.partition("=")[2].strip()
 
 

@@ -156,7 +156,7 @@ class Game:
         return "ok" if reply.ok else "refused", reply
 
     def gather(self, player: Identity, line: str, prefix: str) -> Reply | None:
-        """Take a line as part of a pasted screen, and acknowledge it. None for any other line."""
+        """Takes a line as part of a pasted screen, and acknowledges it. None for any other line."""
         return self._pastes.gather(player, line, prefix, self._clock())
 
     def keep_paste(self, player: Identity, text: str) -> None:
@@ -201,7 +201,7 @@ class Game:
         await self._writer.run(save, HOME_REALM)
 
     async def sweep(self) -> None:
-        """Delete what has expired, in memory and in storage."""
+        """Deletes what has expired, in memory and in storage."""
         now = self._clock()
         self._pastes.drop_expired(now)
         await self._writer.run(lambda tx: tx.delete_expired(now))

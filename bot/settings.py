@@ -237,7 +237,7 @@ class Settings(BaseModel):
 
 
 def load_settings(warn: Callable[[str], None] = log.warning) -> Settings:
-    """Read the settings, or raise a SetupError that names each wrong one."""
+    """Reads the settings, or raises a SetupError that names each wrong one."""
     names = _setting_names()
     environment = _from_environment(warn)
     overridden = [name for name in names if environment.get(name)]
@@ -256,7 +256,7 @@ def load_settings(warn: Callable[[str], None] = log.warning) -> Settings:
 
 
 def _from_environment(warn: Callable[[str], None]) -> dict[str, str]:
-    """Read the environment, less the quotes that `docker run --env-file` leaves around a value."""
+    """Reads the environment, less the quotes that `docker run --env-file` leaves around a value."""
     found = {
         k.upper(): value for k, value in os.environ.items() if k.upper().startswith(ENV_PREFIX)
     }
@@ -284,7 +284,7 @@ def _no_such_setting(name: str) -> str:
 
 
 def _complaint(problem: ErrorDetails) -> str:
-    """Word one problem without quoting the value, which may be a secret."""
+    """Words one problem without quoting the value, which may be a secret."""
     reason = problem["msg"].removeprefix("Value error, ")
     if not problem["loc"]:
         return f"{reason}."

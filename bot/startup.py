@@ -28,7 +28,7 @@ class Adapter(Protocol):
     def __call__(
         self, game: Game, settings: Settings, *, status: PlatformStatus
     ) -> Awaitable[None]:
-        """Serve a platform until cancelled."""
+        """Serves a platform until cancelled."""
 
 
 class PlatformFault(Exception):
@@ -36,7 +36,7 @@ class PlatformFault(Exception):
 
 
 async def serve(settings: Settings, *, linger: float = 0) -> None:
-    """Serve every configured platform until a signal comes, or until none is left standing."""
+    """Serves every configured platform until a signal comes, or until none is left standing."""
     if not settings.has_platform:
         raise SetupError(f"There is nothing to connect to; {HOW_TO_CONNECT}.")
     if settings.irc_host and not settings.irc_port:
@@ -86,7 +86,7 @@ def _adapters(settings: Settings) -> dict[str, Adapter]:
 
 
 async def _join_home(game: Game, servers: Sequence[int]) -> None:
-    """Join the home servers' games, waiting for any other process that is doing the same."""
+    """Joins the home servers' games, waiting for any other process that is doing the same."""
     for _ in range(_TRIES_TO_JOIN):
         with suppress(StorageUnavailable):
             return await game.join_home(servers)
@@ -95,7 +95,7 @@ async def _join_home(game: Game, servers: Sequence[int]) -> None:
 
 
 async def _serve(settings: Settings, adapters: Mapping[str, Adapter], linger: float) -> None:
-    """Run the platforms side by side. One that fails is logged, and takes no other with it."""
+    """Runs the platforms side by side. One that fails is logged, and takes no other with it."""
     statuses = {name: PlatformStatus() for name in adapters}
     faulty = []
 

@@ -1,4 +1,8 @@
-"""Whom a ban holds. It is stored as marks, and holds any speaker who bears one of them."""
+"""Finds the bans on a speaker or a player.
+
+A sign is something that a speaker is known by, such as their account or host, and a mark is a
+sign's keyed hash. A ban is stored as marks, and applies to whoever has one of them.
+"""
 
 from collections.abc import Collection, Iterable
 from datetime import datetime
@@ -67,9 +71,9 @@ def bans_on_player(context: Context, player: Player) -> list[Ban]:
 
 
 def update_bans(context: Context) -> Ban | None:
-    """Lift the bans that have run out, and return the one that holds the speaker.
+    """Lifts the bans that have run out, and returns the one that holds the speaker.
 
-    It takes in what they are known by now, so it follows a guest who logs in, and the reverse.
+    The ban gains the speaker's current marks, so it follows a guest who logs in, and the reverse.
     """
     bans = context.tx.bans(context.request.realm)
     if not bans.all():

@@ -102,7 +102,7 @@ def _repeats(reply: Reply, hero: Hero) -> Iterator[Button]:
 
 
 def _guard(hero: Hero | None, arguments: str) -> PackGuard | None:
-    """Hashes which hero is playing and what each letter means. Erosion may change under a dip."""
+    """Hashes the hero's game and each letter's item, less its erosion, which a dip may change."""
     if hero is None:
         return None
     held = map(hero.pack.items.get, _LETTER.findall(arguments))

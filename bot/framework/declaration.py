@@ -122,7 +122,7 @@ class Command:
     needs_hero: bool = False
     """A speaker without a hero gets one first, and keeps it even if they are then refused."""
     is_play: bool = False
-    """It is part of playing, as against a look-up, hosting or the care of an account."""
+    """It is part of playing, unlike a look-up, hosting or the care of an account."""
     examples: tuple[str, ...] = ()
     """Lines without a prefix. Each is a test: it must succeed for a new player, after `setup`."""
     setup: tuple[str, ...] = ()

@@ -96,7 +96,7 @@ def _end_command(context: Context, answer: Reply | BackgroundStep) -> None:
 
 
 def _is_a_heros(command: Command | None, reply: Reply) -> bool:
-    """A look-up such as `forms` needs no hero, yet may tell of the speaker's."""
+    """Tells whether the reply is about the speaker's hero, as even a look-up's may be."""
     return command is not None and (command.needs_hero or reply.narrated)
 
 

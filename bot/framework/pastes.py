@@ -84,7 +84,7 @@ class Pastes:
         self._asked.put(player.key, (question, now))
 
     def gather(self, player: Identity, row: str, prefix: str, now: datetime) -> Reply | None:
-        """Take a row of a screen and acknowledge it. None for any other line."""
+        """Takes a row of a screen and acknowledges it. None for any other line."""
         if self._registry.read_paste is None:
             return None
         self.drop_expired(now)
@@ -163,7 +163,7 @@ def _is_of_items(row: str) -> bool:
 
 
 def _starts_again(gathering: _Gathering, row: str, letter: str | None) -> bool:
-    """Pages that overlap repeat some slots, but only a new list repeats its title or first slot."""
+    """Tells a new list, which repeats the title or first slot, from a page that overlaps."""
     if gathering.first_slot is None:
         return False
     above = gathering.rows[-1]

@@ -35,7 +35,7 @@ class IrcAnnouncer:
             self._announcements.post([])
 
     async def _arrive(self) -> None:
-        """Tell the feed of new channels only: a kick must not restart a round elsewhere."""
+        """Tells the feed of new channels only: a kick must not restart a round elsewhere."""
         stays = self._presence.stays.copy()
         if entered := [channel for channel, _ in stays.items() - self._stays.items()]:
             await self._feed(entered).arrive()
@@ -53,7 +53,7 @@ class IrcAnnouncer:
                 await feed.sent(announcement)
 
     def _feed(self, channels: Iterable[str]) -> Feed:
-        """Make a feed for each use, because the bot's nick and channels change."""
+        """Makes a feed for each use, because the bot's nick and channels change."""
         served = frozenset(channels)  # A copy, which the writer thread can read in peace.
         audience = Audience(
             platform=Platform.IRC,

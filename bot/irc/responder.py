@@ -45,7 +45,7 @@ class Responder:
         self._latest_entry: asyncio.Task[None] | None = None
 
     def accept(self, speech: Speech) -> None:
-        """Start on a command without waiting for it, so that several can share a commit."""
+        """Starts on a command without waiting for it, so that several can share a commit."""
         command, player = REGISTRY.find(speech.request.command), speech.speaker.key
         may_be_a_move = command is not None and command.name in REGISTRY.open_hand.moves
         if (heard := self._receipts.round.heard_beat) is not None:
@@ -62,11 +62,11 @@ class Responder:
             self._refuse(speech)
 
     def warn(self, player: Identity, text: str) -> None:
-        """Tell a player in private that something they sent was not taken."""
+        """Tells a player in private that something they sent was not taken."""
         self._replies.refuse(player.key, player.name, text)
 
     async def aclose(self) -> None:
-        """Give up on the commands that the game has yet to answer."""
+        """Gives up on the commands that the game has yet to answer."""
         for task in self._answering:
             task.cancel()
         await asyncio.gather(*self._answering, return_exceptions=True)
@@ -163,7 +163,7 @@ class Responder:
         self._receipts.post(speech.speaker.key, reply, answer)
 
     def _named(self, speech: Speech, reply: Reply | None = None) -> Speech:
-        """Add the speaker's stand-in, remembered for answers that the game does not give."""
+        """Adds the speaker's stand-in, remembered for answers that the game does not give."""
         if reply and reply.speaker == speech.speaker.name:
             self._stand_ins.take(speech.speaker.key)
         elif reply and reply.speaker:
@@ -172,7 +172,7 @@ class Responder:
         return speech._replace(stand_in=stand_in) if stand_in else speech
 
     def _lines_for(self, speech: Speech, command: Command | None, reply: Reply | None) -> list[str]:
-        """Return the lines to send, each with a place. `reply` is None for `!more`."""
+        """Returns the lines to send, each with a place. `reply` is None for `!more`."""
         if reply is None:
             text = self._pager.resume(speech)
             lines, hit = [text or addressed(speech, NO_MORE)], text is not None
@@ -201,7 +201,7 @@ class Responder:
 
 
 def _advice_on_short_paste(paste: str) -> str | None:
-    """Notice a paste that lost lines: a network drops those that come too fast, unseen."""
+    """Notices a paste that lost lines: a network drops those that come too fast, unseen."""
     slots = screen_marks.slots_in_title(paste)
     if not slots or screen_marks.missing_pages(paste):  # The answer itself asks for those.
         return None

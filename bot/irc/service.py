@@ -45,7 +45,7 @@ async def serve(
     timings: Timings = DEFAULT_TIMINGS,
     status: PlatformStatus | None = None,
 ) -> None:
-    """Serve IRC until cancelled. Raises SetupError for what no retry can put right."""
+    """Serves IRC until cancelled. Raises SetupError for what no retry can put right."""
     status = status or PlatformStatus()
     tls = tls_context(settings)
     if settings.irc_password_is_exposed:
@@ -110,7 +110,7 @@ class Visit(NamedTuple):
 
 
 async def try_login(settings: Settings, seconds: float) -> Visit:
-    """Connect, log in and leave. Raises SetupError or OSError where it fails."""
+    """Connects, logs in and leaves. Raises SetupError or OSError where it fails."""
     # The last spare, so that a running bot never finds its nick taken.
     visitor = settings.model_copy(update={"irc_nick": spare_nicks(settings.irc_nick)[-1]})
     with closing(Connection()) as connection:

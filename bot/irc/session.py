@@ -113,7 +113,7 @@ class IrcSession:
         self._heard_from_server = True
 
     async def run(self) -> NoReturn:
-        """Serve the connection, and raise ConnectionError when it is lost."""
+        """Serves the connection, and raises ConnectionError when it is lost."""
         self._shared.nicks.end_all()  # Any nick may have changed hands while the bot was away.
         await self._hear_introduction()
         # Ahead of any replies left over from the last connection, which need their channels.
@@ -198,7 +198,7 @@ class IrcSession:
         self._sender.send_before_replies(line)
 
     async def _watch_for_silence(self) -> None:
-        """Ping a quiet server, since a connection can die without either end being told."""
+        """Pings a quiet server, since a connection can die without either end being told."""
         while self._heard_from_server:
             self._heard_from_server = False
             await asyncio.sleep(self._timings.silence)

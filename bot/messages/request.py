@@ -146,6 +146,6 @@ def server_realm(server: int | str) -> str:
 
 
 def split_command(line: str) -> tuple[str, str]:
-    """Split a line that has lost its prefix into the command word and the rest."""
+    """Splits a line that has lost its prefix into the command word and the rest."""
     command, *rest = line.split(maxsplit=1) or [""]
     return command, "".join(rest).strip()

@@ -59,7 +59,7 @@ def set_up_logging(level: str = "info", secrets: Iterable[str] = ()) -> None:
 
 
 def masked(text: str, secrets: Iterable[str]) -> str:
-    """Hide the secrets in text that quotes a server, which may repeat what it was sent."""
+    """Hides the secrets in text that quotes a server, which may repeat what it was sent."""
     for secret in sorted(secrets, key=len, reverse=True):
         if len(secret) > _SHORT:
             text = text.replace(secret, _WITHHELD)
@@ -70,7 +70,7 @@ def masked(text: str, secrets: Iterable[str]) -> str:
 
 
 def _outline(record: logging.LogRecord) -> str:
-    """Return a library's message with only its numbers filled in."""
+    """Returns a library's message with only its numbers filled in."""
     template = str(record.msg)
     if not record.args:
         # asyncio, for one, fills in its own: a call's arguments in brackets, and more lines below.
@@ -84,7 +84,7 @@ def _outline(record: logging.LogRecord) -> str:
 
 
 def _traceback(error: BaseException, secrets: Sequence[str], seen: set[int]) -> Iterator[str]:
-    """Format a traceback without others' messages: `KeyError`, for one, quotes its key."""
+    """Formats a traceback without others' messages: `KeyError`, for one, quotes its key."""
     seen.add(id(error))
     earlier = [error.__cause__ or (None if error.__suppress_context__ else error.__context__)]
     if isinstance(error, BaseExceptionGroup):

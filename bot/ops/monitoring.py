@@ -105,7 +105,7 @@ class Health:
 
 
 def _measure(game: Game, platforms: Mapping[str, PlatformStatus]) -> CollectorRegistry:
-    """Observe the game for Prometheus. No label comes from a player."""
+    """Observes the game for Prometheus. No label comes from a player."""
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     commands = Counter(

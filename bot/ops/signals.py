@@ -13,17 +13,17 @@ _KILLED_BY_SIGNAL = 128  # Plus the signal's number, as a shell reports it.
 
 
 def exit_on_signal() -> AbstractContextManager[None]:
-    """Exit at once, while nothing is open. An import would sometimes swallow a SystemExit."""
+    """Exits at once, while nothing is open. An import would sometimes swallow a SystemExit."""
     return _handled_by(lambda _number, _frame: os._exit(0))
 
 
 def interrupt_on_signal() -> AbstractContextManager[None]:
-    """Make every signal act as Ctrl-C does, for a task that cleans up after itself."""
+    """Makes every signal act as Ctrl-C does, for a task that cleans up after itself."""
     return _handled_by(signal.default_int_handler)
 
 
 async def run_until_signalled(work: Coroutine[None, None, None]) -> None:
-    """Cancel the work at the first signal, and let it wind down."""
+    """Cancels the work at the first signal, and lets it wind down."""
     waking = asyncio.create_task(_wake_at_each_signal())
     task = asyncio.create_task(work)
     signalled = False

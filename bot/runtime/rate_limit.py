@@ -36,7 +36,7 @@ class RateLimit:
             speaker.accepted.pop()
 
     def refusal(self, key: str, now: datetime) -> Reply | None:
-        """Count a command, or refuse it. Only the first refusal in a minute need be sent."""
+        """Counts a command, or refuses it. Only the first refusal in a minute need be sent."""
         if not self._per_minute:
             return None
         speaker = self._speakers.get(key) or _Usage()

@@ -124,7 +124,7 @@ class Accounts:
         self._tx.upsert(forgotten, row | ({"wait_ends": wait_ends} if wait_ends else {}))
 
     def unite(self, kept: Player, other: Player) -> None:
-        """Make `other` part of `kept`. Where both have a hero, that of `other` goes."""
+        """Makes `other` part of `kept`. Where both have a hero, that of `other` goes."""
         slots = select(heroes.c.variant, heroes.c.sandbox).where(heroes.c.player_id == kept.id)
         for variant, sandbox in self._tx.read(slots).all():
             rival = (

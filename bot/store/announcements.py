@@ -34,7 +34,7 @@ class Announcements:
         return sorted(Place(Platform(row.platform), row.channel) for row in rows)
 
     def venues_and_terminal(self, realm: str) -> list[Place]:
-        """The terminal hears of its realm's boss and daily without being a venue for all else."""
+        """Adds the terminal, which hears of the home realm's boss and daily but of nothing else."""
         return sorted({*self.venues(realm), *[TERMINAL] * (realm == HOME_REALM)})
 
     def set_venue(self, realm: str, place: Place) -> None:

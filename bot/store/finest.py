@@ -34,7 +34,7 @@ class Record(NamedTuple):
     """The piece in words, without its stars."""
     player_id: int | None
     smith: str
-    """Always fit to be shown."""
+    """The smith's name, or a stand-in if it may not be shown."""
 
     def is_held_by(self, player: Player | None) -> bool:
         return player is not None and player.id == self.player_id

@@ -91,7 +91,7 @@ class Ranking:
             self._fame = case((self._is_fresh, heroes.c.fame), else_=0) + owed.scalar_subquery()
 
     def best(self, count: int) -> Select[int, int]:
-        """Select `player_id` and `fame`. Of two with equal fame, the older hero comes first."""
+        """Selects `player_id` and `fame`. Of two with equal fame, the older hero comes first."""
         least = 1
         if self._most_owed:  # Whoever ends up with less than the last of today's best is no rival.
             stored = (
@@ -129,7 +129,7 @@ class Leaderboards:
         return self._tx.cached(RECORDS, self._realm, player.id, read)
 
     def claim_first(self, player: Player, result: str, now: datetime) -> bool:
-        """Credit the player, unless somebody has the credit already."""
+        """Credits the player, unless somebody has the credit already."""
         if self.first_to_forge(player.variant, result) or not self.is_rival(player):
             return False
         claim = {"realm": self._realm, "variant": player.variant, "result": result}

@@ -66,7 +66,7 @@ class Payouts:
         self._start_paying(realm, now)
 
     def pay(self, player_id: int, *, is_told: bool = False) -> None:
-        """Pay all that the player has earned. Fame from a season that is over is not counted."""
+        """Pays all that the player has earned. Fame from a season that is over is not counted."""
         is_fresh = payouts.c.season == current_season(payouts.c.realm)
         owed = select(payouts, dues.c.variant, FAME_DUE.label("share"), is_fresh.label("is_fresh"))
         owed = owed.join_from(dues, payouts).where(dues.c.player_id == player_id, IS_EARNED)
@@ -88,7 +88,7 @@ class Payouts:
             self._tx.players.save_hero(player, record._replace(hero=hero))
 
     def settle_some(self, realm: str) -> bool:
-        """Pay a few players, and delete some of what past bosses left. True if more remains."""
+        """Pays a few players, and deletes some of what past bosses left. True if more remains."""
         closed = (payouts.c.realm == realm, ~payouts.c.is_open)
         unpaid = select(dues.c.player_id).join_from(payouts, dues).where(*closed, IS_EARNED)
         for player_id in sorted(set(self._tx.read(unpaid.limit(PAID_AT_A_TIME)).scalars())):

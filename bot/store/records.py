@@ -28,7 +28,7 @@ class Player:
     id: int
     realm: str
     name: str
-    """Always fit to be shown."""
+    """The name to show, which is a stand-in while their own is hidden."""
     verified: bool
     """False for a guest, who holds no rank."""
     variant: str
@@ -47,7 +47,7 @@ class Player:
 
     @property
     def own_name(self) -> str:
-        """For finding them, and never for showing."""
+        """Their real name, even while it is hidden. It is for finding them, and never shown."""
         return self.hidden_name or self.name
 
     @property

@@ -103,7 +103,7 @@ class Transaction(UnitOfWork):
         return self._was_applied[request_id]
 
     def mark_applied(self, realm: str, request_id: str | None) -> None:
-        """Count a command that changed something, and remember its id if it has one."""
+        """Counts a command that changed something, and remembers its id if it has one."""
         self.note_change(realm, actions=1)
         if request_id is not None:
             self._was_applied[request_id] = True

@@ -139,7 +139,7 @@ class UnitOfWork:
 
     @contextmanager
     def upkeep(self) -> Iterator[None]:
-        """Wraps work that was due whoever asked, which is no action and outlasts a refusal.
+        """Wraps writes that stand even if the command is refused, and do not count as its action.
 
         After the command's first change it is staged like the rest, as it may build on that.
         """

@@ -71,7 +71,7 @@ class Writer:
             future.get_loop().call_later(SECONDS_TO_A_STALL / 4, self._give_up_if_stalled, future)
 
     async def peek(self, look: Callable[[PollReader], T]) -> T:
-        """Read what is committed, without taking a lock."""
+        """Reads what is committed, without taking a lock."""
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._enqueue(QueuedWork(look, future, is_peek=True))
         return await future
@@ -88,7 +88,7 @@ class Writer:
         )
 
     async def close(self) -> None:
-        """Finish the submissions that are waiting, then let go of the database."""
+        """Finishes the submissions that are waiting, then lets go of the database."""
         self._closing = True
         self._queue.put(None)
         await asyncio.to_thread(self._thread.join)

@@ -74,7 +74,7 @@ def seal_of(context: Context, request: Proposal) -> str:
 
 
 def holds(context: Context, request: Proposal) -> bool:
-    """Whether the two packs still allow it. One for another variant is taken to."""
+    """Tells whether both packs still allow the request. Another variant's is not checked."""
     if request.variant != context.variant.key:
         return True
     asker, helper = hero_of(context, request.sender), hero_of(context, request.receiver)
@@ -84,7 +84,7 @@ def holds(context: Context, request: Proposal) -> bool:
 
 
 def check_may_take_part(context: Context) -> None:
-    """Parts pass from one player to another, so whoever may not give may not do this."""
+    """Refuses whoever may not give items, as parts pass from one player to another."""
     check_rights(context, [VERIFIED], REQUEST.usage)
     refuse_while_waiting(context, "an account forges alone")
 

@@ -53,7 +53,7 @@ class Terms:
     asker_first: bool
     hammer: Beatitude
     are_revised: bool = False
-    """They follow others that were not accepted, which the helper may still have in mind."""
+    """They replace earlier terms that went unaccepted, which the helper may mistake them for."""
 
     @property
     def parts(self) -> tuple[Item, Item]:
@@ -162,7 +162,7 @@ def can_offer(asker: Hero, terms: Terms) -> bool:
 
 
 def check_terms_hold(asker: Hero, helper: Hero, terms: Terms, name: str) -> None:
-    """Refuses, as to the helper, if either pack has changed in a way that matters."""
+    """Raises a refusal for the helper if either pack no longer allows the terms."""
     letter_of(helper, terms.helpers_part)
     if hammer_beatitude(asker) is not terms.hammer or not can_offer(asker, terms):
         raise AskerCannot(name)

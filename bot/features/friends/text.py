@@ -17,7 +17,7 @@ from bot.text.render.item_names import a_piece, an_item, item_name, the_item
 
 
 def in_words(variant: Variant, terms: Terms, whose: str) -> str:
-    """Says what is asked of the helper's pack and forge. The asker is its missing subject."""
+    """Says what is asked of the helper, in words that follow the asker's name."""
     piece = terms.piece(variant)
     asks = f"asks for {whose} {item_name(terms.helpers_part)}, to forge and keep {a_piece(piece)}."
     recipe = variant.cookbook.combining(*(part.thing for part in terms.parts))

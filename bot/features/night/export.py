@@ -81,7 +81,7 @@ class _NightRecord(StrictRecord, Generic[R]):
 
 
 class NightWithOwnDips(_NightRecord[RoundRecord]):
-    """Format 1 is that of the rulesets without beats. Fingerprints depend on its every byte."""
+    """A night of a ruleset without beats. Any change to this format would alter fingerprints."""
 
     format: Literal[1] = 1
 
@@ -99,7 +99,7 @@ class Export(StrictRecord):
 
 
 def export_numbered(tx: Transaction, realm: str, number: int | None) -> str | None:
-    """A server that has joined the home realm is given home's night if it has none itself."""
+    """Exports a night. A server that has joined the home realm falls back on home's."""
     tx.hold(HOME_REALM)
     night = Nights(tx).ended(realm, number)
     if night is None and realm in tx.realms.get(HOME_REALM).joined:

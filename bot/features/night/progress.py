@@ -40,7 +40,7 @@ from bot.store.transaction import Transaction
 
 _SEED_BYTES = 16
 _RUSH = 10
-"""Solanum takes so many messages at once, so fewer players need no time to resend."""
+"""Solanum passes this many messages at once, so a smaller crowd needs no time to resend."""
 
 
 def new_night(
@@ -127,7 +127,7 @@ def set_timers(tx: Transaction, night: Night, now: datetime) -> None:
 
 
 def closing_of(tx: Transaction, night: Night) -> Closing:
-    """An IRC network may drop messages to the bot unseen. Every platform shares the one clock."""
+    """Returns the last call and grace, which are longer with IRC, as it may drop messages."""
     is_on_irc = any(place.platform is Platform.IRC for place in tx.announcements.places(night.id))
     if night.schedule.is_in_lava:
         return Closing(grace=BEAT_GRACE * is_on_irc + LONGEST_LAG * _is_lagging(tx, night))

@@ -24,7 +24,7 @@ BETWEEN_PAYMENTS = timedelta(seconds=0.25)
 """Less than the time between two polls, so that each poll pays some."""
 _END_OF_TIME = datetime(9000, 1, 1, tzinfo=UTC)
 _MARGIN_AT_START = timedelta(days=1)
-"""Then nothing shows that the clock went back, and a host may have extended a round by hours."""
+"""It is wide, as at start-up a wrong clock looks like a round that a host extended by hours."""
 
 
 class JobRunner:

@@ -30,7 +30,7 @@ class JobSpec:
     """Gives a recurring job's first time after now. It is asked after a skipped turn too."""
     is_for: Callable[[Audience, DueJob], bool] = anyone
     is_kept_from_terminal: Callable[[Transaction, Job], bool] = lambda _tx, _job: False
-    """Covers what `is_for` cannot see: the terminal's clock must not use up a turn of chat's."""
+    """Whether the terminal, whose clock can be set, must leave the job to a chat platform."""
     furthest: timedelta = timedelta(days=8)
     """A job set further ahead came from a wrong clock. It then goes by `again`, or runs now."""
     rewind: Callable[[Transaction, Job, datetime], None] | None = None

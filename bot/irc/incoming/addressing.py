@@ -64,7 +64,7 @@ class Speech(NamedTuple):
 def read_speech(
     message: Message, presence: Presence, members: Members, settings: Settings, suffix: str = ""
 ) -> Speech | None:
-    """Return what a person said in a PRIVMSG, or None if the bot should stay out of it."""
+    """Returns what a person said in a PRIVMSG, or None if the bot should stay out of it."""
     if not _is_chat(message) or presence.is_me(message.nick):
         return None
     target, text = message.params
@@ -111,7 +111,7 @@ def read_speech(
 
 
 def with_command(speech: Speech) -> Speech | None:
-    """Fill in the command that was said. None if there is none for this bot."""
+    """Fills in the command that was said. None if there is none for this bot."""
     text, request = speech.text, speech.request
     if speech.direct:  # The prefix is optional, and `help` can only mean ours.
         word, arguments = split_command(text.removeprefix(request.prefix))
@@ -127,7 +127,7 @@ def with_command(speech: Speech) -> Speech | None:
 
 
 def _after_own_nick(text: str, presence: Presence, prefix: str) -> str | None:
-    """Return what follows `Forgebot:`, `Forgebot,` or `@Forgebot`.
+    """Returns what follows `Forgebot:`, `Forgebot,` or `@Forgebot`.
 
     A bare `Forgebot` may begin talk about the bot, so it counts only before the prefix or a
     command that changes nothing.

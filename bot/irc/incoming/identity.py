@@ -60,7 +60,7 @@ def is_from_relay(message: Message, settings: Settings) -> bool:
 def read_relayed(
     message: Message, line: str, settings: Settings, suffix: str
 ) -> tuple[Identity, str] | None:
-    """Split a bridge's `[network] <name> text` into its speaker and text. None without a name."""
+    """Splits a bridge's `[network] <name> text` into its speaker and text. None without a name."""
     if not (found := _RELAYED.fullmatch(line)):
         return None
     name = _undecorated(found["name"][1:-1])
@@ -113,7 +113,7 @@ class Cloaks:
                 self._former.take(mask)
 
     def uncloaked(self, message: Message) -> Message:
-        """Give an account's message its former host, which leads to its heroes as a guest."""
+        """Gives an account's message its former host, which leads to its heroes as a guest."""
         former = self._former.get((message.nick, message.userhost))
         has_account = message.tags.get("account", "*") != "*"
         return message._replace(userhost=former) if former and has_account else message

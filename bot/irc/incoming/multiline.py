@@ -33,7 +33,7 @@ class Listener:
                 self._responder.accept(command)
 
     def _with_its_beginning(self, speech: Speech) -> Speech:
-        """Join the speech to the list that it continues. A new command abandons that list."""
+        """Joins the speech to the list that it continues. A new command abandons that list."""
         if unfinished := self._unfinished.take(speech.conversation):
             earlier, heard = unfinished
             is_new = speech.text.startswith(speech.request.prefix)

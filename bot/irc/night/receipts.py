@@ -86,12 +86,12 @@ class RollCall:
                 self.withdraw(player)
 
     def flush(self) -> None:
-        """Stop waiting for more names."""
+        """Stops waiting for more names."""
         for channel in self._timers:
             self._fall_due(channel)
 
     def take_line(self, channel: str) -> Outgoing:
-        """Take as many of a due channel's names as fit, under the first one's heading."""
+        """Takes as many of a due channel's names as fit, under the first one's heading."""
         heading = next(each.heading for each in self._entrants.values() if each.channel == channel)
         room = room_for_text(self._own_nick, channel) - size(heading)
         names: list[str] = []
@@ -137,14 +137,14 @@ class Receipts:
         return bool(self._explanations or self._mere_receipts)
 
     def make_way_for(self, announcement: Announcement) -> None:
-        """Drop what the announcement makes stale, and call the names that belong before it."""
+        """Drops what the announcement makes stale, and calls the names that belong before it."""
         self.round.note_queued(announcement)
         self.roll_call.drop_stale()
         if not announcement.beat:
             self.roll_call.flush()  # After a reveal, the names would seem to be for the next round.
 
     def post(self, player: str, reply: Reply, answer: Outgoing) -> None:
-        """Deliver `answer`, the line for that reply, in the cheapest way that will do."""
+        """Delivers `answer`, the line for that reply, in the cheapest way that will do."""
         if reply.move is MoveAnswer.STAY:
             self.roll_call.drop(player, LATE_HEADING)
             return
@@ -165,7 +165,7 @@ class Receipts:
             self._acknowledge(player, Entrant(name, channel, reply.roll_call_heading, answer))
 
     def explain(self, player: str, answer: Outgoing) -> None:
-        """Send any other answer. It passes the receipts: its reader may need time to try again."""
+        """Sends any other answer. It passes the receipts: its reader may need time to try again."""
         owed = [*self._explanations.get(player, ()), *self._mere_receipts.pop(player, ())]
         # Named after this answer, the player would take a refused entry for an accepted one.
         if earlier := self.roll_call.withdraw(player):
@@ -173,7 +173,7 @@ class Receipts:
         self._line_up(self._explanations, player, [*owed, answer])
 
     def take_line(self, *, shared: bool, can_reach: Callable[[str], bool]) -> Outgoing | None:
-        """Take the next player's oldest answer, or if `shared` their newest that fit.
+        """Takes the next player's oldest answer, or if `shared` their newest that fit.
 
         None if it can no longer be delivered, or was a receipt that the roll call has taken over.
         """

@@ -78,7 +78,7 @@ class Reminders:
                 self._listed.add(channel.lower())
 
     def next_notice(self) -> Outgoing | None:
-        """Return the next notice that the server's limits allow. It is owed until `settle`."""
+        """Returns the next notice that the server's limits allow. It is owed until `settle`."""
         owed = self._owed
         while owed.to_notice:
             nick = owed.to_notice[0]

@@ -56,7 +56,7 @@ class AnnouncementQueue:
         return bool(self._roll_call_channel() or self.next_line())
 
     def post(self, news: Sequence[Announcement]) -> None:
-        """Make the queue hold just these. One that was posted before keeps its progress."""
+        """Makes the queue hold just these. One that was posted before keeps its progress."""
         earlier, self._queued = self._queued, {}
         for announcement in news:
             if queued := earlier.get(announcement.id):
@@ -72,13 +72,13 @@ class AnnouncementQueue:
                 queued.at_rest.set()
 
     async def is_delivered(self, announcement: Announcement) -> bool:
-        """Wait for as long as its lines are going out. False at once if they are held up."""
+        """Waits for as long as its lines are going out. False at once if they are held up."""
         if queued := self._queued.get(announcement.id):
             await queued.at_rest.wait()
         return bool(queued and not queued.lines) and not self._reminders.are_owed(announcement)
 
     def lava_line(self) -> Outgoing | None:
-        """Return the next line if the lava is waiting for it."""
+        """Returns the next line if the lava is waiting for it."""
         is_awaited = any(queued.announcement.is_beat for queued in self._waiting())
         return self.next_line() if is_awaited else None
 
@@ -87,7 +87,7 @@ class AnnouncementQueue:
         return self._roll_call.take_line(due) if due else None
 
     def next_line(self) -> Outgoing | None:
-        """Return the next line that can go. It stays queued until it is settled."""
+        """Returns the next line that can go. It stays queued until it is settled."""
         for queued in self._waiting():
             if line := self._next_of(queued):
                 return line
@@ -140,7 +140,7 @@ class AnnouncementQueue:
 
 
 def announced(reply: Reply, prefix: str, room: int) -> list[str]:
-    """Lay out a whole announcement in lines of at most `room` bytes."""
+    """Lays out a whole announcement in lines of at most `room` bytes."""
     opening = styled_summary(reply.summary, narrated=False)
     suggestions = [suggestion.text(prefix) for suggestion in reply.suggestions]
     lines = all_lines(draft_of(opening, reply.sections, suggestions), room - size(GUARD))
@@ -148,7 +148,7 @@ def announced(reply: Reply, prefix: str, room: int) -> list[str]:
 
 
 def _as_one(lines: list[str], room: int) -> list[str]:
-    """Cut a beat that long names have stretched, and keep the question with which it ends."""
+    """Cuts a beat that long names have stretched, and keeps the question with which it ends."""
     if len(lines) <= 1:
         return lines
     story, _, last = " ".join(line.removeprefix(GUARD) for line in lines).rpartition(". ")

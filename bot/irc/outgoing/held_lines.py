@@ -58,14 +58,14 @@ class HeldLines:
             lines.append(line)
 
     def put_back(self, lines: list[Outgoing]) -> None:
-        """Hold lines that had counted as sent, ahead of the rest and with the age that they had."""
+        """Holds lines that had counted as sent, ahead of the rest and with their earlier age."""
         for line in reversed(lines):
             since = line.setback.since if line.setback else self._clock()
             held = _Held(since, is_named=self._clock() - since >= NAMED_AFTER)
             self._held.setdefault(self._presence.fold(line.target), held).lines.appendleft(line)
 
     def ready(self) -> Outgoing | None:
-        """Return the first line that can go now. It stays here until it is settled."""
+        """Returns the first line that can go now. It stays here until it is settled."""
         reachable = (
             held.lines for held in self._held.values() if self._reach.allows(held.lines[0].target)
         )
@@ -83,7 +83,7 @@ class HeldLines:
             self._for(target).lines = lines
 
     def expire(self) -> None:
-        """Drop what can no longer be delivered, and name those who have waited long enough."""
+        """Drops what can no longer be delivered, and names those who have waited long enough."""
         for target, held in list(self._held.items()):
             held.lines = deque((line for line in held.lines if line.has_reader), LINES_PER_TARGET)
             if self._clock() - held.since >= LIFETIME or len(self._held) > TARGETS_KEPT:

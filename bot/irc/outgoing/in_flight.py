@@ -45,7 +45,7 @@ class InFlight:
         self._flights.append(Flight(next(self._numbers), target, line, self._clock()))
 
     async def verdict(self) -> Outgoing | None:
-        """Wait for the answer to the last line. Return the line if it must be tried again."""
+        """Waits for the answer to the last line. Returns the line if it must be tried again."""
         self._awaited, self._verdict = self._flights[-1], asyncio.Future()
         try:
             with suppress(TimeoutError):
@@ -82,7 +82,7 @@ class InFlight:
             self._bounced.append(flight._replace(line=retry))
 
     def take_bounced(self) -> list[Outgoing]:
-        """Take the lines to try again that had already counted as sent, oldest first."""
+        """Takes the lines to try again that had already counted as sent, oldest first."""
         bounced, self._bounced = self._bounced, []
         return [flight.line for flight in sorted(bounced)]
 

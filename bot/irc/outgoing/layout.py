@@ -64,7 +64,7 @@ def first_two_lines(draft: Draft, prefix: str, room: int) -> tuple[str, PagedLin
 
 
 def next_page(fragments: Sequence[Fragment], prefix: str, room: int) -> PagedLine:
-    """Lay out as many fragments as fit in `room` bytes, and say how to get the rest."""
+    """Lays out as many fragments as fit in `room` bytes, and says how to get the rest."""
     return _fill(fragments, room, ending=f" ({prefix}{MORE})")
 
 
@@ -78,7 +78,7 @@ def all_lines(draft: Draft, room: int) -> Iterator[str]:
 
 
 def _fill(fragments: Sequence[Fragment], room: int, ending: str) -> PagedLine:
-    """Fill one line, which gets the `ending` if anything is left over."""
+    """Fills one line, which gets the `ending` if anything is left over."""
     parts = list(_titled(fragments))
     whole = " ".join(parts)
     if size(whole) <= room:
@@ -111,14 +111,14 @@ def _section_fragments(section: Listing) -> Iterator[Fragment]:
 
 
 def _split(text: str, room: int) -> tuple[str, str]:
-    """Break between words if there is a space, else between characters."""
+    """Breaks between words if there is a space, else between characters."""
     fitting = clip(text, room)
     head = fitting.rpartition(" ")[0] or fitting
     return head, text[len(head) :].lstrip()
 
 
 def inert(text: str) -> str:
-    """Make text that nothing obeys, not even Discord at the far end of a bridge."""
+    """Makes text that nothing obeys, not even Discord at the far end of a bridge."""
     return _MENTION.sub("@\N{ZERO WIDTH SPACE}", plain(text))
 
 

@@ -40,12 +40,12 @@ class Pager:
         return [self.start(speech, reply)]
 
     def whole(self, speech: Speech, reply: Reply) -> list[str]:
-        """Return every line of the reply, which leaves nothing for `!more`."""
+        """Returns every line of the reply, which leaves nothing for `!more`."""
         lines = all_lines(self._begin(speech, reply), self._room(speech))
         return [addressed(speech, line) for line in lines]
 
     def resume(self, speech: Speech) -> str | None:
-        """Return the next line of the speaker's last reply in this place, if there is one."""
+        """Returns the next line of the speaker's last reply in this place, if there is one."""
         if rest := self._unread.take(speech.conversation):
             return self._show(speech, next_page(rest, speech.request.prefix, self._room(speech)))
         return None
@@ -67,7 +67,7 @@ class Pager:
 
 
 def addressed(speech: Speech, text: str) -> str:
-    """Put the nick first in a channel, and wherever a bot could take the line for a command."""
+    """Puts the nick first in a channel, and wherever a bot could take the line for a command."""
     if speech.channel or text.lstrip().startswith(("!", "@", speech.request.prefix)):
         return f"{speech.shown_name}: {text}"
     return text

@@ -59,7 +59,7 @@ class Reachability:
         self._refusals.pause(target, PAUSES[RefusalCause.FLOODED])
 
     def launch(self, line: Outgoing) -> Outgoing:
-        """Note that the line is about to be written, and return it as its target takes it."""
+        """Notes that the line is about to be written, and returns it as its target takes it."""
         if self._is_counted(line.target):
             self._targets.sent_to(self._fold(line.target))
         line = self._refusals.as_sent(line)
@@ -68,19 +68,19 @@ class Reachability:
         return line
 
     async def verdict(self) -> Outgoing | None:
-        """Wait to hear of the line just written, and return it if it must be tried again."""
+        """Waits to hear of the line just written, and returns it if it must be tried again."""
         return await self._in_flight.verdict() if self.has_echo else None
 
     def take_bounced(self) -> list[Outgoing]:
         return self._in_flight.take_bounced()
 
     def stop_listening(self) -> None:
-        """Stop waiting for echoes, as nothing reads them any more."""
+        """Stops waiting for echoes, as nothing reads them any more."""
         self.has_echo = False
         self._in_flight.stop_waiting()
 
     def advise(self, settings: Settings) -> None:
-        """Tell the operator, once for each channel, what voice there would mend."""
+        """Tells the operator, once for each channel, what voice there would mend."""
         for channel in self._voiceless() if self._limits_targets else ():
             if channel not in self._advised:
                 self._advised.add(channel)

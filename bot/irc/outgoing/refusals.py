@@ -91,7 +91,7 @@ class Refusals:
         standing.suspect = ""
 
     def reopen(self, target: str) -> None:
-        """Try the target again at once, as something about it has changed."""
+        """Tries the target again at once, as something about it has changed."""
         standing = self._of(target)
         standing.reopenings += 1
         standing.wants_plain &= not standing.suspect  # If plain was no help, it was not the cause.
@@ -101,7 +101,7 @@ class Refusals:
         self._of(target).paused_until = self._clock() + seconds
 
     def treat(self, complaint: Complaint, line: Outgoing | None) -> Outgoing | None:
-        """Heed the complaint, and return its line if that is to be tried again."""
+        """Heeds the complaint, and returns its line if that is to be tried again."""
         cause, now = complaint.cause, self._clock()
         if cause in PAUSES:
             seconds = min(complaint.wait + 1, LIFETIME) if complaint.wait else PAUSES[cause]

@@ -114,7 +114,7 @@ class ReplyQueue:
         return bool(self._results or self._look_ups)
 
     def reserve(self, player: str, count: int = 1) -> bool:
-        """Take that many places if there are. Either `post` or `release` must follow for each."""
+        """Takes that many places if there are. Either `post` or `release` must follow for each."""
         limits, held = self._limits, self._places[player]
         open_to_them = limits.total - (limits.for_newcomers if held else 0)
         if self._places_taken + count > open_to_them or held + count > limits.per_player:
@@ -140,17 +140,17 @@ class ReplyQueue:
         self.posted.set()
 
     def refuse(self, player: str, target: str, text: str) -> None:
-        """Tell a player that there was no place, unless that would only add to a flood."""
+        """Tells a player that there was no place, unless that would only add to a flood."""
         if player not in self._refused and len(self._refused) < self._limits.total:
             self._refused.add(player)
             self.post(player, Outgoing(target, text, reserved=False))
 
     async def settled(self) -> None:
-        """Wait until every command that got a place has been answered."""
+        """Waits until every command that got a place has been answered."""
         await self._settled.wait()
 
     def take_line(self, *, shared: bool) -> Outgoing | None:
-        """Take the next player's reply. If `shared`, others that fit ride along.
+        """Takes the next player's reply. If `shared`, others that fit ride along.
 
         None if that reply was private and can no longer be delivered.
         """

@@ -63,7 +63,7 @@ class Sender:
             self._replies.posted.set()
 
     async def caught_up(self) -> None:
-        """Wait until every line that is ready has gone."""
+        """Waits until every line that is ready has gone."""
         while self._has_a_line():
             self._ran_out.clear()
             await self._ran_out.wait()
@@ -85,7 +85,7 @@ class Sender:
         await self._wait(RECHECK_SECONDS if self._held or self._announcements else None)
 
     async def _wait(self, seconds: float | None) -> None:
-        """Wait so long, or until there is a new line, which may be one that need not wait."""
+        """Waits so long, or until there is a new line, which may be one that need not wait."""
         self._replies.posted.clear()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
@@ -126,7 +126,7 @@ class Sender:
                 self._held.add(line)
 
     async def _send_replies(self) -> None:
-        """Send as many replies as the pace allows now: one write is cheaper than many."""
+        """Sends as many replies as the pace allows now: one write is cheaper than many."""
         lines: list[Outgoing] = []
         for _ in range(1 if self._reach.has_echo else LINES_IN_A_WRITE):
             if self._delay() or not (self._receipts or self._replies):
@@ -172,6 +172,6 @@ class Sender:
         return self._reach.launch(line)
 
     async def _write(self, lines: list[Outgoing]) -> Outgoing | None:
-        """Return the last line if it must be tried again."""
+        """Returns the last line if it must be tried again."""
         self._connection.send_lines(line.command for line in lines)
         return await self._reach.verdict() if self._connection.is_open() else lines[-1]

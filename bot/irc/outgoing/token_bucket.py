@@ -19,5 +19,5 @@ class TokenBucket:
         return max(0.0, self._full_at - self._clock() - (self._burst - lines) * self._interval)
 
     def spend(self) -> None:
-        """Count a line. One that went without waiting is paid for by those that follow."""
+        """Counts a line. One that went without waiting is paid for by those that follow."""
         self._full_at = max(self._full_at, self._clock()) + self._interval

@@ -35,7 +35,7 @@ class Capabilities:
         return ACCOUNTS in self.offered
 
     def request(self, *extras: str) -> None:
-        """Ask for all that is wanted, on offer and not yet asked for."""
+        """Asks for all that is wanted, on offer and not yet asked for."""
         available = self.offered.keys() - self.enabled - self.requested
         if not self.offered.keys().isdisjoint(_BOUNCERS):
             available.discard(ECHO)

@@ -99,7 +99,7 @@ def _is_an_error(code: str) -> bool:
 
 
 def _from_numeric(code: str, names: list[str], words: str) -> Complaint:
-    """Leave out the words that differ each time, so that a repeated complaint is known for one."""
+    """Leaves out the words that differ each time, so that a repeated complaint is known for one."""
     last_word = words.rpartition(" ")[2] if code in _NICK_COMES_LAST else ""
     cause = _CAUSES.get(code, RefusalCause.UNKNOWN)
     if _BEING_FLOODED.match(words):

@@ -81,7 +81,7 @@ class Connection(AioConnection):
             raise SetupError("FORGEBOT_IRC_HOST is not a valid host name.") from error
 
     async def receive(self) -> Message:
-        """Return the server's next message. Raises ConnectionError once there are no more."""
+        """Returns the server's next message. Raises ConnectionError once there are no more."""
         message = await self._inbox.get()
         if isinstance(message, ConnectionError):
             raise message

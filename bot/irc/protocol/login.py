@@ -62,7 +62,7 @@ class Sasl:
         return self.mechanism is not None and not self._has_succeeded
 
     def consider(self, mechanisms: str | None) -> None:
-        """Take the value of the `sasl` capability, which is empty if the server lists none."""
+        """Takes the value of the `sasl` capability, which is empty if the server lists none."""
         if mechanisms is None or (mechanisms and self.mechanism not in mechanisms.split(",")):
             self.do_without()
 
@@ -114,7 +114,7 @@ def password_refused(settings: Settings) -> LoginRefused:
 
 
 def login_mark(settings: Settings) -> str:
-    """Return a mark by which to know these login settings again, or nothing without a login.
+    """Returns a mark by which to know these login settings again, or nothing without a login.
 
     It is stored, so it is slow to compute and far too short to single out a password.
     """

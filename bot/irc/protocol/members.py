@@ -38,13 +38,13 @@ class ChannelModes:
                     self._set_with_parameter = when_set
 
     def in_names(self, names: str) -> Iterator[tuple[str, set[str]]]:
-        """Yield each nick and its ranks in a NAMES reply, such as `~@ann +bob cat`."""
+        """Yields each nick and its ranks in a NAMES reply, such as `~@ann +bob cat`."""
         for name in names.split():
             nick = name.lstrip("".join(self._rank_by_sign))
             yield nick, {self._rank_by_sign[sign] for sign in name.removesuffix(nick)}
 
     def in_change(self, letters: str, parameters: Iterable[str]) -> Iterator[RankChange]:
-        """Yield the changes of rank in a MODE message, such as `+lo-o 20 ann bob`."""
+        """Yields the changes of rank in a MODE message, such as `+lo-o 20 ann bob`."""
         remaining, granted = iter(parameters), True
         for letter in letters:
             if letter in "+-":
@@ -73,7 +73,7 @@ class Members:
         """Ranks are kept by channel and then nick, both folded."""
 
     def channels_of(self, nick: str) -> list[str]:
-        """Return the channels that `nick` shares with the bot, spelt as configured."""
+        """Returns the channels that `nick` shares with the bot, spelt as configured."""
         return [name for name in self._presence.stays if self._fold(nick) in self._of(name)]
 
     def operated_by(self, nick: str) -> frozenset[str]:

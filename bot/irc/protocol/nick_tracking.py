@@ -41,7 +41,7 @@ class NickTracker:
         self._answer: asyncio.Future[str] | None = None
 
     def of(self, speaker: Identity) -> NickHolding:
-        """Return the hold of someone who has just spoken, and end any earlier holder's."""
+        """Returns the hold of someone who has just spoken, and ends any earlier holder's."""
         nick = speaker.name.lower()
         holding = self._by_nick.get(nick)
         if holding is None or holding.player != speaker.key:
@@ -67,7 +67,7 @@ class NickTracker:
                 self._answer.set_result(found[1] if found else "")
 
     async def hear_userhost(self, nick: str) -> bool:
-        """Wait for the answer to the USERHOST just sent, and heed it. False if none came."""
+        """Waits for the answer to the USERHOST just sent, and heeds it. False if none came."""
         self._answer = asyncio.Future()
         with suppress(TimeoutError):
             self._see(nick, await asyncio.wait_for(self._answer, USERHOST_TIMEOUT))

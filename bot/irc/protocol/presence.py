@@ -52,7 +52,7 @@ class Presence:
         return self._joined.get(self.fold(channel))
 
     def restore(self) -> None:
-        """Ask for the configured nick, and for each channel that the bot is not in."""
+        """Asks for the configured nick, and for each channel that the bot is not in."""
         self._reclaim_nick()
         for channel in self._settings.irc_channels:
             if not (self.is_in(channel) or self.fold(channel) in self._forwarding):
@@ -120,7 +120,7 @@ class Presence:
             self._send(f"NICK {self._settings.irc_nick}")
 
     def _report(self, complaint: Complaint) -> None:
-        """Tell the operator once, not at every retry."""
+        """Tells the operator once, not at every retry."""
         about, code, words = complaint.about, complaint.code, complaint.words
         if complaint.cause is RefusalCause.UNKNOWN or not about:
             if not self._last_complaint.get(code):

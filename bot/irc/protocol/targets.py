@@ -58,7 +58,7 @@ class TargetList:
             self._targets.insert(SAFE_PLACES, nick)
 
     def refused(self, target: str) -> None:
-        """Note that the server had no credit after all."""
+        """Notes that the server had no credit after all."""
         if target in self._targets:
             self._targets.remove(target)
             self._targets.append("")

@@ -28,7 +28,7 @@ _CASEMAPPINGS = {
 
 
 def plain(text: str) -> str:
-    """Remove formatting, CTCP markers and anything else that a client would obey."""
+    """Removes formatting, CTCP markers and anything else that a client would obey."""
     if text.isprintable():
         return text
     return _NOT_TEXT.sub(lambda found: " " if found[0] in "\t\r\n" else "", text)
@@ -39,12 +39,12 @@ def size(text: str) -> int:
 
 
 def clip(text: str, room: int) -> str:
-    """Keep as many whole characters as fit in `room` bytes."""
+    """Keeps as many whole characters as fit in `room` bytes."""
     return text.encode()[:room].decode(errors="ignore")
 
 
 def encode_line(line: str) -> bytes:
-    """Encode exactly one protocol line, whatever `line` holds."""
+    """Encodes exactly one protocol line, whatever `line` holds."""
     return clip(_LINE_ENDING.sub(" ", line), LINE_BYTES).encode() + b"\r\n"
 
 
@@ -56,5 +56,5 @@ def room_for_text(own_nick: str, target: str) -> int:
 
 @lru_cache(maxsize=512)
 def folded(name: str, casemapping: str) -> str:
-    """Fold a name by a server's CASEMAPPING. It is cached, as the same few names keep coming."""
+    """Folds a name by a server's CASEMAPPING. It is cached, as the same few names keep coming."""
     return name.translate(_CASEMAPPINGS.get(casemapping, ASCII))

@@ -101,7 +101,7 @@ def engine_for(url: URL, complaint: str = "", *, reading: bool = False) -> Itera
 
 @contextmanager
 def blaming(complaint: str) -> Iterator[None]:
-    """Turn a failure of a file or a database into a SetupError with its cause and remedy."""
+    """Turns a failure of a file or a database into a SetupError with its cause and remedy."""
     try:
         yield
     except (OSError, DBAPIError, sqlite3.Error) as error:

@@ -25,14 +25,14 @@ _WAL_MARK = slice(18, 20), b"\x02\x02"
 
 
 def create_private(path: Path) -> None:
-    """Make the file if there is none. SQLite gives its `-wal` and `-shm` the same mode."""
+    """Makes the file if there is none. SQLite gives its `-wal` and `-shm` the same mode."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with suppress(FileExistsError):
         path.resolve().touch(_OWNER_ONLY, exist_ok=False)
 
 
 def make_private(path: Path) -> None:
-    """Close an existing database and its copies to other users, as they hold the seed."""
+    """Closes an existing database and its copies to other users, as they hold the seed."""
     real = path.resolve()
     for file in (real, Path(f"{real}-wal"), Path(f"{real}-shm"), *_upgrade_copies(path)):
         try:
@@ -56,7 +56,7 @@ def has_long_log(path: Path) -> bool:
 
 
 def checkpoint(path: Path) -> None:
-    """Move the log into the database. The caller must hold the write lock on another connection.
+    """Moves the log into the database. The caller must hold the write lock on another connection.
 
     Before SQLite 3.51.3, a checkpoint can lose commits if another process starts the log afresh
     just as it begins (sqlite.org/wal.html#walresetbug). Under the write lock none can. A FULL
@@ -78,7 +78,7 @@ def _upgrade_copies(path: Path) -> list[Path]:
 
 @contextmanager
 def expiring_copies(path: Path | None) -> Iterator[None]:
-    """Delete each copy that an upgrade made when its time is up, as `forgetme` cannot reach it."""
+    """Deletes each copy that an upgrade made when its time is up, as `forgetme` cannot reach it."""
     timers, now = [], time.time()
     for copy in _upgrade_copies(path) if path else ():
         with suppress(OSError):  # Another process was quicker.

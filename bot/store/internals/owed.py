@@ -1,4 +1,4 @@
-"""SQL for what has befallen a hero since it was saved: a season's end, or a payout."""
+"""SQL for what a saved hero has yet to take in: a season's end, or a payout."""
 
 from sqlalchemy import ColumnElement, exists, func, literal_column, select
 

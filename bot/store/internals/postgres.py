@@ -53,7 +53,7 @@ class ImpatientConnection(psycopg.Connection[Any]):
 
 
 def connect_impatiently(engine: Engine) -> None:
-    """A server binds values for one statement at a time, so here psycopg quotes them instead."""
+    """Gives connections a deadline, and has psycopg quote values so that statements can join."""
 
     @event.listens_for(engine, "do_connect")
     def connect(

@@ -139,7 +139,7 @@ def _bans_without_a_player(context: Context, text: str) -> list[Ban]:
 
 
 def _banned_host(context: Context, player: Player) -> str | None:
-    """A host that the moderator shares, as on a web gateway, is no sign of one person."""
+    """Returns the player's host, unless the moderator shares it, as on a web gateway."""
     return None if player.host == context.request.identity.host else player.host
 
 

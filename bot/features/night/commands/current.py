@@ -18,7 +18,7 @@ from bot.text.commands import as_command
 
 MOVES = ("forge", "dip", "quaff")
 STRAGGLING = timedelta(minutes=2)
-"""For so long after a night, a move was surely meant for it."""
+"""For this long after a night ends, a move is taken to be meant for it."""
 
 
 def running_night(context: Context) -> Night | None:
@@ -61,7 +61,7 @@ def opened_at(context: Context) -> datetime | None:
 
 
 def _opener(context: Context) -> bytes:
-    """The hero's count of actions is part of it, so that their next one closes the hand."""
+    """Returns the key of an opened hand. The hero's next action changes it, and so closes it."""
     actions = context.record.actions if context.existing_hero() else 0
     return context.digest("opened", context.request.realm, context.request.identity.key, actions)
 

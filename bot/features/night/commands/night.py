@@ -59,7 +59,7 @@ def _status(context: Context) -> Reply:
 
 
 def _standing(context: Context, night: Night, heading: str) -> Reply:
-    """Whoever taps gets the round's buttons again, as its own message may have scrolled away."""
+    """Shows the night's status. Whoever taps gets the round's buttons, which may be far up."""
     is_in_play = night.schedule.is_in_lava or takes_entries(context.tx, night)
     if context.request.is_by_touch and is_in_play:
         board = BoardText(context.tx, night, night.schedule.round).reply()

@@ -16,9 +16,9 @@ MAX_SEATS = 500
 SEATS_AT_THE_DAILY = 10_000
 GUESTS_AT_A_NIGHT = 100
 GUESTS_AT_THE_DAILY = 3
-"""So few, as each brings fresh tries."""
+"""From one host. It is low, as each new guest gets fresh tries."""
 BRIDGED_GUESTS_AT_THE_DAILY = 10
-"""They have no host of their own."""
+"""From all bridges together, as a relayed guest has no host of their own."""
 
 
 def part_in(context: Context, night: Night) -> Participation:

@@ -66,7 +66,7 @@ def _pairs_named(bench: Bench, text: str) -> list[tuple[str, str]]:
 
 
 def _only(text: str, ways: list[Forging]) -> Work:
-    """Choosing among them is the puzzle, so it is left to the player."""
+    """Returns the one way, and refuses several: choosing among them is the puzzle."""
     if len(ways) > 1:
         named = (f"{way.first} {way.second} ({item_name(way.item)})" for way in ways)
         raise BadInput(

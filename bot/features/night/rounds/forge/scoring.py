@@ -48,7 +48,7 @@ def percent_won(stakes: DipStakes, rows: Sequence[DipRow]) -> int:
 
 
 def rows_rolled(seed: str, number: int, seat: int, dips: int) -> list[DipRow]:
-    """Entering again rolls nothing new: a seat's dice are fixed for the round."""
+    """Rolls a seat's dips. Its dice are fixed for the round, so entering again changes nothing."""
     return roll_dips(SeededDice(derive_key(seed, "dips", seat), number), dips)
 
 

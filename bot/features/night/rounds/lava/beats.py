@@ -88,7 +88,7 @@ class Score(NamedTuple):
 
 
 class PlayedLava(NamedTuple):
-    """It runs to the end on the moves as they stand. Show only the beats whose time has passed."""
+    """The whole lava, as the moves now stand. Show only the beats whose time has passed."""
 
     beats: tuple[Beat, ...]
     quaffers: tuple[int, ...]

@@ -6,12 +6,7 @@ from dataclasses import replace
 from bot.features.night.rounds.forge.dealing import Deal, deal_hands
 from bot.features.night.rounds.forge.solver import reach_of
 from bot.features.night.rounds.kind import RoundKind, ScoredMove, StoredEntry
-from bot.features.night.rounds.lava.beats import (
-    LavaMove,
-    PlayedRound,
-    load_stakes,
-    play_round,
-)
+from bot.features.night.rounds.lava.beats import LavaMove, PlayedRound, load_stakes, play_round
 from bot.features.night.rounds.lava.text import Narrator
 from bot.features.night.scores import Result
 from bot.messages.reply import Reply
@@ -20,7 +15,7 @@ from bot.text.render.item_names import an_item
 
 
 class LavaRounds(RoundKind[Deal]):
-    """The lava is given every move, as a ban must not change a beat."""
+    """Runs rounds with a shared lava. Banned players' moves count too, so no beat changes."""
 
     round_type = Deal
 
@@ -47,7 +42,7 @@ class LavaRounds(RoundKind[Deal]):
         return ScoredMove(work, stays, worth, points, told, item)
 
     def count_beats(self, dealt: Deal, entries: Sequence[StoredEntry]) -> int:
-        """Returns how many beats these moves lead to. It foresees, so no player may learn it."""
+        """Returns how many beats these moves lead to. It reveals rolls, so never show it."""
         return len(self._play(dealt, entries).lava.beats) if entries else 0
 
     def tell_beat(
