@@ -5,7 +5,6 @@ sign's keyed hash. A ban is stored as marks, and applies to whoever has one of t
 """
 
 from collections.abc import Collection, Iterable
-from datetime import datetime
 
 from bot.framework.context import Context
 from bot.messages.request import Identity
@@ -95,18 +94,14 @@ def refuse_if_banned(context: Context) -> None:
 def refuse_while_waiting(context: Context, limit: str) -> None:
     """Refuses a speaker who was lately forgotten, saying what `limit` that puts on them."""
     if ends := context.waits_until():
-        raise BadInput(f"After {as_command('forgetme')}, {limit} until {moment(context, ends)}.")
+        raise BadInput(f"After {as_command('forgetme')}, {limit} until {context.time_of(ends)}.")
 
 
 def refusal_for(context: Context, ban: Ban) -> BadInput:
     return BadInput(
-        f"You are banned from the game here until {moment(context, ban.until)}. "
+        f"You are banned from the game here until {context.time_of(ban.until)}. "
         f"Look-ups such as {as_command('recipe')} still work."
     )
-
-
-def moment(context: Context, at: datetime) -> str:
-    return f"{at.astimezone(context.realm.zone):%Y-%m-%d %H:%M %Z}"
 
 
 def _keys(identity: Identity) -> Collection[str]:

@@ -99,6 +99,10 @@ class Context:
         """Returns the date in the realm's time zone."""
         return moment.astimezone(self.realm.zone).date().isoformat()
 
+    def time_of(self, moment: datetime) -> str:
+        """Returns the date and time in the realm's time zone."""
+        return f"{moment.astimezone(self.realm.zone):%Y-%m-%d %H:%M %Z}"
+
     @property
     def default_variant(self) -> Variant:
         return load_variant(key) if (key := self.realm.variant) else self._operators_variant

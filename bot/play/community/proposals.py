@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from bot.framework.bans import bans_on_player, moment, refuse_while_waiting
+from bot.framework.bans import bans_on_player, refuse_while_waiting
 from bot.framework.context import Context
 from bot.framework.feature import Notice
 from bot.gamedata.loader import load_variant
@@ -216,7 +216,7 @@ class ProposalKind:
             if (ends := last.since + wait) > context.now:
                 raise BadInput(
                     f"Your last {self.noun} to {name} {cause}, so the next must wait until "
-                    f"{moment(context, ends)}. They can still {self.verb} you."
+                    f"{context.time_of(ends)}. They can still {self.verb} you."
                 )
 
 

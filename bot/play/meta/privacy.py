@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Collection
 
-from bot.framework.bans import bans_on_speaker, moment
+from bot.framework.bans import bans_on_speaker
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Group, Shape, command
 from bot.framework.permissions import PRIVATE
@@ -112,8 +112,8 @@ def _deletes_too(context: Context, stored: list[Row]) -> str:
 
 def _what_stays(context: Context) -> str:
     bans, wait_ends = bans_on_speaker(context), context.waits_until()
-    ban = f" A ban stays until {moment(context, bans[0].until)}, as a hash." if bans else ""
-    return ban + (f" Until {moment(context, wait_ends)}, {_WAIT_TERMS}." if wait_ends else "")
+    ban = f" A ban stays until {context.time_of(bans[0].until)}, as a hash." if bans else ""
+    return ban + (f" Until {context.time_of(wait_ends)}, {_WAIT_TERMS}." if wait_ends else "")
 
 
 def _gist(context: Context, player: Row) -> Section:

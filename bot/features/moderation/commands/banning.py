@@ -19,7 +19,6 @@ from bot.framework.bans import (
     bans_on_speaker,
     mark,
     marks_of,
-    moment,
     name_sign,
     signs_of,
 )
@@ -75,7 +74,7 @@ def ban(context: Context, order: Order) -> Reply:
     context.tx.jobs.schedule(Job(context.request.realm, JobKind.BAN_EXPIRY), bans.next_expiry())
     redraw_board(context)
 
-    terms = f"until {moment(context, until)}"
+    terms = f"until {context.time_of(until)}"
     # A line about no player could not be found again to be forgotten, once its ban had ended.
     record(context, order, player, terms + f" ({reason})" * bool(reason and player))
     name = player.tag if player else name
@@ -103,7 +102,7 @@ def unban(context: Context, order: Order) -> Reply:
 
 def ban_line(context: Context, held: Ban) -> str:
     reason = f" ({held.reason})" * bool(held.reason)
-    return f"#{held.id} {_names_under(context, held)} until {moment(context, held.until)}{reason}"
+    return f"#{held.id} {_names_under(context, held)} until {context.time_of(held.until)}{reason}"
 
 
 def _lately_forgotten(context: Context, words: list[str]) -> tuple[Marks, str] | None:

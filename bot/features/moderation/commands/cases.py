@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.features.moderation.store import ModLog
-from bot.framework.bans import moment
 from bot.framework.context import Context
 from bot.messages.blocks import Section
 from bot.messages.reply import Reply
@@ -71,7 +70,7 @@ def show_log(context: Context, order: Order) -> Reply:
 
 def case_lines(context: Context, count: int, about: Player | None) -> tuple[str, ...]:
     return tuple(
-        f"{moment(context, case.at)} {case.moderator or FORGOTTEN}: "
+        f"{context.time_of(case.at)} {case.moderator or FORGOTTEN}: "
         + " ".join(filter(None, (case.action, case.player, case.detail)))
         for case in ModLog(context.tx, context.request.realm).latest(count, about)
     )

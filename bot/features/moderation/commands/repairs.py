@@ -14,7 +14,7 @@ from bot.features.moderation.commands.cases import (
     subject_and_rest,
 )
 from bot.features.moderation.undo import take_back, undo_loss, undo_share
-from bot.framework.bans import bans_on_player, moment
+from bot.framework.bans import bans_on_player
 from bot.framework.context import Context
 from bot.gamedata.loader import load_variant
 from bot.messages.blocks import Section, non_empty
@@ -104,7 +104,7 @@ def undo(context: Context, order: Order) -> Reply:
         effect += f" from {_take_back(context, found.hero, undone, loss.receiver).tag}"
     if len(undone.exchanges) < len(loss.exchanges):
         effect += "; the rest has changed since, and stays"
-    when = moment(context, loss.at)
+    when = context.time_of(loss.at)
     ask_first(order, f"undoes the {loss.cause} of {when}: {player.tag} gets {effect}")
     _save(context, player, found, mended)
     _withdraw_records(context, player, undone)
@@ -154,7 +154,7 @@ def _take_back(context: Context, giver: Hero, gift: Loss, receiver: Receiver) ->
 
 def _hero_sections(context: Context, hero: Hero) -> Iterator[Section]:
     if loss := hero.last_loss:
-        line = f"{loss.cause}, {moment(context, loss.at)}: {_cost(loss)}"
+        line = f"{loss.cause}, {context.time_of(loss.at)}: {_cost(loss)}"
         yield Section("Last loss", (line,))
     yield Section("Pack", tuple(pack_entry(hero.pack, letter) for letter, _ in hero.pack))
 
