@@ -40,12 +40,7 @@ from bot.play.credit import enter_on_leaderboards
 from bot.play.other_heroes import as_receiver, hero_of, replace_hero_of
 from bot.play.resolve.held_item import find_mention, held_mention, is_letter
 from bot.play.resolve.item_name import unknown_thing
-from bot.play.resolve.player import (
-    bare_name,
-    invitation_to_play,
-    players_named,
-    the_other,
-)
+from bot.play.resolve.player import bare_name, invitation_to_play, players_named, the_other
 from bot.rules.character.discoveries import FirstInRealm
 from bot.rules.core.dice import SeededDice
 from bot.rules.forge.forging import Forged

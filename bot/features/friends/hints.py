@@ -5,13 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
-from bot.features.friends.requests import (
-    REQUEST,
-    asking_line,
-    helpers_hero,
-    seal_of,
-    terms_of,
-)
+from bot.features.friends.requests import REQUEST, asking_line, helpers_hero, seal_of, terms_of
 from bot.features.friends.rules import (
     Terms,
     best_terms,

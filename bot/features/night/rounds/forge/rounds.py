@@ -6,10 +6,7 @@ No new night is of this kind. It finishes one that was open during an upgrade, a
 from collections.abc import Mapping, Sequence
 
 from bot.features.night.rounds.forge.dealing import ForgeRound, deal_night
-from bot.features.night.rounds.forge.scoring import (
-    points_for,
-    rows_rolled,
-)
+from bot.features.night.rounds.forge.scoring import points_for, rows_rolled
 from bot.features.night.rounds.forge.text import best_text
 from bot.features.night.rounds.kind import (
     STANDINGS_SHOWN,

@@ -5,10 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from bot.features.night.rounds.forge.dealing import shuffled
-from bot.features.night.rounds.forge.text import (
-    best_text,
-    fitting,
-)
+from bot.features.night.rounds.forge.text import best_text, fitting
 from bot.features.night.rounds.kind import MAX_ROUNDS, AnvilPiece
 from bot.features.night.rounds.lava.beats import POTS, Beat, LavaStakes, PlayedRound, load_stakes
 from bot.features.night.scores import THE_BEST, Result
