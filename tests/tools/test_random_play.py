@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.messages.buttons import Suggestion
 from bot.registry import REGISTRY
 from bot.text.bad_input import BadInput
 from tools.random_play.run import started
@@ -69,3 +70,12 @@ async def test_a_hero_who_cannot_explore_is_found(settings, monkeypatch):
         del run.players[1:]
         await run.look_for_dead_ends()
     assert run.findings[0].startswith("a dead end")
+
+
+async def test_hints_that_go_round_are_found_and_listed(settings, monkeypatch):
+    monkeypatch.setattr("bot.play.forge.next_.advice_for", lambda _: (Suggestion("", "next"),))
+    monkeypatch.setattr("tools.random_play.run.MOST_HINTS", 3)
+    async with started(settings.database_url, "stuck") as run:
+        del run.players[1:]
+        await run.look_for_dead_ends()
+    assert run.findings[0].startswith("the hints never end: next; next; next\n")

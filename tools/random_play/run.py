@@ -23,6 +23,8 @@ START = datetime(2030, 1, 1, 12, tzinfo=UTC)
 # In minutes, each with its weight.
 JUMPS = {1: 8, 6: 8, 90: 4, 720: 12, 8 * 1440: 1, 400 * 1440: 0.1, -1: 1, -90: 1, -400 * 1440: 0.1}
 LAST_WAIT = LONGEST_BAN + timedelta(days=1)
+# That wait brings four visits' torches, on top of all that random play left unforged.
+MOST_HINTS = 4 * ENDLESS
 # A hint knows nothing of a ban, nor that a night's hand has the same letters as the pack.
 _EXCUSES = ("banned", "For your hero's own:")
 
@@ -63,13 +65,17 @@ class Run:
             for variant in VARIANT_KEYS:
                 for line in (f"rules {variant}", "sandbox off", "explore", "goto forge", "next"):
                     await self._must(player, line)
-                for _ in range(ENDLESS):
-                    if not player.reply.suggestions:
-                        break
-                    await self._must(player, player.reply.suggestions[0].command)
-                else:
-                    self.note("the hints never end")
+                await self._follow_to_the_end(player)
             await self._wait(timedelta(days=1))  # Linked players share their torches.
+
+    async def _follow_to_the_end(self, player):
+        """A finding lists the hints, as only they can tell a loop from a long visit."""
+        followed = []
+        while player.reply.suggestions and len(followed) < MOST_HINTS:
+            followed.append(player.reply.suggestions[0].command)
+            await self._must(player, followed[-1])
+        if player.reply.suggestions:
+            self.note(f"the hints never end: {'; '.join(followed)}")
 
     async def _forge_together(self, asker):
         """Chance alone would seldom pair a request with its answer. Packs may change in between."""
