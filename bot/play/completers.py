@@ -83,7 +83,8 @@ def real_results(form: PartialInput) -> Iterable[str]:
 
 def chapters(form: PartialInput) -> list[str]:
     variant = _variant(form)
-    return ["overview", *variant.cookbook.chapters, *["forms"] * bool(variant.brands), "epitaphs"]
+    forms = ["forms"] * bool(variant.brands)
+    return ["overview", *variant.cookbook.chapters, *forms, "epitaphs", "records"]
 
 
 def spells(form: PartialInput) -> Iterable[str]:

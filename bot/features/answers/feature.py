@@ -20,7 +20,9 @@ from bot.rules.model.variant import Variant
 
 def _with_letters_and_powers(recipe: Handler) -> Handler:
     lore = RecipeLore(asked_about, _powers, recipes.recipe)
-    return remembering("recipe for")(partial(recipe, lore=lore))
+    look_up = remembering("recipe for")(partial(recipe, lore=lore))
+    # With nothing named, there is no question to follow up.
+    return lambda context, **values: (look_up if values.get("item") else recipe)(context, **values)
 
 
 def _powers(variant: Variant, artifact: Thing) -> Iterator[str]:

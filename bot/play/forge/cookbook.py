@@ -27,17 +27,19 @@ from bot.rules.model.dnethack_tables import Smithing
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
+from bot.store.finest import Record
 from bot.store.records import Player
 from bot.text.bad_input import BadInput, echo
 from bot.text.commands import as_command
 from bot.text.events.smithy import level_name
 from bot.text.grammar import capitalised, counted, listed
-from bot.text.render.item_names import ingredients_of, result_of
+from bot.text.render.item_names import ingredients_of, result_of, starred
 from bot.text.vocabulary import is_part_of, nearest, thing_key
 
 OVERVIEW = "overview"
 EPITAPHS = "epitaphs"
 FORMS = "forms"
+RECORDS = "records"
 _CAUSES_OF_DEATH = {
     Killer.DRINKING_LAVA: "Drinking lava",
     Killer.SINKING_IN_LAVA: "Sinking in it",
@@ -56,7 +58,7 @@ Reading = tuple[str, tuple[Page, ...]]
     VARIANT,
     Argument(
         "chapter",
-        "overview, weapons, armor, barding, dark elven, artifacts or epitaphs; or a player's name",
+        "overview, weapons, armor, barding, dark elven, artifacts, epitaphs, records, or a player",
         offers=completers.chapters,
     ),
     Argument("user", "Whose cookbook to show", Shape.OPTION_ONLY, picker=Picker.USER),
@@ -160,6 +162,26 @@ def _forms_collected(case: TrophyCase) -> str:
     return f"{len(case.hero.shaped)}/{collection_size(case.hero)}" if case.hero else ""
 
 
+def _records_chapter(case: TrophyCase, friend: Player | None) -> Reply:
+    """Lists the realm's records by smith, the reader's first; or a friend's alone."""
+    by_smith: dict[int | None, list[Record]] = defaultdict(list)
+    for record in sorted(case.records.values(), key=lambda each: each.merit, reverse=True):
+        if record.is_held_by(friend) or not friend:
+            by_smith[record.player_id].append(record)
+    held = sorted(by_smith.values(), key=lambda own: (not own[0].is_held_by(case.owner), -len(own)))
+    sections = (
+        Section(own[0].smith, tuple(starred(each.page, each.merit.stars) for each in own))
+        for own in held
+    )
+    whose = f"{friend.name} holds" if friend else "you hold"
+    standing = f"{whose} {len(case.held)} of {len(case.records)}"
+    if not case.records:
+        standing = "none yet; one star takes a page's"
+    if case.hero and case.hero.sandbox:
+        standing = "the sandbox has none"
+    return Reply(f"{case.book.title} records: {standing}.", tuple(sections))
+
+
 def _chapter(case: TrophyCase, chapter: str, friend: Player | None, *, is_tapped: bool) -> Reply:
     book = case.book
     title, pages = _find_chapter(book, chapter)
@@ -170,6 +192,8 @@ def _chapter(case: TrophyCase, chapter: str, friend: Player | None, *, is_tapped
         return Reply(f"How forging works in {book.title}.", (scale(book), rules))
     if title == EPITAPHS:
         return _epitaphs_chapter(book, case.hero)
+    if title == RECORDS:
+        return _records_chapter(case, friend)
     if title == FORMS:
         return _forms_chapter(case)
     dark = " They need an unlit forge." * any(r.needs_darkness for r in pages[0].recipes[:1])
@@ -224,7 +248,7 @@ def _progress_by_chapter(case: TrophyCase) -> dict[str, str]:
 
 def _chapters(book: Variant) -> dict[str, tuple[Page, ...]]:
     """Returns every chapter in order, the overview first. One that is not recipes has no pages."""
-    others = (FORMS, EPITAPHS) if book.brands else (EPITAPHS,)
+    others = (FORMS, EPITAPHS, RECORDS) if book.brands else (EPITAPHS, RECORDS)
     return {OVERVIEW: (), **book.cookbook.chapters, **dict.fromkeys(others, ())}
 
 

@@ -1,6 +1,7 @@
 """The `recipe` command."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from bot.framework.context import Context
@@ -17,6 +18,8 @@ from bot.play.resolve.item_name import LookedUp, look_up
 from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset, pasted_ruleset, with_recipes
 from bot.rules.forge.combining import first_pick
 from bot.rules.inventory.description import Description
+from bot.rules.making.aims import aims
+from bot.rules.making.routes import Takes
 from bot.rules.model.catalogue import Kind, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Item
@@ -26,6 +29,8 @@ from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing, ingredients_of, result_of
 from bot.text.render.recipe_traits import how_to_get
 from bot.text.vocabulary import thing_named
+
+_LEADS = ("Try", "Or", "Or")
 
 
 class RecipeLore(NamedTuple):
@@ -51,12 +56,7 @@ _COOKBOOK_ALONE = RecipeLore(_as_named, powers=lambda _variant, _artifact: ())
     Group.REFERENCE,
     VARIANT,
     VERSION,
-    Argument(
-        "item",
-        "A thing to make, or two things joined by +",
-        required=True,
-        offers=completers.real_results,
-    ),
+    Argument("item", "A thing to make, or two things joined by +", offers=completers.real_results),
     does="Show every way to make a thing, or what a pair makes.",
     examples=("recipe hackem pistol", "recipe mace + flail", "recipe katana"),
     takes_paste_letters=True,
@@ -64,11 +64,13 @@ _COOKBOOK_ALONE = RecipeLore(_as_named, powers=lambda _variant, _artifact: ())
 )
 def recipe(
     context: Context,
-    item: str,
+    item: str = "",
     variant: str = "",
     version: str = "",
     lore: RecipeLore = _COOKBOOK_ALONE,
 ) -> Reply:
+    if not item:
+        return _where_to_start(context, variant, version)
     if (book := _smithy_asked_about(context, variant, version)) is not None:
         return lore.smithed(context, book, item)
     asked, item = lore.subject(context, item, variant, version)
@@ -102,6 +104,23 @@ def recipe(
         (Section("It goes into", uses),) if uses else (),
         (*elsewhere, origin) if has_origin else elsewhere,
     )
+
+
+def _where_to_start(context: Context, variant: str, version: str) -> Reply:
+    """Offers the recipes of the hero's nearest new pages, or else the cookbook's first."""
+    asked, hero = asked_ruleset(context, variant, version), context.existing_hero()
+    book, game = load_variant(asked.key), f"{variant} {version}".split()
+    things, opening = list(book.cookbook.things), ""
+    if hero and hero.variant is book:
+        near = () if book.smithing else islice(aims(hero, Takes.GEAR), len(_LEADS))
+        new = [thing for thing in things if thing.name not in hero.forged]
+        things = [*dict.fromkeys([*(aim.thing for aim in near), *new])] or things
+        opening = " These would be new to your cookbook." * bool(new)
+    recipes = (
+        Suggestion(lead, " ".join(["recipe", *game, thing.name]), label=capitalised(thing.name))
+        for lead, thing in zip(_LEADS, things, strict=False)
+    )
+    return Reply(f"Name a thing, to see how it is made.{opening}", suggestions=tuple(recipes))
 
 
 def _smithy_asked_about(context: Context, variant: str, version: str) -> Variant | None:

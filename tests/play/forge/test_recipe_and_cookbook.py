@@ -78,6 +78,23 @@ async def test_the_chapters_hold_every_recipe(ann, key, recipes):
     assert "".join(texts).count(" = ") == recipes
 
 
+@pytest.mark.parametrize("line", ["recipe", "recipe hackem", "recipe dnethack", "recipe 1.2.2"])
+async def test_a_recipe_of_nothing_offers_three_that_can_be_read(ann, line):
+    assert "Name a thing" in await ann.does(line)
+    offered = [hint.command for hint in ann.reply.suggestions]
+    assert len(offered) == 3
+    for command in offered:
+        assert command.startswith(line)
+        assert " = " in await ann.does(command)
+
+
+async def test_a_recipe_of_nothing_starts_with_the_nearest_new_page(ann):
+    await ann.does("forge b c", "drop e f g", "recipe")
+    assert ann.reply.suggestions[0].command == "recipe katana"
+    await ann.does("forge d h", "recipe")
+    assert "recipe katana" not in ann.text
+
+
 async def test_the_cookbook_shows_progress(ann):
     await ann.does("forge b c", "forge d h")
     assert "2/108 forged" in await ann.does("cookbook")

@@ -209,3 +209,17 @@ async def test_the_last_page_is_told_to_all_and_brings_a_title(game, ann, bob):
     assert "finishes the cookbook and becomes Master Smith" in news.reply.summary
     for line in ("hero ann", "fame"):
         assert "Master Smith" in await bob.does(line)
+
+
+async def test_the_records_chapter_lists_them_by_smith(ann, bob):
+    assert "records: none yet" in await ann.does("cookbook records")
+    await forge_katana(bob, "+4")
+    await grant(ann, "+3 mace", "flail")
+    await ann.does("forge morning star from +3 mace")
+    await ann.does("cookbook records")
+    assert ann.reply.summary == "EvilHack records: you hold 1 of 2."
+    lists = [(section.title, *section.entries) for section in ann.reply.sections]
+    assert lists == [("ann", "morning star ★"), ("bob", "katana ★")]
+    assert "bob holds 1 of 2" in await ann.does("cookbook bob records")
+    assert "morning star" not in ann.text
+    assert "the sandbox has none" in await ann.does("sandbox on", "cookbook records")

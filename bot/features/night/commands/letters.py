@@ -47,7 +47,7 @@ def knows_the_hand(argument: str, *, is_about_forging: bool) -> Callable[[Handle
 
     def decorate(run: Handler) -> Handler:
         def answer(context: Context, **values: str) -> Reply | BackgroundStep:
-            text = values[argument]
+            text = values.get(argument, "")
             letters = [letter.casefold() for letter in _LETTER.findall(text)]
             hand = _hand_at_issue(context, text) if letters else None
             as_usual = partial(run, context, **values | {argument: without_my(text)})
