@@ -1,6 +1,7 @@
 """Measures the game's pace. `make balance` runs it, with a variant, players and a seed."""
 
 import asyncio
+import math
 import statistics
 import sys
 import tempfile
@@ -15,6 +16,7 @@ from bot.gamedata.loader import load_variant
 from bot.rules.forge.dipping import LUCK_TO_BLESS
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.pages import Refined
+from bot.rules.forge.stars import Star, virtues
 from bot.rules.model.hero import Deed
 from bot.settings import Settings
 from tools.balance.follower import BulkMaker, Follower
@@ -170,12 +172,41 @@ def record_figures(players, latecomer):
     }
 
 
-def stars(players):
-    return statistics.mean(hero_on(player, COMPARED_ON).stars for player in players)
+def lead(ahead, behind):
+    """Returns how far one mean is above the other, with the standard error of the pairs."""
+    base = statistics.mean(behind)
+    leads = [(one - other) / base for one, other in zip(ahead, behind, strict=True)]
+    error = statistics.stdev(leads) / math.sqrt(len(leads))
+    wins = sum(each > 0 for each in leads)
+    return f"{statistics.mean(leads):.0%} ± {error:.0%}, ahead in {wins} of {len(leads)} pairs"
+
+
+def sources(heroes):
+    """Returns the mean number of pages, and of those with each kind of star."""
+    counts = Counter(pages=sum(len(hero.pages) for hero in heroes))
+    for hero in heroes:
+        for piece in hero.pages.values():
+            counts.update(virtues(hero.variant, piece.item))
+    return ", ".join(f"{name} {counts[name] / len(heroes):.0f}" for name in ("pages", *Star))
+
+
+def star_figures(realms):
+    """Yields the stars of each realm's kind of player, and then what thinking gains."""
+    stars = {}
+    for players in realms:
+        kind, heroes = type(players[0]).__name__, [hero_on(p, COMPARED_ON) for p in players]
+        stars[kind] = [hero.stars for hero in heroes]
+        mean = statistics.mean(stars[kind])
+        yield (
+            f"{kind}s' stars on day {COMPARED_ON}",
+            f"{mean:.0f} {stars[kind]} ({sources(heroes)})",
+        )
+    if len(stars["Thinker"]) > 1:
+        yield "the Thinkers' lead", lead(stars["Thinker"], stars["Follower"])
 
 
 def figures(variant, count, folder, seed):
-    """Yields the figures of those who take the first hint, and then their rivals' stars."""
+    """Yields the figures of those who take the first hint, and then each kind of player's stars."""
 
     def played(kind, days, latecomers=0):
         return asyncio.run(simulate(kind, variant, count, days, folder, seed, latecomers))
@@ -186,9 +217,7 @@ def figures(variant, count, folder, seed):
     ).items()
     if load_variant(variant).smithing:
         return  # The other kinds of player only know how to join two items.
-    yield f"mean stars on day {COMPARED_ON}", stars(players)
-    for kind in (BulkMaker, Thinker):
-        yield f"those of a {kind.__name__}", stars(played(kind, COMPARED_ON))
+    yield from star_figures([players, *(played(k, COMPARED_ON) for k in (BulkMaker, Thinker))])
 
 
 def main(variant, count, seed="pace"):
