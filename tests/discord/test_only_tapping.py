@@ -46,6 +46,7 @@ async def test_a_newcomer_forges_dips_drinks_and_visits_a_friend(start):
             screen = await act(screen, what)
             assert shown in screen.text
             assert screen.private
+            assert "Chapters" not in screen.text
             assert not LETTER.search(all_words(screen)), all_words(screen)
 
 

@@ -76,7 +76,8 @@ def cookbook(context: Context, chapter: str = "", variant: str = "", user: str =
     if chapter:
         reply = _chapter(case, chapter, friend, is_tapped=context.request.guard is not None)
     elif friend:
-        reply = _contents(case, f"{friend.name}'s", _table_of_chapters(case))
+        table = () if context.request.is_by_touch else (_table_of_chapters(case),)  # It is drawn.
+        reply = _contents(case, f"{friend.name}'s", *table)
     else:
         reply = _own_contents(context, case, f"cookbook {variant}".strip())
     chapters = (
