@@ -31,8 +31,8 @@ docs: $(INSTALLED)
 	$(BIN)/python -m tools.screens.readme docs/screens
 
 balance: $(INSTALLED)
-	$(BIN)/python -m tools.balance.heroes evilhack 2 unseen
-	$(BIN)/python -m tools.balance.heroes hackem 2 unseen
+	$(BIN)/python -m tools.balance.heroes evilhack 2 sealed
+	$(BIN)/python -m tools.balance.heroes hackem 2 sealed
 	$(BIN)/python -m tools.balance.heroes dnethack 2 sealed
 	$(BIN)/python -m tools.balance.guardians
 	$(BIN)/python -m tools.balance.nights

@@ -77,3 +77,11 @@ def test_each_guardian_calls_for_a_forging_and_no_weapon_suits_most(variant):
     rows = list(trials_of(variant, trials=100))
     assert min(forged.chance - plain.chance for _, plain, forged, _ in rows) >= 0.3
     assert max(Counter(best.weapon for *_, best in rows).values()) <= len(rows) / 2
+
+
+@pytest.mark.parametrize("variant", ["evilhack", "hackem"])
+async def test_a_thinker_reads_its_stars_from_the_replies(variant, tmp_path):
+    (player,) = await simulate(Thinker, variant, 1, 2, tmp_path)
+    hero = player.visits[-1].hero
+    assert sum(player.stars.values()) == hero.stars > 0
+    assert player.stars.keys() == hero.discoveries
