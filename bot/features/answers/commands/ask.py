@@ -6,16 +6,15 @@ from itertools import islice
 from bot.features.answers.almanac.loading import almanacs_from
 from bot.features.answers.almanac.monster_names import monsters_named
 from bot.features.answers.almanac.replies import gift_named
-from bot.features.answers.questions.answering import answer_or_miss, answer_question
+from bot.features.answers.questions.answering import answer_question
 from bot.features.answers.questions.choosing import fact_reply, topic_in
 from bot.features.answers.questions.facts import topic_named, topic_names
 from bot.features.answers.questions.games import Game
 from bot.features.answers.questions.phrases import cue_meanings
-from bot.features.answers.questions.query import Answer
 from bot.features.answers.questions.question import is_a_question
 from bot.framework.arguments import MAX_INPUT
 from bot.framework.context import Context
-from bot.framework.declaration import Argument, Group, PartialInput, command
+from bot.framework.declaration import Argument, BackgroundStep, Group, PartialInput, command
 from bot.framework.signposts import signpost_for
 from bot.gamedata.loader import real_games
 from bot.messages.blocks import Section
@@ -27,6 +26,8 @@ from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset
 from bot.rules.model.variant import Variant
 from bot.text.parse.cleanup import tidy
 from bot.text.vocabulary import thing_named
+
+Answer = Reply | BackgroundStep
 
 _ANY_GAME = Game()
 
@@ -72,7 +73,7 @@ def _is_asked_again(context: Context) -> bool:
 
 def _answer_or_refuse(context: Context, question: str, game: Game = _ANY_GAME) -> Answer:
     if any(game):
-        return answer_or_miss(context, question, game)
+        return answer_question(context, question, game)
     return signpost_for(question) or _about_either_game(context, question)
 
 
@@ -83,7 +84,7 @@ def _about_either_game(context: Context, question: str) -> Answer:
     subject = subject_of(question)
     wants_a_power = " get " in question and gift_named(almanacs_from(ruleset)[0], subject)
     if word is None or wants_a_power or (word.is_real and _is_of_the_real_game(ruleset, subject)):
-        return answer_or_miss(context, question, _ANY_GAME)
+        return answer_question(context, question, _ANY_GAME)
     entry = explained(context, word)
     namesakes = (
         Suggestion(f"The {thing.name} of {game.title}:", f"item {game.key} {thing.name}")
@@ -111,14 +112,16 @@ def answer_line(context: Context) -> Answer | None:
     is_a_word = len(request.command) <= 2 or "further" in cue_meanings(request.command)
     if not is_a_word and context.registry.nearest(request.command):
         return None
-    return answer_question(context, line, _ANY_GAME)
+    refusal = context.registry.no_such_command(request.command)
+    return answer_question(context, line, _ANY_GAME, or_else=refusal)
 
 
 def answer_instead(
     context: Context, text: str, variant: str = "", version: str = ""
 ) -> Answer | None:
     """Answers a topic or a question that was given to a command in place of a name."""
-    game = Game(variant, version)
-    if topic := topic_in(asked_ruleset(context, *game), text):
+    game, ruleset = Game(variant, version), asked_ruleset(context, variant, version)
+    if topic := topic_in(ruleset, text):
         return fact_reply(topic, game)
-    return answer_question(context, text, game) if is_a_question(text) else None
+    is_asked = is_a_question(text) and not thing_named(ruleset, text)  # As `can of grease` is not.
+    return answer_question(context, text, game) if is_asked else None

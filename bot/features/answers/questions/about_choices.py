@@ -7,7 +7,7 @@ from bot.features.answers.almanac.figures import figure_named
 from bot.features.answers.attacks import replies as attacks
 from bot.features.answers.character import taken_from_paste
 from bot.features.answers.commands.item_vs_monster import weapons_to_rank
-from bot.features.answers.questions.query import Query, on_worker
+from bot.features.answers.questions.query import Query
 from bot.messages.reply import Reply
 from bot.text.bad_input import BadInput, no_entry
 from bot.text.grammar import listed
@@ -24,7 +24,6 @@ def sort_of(query: Query, unsaid: str = "weapon") -> str:
     return " ".join((*forgeable, *words, *[unsaid] * (not is_a_class)))
 
 
-@on_worker
 def best_of(query: Query) -> Reply:
     wanted = sort_of(
         query, "armor" if "AC" in query["figure"] or query.question.has("wear") else "weapon"
@@ -43,7 +42,6 @@ def is_of_merit(query: Query) -> bool:
     return is_most and bool(query["best"] or query["figure"])
 
 
-@on_worker
 def ranking(query: Query) -> Reply:
     wanted, figure = sort_of(query, "items"), figure_named(query["figure"][0])
     if query["order"]:
@@ -60,7 +58,6 @@ def ranking(query: Query) -> Reply:
     return replies.ranking(wanted, figure, entries).prefaced(lead)
 
 
-@on_worker
 def listing(query: Query) -> Reply:
     wanted = sort_of(query, "items")
     if entries := filters.select(query.almanac, wanted):
@@ -73,14 +70,12 @@ def is_of_anyone(query: Query) -> bool:
     return not (query.question.wants_yes_or_no and query["character"])
 
 
-@on_worker
 def sources(query: Query) -> Reply:
     if reply := replies.sources_of(query.almanac, query["power"][0]):
         return reply
     raise no_entry(f"{query.variant.title} {query['power'][0]}")
 
 
-@on_worker
 def monster(query: Query) -> Reply:
     target = _target(query)
     elements = {"is vulnerable to": target.forms[0].weak_to, "resists": target.forms[0].resists}
@@ -90,7 +85,6 @@ def monster(query: Query) -> Reply:
     return reply.prefaced(query.verdict(f"{target.name} {told}")) if is_asked else reply
 
 
-@on_worker
 def hated_material(query: Query) -> Reply:
     target, name = _target(query), query.materials[0].name
     hates = name in target.forms[0].hates
@@ -98,7 +92,6 @@ def hated_material(query: Query) -> Reply:
     return Reply(f"{query.verdict(verdict, hates)} {damage.weaknesses(target)}")
 
 
-@on_worker
 def attack(query: Query) -> Reply:
     weapons = query.entries()
     if other := next((each for each in weapons if each.kind.damage is None), None):
@@ -108,7 +101,6 @@ def attack(query: Query) -> Reply:
     return attacks.one_weapon(_target(query), query.character, weapons[0])
 
 
-@on_worker
 def best_against(query: Query) -> Reply:
     target, wanted = _target(query), sort_of(query)
     weapons = weapons_to_rank(query.almanac.variant, wanted, query.character)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
-from bot.features.answers.almanac import figures
+from bot.features.answers.almanac import figures, filters
 from bot.features.answers.character import taken_from_paste
 from bot.features.answers.odds.affixing import affix_forecast
 from bot.features.answers.odds.forging import Attempt, Component, forging_forecast
@@ -11,9 +12,10 @@ from bot.features.answers.odds.lava import dip_answer
 from bot.features.answers.paste.described_item import item_of, read_one
 from bot.features.answers.questions.about_items import compared
 from bot.features.answers.questions.phrases import Named
-from bot.features.answers.questions.query import Answer, Query, having, on_worker
+from bot.features.answers.questions.query import Query, having
 from bot.framework.context import Context
-from bot.framework.declaration import amended
+from bot.framework.declaration import BackgroundStep, CommitStep, amended
+from bot.framework.dispatch import or_refusal
 from bot.messages.blocks import Section
 from bot.messages.reply import Reply
 from bot.play.resolve.ruleset import with_recipes
@@ -22,31 +24,42 @@ from bot.rules.forge.affixing import USUAL_DEXTERITY
 from bot.rules.model.catalogue import Artifact, Category, Kind, Thing
 from bot.rules.model.cookbook import Cookbook, Recipe
 from bot.rules.model.items import Beatitude
-from bot.text.grammar import counted, listed
+from bot.text.grammar import counted, listed, plural
 from bot.text.render.item_names import a_thing, ingredients_of, result_of
 
 _USUAL_WEAPON = "long sword"
 
 
-def recipe(context: Context, query: Query) -> Answer:
+def recipe(query: Query) -> CommitStep:
     (named,) = query.named("forged") or query.named("target")
-    answer = _run(context, query, "recipe", item=named.text)
-    is_a_yes = query["forged"] and named.said.is_bare and query.question.wants_yes_or_no
-    return amended(answer, lambda reply: reply.prefaced("Yes.")) if is_a_yes else answer
+    step = _command(query, "recipe", item=named.text)
+    is_plain = query["forged"] and named.said.is_bare and not query["class"]
+    if is_plain and query.wants_a_verdict:
+        return lambda context: amended(step(context), lambda reply: reply.prefaced("Yes."))
+    return step
 
 
-def uses(context: Context, query: Query) -> Answer:
+def uses(query: Query) -> CommitStep:
     (named,) = query.named("part") or query.named()
-    return _run(context, query, "uses", item=named.text)
+    return _command(query, "uses", item=named.text)
 
 
-def stock(context: Context, query: Query) -> Answer:
-    return _run(context, query, "canforge", items=_held(query), character=_options(query))
+def uses_of_a_sort(query: Query) -> Reply:
+    cookbook, sort = with_recipes(query.variant).cookbook, " ".join(query["class_of_part"])
+    names = {each.thing.name for each in filters.select(query.almanac, sort)}
+    found = [each for each in cookbook.recipes if any(t.name in names for t in each.things)]
+    sort = sort if sort.endswith("s") else plural(sort)
+    told = query.verdict(f"{counted(len(found), 'recipe')} can use {sort}", bool(found))
+    return Reply(told, (Section("Recipes", _steps(found)),) if found else ())
 
 
-def plan(context: Context, query: Query) -> Answer:
+def stock(query: Query) -> CommitStep:
+    return _command(query, "canforge", items=_held(query), character=_options(query))
+
+
+def plan(query: Query) -> CommitStep:
     target, who = query.named("forged")[0].text, _options(query)
-    return _run(context, query, "plan", target=target, items=_held(query), character=who)
+    return _command(query, "plan", target=target, items=_held(query), character=who)
 
 
 def leads_to_it(query: Query) -> bool:
@@ -62,7 +75,9 @@ def lists_several(query: Query) -> bool:
     """Tells `with a mace and a flail` and `with 2 maces` from `with 12 daggers`, which is one."""
     parts = query["part"]
     is_several = len(parts) > 1 or parts[0].said.count == 2
-    return is_several and query.question.has("with", "from", "uses")
+    question = query.question
+    asks_more = (query.unused or question.aside) and not question.has("make", "uses", "combine")
+    return is_several and question.has("with", "from", "uses") and not asks_more
 
 
 def means_the_pack(query: Query) -> bool:
@@ -89,6 +104,21 @@ def is_a_pair(query: Query) -> bool:
     return rest in ([], [found.result]) if found else is_joined and not rest
 
 
+def doubles_into_it(query: Query) -> bool:
+    """Finds `2 short swords = long sword`, whose long sword is no part."""
+    part = query["pair"][0].said.thing
+    found = query.variant.cookbook.combining(part, part)
+    return found is not None and found.result is query["target"][0].said.thing
+
+
+def makes_something(query: Query) -> bool:
+    """Finds the items of one recipe, with none to spare."""
+    said = [each.said for each in (*query["item"], *query["pair"])]
+    found = query.variant.cookbook.combining(said[0].thing, said[-1].thing)
+    held = sum(each.count or 1 for each in said)
+    return found is not None and held <= found.first.count_needed + found.second.count_needed
+
+
 def _held(query: Query) -> str:
     hammers = (f"{beatitude} blacksmith hammer" for beatitude in query["hammer"])
     return ", ".join((*(part.text for part in query.named("part")), *hammers))
@@ -100,15 +130,20 @@ def _options(query: Query) -> str:
     return " ".join(f"{name}={getattr(value, 'name', value)!s}" for name, value in fields.items())
 
 
-def _run(context: Context, query: Query, command: str, **values: str) -> Answer:
+def _command(query: Query, name: str, **values: str) -> CommitStep:
     """Hands the values to a command that needs the asker's pack, or their standing."""
-    return context.registry[command].run(context, **values, **query.game._asdict())
+
+    def step(context: Context) -> Reply | BackgroundStep:
+        run = partial(context.registry[name].run, context, **values, **query.game._asdict())
+        answer = or_refusal(run, context.voice)
+        return answer if isinstance(answer, Reply) else partial(or_refusal, answer, context.voice)
+
+    return step
 
 
-@on_worker
 def pair(query: Query) -> Reply:
     variant = with_recipes(query.variant)
-    named = query.named()[:2] or query.named("pair") * 2
+    named = query.named("pair") * 2 or query.named()[:2]
     found = variant.cookbook.combining(*(item_of(variant, each.said).thing for each in named))
 
     def component(each: Named) -> Component:
@@ -122,7 +157,6 @@ def pair(query: Query) -> Reply:
     return forging_forecast(attempt, hammers or [*Beatitude])
 
 
-@on_worker
 def dip(query: Query) -> Reply:
     letters = replace(query.letters, described=query.variant)
     reply = dip_answer(letters, query.named()[0].text, query.character)
@@ -134,7 +168,6 @@ def is_eroded(query: Query) -> bool:
     return bool(said.rust or said.corrosion)
 
 
-@on_worker
 def affix(query: Query) -> Reply:
     items = [item_of(query.variant, each.said) for each in query.named()]
     items += [] if items[1:] else [read_one(query.variant, _USUAL_WEAPON)]
@@ -155,7 +188,6 @@ def _smith(query: Query) -> Smith:
     return Smith(hammer, who.luck or 0, who.dexterity or USUAL_DEXTERITY)
 
 
-@on_worker
 def new_material(query: Query) -> Reply:
     variant, thing = with_recipes(query.variant), having(query, "material").entries()[0].thing
     wanted = query.materials[0]
@@ -173,27 +205,58 @@ def new_material(query: Query) -> Reply:
     )
 
 
-@on_worker
 def way_between(query: Query) -> Reply:
     """Gives the fewest forgings by which one thing ends up in another."""
-    cookbook = with_recipes(query.variant).cookbook
     start, goal = (query.entries(meaning)[0].thing for meaning in ("part", "target"))
+    if not (way := _ways_from(with_recipes(query.variant).cookbook, start).get(goal)):
+        return Reply(
+            query.verdict(f"no forgings turn {a_thing(start)} into {a_thing(goal)}", False)
+        )
+    told = f"{a_thing(start)} becomes {a_thing(goal)} in {counted(len(way), 'forging')}"
+    return Reply(query.verdict(told, True), (Section("Steps", _steps(way)),))
+
+
+def how_many(query: Query) -> Reply:
+    """Counts the plural item in the other, making from it every part that can be."""
+    start, goal = (each.thing for each in query.entries())
+    if query["item"][1].said.plural and not query["item"][0].said.plural:
+        start, goal = goal, start
+    cookbook = with_recipes(query.variant).cookbook
+    ways = _ways_from(cookbook, start)
+    if not ways.get(goal):
+        recipes = listed((ingredients_of(each) for each in cookbook.making(goal)), "or")
+        told = query.verdict(f"{a_thing(goal)} takes no {start.name}")
+        return Reply(f"{told} It is {recipes}." if recipes else f"{told} No recipe makes it.")
+    steps: list[Recipe] = []
+
+    def needed(thing: Thing, depth: int) -> int:
+        way = ways.get(thing)
+        if not way or len(way) > depth:
+            return int(thing is start)
+        parts = (way[-1].first, way[-1].second)
+        count = sum(part.count_needed * needed(part.thing, len(way) - 1) for part in parts)
+        steps.append(way[-1])
+        return count
+
+    count = needed(goal, len(ways[goal]))
+    told = f"{a_thing(goal)} takes {counted(count, start.name)}"
+    return Reply(query.verdict(told), (Section("Steps", _steps(steps)),))
+
+
+def _ways_from(cookbook: Cookbook, start: Thing) -> dict[Thing, tuple[Recipe, ...]]:
     ways: dict[Thing, tuple[Recipe, ...]] = {start: ()}
     for thing in (reached := [start]):
         for each in cookbook.using(thing):
             if each.result not in ways:
                 ways[each.result] = (*ways[thing], each)
                 reached.append(each.result)
-    if not (way := ways.get(goal)):
-        return Reply(
-            query.verdict(f"no forgings turn {a_thing(start)} into {a_thing(goal)}", False)
-        )
-    told = f"{a_thing(start)} becomes {a_thing(goal)} in {counted(len(way), 'forging')}"
-    steps = tuple(f"{ingredients_of(each)} = {result_of(each)}" for each in way)
-    return Reply(query.verdict(told, True), (Section("Steps", steps),))
+    return ways
 
 
-@on_worker
+def _steps(recipes: Iterable[Recipe]) -> tuple[str, ...]:
+    return tuple(f"{ingredients_of(each)} = {result_of(each)}" for each in recipes)
+
+
 def charges(query: Query) -> Reply:
     variant, thing = query.variant, query["forged"][0].said.thing
     forged = list(_artifacts_on_the_way(variant.cookbook, thing))
@@ -211,7 +274,6 @@ def _artifacts_on_the_way(cookbook: Cookbook, thing: Thing) -> Iterable[Artifact
         yield thing
 
 
-@on_worker
 def worth(query: Query) -> Reply:
     """Sets a result against its mightiest ingredient, which is what forging it would give up."""
     made, almanac = query.entries("forged")[0], query.almanac

@@ -12,7 +12,7 @@ from bot.features.answers.character import ALIGNMENTS
 from bot.features.answers.gear.replies import for_this_character
 from bot.features.answers.gear.use import needs_both_hands
 from bot.features.answers.questions.phrases import ADJECTIVES
-from bot.features.answers.questions.query import Query, having, on_worker
+from bot.features.answers.questions.query import Query, having
 from bot.messages.reply import Reply
 from bot.rules.model.catalogue import Material
 from bot.text.bad_input import BadInput, no_entry
@@ -27,7 +27,6 @@ _SUPERLATIVES = {
 }
 
 
-@on_worker
 def card(query: Query) -> Reply:
     return card_for(query.character, query.matches()[0])
 
@@ -38,7 +37,12 @@ def wants_it_all(query: Query) -> bool:
     return not (query.question.has("uses") or (is_qualified and query.question.wants_yes_or_no))
 
 
-@on_worker
+def is_no_ingredient(query: Query) -> bool:
+    """Finds `what is Glamdring good for`, where its recipes would say nothing."""
+    thing = query["item"][0].said.thing
+    return not (query.variant.cookbook.using(thing) or thing in query.variant.gems)
+
+
 def remark(query: Query) -> Reply:
     """Leads with what the almanac says of the item in the question's own words."""
     sentences = dict.fromkeys(sentence for found in query["remark"] for sentence in found)
@@ -46,7 +50,6 @@ def remark(query: Query) -> Reply:
     return Reply(f"{capitalised(entry.name)} in {entry.variant.title}: {' '.join(sentences)}")
 
 
-@on_worker
 def figure(query: Query) -> Reply:
     wanted = [figure_named(name) for name in dict.fromkeys(query["figure"])]
     entries = _with_figures(query)
@@ -97,7 +100,6 @@ def _has(entry: ItemEntry, wanted: Figure) -> str:
     return _VERBS.get(wanted.name, f"has {wanted.name} {{}}").format(wanted.shown(entry))
 
 
-@on_worker
 def trait(query: Query) -> Reply:
     entry = query.entries()[0]
     sentence, holds = _TRAITS[query["trait"][0]](query, entry)
@@ -158,7 +160,6 @@ _TRAITS: dict[str, Callable[[Query, ItemEntry], tuple[str, bool | None]]] = {
 """Each gives what to say of the item, and whether that is a yes."""
 
 
-@on_worker
 def possible_material(query: Query) -> Reply:
     entry, wanted = having(query, "material").entries()[0], query.materials[0]
     if entry.has_build and entry.kind.is_gear and not entry.artifact:
@@ -170,12 +171,10 @@ def possible_material(query: Query) -> Reply:
     return Reply(f"{query.verdict(sentence, can)} It {_materials(query, entry)[0]}.")
 
 
-@on_worker
 def comparison(query: Query) -> Reply:
     return compared(query, *_with_figures(query))
 
 
-@on_worker
 def materials_compared(query: Query) -> Reply:
     first, *others = (having(query, "material", name) for name in query["material"])
     each_way = (first, *others) if others else (having(query, "material"), first)
@@ -201,7 +200,11 @@ def compared(query: Query, first: ItemEntry, second: ItemEntry) -> Reply:
     return reply
 
 
-@on_worker
+def is_one_thing(query: Query) -> bool:
+    """Tells `does this ring give it` from `which rings give it`."""
+    return not query["item"][0].said.plural or query.question.wants_yes_or_no
+
+
 def gift(query: Query) -> Reply:
     """Says whether the item gives a power. Only a whole table can say that it does not."""
     entry, power = query.entries()[0], query["power"][0]
@@ -213,7 +216,6 @@ def gift(query: Query) -> Reply:
     return Reply(" ".join((query.verdict(sentence, gives), *details)))
 
 
-@on_worker
 def object_property(query: Query) -> Reply:
     facts = query.almanac.game.properties[name := query["property"][0]]
     on_weapons = f"a weapon of {name} gives {facts.on_weapons or facts.gives}"
@@ -225,7 +227,6 @@ def object_property(query: Query) -> Reply:
     return Reply(f"{query.verdict(first)} {capitalised(second)}.")
 
 
-@on_worker
 def material(query: Query) -> Reply:
     named = query.materials
     leads = _leads(query, named[0]) if len(named) == 1 else ()
@@ -242,7 +243,6 @@ def _leads(query: Query, material: Material) -> Iterator[str]:
         yield query.verdict(verdict, can) + f" A result takes its material from its {source}." * can
 
 
-@on_worker
 def erosion(query: Query) -> Reply:
     entry = query.entries()[0]
     if entry.material is None or not entry.game.complete:

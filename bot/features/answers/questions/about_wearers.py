@@ -5,7 +5,7 @@ from bot.features.answers.almanac.figures import DAMAGE
 from bot.features.answers.commands.item_vs_monster import weapons_to_rank
 from bot.features.answers.gear import replies, training
 from bot.features.answers.gear.use import TWO_WEAPONS, is_safe
-from bot.features.answers.questions.query import Query, on_worker
+from bot.features.answers.questions.query import Query
 from bot.messages.reply import Reply
 from bot.rules.model.catalogue import Category, Kind
 from bot.rules.model.items import Item
@@ -13,24 +13,20 @@ from bot.text.bad_input import BadInput
 from bot.text.grammar import capitalised, listed
 
 
-@on_worker
 def can_use(query: Query) -> Reply:
     return _worded(query, replies.can_use(query.character, query.entries()[0]))
 
 
-@on_worker
 def what_fits(query: Query) -> Reply:
     return Reply(replies.what_fits(query.almanac, query.character))
 
 
-@on_worker
 def two_weapons(query: Query) -> Reply:
     return _worded(
         query, training.can_pair(query.almanac.variant, query.character, *query.entries())
     )
 
 
-@on_worker
 def off_hand(query: Query) -> Reply:
     variant, who, first = query.almanac.variant, query.character, query.entries()[0]
     if reason := training.pairing_barred(variant, who, first):
@@ -51,7 +47,6 @@ def off_hand(query: Query) -> Reply:
     )
 
 
-@on_worker
 def skill_cap(query: Query) -> Reply:
     variant, character = query.almanac.variant, query.character
     skills = [*query["skill"], *(entry.kind.skill or "" for entry in query.entries())]
@@ -65,7 +60,6 @@ def skill_cap(query: Query) -> Reply:
     return _worded(query, " ".join(told))
 
 
-@on_worker
 def casting(query: Query) -> Reply:
     if query["item"]:
         told = replies.casting_in(query.character, query.entries()[0])
@@ -75,29 +69,38 @@ def casting(query: Query) -> Reply:
     return _worded(query, told, keeps_verdict=bool(query["hampers"]))
 
 
-@on_worker
 def best_to_cast_in(query: Query) -> Reply:
     return best.to_cast_in(query.almanac, query.character)
 
 
-@on_worker
 def upgrade(query: Query) -> Reply:
     return _worded(query, replies.upgrading(query.entries()[0]))
 
 
 def _worded(query: Query, told: str, *, keeps_verdict: bool = True) -> Reply:
     """Drops an opening yes or no that would not answer the question as it was put."""
-    is_apt = keeps_verdict and query.question.wants_yes_or_no and not query["harm"]
+    is_apt = keeps_verdict and query.wants_a_verdict and not query["harm"]
     return Reply(told if is_apt else capitalised(told.removeprefix("Yes, ").removeprefix("No, ")))
 
 
-def names_at_most_two(query: Query) -> bool:
-    return not query["item"][2:]
+def asks_of_a_skill(query: Query) -> bool:
+    """Tells `can priests use hammers` from `can priests use a long sword`, which is an item."""
+    has = query.question.has
+    return has("role") and (has("train") or not has("item"))
+
+
+def names_weapons(query: Query) -> bool:
+    return not (query["item"][2:] or any(kind and kind.slot for kind in _kinds(query)))
 
 
 def is_of_armor(query: Query) -> bool:
-    is_a_sort_of_it = all("armo" in sort or sort.startswith("suit") for sort in query["sort"])
-    return is_a_sort_of_it and all(kind and kind.slot for kind in _kinds(query))
+    sorts = (filters.select(query.almanac, sort) for sort in query["sort"])
+    are_worn = all(any(each.kind.slot for each in entries) for entries in sorts)
+    return are_worn and all(kind and kind.slot for kind in _kinds(query))
+
+
+def is_of_suits(query: Query) -> bool:
+    return all("armo" in sort or sort.startswith("suit") for sort in query["sort"])
 
 
 def asks_if_usable(query: Query) -> bool:

@@ -2,15 +2,23 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from bot.features.answers.paste.letters import Letters
-from bot.features.answers.questions.facts import Fact, Match, best_facts, topic_named
+from bot.features.answers.questions.clauses import by_clause, narrowings
+from bot.features.answers.questions.facts import (
+    Fact,
+    Match,
+    best_facts,
+    is_plain,
+    nearest_facts,
+    topic_named,
+)
 from bot.features.answers.questions.games import Game
-from bot.features.answers.questions.kinds import FOR_ANYONE, best_query
-from bot.features.answers.questions.query import Answer, Query
+from bot.features.answers.questions.kinds import FOR_ANYONE, queries_for
+from bot.features.answers.questions.query import Query
 from bot.features.answers.questions.question import Question
-from bot.framework.context import Context
-from bot.framework.declaration import amended
+from bot.framework.declaration import BackgroundStep, amended
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
 from bot.messages.request import split_command
@@ -18,20 +26,57 @@ from bot.rules.model.variant import Variant
 from bot.text.bad_input import echo
 from bot.text.parse.item import read_item
 
-Reading = Query | Match
-
 _TAKING_A_GAME = frozenset(("ask", "canforge", "item", "odds", "plan", "recipe", "uses"))
 
 
+class Reading(NamedTuple):
+    found: Query | Match
+    question: Question
+    """As much of the question as was read."""
+    is_a_guess: bool = False
+
+    @property
+    def left_out(self) -> list[str]:
+        """The asker's words that the answer takes no account of."""
+        found, aside = self.found, [each.text for each in self.question.aside]
+        if isinstance(found, Match):
+            # Facts are about forging, which therefore goes without saying.
+            return [*(word for word in aside if not is_plain(word)), *found.unused]
+        people = (each for each in self.question.phrases if each.means("character"))
+        is_for_anyone = found.kind.answer in FOR_ANYONE and found["character"]
+        return aside + [each.text for each in (*found.unused, *(people if is_for_anyone else ()))]
+
+
 def reading_of(question: Question, letters: Letters, game: Game) -> Reading | None:
+    """Reads as much of the question as makes a query or asks for a fact."""
+    for each in narrowings(question):
+        if found := _query_or_fact(each, letters, game) or _fact_of_forging(question, each):
+            return Reading(found, each)
+    return None
+
+
+def guess_at(question: Question, letters: Letters, game: Game) -> Reading | None:
+    """Offers what comes nearest to a question that has no reading."""
+    for each in narrowings(question):
+        facts = nearest_facts(question.lexicon.variant, each.in_full)
+        near: list[Query | Match] = [*facts[:1], *queries_for(each, letters, game)]
+        if near:
+            return Reading(min(near, key=lambda found: len(found.unused)), each, is_a_guess=True)
+    for each in by_clause(question):
+        if each.aside and (facts := nearest_facts(question.lexicon.variant, each.in_full)):
+            return Reading(facts[0], each, is_a_guess=True)
+    return None
+
+
+def _query_or_fact(question: Question, letters: Letters, game: Game) -> Query | Match | None:
     """Returns whichever leaves fewer words unused, if either fits well enough."""
     variant = question.lexicon.variant
     if topic := topic_in(variant, question.text):
         return Match(topic, 1, ())
-    query = best_query(question, letters, game)
+    query = next((each for each in queries_for(question, letters, game) if each.is_sound), None)
     if query and not (query.unused or query.yields):
         return query
-    fact = next((match for match in best_facts(variant, question.text) if match.answers), None)
+    fact = _fact(question)
     if query and fact:
         return fact if len(fact.unused) <= len(query.unused) else query
     if query or fact:
@@ -39,6 +84,20 @@ def reading_of(question: Question, letters: Letters, game: Game) -> Reading | No
     # `what is rust` asks for the whole topic.
     topic = topic_in(variant, " ".join(p.text for p in question.phrases if not p.means("filler")))
     return Match(topic, 1, ()) if topic and not question.wants_yes_or_no else None
+
+
+def _fact_of_forging(whole: Question, question: Question) -> Match | None:
+    """Supplies the `forge` that `what if one of the parts is cursed` takes for granted."""
+    is_implied = whole.has("make", "parts") or sum(p.means("item") for p in whole.phrases) > 1
+    if not is_implied or (is_plain(question.text) and whole.has("item")):
+        return None
+    return _fact(question, "forge")
+
+
+def _fact(question: Question, implied: str = "") -> Match | None:
+    texts = (f"{text} {implied}" for text in dict.fromkeys((question.text, question.in_full)))
+    matches = (match for text in texts for match in best_facts(question.lexicon.variant, text))
+    return next((match for match in matches if match.answers), None)
 
 
 def topic_in(variant: Variant, text: str) -> Fact | None:
@@ -50,32 +109,36 @@ def topic_in(variant: Variant, text: str) -> Fact | None:
     return topic if topic and not read_item(variant, text).is_recognised else None
 
 
-def answer_to(context: Context, reading: Reading, game: Game) -> Answer:
-    if isinstance(reading, Match):
-        return _owning_up(fact_reply(reading.fact, game), reading.unused)
-    return amended(reading.kind.answer(context, reading), partial(_finished, context, reading))
+def answer_to(reading: Reading, game: Game) -> Reply | BackgroundStep:
+    found = reading.found
+    if isinstance(found, Query):
+        return amended(partial(found.kind.answer, found), partial(_finished, found, reading))
+    lead = "The nearest entry is for" if reading.is_a_guess else "In"
+    return _owning_up(fact_reply(found.fact, game, lead), reading)
 
 
-def fact_reply(fact: Fact, game: Game) -> Reply:
+def fact_reply(fact: Fact, game: Game, lead: str = "In") -> Reply:
     word, rest = split_command(fact.next_command)
     # A hint that names no game would be answered for the speaker's own.
     if word in _TAKING_A_GAME and not rest.startswith("dnethack"):
         rest = " ".join(filter(None, (*game, rest)))
     further = Suggestion("More:", f"{word} {rest}".rstrip())
-    return Reply(f"In {fact.game}: {fact.text}", suggestions=(further,) if word else ())
+    return Reply(f"{lead} {fact.game}: {fact.text}", suggestions=(further,) if word else ())
 
 
-def _finished(context: Context, query: Query, reply: Reply) -> Reply:
+def _finished(query: Query, reading: Reading, reply: Reply) -> Reply:
+    if not reply.ok:
+        return reply
     for phrase in query.question.phrases:
-        if phrase.taken_as and phrase not in query.unused:
+        if phrase.taken_as and phrase.means("item", "monster") and phrase not in query.unused:
             reply = reply.followed_by(f"That takes {echo(phrase.text)} as {phrase.taken_as}.")
-    if (command := query.command) and not context.request.is_by_touch:  # A tap would repeat it.
+    if command := query.command:
         reply = replace(reply, suggestions=(Suggestion("Or ask:", command), *reply.suggestions))
-    unused = list(query.unused)
-    if query.kind.answer in FOR_ANYONE and query["character"]:
-        unused += [phrase for phrase in query.question.phrases if phrase.means("character")]
-    return _owning_up(reply, tuple(phrase.text for phrase in unused))
+    return _owning_up(reply, reading)
 
 
-def _owning_up(reply: Reply, unused: tuple[str, ...]) -> Reply:
-    return reply.followed_by(f"That leaves out {echo(', '.join(unused))}.") if unused else reply
+def _owning_up(reply: Reply, reading: Reading) -> Reply:
+    words = ", ".join(dict.fromkeys(reading.left_out))
+    if words and reading.is_a_guess and isinstance(reading.found, Query):
+        return reply.prefaced(f"This leaves out {echo(words)}.")
+    return reply.followed_by(f"That leaves out {echo(words)}.") if words else reply

@@ -6,7 +6,7 @@ import sqlite3
 import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -21,7 +21,8 @@ from bot.text.vocabulary import thing_named
 
 ENOUGH = 0.9
 """The score from which a fact is taken to answer the question."""
-MOST_WORDS = 40
+MOST_WORDS = 80
+"""A longer question is not read."""
 
 _WORD = re.compile(r"(?<![a-z0-9])[+-][0-9]+|[0-9]+(?:\.[0-9]+)+|[^\W_]+")
 _NAMED = "namedthing"
@@ -32,6 +33,10 @@ _SHORTEST_TYPO = 6  # letters
 _IN_TEXT_ALONE = 0.8
 """What a word counts for if the fact's text has it, but not its keywords."""
 _FOR_RARITY = 0.03
+_NEAR = 0.5
+"""The score from which a fact is worth offering, for want of an answer."""
+_OF_A_STRANGE_WORD = 1.5
+"""The weight, in looking for a near fact, of a word that no fact has and so may be chatter."""
 _OF_A_PLAIN_WORD = 0.5
 
 
@@ -72,12 +77,12 @@ def _stem(word: str) -> str:
     return "".join(term for (term,) in terms)
 
 
-def _words(text: str) -> list[str]:
+def words_in(text: str) -> list[str]:
     return _WORD.findall(re.sub(r"['\N{RIGHT SINGLE QUOTATION MARK}]", "", text.casefold()))
 
 
 def _stems(text: str) -> tuple[str, ...]:
-    return tuple(map(_stem, _words(text)))
+    return tuple(map(_stem, words_in(text)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +145,7 @@ class FactIndex:
         rows = {name: tables["facts"][name] for name in texts}
         self._game = game
         self._entries = [_Entry.read(name, texts[name], row) for name, row in rows.items()]
-        self._plain = frozenset(_words(tables["plain"]))
+        self._plain = frozenset(words_in(tables["plain"]))
         self._plain_stems = frozenset(_stems(tables["plain"]))
         self._synonyms = _synonyms(tables["synonyms"])
         self._spread = Counter(stem for entry in self._entries for stem in entry.keywords)
@@ -149,7 +154,7 @@ class FactIndex:
             *texts.values(),
             *tables["synonyms"].values(),
         )
-        self._spellings = sorted(set(_words(" ".join(written))))
+        self._spellings = sorted(set(words_in(" ".join(written))))
         self._known = frozenset(map(_stem, self._spellings))
         self._texts = _FullText("keywords, text", "ascii")
         insert = "INSERT INTO texts (rowid, keywords, text) VALUES (?, ?, ?)"
@@ -160,9 +165,32 @@ class FactIndex:
             )
         )
 
+    def knows(self, word: str) -> bool:
+        return self._known.issuperset(_stems(word))
+
     def search(self, question: str) -> list[Found]:
-        words = _words(question)
-        terms = list(self._terms(words)) if len(words) <= MOST_WORDS else []
+        return [match for _, match in self._ranked(self._read(question))]
+
+    def near(self, question: str) -> list[Found]:
+        """Finds the facts that speak of half of the question. A general one must of two words."""
+        terms = [
+            replace(term, weight=_OF_A_STRANGE_WORD)
+            if term.weight and self._known.isdisjoint(term.senses)
+            else term
+            for term in self._read(question)
+        ]
+        telling = len({term.typed for term in terms if term.weight})
+        return [
+            match
+            for entry, match in self._ranked(terms)
+            if match.score >= _NEAR and telling - len(match.unused) > entry.general
+        ]
+
+    def _read(self, question: str) -> list[_Term]:
+        words = words_in(question)
+        return list(self._terms(words)) if len(words) <= MOST_WORDS else []
+
+    def _ranked(self, terms: list[_Term]) -> list[tuple[_Entry, Found]]:
         senses = frozenset[str]().union(*(term.senses for term in terms))
         ranked = []
         for entry in self._by_relevance(senses):
@@ -170,8 +198,9 @@ class FactIndex:
                 match = entry.match(terms)
                 # A particular fact beats a general one that speaks of nearly as much.
                 rarity = 0 if entry.general else max(sum(map(self._rarity, way)) for way in ways)
-                ranked.append(((match.score >= ENOUGH, match.score + rarity * _FOR_RARITY), match))
-        return [match for _, match in sorted(ranked, key=itemgetter(0), reverse=True)]
+                rank = (match.score >= ENOUGH, match.score + rarity * _FOR_RARITY)
+                ranked.append((rank, (entry, match)))
+        return [found for _, found in sorted(ranked, key=itemgetter(0), reverse=True)]
 
     def _by_relevance(self, senses: frozenset[str]) -> list[_Entry]:
         # Only stems of the facts' own keywords reach the query, so nothing typed is syntax.

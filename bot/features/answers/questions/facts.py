@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.features.answers.questions.fact_search import ENOUGH, FactIndex
+from bot.features.answers.questions.fact_search import ENOUGH, FactIndex, words_in
 from bot.gamedata.files import DataFiles
 from bot.gamedata.loader import load_variant, real_game
 from bot.rules.model.catalogue import Artifact
@@ -45,9 +45,23 @@ class Match:
 
 def best_facts(variant: Variant, question: str) -> list[Match]:
     """Ranks the facts that the question has the keywords of, the best first."""
-    with _LOADING:
-        facts, index = _facts(variant.key), _index(variant.key)
-    return [Match(facts[name], score, unused) for name, score, unused in index.search(question)]
+    found = _loaded(variant).search(question)
+    return [Match(_facts(variant.key)[name], score, unused) for name, score, unused in found]
+
+
+def nearest_facts(variant: Variant, question: str) -> list[Match]:
+    """Ranks the facts that fall short of an answer, but are worth offering."""
+    found = _loaded(variant).near(question)
+    return [Match(_facts(variant.key)[name], score, unused) for name, score, unused in found]
+
+
+def is_a_keyword(variant: Variant, word: str) -> bool:
+    return _loaded(variant).knows(word)
+
+
+def is_plain(text: str) -> bool:
+    """Tells whether the text is all small talk and grammar, which narrow no question."""
+    return _plain().issuperset(words_in(text))
 
 
 def topic_names(variant: Variant) -> tuple[str, ...]:
@@ -61,6 +75,16 @@ def topic_named(variant: Variant, text: str) -> Fact | None:
 
 def all_facts(variant: Variant) -> Iterable[Fact]:
     return _facts(variant.key).values()
+
+
+def _loaded(variant: Variant) -> FactIndex:
+    with _LOADING:
+        return _index(variant.key)
+
+
+@cache
+def _plain() -> frozenset[str]:
+    return frozenset(_files().tables["plain"].split())
 
 
 @cache

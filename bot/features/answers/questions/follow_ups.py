@@ -1,18 +1,21 @@
 """Completes a follow-up, such as `and in mithril?`, from the question before it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
-from bot.features.answers.questions.phrases import ADJECTIVES, Phrase
+from bot.features.answers.questions.phrases import ADJECTIVES, SUBJECTS, Phrase
 from bot.features.answers.questions.question import Question
+from bot.text.vocabulary import thing_named
 
-_REPLACED = ("item", "monster", *ADJECTIVES, "hammer", "power", "sort")
+_REPLACED = tuple(meaning for meaning in SUBJECTS if meaning != "character")
 """A follow-up's phrase takes the place of the earlier one that has the first of these meanings."""
-_SUBJECTS = (*_REPLACED, "character")
+_TOPICS = ("item", "sort", "hammer", "quality", "affix", "dip", "upgrade")
+_MOST_TOPICS = 4
 _JOINTS = ("filler", "further", "preposition", "from", "creature")
 
 
 def changes_something(question: Question) -> bool:
-    return question.has(*_SUBJECTS)
+    return question.has(*SUBJECTS)
 
 
 def is_incomplete(question: Question) -> bool:
@@ -20,7 +23,7 @@ def is_incomplete(question: Question) -> bool:
     phrases = question.phrases
     if _asks(phrases):
         return False
-    subjects = [phrase for phrase in phrases if phrase.means(*_SUBJECTS)]
+    subjects = [phrase for phrase in phrases if phrase.means(*SUBJECTS)]
     is_joined_on = bool(phrases) and phrases[0].means("further", "preposition")
     is_whole = question.has("versus") and question.has("item") and not _opens_with_versus(phrases)
     return not is_whole and (is_joined_on or all(each.means("character") for each in subjects))
@@ -36,6 +39,13 @@ def may_refer_back(question: Question) -> bool:
     return question.has("pronoun") or (is_bare and question.has("further", "figure", "trait"))
 
 
+def goes_on(question: Question) -> bool:
+    """Tells whether it opens as `ok and` does, and so is about the same game as the last."""
+    opening = takewhile(lambda each: each.means("filler", "further"), question.phrases)
+    words = takewhile(lambda each: not each.means("opener"), opening)
+    return any(each.means("further") for each in words)
+
+
 def completed(last: Question, question: Question) -> str:
     """Returns the whole question that the two make."""
     if is_incomplete(question):
@@ -43,6 +53,16 @@ def completed(last: Question, question: Question) -> str:
     subjects = [phrase for phrase in last.phrases if phrase.means("item", *ADJECTIVES)]
     people = [phrase for phrase in last.phrases if phrase.means("character")]
     return f"{_text(people)} , {_with_subject(question, _text(subjects, ' , '))}".strip(" ,")
+
+
+def on_the_topic(last: Question, question: Question) -> list[str]:
+    """Returns the question with each word of the last that `if it fails` may be referring to."""
+    asks_something = not all(each.means("filler") for each in question.phrases)
+    if not (asks_something and (question.has("pronoun", "one") or goes_on(question))):
+        return []
+    topics = [each.text for each in last.phrases if each.is_a_keyword or each.means(*_TOPICS)]
+    topics += ["forge"] * (last.has("make") and not last.has("item"))
+    return [f"{question.text} {topic}" for topic in topics[:_MOST_TOPICS]]
 
 
 def _changed(last: Question, question: Question) -> list[Phrase]:
@@ -61,10 +81,18 @@ def _changed(last: Question, question: Question) -> list[Phrase]:
             named = phrases[items[0]].meanings["item"]
             named = named.with_adjectives(last.lexicon.variant, {slot: phrase.text})
             phrases[items[0]] = Phrase(named.text, {"item": named})
-        elif phrase.means(*_SUBJECTS):
+        elif slot == "sort" and len(items) == 1 and (kin := _kin(last, phrase, phrases[items[0]])):
+            phrases[items[0]] = kin
+        elif phrase.means(*SUBJECTS):
             joint = question.before(phrase)
             phrases += [joint if joint.means("preposition") else Phrase(","), phrase]
     return phrases
+
+
+def _kin(last: Question, sort: Phrase, item: Phrase) -> Phrase | None:
+    """Finds the elven dagger that `the elven one` is, after a question about daggers."""
+    name = f"{sort.text} {item.meanings['item'].said.name}"
+    return Phrase(name) if thing_named(last.lexicon.variant, name) else None
 
 
 def _with_subject(question: Question, subject: str) -> str:
@@ -79,11 +107,11 @@ def _slot(phrase: Phrase) -> str:
 
 
 def _asks(phrases: Sequence[Phrase]) -> bool:
-    return any(not phrase.means(*_SUBJECTS, *_JOINTS) for phrase in phrases)
+    return any(not phrase.means(*SUBJECTS, *_JOINTS) for phrase in phrases)
 
 
 def _opens_with_versus(phrases: Sequence[Phrase]) -> bool:
-    first = next((each for each in phrases if each.means("versus", *_SUBJECTS)), None)
+    first = next((each for each in phrases if each.means("versus", *SUBJECTS)), None)
     return first is not None and first.means("versus")
 
 

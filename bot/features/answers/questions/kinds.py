@@ -19,7 +19,7 @@ from bot.features.answers.questions.question import Question
 _AS = "material quality enchantment"
 _STATE = f"{_AS} beatitude rust corrosion"
 _MAKING = "make recipe get combine from"
-_JOINING = "combine make become into from result odds hammer"
+_JOINING = "combine make become into from result odds hammer uses"
 _SETTING = "affix into make odds result hammer gives"
 _DIPPING = f"{_STATE} dip mend make into odds result recipe use erodes ruin"
 _FIGHTING = "versus kill use deal figure creature best compare order about"
@@ -48,32 +48,42 @@ _OF_A_BLOW = _only("figure", "damage", "to-hit")
 KINDS = (
     # One thing, and little or nothing in particular about it.
     Kind(items.possible_material, "item material", "trait", _ITEM, _yes_or_no, is_strict=True),
+    Kind(wearers.skill_cap, "character train|use skill", "use train get level", is_strict=True,
+         when=wearers.asks_of_a_skill),
     Kind(items.trait, "item trait", "", _ITEM, _yes_or_no, is_strict=True),
+    Kind(forging.pair, "pair", when=forging.makes_something, is_strict=True),
     Kind(forging.affix, "item gives", "gives", when=forging.has_a_gem, is_strict=True, yields=True),
     Kind(items.card, "item", f"about {_AS} gives", _ITEM, items.wants_it_all, is_strict=True),
+    Kind(items.card, "item uses", "", _ITEM, items.is_no_ingredient, is_strict=True),
     Kind(choices.monster, "monster", "about creature weakness", "item {monster}", is_strict=True),
     Kind(choices.hated_material, "material monster", "kill weakness versus deal about sort",
          "item {monster}", _yes_or_no, is_strict=True, yields=True),
-    Kind(items.material, "material", "about erodes make get figure deal uses",
+    Kind(items.material, "material", "about erodes make get figure deal uses class compare order",
          "item {material}", is_strict=True),
-    Kind(items.material, "material material", "about compare versus figure order", is_strict=True),
+    Kind(items.material, "material material", "about compare versus figure order class make",
+         is_strict=True),
     Kind(items.object_property, "property", "about sort figure deal gives", "item {property}",
          _OF_A_BLOW, is_strict=True, yields=True),
 
     # Who can use what.
     Kind(wearers.off_hand, "item twoweapon best", f"{_AS} twoweapon use best sort combine"),
     Kind(wearers.two_weapons, "twoweapon", f"item {_STATE} twoweapon use combine about",
-         when=wearers.names_at_most_two),
+         when=wearers.names_weapons),
     Kind(wearers.skill_cap, "level|train skill|item|twoweapon", _TRAINING,
          when=_has("character", "who")),
-    Kind(wearers.skill_cap, "train", "train trait get use list", when=_has("role")),
+    Kind(wearers.skill_cap, "train|level", "train level trait get use list class",
+         when=_has("role")),
     Kind(wearers.casting, "item cast", _CASTING, _ITEM, wearers.is_of_armor),
     Kind(wearers.casting, "material cast", _CASTING, when=wearers.is_of_armor),
-    Kind(wearers.best_to_cast_in, "cast best|sort", "cast best sort use", when=wearers.is_of_armor),
+    Kind(wearers.best_to_cast_in, "cast best|sort", "cast best sort use hampers helps negation",
+         when=wearers.is_of_suits),
     Kind(wearers.upgrade, "item upgrade", "upgrade into become turn get result dip use", _ITEM),
-    Kind(wearers.can_use, "item harm|use", f"{_AS} harm use odds get", _ITEM, _has("character")),
+    Kind(wearers.can_use, "item harm|use", f"{_AS} harm use odds get why", _ITEM,
+         _has("character")),
     Kind(wearers.can_use, "item harm|use", f"{_AS} harm use odds", _ITEM, wearers.asks_if_usable,
          yields=True),
+    Kind(wearers.can_use, "item harm why", f"{_AS} harm use why get", _ITEM, yields=True),
+    Kind(wearers.can_use, "item use who", "use", _ITEM, is_strict=True),
     Kind(wearers.what_fits, "character use sort", "use list", when=wearers.asks_what_fits,
          is_strict=True),
 
@@ -84,26 +94,35 @@ KINDS = (
     Kind(forging.worth, "forged worth", f"{_AS} make worth", "recipe {forged}"),
     Kind(forging.affix, "item item affix|combine", _SETTING, when=forging.has_a_gem),
     Kind(forging.affix, "item affix", _SETTING, when=forging.has_a_gem),
+    Kind(forging.recipe, "ingots target", f"{_AS} {_MAKING} figure", "recipe {target}",
+         is_strict=True),
+    Kind(forging.how_many, "count item item", f"{_MAKING} uses into become",
+         when=lambda query: query.variant.cookbook.recipes and not query["with"]),
     Kind(forging.way_between, "part target into", "turn make become combine",
          when=forging.wants_a_plain_one),
     Kind(forging.way_between, "part target from", "make steps", when=forging.starts_far_off),
     Kind(forging.plan, "forged part", f"part {_AS} {_MAKING} steps into turn become hammer",
          when=forging.leads_to_it),
     Kind(forging.plan, "forged steps", f"{_AS} {_MAKING} steps hammer best", "plan {forged}"),
+    Kind(forging.pair, "pair target", _JOINING, when=forging.doubles_into_it, is_strict=True),
     Kind(forging.pair, "pair combine", _JOINING),
-    Kind(forging.recipe, "forged make|recipe|get|become", f"{_AS} {_MAKING} become into",
+    Kind(forging.recipe, "forged make|recipe|get|become", f"{_AS} {_MAKING} become into turn class",
          "recipe {forged}"),
     Kind(forging.recipe, "target make|recipe|get", f"{_AS} {_MAKING}", "recipe {target}",
-         yields=True),
-    Kind(forging.stock, "part", f"part {_MAKING} uses into become pack list best",
+         lambda query: not query.question.has("steps"), yields=True),
+    Kind(forging.pair, "item item", f"{_JOINING} get recipe affix", when=forging.makes_something,
+         is_strict=True),
+    Kind(forging.stock, "part", f"part {_MAKING} uses into become pack list best worth",
          when=forging.lists_several),
     Kind(forging.pair, "item item combine|make|become|result", f"item {_JOINING} affix trait",
          when=forging.is_a_pair),
     Kind(forging.pair, "pair make|become|result", _JOINING),
-    Kind(forging.uses, "part make|uses|recipe|become", f"{_MAKING} uses into become turn list use",
-         "uses {part}"),
+    Kind(forging.uses, "part make|uses|recipe|become|combine",
+         f"{_MAKING} uses into become turn list use", "uses {part}"),
     Kind(forging.uses, "item uses make", "", "uses {item}", _yes_or_no, yields=True),
     Kind(forging.uses, "item uses", f"{_MAKING} uses into become list", "uses {item}"),
+    Kind(forging.uses_of_a_sort, "class_of_part make|uses|recipe|become",
+         f"{_MAKING} uses into become list", yields=True),
     Kind(forging.stock, "make", "make pack uses from best", "canforge", forging.means_the_pack,
          is_strict=True),
     Kind(forging.dip, "item mend", _DIPPING, "odds dip {item}", forging.is_eroded),
@@ -126,7 +145,7 @@ KINDS = (
     Kind(items.trait, "item trait", "trait use make recipe about sort result", _ITEM,
          _only("sort", "weapon", "artifact"), is_strict=True),
     Kind(items.erosion, "item erodes", "material", _ITEM, is_strict=True),
-    Kind(items.gift, "item power", "gives get use", _ITEM),
+    Kind(items.gift, "item power", "gives get use", _ITEM, items.is_one_thing),
     Kind(items.remark, "item remark", "remark gives use about", _ITEM, is_strict=True, yields=True),
 
     # Many items.
@@ -137,11 +156,13 @@ KINDS = (
     Kind(choices.best_of, "character should use", "sort make", is_strict=True,
          when=lambda query: not _yes_or_no(query)),
     Kind(choices.ranking, "sort figure", "sort make order gives best", is_strict=True),
+    Kind(choices.ranking, "figure make", "make", when=_has("order"), is_strict=True),
     Kind(choices.listing, "sort list", "sort make list", is_strict=True, yields=True),
 )
 
 FOR_ANYONE = frozenset((
     forging.recipe, forging.uses, forging.pair, forging.charges, forging.way_between,
+    forging.how_many, forging.uses_of_a_sort,
     forging.new_material, choices.monster, choices.hated_material, choices.sources, choices.listing,
     items.possible_material, items.material, items.object_property, items.erosion, items.gift,
     items.remark, wearers.upgrade,
@@ -150,8 +171,8 @@ FOR_ANYONE = frozenset((
 # fmt: on
 
 
-def best_query(question: Question, letters: Letters, game: Game) -> Query | None:
-    """Returns the query that fits best, of those that leave nothing important unused."""
+def queries_for(question: Question, letters: Letters, game: Game) -> list[Query]:
+    """Returns the queries that come near to the question, those that use most of it first."""
     queries = (fit(kind, question, letters, game) for kind in KINDS)
-    sound = (query for query in queries if query and query.is_sound)
-    return min(sound, key=lambda query: len(query.unused), default=None)
+    near = (query for query in queries if query and query.is_near)
+    return sorted(near, key=lambda query: len(query.unused))

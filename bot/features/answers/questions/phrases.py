@@ -27,6 +27,7 @@ from bot.features.answers.character import (
     take_character,
 )
 from bot.features.answers.gear.use import skills_of
+from bot.features.answers.questions.facts import is_a_keyword, is_plain
 from bot.gamedata.files import DataFiles
 from bot.gamedata.loader import real_games
 from bot.rules.core.outcomes import Refusal
@@ -45,11 +46,16 @@ Meanings = dict[str, Any]
 ADJECTIVES = ("material", "quality", "enchantment", "beatitude", "rust", "corrosion")
 """The traits that may be said apart from their item, as in `a katana in mithril`."""
 
-MOST_STRAYS = 4
+SUBJECTS = ("item", "monster", *ADJECTIVES, "hammer", "power", "sort", "character")
+"""The meanings that say what a question is about, rather than what it asks."""
+
+MOST_STRAYS = 6
 """A question with more unknown words is not searched for slips, which is slow."""
 
-_WORD = re.compile(r"[^\s,;?!]+|[,;]")
+_PAUSE = re.compile(r"(\?)|([;!]|(?<!\bvs)\.+(?=\s|$))|,|\.{2,}|\s-+\s|\N{EM DASH}")
+_MARKS = (",", ";", "?")
 _FINAL_S = re.compile(r"(?<=[cs]h)es\b|(?<=\w{3})s\b")
+_SHORT_FOR_MAIL = re.compile(r"(?:\b(?:plate|splint|banded)| chain)$")
 _TIGHT_PLUS = re.compile(r"(?<=[a-z])\+(?=[a-z])", re.IGNORECASE)
 _LONGEST_ITEM, _LONGEST_NAME, _LONGEST_PERSON = 10, 5, 2  # words
 _SHORTEST_SLIP, _SHORTEST_DOUBLE_SLIP = 5, 9  # letters
@@ -88,14 +94,23 @@ class Phrase:
     meanings: Meanings = field(default_factory=dict)
     taken_as: str = ""
     """The name that it was guessed to be, if it is a slip or only part of one."""
+    is_a_keyword: bool = False
+    """Some fact has the word, though it means nothing to a query."""
 
     def means(self, *meanings: str) -> bool:
         return any(meaning in self.meanings for meaning in meanings)
 
 
+def mark(text: str = ",") -> Phrase:
+    return Phrase(text, {"filler": True, "pause": True})
+
+
 def words_of(text: str) -> list[str]:
-    words = _WORD.findall(_TIGHT_PLUS.sub(" + ", text))
-    return [bare for word in words if (bare := word.rstrip(".:"))]
+    """Splits the text into words, spelt out, with one of `_MARKS` for each pause between them."""
+    marked = _PAUSE.sub(lambda m: " ? " if m[1] else " ; " if m[2] else " , ", text)
+    words = (word.strip('.:"') for word in _TIGHT_PLUS.sub(" + ", marked).split())
+    spelt = " ".join(_spelt_out().get(word.casefold(), word) for word in words)
+    return spelt.strip(" ,;?").split()
 
 
 def cue_meanings(text: str) -> Meanings:
@@ -131,15 +146,23 @@ class Lexicon:
 
     def _longest(self, words: Sequence[str], *, guesses: bool) -> Phrase:
         spans = [" ".join(words[:length]) for length in range(len(words), 0, -1)]
-        spans = [span for span in spans if "," not in span and ";" not in span]
+        spans = [span for span in spans if not any(each in span for each in _MARKS)]
         if not spans:
-            return Phrase(words[0], {"filler": True})
+            return mark(words[0])
         exact = next((Phrase(s, found) for s in spans if (found := self._meanings(s))), None)
         # A slip is looked for only where it would take in a word that means nothing.
         longer = (span for span in spans[-_LONGEST_NAME:] if not exact or span > exact.text)
         guessed = (self._guess(span) for span in longer if guesses and self._may_be_a_slip(span))
         new = (each for each in guessed if each and not (exact and _is_same_item(each, exact)))
-        return next(new, exact or Phrase(words[0]))
+        return next(new, exact or self._plain(words[0]))
+
+    def _plain(self, word: str) -> Phrase:
+        """Reads a word that is no cue and names nothing."""
+        if word.isdigit():
+            return Phrase(word, {"number": word})
+        if is_plain(word):
+            return Phrase(word, {"filler": True})
+        return Phrase(word, is_a_keyword=is_a_keyword(self.variant, word))
 
     def _meanings(self, typed: str) -> Meanings:
         text, meanings = typed.casefold(), cue_meanings(typed)
@@ -161,7 +184,7 @@ class Lexicon:
             said = read_item(self.variant, text)
             if said.is_recognised and (is_printed or not _is_misread(text, said)):
                 return {"item": Named(text, said)}
-        return {}
+        return self._item(f"{text} mail") if _SHORT_FOR_MAIL.search(text) else {}
 
     def _word_of_the_game(self, text: str) -> Meanings:
         almanac, words = self.almanac, text.split()
@@ -170,7 +193,7 @@ class Lexicon:
         found = {
             "monster": monsters_named(almanac.variant, text) or _resistant(text),
             "power": replies.gift_named(almanac, _IMMUNITY.sub(r"\1\2 resistance", text)),
-            "skill": text if text in self._skills else None,
+            "skill": next(iter(self._skills & {text, text.removesuffix("s")}), None),
             "property": text if text in almanac.game.properties else None,
             "sort": text if is_sort and filters.is_one_filter(almanac, text) else None,
             **{name: text for name in ADJECTIVES if name in traits and length == len(words)},
@@ -183,7 +206,12 @@ class Lexicon:
 
     def _may_be_a_slip(self, span: str) -> bool:
         words = span.casefold().split()
-        has_unknown = any(word.isalpha() and not self._meanings(word) for word in words)
+        strays = (self._plain(word) for word in words if not self._meanings(word))
+        # A word that the facts know can only be a slip as part of a longer name.
+        has_unknown = any(
+            each.text.isalpha() and not each.meanings and (words[1:] or not each.is_a_keyword)
+            for each in strays
+        )
         if not has_unknown or _has_plain_edge(span) or words[-1] in _everyday():
             return False
         return not any(thing_named(game, span) for game in real_games(first=self.variant))
@@ -195,7 +223,8 @@ class Lexicon:
             return Phrase(span, cue_meanings(cue), cue)
         if name := self._name_like(said.name):
             item = self._item(text.replace(said.name, name.casefold()))
-            return Phrase(span, item, name) if item else None
+            thing = item["item"].said.thing if item else None
+            return Phrase(span, item, thing.name) if thing else None
         monsters = monsters_near(self.almanac.variant, text, rivals=())
         if len({each.name for each in monsters}) == 1 and monsters[0].name[0].lower() == text[0]:
             return Phrase(span, {"monster": monsters}, monsters[0].name)
@@ -207,9 +236,7 @@ class Lexicon:
         return Description(text)
 
     def _name_like(self, name: str) -> str | None:
-        """Finds the one thing that this is short for, as `mattock` and `plate` are, or a slip."""
-        if f"{name} mail" in self.variant.things:
-            return f"{name} mail"
+        """Finds the one thing that this is short for, as `mattock` is, or a slip."""
         whole = _by_ending(self.variant).get(name, [])
         if len(whole) == 1:
             return whole[0]
@@ -305,6 +332,12 @@ def _cues() -> dict[str, Meanings]:
             for phrase in phrases.split(", "):
                 cues.setdefault(phrase, {})[meaning] = value
     return cues
+
+
+@cache
+def _spelt_out() -> dict[str, str]:
+    rows = DataFiles("questions").tables["spellings"].items()
+    return {typed: word for word, spellings in rows for typed in spellings.split(", ")}
 
 
 @cache

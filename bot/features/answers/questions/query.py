@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial, reduce, wraps
+from functools import reduce
 from typing import Any
 
 from bot.features.answers.almanac import search
@@ -12,10 +12,9 @@ from bot.features.answers.almanac.search import Match
 from bot.features.answers.character import Character
 from bot.features.answers.paste.letters import Letters
 from bot.features.answers.questions.games import Game
-from bot.features.answers.questions.phrases import ADJECTIVES, Named, Phrase, cue_meanings
+from bot.features.answers.questions.phrases import ADJECTIVES, SUBJECTS, Named, Phrase, cue_meanings
 from bot.features.answers.questions.question import Question
-from bot.framework.context import Context
-from bot.framework.declaration import BackgroundStep
+from bot.framework.declaration import CommitStep
 from bot.messages.reply import Reply
 from bot.rules.model.catalogue import Material
 from bot.rules.model.variant import Variant
@@ -25,10 +24,7 @@ from bot.text.parse.appearances import ambiguous_look
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import item_name
 
-Answer = Reply | BackgroundStep
-Answerer = Callable[[Context, "Query"], Answer]
-
-_ALWAYS_ALLOWED = ("filler", "further", "with", "character")
+_ALWAYS_ALLOWED = ("filler", "further", "with", "character", "number")
 _VAGUE = ("about", "result", "get", "gives", "deal", "use")
 """These add little to a question that has a cue of its own."""
 _INDIVISIBLE = ("figure", "hammer", "uses")
@@ -38,7 +34,7 @@ _USED_FOR_EACH_STRAY = 2
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    answer: Answerer
+    answer: Callable[["Query"], Reply | CommitStep]
     needs: str
     """Meanings, each of which takes a phrase of its own. `a|b` is either."""
     allows: str = ""
@@ -116,32 +112,42 @@ class Query:
     def verdict(self, sentence: str, holds: bool | None = None) -> str:
         """Ends a sentence with the game's name, and opens it with yes or no if that was asked."""
         told = f"{sentence} in {self.almanac.variant.title}."
-        if holds is None or self.unused or not self.question.wants_yes_or_no:
+        if holds is None or not self.wants_a_verdict:
             return capitalised(told)
         return f"{'Yes' if holds else 'No'}: {told}"
 
     @property
+    def wants_a_verdict(self) -> bool:
+        """Tells whether a yes or no was asked for, and nothing left out could overturn it."""
+        is_narrowed = self.unused or any(each.meanings for each in self.question.aside)
+        return self.question.wants_yes_or_no and not is_narrowed
+
+    @property
+    def is_near(self) -> bool:
+        """Tells whether it uses most of the question, and all that the question is about."""
+        is_narrowed = any(each.means("decisive", *SUBJECTS) for each in self.unused)
+        if self._has_a_second_material or is_narrowed:
+            return False
+        return not self.unused or (self._used > len(self.unused) and not self.kind.is_strict)
+
+    @property
     def is_sound(self) -> bool:
         """Tells whether what it leaves unused is likely to be no more than chatter."""
-        if self._has_a_second_material:
-            return False
-        if not self.unused:
-            return True
-        question = self.question
-        used = sum(not phrase.means("filler") for phrase in question.phrases) - len(self.unused)
-        is_narrowed = any(
-            phrase.meanings or question.before(phrase).means("preposition")
-            for phrase in self.unused
-        )
-        is_mostly_used = used >= _USED_FOR_EACH_STRAY * len(self.unused)
-        is_exacting = self.kind.is_strict or question.wants_yes_or_no
-        return is_mostly_used and not (is_narrowed or is_exacting)
+        question, unused = self.question, self.unused
+        is_narrowed = any(p.meanings or question.before(p).means("preposition") for p in unused)
+        is_mostly_used = self._used >= _USED_FOR_EACH_STRAY * len(unused)
+        return not unused or (is_mostly_used and not (is_narrowed or question.wants_yes_or_no))
+
+    @property
+    def _used(self) -> int:
+        return sum(not each.means("filler") for each in self.question.phrases) - len(self.unused)
 
     @property
     def _has_a_second_material(self) -> bool:
         """Finds the `iron` of `mithril mail or iron`, which must not just replace the mithril."""
         own = {each.said.material for each in self["item"]} - {None}
-        return "material" not in self.kind.needs and bool(own and set(self.materials) - own)
+        is_another = own and self.materials and len(own | set(self.materials)) > 1
+        return "material" not in self.kind.needs and bool(is_another)
 
     @property
     def yields(self) -> bool:
@@ -200,11 +206,6 @@ def _is_allowed_in_parts(phrase: Phrase, allowed: Sequence[str]) -> bool:
     parts = [cue_meanings(word) for word in phrase.text.split()]
     is_a_cue = phrase.meanings == cue_meanings(phrase.text) and not phrase.means(*_INDIVISIBLE)
     return is_a_cue and all(not part.keys().isdisjoint(allowed) for part in parts)
-
-
-def on_worker(answer: Callable[[Query], Reply]) -> Answerer:
-    """Declares an answer that needs no context, and so does not hold up the writer."""
-    return wraps(answer)(lambda _context, query: partial(answer, query))
 
 
 def having(query: Query, meaning: str, *values: object) -> Query:

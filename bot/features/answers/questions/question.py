@@ -1,37 +1,52 @@
 """A question as phrases, with the meanings that they owe to their neighbours."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from bot.features.answers.almanac import cards
 from bot.features.answers.almanac.monster_names import monsters_containing
-from bot.features.answers.questions.phrases import Lexicon, Phrase, cue_meanings, words_of
-
-MOST_WORDS = 40
-"""A longer question is not read."""
+from bot.features.answers.questions.phrases import Lexicon, Phrase, cue_meanings, mark, words_of
 
 _ARTICLES = frozenset(("a", "an", "the", "my", "some", "this", "these", "those", "that"))
 _BEFORE_A_FOE = frozenset(("to", "on", "for", "at"))
 _BEFORE_A_PERSON = frozenset(("im", "am", "as", "for", "playing"))
+_NOT_YES_OR_NO = frozenset(("know", "tell", "or", "what", "how", "which", "who"))
 _STEM = 5  # letters
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question:
     lexicon: Lexicon
-    phrases: tuple[Phrase, ...]
+    said: tuple[Phrase, ...]
+    """The phrases, with the meanings that each has by itself."""
+    aside: tuple[Phrase, ...] = ()
+    """What was left out of a longer question to make this one."""
 
     @classmethod
     def read(cls, lexicon: Lexicon, text: str) -> Self:
-        phrases = list(lexicon.phrases(words_of(text)))
+        phrases = lexicon.phrases(words_of(text))
+        return cls(lexicon, tuple(mark() if each.means("chatter") else each for each in phrases))
+
+    @cached_property
+    def phrases(self) -> tuple[Phrase, ...]:
+        phrases = self.said
         for refine in (_foes_and_people, _parts_and_targets, _remarks):
-            phrases = list(refine(lexicon, phrases))
-        return cls(lexicon, tuple(phrases))
+            phrases = tuple(refine(self.lexicon, phrases))
+        return phrases
 
     @property
     def text(self) -> str:
-        return " ".join(phrase.text for phrase in self.phrases).replace(" ,", ",")
+        return re.sub(" (?=[,;?])", "", " ".join(phrase.text for phrase in self.phrases))
+
+    @property
+    def in_full(self) -> str:
+        """The text, with the whole name of each item that was cut short or misspelt."""
+        return " ".join(
+            each.meanings["item"].text if each.means("item") else each.text for each in self.phrases
+        )
 
     def has(self, *meanings: str) -> bool:
         return any(phrase.means(*meanings) for phrase in self.phrases)
@@ -41,7 +56,7 @@ class Question:
         """Tells whether its first word of asking is such as `can`, and it offers no choice."""
         words = [word.casefold() for word in self.text.split()]
         openers = [cue for word in words if "opener" in (cue := cue_meanings(word))]
-        is_a_request = not {"know", "tell", "or", "what", "how", "which"}.isdisjoint(words)
+        is_a_request = not _NOT_YES_OR_NO.isdisjoint(words)
         return bool(openers) and "yes_or_no" in openers[0] and not is_a_request
 
     def before(self, phrase: Phrase) -> Phrase:
@@ -53,7 +68,7 @@ def is_a_question(text: str) -> bool:
     words = words_of(text[:100])
     for word in words[:-1]:
         meanings = cue_meanings(word)
-        if "opener" in meanings or not (word == "," or "filler" in meanings):
+        if "opener" in meanings or not (word in ",;?" or "filler" in meanings):
             return "opener" in meanings
     return False
 
@@ -70,6 +85,7 @@ def _changed(phrase: Phrase, *dropped: str, **added: object) -> Phrase:
 
 def _foes_and_people(lexicon: Lexicon, phrases: Sequence[Phrase]) -> Iterator[Phrase]:
     """Tells the `foe` of `vs a dwarf` from the characters of `as a dwarf` and `elven monk`."""
+    foe_follows = "to" if any(each.meanings.get("figure") == "damage" for each in phrases) else None
     for place, phrase in enumerate(phrases):
         before, after = _before(phrases, place), next(iter(phrases[place + 1 :]), Phrase(""))
         word, is_a_person = before.text.casefold().replace("'", ""), phrase.means("character")
@@ -82,7 +98,7 @@ def _foes_and_people(lexicon: Lexicon, phrases: Sequence[Phrase]) -> Iterator[Ph
             yield _changed(phrase, "monster", "sort")
         elif phrase.means("monster") and is_opposed:
             yield _changed(phrase, "character", "role", foe=phrase.meanings["monster"])
-        elif before.means("versus", "kill") and not phrase.meanings:
+        elif not phrase.meanings and (before.means("versus", "kill") or word == foe_follows):
             kin = monsters_containing(lexicon.almanac.variant, phrase.text)
             yield _changed(phrase, foe=kin, monster=kin) if kin else phrase
         else:
@@ -95,20 +111,28 @@ def _parts_and_targets(lexicon: Lexicon, phrases: Sequence[Phrase]) -> Iterator[
     in_a_list = False
     for place, phrase in enumerate(phrases):
         before, after = _before(phrases, place), phrases[place + 1 :]
+        goes_on = any(each.means("into") for each in after) or (after and after[0].means("become"))
+        if phrase.text in ("in", "for") and all(each.means("pause") for each in after[:1]):
+            phrase = _changed(phrase, uses=True)  # As in `what is it for`.
+        if phrase.means("ingots") and before.means("count"):
+            phrase = _changed(phrase, "item")
+        if phrase.means("sort") and not phrase.means("item", "material", "tool"):
+            is_used = before.means("with", "from", "uses") or goes_on
+            names = ("class", "class_of_part") if is_used else ("class",)
+            phrase = _changed(phrase, **dict.fromkeys(names, phrase.meanings["sort"]))
         if not phrase.means("item"):
             in_a_list &= phrase.means("filler", "combine")
-            in_a_list &= not phrase.means("opener", "preposition")
+            in_a_list &= not (phrase.means("opener", "preposition") or phrase.text in ";?")
             yield phrase
             continue
         named = phrase.meanings["item"]
         said = named.said
-        goes_on = any(each.means("into") for each in after) or (after and after[0].means("become"))
         in_a_list = in_a_list or before.means("with", "from")
         # Nobody sets out to make what is cursed or rusty.
         is_spoilt = said.rust or said.corrosion or said.beatitude == "cursed"
         if in_a_list or goes_on:
             phrase = _changed(phrase, part=named)
-        elif not is_spoilt:
+        elif not (is_spoilt or said.form):
             is_forged = said.thing in lexicon.variant.cookbook.results
             phrase = _changed(phrase, target=named, **{"forged": named} if is_forged else {})
         yield _changed(phrase, pair=named) if said.count == 2 else phrase

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.features.answers.questions.fact_search import MOST_WORDS
 from bot.features.answers.questions.kinds import KINDS
-from bot.features.answers.questions.question import MOST_WORDS
 from bot.framework.pastes import LIFETIME
 from bot.gamedata.files import DataFiles
 from tests.features.answers.questions.tables import rows
