@@ -31,6 +31,7 @@ from bot.play.resolve.ruleset import VARIANT, VERSION
 from bot.rules.core.outcomes import Refusal
 from bot.text.bad_input import no_entry
 from bot.text.commands import as_command
+from bot.text.events import Voice
 
 _LONGEST_KEPT = 400  # characters
 _ONE_LETTER_WORDS = frozenset("aiIAuwn")
@@ -67,7 +68,7 @@ def answer_question(
         if or_else and not asked.reading:
             raise or_else
         # Even a refusal is remembered, so that the question can be put again to another game.
-        answer = partial(or_refusal, partial(_answer, asked, text), voice)
+        answer = partial(or_refusal, partial(_answer, asked, text, voice), voice)
         return _now(amended(answer, partial(_noted, asked)))
 
     return step
@@ -164,10 +165,10 @@ def _in_other_games(asked: _Asked) -> Iterator[_Asked]:
             yield there._replace(preface=f"Forgebot has no such entry for {home.title}.")
 
 
-def _answer(asked: _Asked, typed: str) -> Reply | CommitStep:
+def _answer(asked: _Asked, typed: str, voice: Voice) -> Reply | CommitStep:
     question, letters, game, reading, _ = asked
     if reading := reading or guess_at(question, letters, game):
-        return _now(answer_to(reading, game))
+        return _now(answer_to(reading, game, voice))
     things = (each.meanings["item"].said.thing for each in question.phrases if each.means("item"))
     advice = f"{as_command('ask')} alone lists its topics"
     if thing := next(filter(None, things), None):

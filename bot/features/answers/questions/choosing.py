@@ -24,6 +24,7 @@ from bot.messages.reply import Reply
 from bot.messages.request import split_command
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import echo
+from bot.text.events import Voice
 from bot.text.parse.item import read_item
 
 _TAKING_A_GAME = frozenset(("ask", "canforge", "item", "odds", "plan", "recipe", "uses"))
@@ -109,10 +110,10 @@ def topic_in(variant: Variant, text: str) -> Fact | None:
     return topic if topic and not read_item(variant, text).is_recognised else None
 
 
-def answer_to(reading: Reading, game: Game) -> Reply | BackgroundStep:
+def answer_to(reading: Reading, game: Game, voice: Voice) -> Reply | BackgroundStep:
     found = reading.found
     if isinstance(found, Query):
-        return amended(partial(found.kind.answer, found), partial(_finished, found, reading))
+        return amended(partial(found.kind.answer, found), partial(_finished, found, reading, voice))
     lead = "The nearest entry is for" if reading.is_a_guess else "In"
     return _owning_up(fact_reply(found.fact, game, lead), reading)
 
@@ -126,13 +127,13 @@ def fact_reply(fact: Fact, game: Game, lead: str = "In") -> Reply:
     return Reply(f"{lead} {fact.game}: {fact.text}", suggestions=(further,) if word else ())
 
 
-def _finished(query: Query, reading: Reading, reply: Reply) -> Reply:
+def _finished(query: Query, reading: Reading, voice: Voice, reply: Reply) -> Reply:
     if not reply.ok:
         return reply
     for phrase in query.question.phrases:
         if phrase.taken_as and phrase.means("item", "monster") and phrase not in query.unused:
             reply = reply.followed_by(f"That takes {echo(phrase.text)} as {phrase.taken_as}.")
-    if command := query.command:
+    if (command := query.command) and not voice.by_touch:  # A tap would repeat it.
         reply = replace(reply, suggestions=(Suggestion("Or ask:", command), *reply.suggestions))
     return _owning_up(reply, reading)
 

@@ -1,0 +1,91 @@
+"""Each table is one way in which players stray from a tidy question."""
+
+import threading
+
+import pytest
+
+from bot.features.answers.questions.phrases import Lexicon
+from tests.features.answers.questions.tables import rows
+
+CONVERSATIONS = {
+    "rambling": """
+        hey so im at a forge and was wondering how i could make a katana | long sword + long sword
+        my buddy said dipping can bless stuff, is that true or is he trolling me | One dip in 15
+        i got stormbringer from sacrificing, can it be forged w anything? | Shadowblade
+        not sure if this is the right channel but hwo do i make a saber | scimitar + long sword
+        dipping +7 excal safe? dont wanna lose it | It comes to no harm
+        have 4 short swords. tsurugi possible? | tsurugi takes 4 forgings
+        """,
+    "owning up": """
+        does forging take a turn, theres a troll nearby | one move
+        i got sting from a hobbit in sokoban, what is it for | That leaves out "from, sokoban"
+        my hammer got cursed by a lich, will that mess up my stuff | The nearest entry is
+        how heavy is a katana on the moon | This leaves out "moon". Katana weighs 40
+        """,
+    "two items": """
+        scimitar and spear? | makes trident
+        2 short swords = long sword right? | makes long sword
+        hackem 2 axes | makes battle-axe
+        should i go with a trident or a halberd | Halberd does more damage
+        """,
+    "counting": """
+        how many daggers for a long sword | A long sword takes 2 daggers
+        to make a tsurugi how many long swords do i need | A tsurugi takes 3 long swords
+        how many katanas for a long sword | takes no katana
+        dnh how many ingots for mithril plate mail | 112 mithril
+        """,
+    "classes": """
+        can i forge any sword into a katana | long sword + long sword
+        what can polearms be forged into | 3 recipes can use polearms
+        can a druid cast in a mithril helm | cannot cast at all
+        hackem can flame mages use hammers | Skilled in hammer
+        """,
+    "forging unsaid": """
+        what happens if one of the items is cursed | Cursed items can be forged
+        do both items get used up | uses up both parts
+        """,
+    "the same topic": """
+        where do i get the smith hammer | Goblin Town
+        can i just wish for one | gives a war hammer
+        hackem what does a dagger upgrade to | into elven dagger
+        and the elven one | elven dagger upgrades into stake
+        ok and does rustproofing carry over | In Hack'EM 1.3.0: Forging keeps proofing
+        does rustproofing carry over | In EvilHack 0.9.3: Forging does not keep proofing
+        """,
+}
+
+
+@pytest.mark.parametrize("kind", CONVERSATIONS)
+async def test_a_loose_wording_gets_its_answer(ann, kind):
+    for question, heart in rows(CONVERSATIONS[kind]):
+        assert heart in await ann.does(f"ask {question}"), question
+
+
+async def test_a_miss_quotes_what_was_typed(ann):
+    await ann.does("ask how do i make a katana")
+    assert '"and vs a troll?"' in await ann.is_refused("ask and vs a troll?")
+    assert '"hwo do nymphs steal?"' in await ann.is_refused("ask hwo do nymphs steal?")
+
+
+async def test_only_a_guess_at_an_item_is_pointed_out(ann):
+    assert "That takes" not in await ann.does("ask crystal plate recipie")
+    assert 'That takes "katanna" as katana.' in await ann.does("ask katanna weight")
+
+
+async def test_no_yes_is_given_once_a_word_of_the_game_is_left_out(ann):
+    assert (await ann.does("ask is a katana one handed")).startswith("Yes")
+    told = await ann.does("ask before sokoban, is a katana one handed")
+    assert told.startswith("Katana is one-handed")
+
+
+async def test_a_question_is_not_read_on_the_writer(ann, monkeypatch):
+    threads, phrases = set(), Lexicon.phrases
+
+    def noting(lexicon, words):
+        threads.add(threading.current_thread().name)
+        return phrases(lexicon, words)
+
+    monkeypatch.setattr(Lexicon, "phrases", noting)
+    await ann.does("ask how do i make a katana", "and a saber", "item how heavy is a saber")
+    assert threads
+    assert all("worker" in name for name in threads)
