@@ -33,6 +33,7 @@ from bot.text.render.item_names import a_thing
 
 _FROM = re.compile(rf" (?:from|with|using)(?:[ :]+|$)| {LINE_BREAK} ", re.IGNORECASE)
 _BEST = re.compile(r"(?:the )?best (?:forgeable )?(?:(weapon)|armou?r)", re.IGNORECASE)
+_COATING = re.compile(r"\b(?:poisoned|tainted|greased)\b", re.IGNORECASE)
 _EMPTY_HANDED = ("nothing", "scratch")
 _LONGEST_TARGET = 100
 _Check = Callable[[Iterable[Item]], None]
@@ -89,7 +90,9 @@ def plan(
         # The target is another game's, and so a hero of this one holds nothing towards it.
         source = source._replace(variant=found.variant, hero=None)
     wanted = Target(found.thing, read_item(found.variant, target))
-    return lambda: _for_a_target(wanted, source, who, check).prefaced(found.guess)
+    coating = _COATING.search(target)
+    note = f"It will not come out {coating[0].casefold()}." if coating else ""
+    return lambda: _for_a_target(wanted, source, who, check).prefaced(found.guess).followed_by(note)
 
 
 def _not_forged(found: LookedUp) -> BadInput:

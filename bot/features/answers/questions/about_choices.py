@@ -39,7 +39,8 @@ def best_of(query: Query) -> Reply:
 def is_of_merit(query: Query) -> bool:
     """Tells `best` and `most damage` from `lightest`, which ranks by one plain figure."""
     is_most = set(query["figure"]) <= {"damage", "AC"} and "least" not in query["order"]
-    return is_most and bool(query["best"] or query["figure"])
+    is_of_gems = any(sort.startswith("gem") for sort in query["sort"])
+    return is_most and bool(query["best"] or query["figure"]) and not is_of_gems
 
 
 def ranking(query: Query) -> Reply:

@@ -58,8 +58,8 @@ def stock(query: Query) -> CommitStep:
 
 
 def plan(query: Query) -> CommitStep:
-    target, who = query.named("forged")[0].text, _options(query)
-    return _command(query, "plan", target=target, items=_held(query), character=who)
+    (target,), who = query.named("forged") or query.named("target"), _options(query)
+    return _command(query, "plan", target=target.text, items=_held(query), character=who)
 
 
 def leads_to_it(query: Query) -> bool:
@@ -92,7 +92,7 @@ def wants_a_plain_one(query: Query) -> bool:
 def starts_far_off(query: Query) -> bool:
     """Finds `from a dagger to a katana`, where a plan would rather look for long swords."""
     part, goal = query["part"][0].said, query["target"][0].said
-    is_direct = any(part.thing in each.things for each in query.variant.cookbook.making(goal.thing))
+    is_direct = _is_a_part(query.variant.cookbook, part.thing, goal.thing)
     return goal.is_bare and part.count is None and not is_direct
 
 
@@ -217,11 +217,12 @@ def way_between(query: Query) -> Reply:
 
 
 def how_many(query: Query) -> Reply:
-    """Counts the plural item in the other, making from it every part that can be."""
+    """Counts one item in the other, making from it every part that can be."""
     start, goal = (each.thing for each in query.entries())
-    if query["item"][1].said.plural and not query["item"][0].said.plural:
-        start, goal = goal, start
     cookbook = with_recipes(query.variant).cookbook
+    first, second = (each.said.plural for each in query["item"])
+    if second > first or (second == first and _is_a_part(cookbook, goal, start)):
+        start, goal = goal, start
     ways = _ways_from(cookbook, start)
     if not ways.get(goal):
         recipes = listed((ingredients_of(each) for each in cookbook.making(goal)), "or")
@@ -241,6 +242,16 @@ def how_many(query: Query) -> Reply:
     count = needed(goal, len(ways[goal]))
     told = f"{a_thing(goal)} takes {counted(count, start.name)}"
     return Reply(query.verdict(told), (Section("Steps", _steps(steps)),))
+
+
+def one_is_in_the_other(query: Query) -> bool:
+    """Finds `do I need a saddle for barding`."""
+    cookbook, things = query.variant.cookbook, [each.said.thing for each in query["item"]]
+    return _is_a_part(cookbook, *things) or _is_a_part(cookbook, *reversed(things))
+
+
+def _is_a_part(cookbook: Cookbook, part: Thing, whole: Thing) -> bool:
+    return any(part in each.things for each in cookbook.making(whole))
 
 
 def _ways_from(cookbook: Cookbook, start: Thing) -> dict[Thing, tuple[Recipe, ...]]:

@@ -115,7 +115,7 @@ def _read(text: str, letters: Letters, game: Game) -> _Asked:
 
 def _follow_up(earlier: _Earlier, asked: _Asked) -> _Asked | None:
     """Reads the question in the light of the last one, if it follows on from that."""
-    question = asked.question
+    question, goes_on = asked.question, follow_ups.goes_on(asked.question)
     setting = (asked.letters, asked.game) if any(asked.game) else (earlier.letters, earlier.game)
     here = asked if setting[1] == asked.game else _read(question.text, *setting)
     last = Question.read(Lexicon(earlier.letters.described), earlier.text)
@@ -124,10 +124,9 @@ def _follow_up(earlier: _Earlier, asked: _Asked) -> _Asked | None:
             return _read(follow_ups.completed(last, here.question), *setting)
     elif follow_ups.may_refer_back(here.question):
         joined = _read(follow_ups.completed(last, here.question), *setting)
-        refers_back = question.has("pronoun", "further") or not asked.reading
+        refers_back = question.has("pronoun") or goes_on or not asked.reading
         if refers_back and _is_whole(joined.reading, Query):
             return joined
-    goes_on = follow_ups.goes_on(question)
     if not (here.reading if goes_on else asked.reading):
         readings = (_read(text, *setting) for text in follow_ups.on_the_topic(last, here.question))
         if found := next((each for each in readings if _is_whole(each.reading, Match)), None):

@@ -21,7 +21,7 @@ def changes_something(question: Question) -> bool:
 def is_incomplete(question: Question) -> bool:
     """Tells whether it only changes something, as `vs a balrog` does, and asks nothing itself."""
     phrases = question.phrases
-    if _asks(phrases):
+    if _asks(phrases) or (question.wants_yes_or_no and question.has("pronoun")):
         return False
     subjects = [phrase for phrase in phrases if phrase.means(*SUBJECTS)]
     is_joined_on = bool(phrases) and phrases[0].means("further", "preposition")
@@ -36,7 +36,8 @@ def may_refer_back(question: Question) -> bool:
     if question.has("item"):
         return question.has("pronoun") and question.has("compare", "versus")
     is_bare = not question.has("monster", "sort", "power", "material", "property")
-    return question.has("pronoun") or (is_bare and question.has("further", "figure", "trait"))
+    is_a_fragment = goes_on(question) or question.has("figure", "trait")
+    return question.has("pronoun") or (is_bare and is_a_fragment)
 
 
 def goes_on(question: Question) -> bool:

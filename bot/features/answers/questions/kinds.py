@@ -87,6 +87,19 @@ KINDS = (
     Kind(wearers.what_fits, "character use sort", "use list", when=wearers.asks_what_fits,
          is_strict=True),
 
+    # A smithy.
+    Kind(forging.uses, "item melt", f"{_MAKING} ingots into count", "uses {item}",
+         is_smithing=True),
+    Kind(forging.uses, "count ingots from part", "", "uses {part}", is_smithing=True),
+    Kind(forging.plan, "target part|steps", f"part {_AS} {_MAKING} steps", is_smithing=True),
+    Kind(forging.recipe, "ingots target", f"{_AS} {_MAKING}", "recipe {target}", is_smithing=True),
+    Kind(forging.recipe, "target make trait", _MAKING, "recipe {target}", _only("trait", "skill"),
+         is_smithing=True),
+    Kind(forging.stock, "part make|uses", f"part {_MAKING} uses list best", is_smithing=True,
+         when=lambda query: query["part"][0].said.count),
+    Kind(forging.dip, "item dip|mend|improve", f"{_DIPPING} improve", "odds dip {item}",
+         _has("character"), is_smithing=True),
+
     # The forge.
     Kind(forging.new_material, "item material turn|into", "turn into make become"),
     Kind(forging.new_material, "item material make", when=_has("mine")),
@@ -94,10 +107,11 @@ KINDS = (
     Kind(forging.worth, "forged worth", f"{_AS} make worth", "recipe {forged}"),
     Kind(forging.affix, "item item affix|combine", _SETTING, when=forging.has_a_gem),
     Kind(forging.affix, "item affix", _SETTING, when=forging.has_a_gem),
-    Kind(forging.recipe, "ingots target", f"{_AS} {_MAKING} figure", "recipe {target}",
-         is_strict=True),
     Kind(forging.how_many, "count item item", f"{_MAKING} uses into become",
          when=lambda query: query.variant.cookbook.recipes and not query["with"]),
+    Kind(forging.how_many, "recipe item item", "recipe make compare", is_strict=True,
+         when=forging.one_is_in_the_other),
+    Kind(forging.uses, "item class combine", _JOINING, "uses {item}"),
     Kind(forging.way_between, "part target into", "turn make become combine",
          when=forging.wants_a_plain_one),
     Kind(forging.way_between, "part target from", "make steps", when=forging.starts_far_off),
@@ -157,7 +171,8 @@ KINDS = (
          when=lambda query: not _yes_or_no(query)),
     Kind(choices.ranking, "sort figure", "sort make order gives best", is_strict=True),
     Kind(choices.ranking, "figure make", "make", when=_has("order"), is_strict=True),
-    Kind(choices.listing, "sort list", "sort make list", is_strict=True, yields=True),
+    Kind(choices.listing, "sort list|sort|make", "sort make list", is_strict=True, yields=True,
+         when=lambda query: query["list"] or not query.question.has("opener")),
 )
 
 FOR_ANYONE = frozenset((

@@ -65,6 +65,7 @@ _ATTRIBUTE = "xl|xlvl|level|lvl|luck|str|strength|dex|dexterity"
 _ATTRIBUTES = (
     re.compile(rf"(?P<name>{_ATTRIBUTE})(?: of| is)? ?(?P<value>[+-]?[0-9][0-9/*]*)"),
     re.compile(rf"(?P<value>[+-]?[0-9][0-9/*]*) (?P<name>{_ATTRIBUTE})"),
+    re.compile(r"(?P<value>basic|skilled|expert) (?:at |in )?(?P<name>smithing)"),
     re.compile(r"(?P<name>[a-z]+)[=:](?P<value>\S+)"),
 )
 _IMMUNITY = re.compile(r"^(?:(?:immune to|immunity to|resistance to|resist) (\w+)|(\w+) immunity)$")

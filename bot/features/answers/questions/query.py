@@ -46,6 +46,8 @@ class Kind:
     """It has no cue of its own, so any word that it cannot use may be the real question."""
     yields: bool = False
     """A fact that fits as well is the better answer."""
+    is_smithing: bool = False
+    """It is only for a game with a smithy, whose rules Forgebot has in full."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,7 +155,8 @@ class Query:
     def yields(self) -> bool:
         """Tells whether a fact that fits as well is better, as where tables are partial."""
         is_a_name = self.kind.is_strict and not self["character"]
-        return self.kind.yields or not (is_a_name or self.almanac.game.complete)
+        is_sure = self.almanac.game.complete or self.kind.is_smithing
+        return self.kind.yields or not (is_a_name or is_sure)
 
     def _match(self, named: Named) -> Match:
         if match := search.find(self.almanac, named.text):
@@ -171,6 +174,8 @@ class Query:
 
 def fit(kind: Kind, question: Question, letters: Letters, game: Game) -> Query | None:
     """Reads the question as that kind of query, if it has all that the kind needs."""
+    if kind.is_smithing and not question.lexicon.variant.smithing:
+        return None
     taken: dict[int, str] = {}
     for need in kind.needs.split():
         free = (

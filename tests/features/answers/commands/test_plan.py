@@ -113,3 +113,8 @@ async def test_a_property_moved_along_a_chain_risks_the_forge_at_each_step_but_t
     assert "nothing missing" not in text
     assert "may cool the forge at step 1 or 2" in text
     assert planned(ann)["chance"] == pytest.approx(25 / 36)
+
+
+async def test_a_coating_that_no_forging_gives_is_owned_up_to(ann):
+    assert "will not come out poisoned" in await ann.does("plan poisoned shuriken from nothing")
+    assert "come out" not in await ann.does("plan shuriken from nothing")

@@ -18,7 +18,7 @@ CONVERSATIONS = {
         """,
     "owning up": """
         does forging take a turn, theres a troll nearby | one move
-        i got sting from a hobbit in sokoban, what is it for | That leaves out "from, sokoban"
+        i got sting from a hobbit in sokoban, what is it for | out "from, sokoban, hobbit"
         my hammer got cursed by a lich, will that mess up my stuff | The nearest entry is
         how heavy is a katana on the moon | This leaves out "moon". Katana weighs 40
         """,
@@ -31,8 +31,13 @@ CONVERSATIONS = {
     "counting": """
         how many daggers for a long sword | A long sword takes 2 daggers
         to make a tsurugi how many long swords do i need | A tsurugi takes 3 long swords
+        do i need 2 or 3 dilithium for crystal plate | takes 3 dilithium crystals
         how many katanas for a long sword | takes no katana
+        """,
+    "a smithy": """
         dnh how many ingots for mithril plate mail | 112 mithril
+        dnh how many ingots do i get from a long sword | 40 iron ingots
+        dnh can i make plate mail from 100 iron ingots | 125
         """,
     "classes": """
         can i forge any sword into a katana | long sword + long sword
@@ -63,7 +68,7 @@ async def test_a_loose_wording_gets_its_answer(ann, kind):
 
 async def test_a_miss_quotes_what_was_typed(ann):
     await ann.does("ask how do i make a katana")
-    assert '"and vs a troll?"' in await ann.is_refused("ask and vs a troll?")
+    assert '"and vs the weather?"' in await ann.is_refused("ask and vs the weather?")
     assert '"hwo do nymphs steal?"' in await ann.is_refused("ask hwo do nymphs steal?")
 
 
