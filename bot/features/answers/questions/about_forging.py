@@ -81,7 +81,8 @@ def lists_several(query: Query) -> bool:
 
 
 def means_the_pack(query: Query) -> bool:
-    return query.question.has("pack") or query.question.text.casefold().startswith("what can i")
+    text = query.question.text.casefold()
+    return query.question.has("pack") or text.startswith(("what can i", "what should i"))
 
 
 def wants_a_plain_one(query: Query) -> bool:
@@ -247,7 +248,8 @@ def how_many(query: Query) -> Reply:
 def one_is_in_the_other(query: Query) -> bool:
     """Finds `do I need a saddle for barding`."""
     cookbook, things = query.variant.cookbook, [each.said.thing for each in query["item"]]
-    return _is_a_part(cookbook, *things) or _is_a_part(cookbook, *reversed(things))
+    is_in = _is_a_part(cookbook, *things) or _is_a_part(cookbook, *reversed(things))
+    return is_in and not query.question.has("with")
 
 
 def _is_a_part(cookbook: Cookbook, part: Thing, whole: Thing) -> bool:

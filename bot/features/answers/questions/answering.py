@@ -182,6 +182,8 @@ def _now(answer: Reply | BackgroundStep) -> Reply | CommitStep:
 
 def _noted(asked: _Asked, reply: Reply) -> Reply:
     reply = reply.prefaced(asked.preface) if asked.preface else reply
+    if not asked.reading and asked.question.has("pronoun") and not asked.question.has("item"):
+        return reply  # The next question's `it` is still the last one's.
     question = asked.reading.question if asked.reading else asked.question
     return replace(reply, question=_last(question.text, asked.game))
 

@@ -7,7 +7,8 @@ from bot.text.parse.cleanup import name_key
 from bot.text.parse.variant_names import OTHER_VARIANTS, SHORT_NAMES, VARIANT_NAME
 
 _GAME = re.compile(
-    rf"\b(?:(?:in|for|on|playing) )?(?P<name>{VARIANT_NAME}|(?<=\bin )(?:evil(?! \w)|eh))\b"
+    rf"\b(?:(?:in|for|on|playing) )?(?P<name>{VARIANT_NAME}|"
+    r"(?:(?<=\bin )|(?<=\babout ))(?:evil(?! \w)|eh))\b"
     r"(?:'s|[,:])?",
     re.IGNORECASE,
 )

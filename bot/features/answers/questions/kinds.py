@@ -54,8 +54,11 @@ KINDS = (
     Kind(forging.pair, "pair", when=forging.makes_something, is_strict=True),
     Kind(forging.affix, "item gives", "gives", when=forging.has_a_gem, is_strict=True, yields=True),
     Kind(items.card, "item", f"about {_AS} gives", _ITEM, items.wants_it_all, is_strict=True),
+    Kind(items.card, "item class", "", _ITEM, _yes_or_no, is_strict=True, yields=True),
     Kind(items.card, "item uses", "", _ITEM, items.is_no_ingredient, is_strict=True),
     Kind(choices.monster, "monster", "about creature weakness", "item {monster}", is_strict=True),
+    Kind(choices.monster, "beatitude monster", "class versus compare kill deal figure about",
+         "item {monster}", _only("beatitude", "blessed"), is_strict=True),
     Kind(choices.hated_material, "material monster", "kill weakness versus deal about sort",
          "item {monster}", _yes_or_no, is_strict=True, yields=True),
     Kind(items.material, "material", "about erodes make get figure deal uses class compare order",
@@ -84,7 +87,7 @@ KINDS = (
          yields=True),
     Kind(wearers.can_use, "item harm why", f"{_AS} harm use why get", _ITEM, yields=True),
     Kind(wearers.can_use, "item use who", "use", _ITEM, is_strict=True),
-    Kind(wearers.what_fits, "character use sort", "use list", when=wearers.asks_what_fits,
+    Kind(wearers.what_fits, "character sort", "use list", when=wearers.asks_what_fits,
          is_strict=True),
 
     # A smithy.
@@ -93,6 +96,7 @@ KINDS = (
     Kind(forging.uses, "count ingots from part", "", "uses {part}", is_smithing=True),
     Kind(forging.plan, "target part|steps", f"part {_AS} {_MAKING} steps", is_smithing=True),
     Kind(forging.recipe, "ingots target", f"{_AS} {_MAKING}", "recipe {target}", is_smithing=True),
+    Kind(forging.recipe, "count material target", _MAKING, "recipe {target}", is_smithing=True),
     Kind(forging.recipe, "target make trait", _MAKING, "recipe {target}", _only("trait", "skill"),
          is_smithing=True),
     Kind(forging.stock, "part make|uses", f"part {_MAKING} uses list best", is_smithing=True,
@@ -137,7 +141,7 @@ KINDS = (
     Kind(forging.uses, "item uses", f"{_MAKING} uses into become list", "uses {item}"),
     Kind(forging.uses_of_a_sort, "class_of_part make|uses|recipe|become",
          f"{_MAKING} uses into become list", yields=True),
-    Kind(forging.stock, "make", "make pack uses from best", "canforge", forging.means_the_pack,
+    Kind(forging.stock, "make", "make pack uses from best should", "canforge", forging.means_the_pack,
          is_strict=True),
     Kind(forging.dip, "item mend", _DIPPING, "odds dip {item}", forging.is_eroded),
     Kind(forging.dip, "item dip", _DIPPING, "odds dip {item}"),
@@ -146,7 +150,8 @@ KINDS = (
     Kind(choices.attack, "item foe", f"item {_STATE} {_FIGHTING} odds", "item {item} vs {monster}",
          _OF_A_BLOW),
     Kind(choices.best_against, "foe best|kill|use|order", f"sort make {_FIGHTING}",
-         "item best weapon vs {monster}", _OF_A_BLOW),
+         "item best weapon vs {monster}",
+         lambda query: _OF_A_BLOW(query) and not _yes_or_no(query)),
 
     # An item's figures.
     Kind(items.comparison, "item item compare|versus|order",

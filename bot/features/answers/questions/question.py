@@ -116,7 +116,7 @@ def _parts_and_targets(lexicon: Lexicon, phrases: Sequence[Phrase]) -> Iterator[
             phrase = _changed(phrase, uses=True)  # As in `what is it for`.
         if phrase.means("ingots") and before.means("count"):
             phrase = _changed(phrase, "item")
-        if phrase.means("sort") and not phrase.means("item", "material", "tool"):
+        if phrase.means("sort") and not phrase.means("item", "material", "tool", "make"):
             is_used = before.means("with", "from", "uses") or goes_on
             names = ("class", "class_of_part") if is_used else ("class",)
             phrase = _changed(phrase, **dict.fromkeys(names, phrase.meanings["sort"]))

@@ -94,3 +94,9 @@ async def test_a_question_is_not_read_on_the_writer(ann, monkeypatch):
     await ann.does("ask how do i make a katana", "and a saber", "item how heavy is a saber")
     assert threads
     assert all("worker" in name for name in threads)
+
+
+async def test_a_miss_about_it_does_not_forget_what_it_was(ann):
+    await ann.does("ask hackem how do i make a katana")
+    await ann.is_refused("ask is it edible")
+    assert "weighs 40 in Hack'EM" in await ann.does("ask how heavy is it")
