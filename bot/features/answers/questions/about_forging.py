@@ -33,7 +33,7 @@ _USUAL_WEAPON = "long sword"
 def recipe(query: Query) -> CommitStep:
     (named,) = query.named("forged") or query.named("target")
     step = _command(query, "recipe", item=named.text)
-    is_plain = query["forged"] and named.said.is_bare and not query["class"]
+    is_plain = query["forged"] and named.said.is_bare and not (query["class"] or query["about"])
     if is_plain and query.wants_a_verdict:
         return lambda context: amended(step(context), lambda reply: reply.prefaced("Yes."))
     return step

@@ -108,10 +108,10 @@ def asks_if_usable(query: Query) -> bool:
 
 
 def asks_what_fits(query: Query) -> bool:
-    entries = filters.select(query.almanac, query["sort"][0])
+    entries = filters.select(query.almanac, " ".join(query["sort"]) or "armor")
     is_worn = all(each.kind.category is Category.ARMOR for each in entries)
-    is_asked = query["use"] or not query.question.has("opener")
-    return bool(query.character.race and is_worn and is_asked)
+    is_asked = query.question.has("use") or not query.question.has("opener")
+    return bool(query.character.race) and is_worn and is_asked
 
 
 def _kinds(query: Query) -> list[Kind | None]:

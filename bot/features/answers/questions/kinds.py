@@ -62,7 +62,8 @@ KINDS = (
     Kind(choices.hated_material, "material monster", "kill weakness versus deal about sort",
          "item {monster}", _yes_or_no, is_strict=True, yields=True),
     Kind(items.material, "material", "about erodes make get figure deal uses class compare order",
-         "item {material}", is_strict=True),
+         "item {material}", lambda query: not (query["class"] and query.question.has("list")),
+         is_strict=True),
     Kind(items.material, "material material", "about compare versus figure order class make",
          is_strict=True),
     Kind(items.object_property, "property", "about sort figure deal gives", "item {property}",
@@ -87,7 +88,7 @@ KINDS = (
          yields=True),
     Kind(wearers.can_use, "item harm why", f"{_AS} harm use why get", _ITEM, yields=True),
     Kind(wearers.can_use, "item use who", "use", _ITEM, is_strict=True),
-    Kind(wearers.what_fits, "character sort", "use list", when=wearers.asks_what_fits,
+    Kind(wearers.what_fits, "character sort|wear", "use list", when=wearers.asks_what_fits,
          is_strict=True),
 
     # A smithy.
@@ -109,7 +110,7 @@ KINDS = (
     Kind(forging.new_material, "item material make", when=_has("mine")),
     Kind(forging.charges, "forged charges", f"{_MAKING} use figure", "plan {forged}"),
     Kind(forging.worth, "forged worth", f"{_AS} make worth", "recipe {forged}"),
-    Kind(forging.affix, "item item affix|combine", _SETTING, when=forging.has_a_gem),
+    Kind(forging.affix, "item item affix|combine|odds", _SETTING, when=forging.has_a_gem),
     Kind(forging.affix, "item affix", _SETTING, when=forging.has_a_gem),
     Kind(forging.how_many, "count item item", f"{_MAKING} uses into become",
          when=lambda query: query.variant.cookbook.recipes and not query["with"]),
@@ -141,8 +142,8 @@ KINDS = (
     Kind(forging.uses, "item uses", f"{_MAKING} uses into become list", "uses {item}"),
     Kind(forging.uses_of_a_sort, "class_of_part make|uses|recipe|become",
          f"{_MAKING} uses into become list", yields=True),
-    Kind(forging.stock, "make", "make pack uses from best should", "canforge", forging.means_the_pack,
-         is_strict=True),
+    Kind(forging.stock, "make", "make pack uses from best should", "canforge",
+         forging.means_the_pack, is_strict=True),
     Kind(forging.dip, "item mend", _DIPPING, "odds dip {item}", forging.is_eroded),
     Kind(forging.dip, "item dip", _DIPPING, "odds dip {item}"),
 
