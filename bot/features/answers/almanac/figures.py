@@ -151,7 +151,7 @@ def _change_of_material(entry: ItemEntry) -> tuple[MaterialFacts, MaterialFacts]
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Measure:
     name: str
     of: Callable[[ItemEntry], float | None]
     """None for an entry that has no such figure."""
@@ -177,12 +177,12 @@ class Figure:
         return sorted(values, key=lambda entry: (sign * values[entry], entry.thing.name.casefold()))
 
 
-def _damage(name: str, sizes: slice, meaning: str, *aliases: str) -> Figure:
+def _damage(name: str, sizes: slice, meaning: str, *aliases: str) -> Measure:
     def mean(entry: ItemEntry) -> float | None:
         means = mean_damage(entry)
         return statistics.mean(means[sizes]) if means else None
 
-    return Figure(name, mean, aliases, f"average damage to {meaning}", from_dice=True)
+    return Measure(name, mean, aliases, f"average damage to {meaning}", from_dice=True)
 
 
 def damage_reduction(entry: ItemEntry) -> int | None:
@@ -191,26 +191,26 @@ def damage_reduction(entry: ItemEntry) -> int | None:
 
 
 DAMAGE = _damage("damage", slice(0, 2), "small and large", "dmg")
-AC = Figure("AC", armor, ("armor", "armor class"))
+AC = Measure("AC", armor, ("armor", "armor class"))
 FIGURES = (
     DAMAGE,
     _damage("small damage", slice(0, 1), "small", "small"),
     _damage("large damage", slice(1, 2), "large", "large"),
-    Figure("to-hit", to_hit, ("hit", "accuracy"), signed=True),
-    Figure("range", lambda entry: entry.facts.range),
-    Figure("volley", lambda entry: entry.kind.volley if entry.kind.fires else None, ("shots",)),
+    Measure("to-hit", to_hit, ("hit", "accuracy"), signed=True),
+    Measure("range", lambda entry: entry.facts.range),
+    Measure("volley", lambda entry: entry.kind.volley if entry.kind.fires else None, ("shots",)),
     AC,
-    Figure("DR", damage_reduction),
-    Figure("MC", magic_cancellation),
-    Figure("spell level", lambda entry: entry.facts.spell_level, ("level",)),
-    Figure("nutrition", lambda entry: entry.facts.nutrition),
-    Figure("weight", weight, ("wt",), lowest_first=True),
-    Figure("cost", cost, ("price",)),
+    Measure("DR", damage_reduction),
+    Measure("MC", magic_cancellation),
+    Measure("spell level", lambda entry: entry.facts.spell_level, ("level",)),
+    Measure("nutrition", lambda entry: entry.facts.nutrition),
+    Measure("weight", weight, ("wt",), lowest_first=True),
+    Measure("cost", cost, ("price",)),
 )
 _BY_NAME = {name_key(name): f for f in FIGURES for name in (f.name, *f.aliases)}
 
 
-def figure_named(text: str) -> Figure:
+def figure_named(text: str) -> Measure:
     """A leading `most` or `least` overrides the figure's own order."""
     order, _, rest = text.casefold().partition(" ")
     name = rest if order in _LOWEST_FIRST else text

@@ -15,10 +15,9 @@ from bot.features.answers.almanac.cards import (
     source_of,
 )
 from bot.features.answers.almanac.entries import Almanac, ItemEntry
-from bot.features.answers.almanac.figures import DAMAGE, FIGURES, Figure
+from bot.features.answers.almanac.figures import DAMAGE, FIGURES, Measure
 from bot.features.answers.almanac.search import Match, lookalikes
-from bot.messages import blocks
-from bot.messages.blocks import Figures, Heading, Section
+from bot.messages.blocks import Figure, Figures, Heading, Section
 from bot.messages.json_forms import Json
 from bot.messages.reply import Reply
 from bot.rules.model.items import Item
@@ -103,7 +102,7 @@ def listing(wanted: str, entries: Sequence[ItemEntry]) -> Reply:
     return Reply(f"{heading}. {usually}Can be {material}: {_kinds(can_be)}.")
 
 
-def ranking(wanted: str, figure: Figure, entries: Sequence[ItemEntry]) -> Reply:
+def ranking(wanted: str, figure: Measure, entries: Sequence[ItemEntry]) -> Reply:
     top = entries[:MOST_LISTED]
     order = "lowest" if figure.lowest_first else "highest"
     title = f"First {len(top)} of {len(entries)}" if len(entries) > len(top) else f"All {len(top)}"
@@ -114,7 +113,7 @@ def ranking(wanted: str, figure: Figure, entries: Sequence[ItemEntry]) -> Reply:
     )
 
 
-def bonus_caveat(figure: Figure, entries: Sequence[ItemEntry]) -> str:
+def bonus_caveat(figure: Measure, entries: Sequence[ItemEntry]) -> str:
     """Returns a sentence on artifacts' bonuses with a space before it, or nothing."""
     if figure.from_dice and any(entry.powers and entry.kind.damage for entry in entries):
         return " Artifacts' damage bonuses are counted as if not resisted, but banes are not."
@@ -141,7 +140,7 @@ def comparison(first: ItemEntry, second: ItemEntry) -> Reply:
     numbers, traits = list(_figures(first, second)), list(_differing_traits(first, second))
     contrasts = [*(f"{label} {sides}" for label, sides in numbers), *(sides for _, sides in traits)]
     summary = f"{heading}: {'; '.join(contrasts) or 'no figures to compare'}."
-    rows = tuple(blocks.Figure(capitalised(label), sides) for label, sides in (*numbers, *traits))
+    rows = tuple(Figure(capitalised(label), sides) for label, sides in (*numbers, *traits))
     return Reply(
         summary,
         tuple(Section(name, sentences) for name, sentences in apart.items() if sentences),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from bot.features.answers.almanac import cards, figures, materials, replies
 from bot.features.answers.almanac.damage import average
 from bot.features.answers.almanac.entries import ItemEntry
-from bot.features.answers.almanac.figures import AC, DAMAGE, Figure, figure_named
+from bot.features.answers.almanac.figures import AC, DAMAGE, Measure, figure_named
 from bot.features.answers.almanac.personal import card_for, comparison_for
 from bot.features.answers.attacks.replies import in_these_hands
 from bot.features.answers.character import ALIGNMENTS
@@ -90,7 +90,7 @@ def _agreeing(entry: ItemEntry, predicate: str) -> str:
     return verb + space + rest
 
 
-def _has(entry: ItemEntry, wanted: Figure) -> str:
+def _has(entry: ItemEntry, wanted: Measure) -> str:
     if wanted.of(entry) is None:
         return f"has no {wanted.name} that Forgebot knows of"
     if wanted.name == DAMAGE.name:
