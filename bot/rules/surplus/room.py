@@ -78,8 +78,17 @@ def stashed_with(stash: Iterable[Item], items: Iterable[Item]) -> list[Item]:
 def smelt(turn: Turn, items: Sequence[Item], *, on_request: bool = False) -> None:
     hero = turn.hero
     losses = (*items, *hero.smelted)[:LOSSES_KEPT]
-    turn.hero = replace(hero, scrap=hero.scrap + len(items), smelted=losses)
+    scrap = sum(_yields_scrap(hero.variant, item) for item in items)
+    turn.hero = replace(hero, scrap=hero.scrap + scrap, smelted=losses)
     turn.report(Smelted(tuple(items), turn.hero.scrap, on_request))
+
+
+def _yields_scrap(variant: Variant, item: Item) -> bool:
+    """A smithy melts scrap into iron, which must not outweigh the metal that became the scrap."""
+    smithy = variant.smithing
+    if smithy is None or item.material not in smithy.ingot.made_of:
+        return True
+    return (item.kind.weight or 0) * item.quantity >= smithy.iron_per_scrap
 
 
 def scrap_price(variant: Variant, hero: Hero, kind: Kind) -> int | None:

@@ -13,6 +13,7 @@ from bot.messages.buttons import Style
 from bot.messages.origin import Origin
 from bot.messages.request import SLASH
 from bot.play.forge.smithy import read_product
+from bot.rules.core.dice import SeededDice
 from bot.rules.dnethack.brands import open_forms
 from bot.rules.dnethack.smithing import metals
 from bot.rules.dnethack.smithy import stock
@@ -22,7 +23,9 @@ from bot.rules.forge.forging import Forged
 from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.hero import SMITHED, Ending
 from bot.rules.model.items import Item
+from bot.rules.model.turn import Turn
 from bot.rules.surplus.ranking import standings
+from bot.rules.surplus.room import smelt
 from bot.store.documents import dump_hero, load_hero
 from tests.rules import workbench
 from tests.support.chat import Chat
@@ -363,6 +366,13 @@ async def test_scrap_melts_into_iron(smith):
     await change_hero(smith, scrap=7)
     assert "melts 7 scrap into 84 iron ingots" in await smith.does("dip scrap melt")
     assert "no junk or scrap" in await smith.is_refused("dip scrap melt")
+
+
+@pytest.mark.parametrize(("darts", "scrap"), [(11, 0), (12, 1)])
+async def test_no_iron_comes_of_making_light_things_into_scrap(smith, darts, scrap):
+    turn = Turn(smith.hero, SeededDice(b"", 0))
+    smelt(turn, [Item.plain(DNETHACK.kinds["dart"]).times(darts)])
+    assert turn.hero.scrap - smith.hero.scrap == scrap
 
 
 async def test_a_weapon_in_the_stash_can_be_copied(smith):
