@@ -11,15 +11,7 @@ from discord.ui import Container, LayoutView, TextDisplay
 from bot.discord.client import ForgeClient
 from bot.discord.cog import CommandsCog, TopLevel
 from bot.discord.delivery import reply_may_be_lost
-from bot.discord.door.set_up import (
-    FIELDS,
-    FIRST_PAGE,
-    POST_WELCOME,
-    ROLES,
-    Change,
-    box_for,
-    set_up_screen,
-)
+from bot.discord.door.set_up import POST_WELCOME, Change, box_for, set_up_screen
 from bot.discord.door.welcome import welcome
 from bot.discord.incoming.requests import request_of
 from bot.discord.ui.components import Control
@@ -64,22 +56,19 @@ class Moderation(CommandsCog):
         data: Mapping[str, Any] = interaction.data or {}
         if not name:
             await self._open_set_up(interaction)
-        elif name in (FIRST_PAGE, ROLES):
-            await self._redraw(interaction, name)
         elif name == POST_WELCOME:
             await self._post_welcome(interaction)
         elif is_typed:
             await open_form(interaction, box_for(name, text))
         else:
-            await self._redraw(interaction, FIELDS[name].page, Change(name, data["values"]))
+            await self._save(interaction, Change(name, data["values"]))
 
     @commands.Cog.listener()
     async def on_form(self, interaction: discord.Interaction, submission: Submission) -> None:
         if submission.asked.command == Control.SET_UP:
             options = submission.asked.options
             name = options["setting"]
-            change = Change(name, [options.get(name, "").strip()])
-            await self._redraw(interaction, FIELDS[name].page, change)
+            await self._save(interaction, Change(name, [options.get(name, "").strip()]))
 
     async def _open_set_up(self, interaction: discord.Interaction) -> None:
         self.client.answer_before_closing()
@@ -92,16 +81,14 @@ class Moderation(CommandsCog):
                 view = _notice(shown.summary)
             await interaction.edit_original_response(view=view)
 
-    async def _redraw(
-        self, interaction: discord.Interaction, page: str, change: Change | None = None
-    ) -> None:
+    async def _save(self, interaction: discord.Interaction, change: Change) -> None:
         self.client.answer_before_closing()
         with reply_may_be_lost(interaction.channel_id):
             await interaction.response.defer()
-            reply = await self._ask(interaction, change.command if change else _SHOW)
+            reply = await self._ask(interaction, change.command)
             settings = reply.settings or (await self._ask(interaction, _SHOW)).settings
             if settings and interaction.guild:
-                view = set_up_screen(interaction.guild, settings, page, change and (change, reply))
+                view = set_up_screen(interaction.guild, settings, (change, reply))
                 await interaction.edit_original_response(view=view)
             else:
                 await _refuse(interaction, reply.headline("This"))

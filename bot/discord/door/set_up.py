@@ -1,8 +1,7 @@
 """The private screen on which a moderator sets the game up.
 
 A modal holds five components, and there are eight settings. So each has a menu or a button on a
-message, and is saved by itself, through the command that a moderator could have typed. The roles,
-which few servers need, have a second page, so that each fits a phone.
+message, and is saved by itself, through the command that a moderator could have typed.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,16 +21,11 @@ from bot.messages.reply import Reply
 
 POST_WELCOME = "welcome"
 WEEKLY = "weekly"
-FIRST_PAGE, ROLES = "first", "roles"
 # A box's text travels in its button's id, as a form must open without waiting for storage.
 LONGEST_TEXT = limits.CUSTOM_ID - len(f"{Control.SET_UP}:timezone:")
 
 _FOR_NEWS = [ChannelType.text, ChannelType.news, ChannelType.voice, ChannelType.stage_voice]
 _FOR_PLAY = [*_FOR_NEWS, ChannelType.forum, ChannelType.media]
-_BUTTONS = {
-    FIRST_PAGE: {ROLES: "Roles", POST_WELCOME: "Post the welcome here"},
-    ROLES: {FIRST_PAGE: "Back"},
-}
 
 
 class Field(NamedTuple):
@@ -41,15 +35,14 @@ class Field(NamedTuple):
     """For a menu of channels or roles, how a command names one of them by its id."""
     advice: str = ""
     """For a box to type in, what it takes."""
-    page: str = FIRST_PAGE
 
 
 FIELDS = {
     "channels": Field("Where the game is played", "Anywhere", "<#{}>"),
     "announce": Field("Where nights and news are told", "Nowhere yet", "<#{}>"),
-    "moderators": Field("More moderators", "No others", "<@&{}>", page=ROLES),
-    "hosts": Field("More hosts for game nights", "No others", "<@&{}>", page=ROLES),
-    "ping": Field("Told when a night starts", "Nobody", "<@&{}>", page=ROLES),
+    "moderators": Field("More moderators", "No others", "<@&{}>"),
+    "hosts": Field("More hosts for game nights", "No others", "<@&{}>"),
+    "ping": Field("Told when a night starts", "Nobody", "<@&{}>"),
     "variant": Field("New players start in"),
     "timezone": Field("Time zone", advice="A city or a zone, such as Berlin or America/New_York."),
     WEEKLY: Field(
@@ -74,12 +67,11 @@ class Change(NamedTuple):
 def set_up_screen(
     server: discord.Guild,
     settings: Mapping[str, Sequence[str]],
-    page: str = FIRST_PAGE,
     outcome: tuple[Change, Reply] | None = None,
 ) -> ui.LayoutView:
     """Show what is set. A refused entry stays in its place, above the cause, to be corrected."""
-    parts: list[Widget] = [ui.TextDisplay("### Set up\n-# Each change is saved at once.")]
-    for name in (name for name in FIELDS if name in settings and FIELDS[name].page == page):
+    parts: list[Widget] = [ui.TextDisplay("## Set up\n-# Each change is saved at once.")]
+    for name in filter(settings.__contains__, FIELDS):
         if outcome and outcome[0].name == name:
             change, reply = outcome
             parts += _field(server, name, settings[name] if reply.ok else change.entered)
@@ -87,11 +79,10 @@ def set_up_screen(
             parts.append(ui.TextDisplay(f"{verdict} {escape(reply.headline('This'))}"))
         else:
             parts += _field(server, name, settings[name])
-    buttons = (
-        ui.Button[Any](label=label, custom_id=f"{Control.SET_UP}:{name}")
-        for name, label in _BUTTONS[page].items()
+    again = ui.Button[Any](
+        label="Post the welcome here", custom_id=f"{Control.SET_UP}:{POST_WELCOME}"
     )
-    return view_of(ui.Container(*parts, ui.ActionRow(*buttons)))
+    return view_of(ui.Container(*parts, ui.ActionRow(again)))
 
 
 def box_for(name: str, text: str) -> ui.Modal:

@@ -46,9 +46,6 @@ class Screen:
     def picked(self, name):
         return [int(value["id"]) for value in self.control(name).get("default_values", ())]
 
-    async def turn_to(self, page):
-        self.message = (await self.press(page)).response
-
     async def pick(self, name, *values):
         result = await self.player.member.select(self.message, values, custom_id=f"setup:{name}")
         self.message = result.response
@@ -66,18 +63,14 @@ class Screen:
         self.message = result.response
 
 
-async def test_everything_is_set_on_two_pages_and_shown_again(start, watched):
+async def test_everything_is_set_on_one_screen_and_shown_again(start, watched):
     async with start() as discord:
         opal = discord.moderator()
         forge, guild = opal.channel, opal.channel.guild
         games, crew = guild.create_text_channel("games"), guild.create_role("Crew")
         picks = {"channels": [forge, games], "announce": [games]}
-        roles = ("moderators", "hosts", "ping")
+        picks |= {name: [crew] for name in ("moderators", "hosts", "ping")}
         screen = await Screen.of(opal)
-        await screen.turn_to("roles")
-        for name in roles:
-            await screen.pick(name, crew)
-        await screen.turn_to("first")
         for name, values in picks.items():
             await screen.pick(name, *values)
         await discord.restart(watched)
@@ -94,8 +87,6 @@ async def test_everything_is_set_on_two_pages_and_shown_again(start, watched):
         ]
         assert await screen.box("timezone") == "Europe/Berlin"
         assert (await screen.box("weekly")).startswith("Friday 20:00, 5 rounds of 2 min, ")
-        await screen.turn_to("roles")
-        assert [screen.picked(name) for name in roles] == [[crew.id]] * 3
         assert "channels: #forge and #games" in await opal.run("mod log")
 
 
@@ -120,11 +111,9 @@ async def test_a_bad_value_is_kept_beside_its_cause_and_the_rest_stands(start, m
         roles = guild.create_role("Loud", mentionable=True), guild.create_role("Quiet")
         screen = await Screen.of(opal)
         await screen.pick("channels", opal.channel)
-        await screen.turn_to("roles")
         await screen.pick("ping", *roles)
         assert "Not saved.** The bot cannot mention @Quiet" in screen.text
         assert screen.picked("ping") == [role.id for role in roles]
-        await screen.turn_to("first")
         await screen.type("timezone", "Europe/Berlinn")
         assert "try Europe/Berlin" in screen.text
         assert await screen.box("timezone") == "Europe/Berlinn"
@@ -134,9 +123,7 @@ async def test_a_bad_value_is_kept_beside_its_cause_and_the_rest_stands(start, m
             p.get("content", "") for p in parts(screen.message)
         )
         assert await screen.box("weekly") == longest
-        assert screen.picked("channels") == [opal.channel.id]
-        await screen.turn_to("roles")
-        assert screen.picked("ping") == []
+        assert (screen.picked("channels"), screen.picked("ping")) == ([opal.channel.id], [])
 
 
 @pytest.mark.parametrize(
@@ -180,17 +167,10 @@ async def test_an_open_screen_does_nothing_for_one_who_has_lost_the_right(start)
         await opal.run("config", setting="moderators", role=role)
         await (await Screen.of(opal)).press("welcome")
         (door,) = discord.posts()
-        first = await deputy.click(door, "Set up")
         screen = Screen(deputy, (await deputy.click(door, "Set up")).messages[0])
-        await screen.turn_to("roles")
         await opal.run("config", setting="moderators", value="none")
         picking = deputy.member.select(screen.message, [role], custom_id="setup:moderators")
-        first_page = Screen(deputy, first.messages[0])
-        for result in (
-            await picking,
-            await screen.press("first"),
-            await first_page.press("welcome"),
-        ):
+        for result in (await picking, await screen.press("welcome")):
             (refusal,) = result.followups
             assert refusal.flags.ephemeral
             assert "takes a moderator" in text_of(refusal)
