@@ -34,7 +34,7 @@ from bot.text.commands import as_command
 from bot.text.events import Voice
 
 _LONGEST_KEPT = 400  # characters
-_ONE_LETTER_WORDS = frozenset("aiIAuwn")
+_ONE_LETTER_WORDS = frozenset("aiIAu")
 
 
 class _Asked(NamedTuple):

@@ -8,8 +8,10 @@ from bot.features.answers.questions.question import Question
 
 Clause = list[Phrase]
 
+_MOST_ASKING, _MOST_OTHERS = 3, 5
+"""Only the last of so many clauses are tried, which bounds the work."""
 _MOST_KEPT = 2  # clauses, besides the one that asks
-_MOST_TRIED = 24
+_MOST_TRIED = 16
 _OF_A_KNOWN_WORD = 3
 """Leaving out a word of the game is as bad as leaving out this many others."""
 
@@ -23,7 +25,7 @@ def narrowings(question: Question) -> list[Question]:
         if _telling(clause) and (_asks(clause) or after[0].text == "?")
     ]
     shorter = {}
-    for clause in reversed(asking or clauses):
+    for clause in reversed((asking or clauses)[-_MOST_ASKING:]):
         for kept in _around(clause, clauses):
             narrowed = _only(question, kept)
             # A clause that names no item is about all of the others, or none of them.
@@ -35,12 +37,13 @@ def narrowings(question: Question) -> list[Question]:
 
 def by_clause(question: Question) -> Iterator[Question]:
     """Yields each clause alone, for `my hammer is cursed, am I doomed`."""
-    for clause in _clauses(question.said):
+    for clause in _clauses(question.said)[:_MOST_TRIED]:
         yield _only(question, clause)
 
 
 def _only(question: Question, kept: Clause) -> Question:
-    aside = (each for each in _telling(question.said) if not any(each is one for one in kept))
+    ids = set(map(id, kept))  # Equal phrases may be in several clauses.
+    aside = (each for each in _telling(question.said) if id(each) not in ids)
     return Question(question.lexicon, tuple(kept), tuple(aside))
 
 
@@ -70,7 +73,8 @@ def _opens(phrases: Sequence[Phrase]) -> bool:
 def _around(asking: Clause, clauses: list[Clause]) -> Iterator[Clause]:
     """Yields the clause with some of the others: all their known words, or only their subjects."""
     others = [each for each in clauses if each is not asking and _known(_telling(each))]
-    few = (some for count in range(_MOST_KEPT + 1) for some in combinations(others, count))
+    last = others[-_MOST_OTHERS:]
+    few = (some for count in range(_MOST_KEPT + 1) for some in combinations(last, count))
     for some in (others, *few):
         chosen = [each for each in clauses if any(each is one for one in (asking, *some))]
         yield [phrase for each in chosen for phrase in (each if each is asking else _known(each))]

@@ -4,7 +4,11 @@ import threading
 
 import pytest
 
+from bot.features.answers.questions.clauses import narrowings
 from bot.features.answers.questions.phrases import Lexicon
+from bot.features.answers.questions.question import Question
+from bot.gamedata.loader import load_variant, real_game
+from bot.store.outages import StorageUnavailable
 from tests.features.answers.questions.tables import rows
 
 CONVERSATIONS = {
@@ -100,3 +104,20 @@ async def test_a_miss_about_it_does_not_forget_what_it_was(ann):
     await ann.does("ask hackem how do i make a katana")
     await ann.is_refused("ask is it edible")
     assert "weighs 40 in Hack'EM" in await ann.does("ask how heavy is it")
+
+
+def test_the_narrowings_of_many_clauses_are_few():
+    lexicon = Lexicon(real_game(load_variant("evilhack")))
+    assert len(narrowings(Question.read(lexicon, "katana weight? " * 25))) <= 17
+
+
+async def test_a_question_that_runs_a_command_is_answered_while_storage_is_away(
+    ann, game, monkeypatch
+):
+    async def away(*_, **__):
+        raise StorageUnavailable
+
+    monkeypatch.setattr(game._writer, "run", away)
+    told = await ann.does("what can i make with 2 maces and a flail")
+    assert "heavy mace" in told
+    assert told.count("Storage is away") == 1
