@@ -119,10 +119,10 @@ def _follow_up(earlier: _Earlier, asked: _Asked) -> _Asked | None:
     setting = (asked.letters, asked.game) if any(asked.game) else (earlier.letters, earlier.game)
     here = asked if setting[1] == asked.game else _read(question.text, *setting)
     last = Question.read(Lexicon(earlier.letters.described), earlier.text)
-    if follow_ups.is_incomplete(here.question):
-        if any(asked.game) or follow_ups.changes_something(here.question):
-            return _read(follow_ups.completed(last, here.question), *setting)
-    elif follow_ups.may_refer_back(here.question):
+    is_a_change = any(asked.game) or follow_ups.changes_something(here.question)
+    if is_a_change and follow_ups.is_incomplete(here.question):
+        return _read(follow_ups.changed(last, here.question), *setting)
+    if follow_ups.may_refer_back(here.question):
         joined = _read(follow_ups.completed(last, here.question), *setting)
         refers_back = question.has("pronoun") or goes_on or not asked.reading
         if refers_back and _is_whole(joined.reading, Query):

@@ -48,9 +48,7 @@ def goes_on(question: Question) -> bool:
 
 
 def completed(last: Question, question: Question) -> str:
-    """Returns the whole question that the two make."""
-    if is_incomplete(question):
-        return _text(_changed(last, question))
+    """Returns the question with the last one's subject in place of its `it`."""
     subjects = [phrase for phrase in last.phrases if phrase.means("item", *ADJECTIVES)]
     people = [phrase for phrase in last.phrases if phrase.means("character")]
     return f"{_text(people)} , {_with_subject(question, _text(subjects, ' , '))}".strip(" ,")
@@ -66,7 +64,7 @@ def on_the_topic(last: Question, question: Question) -> list[str]:
     return [f"{question.text} {topic}" for topic in topics[:_MOST_TOPICS]]
 
 
-def _changed(last: Question, question: Question) -> list[Phrase]:
+def changed(last: Question, question: Question) -> str:
     """Puts each of the follow-up's subjects in the place of its like, or else at the end."""
     phrases, slots = list(last.phrases), [_slot(phrase) for phrase in question.phrases]
     is_a_rival = _opens_with_versus(question.phrases)
@@ -87,7 +85,7 @@ def _changed(last: Question, question: Question) -> list[Phrase]:
         elif phrase.means(*SUBJECTS):
             joint = question.before(phrase)
             phrases += [joint if joint.means("preposition") else Phrase(","), phrase]
-    return phrases
+    return _text(phrases)
 
 
 def _kin(last: Question, sort: Phrase, item: Phrase) -> Phrase | None:

@@ -136,6 +136,7 @@ KINDS = (
     Kind(forging.pair, "item item combine|make|become|result", f"item {_JOINING} affix trait",
          when=forging.is_a_pair),
     Kind(forging.pair, "pair make|become|result", _JOINING),
+    Kind(forging.uses, "part make", "use", "uses {part}", _yes_or_no, yields=True),
     Kind(forging.uses, "part make|uses|recipe|become|combine",
          f"{_MAKING} uses into become turn list use", "uses {part}"),
     Kind(forging.uses, "item uses make", "", "uses {item}", _yes_or_no, yields=True),

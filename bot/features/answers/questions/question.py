@@ -10,7 +10,9 @@ from bot.features.answers.almanac import cards
 from bot.features.answers.almanac.monster_names import monsters_containing
 from bot.features.answers.questions.phrases import Lexicon, Phrase, cue_meanings, mark, words_of
 
-_ARTICLES = frozenset(("a", "an", "the", "my", "some", "this", "these", "those", "that"))
+_ARTICLES = frozenset(
+    ("a", "an", "the", "my", "some", "this", "these", "those", "that", "normal", "regular", "plain")
+)
 _BEFORE_A_FOE = frozenset(("to", "on", "for", "at"))
 _BEFORE_A_PERSON = frozenset(("im", "am", "as", "for", "playing"))
 _NOT_YES_OR_NO = frozenset(("know", "tell", "or", "what", "how", "which", "who"))

@@ -56,6 +56,8 @@ CONVERSATIONS = {
     "the same topic": """
         where do i get the smith hammer | Goblin Town
         can i just wish for one | gives a war hammer
+        how do i make harbinger | Giantslayer + Keolewa
+        what does it do | Harbinger (
         hackem what does a dagger upgrade to | into elven dagger
         and the elven one | elven dagger upgrades into stake
         ok and does rustproofing carry over | In Hack'EM 1.3.0: Forging keeps proofing
