@@ -59,6 +59,11 @@ def listed(phrases: Iterable[str], conjunction: str = "and", *, at_most: int = 5
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def joined(*parts: str | None) -> str:
+    """Joins words or sentences with spaces, leaving out any that are empty."""
+    return " ".join(filter(None, parts))
+
+
 def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from bot.framework.declaration import Argument, Shape
 from bot.rules.model.house_rules import Skill
 from bot.text.bad_input import BadInput, echo
-from bot.text.grammar import listed
+from bot.text.grammar import joined, listed, with_article
 from bot.text.parse.cleanup import name_key
 from bot.text.vocabulary import nearest
 
@@ -133,7 +133,7 @@ def assumptions(character: Character, *used: str, assumed: Character = ASSUMED) 
         unset["skill"] += " in any weapon not listed"
         used += ("skills",)
     told = f"Assumed: {', '.join(unset.values())}." if unset else ""
-    return f"{taken_from_paste(character, *used)} {told}".strip()
+    return joined(taken_from_paste(character, *used), told)
 
 
 def taken_from_paste(character: Character, *used: str) -> str:
@@ -146,6 +146,23 @@ def described(character: Character, *names: str) -> str:
     """Words the fields named, or all that are set, as in `level 9, Str 18/50, dwarf`."""
     names = names or tuple(name for name in _TOLD if getattr(character, name) is not None)
     return ", ".join(_TOLD[name](getattr(character, name)) for name in names)
+
+
+def race_and_role(character: Character) -> str:
+    """Returns `a dwarf Valkyrie`, or as much of that as is known, which may be nothing."""
+    words = joined(character.race, character.role)
+    return words and with_article(words)
+
+
+def for_whom(character: Character) -> str:
+    """Returns ` for a dwarf Valkyrie`, to follow a noun, or else nothing."""
+    who = race_and_role(character)
+    return who and f" for {who}"
+
+
+def read_field(name: str, text: str) -> object | None:
+    """Returns the value that the text gives a field of `Character`, or None if it does not fit."""
+    return _OPTIONS[name].read(text)
 
 
 def role_named(text: str) -> str | None:

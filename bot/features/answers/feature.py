@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from bot.features.answers.almanac.cards import powers_told
-from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.almanac.loading import almanac_for
 from bot.features.answers.commands import ask, canforge, item, odds, plan, uses
 from bot.features.answers.paste.entries import entries_of
 from bot.features.answers.paste.letters import asked_about
@@ -26,7 +26,7 @@ def _with_letters_and_powers(recipe: Handler) -> Handler:
 
 
 def _powers(variant: Variant, artifact: Thing) -> Iterator[str]:
-    return powers_told(almanacs_from(variant)[0].entries[artifact.name])
+    return powers_told(almanac_for(variant).entries[artifact.name])
 
 
 ANSWERS = Feature(

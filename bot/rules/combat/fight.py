@@ -23,7 +23,7 @@ from bot.rules.model.variant import Variant
 MAX_TURNS = 40
 _ACTIONS_PER_TURN = 6  # A bound, for a challenger who is hardly ever let move.
 _REGAINED = 1
-_REACH_SKILLS = ("polearms", "lance")
+REACH_SKILLS = ("polearms", "lance")
 
 
 class Tactics(NamedTuple):
@@ -209,4 +209,4 @@ def opening_hits(
 
 def _has_reach(held: Armament) -> bool:
     kind = held.weapon.kind
-    return kind.skill in _REACH_SKILLS or Trait.REACH in kind.traits
+    return kind.skill in REACH_SKILLS or Trait.REACH in kind.traits

@@ -94,6 +94,16 @@ class QuickDice(Dice):
         return total
 
 
+class LikeliestDice(Dice):
+    """Dice that pick the likeliest row of each table, and otherwise roll a 1."""
+
+    def roll(self, sides: int, purpose: str) -> int:  # noqa: ARG002
+        return 1
+
+    def pick(self, table: Mapping[T, int], purpose: str) -> T:  # noqa: ARG002
+        return max(table, key=table.__getitem__)
+
+
 class Roll(NamedTuple):
     purpose: str
     sides: int

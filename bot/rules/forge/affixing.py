@@ -7,7 +7,7 @@ from fractions import Fraction
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.forge.forging import NoHammer, hammers, ready_smith, spend_hammer_charge
 from bot.rules.forge.site import forge_here
-from bot.rules.model.catalogue import LAUNCHER_SKILLS, Category, Gem
+from bot.rules.model.catalogue import LAUNCHER_SKILLS, Category, Gem, Kind
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.turn import Turn
@@ -93,8 +93,7 @@ def affix(
         turn.pack = turn.pack.take(letter, 1)
     elif gem and turn.dice.chance(_success(turn.hero, gem, dexterity, identified), "affixing"):
         outcome = AffixOutcome.AFFIXED
-        power = gem.gives or weapon.object_property
-        weapon = replace(weapon, stud=stone.kind, object_property=power)
+        weapon = studded(turn.variant, weapon, stone.kind)
         turn.pack = turn.pack.put(letter, weapon)
         turn.hero = turn.hero.luckier_by(gem.luck)
     turn.report(
@@ -102,6 +101,11 @@ def affix(
     )
     if outcome is AffixOutcome.AFFIXED:
         spend_hammer_charge(turn, hammer_letter)
+
+
+def studded(variant: Variant, weapon: Item, gem: Kind) -> Item:
+    power = variant.gems[gem].gives or weapon.object_property
+    return replace(weapon, stud=gem, object_property=power)
 
 
 def can_be_affixed(variant: Variant, stone: Item, weapon: Item) -> bool:

@@ -8,12 +8,13 @@ from bot.features.answers.advice.kit import HAND, Held, Kit, Use, place_of
 from bot.features.answers.advice.works import Work
 from bot.features.answers.almanac import figures
 from bot.features.answers.almanac.entries import ItemEntry, Role
-from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.almanac.loading import almanac_for
 from bot.features.answers.attacks.swing import entry_for, mean_damage
 from bot.features.answers.character import Character
 from bot.features.answers.gear import use
 from bot.features.answers.gear.rows import gear_rules
 from bot.features.answers.gear.touch import touch
+from bot.rules.combat.fight import REACH_SKILLS
 from bot.rules.model.catalogue import Kind, Slot
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Beatitude, Item
@@ -31,7 +32,6 @@ _WORTH = {
 }
 _USUAL_WORTH, _WORTH_OF_A_WARNING = 1.5, 0.3
 _HARMFUL_PROPERTIES = ("stench", "danger", "burden")
-_AT_A_DISTANCE = ("polearms", "lance")
 
 
 def worth_of(powers: Iterable[str]) -> float:
@@ -49,7 +49,7 @@ class Fit:
 
     @cached_property
     def role(self) -> Role | None:
-        return almanacs_from(self.kit.variant)[0].game.roles.get(self.character.role or "")
+        return almanac_for(self.kit.variant).game.role_of(self.character)
 
     def entry(self, item: Item) -> ItemEntry:
         return entry_for(self.kit.variant, item)
@@ -62,9 +62,7 @@ class Fit:
                 wielder = replace(self.character, skill=self.skill(item.kind))
                 self._figures[item] = mean_damage(self.kit.variant, wielder, plain)
             else:
-                who, entry = self.character, self.entry(plain)
-                armor = use.armor_class(who, entry) or 0
-                self._figures[item] = armor - use.dexterity_ac_lost(who, entry)
+                self._figures[item] = use.net_armor_class(self.character, self.entry(plain))
         return self._figures[item]
 
     def skill(self, kind: Kind) -> Skill:
@@ -79,15 +77,14 @@ class Fit:
         return cap if given is None else min(cap, given)
 
     def _cap(self, kind: Kind) -> Skill:
-        level = use.skill_cap(self.kit.variant, self.character, kind.skill or "")
-        return Skill(min(use.LEVELS.index(level or "unskilled"), Skill.EXPERT))
+        return use.as_skill(use.skill_cap(self.kit.variant, self.character, kind.skill or ""))
 
     def would_fight_with(self, kind: Kind) -> bool:
         wielded = self.kit.using(HAND)
         if wielded and wielded.item.kind.skill == kind.skill:
             return True
         is_restricted = self.role and self._cap(kind) is Skill.UNSKILLED
-        return not is_restricted and kind.skill not in _AT_A_DISTANCE
+        return not is_restricted and kind.skill not in REACH_SKILLS
 
     def needs_both_hands(self, item: Item) -> bool:
         return item.kind.two_handed and use.needs_both_hands(self.character, self.entry(item))
@@ -185,25 +182,22 @@ class Fit:
         names = [*entry.powers.carried] if entry.powers else []
         if in_use:
             names += (*entry.facts.gives, *(entry.powers.wielded if entry.powers else ()))
-            each = item.object_property.each if item.object_property else ()
-            known = (entry.game.properties[power.name] for power in each)
             is_weapon = place_of(item.kind) == HAND
             names += (
                 facts.gives.partition(",")[0]
-                for facts in known
+                for facts in entry.property_facts
                 if not (is_weapon and facts.on_weapons)
             )
         return frozenset(names) - {"protection"}
 
     def is_harmful(self, item: Item) -> bool:
-        each = item.object_property.each if item.object_property else ()
-        is_bad = any(power.name in _HARMFUL_PROPERTIES for power in each)
+        is_bad = any(power.name in _HARMFUL_PROPERTIES for power in item.properties)
         return is_bad or any(worth_of([name]) < 0 for name in self.powers(item))
 
     @cached_property
     def powers_held(self) -> dict[Held, frozenset[str]]:
         """What each item gives now, for those that give something."""
-        entries = almanacs_from(self.kit.variant)[0].entries
+        entries = almanac_for(self.kit.variant).entries
         known = (
             held
             for held in self.kit.held

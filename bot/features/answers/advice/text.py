@@ -131,7 +131,8 @@ class Telling:
             yield f"Uncurse {_label(wielded)} first, or you cannot wield a hammer."
         if hammer is None:
             needed = "hammer" if kit.variant.switches.any_hammer_forges else kit.variant.hammer.name
-            yield from [f"You need a {needed}, and none is listed."] * kit.has_letters
+            if kit.has_letters:
+                yield f"You need a {needed}, and none is listed."
         elif hammer.is_cursed and made is Beatitude.CURSED:
             yield "The hammer is cursed, and will weld to your hand."
         elif made is not hammer.item.beatitude and (hammer.is_cursed or self._blessing_helps):
@@ -216,9 +217,8 @@ class Telling:
         return " (split with #adjust)" * must_split + " in the dark" * bool(in_the_dark)
 
     def _risks(self, upgrade: Upgrade) -> Iterator[str]:
-        yield from [
-            "do it before blessing the hammer, which would make it +0"
-        ] * self._is_before_blessing(upgrade)
+        if self._is_before_blessing(upgrade):
+            yield "do it before blessing the hammer, which would make it +0"
         yield from self._clashes(upgrade)
         yield from self._costs(upgrade)
         for step in upgrade.work.steps:

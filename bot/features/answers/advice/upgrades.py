@@ -12,10 +12,11 @@ from bot.features.answers.advice.kit import HAND, Held, Place, Use, place_of
 from bot.features.answers.advice.works import Work, as_it_is, works_from
 from bot.features.answers.almanac import figures
 from bot.features.answers.character import ASSUMED
+from bot.features.answers.odds.affixing import smith_of
 from bot.features.answers.odds.dipping import DipOdds, Dipper, dip_odds
 from bot.rules.character.gear import might_of
-from bot.rules.exact_odds import Smith, affix_odds
-from bot.rules.forge.affixing import hindrance_to
+from bot.rules.exact_odds import affix_odds
+from bot.rules.forge.affixing import hindrance_to, studded
 from bot.rules.forge.forging import PROPERTY_COOLS_FORGE
 from bot.rules.model.catalogue import Slot, Thing
 from bot.rules.model.items import UNERODED, Beatitude, Item
@@ -426,8 +427,7 @@ class _Judge:
         )
 
     def _set(self, gem: Held, weapon: Item) -> Item:
-        power = self.fit.kit.variant.gems[gem.item.kind].gives
-        return replace(weapon.times(1), stud=gem.item.kind, object_property=power)
+        return studded(self.fit.kit.variant, weapon.times(1), gem.item.kind)
 
     def _gain_from(self, gem: Held, weapon: Item) -> float:
         return self.fit.figure(self._set(gem, weapon)) - self.fit.figure(weapon)
@@ -435,8 +435,7 @@ class _Judge:
     def _chance_of_setting(self, gem: Held, weapon: Item) -> Fraction:
         """The chance is the same for every metal weapon, so it is worked out once."""
         if gem not in self._chances:
-            who = self.fit.character.over(ASSUMED)
-            smith = Smith(self.best_hammer, who.luck or 0, who.dexterity or 0)
+            smith = smith_of(self.fit.character.over(ASSUMED), self.best_hammer)
             odds = affix_odds(self.fit.kit.variant, gem.item, weapon.times(1), smith)
             self._chances[gem] = odds.affixed
         return self._chances[gem]

@@ -1,32 +1,19 @@
 """Finds what a pack can be forged into, by playing the rules on their likeliest rolls."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
-from typing import Self, TypeVar
+from typing import Self
 
 from bot.features.answers.advice.kit import Held, Kit
-from bot.rules.core.dice import Dice
+from bot.rules.core.dice import LikeliestDice
 from bot.rules.core.outcomes import Refusal
 from bot.rules.forge.combining import Combination, can_go_into, recipe_for
 from bot.rules.model.catalogue import Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.forging_rules import QUALITY_BONUS
 from bot.rules.model.items import Beatitude, Item
-
-T = TypeVar("T")
-
-
-class _LikeliestDice(Dice):
-    def roll(self, sides: int, purpose: str) -> int:  # noqa: ARG002
-        return 1
-
-    def pick(self, table: Mapping[T, int], purpose: str) -> T:  # noqa: ARG002
-        return max(table, key=table.__getitem__)
-
-
-_LIKELIEST = _LikeliestDice()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -101,7 +88,7 @@ def _forged(
                 continue
             forging = Combination(variant, recipe, first.item, second.item, hammer)
             parts = (*first.parts, *second.parts)
-            yield Work(forging.result(_LIKELIEST), parts, forging, (first, second))
+            yield Work(forging.result(LikeliestDice()), parts, forging, (first, second))
 
 
 def _suffices(one: Work, other: Work) -> bool:

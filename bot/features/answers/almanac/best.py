@@ -7,7 +7,14 @@ from bot.features.answers.almanac import brand_forms, figures, filters
 from bot.features.answers.almanac.entries import Almanac, ItemEntry, Role
 from bot.features.answers.almanac.figures import DAMAGE
 from bot.features.answers.almanac.replies import bonus_caveat
-from bot.features.answers.character import ALIGNMENTS, RACES, Character, race_named, role_named
+from bot.features.answers.character import (
+    ALIGNMENTS,
+    RACES,
+    Character,
+    for_whom,
+    race_named,
+    role_named,
+)
 from bot.features.answers.gear import use
 from bot.features.answers.gear.rows import gear_rules
 from bot.features.answers.gear.touch import touch
@@ -17,7 +24,7 @@ from bot.messages.reply import Reply
 from bot.rules.model.catalogue import Kind, Slot
 from bot.rules.model.items import Item
 from bot.text.bad_input import BadInput, echo
-from bot.text.grammar import capitalised, listed, plural, with_article
+from bot.text.grammar import capitalised, joined, listed, plural
 from bot.text.vocabulary import nearest
 
 _BRAND_FORMS = re.compile(
@@ -48,7 +55,7 @@ def ranking(almanac: Almanac, wanted: str, character: Character) -> Reply:
     entries = [entry for entry in usable if role is None or _suits(role, entry)]
     weapons = [entry for entry in entries if entry.kind.skill and figures.mean_damage(entry)]
     armor = [entry for entry in entries if entry.kind.slot and _protection(entry) > 0]
-    heading = f"In {almanac.variant.title}, the best {wanted}{_whose(character)}"
+    heading = f"In {almanac.variant.title}, the best {wanted}{for_whom(character)}"
     are_ordinary = not any(entry.artifact for entry in entries)
     chooses_material = almanac.game.complete and are_ordinary and not names_material
     how = "at +0" + ", in the usual material or the best metal" * chooses_material
@@ -60,20 +67,21 @@ def ranking(almanac: Almanac, wanted: str, character: Character) -> Reply:
     if weapons:
         # What is thrown or fired is ranked only when nothing else was asked for.
         weapons = _ranked(list(filter(is_for_melee_or_wear, weapons)) or weapons)
-        caveat = bonus_caveat(DAMAGE, weapons) or " Artifacts are left out."
-        summary = f"{heading}, by {DAMAGE.meaning} {how}.{caveat} {role.on_weapons if role else ''}"
-        return Reply(summary.rstrip() + by_race, tuple(_by_grip(weapons)))
+        caveat = bonus_caveat(DAMAGE, weapons) or "Artifacts are left out."
+        opening = f"{heading}, by {DAMAGE.meaning} {how}."
+        summary = joined(opening, caveat, role.on_weapons if role else "", by_race)
+        return Reply(summary, tuple(_by_grip(weapons)))
     if armor:
         by = "AC plus DR" if almanac.variant.switches.has_damage_reduction else "AC"
         caveat = "What a piece gives, such as magic resistance, may matter more."
         caveat += " What suits a role is not counted." * bool(role and armor[0].has_build)
-        summary = f"{heading}, by {by} {how}. {caveat} {role.on_armor if role else ''}"
-        return Reply(summary.rstrip() + by_race, tuple(_by_slot(_ranked(armor))))
-    limits = f" {role.on_armor} {role.on_weapons}".rstrip() if role else ""
-    raise BadInput(
-        f"Forgebot ranks no weapon or armor that fits {echo(wanted)}{_whose(character)}."
-        f"{limits}{by_race}"
-    )
+        summary = joined(
+            f"{heading}, by {by} {how}.", caveat, role.on_armor if role else "", by_race
+        )
+        return Reply(summary, tuple(_by_slot(_ranked(armor))))
+    refusal = f"Forgebot ranks no weapon or armor that fits {echo(wanted)}{for_whom(character)}."
+    limits = (role.on_armor, role.on_weapons) if role else ()
+    raise BadInput(joined(refusal, *limits, by_race))
 
 
 def has_the_sort(almanac: Almanac, wanted: str) -> bool:
@@ -125,11 +133,10 @@ def to_cast_in(almanac: Almanac, character: Character) -> Reply:
     suit = next((entry for entry in armor if entry.kind.slot is Slot.SUIT), None)
     told = f"is {suit.name}, at AC {_protection(suit)}" if suit else "is none"
     return Reply(
-        f"In {almanac.variant.title}, the best suit to cast in{_whose(character)} {told}. "
-        "None of these hampers spells."
-        + _left_out_for_race(almanac, character, hated=True, worn=True),
+        f"In {almanac.variant.title}, the best suit to cast in{for_whom(character)} {told}. "
+        "None of these hampers spells.",
         tuple(_by_slot(armor)),
-    )
+    ).followed_by(_left_out_for_race(almanac, character, hated=True, worn=True))
 
 
 def character_named(almanac: Almanac, text: str) -> Character:
@@ -156,7 +163,7 @@ def _role_of(almanac: Almanac, character: Character) -> Role | None:
         required_rules(almanac.variant, character)
     elif character.role and almanac.game.roles and character.role not in almanac.game.roles:
         raise BadInput(f"{almanac.variant.title} has no {character.role}.")
-    return almanac.game.roles.get(character.role or "")
+    return almanac.game.role_of(character)
 
 
 def _suits(role: Role, entry: ItemEntry) -> bool:
@@ -184,13 +191,8 @@ def _usable(almanac: Almanac, wanted: str, character: Character) -> list[ItemEnt
     ]
 
 
-def _whose(character: Character) -> str:
-    words = " ".join(filter(None, (character.race, character.role)))
-    return f" for {with_article(words)}" if words else ""
-
-
 def _left_out_for_race(almanac: Almanac, character: Character, *, hated: bool, worn: bool) -> str:
-    """Returns sentences on the race's limits, each with a space before it."""
+    """Returns sentences on what the race cannot wear, and on what hurts it."""
     rules = gear_rules(almanac.variant)
     if rules is None:
         return ""
@@ -200,7 +202,7 @@ def _left_out_for_race(almanac: Almanac, character: Character, *, hated: bool, w
         for row in rules.hatreds.values()
         if hated and character.race in row.races
     ]
-    return "".join(f" {capitalised(bar)}." for bar in bars)
+    return " ".join(f"{capitalised(bar)}." for bar in bars)
 
 
 def _can_be_forged(entry: ItemEntry) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.features.answers.almanac.damage import average
 from bot.features.answers.almanac.entries import Almanac
-from bot.features.answers.character import Character
+from bot.features.answers.character import Character, for_whom
 from bot.messages.blocks import Section
 from bot.messages.reply import Reply
 from bot.rules.dnethack import build
@@ -16,7 +16,7 @@ from bot.rules.model.catalogue import Kind, Trait
 from bot.rules.model.dnethack_tables import BrandSource
 from bot.rules.model.items import Item
 from bot.rules.model.roles import IllegalCalling, all_callings
-from bot.text.grammar import listed, with_article
+from bot.text.grammar import joined, listed
 from bot.text.roles import read_calling
 
 _SKILL_DAMAGE = {"basic": 0, "skilled": 2, "expert": 5}
@@ -58,20 +58,26 @@ def ranking(
     forms = [form for form in ranked_forms(almanac, character, first) if form.brand.kind in among]
     if not forms:
         return None
-    who = " ".join(filter(None, (character.race, character.role)))
-    role = almanac.game.roles.get(character.role or "")
-    whose = f" for {with_article(who)}" if who else ""
+    role = almanac.game.role_of(character)
     at_cap = ", at the highest skill that can be trained" if forms[0].cap else ""
     names = listed((brand.thing.name for brand in others), "and")
-    sentences = (
-        f"In {almanac.variant.title}, the best form of {first.thing.name}{whose} is the "
-        f"{forms[0].brand.kind.name}, at {average(forms[0].damage)} a hit.",
+    summary = joined(
+        f"In {almanac.variant.title}, the best form of {first.thing.name}{for_whom(character)} "
+        f"is the {forms[0].brand.kind.name}, at {average(forms[0].damage)} a hit.",
         f"That is the average on small and large foes at {first.enchantment:+}{at_cap}, with the "
         "Brand's bonus and without Strength.",
         f"The second figure is {names}'s." * bool(others),
         role.on_weapons if role else "",
     )
-    return Reply(" ".join(filter(None, sentences)), tuple(_by_grip(forms, others)))
+    return Reply(summary, tuple(_by_grip(forms, others)))
+
+
+def form_line(form: RankedForm, others: Sequence[Item] = ()) -> str:
+    """Returns a form's line in a ranking, with the damage of any other Brands beside its own."""
+    kind = form.brand.kind
+    each = (form, *(_rated(in_form(other, kind), form.cap) for other in others))
+    damage = "/".join(average(rated.damage) for rated in each)
+    return f"{kind.name} {damage}" + f" ({form.cap})" * bool(form.cap)
 
 
 def _open_forms(almanac: Almanac, character: Character) -> list[Kind]:
@@ -104,12 +110,6 @@ def _grip(brand: Item) -> str:
 
 
 def _by_grip(forms: Sequence[RankedForm], others: Sequence[Item]) -> Iterator[Section]:
-    def line(form: RankedForm) -> str:
-        kind = form.brand.kind
-        each = (form, *(_rated(in_form(other, kind), form.cap) for other in others))
-        damage = "/".join(average(rated.damage) for rated in each)
-        return f"{kind.name} {damage}" + f" ({form.cap})" * bool(form.cap)
-
     for grip in _GRIPS:
         if top := [form for form in forms if _grip(form.brand) == grip][:_MOST_OF_A_GRIP]:
-            yield Section(grip, tuple(map(line, top)))
+            yield Section(grip, tuple(form_line(form, others) for form in top))

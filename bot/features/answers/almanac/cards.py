@@ -19,7 +19,7 @@ from bot.rules.model.catalogue import Artifact, Brand, Category, Kind, Trait
 from bot.rules.model.items import Item, Size
 from bot.rules.model.monsters import SMALL_FOE
 from bot.rules.model.variant import Variant
-from bot.text.grammar import capitalised, listed, plural, with_article
+from bot.text.grammar import capitalised, joined, listed, plural, with_article
 from bot.text.render.effect_notes import case_notes, effect_note
 from bot.text.render.item_names import ingredients_of
 from bot.text.render.item_notes import GRANT_NOTES
@@ -171,7 +171,7 @@ def shuffled_looks(group: ItemGroup) -> str:
 def _identity(entry: ItemEntry) -> Iterator[str]:
     kind, facts, artifact = entry.kind, entry.facts, entry.artifact
     if artifact:
-        yield " ".join(filter(None, (facts.alignment, "artifact")))
+        yield joined(facts.alignment, "artifact")
         if kind is artifact.kind and entry.material:
             yield kind.name
         if artifact.brand:
@@ -245,7 +245,7 @@ def _protection(entry: ItemEntry) -> Iterator[_Detail]:
 def _as_an_object(entry: ItemEntry) -> Iterator[_Detail]:
     facts, weight, cost = entry.facts, figures.weight(entry), figures.cost(entry)
     if facts.spell_level:
-        spell = " ".join(filter(None, (f"level {facts.spell_level}", facts.school)))
+        spell = joined(f"level {facts.spell_level}", facts.school)
         yield _Detail("spell", spell, "{} spell")
     if entry.material:
         yield _Detail("material", _material(entry, entry.material.name))
@@ -307,9 +307,9 @@ def _of_scales(entry: ItemEntry) -> Iterator[str]:
 
 
 def _of_its_property(entry: ItemEntry) -> Iterator[str]:
-    known = filter(None, (entry.game.properties.get(power.name) for power in entry.properties))
     does = [
-        each.gives if entry.has_armor_figures else each.on_weapons or each.gives for each in known
+        each.gives if entry.has_armor_figures else each.on_weapons or each.gives
+        for each in entry.property_facts
     ]
     if entry.has_build and entry.properties:
         yield f"Not counted: {listed(power.name for power in entry.properties)}."
@@ -370,7 +370,7 @@ def _bonuses(powers: Powers) -> Iterator[str]:
 def _extra_damage(powers: Powers) -> str:
     added = _plus(powers.damage) if powers.damage else ""
     if powers.times == 1:
-        return " ".join(filter(None, (added, powers.element, "damage")))
+        return joined(added, powers.element, "damage")
     element = f" (the extra is {powers.element})" if powers.element else ""
     return f"{_TIMES[powers.times]} damage {added}".rstrip() + element
 

@@ -77,9 +77,8 @@ class Role:
     def suits(self, item: Item) -> bool:
         kind = item.kind
         if kind.skill:
-            return (not self.skills or self.level_in(kind.skill) is not None) and not self.offends(
-                item
-            )
+            can_train = not self.skills or self.level_in(kind.skill) is not None
+            return can_train and not self.offends(item)
         fits = kind.slot not in self.shuns_slots or kind.name in self.but_allows
         return fits and not (self.shuns_metal and item.material.metal)
 
@@ -98,9 +97,12 @@ class GameFacts:
     race_skills: Mapping[str, Skills] = field(default_factory=dict)
     """What a race can train in any role."""
 
+    def role_of(self, character: Character) -> Role | None:
+        return self.roles.get(character.role or "")
+
     def skill_caps(self, character: Character) -> dict[str, str]:
         """Returns the highest level of each skill in dNetHack, or nothing if that is unknown."""
-        role, race = self.roles.get(character.role or ""), character.race or ""
+        role, race = self.role_of(character), character.race or ""
         if role is None or not role.skills:
             return {}
         tables = (role.by_race.get(race, role.skills), self.race_skills.get(race, {}))
@@ -244,6 +246,11 @@ class ItemEntry:
         return (*self.item.properties, *self.other_properties)
 
     @property
+    def property_facts(self) -> list[PropertyFacts]:
+        known = self.game.properties
+        return [known[each.name] for each in self.properties if each.name in known]
+
+    @property
     def kind(self) -> Kind:
         return self.item.kind
 
@@ -322,14 +329,14 @@ class Almanac:
 def as_described(entry: ItemEntry, said: Description | None) -> tuple[ItemEntry, str]:
     """Applies words such as `+3 mithril` to an entry, and refuses what the item cannot be.
 
-    The text is a caveat with a space after it, if the figures leave something out.
+    The text is a caveat, if the figures leave something out.
     """
     if said is None:
         return entry, ""
     caveat, kind = "", entry.kind
     if said.material and not ((entry.game.complete or entry.has_build) and entry.material):
         if entry.material and said.material is not entry.material:
-            caveat = f"Forgebot has {entry.variant.title}'s figures only in the usual material. "
+            caveat = f"Forgebot has {entry.variant.title}'s figures only in the usual material."
         said = replace(said, material=None)
     if kind.enchantable or kind.damage:
         said = replace(said, charges=None, form=kind if entry.artifact else None)
@@ -338,6 +345,5 @@ def as_described(entry: ItemEntry, said: Description | None) -> tuple[ItemEntry,
         said = Description(said.name, material=said.material, size=said.size)
     item = said.build(entry.variant, entry.thing)
     is_scaled = said.dragon_scaled and entry.game.complete and kind.slot is Slot.SUIT
-    return replace(
-        entry, item=item, dragon_scaled=is_scaled, other_properties=said.other_properties
-    ), caveat
+    others = said.other_properties
+    return replace(entry, item=item, dragon_scaled=is_scaled, other_properties=others), caveat

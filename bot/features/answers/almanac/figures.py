@@ -49,8 +49,7 @@ def weight(entry: ItemEntry) -> int | None:
     if change := _change_of_material(entry):
         usual, actual = change
         plain = max(1, plain * actual.density // usual.density)
-    facts = entry.game.properties
-    return plain * prod(facts[p.name].weight_factor for p in entry.properties if p.name in facts)
+    return plain * prod(facts.weight_factor for facts in entry.property_facts)
 
 
 def cost(entry: ItemEntry) -> int | None:

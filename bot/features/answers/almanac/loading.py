@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 from typing import TypeVar
 
@@ -15,7 +16,8 @@ from bot.features.answers.almanac.entries import (
     ItemGroup,
     Powers,
 )
-from bot.gamedata.files import Table
+from bot.features.answers.character import Strength, read_strength
+from bot.gamedata.files import DataFiles, Table
 from bot.gamedata.loader import load_variant, real_game, real_games
 from bot.gamedata.reference import read_almanac
 from bot.rules.core.dice import DiceSpec
@@ -25,24 +27,29 @@ from bot.rules.model.variant import Variant
 
 T = TypeVar("T")
 
+_CONVERTER = Converter(forbid_extra_keys=True)
+_CONVERTER.register_structure_hook(DiceSpec, lambda text, _: DiceSpec.parse(text))
+_CONVERTER.register_structure_hook(Fraction, lambda text, _: Fraction(text))
+_CONVERTER.register_structure_hook(Strength, lambda text, _: read_strength(text))
+
+
+def read_row(files: DataFiles, name: str, row: Table, row_type: type[T]) -> T:
+    with files.blaming(name):
+        return _CONVERTER.structure(row, row_type)
+
 
 @cache
 def load_almanac(variant: Variant) -> Almanac:
     files = read_almanac(variant.almanac)
     tables = files.tables
-    converter = Converter(forbid_extra_keys=True)
-    converter.register_structure_hook(DiceSpec, lambda text, _: DiceSpec.parse(text))
-
-    def structure(name: str, row: Table, row_type: type[T]) -> T:
-        with files.blaming(name):
-            return converter.structure(row, row_type)
-
     shared = {name: tables.get(name, {}) for name in ("materials", "properties", "roles")}
-    game = structure("game", tables.get("game", {}) | shared, GameFacts)
+    game = read_row(files, "game", tables.get("game", {}) | shared, GameFacts)
     groups = tuple(
-        structure(n, {"name": n, **row}, ItemGroup) for n, row in tables["groups"].items()
+        read_row(files, n, {"name": n, **row}, ItemGroup) for n, row in tables["groups"].items()
     )
-    powers = {name: structure(name, row, Powers) for name, row in tables.get("powers", {}).items()}
+    powers = {
+        name: read_row(files, name, row, Powers) for name, row in tables.get("powers", {}).items()
+    }
 
     played = load_variant(variant.key)
     wiki = load_almanac(played).entries if played.almanac != variant.almanac else {}
@@ -61,20 +68,25 @@ def load_almanac(variant: Variant) -> Almanac:
             if wiki and name not in variant.things:
                 continue
             with files.blaming(name):
-                entries[name] = entry(variant.things[name], section, structure(name, row, Facts))
+                facts = read_row(files, name, row, Facts)
+                entries[name] = entry(variant.things[name], section, facts)
     for name, each in entries.items():
         if each.artifact and (base := entries.get(each.kind.name)):
             entries[name] = replace(each, facts=_inheriting(each.facts, base.facts))
     return Almanac(variant, game, entries, groups)
 
 
-def almanacs_from(variant: Variant) -> list[Almanac]:
-    """Returns every almanac, with this variant's first."""
+def almanac_for(variant: Variant) -> Almanac:
+    """Returns the almanac that answers for a ruleset, which may be that of its real game."""
     # An almanac that heroes share with the real game tells of much that their ruleset lacks.
     real = real_game(variant)
     is_shared = variant is load_variant(variant.key) and variant.almanac == real.almanac
-    first = real if is_shared else variant
-    return [load_almanac(each) for each in real_games(first)]
+    return load_almanac(real if is_shared else variant)
+
+
+def almanacs_from(variant: Variant) -> list[Almanac]:
+    """Returns every almanac, with this variant's first."""
+    return [load_almanac(each) for each in real_games(almanac_for(variant).variant)]
 
 
 def _things(variant: Variant) -> Iterator[tuple[str, Thing]]:

@@ -8,7 +8,7 @@ from bot.features.answers.almanac.entries import Almanac, GameFacts, MaterialFac
 from bot.rules.model.catalogue import Material
 from bot.rules.model.monsters import Modifier
 from bot.rules.model.variant import Variant
-from bot.text.grammar import capitalised, counted, listed
+from bot.text.grammar import capitalised, counted, joined, listed
 from bot.text.parse.cleanup import name_key
 
 _OTHER_NAMES = {"gemstone": ("crystal",)}
@@ -39,7 +39,7 @@ def material_card(almanac: Almanac, material: Material) -> str:
         sentences += [f"{'; '.join(_in_dnethack(material, variant.materials[YARDSTICK]))}."]
     else:
         sentences += ["Forgebot has no figures for it."]
-    return " ".join(filter(None, [*sentences, *_examples(almanac, material)]))
+    return joined(*sentences, *_examples(almanac, material))
 
 
 def hatred(variant: Variant, game: GameFacts, material: Material) -> Iterator[str]:

@@ -21,7 +21,7 @@ from bot.messages.blocks import Figure, Figures, Heading, Section
 from bot.messages.json_forms import Json
 from bot.messages.reply import Reply
 from bot.rules.model.items import Item
-from bot.text.grammar import capitalised, listed
+from bot.text.grammar import capitalised, joined, listed
 from bot.text.parse.cleanup import name_key
 from bot.text.render.item_names import material_adjective
 
@@ -49,7 +49,7 @@ def explanation(match: Match) -> Reply:
     if group and match.label not in group.looks:
         looks = f"Their looks are shuffled: {shuffled_looks(group)}." if group.looks else ""
         members = f"{where} {group.name}: {names_of(match.entries)}."
-        return Reply(" ".join(filter(None, (members, group.summary, group.rule, looks))))
+        return Reply(joined(members, group.summary, group.rule, looks))
     if len(match.entries) > 1:
         candidates = f'{where} "{match.label}" may be {names_of(match.entries, "or")}.'
         does = group and group.effects.get(match.label)
@@ -58,7 +58,7 @@ def explanation(match: Match) -> Reply:
     if entry.is_house_made:
         return Reply(f"{where} there is no {entry.name}. {' '.join(in_play(entry))}")
     others = lookalikes(match.almanac, entry)
-    warning = f" Its name is also the look of the {names_of(others)}." if others else ""
+    warning = f"Its name is also the look of the {names_of(others)}." if others else ""
     measured = {
         "kind": "item",
         "name": entry.name,
@@ -107,18 +107,19 @@ def ranking(wanted: str, figure: Measure, entries: Sequence[ItemEntry]) -> Reply
     order = "lowest" if figure.lowest_first else "highest"
     title = f"First {len(top)} of {len(entries)}" if len(entries) > len(top) else f"All {len(top)}"
     by = figure.meaning or figure.name
+    opening = f"In {top[0].variant.title}, {wanted} by {by}, {order} first."
     return Reply(
-        f"In {top[0].variant.title}, {wanted} by {by}, {order} first.{bonus_caveat(figure, top)}",
+        joined(opening, bonus_caveat(figure, top)),
         (Section(title, tuple(f"{entry.name} {figure.shown(entry)}" for entry in top)),),
     )
 
 
 def bonus_caveat(figure: Measure, entries: Sequence[ItemEntry]) -> str:
-    """Returns a sentence on artifacts' bonuses with a space before it, or nothing."""
+    """Returns a sentence on how artifacts' bonuses are counted, or nothing."""
     if figure.from_dice and any(entry.powers and entry.kind.damage for entry in entries):
-        return " Artifacts' damage bonuses are counted as if not resisted, but banes are not."
+        return "Artifacts' damage bonuses are counted as if not resisted, but banes are not."
     if figure.from_dice and any(entry.has_build and entry.item.brand for entry in entries):
-        return " A Brand's bonus is counted as if not resisted."
+        return "A Brand's bonus is counted as if not resisted."
     return ""
 
 
@@ -201,8 +202,7 @@ def gift_named(almanac: Almanac, text: str) -> str | None:
 
 def gifts_of(entry: ItemEntry) -> set[str]:
     """Returns what the item gives in any way, its properties included."""
-    known = filter(None, (entry.game.properties.get(each.name) for each in entry.properties))
-    lent = {each.gives for each in known if entry.has_armor_figures or not each.on_weapons}
+    lent = {p.gives for p in entry.property_facts if entry.has_armor_figures or not p.on_weapons}
     return lent.union(*(gifts for _, gifts in _gifts(entry)))
 
 

@@ -161,4 +161,5 @@ class Attack:
         yield from (row.left_out for row in self.specials if row.left_out)
         yield from (row.left_out for row in self.edges.values() if row.left_out)
         elemental = [row for row in self.specials if row.element]
-        yield from ["its second element"] * (len(elemental) > 1)
+        if len(elemental) > 1:
+            yield "its second element"

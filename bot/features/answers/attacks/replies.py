@@ -25,12 +25,12 @@ from bot.messages.blocks import Figure, Figures, Heading, Section, Text
 from bot.messages.json_forms import Json
 from bot.messages.reply import Reply
 from bot.rules.combat.blow import blow
+from bot.rules.combat.fight import REACH_SKILLS
 from bot.rules.model.monsters import LARGE_FOE, SMALL_FOE, Monster, MonsterTrait
-from bot.text.grammar import capitalised, listed
+from bot.text.grammar import capitalised, joined, listed, rough_chance
 from bot.text.render.item_names import material_adjective
 
 _MOST_ARTIFACTS, _MOST_ORDINARY, _MOST_MATERIALS = 4, 6, 3
-_AT_REACH = ("polearms", "lance")
 _A_TIE = 0.01
 _TIMES = {Fraction(1, 2): "halved", Fraction(2): "doubled", Fraction(3): "tripled"}
 _USED = ("xl", "strength", "dexterity", "luck", "skill", "race", "role")
@@ -151,7 +151,7 @@ def _kinds(swings: Sequence[tuple[ItemEntry, Swing]]) -> Iterator[str]:
 
 
 def _line(name: str, entry: ItemEntry, each: Swing, materials: str = "") -> str:
-    grip = "at reach" if entry.kind.skill in _AT_REACH else "two-handed" * entry.kind.two_handed
+    grip = "at reach" if entry.kind.skill in REACH_SKILLS else "two-handed" * entry.kind.two_handed
     asides = ", ".join(filter(None, (materials, grip)))
     return f"{name}{f' ({asides})' * bool(asides)}: {_in_brief(each)}"
 
@@ -184,31 +184,27 @@ def _verdict(swings: Sequence[tuple[ItemEntry, Swing]], *, in_full: bool = True)
     return f"{first} {verb} {second}"
 
 
-def _percent(chance: float) -> str:
-    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
-
-
 def _in_words(each: Swing) -> str:
-    hits = f"hits {_percent(each.hit)} of the time" if each.hit else "cannot hit it as you are"
+    hits = f"hits {rough_chance(each.hit)} of the time" if each.hit else "cannot hit it as you are"
     if each.slays == 1:
         return f"kills outright with any hit, and {hits}"
     does = f"about {average(each.mean)} damage a hit" if each.mean else "no damage"
-    kills = f"; {_percent(each.slays)} of hits kill outright" if each.slays else ""
+    kills = f"; {rough_chance(each.slays)} of hits kill outright" if each.slays else ""
     return f"does {does}, and {hits}{kills}"
 
 
 def _in_brief(each: Swing) -> str:
     does = "any hit kills" if each.slays == 1 else f"{average(each.mean)} a hit"
-    kills = f", {_percent(each.slays)} kill outright" if 0 < each.slays < 1 else ""
-    return f"{does}, {_percent(each.hit)} to hit{kills}"
+    kills = f", {rough_chance(each.slays)} kill outright" if 0 < each.slays < 1 else ""
+    return f"{does}, {rough_chance(each.hit)} to hit{kills}"
 
 
 def _figures(each: Swing) -> Iterator[Figure]:
     if each.slays < 1:
         yield Figure("Damage a hit", f"about {average(each.mean)}" if each.mean else "none")
-    yield Figure("Chance to hit", _percent(each.hit))
+    yield Figure("Chance to hit", rough_chance(each.hit))
     if each.slays:
-        yield Figure("Hits that kill outright", _percent(each.slays))
+        yield Figure("Hits that kill outright", rough_chance(each.slays))
 
 
 def _counted(attack: Attack) -> Iterator[str]:
@@ -219,18 +215,24 @@ def _counted(attack: Attack) -> Iterator[str]:
         own = steps.own_blow(attack)
         is_halved = steps.chance_of_halving(attack) == 1
         yield from causes(attack.blows, steps.halved(own) if is_halved else own, attack.foe)
-        yield from ["a hit's least damage of 1"] * (own.foiled_by is MonsterTrait.THICK_SKINNED)
-        yield from ["rage's highest rolls"] * any(row.rolls_highest for row in attack.specials)
-        yield from ["a giant's better of two blows, +1"] * steps.is_giants_club(attack)
+        if own.foiled_by is MonsterTrait.THICK_SKINNED:
+            yield "a hit's least damage of 1"
+        if any(row.rolls_highest for row in attack.specials):
+            yield "rage's highest rolls"
+        if steps.is_giants_club(attack):
+            yield "a giant's better of two blows, +1"
         yield from _of_its_power(attack)
     strength = f"Str {attack.strength!s}"
     by_skill = 0 if attack.bashes else steps.for_skill(attack)
     flat = {"Luck": steps.for_luck(attack), strength: steps.for_strength(attack), "skill": by_skill}
     yield from (f"{amount:+} for {cause}" for cause, amount in flat.items() if amount)
     for scaling in attack.power.scales_hit:
-        yield from [f"all that {_times(scaling)}"] * scaling.is_for(attack.foe_words)
-    yield from ["a stake through the heart"] * steps.is_staking(attack)
-    yield from [f"+{steps.POISON} poison"] * steps.is_poisoning(attack)
+        if scaling.is_for(attack.foe_words):
+            yield f"all that {_times(scaling)}"
+    if steps.is_staking(attack):
+        yield "a stake through the heart"
+    if steps.is_poisoning(attack):
+        yield f"+{steps.POISON} poison"
     if aim.is_forbidden_edge(attack):
         yield f"{attack.rules.priests_edge} to hit for a Priest's edged weapon"
 
@@ -248,7 +250,7 @@ def _of_its_power(attack: Attack) -> Iterator[str]:
             words = [power.element, "damage equal to that" if power.element else "double damage"]
         else:
             words = [amounts(filter(None, [power.damage])), power.element]
-        told = " ".join(filter(None, (*words, source and f"from {source}")))
+        told = joined(*words, source and f"from {source}")
         yield told + f" ({', '.join(notes)})" * bool(notes)
     yield from dict.fromkeys(filter(None, map(_effect, effects.effects_on(attack))))
 
@@ -284,7 +286,8 @@ def _caveats(target: Target, character: Character, entries: Sequence[ItemEntry])
 
 def _omissions(attack: Attack) -> Iterator[str]:
     yield from attack.left_out()
-    yield from ["what it fires"] * attack.weapon.kind.is_launcher
+    if attack.weapon.kind.is_launcher:
+        yield "what it fires"
     if aim.is_spoiled_by_curse(attack):
         yield "the one attack in seven that its curse spoils"
 

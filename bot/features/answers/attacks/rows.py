@@ -6,9 +6,8 @@ from fractions import Fraction
 from functools import cache
 from math import ceil
 
-from cattrs import Converter
-
-from bot.features.answers.character import Character, Strength, read_strength
+from bot.features.answers.almanac.loading import read_row
+from bot.features.answers.character import Character, Strength
 from bot.gamedata.reference import read_almanac
 from bot.rules.core.dice import DiceSpec
 from bot.rules.model.items import Beatitude, Item
@@ -176,9 +175,4 @@ class AttackRules:
 @cache
 def load_attack_rules(key: str) -> AttackRules:
     files = read_almanac(key)
-    converter = Converter(forbid_extra_keys=True)
-    converter.register_structure_hook(DiceSpec, lambda text, _: DiceSpec.parse(text))
-    converter.register_structure_hook(Fraction, lambda text, _: Fraction(text))
-    converter.register_structure_hook(Strength, lambda text, _: read_strength(text))
-    with files.blaming("attacks"):
-        return converter.structure(files.tables["attacks"], AttackRules)
+    return read_row(files, "attacks", files.tables["attacks"], AttackRules)

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from bot.features.answers.almanac.entries import ItemEntry
-from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.almanac.loading import almanac_for
 from bot.features.answers.attacks import effects
 from bot.features.answers.attacks.aim import bonus_for, chances_by_roll, is_spoiled_by_curse
 from bot.features.answers.attacks.attack import Attack
@@ -76,7 +76,7 @@ def mean_hit(character: Character, entry: ItemEntry, foe: Monster) -> float:
 @lru_cache(maxsize=256)
 def entry_for(variant: Variant, weapon: Item) -> ItemEntry:
     """Returns the almanac's entry for an item of any version of the game."""
-    entries = almanacs_from(variant)[0].entries
+    entries = almanac_for(variant).entries
     return replace(entries.get(weapon.thing.name) or entries[weapon.kind.name], item=weapon)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
-from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.almanac.loading import almanac_for
 from bot.features.answers.almanac.monster_names import monsters_named
 from bot.features.answers.almanac.replies import gift_named
 from bot.features.answers.questions.answering import answer_question
@@ -24,6 +24,7 @@ from bot.play import completers
 from bot.play.meta.glossary import explained, subject_of, word_asked_about
 from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset
 from bot.rules.model.variant import Variant
+from bot.text.grammar import joined
 from bot.text.parse.cleanup import tidy
 from bot.text.vocabulary import thing_named
 
@@ -56,7 +57,7 @@ def ask(context: Context, question: str = "", variant: str = "", version: str = 
         asked = asked_ruleset(context, variant, version)
         names = topic_names(asked)
         sample = "what can I make with a long sword" if asked.cookbook.results else names[0]
-        example = Suggestion("Such as:", " ".join(filter(None, ("ask", variant, version, sample))))
+        example = Suggestion("Such as:", joined("ask", variant, version, sample))
         return Reply(
             "Ask in your own words, or name a topic.", (Section("Topics", names),), (example,)
         )
@@ -82,7 +83,7 @@ def _about_either_game(context: Context, question: str) -> Answer:
     word = word_asked_about(context.variant, question)
     ruleset = asked_ruleset(context, "", "")
     subject = subject_of(question)
-    wants_a_power = " get " in question and gift_named(almanacs_from(ruleset)[0], subject)
+    wants_a_power = " get " in question and gift_named(almanac_for(ruleset), subject)
     if word is None or wants_a_power or (word.is_real and _is_of_the_real_game(ruleset, subject)):
         return answer_question(context, question, _ANY_GAME)
     entry = explained(context, word)

@@ -18,7 +18,7 @@ from bot.features.answers.smithing.canforge import smithy_answer
 from bot.features.answers.smithing.workshop import workshop_of
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, command
-from bot.messages.blocks import Section
+from bot.messages.blocks import Section, non_empty
 from bot.messages.buttons import Button, Suggestion
 from bot.messages.reply import Reply
 from bot.play.resolve.ruleset import VARIANT, VERSION
@@ -140,7 +140,7 @@ def _listing(variant: Variant, stock: Stock) -> tuple[Reply, int]:
         summary = f"Nothing that a forge takes could be read as {variant.title}'s."
     return Reply(
         summary,
-        tuple(section for section in sections if section.entries),
+        non_empty(*sections),
         stock.other_game_hints("canforge") or _odds_hint(stock, ready),
         title="What it can make",
         events=({"kind": "stock", "makes": [each.name for each in made], "unread": stock.unread},),

@@ -23,6 +23,7 @@ from bot.rules.inventory.description import IllegalMaterial
 from bot.rules.model.catalogue import Category, Slot
 from bot.text.bad_input import BadInput, echo, no_entry, wiki_search
 from bot.text.commands import as_command
+from bot.text.grammar import joined
 
 _BEST = re.compile(r"(?:the )?(?:best|strongest)\b ?(.*?)(?: ?\bfor (?:an? |my |the )?(.+))?")
 _CLASS_NAMES = frozenset({*Category, *Slot})
@@ -125,7 +126,7 @@ def _property_or_item(almanacs: list[Almanac], text: str, character: Character) 
     if power is None:
         return _look_up(almanacs, text, character)
     if search.find(home, text) or filters.is_one_filter(home, text):
-        return _look_up(almanacs, text, character).prefaced(f"{power.summary} ")
+        return _look_up(almanacs, text, character).prefaced(power.summary)
     return power
 
 
@@ -140,7 +141,7 @@ def _look_up(almanacs: list[Almanac], text: str, character: Character) -> Reply:
     if any(not filters.unknown_filters(almanac, text) for almanac in almanacs):
         return _list(almanacs, text)
     match = _guess(almanacs, text)
-    preface = _guess_note(text, match) + _lacking(home, match.almanac, match.label)
+    preface = joined(_guess_note(text, match), _lacking(home, match.almanac, match.label))
     return card_for(character, match).prefaced(preface)
 
 
@@ -198,15 +199,15 @@ def _compare(almanacs: list[Almanac], sides: list[str], character: Character) ->
         example = as_command("item mithril katana vs steel katana")
         raise BadInput(f"Compare two materials, or two items as in {example}.")
     matches = [_find(almanacs, side) or _guess(almanacs, side) for side in sides]
-    preface = "".join(map(_guess_note, sides, matches))
-    preface += "".join(_lacking(almanacs[0], match.almanac, match.label) for match in matches)
+    notes = list(map(_guess_note, sides, matches))
+    notes += [_lacking(almanacs[0], match.almanac, match.label) for match in matches]
     # Figures are best compared within one game.
     for almanac in almanacs if matches[0].almanac is not matches[1].almanac else ():
         if all(found := [search.find(almanac, side) for side in sides]):
             matches = list(filter(None, found))
             break
     (first, caveat), (second, other) = (as_described(_only_entry(m), m.said) for m in matches)
-    return comparison_for(character, first, second).prefaced(preface + (caveat or other))
+    return comparison_for(character, first, second).prefaced(joined(*notes, caveat or other))
 
 
 def _in_another_game(text: str) -> Match | None:
@@ -255,7 +256,7 @@ def _only_entry(match: Match) -> ItemEntry:
 
 
 def _guess_note(text: str, match: Match) -> str:
-    return f"Taking {echo(text, 'that')} as {match.label}. " if match.guessed else ""
+    return f"Taking {echo(text, 'that')} as {match.label}." if match.guessed else ""
 
 
 def _lacking(home: Almanac, source: Almanac, name: str) -> str:
@@ -264,8 +265,8 @@ def _lacking(home: Almanac, source: Almanac, name: str) -> str:
         return ""
     similar = search.containing(home, name)
     but = f", but has {replies.names_of(similar)}" if similar else ""
-    return f"{home.variant.title} has nothing called {echo(name)}{but}. "
+    return f"{home.variant.title} has nothing called {echo(name)}{but}."
 
 
 def _none_listed(home: Almanac, source: Almanac, wanted: str) -> str:
-    return "" if source is home else f"Forgebot lists no {wanted} for {home.variant.title}. "
+    return "" if source is home else f"Forgebot lists no {wanted} for {home.variant.title}."

@@ -111,7 +111,7 @@ def weapons_to_rank(variant: Variant, wanted: str, character: Character) -> list
     # A unicorn horn is a tool, and a weapon all the same.
     rest = " ".join(word for word in wanted.split() if word not in ("weapon", "weapons"))
     almanac = load_almanac(variant)
-    role = almanac.game.roles.get(character.role or "")
+    role = almanac.game.role_of(character)
     ordinary = [entry for entry in best.in_every_material(almanac, rest) if not entry.artifact]
     entries = [
         entry

@@ -17,7 +17,7 @@ from bot.rules.model.catalogue import Kind, Material, Thing
 from bot.rules.model.cookbook import Recipe
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
-from bot.text.grammar import counted, plural
+from bot.text.grammar import counted, joined, plural
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import a_thing, ingredient_name, result_of
 from bot.text.render.recipe_traits import order_note
@@ -55,7 +55,7 @@ def uses(context: Context, item: str, variant: str = "", version: str = "") -> R
     entries = tuple(f"{result_of(recipe)} ({_rest_of(found, recipe, thing)})" for recipe in recipes)
     summary = f"In {found.title}, {_goes_into(thing)} {counted(len(recipes), 'recipe')}."
     caveat = _metal_caveat(thing, read_item(found, item).material)
-    return Reply(preface + summary + caveat, (Section("Makes", entries),), affixing)
+    return Reply(joined(preface + summary, caveat), (Section("Makes", entries),), affixing)
 
 
 def _goes_into(thing: Thing) -> str:
@@ -66,13 +66,13 @@ def _goes_into(thing: Thing) -> str:
 
 
 def _metal_caveat(thing: Thing, material: Material | None) -> str:
-    """Returns a sentence on the need for metal with a space before it, or nothing."""
+    """Returns a sentence on the need for metal, or nothing."""
     plain = Item.plain(thing)
     if material is None or plain.artifact:
-        return "" if plain.forgeable else " It must be of metal, unlike most."
+        return "" if plain.forgeable else "It must be of metal, unlike most."
     if replace(plain, material=material).forgeable:
         return ""
-    return f" It must be of metal: {material.name} will not do."
+    return f"It must be of metal: {material.name} will not do."
 
 
 def _affixing_hint(variant: Variant, thing: Thing) -> tuple[Suggestion, ...]:

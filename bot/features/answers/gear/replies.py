@@ -13,7 +13,7 @@ from bot.features.answers.gear.training import foreign, ones_cap, required_rules
 from bot.messages.json_forms import Json
 from bot.messages.reply import Reply
 from bot.rules.model.catalogue import Category, Material, Slot
-from bot.text.grammar import capitalised, listed, with_article
+from bot.text.grammar import capitalised, joined, listed, with_article
 
 _COVERS = {Slot.SUIT: "a shirt", Slot.CLOAK: "a suit or shirt", Slot.SHIELD: "gloves"}
 _HOW_TO_UPGRADE = (
@@ -25,7 +25,7 @@ def for_this_character(reply: Reply, character: Character, *entries: ItemEntry) 
     """Puts any warning before a card or a comparison, and what else bears on the user after it."""
     entries = tuple(entry for entry in entries if character and gear_rules(entry.variant))
     if strangers := {foreign(entry.variant, character) for entry in entries} - {""}:
-        return reply.followed_by(_joined(*sorted(strangers)))
+        return reply.followed_by(joined(*sorted(strangers)))
     warnings: list[str] = []
     notes: list[str] = []
     is_someone = character.race or character.alignment or character.role
@@ -43,10 +43,10 @@ def for_this_character(reply: Reply, character: Character, *entries: ItemEntry) 
         if not is_barred:
             notes += _notes(character, entry, capitalised(entry.name) if entries[1:] else "It")
     if warnings:
-        reply = reply.prefaced(_joined(*warnings) + " ")
+        reply = reply.prefaced(joined(*warnings))
     if warnings or notes:
         notes.append(taken_from_paste(character, "alignment", "race", "role"))
-    return reply.followed_by(_joined(*dict.fromkeys(notes))) if any(notes) else reply
+    return reply.followed_by(joined(*dict.fromkeys(notes))) if any(notes) else reply
 
 
 def can_use(character: Character, entry: ItemEntry) -> str:
@@ -55,7 +55,7 @@ def can_use(character: Character, entry: ItemEntry) -> str:
     is_barred = bool(use.barred(character, entry))
     notes = () if is_barred else _notes(character, entry, "It")
     verdict = f"{'No' if is_barred else 'Yes'}, {_verdict(character, entry)}"
-    return _joined(verdict, *_caveats(character, entry), *notes)
+    return joined(verdict, *_caveats(character, entry), *notes)
 
 
 def what_fits(almanac: Almanac, character: Character) -> str:
@@ -72,10 +72,10 @@ def what_fits(almanac: Almanac, character: Character) -> str:
         told = f"{with_article(race)} can wear any kind of armor, but {'; '.join(bars)}"
     hated = [row.items[0] for row in rules.hatreds.values() if race in row.races]
     hurts = f"{capitalised(listed(hated))} hurts on bare skin." if hated else ""
-    role = almanac.game.roles.get(character.role or "")
+    role = almanac.game.role_of(character)
     by_role = role.on_armor if role and not role.shuns_metal else ""
     opening = f"In {almanac.variant.title}, {told}."
-    return _joined(opening, hurts, by_role, assumptions(character, "race"))
+    return joined(opening, hurts, by_role, assumptions(character, "race"))
 
 
 def casting_in(character: Character, entry: ItemEntry) -> str:
@@ -108,20 +108,16 @@ def upgrading(entry: ItemEntry) -> str:
     sources = [source for source, result in rules.upgrades.items() if result == name]
     gotten = f"It is the upgrade of {listed(sources)}." if sources else ""
     if (result := use.upgrade_of(entry)) is None:
-        return _joined(f"No, in {title} {name} has no upgrade.", gotten)
+        return joined(f"No, in {title} {name} has no upgrade.", gotten)
     kind = entries[result].kind
     # A lightsaber counts as chargeable, and so keeps its plus.
     loses = kind.enchantable and kind.skill != "lightsaber"
-    return _joined(
+    return joined(
         f"In {title}, {name} upgrades into {result}{', at +0 whatever it was' * loses}.",
         _HOW_TO_UPGRADE,
         "Only one of a stack changes." * entry.kind.stacks,
         gotten,
     )
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
 
 
 def _verdict(character: Character, entry: ItemEntry) -> str:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TypeVar
 
-from cattrs import Converter
-
 from bot.features.answers.almanac.entries import ItemEntry
+from bot.features.answers.almanac.loading import read_row
 from bot.features.answers.character import Character
 from bot.gamedata.reference import read_almanac
 from bot.rules.core.dice import DiceSpec
@@ -162,7 +161,4 @@ def _load(key: str) -> GearRules | None:
     files = read_almanac(key)
     if "gear" not in files.tables:
         return None
-    converter = Converter(forbid_extra_keys=True)
-    converter.register_structure_hook(DiceSpec, lambda text, _: DiceSpec.parse(text))
-    with files.blaming("gear"):
-        return converter.structure(files.tables["gear"], GearRules)
+    return read_row(files, "gear", files.tables["gear"], GearRules)

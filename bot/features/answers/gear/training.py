@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.features.answers.almanac import figures
 from bot.features.answers.almanac.entries import ItemEntry
 from bot.features.answers.almanac.loading import load_almanac
-from bot.features.answers.character import UNDESCRIBED, Character, Strength
+from bot.features.answers.character import UNDESCRIBED, Character, Strength, race_and_role
 from bot.features.answers.gear import use
 from bot.features.answers.gear.rows import GearRules, gear_rules
 from bot.features.answers.gear.touch import alignment_of, is_adopted, touch
@@ -15,16 +15,7 @@ from bot.rules.model.items import Beatitude
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
 from bot.text.grammar import capitalised, listed, with_article
-from bot.text.parse.cleanup import name_key
-from bot.text.vocabulary import nearest
 
-_OTHER_NAMES = {
-    "twoweapon": TWO_WEAPONS,
-    "two weapon combat": TWO_WEAPONS,
-    "dual wielding": TWO_WEAPONS,
-    "bare handed combat": "bare hands",
-    "unarmed": "bare hands",
-}
 _GREATEST_STRENGTH = Strength(25)
 
 
@@ -47,18 +38,11 @@ def required_rules(variant: Variant, character: Character = UNDESCRIBED) -> Gear
     return rules
 
 
-def skill_named(variant: Variant, text: str) -> str | None:
-    """Finds a skill by its own name. A weapon's is `entry.kind.skill`."""
-    names = {skill: skill for skill in sorted(use.skills_of(variant))} | _OTHER_NAMES
-    exact = {name_key(name): skill for name, skill in names.items()}
-    return exact.get(name_key(text)) or nearest(text, names)
-
-
 def ones_cap(variant: Variant, character: Character, skill: str) -> str:
     """Words the cap, as in `a Valkyrie can reach Basic in saber`."""
     if cap := skill_cap(variant, character, skill):
-        return f"{_who(character)} can reach {cap.title()} in {skill}"
-    return f"{_who(character)} is restricted in {skill}, and so stays Unskilled"
+        return f"{race_and_role(character)} can reach {cap.title()} in {skill}"
+    return f"{race_and_role(character)} is restricted in {skill}, and so stays Unskilled"
 
 
 def can_train(variant: Variant, character: Character, skill: str, level: str | None = None) -> str:
@@ -85,7 +69,8 @@ def all_caps(variant: Variant, character: Character) -> str:
     if character.role is None:
         raise BadInput("Name a role too, as in role=valkyrie.")
     caps = {skill: skill_cap(variant, character, skill) for skill in sorted(use.skills_of(variant))}
-    return f"In {variant.title}, {_who(character)} can reach {_by_level(caps, LEVELS[1], 'in')}."
+    levels = _by_level(caps, LEVELS[1], "in")
+    return f"In {variant.title}, {race_and_role(character)} can reach {levels}."
 
 
 def can_pair(variant: Variant, character: Character, *weapons: ItemEntry) -> str:
@@ -177,10 +162,6 @@ def _side(character: Character, weapon: ItemEntry) -> str | None:
         return None
     own = alignment_of(character) if is_adopted(character, weapon) else None
     return own or weapon.facts.alignment
-
-
-def _who(character: Character) -> str:
-    return with_article(" ".join(filter(None, (character.race, character.role))))
 
 
 def _who_can_train(variant: Variant, character: Character, skill: str, least: str) -> str:

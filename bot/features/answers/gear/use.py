@@ -9,6 +9,7 @@ from bot.features.answers.character import Character
 from bot.features.answers.gear.rows import CastingEffect, Hatred, gear_rules
 from bot.features.answers.gear.touch import touch
 from bot.rules.model.catalogue import Category, Slot
+from bot.rules.model.house_rules import Skill
 from bot.rules.model.variant import Variant
 
 LEVELS = ("unskilled", "basic", "skilled", "expert", "master", "grand master")
@@ -27,6 +28,10 @@ def dexterity_ac_lost(character: Character, entry: ItemEntry) -> int:
         return 0
     dexterity = character.dexterity or 0
     return max((ac for least, ac in rules.ac_by_dexterity.items() if dexterity >= least), default=0)
+
+
+def net_armor_class(character: Character, entry: ItemEntry) -> int:
+    return (armor_class(character, entry) or 0) - dexterity_ac_lost(character, entry)
 
 
 def barred(character: Character, entry: ItemEntry) -> str:
@@ -74,6 +79,11 @@ def skill_cap(variant: Variant, character: Character, skill: str) -> str | None:
             if skill in row.skills and rules.is_for(row, character):
                 return row.level
     return role.level_in(skill)
+
+
+def as_skill(level: str | None) -> Skill:
+    """Converts one of `LEVELS`, or None for a restricted skill. `Skill` stops at Expert."""
+    return Skill(min(LEVELS.index(level or LEVELS[0]), Skill.EXPERT))
 
 
 def casting_effects(character: Character, entry: ItemEntry) -> Iterator[CastingEffect]:

@@ -24,7 +24,7 @@ from bot.rules.forge.summons import Summoned, Summoning
 from bot.rules.model.items import UNERODED, Beatitude, Item
 from bot.rules.model.variant import Variant
 from bot.rules.play import play
-from bot.text.grammar import chance_text, listed, with_article
+from bot.text.grammar import chance_text, joined, listed, with_article
 
 # Every count that can burst is a branch, and more than this moves no odds by 0.01%.
 _LARGEST_STACK = 15
@@ -142,7 +142,7 @@ def dip_forecast(variant: Variant, subject: Dippable, dipper: Dipper) -> Reply:
     odds = dip_odds(variant, item, dipper)
     effects = listed(_effects(variant, item, odds))
     state = ", still worn," if dipper.wears_it else ""
-    sentences = (
+    summary = joined(
         f"In {variant.title}, each dip of {subject.name}{state} at Luck {dipper.luck} "
         f"{f'can {effects}' if effects else 'does nothing'}.",
         *_advice(variant, item, dipper, odds),
@@ -150,7 +150,7 @@ def dip_forecast(variant: Variant, subject: Dippable, dipper: Dipper) -> Reply:
         subject.doubt,
     )
     event = dip_event(variant, **{name: float(getattr(odds, name)) for name in _REPORTED})
-    return Reply(" ".join(filter(None, sentences)), events=(event,))
+    return Reply(summary, events=(event,))
 
 
 def dip_event(variant: Variant, **chances: float) -> Json:

@@ -10,7 +10,7 @@ from bot.gamedata.loader import all_variants, real_game
 from bot.messages.reply import Reply
 from bot.rules.core.outcomes import Refusal
 from bot.rules.model.items import Beatitude
-from bot.text.grammar import listed
+from bot.text.grammar import joined, listed
 from bot.text.render.item_names import ingredient_name, item_name
 
 
@@ -21,9 +21,8 @@ def pair_forecast(
 ) -> Reply:
     if instead := affixing_instead(attempt, smith_of(character, attempt.hammer)):
         return instead.followed_by(taken_from_paste(character, "luck", "dexterity"))
-    return forging_forecast(attempt, hammers).followed_by(
-        _counts(attempt) + _real_difference(attempt)
-    )
+    notes = joined(_counts(attempt), _real_difference(attempt))
+    return forging_forecast(attempt, hammers).followed_by(notes)
 
 
 def _counts(attempt: Attempt) -> str:
@@ -35,7 +34,7 @@ def _counts(attempt: Attempt) -> str:
     stacks = [
         ingredient_name(each) for each in (found.first, found.second) if each.count_needed > 1
     ]
-    return f" It takes {listed(stacks)}." if stacks else ""
+    return f"It takes {listed(stacks)}." if stacks else ""
 
 
 def _real_difference(attempt: Attempt) -> str:
@@ -51,4 +50,4 @@ def _real_difference(attempt: Attempt) -> str:
     except Refusal:
         return ""
     there = likeliest_result(Attempt(real, first, second, attempt.hammer))
-    return "" if there == likeliest_result(attempt) else f" In the real {real.title} it {there}."
+    return "" if there == likeliest_result(attempt) else f"In the real {real.title} it {there}."

@@ -1,7 +1,7 @@
 """Reads the player's character from status lines, a dumplog, the attributes or the skills."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -11,9 +11,7 @@ from bot.features.answers.character import (
     ROLES,
     Character,
     described,
-    race_named,
-    read_strength,
-    role_named,
+    read_field,
 )
 from bot.gamedata.reference import read_almanac
 from bot.rules.model.house_rules import Skill
@@ -67,28 +65,14 @@ _SKILLS = {skill.name.lower(): skill for skill in Skill} | {
 _SMITHING = "smithing"
 
 
-def _number(text: str, least: int, most: int) -> int | None:
-    return int(text) if least <= int(text) <= most else None
-
-
-_READERS: Mapping[str, Callable[[str], object]] = {
-    "role": role_named,
-    "race": race_named,
-    "alignment": str.lower,
-    "xl": lambda text: _number(text, 1, 30),
-    "strength": read_strength,
-    "dexterity": lambda text: _number(text, 3, 25),
-    "luck": lambda text: 0 if text == "zero" else _number(text, -13, 13),
-}
-
-
 def character_in(variant: Variant, paste: str) -> Character:
     """Returns what the paste shows of the character. Of two statements, the later counts."""
     text = "\n".join(row.rstrip() for row in rows_of(paste))
     said: dict[str, Any] = {}
     latest = (match for each in _STATEMENTS for match in list(each.finditer(text))[-1:])
     for match in sorted(latest, key=re.Match.start):
-        values = {name: _READERS[name](words) for name, words in match.groupdict().items()}
+        stated = match.groupdict().items()
+        values = {name: read_field(name, words.replace("zero", "0")) for name, words in stated}
         said |= {name: value for name, value in values.items() if value is not None}
     if said.get("role") not in _ranks(variant.key):
         said["role"] = None

@@ -22,7 +22,7 @@ from bot.rules.making.routes import possible_materials
 from bot.rules.model.catalogue import Category
 from bot.rules.model.items import Beatitude, Item
 from bot.text.bad_input import BadInput
-from bot.text.grammar import chance_text
+from bot.text.grammar import chance_text, joined
 
 _PLAIN_HAMMER = Method(Beatitude.UNCURSED, Beatitude.UNCURSED)
 
@@ -74,7 +74,7 @@ def plan_answer(
 
     telling = Telling(supply, target, plan, stock, lines, hammer, outlook.chance)
     plain = _with_plain_hammer(supply, target, plan, character)
-    sentences = (
+    summary = joined(
         telling.opening(),
         *telling.preparation(),
         *unprepared(),
@@ -90,7 +90,7 @@ def plan_answer(
         "chance": float(outlook.chance),
     }
     return Reply(
-        " ".join(filter(None, sentences)),
+        summary,
         telling.blocks(),
         stock.other_game_hints("plan", target.thing.name),
         title="The plan",

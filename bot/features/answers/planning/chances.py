@@ -13,13 +13,14 @@ from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from bot.features.answers.planning.course import Course, Part, Step, enchanted, studded
+from bot.features.answers.planning.course import Course, Part, Step, enchanted
 from bot.features.answers.planning.target import Target
 from bot.features.answers.planning.tree import Branch, Leaf
 from bot.rules.core.dice import Dice
 from bot.rules.core.odds import distribution
 from bot.rules.core.outcomes import Refusal
 from bot.rules.exact_odds import Smith, affix_odds
+from bot.rules.forge.affixing import studded
 from bot.rules.forge.combining import Combination, recipe_for
 from bot.rules.forge.forging import cools_forge
 from bot.rules.model.items import Beatitude, Item

@@ -3,22 +3,20 @@
 The course also holds the chores around the forgings: enchanting, blessing and setting a gem.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot.features.answers.planning.target import Target
 from bot.features.answers.planning.tree import Branch, Leaf, Node
-from bot.rules.core.dice import Dice
+from bot.rules.core.dice import LikeliestDice
 from bot.rules.core.outcomes import Refusal
-from bot.rules.forge.affixing import can_be_affixed, enchanting_limit
+from bot.rules.forge.affixing import can_be_affixed, enchanting_limit, studded
 from bot.rules.forge.combining import combine, inherited_material
 from bot.rules.model.catalogue import Category, Kind
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.variant import Variant
-
-T = TypeVar("T")
 
 _MOST_ON_REAL_ARMOR = 5
 """A blessed scroll can take it there from +3, the highest at which reading one is safe."""
@@ -74,14 +72,6 @@ class Course:
         return [step for step in early if step.made.object_property]
 
 
-class _LikeliestDice(Dice):
-    def roll(self, sides: int, purpose: str) -> int:  # noqa: ARG002
-        return 1
-
-    def pick(self, table: Mapping[T, int], purpose: str) -> T:  # noqa: ARG002
-        return max(table, key=table.__getitem__)
-
-
 def course_of(variant: Variant, target: Target, root: Branch, method: Method) -> Course | None:
     """Returns None if the forge would refuse a step, or batches would not join in one stack."""
     steps: list[Step] = []
@@ -112,7 +102,7 @@ def course_of(variant: Variant, target: Target, root: Branch, method: Method) ->
 @lru_cache(maxsize=4096)
 def _likeliest(variant: Variant, first: Item, second: Item, hammer: Beatitude) -> Item | None:
     try:
-        return combine(variant, first, second, hammer, _LikeliestDice())
+        return combine(variant, first, second, hammer, LikeliestDice())
     except Refusal:
         return None
 
@@ -144,10 +134,6 @@ def _finished(variant: Variant, target: Target, item: Item) -> Item:
     if "proofed" in unmet and item.kind.enchantable:
         item = replace(item, proofed=True)
     return replace(item, beatitude=said.beatitude) if said.beatitude else item
-
-
-def studded(variant: Variant, item: Item, gem: Kind) -> Item:
-    return replace(item, stud=gem, object_property=variant.gems[gem].gives or item.object_property)
 
 
 def _gems_for(variant: Variant, target: Target) -> Iterator[Kind]:

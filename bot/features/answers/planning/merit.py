@@ -7,12 +7,17 @@ from itertools import islice
 from bot.features.answers.almanac.best import in_every_material, is_for_melee_or_wear
 from bot.features.answers.almanac.entries import ItemEntry
 from bot.features.answers.almanac.figures import DAMAGE
-from bot.features.answers.almanac.loading import almanacs_from
+from bot.features.answers.almanac.loading import almanac_for
 from bot.features.answers.attacks.swing import entry_for, mean_damage
 from bot.features.answers.character import UNDESCRIBED, Character
-from bot.features.answers.gear.use import armor_class, dexterity_ac_lost, is_safe, skill_cap
+from bot.features.answers.gear.use import (
+    armor_class,
+    as_skill,
+    is_safe,
+    net_armor_class,
+    skill_cap,
+)
 from bot.rules.model.catalogue import Category
-from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.variant import Variant
 
@@ -26,11 +31,9 @@ _MOST_WEIGHED = 24
 def merit(variant: Variant, character: Character, item: Item) -> tuple[float, ...]:
     """Ranks by safety to the character, then by damage or AC, and then by what else it has."""
     entry = entry_for(variant, item)
-    armor = armor_class(character, entry)
-    if armor is None:
-        figure = mean_damage(variant, character, item) if item.kind.damage else 0
-    else:
-        figure = armor - dexterity_ac_lost(character, entry)
+    figure: float = net_armor_class(character, entry)
+    if item.kind.damage and not entry.has_armor_figures:
+        figure = mean_damage(variant, character, item)
     return (
         is_safe(character, entry),
         figure,
@@ -55,7 +58,7 @@ def best_forgeable(variant: Variant, character: Character, category: Category) -
 
 @cache
 def _forgeable(variant: Variant, category: Category) -> list[ItemEntry]:
-    entries = in_every_material(almanacs_from(variant)[0], f"forgeable {category}")
+    entries = in_every_material(almanac_for(variant), f"forgeable {category}")
     return sorted(
         (e for e in entries if is_for_melee_or_wear(e) and e.thing.name in variant.things),
         key=lambda entry: -(DAMAGE.of(entry) or armor_class(UNDESCRIBED, entry) or 0),
@@ -64,8 +67,8 @@ def _forgeable(variant: Variant, category: Category) -> list[ItemEntry]:
 
 def _trained(character: Character, entry: ItemEntry) -> Character | None:
     """Returns the character at their role's best with the weapon, or None if it is restricted."""
-    skill, roles = entry.kind.skill, almanacs_from(entry.variant)[0].game.roles
+    skill, roles = entry.kind.skill, almanac_for(entry.variant).game.roles
     if not skill or character.role not in roles or character.skill is not None:
         return character
     cap = skill_cap(entry.variant, character, skill)
-    return replace(character, skill=Skill.__members__.get(cap.upper(), max(Skill))) if cap else None
+    return replace(character, skill=as_skill(cap)) if cap else None

@@ -13,7 +13,7 @@ from bot.features.answers.planning.course import Part, Step, takes_enchant_armor
 from bot.features.answers.planning.shopping import Supply
 from bot.features.answers.planning.target import UNPLANNED, Target
 from bot.features.answers.planning.tree import Leaf, leaves
-from bot.messages.blocks import Section
+from bot.messages.blocks import Section, non_empty
 from bot.messages.pictures import Source, Tree
 from bot.rules.forge.affixing import sound_gem
 from bot.rules.model.items import Beatitude, Item
@@ -152,9 +152,9 @@ class Telling:
             for key, number in self._numbers.items()
         )
         long_list = self._missing if len(self._missing) > _MOST_IN_THE_SUMMARY else ()
-        sections = (Section("Find", long_list), Section("Steps", entries))
+        sections = non_empty(Section("Find", long_list), Section("Steps", entries))
         last = self.plan.course.last
-        return (*(s for s in sections if s.entries), self._tree(Part(last.branch, last.made)))
+        return (*sections, self._tree(Part(last.branch, last.made)))
 
     @cached_property
     def _numbers(self) -> dict[tuple[tuple[int, int], str], int]:

@@ -16,7 +16,7 @@ from bot.features.answers.questions.query import Query, having
 from bot.messages.reply import Reply
 from bot.rules.model.catalogue import Material
 from bot.text.bad_input import BadInput, no_entry
-from bot.text.grammar import capitalised, listed, plural, with_article
+from bot.text.grammar import capitalised, joined, listed, plural, with_article
 
 _VERBS = {"weight": "weighs {}", "cost": "has a base price of {}", "AC": "gives {} AC"}
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do"}
@@ -64,7 +64,7 @@ def figure(query: Query) -> Reply:
     if DAMAGE.name not in query["figure"]:
         return reply
     bonuses = (each for entry in entries for each in cards.powers_told(entry) if "Against" in each)
-    reply = reply.followed_by(" ".join(bonuses) + replies.bonus_caveat(DAMAGE, entries))
+    reply = reply.followed_by(joined(*bonuses, replies.bonus_caveat(DAMAGE, entries)))
     return in_these_hands(reply, query.character, *entries)
 
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from bot.features.answers.advice.kit import HAND, Place, Use, use_of
 from bot.features.answers.advice.text import LEADING
-from bot.features.answers.almanac.damage import average
+from bot.features.answers.almanac.brand_forms import form_line
 from bot.features.answers.character import Character
 from bot.features.answers.paste.stock import Stock
 from bot.features.answers.smithing import text
-from bot.features.answers.smithing.text import label, sentences
+from bot.features.answers.smithing.text import label
 from bot.features.answers.smithing.uncatalogued import Uncatalogued
 from bot.features.answers.smithing.upgrades import Action, Upgrade, advise, brand_forms, unused
 from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Piece, Workshop
@@ -22,7 +22,7 @@ from bot.rules.dnethack import build, smithing
 from bot.rules.model.catalogue import Kind, Material, Slot
 from bot.rules.model.items import Beatitude, Item
 from bot.text.commands import as_command
-from bot.text.grammar import capitalised, counted, listed, with_article
+from bot.text.grammar import capitalised, counted, joined, listed, with_article
 from bot.text.render.item_names import an_item, item_name
 
 _FORMS_SHOWN = 6
@@ -48,13 +48,13 @@ def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: b
     if upgrades and not wants_all:
         reply = _leading(shop, reply, upgrades[:LEADING])
         after.append(f"In all, {_total(shop, made)}")
-        again = sentences("canforge all", *_options(shop.player.character))
+        again = joined("canforge all", *_options(shop.player.character))
         if is_tapped and stock.paste and len(again) <= _LONGEST_COMMAND:
             whole = Button(f"List all {made}", again)
             reply = replace(reply, blocks=forms, actions=(whole,))
     elif not upgrades and (shop.pieces or shop.ingots):
         after.insert(0, "Nothing here is an upgrade.")
-    return reply.followed_by(sentences(*after)).with_small_print(*_asides(shop), *notes)
+    return reply.followed_by(joined(*after)).with_small_print(*_asides(shop), *notes)
 
 
 def _listing(shop: Workshop, stock: Stock) -> tuple[Reply, int]:
@@ -83,7 +83,7 @@ def _leading(shop: Workshop, reply: Reply, best: Sequence[Upgrade]) -> Reply:
     worked = (each.dipped for each in best if each.dipped and each.action is not Action.RESHAPE)
     melted = (piece for each in best if each.job for piece in each.job.melts)
     makes = any(each.job for each in best)
-    first = sentences(*text.preparation(shop, dips=(*worked, *melted), makes=makes))
+    first = joined(*text.preparation(shop, dips=(*worked, *melted), makes=makes))
     lines = (f"{number}. {_in_brief(each)}." for number, each in enumerate(best, start=1))
     cards = (
         Section(f"{number}. {_name(each)}", tuple(map(capitalised, (_gain(each), *_steps(each)))))
@@ -92,7 +92,7 @@ def _leading(shop: Workshop, reply: Reply, best: Sequence[Upgrade]) -> Reply:
     heading = Heading(opening, f"In {title}{order}")
     return replace(
         reply,
-        summary=sentences(f"{opening} in {title}{order}:", *lines, first),
+        summary=joined(f"{opening} in {title}{order}:", *lines, first),
         spread=(heading, *cards, *[Text(first)] * bool(first)),
         takes_two_lines=True,
     )
@@ -182,13 +182,8 @@ def _forms(shop: Workshop, brand: Piece) -> Section:
     role = shop.player.character.role
     forms = brand_forms(shop, brand.item)[:_FORMS_SHOWN]
     whose = f" for {with_article(role)}" if role else ""
-    return Section(
-        f"{brand.item.thing.name}'s best forms{whose}, by damage",
-        tuple(
-            f"{form.brand.kind.name} {average(form.damage)}" + f" ({form.cap})" * bool(form.cap)
-            for form in forms
-        ),
-    )
+    title = f"{brand.item.thing.name}'s best forms{whose}, by damage"
+    return Section(title, tuple(map(form_line, forms)))
 
 
 def _on_forms(shop: Workshop, brand: Piece, upgrades: Sequence[Upgrade]) -> Iterator[str]:

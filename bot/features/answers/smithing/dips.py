@@ -6,7 +6,6 @@ from bot.features.answers.character import Character
 from bot.features.answers.odds.dipping import Dippable, Dipper, dip_event, dip_forecast
 from bot.features.answers.smithing import text
 from bot.features.answers.smithing.smith import Player, smiths
-from bot.features.answers.smithing.text import sentences
 from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
 from bot.rules.dnethack import smithing, smithy
@@ -16,6 +15,7 @@ from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item
 from bot.rules.model.known_map import DungeonFeature
 from bot.rules.model.variant import Variant
+from bot.text.grammar import joined
 from bot.text.render.item_names import an_item
 
 
@@ -51,7 +51,7 @@ def _is_workable(player: Player, item: Item) -> bool:
 
 def _reshaping(variant: Variant, brand: Item, dipper: Dipper) -> Reply:
     name = brand.thing.name
-    summary = sentences(
+    summary = joined(
         f"In {variant.title}, a dip reshapes {name}, with no roll and no risk.",
         "Take it off first." * dipper.wears_it,
         "A weapon form must be identified, and either carried or one that you are Skilled with.",
@@ -65,7 +65,7 @@ def _by_a_smith(player: Player, subject: Dippable) -> Reply:
     work = smithing.worked(variant, skill, item)
     offers = ", or ".join(_offers(variant, skill, item, work))
     shows = "enchantment and beatitude" if skill is Skill.EXPERT else "enchantment"
-    summary = sentences(
+    summary = joined(
         f"In {variant.title}, a smith's dip of {subject.name} has no roll and no risk,",
         "unless the smith is confused or stunned.",
         f"With a one-handed hammer wielded, you can {offers}." * bool(offers),

@@ -9,7 +9,7 @@ from bot.features.answers.paste.stock import Stock
 from bot.features.answers.planning.target import UNPLANNED, Target
 from bot.features.answers.smithing import text
 from bot.features.answers.smithing.recipes import on_its_sword, read_thing, requirements, why_not
-from bot.features.answers.smithing.text import figures_of, label, scope, sentences
+from bot.features.answers.smithing.text import figures_of, label, scope
 from bot.features.answers.smithing.upgrades import strength_of
 from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Job, Workshop
 from bot.messages.blocks import Section
@@ -21,7 +21,7 @@ from bot.rules.model.catalogue import Category, Kind, Material, Slot, Trait
 from bot.rules.model.house_rules import Skill
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
-from bot.text.grammar import capitalised, listed
+from bot.text.grammar import capitalised, joined, listed
 from bot.text.render.item_names import a_thing, an_item
 
 _OTHER_WAYS = {
@@ -35,7 +35,7 @@ _OTHER_WAYS = {
 def plan_answer(shop: Workshop, stock: Stock, target: str) -> Reply:
     thing, said, guess = read_thing(shop.variant, target)
     if (refusal := why_not(shop.variant, thing, said.material)) or not isinstance(thing, Kind):
-        raise BadInput(sentences(guess, refusal))
+        raise BadInput(joined(guess, refusal))
     return _plan(shop, stock, thing, said).prefaced(guess)
 
 
@@ -78,7 +78,7 @@ def _plan(shop: Workshop, stock: Stock, kind: Kind, said: Description, basis: st
         lacks.append(f"{level.name.title()} smithing")
     verdict = f"you lack {listed(lacks)}" if lacks else "you have the metal for it"
     unmet = Target(kind, replace(said, count=None, plural=False)).unmet(made)
-    summary = sentences(
+    summary = joined(
         f"{scope(variant)}, {an_item(made)}{f' ({figures})' * bool(figures)} = "
         f"{text.ingots(job.cost, made.material)}; {verdict}.",
         f"It takes {requirements(variant, kind)}." * (not is_able and not kind.slot),

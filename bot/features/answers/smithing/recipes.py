@@ -8,7 +8,7 @@ from bot.features.answers.paste.described_item import count_of
 from bot.features.answers.paste.letters import Letters
 from bot.features.answers.smithing import text
 from bot.features.answers.smithing.smith import Player, smiths
-from bot.features.answers.smithing.text import figures_of, scope, sentences
+from bot.features.answers.smithing.text import figures_of, scope
 from bot.features.answers.smithing.workshop import HOLD_A_SWORD
 from bot.framework.context import Context
 from bot.messages.blocks import Figure, Figures, Heading, Section, Text, non_empty
@@ -24,7 +24,7 @@ from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import no_entry
 from bot.text.events.smithy import skill_needed, why_unmelted
-from bot.text.grammar import capitalised, listed, with_article
+from bot.text.grammar import capitalised, joined, listed, with_article
 from bot.text.parse.appearances import ambiguous_look
 from bot.text.render.item_names import a_thing, an_item
 from bot.text.vocabulary import things_like
@@ -94,13 +94,13 @@ def recipe(context: Context, variant: Variant, typed: str) -> Reply:
     thing, said, guess = read_thing(variant, letters.text(variant, typed))
     player = Player(variant, who.over(letters.character(variant)), said.size)
     if (refusal := why_not(variant, thing, said.material)) or isinstance(thing, Artifact):
-        return Reply(sentences(guess, refusal))
+        return Reply(joined(guess, refusal))
     metals = smithing.metals(variant)
     metal = said.material or next((m for m in metals if m is thing.usual_material), metals[0])
     plain = player.fitted(thing, metal)
     cost, figures = text.ingots(build.weight_of(plain), metal), figures_of(variant, plain)
     takes = requirements(variant, thing)
-    result = sentences(
+    result = joined(
         f"At +0: {figures}{' against small/large foes' * (not thing.slot)}." * bool(figures),
         _on_enchantment(variant, thing),
         _BEATITUDE,
@@ -111,7 +111,7 @@ def recipe(context: Context, variant: Variant, typed: str) -> Reply:
     rows = (Figure("Ingots", cost), Figure("Skill", capitalised(takes)))
     others = () if said.material else tuple(_in_other_metals(player, plain))
     return Reply(
-        sentences(opening, f"Apply a smithing hammer at a forge; it takes {takes}.", result),
+        joined(opening, f"Apply a smithing hammer at a forge; it takes {takes}.", result),
         non_empty(Section("In other metals", others)),
         spread=(
             Heading(capitalised(an_item(plain)), f"Apply a smithing hammer, in {variant.title}"),
@@ -149,7 +149,7 @@ def uses(variant: Variant, typed: str) -> Reply:
         forms = Suggestion("Its forms:", f"item {variant.key} best {thing.name} forms")
         place = thing.brand.reshaped_at
         summary = f"{scope(variant)}, {thing.name} never melts. A dip in a {place} reshapes it."
-        return Reply(sentences(guess, summary), suggestions=(forms,))
+        return Reply(joined(guess, summary), suggestions=(forms,))
     item = said.build_real(variant, thing)
     if item.kind is smithing.tables_of(variant).ingot:
         stock = f"{said.count or 200} {item.material.name} ingots"
@@ -160,7 +160,7 @@ def uses(variant: Variant, typed: str) -> Reply:
         )
     item = item.times(count_of(said, unsaid=1))
     return Reply(
-        sentences(guess, f"{scope(variant)}, {_melting(variant, item)}.", *_roles(variant, item))
+        joined(guess, f"{scope(variant)}, {_melting(variant, item)}.", *_roles(variant, item))
     )
 
 

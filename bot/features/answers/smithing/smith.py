@@ -5,6 +5,7 @@ from functools import cached_property
 
 from bot.features.answers.almanac.loading import load_almanac
 from bot.features.answers.character import Character, taken_from_paste
+from bot.features.answers.gear.use import as_skill
 from bot.gamedata.loader import real_game
 from bot.gamedata.reference import load_appearances
 from bot.rules.dnethack import build, smithing
@@ -13,7 +14,7 @@ from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item, Size
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput
-from bot.text.grammar import listed, with_article
+from bot.text.grammar import joined, listed, with_article
 from bot.text.roles import read_calling
 
 _SIZES = {"gnome": Size.SMALL, "chiropteran": Size.LARGE}
@@ -23,7 +24,6 @@ _KNOWN_AT_START = {
     Category.WEAPON: ("Barbarian", "Kensei", "Knight", "Samurai", "Valkyrie"),
     Category.ARMOR: ("Barbarian", "Kensei", "Knight", "Samurai"),
 }
-_CAPS = {"basic": Skill.BASIC, "skilled": Skill.SKILLED}
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,7 @@ class Player:
         level = self.character.wielding(kind.skill).skill
         if level is None or self.character.skill is None or not self._caps:
             return level
-        cap = self._caps.get(kind.skill or "")
-        return min(level, _CAPS.get(cap, Skill.EXPERT) if cap else Skill.UNSKILLED)
+        return min(level, as_skill(self._caps.get(kind.skill or "")))
 
     @cached_property
     def skilled_in(self) -> frozenset[str]:
@@ -108,9 +107,9 @@ class Player:
             return pasted
         level = f"{self.smithing.name.title()} smithing"
         if self.is_a_smith:
-            return f"{pasted} Assumed: {level}; smithing=expert changes that.".strip()
+            return joined(pasted, f"Assumed: {level}; smithing=expert changes that.")
         assumed = f"Assumed: {level}, which takes {smiths(self.variant)}; add race= or smithing=."
-        return f"{pasted} {assumed}".strip()
+        return joined(pasted, assumed)
 
     @cached_property
     def _caps(self) -> dict[str, str]:

@@ -84,7 +84,3 @@ def notes(shop: Workshop, stock: Stock, *, makes_armor: bool) -> Iterator[str]:
     ):
         if names := listed(map(label, pieces)):
             yield f"{verdict}: {names}."
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))

@@ -139,7 +139,7 @@ def test_skill_caps(almanac, options, skill, cap):
 
 
 def test_a_cap_is_answered_yes_or_no():
-    asked = (EVIL.variant, who("role=valk"), training.skill_named(EVIL.variant, "sabre"))
+    asked = (EVIL.variant, who("role=valk"), "saber")
     assert training.can_train(*asked, "expert") == (
         "No, in EvilHack 0.9.3 a Valkyrie can reach only Basic in saber."
     )
