@@ -76,6 +76,12 @@ class Description:
             self.name, self.thing, self.plural, self.count, candidates=self.candidates
         )
 
+    def possible_things(self, variant: Variant) -> list[Thing]:
+        """Returns the thing that was named, or else all that have the look."""
+        if self.thing:
+            return [self.thing]
+        return [variant.things[name] for name in self.candidates if name in variant.things]
+
     def fits(self, item: Item) -> bool:
         """Whether all that was said, the name and count aside, is true of the item."""
         is_possible = not (self.dragon_scaled or self.other_properties)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bot.features.answers.advice.kit import HAND, Held, Kit, Use, place_of
+from bot.features.answers.advice.kit import Kit
 from bot.features.answers.advice.works import Work
 from bot.features.answers.almanac import figures
 from bot.features.answers.almanac.entries import ItemEntry, Role
@@ -14,6 +14,7 @@ from bot.features.answers.character import Character
 from bot.features.answers.gear import use
 from bot.features.answers.gear.rows import gear_rules
 from bot.features.answers.gear.touch import touch
+from bot.features.answers.paste.gear import HAND, Held, Use, place_of
 from bot.rules.combat.fight import REACH_SKILLS
 from bot.rules.model.catalogue import Kind, Slot
 from bot.rules.model.house_rules import Skill

@@ -1,65 +1,13 @@
 """What a real player brings to the forge: gear in use, spare parts, a hammer, water and gems."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
 
-from bot.features.answers.paste.described_item import count_of
-from bot.features.answers.paste.entries import ListEntry
+from bot.features.answers.paste.gear import HAND, Held, Place, Use, held_in, place_of
 from bot.features.answers.paste.pasted_pack import PastedPack
-from bot.rules.core.outcomes import Refusal
-from bot.rules.inventory.description import Description
-from bot.rules.model.catalogue import Category, Kind
-from bot.rules.model.items import Beatitude, Item
+from bot.rules.model.items import Beatitude
 from bot.rules.model.variant import Variant
-from bot.text.parse.inventory_line import cut_line
-
-HAND = "weapon"
-Place = str
-"""Where gear is used: a `Slot`, or `HAND`."""
-
-_WORN = ("(being worn", "(being donned", "(worn", "(embedded", "(merged", "(on left", "(on right")
-_OTHER_HAND = ("(wielded in other", "(off hand")
-
-
-class Use(Enum):
-    SPARE = auto()
-    WORN = auto()
-    WIELDED = auto()
-    OTHER_HAND = auto()
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Held:
-    letter: str | None
-    item: Item
-    """Its quantity is the count given, even of what does not stack."""
-    use: Use = Use.SPARE
-    is_unidentified: bool = False
-    """Then `item` is only one of the things that it may be."""
-    is_scaled: bool = False
-
-    @property
-    def in_use(self) -> bool:
-        return self.use is not Use.SPARE
-
-    @property
-    def is_cursed(self) -> bool:
-        return self.item.beatitude is Beatitude.CURSED
-
-    @property
-    def is_known(self) -> bool:
-        """Whether its figures and powers can be told. The colour of scales is not kept."""
-        return not (self.is_unidentified or self.is_scaled)
-
-
-def place_of(kind: Kind) -> Place | None:
-    if kind.category is Category.ARMOR:
-        return kind.slot
-    is_for_melee = kind.skill and kind.damage and not (kind.missile or kind.is_launcher)
-    return HAND if is_for_melee and kind.category is not Category.BALL else None
 
 
 @dataclass(frozen=True)
@@ -124,39 +72,15 @@ class Kit:
         places: dict[Place | None, list[Held]] = {}
         for each in self.held:
             is_a_smiths_tool = each.item.kind is self.variant.hammer and each.item.kind.max_charges
-            places.setdefault(None if is_a_smiths_tool else place_of(each.item.kind), []).append(
-                each
-            )
+            place = None if is_a_smiths_tool else place_of(each.item.kind)
+            places.setdefault(place, []).append(each)
         return places
 
 
 def kit_of(variant: Variant, pack: PastedPack) -> Kit:
-    in_reach = ((entry, said) for entry, said in pack.described if not entry.in_bag)
-    held = tuple(held for each in in_reach for held in _held(variant, *each))
-    return Kit(variant, held, is_whole=not (pack.unread or pack.missing_pages))
-
-
-def _held(variant: Variant, entry: ListEntry, said: Description) -> Iterator[Held]:
-    looks_like = (variant.things[name] for name in said.candidates if name in variant.things)
-    if not (thing := said.thing or next(looks_like, None)):
-        return
-    # The tables have no place for a ring's bonus or a wand's charges, which change no advice.
-    item, is_unidentified = Item.plain(thing), said.thing is None
-    try:
-        item = said.build_real(variant, thing)
-    except Refusal:
-        is_unidentified |= item.kind.enchantable
-    with suppress(Refusal):
-        item = item.times(count_of(said, unsaid=2 if said.plural else 1))
-    yield Held(entry.letter, item, use_of(entry), is_unidentified, said.dragon_scaled)
-
-
-def use_of(entry: ListEntry) -> Use:
-    line = cut_line(entry.text)
-    for use, openings in ((Use.WORN, _WORN), (Use.OTHER_HAND, _OTHER_HAND)):
-        if any(note.startswith(openings) for note in line.notes):
-            return use
-    return Use.WIELDED if line.in_hand else Use.SPARE
+    return Kit(
+        variant, tuple(held_in(variant, pack)), is_whole=not (pack.unread or pack.missing_pages)
+    )
 
 
 def _is_blessed(held: Held) -> bool:

@@ -7,9 +7,9 @@ from functools import cached_property
 from itertools import islice
 
 from bot.features.answers.advice.fit import Fit
-from bot.features.answers.advice.kit import HAND, Held, Use, place_of
 from bot.features.answers.advice.upgrades import Advice, Upgrade, shared
 from bot.features.answers.advice.works import Work
+from bot.features.answers.paste.gear import HAND, Held, Use, place_of
 from bot.messages.blocks import Heading, Section, Text, non_empty
 from bot.messages.buttons import Suggestion
 from bot.messages.json_forms import Json, item_json
@@ -22,7 +22,7 @@ from bot.text.grammar import capitalised, listed, rough_chance, with_article
 from bot.text.render.item_names import a_thing, an_item, item_name
 
 LEADING = 3
-_NOTABLE_WEIGHT = 100
+NOTABLE_WEIGHT = 100
 _NOTABLE_CHANCE = Fraction(1, 20)
 
 
@@ -58,7 +58,7 @@ def odds_hint(forgings: Iterable[tuple[Thing, Sequence[str | None]]]) -> tuple[S
 
 
 @dataclass(frozen=True)
-class Telling:
+class AdviceText:
     fit: Fit
     advice: Advice
 
@@ -258,7 +258,7 @@ class Telling:
         stuck = (h for h in (old, *upgrade.work.parts) if h and h.use is Use.WORN and h.is_cursed)
         yield from (f"uncurse {_label(held)} first" for held in dict.fromkeys(stuck))
         yield from fit.warnings(item, old)
-        if (weight := fit.added_weight(item, old)) >= _NOTABLE_WEIGHT:
+        if (weight := fit.added_weight(item, old)) >= NOTABLE_WEIGHT:
             yield f"weighs {weight} more"
         if fit.forgoes_excalibur(upgrade.work):
             yield "leaves no long sword for Excalibur"

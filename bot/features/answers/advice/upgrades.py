@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bot.features.answers.advice.fit import VITAL, Fit, worth_of
-from bot.features.answers.advice.kit import HAND, Held, Place, Use, place_of
 from bot.features.answers.advice.works import Work, as_it_is, works_from
 from bot.features.answers.almanac import figures
 from bot.features.answers.character import ASSUMED
 from bot.features.answers.odds.affixing import smith_of
 from bot.features.answers.odds.dipping import DipOdds, Dipper, dip_odds
+from bot.features.answers.paste.gear import HAND, Held, Place, Use, place_of
 from bot.rules.character.gear import might_of
 from bot.rules.exact_odds import affix_odds
 from bot.rules.forge.affixing import hindrance_to, studded
@@ -89,7 +89,7 @@ class Advice(NamedTuple):
 
 
 def advise(fit: Fit) -> Advice:
-    judge = _Judge(fit)
+    judge = _UpgradeJudge(fit)
     judged = [*judge.forgings(), *judge.mendings(), *judge.settings()]
     judged = _best_first(judge.with_gems(_best_first(judged)))
     sound = [u for u in judged if not u.objection and u.worth >= _LEAST_WORTH]
@@ -157,7 +157,7 @@ def _chance_of_cooling(steps: Iterable[Work]) -> Fraction:
 
 
 @dataclass(frozen=True)
-class _Judge:
+class _UpgradeJudge:
     fit: Fit
     _ranked: dict[Place, list[Held]] = field(default_factory=dict)
     _chances: dict[Held, Fraction] = field(default_factory=dict)
@@ -198,9 +198,8 @@ class _Judge:
             if place_of(kind) == HAND and not work.item.artifact:
                 takes_gear_in_use = any(part.in_use for part in work.parts)
                 is_hated = bool(self.fit.objection(work.item))
-                sorts[kind.skill == skill, kind.two_handed, takes_gear_in_use, is_hated].append(
-                    work
-                )
+                sort = kind.skill == skill, kind.two_handed, takes_gear_in_use, is_hated
+                sorts[sort].append(work)
         dropped = (work for alike in sorts.values() for work in self._also_rans(alike))
         return set(works).difference(dropped)
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Self
 
-from bot.features.answers.advice.kit import Held, Kit
+from bot.features.answers.advice.kit import Kit
+from bot.features.answers.paste.gear import Held
 from bot.rules.core.dice import LikeliestDice
 from bot.rules.core.outcomes import Refusal
 from bot.rules.forge.combining import Combination, can_go_into, recipe_for

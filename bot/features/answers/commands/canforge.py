@@ -1,7 +1,7 @@
 """The `canforge` command."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -9,9 +9,9 @@ from itertools import product, starmap
 
 from bot.features.answers.advice.fit import Fit
 from bot.features.answers.advice.kit import kit_of
-from bot.features.answers.advice.text import Telling, advice_json, odds_hint
+from bot.features.answers.advice.text import AdviceText, advice_json, odds_hint
 from bot.features.answers.advice.upgrades import advise
-from bot.features.answers.character import CHARACTER, Character, take_character
+from bot.features.answers.character import CHARACTER, take_character
 from bot.features.answers.paste.pasted_pack import PackLine
 from bot.features.answers.paste.stock import LIST_HELP, Stock, StockSource, source_of, stock_of
 from bot.features.answers.smithing.canforge import smithy_answer
@@ -64,46 +64,34 @@ def canforge(
     who, first_line = take_character(first_line, character)
     items = f"{first_line}{end}{rest}".strip()
     wants_all = name_key(items) == _ALL
-    source = source_of(context, variant, version, "" if wants_all else items)
+    source = source_of(context, variant, version, "" if wants_all else items, who)
     if not (source.text or source.hero):
         raise BadInput(
             f"The list is missing; write {as_command('canforge 2 long swords, mace')}, "
             "or paste the game's inventory first."
         )
-    check = context.registry.open_hand.list_checker(context)
-    is_tapped = context.request.is_by_touch
-    return partial(_answer, source, check, who, wants_all=wants_all, is_tapped=is_tapped)
+    return partial(_answer, source, wants_all=wants_all, is_tapped=context.request.is_by_touch)
 
 
-def _answer(
-    source: StockSource,
-    check: Callable[[Iterable[Item]], None],
-    who: Character,
-    *,
-    wants_all: bool,
-    is_tapped: bool,
-) -> Reply:
+def _answer(source: StockSource, *, wants_all: bool, is_tapped: bool) -> Reply:
     variant, stock = source.variant, stock_of(source)
-    check(line.item for line in stock.lines)
     if variant.smithing:
-        shop = workshop_of(source, stock, who)
+        shop = workshop_of(source, stock)
         return smithy_answer(shop, stock, wants_all=wants_all, is_tapped=is_tapped)
     listing, made = _listing(variant, stock)
     # A hero plays by other rules, and has hints.
     if stock.pack is None or not variant.blows:
         return listing
-    fit = Fit(kit_of(variant, stock.pack), who.over(stock.character))
+    fit = Fit(kit_of(variant, stock.pack), stock.character)
     advice = advise(fit)
-    telling = Telling(fit, advice)
+    text = AdviceText(fit, advice)
     reply = replace(listing, events=(*listing.events, advice_json(advice)))
     if wants_all or not (stock.lines or advice.upgrades):
-        return replace(reply, blocks=(*telling.others(), *listing.blocks))
+        return replace(reply, blocks=(*text.others(), *listing.blocks))
     if not advice.upgrades:
-        verdict = " ".join(
-            (_count(variant, made), "Nothing here is an upgrade.", *telling.asides())
-        )
+        verdict = " ".join((_count(variant, made), "Nothing here is an upgrade.", *text.asides()))
         return replace(reply, summary=verdict, spread=()).with_small_print(*stock.notes)
-    reply = telling.reply(reply).with_small_print(*stock.notes)
+    reply = text.reply(reply).with_small_print(*stock.notes)
     if is_tapped and stock.paste:
         whole = Button(f"List all {made}", f"canforge {_ALL}")
         return replace(reply, blocks=(), actions=(whole,))

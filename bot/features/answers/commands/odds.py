@@ -1,33 +1,20 @@
 """The `odds` command, and its reading of the two items of a forging."""
 
 import re
-from dataclasses import replace
 from functools import partial
 
 from bot.features.answers.character import CHARACTER, Character, take_character, taken_from_paste
 from bot.features.answers.odds.affixing import affix_answer, smith_of
-from bot.features.answers.odds.forging import Attempt, Component
 from bot.features.answers.odds.lava import dip_answer, quaff_answer
-from bot.features.answers.odds.pair import pair_forecast
-from bot.features.answers.paste.described_item import item_of
+from bot.features.answers.odds.pair import pair_answer
 from bot.features.answers.paste.letters import Letters
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, Shape, command
 from bot.messages.reply import Reply
 from bot.play import completers
-from bot.play.resolve.held_item import is_letter
-from bot.play.resolve.held_pair import Pair, pair_readings
-from bot.play.resolve.ruleset import VARIANT, VERSION, with_recipes
-from bot.rules.core.outcomes import Refusal
+from bot.play.resolve.ruleset import VARIANT, VERSION
 from bot.rules.model.items import Beatitude
-from bot.rules.model.variant import Variant
-from bot.text.bad_input import BadInput
-from bot.text.commands import as_command
-from bot.text.events import Voice, explain
-from bot.text.parse.inventory_line import cut_line
 from bot.text.parse.item import read_item
-
-_MOST_READINGS = 6
 
 
 @command(
@@ -91,7 +78,7 @@ def odds(
             return partial(_affixing, letters, rest, who, beatitude)
     if _is_one_item(letters, items):
         return context.registry["recipe"].run(context, item=items, variant=variant, version=version)
-    return partial(_forging, letters, items, who, beatitude, lit=forge == "lit")
+    return partial(pair_answer, letters, items, who, beatitude, lit=forge == "lit")
 
 
 def _dip(letters: Letters, text: str, who: Character) -> Reply:
@@ -109,70 +96,3 @@ def _is_one_item(letters: Letters, text: str) -> bool:
     # The odds of one thing can only mean how to make it.
     described = read_item(letters.described, text)
     return described.thing is not None and not described.plural and described.count in (None, 1)
-
-
-def _forging(
-    letters: Letters, text: str, who: Character, hammer: Beatitude | None, *, lit: bool
-) -> Reply:
-    attempt = replace(_attempt_of(letters, text, hammer or Beatitude.UNCURSED), lit=lit)
-    who = who.over(letters.character(letters.lettered))
-    return pair_forecast(attempt, who, [hammer] if hammer else [*Beatitude])
-
-
-def _attempt_of(letters: Letters, text: str, hammer: Beatitude) -> Attempt:
-    readings = pair_readings(letters.described, text)
-    variant = with_recipes(letters.game_for(readings[0] if readings else ()))
-    try:
-        first, second, one_stack = _parts(letters, variant, text, readings)
-    except Refusal as refusal:
-        # In the words of the game that was asked about, which need not be the speaker's.
-        raise BadInput(explain(refusal, Voice(variant, sandbox=False))) from refusal
-    return Attempt(variant, first, second, hammer, one_stack)
-
-
-def _parts(
-    letters: Letters, variant: Variant, text: str, readings: list[Pair]
-) -> tuple[Component, Component, bool]:
-    """Returns the two components, and whether they are one stack."""
-    if (both := read_item(variant, text)).thing and (both.count == 2 or both.plural):
-        part = _part(letters, variant, text)
-        return part, part, part.item.kind.stacks
-    complaints = []
-    for halves in readings[:_MOST_READINGS]:
-        try:
-            first, second = (_part(letters, variant, half) for half in halves)
-        except BadInput as complaint:
-            complaints.append(complaint)
-        else:
-            return (
-                _enough(variant, first, second, halves[0]),
-                _enough(variant, second, first, halves[1]),
-                _is_one_stack(first, halves),
-            )
-    usage = "write " + ", or ".join(map(as_command, ("odds ITEM + ITEM", "odds dip ITEM")))
-    raise next(iter(complaints), BadInput(f"That is not two items; {usage}."))
-
-
-def _is_one_stack(first: Component, halves: Pair) -> bool:
-    """Tells whether one letter or line is given twice. Stacks that are alike would merge."""
-    is_a_stack = first.item.quantity > 1 and first.item.kind.stacks
-    return halves[0] == halves[1] and (is_a_stack or is_letter(halves[0]))
-
-
-def _enough(variant: Variant, part: Component, other: Component, text: str) -> Component:
-    """Gives the part as many as the recipe takes, if no count was typed."""
-    item = part.item
-    recipe = variant.cookbook.combining(item.thing, other.item.thing)
-    if recipe and not is_letter(text) and read_item(variant, text).count is None:
-        return part._replace(item=item.times(recipe.needs(item.thing)))
-    return part
-
-
-def _part(letters: Letters, variant: Variant, mention: str) -> Component:
-    if is_letter(mention) and not letters.paste:
-        hero, letter = letters.held_at(mention)
-        return Component(hero.pack[letter], in_use=letter in hero.pack.worn)
-    text = letters.text(variant, mention)
-    description = read_item(variant, text)
-    item = description.with_all_properties(item_of(variant, description))
-    return Component(item, cut_line(text).in_use, description.dragon_scaled)

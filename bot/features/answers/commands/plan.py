@@ -1,30 +1,24 @@
 """The `plan` command."""
 
 import re
-from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from bot.features.answers.character import CHARACTER, Character, take_character
+from bot.features.answers.character import CHARACTER, take_character
 from bot.features.answers.paste.stock import (
     LIST_OPTION,
-    Stock,
     StockSource,
     source_of,
-    stock_of,
 )
-from bot.features.answers.planning.answer import best_answer, plan_answer, supply_for
+from bot.features.answers.planning.answer import best_answer, plan_answer
 from bot.features.answers.planning.target import Target
 from bot.features.answers.smithing import plans
-from bot.features.answers.smithing.workshop import workshop_of
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, BackgroundStep, Group, command
-from bot.messages.reply import Reply
 from bot.play import completers
 from bot.play.resolve.item_name import LookedUp, look_up
 from bot.play.resolve.ruleset import VARIANT, VERSION, asked_ruleset
 from bot.rules.model.catalogue import Category
-from bot.rules.model.items import Item
 from bot.text.bad_input import BadInput
 from bot.text.commands import as_command
 from bot.text.parse.cleanup import LINE_BREAK
@@ -36,7 +30,6 @@ _BEST = re.compile(r"(?:the )?best (?:forgeable )?(?:(weapon)|armou?r)", re.IGNO
 _COATING = re.compile(r"\b(?:poisoned|tainted|greased)\b", re.IGNORECASE)
 _EMPTY_HANDED = ("nothing", "scratch")
 _LONGEST_TARGET = 100
-_Check = Callable[[Iterable[Item]], None]
 
 
 @command(
@@ -74,15 +67,16 @@ def plan(
         raise BadInput(f"That is no one thing; write {as_command('plan TARGET from LIST')}.")
     text = items or "".join(typed)
     if text.casefold() in _EMPTY_HANDED and not context.request.pasted:
-        source = StockSource(asked_ruleset(context, variant, version))
+        source = StockSource(asked_ruleset(context, variant, version), character=who)
     else:
-        source = source_of(context, variant, version, text)
-    check = context.registry.open_hand.list_checker(context)
+        source = source_of(context, variant, version, text, who)
     if best := _BEST.fullmatch(target):
         category = Category.WEAPON if best[1] else Category.ARMOR
-        return partial(_for_the_best, category, source, who, check)
+        return partial(
+            plans.best_answer if source.variant.smithing else best_answer, source, category
+        )
     if source.variant.smithing:
-        return partial(_at_a_smithy, target, source, who, check)
+        return partial(plans.plan_answer, source, target)
     found = look_up(source.variant, target)
     if found.thing not in found.variant.cookbook.results:
         raise _not_forged(found)
@@ -92,7 +86,7 @@ def plan(
     wanted = Target(found.thing, read_item(found.variant, target))
     coating = _COATING.search(target)
     note = f"It will not come out {coating[0].casefold()}." if coating else ""
-    return lambda: _for_a_target(wanted, source, who, check).prefaced(found.guess).followed_by(note)
+    return lambda: plan_answer(source, wanted).prefaced(found.guess).followed_by(note)
 
 
 def _not_forged(found: LookedUp) -> BadInput:
@@ -102,26 +96,3 @@ def _not_forged(found: LookedUp) -> BadInput:
         f"{found.guess}No recipe in {variant.title} makes {a_thing(thing)}; "
         f"{as_command(f'{command} {thing.name}')} shows {shows}."
     )
-
-
-def _for_a_target(target: Target, source: StockSource, who: Character, check: _Check) -> Reply:
-    stock = _checked(source, check)
-    return plan_answer(supply_for(source), target, stock, who.over(stock.character))
-
-
-def _for_the_best(category: Category, source: StockSource, who: Character, check: _Check) -> Reply:
-    stock = _checked(source, check)
-    if source.variant.smithing:
-        return plans.best_answer(workshop_of(source, stock, who), stock, category)
-    return best_answer(supply_for(source), category, stock, who.over(stock.character))
-
-
-def _at_a_smithy(target: str, source: StockSource, who: Character, check: _Check) -> Reply:
-    stock = _checked(source, check)
-    return plans.plan_answer(workshop_of(source, stock, who), stock, target)
-
-
-def _checked(source: StockSource, check: _Check) -> Stock:
-    stock = stock_of(source)
-    check(line.item for line in stock.lines)
-    return stock

@@ -30,7 +30,7 @@ from bot.text.parse.item import read_item
 from bot.text.render.item_names import an_item
 
 _UNIDENTIFIED = re.compile(r"\b(?:unidentified|unid|unknown) ", re.IGNORECASE)
-_MOST_READINGS = 6
+MOST_READINGS = 6
 _SAFE_LIMIT = 5
 """In the real game, the highest at which a weapon without a gem is safe to enchant."""
 
@@ -46,7 +46,7 @@ def affix_answer(letters: Letters, text: str, smith: Smith) -> Reply:
         )
     text, unidentified = _UNIDENTIFIED.subn("", text)
     complaints = []
-    for halves in gem_readings(letters.described, text)[:_MOST_READINGS]:
+    for halves in gem_readings(letters.described, text)[:MOST_READINGS]:
         variant = letters.game_for(halves)
         try:
             stones, weapon = _gem_and_weapon(letters, variant, halves)
@@ -86,15 +86,11 @@ def _gem_and_weapon(letters: Letters, variant: Variant, halves: Pair) -> tuple[l
 def _stones(letters: Letters, variant: Variant, mention: str) -> list[Item]:
     """Returns each stone that the mention may mean, or none if it is something else."""
     if is_letter(mention) and not letters.paste:
-        items = [letters.item(variant, mention)]
-    else:
-        said = read_item(variant, letters.text(variant, mention))
-        looks_like = [variant.kinds[name] for name in said.candidates if name in variant.kinds]
-        things = [said.thing] if said.thing else looks_like
-        items = [
-            said.build(variant, t) for t in things if Item.plain(t).kind.category is Category.GEM
-        ]
-    return [item for item in items if item.kind.category is Category.GEM]
+        item = letters.item(variant, mention)
+        return [item] if item.kind.category is Category.GEM else []
+    said = read_item(variant, letters.text(variant, mention))
+    things = said.possible_things(variant)
+    return [said.build(variant, t) for t in things if Item.plain(t).kind.category is Category.GEM]
 
 
 def affix_forecast(variant: Variant, stones: Sequence[Item], weapon: Item, smith: Smith) -> Reply:

@@ -4,31 +4,26 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 from itertools import chain
 
 from bot.features.answers.character import Character
 from bot.features.answers.odds.dipping import Dippable, Dipper, dip_forecast
+from bot.features.answers.odds.quaffing import quaff_forecast
 from bot.features.answers.paste.described_item import count_of
 from bot.features.answers.paste.letters import Letters
 from bot.features.answers.smithing.dips import forge_dip, smiths_work
 from bot.messages.reply import Reply
 from bot.play.resolve.held_item import is_letter
-from bot.rules.core.dice import Dice, DiceSpec
-from bot.rules.core.odds import distribution
 from bot.rules.core.outcomes import Refusal
-from bot.rules.exact_odds import stand_in
 from bot.rules.forge.dipping import burns
-from bot.rules.forge.quaffing import Quaffed, QuaffRow, quaff
 from bot.rules.inventory.description import Description
-from bot.rules.model.catalogue import Category, Form, Kind, Material, Thing
+from bot.rules.model.catalogue import Category, Kind, Material, Thing
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
-from bot.rules.play import play
 from bot.text.bad_input import BadInput, echo
 from bot.text.commands import as_command
-from bot.text.grammar import chance_text, listed, with_article
+from bot.text.grammar import listed
 from bot.text.parse.inventory_line import cut_line
 from bot.text.parse.item import read_item
 from bot.text.render.item_names import EROSION_DEGREES, an_item
@@ -79,9 +74,7 @@ def quaff_answer(letters: Letters, text: str) -> Reply:
 
 def _described(variant: Variant, text: str) -> Dippable:
     description, phrase = read_item(variant, text), cut_line(text).phrase
-    candidates = (variant.things[name] for name in description.candidates if name in variant.things)
-    things = [description.thing] if description.thing else [*candidates]
-    doubts = []
+    things, doubts = description.possible_things(variant), []
     if description.material is None and things and _goes_by_look(things[0]):
         shown = variant.lava.looks.get(description.name) or _material_shown(variant, phrase)
         description = replace(description, material=shown or variant.materials["iron"])
@@ -142,42 +135,3 @@ def _unknown(variant: Variant, name: str) -> BadInput:
         f"Forgebot cannot tell what {echo(name)} is made of, and only its material counts; ask "
         f"about {guesses or 'a helmet for metal, or a club for what burns'}."
     )
-
-
-def quaff_forecast(variant: Variant, form: Form | None) -> Reply:
-    if form and form.likes_fire:
-        drinker = f"{with_article(form.name)} that drinks from a forge"
-        return Reply(f"In {variant.title}, {drinker} can {_quaff_effects(variant, form)}.")
-    lover = next(each for each in variant.forms.values() if each.likes_lava)
-    burned = chance_text(quaff_odds(variant, form)[QuaffRow.BURNED])
-    return Reply(
-        f"In {variant.title}, drinking from a forge takes all your hit points ({burned}), even "
-        "with fire resistance: it kills you, or ends a polymorph. Only a form that likes fire, "
-        f"such as {with_article(lover.name)}, is spared; it can {_quaff_effects(variant, lover)}."
-    )
-
-
-def _quaff_effects(variant: Variant, form: Form) -> str:
-    lava, odds = variant.lava, quaff_odds(variant, form)
-    effects = {
-        QuaffRow.SIP: f"sip {_span(lava.sip)} nutrition",
-        QuaffRow.GULP: f"gulp {_span(lava.gulp)}",
-        QuaffRow.ELEMENTAL: "raise a fire elemental",
-        QuaffRow.SPLIT: "turn the forge into a pool of lava",
-    }
-    return listed((f"{does} ({chance_text(odds[row])})" for row, does in effects.items()), "or")
-
-
-def _span(throw: DiceSpec) -> str:
-    least, most = len(throw.sides) + throw.bonus, sum(throw.sides) + throw.bonus
-    return f"{least}-{most}" if most > least else str(least)
-
-
-def quaff_odds(variant: Variant, form: Form | None) -> dict[QuaffRow, Fraction]:
-    """Returns the odds for a hero in that form, or in their own for None."""
-    hero = replace(stand_in(variant), calling=None).in_form(form)
-
-    def outcome(dice: Dice) -> QuaffRow:
-        return next(e.row for e in play(hero, dice, quaff).events if isinstance(e, Quaffed))
-
-    return distribution(outcome)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from bot.features.answers.paste.cut_off import completions, has_open_note, may_name_an_artifact
 from bot.features.answers.paste.described_item import count_of
 from bot.features.answers.paste.entries import MAX_ENTRIES, TOO_MANY_ENTRIES, ListEntry, entries_of
-from bot.features.answers.smithing.uncatalogued import Uncatalogued, sort_of
+from bot.features.answers.paste.uncatalogued import Uncatalogued, sort_of
 from bot.rules.core.outcomes import Refusal
 from bot.rules.inventory.description import Description, check_range
 from bot.rules.model.catalogue import Artifact, Thing
@@ -232,8 +232,7 @@ def _whole_text(variant: Variant, entry: ListEntry, *, is_known: bool) -> str | 
 def _take(variant: Variant, entry: ListEntry, description: Description, pack: PastedPack) -> None:
     thing = description.thing
     if thing is None:
-        kinds = (variant.things[name] for name in description.candidates)
-        if any(is_forge_material(variant, kind) for kind in kinds):
+        if any(is_forge_material(variant, each) for each in description.possible_things(variant)):
             slot = f"{entry.letter}) " if entry.letter else ""
             pack.unclear.append(slot + may_be(description.name, description.candidates))
         return

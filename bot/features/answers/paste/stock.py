@@ -3,15 +3,15 @@
 They come from a typed list, a paste or the hero's pack.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.features.answers.character import UNDESCRIBED, Character
 from bot.features.answers.paste.entries import ListEntry, check_length
 from bot.features.answers.paste.pasted_character import character_in
 from bot.features.answers.paste.pasted_pack import PackLine, PastedPack, read_pack
-from bot.features.answers.smithing.uncatalogued import Uncatalogued
+from bot.features.answers.paste.uncatalogued import Uncatalogued
 from bot.framework.context import Context
 from bot.framework.declaration import Argument, Shape
 from bot.gamedata.loader import load_variant, real_games
@@ -41,6 +41,10 @@ class StockSource(NamedTuple):
     text: str = ""
     hero: Hero | None = None
     counts_slots: bool = True
+    character: Character = UNDESCRIBED
+    """What the command's options say of the player."""
+    check: Callable[[Iterable[Item]], None] = lambda _: None
+    """It refuses a list that is a game night's open hand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,7 @@ class Stock:
     """The list, if it has letters that later commands may use."""
     reads_better_as: Variant | None = None
     character: Character = UNDESCRIBED
-    """What the paste shows of the player. Options win over it: `who.over(stock.character)`."""
+    """The player, as the options describe them or else as the paste shows them."""
     pack: PastedPack | None = None
     """All that was read from a list, forge material or not. A hero's pack has none."""
 
@@ -74,7 +78,9 @@ class Stock:
         return (Suggestion(f"It looks like a pack from {other.title}:", line),)
 
 
-def source_of(context: Context, variant: str, version: str, typed: str) -> StockSource:
+def source_of(
+    context: Context, variant: str, version: str, typed: str, character: Character
+) -> StockSource:
     request = context.request
     if typed and request.pasted:
         raise BadInput("That gives two lists, one typed and one pasted; keep one.")
@@ -82,25 +88,31 @@ def source_of(context: Context, variant: str, version: str, typed: str) -> Stock
     check_length(text)
     asked = ruleset_for(context, variant, version, text)
     wants_hero = name_key(typed) in _HERO_WORDS
+    check = context.registry.open_hand.list_checker(context)
+    source = StockSource(asked, "", None, not request.loses_lines, character, check)
     if text and not wants_hero:
-        return StockSource(asked, text, None, not request.loses_lines)
+        return source._replace(text=text)
     if request.last_paste and not wants_hero:
         read_by = pasted_ruleset(context, variant, version)
-        return StockSource(read_by, request.last_paste.text, None, not request.loses_lines)
+        return source._replace(variant=read_by, text=request.last_paste.text)
     hero = context.existing_hero(load_variant(asked.key))
-    return StockSource(hero.variant if hero else asked, hero=hero)
+    return source._replace(variant=hero.variant if hero else asked, hero=hero)
 
 
 def stock_of(source: StockSource) -> Stock:
-    variant, text, hero, counts_slots = source
-    if text:
-        return _listed_stock(variant, text, counts_slots=counts_slots)
-    if hero is None:
-        return Stock((), (), ())
-    pack = hero.pack
+    if source.text:
+        stock = _listed_stock(source.variant, source.text, counts_slots=source.counts_slots)
+    else:
+        stock = _heros_stock(source.hero) if source.hero else Stock((), (), ())
+    source.check(line.item for line in stock.lines)
+    return replace(stock, character=source.character.over(stock.character))
+
+
+def _heros_stock(hero: Hero) -> Stock:
+    variant, pack = hero.variant, hero.pack
     lines = tuple(PackLine(k, item, k in pack.worn, k == pack.wielded) for k, item in pack)
     hammers = _hammers(variant, lines)
-    notes = ("This goes by the hero's pack.", *stock_notes(variant, lines, hammers))
+    notes = ("This goes by the hero's pack.", *_stock_notes(variant, lines, hammers))
     return Stock(lines, hammers, notes)
 
 
@@ -113,7 +125,10 @@ def _listed_stock(variant: Variant, text: str, *, counts_slots: bool) -> Stock:
         )
     lines = tuple(pack.lines)
     hammers = _hammers(variant, (*pack.artifact_hammers, *lines))
-    notes = (*reading_notes(pack, counts_slots=counts_slots), *stock_notes(variant, lines, hammers))
+    notes = (
+        *reading_notes(pack, counts_slots=counts_slots),
+        *_stock_notes(variant, lines, hammers),
+    )
     other = _better_reader(variant, pack, text)
     paste = Paste(text, variant.ruleset) if pack.is_printed and (pack.understood or other) else None
     character = character_in(variant, text)
@@ -183,7 +198,7 @@ def _uncatalogued_notes(pack: PastedPack) -> Iterator[str]:
             yield f"{verdict}: {_named(entries)}."
 
 
-def stock_notes(
+def _stock_notes(
     variant: Variant, lines: Sequence[PackLine], hammers: Sequence[PackLine]
 ) -> Iterator[str]:
     cookbook = variant.cookbook

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.features.answers.character import UNDESCRIBED, Character, assumptions
+from bot.features.answers.character import Character, assumptions
 from bot.features.answers.odds.affixing import assumed_of, smith_of
-from bot.features.answers.paste.stock import Stock, StockSource
+from bot.features.answers.paste.stock import Stock, StockSource, stock_of
 from bot.features.answers.planning.chances import outlook_of
 from bot.features.answers.planning.choosing import Plan, choose_plan
 from bot.features.answers.planning.course import Method, course_of
@@ -12,7 +12,7 @@ from bot.features.answers.planning.losses import losses
 from bot.features.answers.planning.merit import best_forgeable, merit
 from bot.features.answers.planning.shopping import Supply
 from bot.features.answers.planning.target import Target
-from bot.features.answers.planning.text import Telling
+from bot.features.answers.planning.text import PlanText
 from bot.features.answers.planning.tree import leaves
 from bot.gamedata.loader import real_game
 from bot.messages.json_forms import item_json
@@ -27,17 +27,15 @@ from bot.text.grammar import chance_text, joined
 _PLAIN_HAMMER = Method(Beatitude.UNCURSED, Beatitude.UNCURSED)
 
 
-def supply_for(source: StockSource) -> Supply:
-    if source.hero and not source.hero.sandbox:
-        return Supply.of_dungeon(source.variant, source.hero.depth)
-    return Supply.of_real_game(source.variant, real_game(source.variant).generation)
+def plan_answer(source: StockSource, target: Target) -> Reply:
+    """The target must be something that a recipe makes."""
+    return _answer(_supply_for(source), target, stock_of(source))
 
 
-def best_answer(
-    supply: Supply, category: Category, stock: Stock, character: Character = UNDESCRIBED
-) -> Reply:
+def best_answer(source: StockSource, category: Category) -> Reply:
     """Plans the best weapon or armor that the character can use."""
-    variant = supply.variant
+    stock = stock_of(source)
+    variant, character = source.variant, stock.character
     best = best_forgeable(variant, character, category)
     if best is None:
         raise BadInput(f"No recipe makes any {category} that this character can use.")
@@ -45,15 +43,18 @@ def best_answer(
     target = Target(thing, Description(thing.name, thing, material=material))
     skills = ", of those that the role can train" * bool(character.role)
     measure = f"damage{skills}" if best.kind.damage else "AC"
-    basis = f"That is the best by {measure}. {assumptions(character, 'race')}"
-    return plan_answer(supply, target, stock, character).with_small_print(basis.strip())
+    reply = _answer(_supply_for(source), target, stock)
+    return reply.with_small_print(f"That is the best by {measure}.", assumptions(character, "race"))
 
 
-def plan_answer(
-    supply: Supply, target: Target, stock: Stock, character: Character = UNDESCRIBED
-) -> Reply:
-    """The target must be something that a recipe makes."""
-    variant, material = supply.variant, target.said.material
+def _supply_for(source: StockSource) -> Supply:
+    if source.hero and not source.hero.sandbox:
+        return Supply.of_dungeon(source.variant, source.hero.depth)
+    return Supply.of_real_game(source.variant, real_game(source.variant).generation)
+
+
+def _answer(supply: Supply, target: Target, stock: Stock) -> Reply:
+    variant, material, character = supply.variant, target.said.material, stock.character
     if material and material not in possible_materials(target.thing):
         raise IllegalMaterial(target.thing, material)
     lines = sorted(stock.without_hammer, key=lambda line: (line.in_bag, line.in_use))
@@ -66,23 +67,21 @@ def plan_answer(
     def unprepared() -> Iterator[str]:
         as_it_is = Method(hammer, hammer)
         course = plan.course.method != as_it_is and course_of(variant, target, plan.root, as_it_is)
-        if (
-            course
-            and (chance := outlook_of(variant, target, course, smith).chance) < outlook.chance
-        ):
-            yield f"Without that it works {chance_text(chance)} of the time." if chance else ""
+        chance = outlook_of(variant, target, course, smith).chance if course else 0
+        if 0 < chance < outlook.chance:
+            yield f"Without that it works {chance_text(chance)} of the time."
 
-    telling = Telling(supply, target, plan, stock, lines, hammer, outlook.chance)
+    text = PlanText(supply, target, plan, stock, lines, hammer, outlook.chance)
     plain = _with_plain_hammer(supply, target, plan, character)
     summary = joined(
-        telling.opening(),
-        *telling.preparation(),
+        text.opening(),
+        *text.preparation(),
         *unprepared(),
-        *telling.finishing(),
+        *text.finishing(),
         assumed_of(smith) if plan.course.finished.stud else "",
         *losses(variant, target, plan.course, used, plain),
-        *telling.risks(),
-        *telling.notes(used),
+        *text.risks(),
+        *text.notes(used),
     )
     event = {
         "kind": "planned",
@@ -91,7 +90,7 @@ def plan_answer(
     }
     return Reply(
         summary,
-        telling.blocks(),
+        text.blocks(),
         stock.other_game_hints("plan", target.thing.name),
         title="The plan",
         events=(event,),

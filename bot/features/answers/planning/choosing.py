@@ -71,7 +71,7 @@ def choose_plan(
     hammer: Beatitude,
     character: Character,
 ) -> Plan:
-    judge = _Judge(supply.variant, target, lines, hammer, character)
+    judge = _PlanJudge(supply.variant, target, lines, hammer, character)
     trials: list[_Trial] = []
     is_best = True
     for need, held in _searches(supply.variant, target, [line.item for line in lines]):
@@ -111,7 +111,7 @@ def _searches(
 
 
 @dataclass(frozen=True)
-class _Judge:
+class _PlanJudge:
     variant: Variant
     target: Target
     lines: Sequence[PackLine]
@@ -199,11 +199,8 @@ class _Judge:
                     yield _changed(root, {leaf: other})
         for place, leaf in enumerate(ends):
             for other in ends[:place]:
-                is_like = (other.item.thing, other.item.quantity) == (
-                    leaf.item.thing,
-                    leaf.item.quantity,
-                )
-                if is_like and other.item != leaf.item:
+                one, two = leaf.item, other.item
+                if one.thing is two.thing and one.quantity == two.quantity and one != two:
                     yield _changed(root, {leaf: other, other: leaf})
 
 

@@ -42,7 +42,7 @@ _WHY_NOT = {
 
 
 @dataclass(frozen=True)
-class Telling:
+class PlanText:
     supply: Supply
     target: Target
     plan: Plan
@@ -136,9 +136,8 @@ class Telling:
         elif course.last.made.object_property:
             yield "The property may cool the forge, once the piece is made."
         if artifacts := self._artifacts:
-            spends = f" and spends {counted(artifacts, 'charge')}" * bool(
-                variant.hammer.max_charges
-            )
+            charges = counted(artifacts, "charge")
+            spends = f" and spends {charges}" if variant.hammer.max_charges else ""
             yield f"It cools {counted(artifacts, 'forge')}{spends}."
         if steps := self._moves_on_after:
             yield f"Find another forge after step {listed(map(str, steps))}."

@@ -38,7 +38,7 @@ class Branch:
 Node = Leaf | Branch
 
 
-class Found(NamedTuple):
+class FoundTree(NamedTuple):
     root: Branch
     exhaustive: bool
 
@@ -52,7 +52,7 @@ def leaves(node: Node) -> Iterator[Leaf]:
             yield from leaves(part)
 
 
-def find_tree(supply: Supply, target: Need, held: Sequence[Item]) -> Found | None:
+def find_tree(supply: Supply, target: Need, held: Sequence[Item]) -> FoundTree | None:
     """Finds the fewest forgings that need nothing more, or else the easiest shopping."""
     goals = goals_for(supply.variant, target)
     for_sale = {g: supply.price(g.need) for g in goals if g.need.thing is not target.thing}
@@ -63,7 +63,7 @@ def find_tree(supply: Supply, target: Need, held: Sequence[Item]) -> Found | Non
         exhaustive &= search.exhaustive
         root = choices and _Builder(held, choices, prices, search.from_scratch).node(goals[0])
         if isinstance(root, Branch):
-            return Found(root, exhaustive)
+            return FoundTree(root, exhaustive)
     return None
 
 

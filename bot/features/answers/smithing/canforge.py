@@ -4,29 +4,34 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.features.answers.advice.kit import HAND, Place, Use, use_of
-from bot.features.answers.advice.text import LEADING
+from bot.features.answers.advice.text import LEADING, NOTABLE_WEIGHT
 from bot.features.answers.almanac.brand_forms import form_line
 from bot.features.answers.character import Character
+from bot.features.answers.paste.gear import HAND, Held, Place, Use, use_of
 from bot.features.answers.paste.stock import Stock
+from bot.features.answers.paste.uncatalogued import Uncatalogued
 from bot.features.answers.smithing import text
 from bot.features.answers.smithing.text import label
-from bot.features.answers.smithing.uncatalogued import Uncatalogued
-from bot.features.answers.smithing.upgrades import Action, Upgrade, advise, brand_forms, unused
-from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Piece, Workshop
+from bot.features.answers.smithing.upgrades import (
+    Action,
+    SmithyUpgrade,
+    advise,
+    brand_forms,
+    unused,
+)
+from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Workshop
 from bot.messages.blocks import Heading, Section, Text, non_empty
 from bot.messages.buttons import Button
 from bot.messages.json_forms import Json, item_json
 from bot.messages.reply import Reply
 from bot.rules.dnethack import build, smithing
 from bot.rules.model.catalogue import Kind, Material, Slot
-from bot.rules.model.items import Beatitude, Item
+from bot.rules.model.items import Item
 from bot.text.commands import as_command
 from bot.text.grammar import capitalised, counted, joined, listed, with_article
 from bot.text.render.item_names import an_item, item_name
 
 _FORMS_SHOWN = 6
-_NOTABLE_WEIGHT = 100
 _LONGEST_COMMAND = 60
 """That of a button."""
 
@@ -75,7 +80,7 @@ def _listing(shop: Workshop, stock: Stock) -> tuple[Reply, int]:
     ), len(known)
 
 
-def _leading(shop: Workshop, reply: Reply, best: Sequence[Upgrade]) -> Reply:
+def _leading(shop: Workshop, reply: Reply, best: Sequence[SmithyUpgrade]) -> Reply:
     role, title = shop.player.character.role, shop.variant.title
     whose = f" for {with_article(role)}" if role else ""
     opening = f"Best upgrade{'s' * (len(best) > 1)}{whose}"
@@ -118,7 +123,7 @@ def _closed(stock: Stock) -> set[Place]:
     return {*[HAND] * (may_be_the_weapon or Use.WIELDED in uses), *[*Slot] * (Use.WORN in uses)}
 
 
-def _option_json(upgrade: Upgrade) -> Json:
+def _option_json(upgrade: SmithyUpgrade) -> Json:
     used = upgrade.job.melts if upgrade.job else [upgrade.dipped]
     return {
         "action": upgrade.action,
@@ -133,11 +138,11 @@ def _option_json(upgrade: Upgrade) -> Json:
     }
 
 
-def _in_brief(upgrade: Upgrade) -> str:
+def _in_brief(upgrade: SmithyUpgrade) -> str:
     return f"{_name(upgrade)}, {_gain(upgrade)}: {'; '.join(_steps(upgrade))}"
 
 
-def _name(upgrade: Upgrade) -> str:
+def _name(upgrade: SmithyUpgrade) -> str:
     item = upgrade.item
     if upgrade.action is Action.RESHAPE:
         return f"{item.thing.name} as {with_article(item.kind.name)}"
@@ -146,7 +151,7 @@ def _name(upgrade: Upgrade) -> str:
     )
 
 
-def _gain(upgrade: Upgrade) -> str:
+def _gain(upgrade: SmithyUpgrade) -> str:
     amounts = zip(upgrade.gain, ("damage", "AC", "DR"), strict=True)
     gains = listed(f"{round(amount, 1):+g} {unit}" for amount, unit in amounts if amount)
     old, dipped = upgrade.old, upgrade.dipped
@@ -154,7 +159,7 @@ def _gain(upgrade: Upgrade) -> str:
     return f"{gains} over {label(old)}" if old and is_another else gains
 
 
-def _steps(upgrade: Upgrade) -> Iterator[str]:
+def _steps(upgrade: SmithyUpgrade) -> Iterator[str]:
     item, old, dipped = upgrade.item, upgrade.old, upgrade.dipped
     if upgrade.job:
         yield text.making(upgrade.job)
@@ -162,23 +167,19 @@ def _steps(upgrade: Upgrade) -> Iterator[str]:
         off = "take off and " * (dipped.use is Use.WORN)
         where = f" in a {item.brand.reshaped_at}" if item.brand else ""
         yield f"{off}dip {label(dipped)}{where}"
-    if old and old.use is Use.WORN and old.item.beatitude is Beatitude.CURSED:
+    if old and old.use is Use.WORN and old.is_cursed:
         yield f"uncurse {label(old)} first"
     if old and (lost := [power for power in old.item.powers if power not in item.powers]):
         yield f"loses {listed(lost)}"
-    if (
-        old
-        and build.needs_both_hands(item)
-        and item.kind.skill
-        and not build.needs_both_hands(old.item)
-    ):
+    is_two_handed = item.kind.skill and build.needs_both_hands(item)
+    if old and is_two_handed and not build.needs_both_hands(old.item):
         yield "takes both hands"
     added = build.weight_of(item) - (build.weight_of(old.item) if old else 0)
-    if added >= _NOTABLE_WEIGHT:
+    if added >= NOTABLE_WEIGHT:
         yield f"weighs {added} more"
 
 
-def _forms(shop: Workshop, brand: Piece) -> Section:
+def _forms(shop: Workshop, brand: Held) -> Section:
     role = shop.player.character.role
     forms = brand_forms(shop, brand.item)[:_FORMS_SHOWN]
     whose = f" for {with_article(role)}" if role else ""
@@ -186,7 +187,7 @@ def _forms(shop: Workshop, brand: Piece) -> Section:
     return Section(title, tuple(map(form_line, forms)))
 
 
-def _on_forms(shop: Workshop, brand: Piece, upgrades: Sequence[Upgrade]) -> Iterator[str]:
+def _on_forms(shop: Workshop, brand: Held, upgrades: Sequence[SmithyUpgrade]) -> Iterator[str]:
     """Names the Brand's best form, unless that is among the upgrades."""
     item, forms = brand.item, brand_forms(shop, brand.item)
     advised = [each.item.kind for each in upgrades if each.dipped is brand]
@@ -255,6 +256,6 @@ def _worked(shop: Workshop) -> Iterator[str]:
         work = smithing.worked(shop.variant, shop.smith.skill, piece.item)
         results = ["mended"] * bool(work.mended)
         results += [f"to {work.item.enchantment:+}"] * bool(work.improved)
-        if results and not piece.is_unclear:
+        if results and not piece.is_unidentified:
             name = f"{piece.letter}) " * bool(piece.letter) + piece.item.thing.name
             yield f"{name} {' and '.join(results)}"

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.features.answers.advice.kit import HAND, place_of
 from bot.features.answers.paste.described_item import count_of
-from bot.features.answers.paste.stock import Stock
+from bot.features.answers.paste.gear import HAND, place_of
+from bot.features.answers.paste.stock import Stock, StockSource, stock_of
 from bot.features.answers.planning.target import UNPLANNED, Target
 from bot.features.answers.smithing import text
 from bot.features.answers.smithing.recipes import on_its_sword, read_thing, requirements, why_not
 from bot.features.answers.smithing.text import figures_of, label, scope
 from bot.features.answers.smithing.upgrades import strength_of
-from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Job, Workshop
+from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Job, Workshop, workshop_of
 from bot.messages.blocks import Section
 from bot.messages.json_forms import item_json
 from bot.messages.reply import Reply
@@ -32,15 +32,19 @@ _OTHER_WAYS = {
 }
 
 
-def plan_answer(shop: Workshop, stock: Stock, target: str) -> Reply:
+def plan_answer(source: StockSource, target: str) -> Reply:
+    stock = stock_of(source)
+    shop = workshop_of(source, stock)
     thing, said, guess = read_thing(shop.variant, target)
     if (refusal := why_not(shop.variant, thing, said.material)) or not isinstance(thing, Kind):
         raise BadInput(joined(guess, refusal))
     return _plan(shop, stock, thing, said).prefaced(guess)
 
 
-def best_answer(shop: Workshop, stock: Stock, category: Category) -> Reply:
+def best_answer(source: StockSource, category: Category) -> Reply:
     """Plans the strongest suit or melee weapon, of what is at hand if that is enough for any."""
+    stock = stock_of(source)
+    shop = workshop_of(source, stock)
     variant, player = shop.variant, shop.player
     metals = [metal for metal in smithing.metals(variant) if not player.hates(metal)]
     jobs = [

@@ -135,9 +135,8 @@ def _in_other_metals(player: Player, plain: Item) -> Iterator[str]:
     for metal in smithing.metals(variant):
         if metal is not plain.material:
             item = replace(plain, material=metal)
-            alike.setdefault((build.weight_of(item), figures_of(variant, item)), []).append(
-                metal.name
-            )
+            key = build.weight_of(item), figures_of(variant, item)
+            alike.setdefault(key, []).append(metal.name)
     for (cost, figures), names in alike.items():
         differs = figures != figures_of(variant, plain)
         yield f"{cost} {listed(names, 'or')}" + f" ({figures})" * differs

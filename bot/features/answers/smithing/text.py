@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.features.answers.advice.kit import Use
+from bot.features.answers.paste.gear import Held, Use
 from bot.features.answers.paste.stock import Stock
 from bot.features.answers.smithing.smith import smiths
-from bot.features.answers.smithing.workshop import Job, Piece, Workshop
+from bot.features.answers.smithing.workshop import Job, Workshop
 from bot.rules.dnethack import build
 from bot.rules.model.catalogue import Material
 from bot.rules.model.items import Beatitude, Item
@@ -19,7 +19,7 @@ def scope(variant: Variant) -> str:
     return f"In {variant.title}" if variant.switches.has_sizes else f"For heroes of {variant.title}"
 
 
-def label(piece: Piece) -> str:
+def label(piece: Held) -> str:
     return piece.letter or item_name(piece.item)
 
 
@@ -46,7 +46,7 @@ def making(job: Job) -> str:
     return f"{melt}make {it} of {counted(job.cost, f'{marked}{job.ingot.material.name} ingot')}"
 
 
-def preparation(shop: Workshop, *, dips: Iterable[Piece], makes: bool) -> Iterator[str]:
+def preparation(shop: Workshop, *, dips: Iterable[Held], makes: bool) -> Iterator[str]:
     """Says what the dips of those pieces take, and what making takes."""
     dips, hammer = list(dips), shop.dipping_hammer
     if shop.hero or not (dips or makes):
@@ -58,7 +58,7 @@ def preparation(shop: Workshop, *, dips: Iterable[Piece], makes: bool) -> Iterat
         yield "You need a smithing hammer, and none is listed."
     else:
         in_hand = (p for p in shop.pieces if p.use is Use.WIELDED and dips)
-        cursed = (p for p in (*in_hand, hammer) if p.item.beatitude is Beatitude.CURSED)
+        cursed = (p for p in (*in_hand, hammer) if p.is_cursed)
         if stuck := listed(dict.fromkeys(map(label, cursed))):
             yield f"Uncurse {stuck} first."
         uses = [f"Wield hammer {label(hammer)} to dip"] * bool(dips)
@@ -79,7 +79,7 @@ def notes(shop: Workshop, stock: Stock, *, makes_armor: bool) -> Iterator[str]:
         yield "Bags are left out."
     gear = [piece for piece in shop.pieces if piece.item.kind.is_gear]
     for verdict, pieces in (
-        ("Unidentified, so left out", (p for p in gear if p.is_unclear)),
+        ("Unidentified, so left out", (p for p in gear if p.is_unidentified)),
         ("Named, so not melted", (p for p in gear if p.is_named and p.is_idle)),
     ):
         if names := listed(map(label, pieces)):

@@ -7,10 +7,10 @@ from enum import StrEnum, auto
 from statistics import fmean
 from typing import NamedTuple
 
-from bot.features.answers.advice.kit import HAND, Place, Use, place_of
 from bot.features.answers.almanac.brand_forms import RankedForm, ranked_forms
 from bot.features.answers.almanac.loading import load_almanac
-from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Job, Piece, Workshop
+from bot.features.answers.paste.gear import HAND, Held, Place, Use, place_of
+from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Job, Workshop
 from bot.rules.dnethack import build, smithing
 from bot.rules.model.catalogue import Kind, Slot, Trait
 from bot.rules.model.house_rules import Skill
@@ -36,13 +36,13 @@ class Gain(NamedTuple):
     dr: int = 0
 
 
-class Upgrade(NamedTuple):
+class SmithyUpgrade(NamedTuple):
     action: Action
     item: Item
     gain: Gain
-    old: Piece | None
+    old: Held | None
     """What it is measured against."""
-    dipped: Piece | None = None
+    dipped: Held | None = None
     job: Job | None = None
 
     @property
@@ -50,7 +50,7 @@ class Upgrade(NamedTuple):
         return _worth(self.gain, self.item.kind)
 
 
-def advise(shop: Workshop, closed: set[Place]) -> list[Upgrade]:
+def advise(shop: Workshop, closed: set[Place]) -> list[SmithyUpgrade]:
     """Returns upgrades that can all be done, in the order given, which is best first.
 
     A closed place may hold something that was not read, so only what is seen there is improved.
@@ -59,7 +59,7 @@ def advise(shop: Workshop, closed: set[Place]) -> list[Upgrade]:
     shop = shop.sparing(shop.pattern_for(each.item.kind) for each in reshapings)
     olds = {place: _in_use(shop, place) for place in (HAND, *Slot)}
     shop = shop.sparing((*olds.values(), *unused(shop)))
-    upgrades: list[Upgrade] = []
+    upgrades: list[SmithyUpgrade] = []
     while options := [
         option
         for place, old in olds.items()
@@ -72,14 +72,16 @@ def advise(shop: Workshop, closed: set[Place]) -> list[Upgrade]:
         if shop.player.needs_both_hands(best.item) and best.item.kind.skill:
             olds.pop(Slot.SHIELD, None)
         elif best.item.kind.slot is Slot.SHIELD and not any(_shields(shop)):
-            shop = replace(shop, pieces=(*shop.pieces, Piece(None, best.item, Use.WORN, False)))
+            shop = replace(
+                shop, pieces=(*shop.pieces, Held(None, best.item, Use.WORN, is_idle=False))
+            )
         shop = shop.after(best.job) if best.job else shop.sparing([best.dipped])
     for each in reshapings:
         upgrades.insert(sum(other.worth > each.worth for other in upgrades), each)
     return upgrades
 
 
-def unused(shop: Workshop) -> Iterator[Piece]:
+def unused(shop: Workshop) -> Iterator[Held]:
     """Yields each slot's best spare, if it beats what is worn with no work at all."""
     for slot in Slot:
         old = _in_use(shop, slot)
@@ -102,7 +104,7 @@ def strength_of(shop: Workshop, item: Item) -> float:
     return _worth(_figures(shop, item), item.kind)
 
 
-def _in_use(shop: Workshop, place: Place) -> Piece | None:
+def _in_use(shop: Workshop, place: Place) -> Held | None:
     """At a forge the hammer may be in hand, and then the best other weapon stands in."""
     fitting = _fitting(shop, place)
     if place != HAND:
@@ -114,14 +116,14 @@ def _in_use(shop: Workshop, place: Place) -> Piece | None:
     )
 
 
-def _fitting(shop: Workshop, place: Place) -> list[Piece]:
+def _fitting(shop: Workshop, place: Place) -> list[Held]:
     gear = (piece for piece in shop.pieces if piece.item.kind is not shop.variant.hammer)
     return [piece for piece in gear if place_of(piece.item.kind) == place]
 
 
 def _options(
-    shop: Workshop, place: Place, old: Piece | None, *, is_closed: bool
-) -> Iterator[Upgrade]:
+    shop: Workshop, place: Place, old: Held | None, *, is_closed: bool
+) -> Iterator[SmithyUpgrade]:
     if old and not (is_closed and old.is_idle) and (work := _dipping(shop, old, old)):
         yield work
     if (is_closed and not (old and old.use is Use.WORN)) or (old and not _is_ordinary(shop, old)):
@@ -132,20 +134,22 @@ def _options(
     yield from (o for o in options if o and o.worth > max(0, to_beat) and min(o.gain) >= 0)
 
 
-def _spares(shop: Workshop, place: Place, old: Piece | None) -> list[Piece]:
+def _spares(shop: Workshop, place: Place, old: Held | None) -> list[Held]:
     idle = (piece for piece in _fitting(shop, place) if piece is not old and piece.is_idle)
-    return [piece for piece in idle if piece.is_certain and _would_do(shop, piece.item, old)]
+    return [piece for piece in idle if piece.is_known and _would_do(shop, piece.item, old)]
 
 
-def _dipping(shop: Workshop, piece: Piece, old: Piece | None) -> Upgrade | None:
+def _dipping(shop: Workshop, piece: Held, old: Held | None) -> SmithyUpgrade | None:
     work = smithing.worked(shop.variant, shop.smith.skill, piece.item)
     gain = _gain(shop, work.item, old)
-    if piece.is_unclear or not (work.practice and any(gain)):
+    if piece.is_unidentified or not (work.practice and any(gain)):
         return None
-    return Upgrade(Action.IMPROVE if work.improved else Action.MEND, work.item, gain, old, piece)
+    return SmithyUpgrade(
+        Action.IMPROVE if work.improved else Action.MEND, work.item, gain, old, piece
+    )
 
 
-def _forgings(shop: Workshop, place: Place, old: Piece | None) -> Iterator[Upgrade]:
+def _forgings(shop: Workshop, place: Place, old: Held | None) -> Iterator[SmithyUpgrade]:
     variant = shop.variant
     for kind in smithing.makeable(variant, shop.smith) if shop.metals else ():
         is_odd = kind.name in HOLD_A_SWORD or smithing.is_future(variant, kind)
@@ -154,19 +158,21 @@ def _forgings(shop: Workshop, place: Place, old: Piece | None) -> Iterator[Upgra
         for metal in shop.metals:
             job = shop.job(kind, metal)
             if job.left >= 0 and _would_do(shop, job.made, old):
-                yield Upgrade(Action.FORGE, job.made, _gain(shop, job.made, old), old, job=job)
+                yield SmithyUpgrade(
+                    Action.FORGE, job.made, _gain(shop, job.made, old), old, job=job
+                )
 
 
-def _is_ordinary(shop: Workshop, piece: Piece) -> bool:
+def _is_ordinary(shop: Workshop, piece: Held) -> bool:
     """Tells whether its figures are all that would be lost with it."""
     item, kind = piece.item, piece.item.kind
-    if item.artifact or item.object_property or not piece.is_certain:
+    if item.artifact or item.object_property or not piece.is_known:
         return False
     is_humble = kind.usual_material.name in _HUMBLE and not (kind.powers or kind.grants)
     return is_humble or smithing.tables_of(shop.variant).can_ever_make(kind)
 
 
-def _would_do(shop: Workshop, item: Item, old: Piece | None) -> bool:
+def _would_do(shop: Workshop, item: Item, old: Held | None) -> bool:
     """Tells whether the character could use the item as well as the old one."""
     player, kind = shop.player, item.kind
     if item.beatitude is Beatitude.CURSED or player.hates(item.material):
@@ -194,7 +200,7 @@ def _is_for_melee(shop: Workshop, item: Item) -> bool:
     return not (is_too_big or Trait.REACH_ONLY in item.kind.traits or item.kind.skill == "lance")
 
 
-def _shields(shop: Workshop) -> Iterator[Piece]:
+def _shields(shop: Workshop) -> Iterator[Held]:
     return (piece for piece in _fitting(shop, Slot.SHIELD) if piece.use is Use.WORN)
 
 
@@ -204,10 +210,10 @@ def _hands_are_full(shop: Workshop) -> bool:
     return takes_both or any(piece.use is Use.OTHER_HAND for piece in shop.pieces)
 
 
-def _reshaping(shop: Workshop, piece: Piece) -> Upgrade | None:
+def _reshaping(shop: Workshop, piece: Held) -> SmithyUpgrade | None:
     """Returns the best form that the Brand can take now, if that beats its present one."""
     brand = piece.item
-    if not (brand.brand and piece.is_certain and place_of(brand.kind) == HAND):
+    if not (brand.brand and piece.is_known and place_of(brand.kind) == HAND):
         return None
     forms, smith = brand_forms(shop, brand), shop.smith
     now = next(
@@ -217,7 +223,7 @@ def _reshaping(shop: Workshop, piece: Piece) -> Upgrade | None:
         kind = form.brand.kind
         is_open = shop.knows(kind) and (kind in smith.patterns or kind.skill in smith.skilled_in)
         if is_open and form.damage > now:
-            return Upgrade(Action.RESHAPE, form.brand, Gain(form.damage - now), piece, piece)
+            return SmithyUpgrade(Action.RESHAPE, form.brand, Gain(form.damage - now), piece, piece)
     return None
 
 
@@ -230,7 +236,7 @@ def _figures(shop: Workshop, item: Item) -> Gain:
     return Gain(ac=ac, dr=dr)
 
 
-def _gain(shop: Workshop, item: Item, old: Piece | None) -> Gain:
+def _gain(shop: Workshop, item: Item, old: Held | None) -> Gain:
     new, was = _figures(shop, item), _figures(shop, old.item) if old else Gain()
     return Gain(new.damage - was.damage, new.ac - was.ac, new.dr - was.dr)
 

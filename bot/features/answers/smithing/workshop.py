@@ -1,50 +1,25 @@
 """What a dNetHack player brings to the forge, and what making a thing would take from it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from bot.features.answers.advice.kit import Use, use_of
-from bot.features.answers.character import Character
-from bot.features.answers.paste.entries import ListEntry
+from bot.features.answers.paste.gear import Held, held_in
 from bot.features.answers.paste.stock import Stock, StockSource
 from bot.features.answers.smithing.smith import Player
-from bot.rules.core.outcomes import Refusal
 from bot.rules.dnethack import build, smithing, smithy
-from bot.rules.inventory.description import Description
 from bot.rules.model.catalogue import Kind, Material
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.variant import Variant
-from bot.text.parse.inventory_line import cut_line, weight_shown
 
 HOLD_A_SWORD = ("church blade", "church-hammer")
 """Each is made with a sword inside it, which takes ingots of its own and drops out at a melting."""
 
 _WORST_FIRST = (Beatitude.CURSED, Beatitude.UNCURSED, Beatitude.BLESSED)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Piece:
-    letter: str | None
-    item: Item
-    use: Use = Use.SPARE
-    is_idle: bool = True
-    """It is not worn, wielded, quivered or the alternate weapon."""
-    weight: int | None = None
-    """As the game printed it."""
-    is_unclear: bool = False
-    """Several kinds share its look, and `item` is only one of them."""
-    is_named: bool = False
-    """The name may be that of an artifact which the tables lack."""
-    is_identified: bool = True
-
-    @property
-    def is_certain(self) -> bool:
-        return not (self.is_unclear or self.is_named)
 
 
 class Job(NamedTuple):
@@ -55,7 +30,7 @@ class Job(NamedTuple):
     cost: int
     held: int
     """How many such ingots there are before any melting."""
-    melts: Mapping[Piece, int]
+    melts: Mapping[Held, int]
     """What to melt, with the ingots that each yields."""
 
     @property
@@ -67,13 +42,13 @@ class Job(NamedTuple):
 @dataclass(frozen=True)
 class Workshop:
     player: Player
-    pieces: tuple[Piece, ...]
+    pieces: tuple[Held, ...]
     """All but the ingots, and what is in bags."""
     ingots: Mapping[Item, int]
     """The count of each sort. Those that differ in beatitude do not stack."""
     hero: Hero | None = None
     """Whose pack it is, if it is no real game's."""
-    spared: frozenset[Piece] = frozenset()
+    spared: frozenset[Held] = frozenset()
     """These are idle, but have a use."""
     level: Skill | None = None
     """The Smithing to go by, if not the smith's present level."""
@@ -90,13 +65,13 @@ class Workshop:
         return smith if self.level is None else replace(smith, skill=self.level)
 
     @cached_property
-    def hammer(self) -> Piece | None:
+    def hammer(self) -> Held | None:
         """The smithing hammer to make things with."""
         hammers = (piece for piece in self.pieces if piece.item.kind is self.variant.hammer)
         return max(hammers, key=lambda p: _WORST_FIRST.index(p.item.beatitude), default=None)
 
     @cached_property
-    def dipping_hammer(self) -> Piece | None:
+    def dipping_hammer(self) -> Held | None:
         """The one-handed hammer to wield for a dip. In a typed list, a war hammer is scrap."""
         able = (
             piece
@@ -107,18 +82,18 @@ class Workshop:
         return self.hammer or next(able, None)
 
     @cached_property
-    def yields(self) -> dict[Piece, Item]:
+    def yields(self) -> dict[Held, Item]:
         """The ingots of each idle piece that would melt."""
         variant, skill = self.variant, self.smith.skill
         return {
             piece: self._melted(piece)
             for piece in self.pieces
-            if piece.is_idle and piece.is_certain and piece is not self.dipping_hammer
+            if piece.is_idle and piece.is_known and piece is not self.dipping_hammer
             if not smithing.wont_melt(variant, skill, piece.item)
         }
 
     @cached_property
-    def scrap(self) -> dict[Piece, Item]:
+    def scrap(self) -> dict[Held, Item]:
         """The yields that an answer may spend: plain gear, and whatever was typed to be spent."""
         tables = smithing.tables_of(self.variant)
         return {
@@ -138,9 +113,9 @@ class Workshop:
         """Tells whether the kind is surely identified, which the hammer requires."""
         if self.hero or self.player.knows_from_the_start(kind):
             return True
-        return any(piece.item.kind is kind and piece.is_identified for piece in self.pieces)
+        return any(piece.item.kind is kind and piece.shows_its_kind for piece in self.pieces)
 
-    def pattern_for(self, kind: Kind) -> Piece | None:
+    def pattern_for(self, kind: Kind) -> Held | None:
         """Returns the weapon that has to stay in the pack, for want of skill with its like."""
         if not kind.skill or kind.skill in self.smith.skilled_in:
             return None
@@ -176,10 +151,10 @@ class Workshop:
         pieces = tuple(piece for piece in self.pieces if piece not in job.melts)
         return replace(self, pieces=pieces, ingots={**self.ingots, job.ingot: job.left})
 
-    def sparing(self, pieces: Iterable[Piece | None]) -> Self:
+    def sparing(self, pieces: Iterable[Held | None]) -> Self:
         return replace(self, spared=self.spared.union(filter(None, pieces)))
 
-    def _melted(self, piece: Piece) -> Item:
+    def _melted(self, piece: Held) -> Item:
         ingots = smithing.melted(self.variant, self.smith.skill, piece.item)
         if self.hero:
             return replace(ingots, beatitude=Beatitude.UNCURSED)
@@ -191,7 +166,7 @@ def _rank(job: Job) -> tuple[int, int]:
     return min(0, job.left), _WORST_FIRST.index(job.made.beatitude) if job.left >= 0 else 0
 
 
-def _fewest_to_melt(scrap: Mapping[Piece, int], needed: int) -> dict[Piece, int]:
+def _fewest_to_melt(scrap: Mapping[Held, int], needed: int) -> dict[Held, int]:
     """Takes the heaviest pieces until one would do, and then the lightest that does."""
     melts, rest = {}, sorted(scrap, key=scrap.__getitem__)
     while rest and needed > 0:
@@ -202,40 +177,16 @@ def _fewest_to_melt(scrap: Mapping[Piece, int], needed: int) -> dict[Piece, int]
     return melts
 
 
-def workshop_of(source: StockSource, stock: Stock, who: Character) -> Workshop:
+def workshop_of(source: StockSource, stock: Stock) -> Workshop:
     variant, hero = source.variant, source.hero
     if stock.pack:
-        in_reach = (each for each in stock.pack.described if not each[0].in_bag)
-        pieces = [piece for each in in_reach for piece in _pieces(variant, *each)]
+        pieces = list(held_in(variant, stock.pack))
     else:
-        pieces = [Piece(line.letter, line.item, is_idle=not line.in_use) for line in stock.lines]
+        pieces = [Held(line.letter, line.item, is_idle=not line.in_use) for line in stock.lines]
     ingot, ingots = smithing.tables_of(variant).ingot, Counter[Item]()
     for item in (piece.item for piece in pieces if piece.item.kind is ingot):
         # A hero may pool stacks.
         beatitude = Beatitude.UNCURSED if hero else item.beatitude
         ingots[Item(ingot, item.material, beatitude=beatitude)] += item.quantity
     others = tuple(piece for piece in pieces if piece.item.kind is not ingot)
-    return Workshop(Player(variant, who.over(stock.character)), others, ingots, hero)
-
-
-def _pieces(variant: Variant, entry: ListEntry, said: Description) -> Iterator[Piece]:
-    looks_like = (variant.things[name] for name in said.candidates if name in variant.things)
-    if not (thing := said.thing or next(looks_like, None)):
-        return
-    line = cut_line(entry.text)
-    try:
-        item = said.build_real(variant, thing)
-    except Refusal:
-        # The tables have no place for such things as a ring's bonus.
-        item, said = Item.plain(thing), Description(said.name)
-    count = max(1, said.count or (2 if said.plural else 1))
-    yield Piece(
-        entry.letter,
-        item.times(count),
-        use_of(entry),
-        is_idle=not line.in_use,
-        weight=weight_shown(entry.text),
-        is_unclear=said.thing is None,
-        is_named=bool(line.named) and not item.artifact,
-        is_identified=said.thing is not None and item.kind.name.casefold() in line.phrase,
-    )
+    return Workshop(Player(variant, stock.character), others, ingots, hero)
