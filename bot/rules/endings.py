@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.rules.core.outcomes import Event
 from bot.rules.dnethack.reshaping import collection_size
-from bot.rules.inventory.stowing import Found
+from bot.rules.inventory.stowing import finds_in
 from bot.rules.model.hero import Ending, Hero
 from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
@@ -21,13 +21,7 @@ class Finished(Event):
 
 def note_endings(turn: Turn) -> None:
     """Reports each ending once. The Amulet must be found, or one could title a whole realm."""
-    finds = [
-        item
-        for event in turn.events
-        if isinstance(event, Found)
-        for item in (*dict(event.taken).values(), *event.put_aside)
-    ]
-    for ending in _reached(turn.hero, finds):
+    for ending in _reached(turn.hero, finds_in(turn.events)):
         turn.hero = hero = replace(turn.hero, endings=turn.hero.endings | {ending})
         turn.report(Finished(ending, len(hero.forged), hero.stars))
 

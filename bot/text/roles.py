@@ -6,6 +6,7 @@ from functools import cache
 from bot.rules.model.roles import CharacterType, Requirement, all_callings
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import BadInput, echo
+from bot.text.grammar import joined
 from bot.text.parse.cleanup import name_key
 from bot.text.vocabulary import thing_named
 
@@ -38,7 +39,7 @@ def calling_name(calling: CharacterType | Requirement) -> str:
     if race and calling.role:
         race = _RACE_ADJECTIVES.get(race, race)
     noun = calling.role or (None if calling.race else calling.alignment and "hero")
-    return " ".join(filter(None, (calling.alignment, race, noun)))
+    return joined(calling.alignment, race, noun)
 
 
 def read_calling(variant: Variant, text: str) -> tuple[Requirement, str]:

@@ -15,7 +15,7 @@ from bot.messages.request import Identity
 from bot.play.actions import act
 from bot.play.other_heroes import hero_of, replace_hero_of
 from bot.registry import REGISTRY
-from bot.rules.combat.striking import Dummy, Nature, Size, strike
+from bot.rules.combat.striking import Dummy, DummySize, Nature, strike
 from bot.text.bad_input import BadInput
 from tests.features.night.evening import round_of
 from tests.store.contents import contents
@@ -31,7 +31,7 @@ def luckier(hero):
 
 def take_a_turn(context):
     def lucky_blow(turn):
-        strike(turn, Dummy(Size.SMALL, Nature.PLAIN, None))
+        strike(turn, Dummy(DummySize.SMALL, Nature.PLAIN, None))
         turn.hero = luckier(turn.hero)
 
     act(context, lucky_blow)

@@ -20,7 +20,7 @@ from bot.rules.model.variant import Variant
 _STUFFING = 1_000_000
 
 
-class Size(StrEnum):
+class DummySize(StrEnum):
     SMALL = auto()
     LARGE = auto()
 
@@ -35,7 +35,7 @@ class Nature(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Dummy:
-    size: Size = Size.SMALL
+    size: DummySize = DummySize.SMALL
     nature: Nature = Nature.PLAIN
     foe: Foe | None = None
 
@@ -93,7 +93,7 @@ def _as_fighter(variant: Variant, dummy: Dummy) -> Fighter:
     is_vulnerable = dummy.nature is Nature.VULNERABLE
     return Fighter(
         "a dummy",
-        Monster("dummy", large=dummy.size is Size.LARGE),
+        Monster("dummy", large=dummy.size is DummySize.LARGE),
         _STUFFING,
         _STUFFING,
         speed=0,
@@ -117,7 +117,9 @@ def _swing(turn: Turn, hero: Fighter, dummy: Dummy, landed: list[Landed]) -> Swi
     parts += [DamagePart(f"hit {number}", each.damage) for number, each in enumerate(further, 2)]
     in_hand = [each.weapon for each in hero.in_hand]
     blood = (
-        slices(held.weapon, in_hand, hero.insight) if held and dummy.size is Size.SMALL else None
+        slices(held.weapon, in_hand, hero.insight)
+        if held and dummy.size is DummySize.SMALL
+        else None
     )
     return Swing(
         held.weapon if held else None,

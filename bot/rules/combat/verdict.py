@@ -32,7 +32,7 @@ class Factor(Enum):
 
 
 class Reason(NamedTuple):
-    sway: Factor
+    factor: Factor
     cause: str = ""
 
 

@@ -29,7 +29,7 @@ class _BranchDice(Dice):
 
     def total(self, throw: DiceSpec, purpose: str) -> int:
         """Branches once for each sum, rather than once for each way of rolling it."""
-        return self.pick(_ways_to_roll(throw), purpose)
+        return self.pick(ways_to_throw(throw), purpose)
 
     def pick(self, table: Mapping[T, int], purpose: str) -> T:  # noqa: ARG002
         rows = [row for row, faces in table.items() if faces]
@@ -44,7 +44,7 @@ class _BranchDice(Dice):
 
 
 @cache
-def _ways_to_roll(throw: DiceSpec) -> Counter[int]:
+def ways_to_throw(throw: DiceSpec) -> Counter[int]:
     ways = Counter({throw.bonus: 1})
     for sides in throw.sides:
         ways = combine_ways(ways, Counter(range(1, sides + 1)))

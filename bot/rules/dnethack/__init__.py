@@ -1,1 +1,1 @@
-"""dNetHack's own rules: the Brands, joined weapons and roles."""
+"""dNetHack's own rules: the smithy, the Brands, joined weapons and roles."""

@@ -3,11 +3,11 @@
 Heroes' items keep the catalogue's figures, so play uses only the weight.
 """
 
-from collections import Counter
 from fractions import Fraction
 
 from bot.rules.character.defence import Defence
 from bot.rules.core.dice import DiceSpec
+from bot.rules.core.odds import ways_to_throw
 from bot.rules.model.catalogue import Category, Material, Slot, Trait
 from bot.rules.model.items import Item, Size
 
@@ -72,11 +72,7 @@ def mean_damage(item: Item, *, large: bool) -> Fraction:
     throw = dice_of(item, large=large)
     if throw is None:
         return Fraction(0)
-    ways = Counter({throw.bonus + damage_bonus(item): 1})
-    for sides in throw.sides:
-        before, ways = ways, Counter()
-        for face in range(1, sides + 1):
-            ways.update({total + face: count for total, count in before.items()})
+    ways = ways_to_throw(DiceSpec(throw.sides, throw.bonus + damage_bonus(item)))
     base = Fraction(sum(max(1, total) * count for total, count in ways.items()), ways.total())
     if brand := item.brand:
         return 2 * base + brand.elemental.mean + (brand.physical.mean if brand.physical else 0)

@@ -15,20 +15,25 @@ from bot.rules.character.harm import burn_off_slime
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack import smithing
 from bot.rules.dnethack.smithing import Smith, WontMake, WontMelt, Work, tables_of
-from bot.rules.forge.forging import Forged, NoHammer, Unsteady, hammers, replace_lost_hammer
+from bot.rules.forge.forging import (
+    Forged,
+    NoHammer,
+    hammers,
+    replace_lost_hammer,
+    unsteadiness,
+)
 from bot.rules.forge.pages import credit_forging
 from bot.rules.forge.site import forge_here
 from bot.rules.model.catalogue import Condition, Kind, Material
 from bot.rules.model.hero import SMITHED, Deed, Hero
 from bot.rules.model.house_rules import Skill
-from bot.rules.model.items import Beatitude, Item
+from bot.rules.model.items import HOLINESS, Beatitude, Item
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.room import receive
 
 NO_SMITH = -1
 """The practice of a sandbox hero who has been set to be no smith."""
 _HINDRANCES = (Condition.STUNNED, Condition.CONFUSED, Condition.BLIND)
-_WORST_FIRST = (Beatitude.CURSED, Beatitude.UNCURSED, Beatitude.BLESSED)
 
 
 class Worked(Event):
@@ -148,7 +153,7 @@ def stock(hero: Hero) -> dict[Material, int]:
 
 def work_on(hero: Hero, letter: str) -> Work | None:
     """Returns what a smith's dip would do. With nothing to do, a dip is rolled on lava's table."""
-    if not hero.variant.smithing or letter == hero.pack.chained or _hindrance(hero):
+    if not hero.variant.smithing or letter == hero.pack.chained or unsteadiness(hero, *_HINDRANCES):
         return None
     work = smithing.worked(hero.variant, skill_of(hero), hero.pack[letter])
     has_hammer = _has_hammer_for(hero, letter) or not (hero.sandbox or hammers(hero))
@@ -203,8 +208,8 @@ def job_for(hero: Hero, kind: Kind, metal: Material, count: int = 1) -> Job:
     if (held := sum(pack[k].quantity for k in letters)) < needed:
         raise TooFewIngots(kind, metal, needed, held)
     marks = (pack[k].beatitude for k in hammers(hero))
-    hammer = max(marks, key=_WORST_FIRST.index, default=Beatitude.UNCURSED)
-    letters.sort(key=lambda k: _WORST_FIRST.index(pack[k].beatitude))
+    hammer = max(marks, key=HOLINESS.__getitem__, default=Beatitude.UNCURSED)
+    letters.sort(key=lambda k: HOLINESS[pack[k].beatitude])
 
     def jobs() -> Iterator[Job]:
         for start in range(len(letters)):
@@ -219,7 +224,7 @@ def job_for(hero: Hero, kind: Kind, metal: Material, count: int = 1) -> Job:
                 made = smithing.product(variant, skill_of(hero), kind, ingots, hammer)
                 yield Job(made.times(count), takes)
 
-    return max(jobs(), key=lambda job: _WORST_FIRST.index(job.made.beatitude))
+    return max(jobs(), key=lambda job: HOLINESS[job.made.beatitude])
 
 
 def plainest_metal(hero: Hero, kind: Kind, count: int = 1) -> Material:
@@ -255,15 +260,8 @@ def make(turn: Turn, kind: Kind, metal: Material, count: int = 1) -> None:
 
 
 def check_steady(hero: Hero) -> None:
-    if refusal := _hindrance(hero):
+    if refusal := unsteadiness(hero, *_HINDRANCES):
         raise refusal
-
-
-def _hindrance(hero: Hero) -> Unsteady | None:
-    for condition in filter(hero.has, _HINDRANCES):
-        until = None if hero.sandbox else hero.conditions.get(condition)
-        return Unsteady(condition, until - hero.as_of if until else None)
-    return None
 
 
 def _has_hammer_for(hero: Hero, letter: str) -> bool:

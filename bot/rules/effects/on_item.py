@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.rules.forge.affixing import enchanting_limit
-from bot.rules.model.catalogue import Category, Trait
+from bot.rules.model.catalogue import Trait
 from bot.rules.model.effects import Action, Step
 from bot.rules.model.items import UNERODED, Beatitude, Coating, Item
 from bot.rules.model.variant import Variant
@@ -14,17 +14,14 @@ _HOLIER = {Beatitude.CURSED: Beatitude.UNCURSED, Beatitude.UNCURSED: Beatitude.B
 _UNHOLIER = {holier: beatitude for beatitude, holier in _HOLIER.items()}
 
 
-def _is_armor(item: Item) -> bool:
-    return item.kind.category is Category.ARMOR or item.kind.barding
-
-
 def _shifted(steps: dict[Beatitude, Beatitude], item: Item) -> Item:
     return replace(item, beatitude=steps.get(item.beatitude, item.beatitude))
 
 
 def _enchanted(variant: Variant, item: Item, step: Step) -> Item:
     has_room = item.enchantment < enchanting_limit(variant, item)
-    if item.kind.enchantable and _is_armor(item) == (step.what == "armor") and has_room:
+    is_its_scroll = item.kind.is_armor_or_barding == (step.what == "armor")
+    if item.kind.enchantable and is_its_scroll and has_room:
         return replace(item, enchantment=item.enchantment + step.amount)
     return item
 
@@ -39,7 +36,7 @@ def _recharged(variant: Variant, item: Item, _step: Step) -> Item:
 
 def _converted(variant: Variant, item: Item, step: Step) -> Item:
     kind = variant.magic.conversions.get(item.kind)
-    if kind is None or item.artifact or _is_armor(item) != (step.what == "armor"):
+    if kind is None or item.artifact or item.kind.is_armor_or_barding != (step.what == "armor"):
         return item
     return replace(item, kind=kind, material=kind.usual_material)
 
@@ -60,7 +57,7 @@ def _proofed(_variant: Variant, item: Item, _step: Step) -> Item:
 
 
 def _destroyed(_variant: Variant, item: Item, _step: Step) -> Item | None:
-    return None if _is_armor(item) and not item.artifact else item
+    return None if item.kind.is_armor_or_barding and not item.artifact else item
 
 
 ON_AN_ITEM: dict[Action, Callable[[Variant, Item, Step], Item | None]] = {

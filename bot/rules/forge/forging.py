@@ -178,11 +178,17 @@ def unfitness(hero: Hero) -> Refusal | None:
     """Returns the reason why the hero is unfit to forge, if there is one."""
     if not hero.variant.switches.smith_must_be_fit:
         return None
-    for condition in (Condition.STUNNED, Condition.CONFUSED):
-        if hero.has(condition):
-            until = None if hero.sandbox else hero.conditions.get(condition)
-            return Unsteady(condition, until - hero.as_of if until else None)
+    if refusal := unsteadiness(hero, Condition.STUNNED, Condition.CONFUSED):
+        return refusal
     return TooWeak(hero.strength) if hero.strength < MIN_STRENGTH else None
+
+
+def unsteadiness(hero: Hero, *conditions: Condition) -> Unsteady | None:
+    """Returns the refusal for the first of the conditions that the hero has."""
+    for condition in filter(hero.has, conditions):
+        until = None if hero.sandbox else hero.conditions.get(condition)
+        return Unsteady(condition, until - hero.as_of if until else None)
+    return None
 
 
 def replace_lost_hammer(turn: Turn, keep: Collection[str]) -> None:

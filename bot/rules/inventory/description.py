@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.rules.core.outcomes import Refusal
 from bot.rules.dnethack.brands import in_form
-from bot.rules.model.catalogue import Artifact, Kind, Material, Property, Thing, Trait, together
+from bot.rules.model.catalogue import Kind, Material, Property, Thing, Trait, together
 from bot.rules.model.items import MAX_ENCHANTMENT, Beatitude, Item, Phase, Quality, Size
 from bot.rules.model.variant import Variant
 
@@ -145,10 +145,8 @@ def _said(value: T | None, otherwise: T) -> T:
 
 
 def _check_material(item: Item) -> None:
-    thing = item.thing
-    legal = (thing.material,) if isinstance(thing, Artifact) else thing.made_of
-    if item.material not in legal:
-        raise IllegalMaterial(thing, item.material)
+    if item.material not in item.thing.made_of:
+        raise IllegalMaterial(item.thing, item.material)
     for level, possible in zip(item.erosion, item.material.erodes, strict=True):
         if level and not possible:
             raise CannotErode(item.material)

@@ -18,6 +18,12 @@ class Found(Event):
     """The finds that were smelted or stashed on the spot."""
 
 
+def finds_in(events: Iterable[object]) -> list[Item]:
+    """Returns all that was found, whether it was taken or put aside."""
+    finds = (event for event in events if isinstance(event, Found))
+    return [item for found in finds for item in (*dict(found.taken).values(), *found.put_aside)]
+
+
 class Fetched(Event):
     items: tuple[tuple[str, Item], ...]
     on_request: bool

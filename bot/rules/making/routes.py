@@ -15,7 +15,7 @@ from functools import cache, cached_property
 from typing import NamedTuple, TypeVar
 
 from bot.rules.forge.forging import hammers
-from bot.rules.model.catalogue import Artifact, Kind, Material, Thing
+from bot.rules.model.catalogue import Kind, Material, Thing
 from bot.rules.model.cookbook import Ingredient, Recipe
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item
@@ -330,7 +330,7 @@ class Router:
 
 
 def possible_materials(thing: Thing) -> frozenset[Material]:
-    return frozenset([thing.material] if isinstance(thing, Artifact) else thing.made_of)
+    return frozenset(thing.made_of)
 
 
 def least_costs(

@@ -203,6 +203,14 @@ class Kind:
         return self.category in (Category.WEAPON, Category.ARMOR) or self.barding
 
     @property
+    def is_armor_or_barding(self) -> bool:
+        return self.category is Category.ARMOR or self.barding
+
+    @property
+    def is_for_melee(self) -> bool:
+        return self.damage is not None and not (self.missile or self.is_launcher)
+
+    @property
     def works_carried(self) -> bool:
         return bool(self.powers) and not (self.slot or self.damage)
 
@@ -246,6 +254,10 @@ class Artifact:
     protects: bool = False
     brand: Brand | None = None
     powers: tuple[str, ...] = ()
+
+    @property
+    def made_of(self) -> Mapping[Material, int]:
+        return {self.material: 1}
 
 
 Thing = Kind | Artifact

@@ -23,6 +23,9 @@ class Beatitude(StrEnum):
     CURSED = auto()
 
 
+HOLINESS = {Beatitude.CURSED: -1, Beatitude.UNCURSED: 0, Beatitude.BLESSED: 1}
+
+
 class Quality(StrEnum):
     INFERIOR = auto()
     NORMAL = auto()

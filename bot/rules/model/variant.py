@@ -177,6 +177,11 @@ class Variant:
         return self.combat.blows if self.switches.answers_damage else None
 
     @property
+    def is_for_heroes(self) -> bool:
+        """Whether heroes play by this ruleset, which is then no one version of the real game."""
+        return self.ruleset == self.key
+
+    @property
     def home_forge(self) -> Site:
         return Site(DungeonFeature.FORGE, 1, self.home)
 

@@ -12,13 +12,12 @@ from typing import NamedTuple
 from bot.rules.model.catalogue import Category, Kind, Trait
 from bot.rules.model.effects import Action, does
 from bot.rules.model.forging_rules import QUALITY_BONUS
-from bot.rules.model.items import Beatitude, Item
+from bot.rules.model.items import HOLINESS, Item
 from bot.rules.model.variant import Variant
 
 FINE_ENCHANTMENT = 3
 FINE_METAL = Fraction(3, 100)  # of the finds of a kind: mithril, gold and platinum, as a rule
 _WORKED = (Category.WEAPON, Category.ARMOR, Category.TOOL, Category.GEM)
-_BEATITUDE_POINTS = {Beatitude.BLESSED: 1, Beatitude.CURSED: -1}
 
 
 class Grade(IntEnum):
@@ -55,7 +54,7 @@ def worth(variant: Variant, item: Item) -> Worth:
     else:
         grade = Grade.SCARCE if _is_scarce(variant, item.kind) else Grade.PLAIN
     is_a_part = item.forgeable and (item.quantity > 1 or not item.kind.missile)
-    condition = _BEATITUDE_POINTS.get(item.beatitude, 0) - max(item.erosion)
+    condition = HOLINESS[item.beatitude] - max(item.erosion)
     return Worth(
         grade,
         grade >= Grade.FINE or is_a_part,

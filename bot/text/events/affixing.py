@@ -3,7 +3,7 @@
 from bot.rules.forge.affixing import Affixed, AffixHindrance, AffixOutcome, CannotAffix
 from bot.rules.model.variant import Variant
 from bot.text.events.registry import Told, Voice, explain, narrate
-from bot.text.grammar import capitalised
+from bot.text.grammar import capitalised, joined
 from bot.text.render.item_names import an_item, slot, the_item
 
 _HINDRANCES = {
@@ -49,7 +49,7 @@ def _(event: Affixed) -> Told:
             f"Luck {gem.luck:+}." if gem.luck else "",
         )
         deed = f"affixes {stone}, and now has {slot(event.letter)}{an_item(event.weapon)}"
-        return Told(deed, " ".join(filter(None, gains)))
+        return Told(deed, joined(*gains))
     fate = "The gem shatters" if gem else "It shatters, as any but a sound, uncursed gem must"
     if event.outcome is AffixOutcome.GEM_AND_WEAPON_LOST:
         fate += f", and takes {an_item(event.weapon.times(1))} with it"

@@ -21,7 +21,7 @@ from bot.rules.dungeon.exploring import (
 )
 from bot.rules.dungeon.mishaps import Averted, Befell, FlewOver, WardedOff
 from bot.rules.forge.forging import MIN_STRENGTH
-from bot.rules.inventory.stowing import Fetched, Found
+from bot.rules.inventory.stowing import Fetched, Found, finds_in
 from bot.rules.model.catalogue import Condition
 from bot.rules.model.effects import Action, does
 from bot.rules.model.hero import Hero
@@ -34,7 +34,7 @@ from bot.rules.surplus.worth import is_fine, is_plain, worth
 from bot.text.events.dungeon import is_worth_a_walk
 from bot.text.events.equipment import all_of
 from bot.text.events.registry import narrate
-from bot.text.grammar import capitalised, counted, duration, listed, with_article
+from bot.text.grammar import capitalised, counted, duration, joined, listed, with_article
 from bot.text.render.item_names import an_item, slot
 from bot.text.render.places import feature_name
 
@@ -68,7 +68,7 @@ def tell_explorations(before: Hero, steps: Sequence[Turn], *, names_finds: bool 
     ]
     finds = _finds(after, events) if names_finds else _how_many(events)
     opening = f"finds {finds}, {_depth(before, after)}."
-    return " ".join([opening, *map(capitalised, filter(None, sentences))])
+    return joined(opening, *map(capitalised, sentences))
 
 
 def why_no_deeper(hero: Hero, events: Sequence[object]) -> str:
@@ -88,23 +88,15 @@ def _all(kind: type[E], events: Sequence[object]) -> list[E]:
 
 def loot(hero: Hero, events: Sequence[object]) -> tuple[list[Item], list[Item]]:
     """Returns the good finds in stacks, best first, and then each plain find."""
-    variant, finds = hero.variant, _found(events)
+    variant, finds = hero.variant, finds_in(events)
     prized = [item for item in finds if not is_plain(variant, item) or _is_a_prized_supply(item)]
     good = [item.times(count) for item, count in census(prized).items()]
     good.sort(key=lambda item: (is_fine(variant, item), worth(variant, item)), reverse=True)
     return good, [item for item in finds if item not in prized]
 
 
-def _found(events: Sequence[object]) -> list[Item]:
-    return [
-        item
-        for found in _all(Found, events)
-        for item in (*(item for _, item in found.taken), *found.put_aside)
-    ]
-
-
 def _how_many(events: Sequence[Event]) -> str:
-    return counted(count, "thing") if (count := len(_found(events))) else "nothing"
+    return counted(count, "thing") if (count := len(finds_in(events))) else "nothing"
 
 
 def _finds(hero: Hero, events: Sequence[Event]) -> str:

@@ -10,7 +10,7 @@ from bot.rules.combat.verdict import Factor
 from bot.rules.guardians import challenge
 from bot.text.commands import as_command
 from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
-from bot.text.grammar import capitalised, counted, duration, listed
+from bot.text.grammar import capitalised, counted, duration, joined, listed
 from bot.text.render.item_names import a_thing, the_item
 
 # For the speaker's win, and for their loss.
@@ -48,10 +48,10 @@ _CAUSES = {
 
 
 def reason_for(fought: Fought) -> str:
-    sway, cause = fought.reason
-    if sway is Factor.FOILED:
+    factor, cause = fought.reason
+    if factor is Factor.FOILED:
         return _FOILS[cause]
-    return _REASONS[sway][not fought.won].format(_CAUSES.get(cause, cause.removeprefix("hated ")))
+    return _REASONS[factor][not fought.won].format(_CAUSES.get(cause, cause.removeprefix("hated ")))
 
 
 narrate_as(challenge.GuardianBeaten)
@@ -101,7 +101,7 @@ def _(refusal: challenge.OnItsGuard, voice: Voice) -> str:
 def _(event: Struck) -> Told:
     dummy = event.dummy
     nature = None if dummy.nature is Nature.PLAIN else dummy.nature
-    kind = " ".join(filter(None, (dummy.size, nature, dummy.foe)))
+    kind = joined(dummy.size, nature, dummy.foe)
     blows = listed(f"with {_weapon(b, event.insight)} for {b.damage}" for b in event.blows)
     workings = " ".join(f"{'; '.join(_workings(blow))}." for blow in event.blows)
     cost = f"It costs {event.cost} movement."

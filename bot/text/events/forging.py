@@ -9,7 +9,7 @@ from bot.rules.model.cookbook import Cookbook
 from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.registry import Told, Voice, explain, narrate, narrate_as
-from bot.text.grammar import capitalised, counted, duration, listed
+from bot.text.grammar import capitalised, counted, duration, joined, listed
 from bot.text.render.item_names import a_thing, an_item, ingredient_name, slot, starred, the_item
 from bot.text.render.places import site_name
 
@@ -26,10 +26,10 @@ narrate_as(Rediscovered, then="New this season.")
 
 @narrate.register
 def _(event: forging.Forged) -> Told:
-    joined = f" ({event.held} in all)" if event.held > event.item.quantity else ""
-    deed = f"forges {slot(event.letter)}{starred(an_item(event.item), event.stars)}{joined}"
+    in_all = f" ({event.held} in all)" if event.held > event.item.quantity else ""
+    deed = f"forges {slot(event.letter)}{starred(an_item(event.item), event.stars)}{in_all}"
     flaw = "An eroded part cost it a star." if event.flawed else ""
-    return Told(deed, " ".join(filter(None, (flaw, artifact_powers([event.item])))))
+    return Told(deed, joined(flaw, artifact_powers([event.item])))
 
 
 @narrate.register

@@ -6,7 +6,7 @@ from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.equipment import all_of
 from bot.text.events.registry import Told, Voice, explain, narrate
-from bot.text.grammar import counted, listed
+from bot.text.grammar import counted, joined, listed
 from bot.text.render.item_names import a_thing, an_item, if_typed, slot
 
 
@@ -21,7 +21,7 @@ def _(event: Offered) -> Told:
 @narrate.register
 def _(event: Gifted) -> Told:
     gift = f"In the rubble lies {slot(event.letter)}{an_item(event.item)}!"
-    return Told(then=f"{gift} {artifact_powers([event.item])}".rstrip())
+    return Told(then=joined(gift, artifact_powers([event.item])))
 
 
 @narrate.register

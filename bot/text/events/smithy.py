@@ -11,7 +11,7 @@ from bot.text.grammar import capitalised, counted, listed
 from bot.text.render.item_names import a_thing, an_item, in_short, item_name, slot, the_item
 
 _NAMED = 4
-_WONT_MELT = {
+WHY_UNMELTED = {
     WontMelt.NOT_METAL: "is no metal, and only metal melts into ingots",
     WontMelt.ARTIFACT: "is an artifact, which no forge melts",
     WontMelt.PROPERTY: "has a property, which keeps it from melting",
@@ -23,10 +23,6 @@ _WONT_MELT = {
 
 def level_name(skill: Skill | None) -> str:
     return "no smith" if skill is None else skill.name.title()
-
-
-def why_unmelted(reason: WontMelt) -> str:
-    return _WONT_MELT[reason]
 
 
 def skill_needed(variant: Variant, kind: Kind) -> str:
@@ -99,7 +95,7 @@ def _(refusal: smithy.CannotMelt, voice: Voice) -> str:
         case WontMelt.ENCHANTED:
             most = max(0, refusal.bonus - 1)
             return f"{item} is too well enchanted; this smith melts nothing above {most:+d}."
-    return f"{item} {_WONT_MELT[refusal.reason]}; choose something else."
+    return f"{item} {WHY_UNMELTED[refusal.reason]}; choose something else."
 
 
 @explain.register

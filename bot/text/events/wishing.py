@@ -2,7 +2,6 @@
 
 from bot.rules.inventory import wishing
 from bot.rules.inventory.description import CannotErode, CannotHave, IllegalMaterial, OutOfRange
-from bot.rules.model.catalogue import Artifact
 from bot.text.commands import as_command
 from bot.text.events.dungeon import artifact_powers
 from bot.text.events.registry import Told, Voice, explain, explain_as, narrate
@@ -48,10 +47,9 @@ def _(refusal: wishing.OnlyOne, voice: Voice) -> str:
 @explain.register
 def _(refusal: IllegalMaterial, voice: Voice) -> str:
     thing = refusal.thing
-    legal = [thing.material] if isinstance(thing, Artifact) else thing.made_of
     return (
         f"{capitalised(a_thing(thing))} cannot be {refusal.material.name}; "
-        f"choose {listed((material.name for material in legal), 'or')}."
+        f"choose {listed((material.name for material in thing.made_of), 'or')}."
     )
 
 

@@ -1,1 +1,1 @@
-"""Puts items, places, plans and odds into words."""
+"""Puts items, effects, monsters and places into words."""

@@ -7,7 +7,6 @@ from hashlib import blake2b
 
 from bot.rules.model.catalogue import (
     Artifact,
-    Category,
     Kind,
     Material,
     Property,
@@ -26,7 +25,7 @@ from bot.rules.model.items import (
 )
 from bot.rules.model.pack import Pack
 from bot.rules.model.pieces import Piece
-from bot.text.grammar import capitalised, plural, with_article
+from bot.text.grammar import capitalised, counted, plural, with_article
 
 EROSION_DEGREES = ("", "very ", "thoroughly ")
 CRACKS = ("cracked", "chipped", "fragmentary")
@@ -158,7 +157,7 @@ def batch_size(recipe: Recipe) -> str:
 
 
 def property_word(power: Property, kind: Kind) -> str:
-    on_armor = kind.category is Category.ARMOR or kind.barding
+    on_armor = kind.is_armor_or_barding
     return " and ".join((on_armor and each.on_armor) or each.name for each in power.each)
 
 
@@ -233,6 +232,6 @@ def _suffixes(item: Item) -> Iterator[str]:
         link = "and" if " of " in item.kind.name else "of"
         yield word if word.startswith("versus") else f"{link} {word}"
     if coating := item.coating:
-        yield f"({coating.doses} dose{'' if coating.doses == 1 else 's'} of {coating.harm})"
+        yield f"({counted(coating.doses, 'dose')} of {coating.harm})"
     if item.charges is not None:
-        yield f"({item.charges} charge{'' if item.charges == 1 else 's'})"
+        yield f"({counted(item.charges, 'charge')})"

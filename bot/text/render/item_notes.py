@@ -65,12 +65,14 @@ def powers_of(artifact: Artifact) -> Iterator[str]:
         physical = f" and {brand.physical} physical" if brand.physical else ""
         yield f"double damage, plus {brand.elemental}{element}{physical}"
         yield f"{artifact.to_hit} to hit"
-        yield from ["quick to swing"] * brand.swift
+        if brand.swift:
+            yield "quick to swing"
     elif artifact.doubles or artifact.extra_damage:
         amount = "double" if artifact.doubles else f"+{artifact.extra_damage}"
         is_general = artifact.strikes_all or (artifact.element and artifact.bane_of)
         yield f"{amount}{element} damage and +{artifact.to_hit} to hit{against * (not is_general)}"
-        yield from [f"bane of {foes}"] * bool(is_general)
+        if is_general:
+            yield f"bane of {foes}"
     elif foes:
         yield f"bane of {foes}"
     if artifact.grants:

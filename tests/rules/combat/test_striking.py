@@ -2,14 +2,14 @@ from fractions import Fraction as F  # noqa: N817
 
 import pytest
 
-from bot.rules.combat.striking import Dummy, Nature, Size, Struck, strike
+from bot.rules.combat.striking import Dummy, DummySize, Nature, Struck, strike
 from tests.rules.workbench import event, odds, smith
 
 STEEL = F(4, 3)  # what it adds to an edge, on average
 
 
 def blows(weapon, size="small", nature="plain", skill="basic", of="damage"):
-    hero, dummy = smith(weapon, wielded="b", skill=skill), Dummy(Size(size), Nature(nature))
+    hero, dummy = smith(weapon, wielded="b", skill=skill), Dummy(DummySize(size), Nature(nature))
     return odds(hero, strike, dummy, of=lambda turn: getattr(event(turn, Struck).blows[0], of))
 
 

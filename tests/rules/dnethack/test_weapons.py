@@ -6,7 +6,7 @@ import pytest
 from bot.rules.character.defence import total_defence
 from bot.rules.combat.encounter import engage
 from bot.rules.combat.fighters import monster_fighter, moon_phase
-from bot.rules.combat.striking import Dummy, Nature, Size, Struck, strike
+from bot.rules.combat.striking import Dummy, DummySize, Nature, Struck, strike
 from bot.rules.core.dice import Dice
 from bot.rules.model.dnethack_tables import Foe
 from tests.rules.workbench import dnethack, event, play
@@ -25,7 +25,7 @@ class Extreme(Dice):
 def attack(*items, at="", high=True, offhand=None, **settings):
     hero = dnethack(*items, **{"wielded": "b", **settings})
     hero = replace(hero, pack=replace(hero.pack, offhand=offhand))
-    words = {"size": Size, "nature": Nature, "foe": Foe}
+    words = {"size": DummySize, "nature": Nature, "foe": Foe}
     dummy = {part: kind(w) for part, kind in words.items() for w in at.split() if w in set(kind)}
     return play(hero, strike, Dummy(**dummy), dice=Extreme(high=high))
 

@@ -44,7 +44,7 @@ def ranked_forms(almanac: Almanac, character: Character, brand: Item) -> list[Ra
     forms = [
         _rated(in_form(brand, kind), caps.get(kind.skill or ""))
         for kind in _open_forms(almanac, character)
-        if kind.damage and not (kind.missile or kind.is_launcher)
+        if kind.is_for_melee
         if kind.skill in caps or not caps
     ]
     return sorted(forms, key=lambda f: (_only_reaches(f.brand), -f.damage, f.brand.kind.name))

@@ -307,10 +307,8 @@ def _of_scales(entry: ItemEntry) -> Iterator[str]:
 
 
 def _of_its_property(entry: ItemEntry) -> Iterator[str]:
-    does = [
-        each.gives if entry.has_armor_figures else each.on_weapons or each.gives
-        for each in entry.property_facts
-    ]
+    is_armor = entry.kind.is_armor_or_barding
+    does = [p.gives if is_armor else p.on_weapons or p.gives for p in entry.property_facts]
     if entry.has_build and entry.properties:
         yield f"Not counted: {listed(power.name for power in entry.properties)}."
     if does:

@@ -292,10 +292,6 @@ class ItemEntry:
         return tuple(self.kind.made_of)
 
     @property
-    def has_armor_figures(self) -> bool:
-        return self.kind.category is Category.ARMOR or self.kind.barding
-
-    @property
     def is_poisonable(self) -> bool:
         return self.facts.poisonable or Trait.POISONABLE in self.kind.traits
 

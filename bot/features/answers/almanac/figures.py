@@ -79,7 +79,7 @@ def cost(entry: ItemEntry) -> int | None:
 
 
 def armor(entry: ItemEntry) -> int | None:
-    if not entry.has_armor_figures:
+    if not entry.kind.is_armor_or_barding:
         return None
     if entry.variant.switches.has_damage_reduction:
         return defence(entry).ac
@@ -185,7 +185,7 @@ def _damage(name: str, sizes: slice, meaning: str, *aliases: str) -> Measure:
 
 
 def damage_reduction(entry: ItemEntry) -> int | None:
-    has_dr = entry.has_armor_figures and entry.variant.switches.has_damage_reduction
+    has_dr = entry.kind.is_armor_or_barding and entry.variant.switches.has_damage_reduction
     return defence(entry).dr if has_dr else None
 
 

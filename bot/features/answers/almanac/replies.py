@@ -202,7 +202,8 @@ def gift_named(almanac: Almanac, text: str) -> str | None:
 
 def gifts_of(entry: ItemEntry) -> set[str]:
     """Returns what the item gives in any way, its properties included."""
-    lent = {p.gives for p in entry.property_facts if entry.has_armor_figures or not p.on_weapons}
+    is_armor = entry.kind.is_armor_or_barding
+    lent = {each.gives for each in entry.property_facts if is_armor or not each.on_weapons}
     return lent.union(*(gifts for _, gifts in _gifts(entry)))
 
 

@@ -107,8 +107,7 @@ def ranking(
 
 def in_these_hands(reply: Reply, character: Character, *entries: ItemEntry) -> Reply:
     """Adds what the weapons do for a character, if one was described and no monster named."""
-    weapons = [e for e in entries if e.variant.blows and e.kind.damage and e.kind.skill]
-    weapons = [e for e in weapons if not (e.kind.missile or e.kind.is_launcher)]
+    weapons = [e for e in entries if e.variant.blows and e.kind.skill and e.kind.is_for_melee]
     if not (character and weapons):
         return reply
     told = (

@@ -31,8 +31,8 @@ from bot.text.render.item_names import an_item
 
 _UNIDENTIFIED = re.compile(r"\b(?:unidentified|unid|unknown) ", re.IGNORECASE)
 MOST_READINGS = 6
-_SAFE_LIMIT = 5
-"""In the real game, the highest at which a weapon without a gem is safe to enchant."""
+SAFE_ON_WEAPONS, SAFE_ON_ARMOR = 5, 3
+"""In the real games, the highest enchantment at which a scroll cannot destroy a gemless item."""
 
 
 def smith_of(character: Character, hammer: Beatitude = Beatitude.UNCURSED) -> Smith:
@@ -156,9 +156,9 @@ def _raised_limit(variant: Variant, weapon: Item) -> str:
     raised_by = limit - variant.house.max_enchantment
     if not raised_by:
         return ""
-    if variant.ruleset == variant.key:
+    if variant.is_for_heroes:
         return f", which scrolls can take to {limit:+}"
-    return f", safe to enchant at {_SAFE_LIMIT + raised_by:+} rather than {_SAFE_LIMIT:+}"
+    return f", safe to enchant at {SAFE_ON_WEAPONS + raised_by:+} rather than {SAFE_ON_WEAPONS:+}"
 
 
 def assumed_of(smith: Smith) -> str:

@@ -14,7 +14,7 @@ from bot.features.answers.odds.affixing import (
 from bot.features.answers.odds.forging import Attempt, Component, forging_forecast, likeliest_result
 from bot.features.answers.paste.described_item import item_of, read_one
 from bot.features.answers.paste.letters import Letters
-from bot.gamedata.loader import all_variants, real_game
+from bot.gamedata.loader import real_game
 from bot.messages.reply import Reply
 from bot.play.resolve.held_item import is_letter
 from bot.play.resolve.held_pair import Pair, pair_readings
@@ -56,7 +56,7 @@ def _counts(attempt: Attempt) -> str:
 
 def _real_difference(attempt: Attempt) -> str:
     """Tells what the real game does, if the wiki's rules were followed and it differs."""
-    if attempt.variant not in all_variants():
+    if not attempt.variant.is_for_heroes:
         return ""
     real = real_game(attempt.variant)
     try:

@@ -63,8 +63,7 @@ class Held:
 def place_of(kind: Kind) -> Place | None:
     if kind.category is Category.ARMOR:
         return kind.slot
-    is_for_melee = kind.skill and kind.damage and not (kind.missile or kind.is_launcher)
-    return HAND if is_for_melee and kind.category is not Category.BALL else None
+    return HAND if kind.skill and kind.is_for_melee and kind.category is not Category.BALL else None
 
 
 def held_in(variant: Variant, pack: PastedPack) -> Iterator[Held]:

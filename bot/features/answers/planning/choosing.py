@@ -14,14 +14,14 @@ from bot.features.answers.character import Character
 from bot.features.answers.paste.pasted_pack import PackLine
 from bot.features.answers.planning.course import Course, Method, course_of
 from bot.features.answers.planning.goals import Need
-from bot.features.answers.planning.merit import HOLINESS, merit
+from bot.features.answers.planning.merit import merit
 from bot.features.answers.planning.shopping import FORGING, Supply
 from bot.features.answers.planning.target import Target
 from bot.features.answers.planning.tree import Branch, Leaf, Node, find_tree, leaves
 from bot.rules.core.outcomes import Refusal
 from bot.rules.model.catalogue import Material, Thing
 from bot.rules.model.forging_rules import BOUGHT_WITH_ENCHANTMENT
-from bot.rules.model.items import Beatitude, Item, Quality
+from bot.rules.model.items import HOLINESS, Beatitude, Item, Quality
 from bot.rules.model.variant import Variant
 from bot.rules.surplus.worth import worth
 

@@ -14,7 +14,7 @@ from bot.rules.core.dice import LikeliestDice
 from bot.rules.core.outcomes import Refusal
 from bot.rules.forge.affixing import can_be_affixed, enchanting_limit, studded
 from bot.rules.forge.combining import combine, inherited_material
-from bot.rules.model.catalogue import Category, Kind
+from bot.rules.model.catalogue import Kind
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.variant import Variant
 
@@ -110,15 +110,11 @@ def _likeliest(variant: Variant, first: Item, second: Item, hammer: Beatitude) -
 def enchanted(variant: Variant, item: Item, plus: int) -> Item:
     """Returns the item enchanted that far, or as far as scrolls take it without risk."""
     limit = enchanting_limit(variant, item)
-    if variant.ruleset != variant.key and takes_enchant_armor(item):
+    if not variant.is_for_heroes and item.kind.is_armor_or_barding:
         limit = _MOST_ON_REAL_ARMOR
     reached = min(plus, limit)
     is_raised = item.kind.enchantable and reached > item.enchantment
     return replace(item, enchantment=reached) if is_raised else item
-
-
-def takes_enchant_armor(item: Item) -> bool:
-    return item.kind.category is Category.ARMOR or item.kind.barding
 
 
 def _finished(variant: Variant, target: Target, item: Item) -> Item:

@@ -18,10 +18,8 @@ from bot.features.answers.gear.use import (
     skill_cap,
 )
 from bot.rules.model.catalogue import Category
-from bot.rules.model.items import Beatitude, Item
+from bot.rules.model.items import HOLINESS, Item
 from bot.rules.model.variant import Variant
-
-HOLINESS = {Beatitude.CURSED: -1, Beatitude.UNCURSED: 0, Beatitude.BLESSED: 1}
 
 _MOST_WEIGHED = 24
 """Only so many of the usable pieces, taken by their plain figures, are worked out in full."""
@@ -32,7 +30,7 @@ def merit(variant: Variant, character: Character, item: Item) -> tuple[float, ..
     """Ranks by safety to the character, then by damage or AC, and then by what else it has."""
     entry = entry_for(variant, item)
     figure: float = net_armor_class(character, entry)
-    if item.kind.damage and not entry.has_armor_figures:
+    if item.kind.damage and not entry.kind.is_armor_or_barding:
         figure = mean_damage(variant, character, item)
     return (
         is_safe(character, entry),

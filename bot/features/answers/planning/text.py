@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
+from bot.features.answers.odds.affixing import SAFE_ON_ARMOR, SAFE_ON_WEAPONS
 from bot.features.answers.paste.pasted_pack import PackLine
 from bot.features.answers.paste.stock import Stock
 from bot.features.answers.planning.choosing import OutOfReach, Plan
-from bot.features.answers.planning.course import Part, Step, takes_enchant_armor
+from bot.features.answers.planning.course import Part, Step
 from bot.features.answers.planning.shopping import Supply
 from bot.features.answers.planning.target import UNPLANNED, Target
 from bot.features.answers.planning.tree import Leaf, leaves
@@ -23,8 +24,6 @@ from bot.text.render.item_names import a_thing, an_item, batch_size, item_name
 
 _MOST_IN_THE_SUMMARY = 4
 _DEPENDABLE, _AS_GOOD_AS_SURE = Fraction(9, 10), Fraction(99, 100)
-_SAFE_ON_WEAPONS, _SAFE_ON_ARMOR = 5, 3
-"""In the real games, the highest enchantment at which a scroll cannot destroy the item."""
 _TO_MAKE = {
     Beatitude.BLESSED: "bless {} with holy water",
     Beatitude.UNCURSED: "make {} uncursed",
@@ -248,8 +247,8 @@ def _batch_name(step: Step, item: Item) -> str:
 
 
 def _by_scrolls(supply: Supply, item: Item) -> str:
-    safe = _SAFE_ON_ARMOR if takes_enchant_armor(item) else _SAFE_ON_WEAPONS
-    is_a_leap = supply.variant.ruleset != supply.variant.key and item.enchantment > safe + 1
+    safe = SAFE_ON_ARMOR if item.kind.is_armor_or_barding else SAFE_ON_WEAPONS
+    is_a_leap = not supply.variant.is_for_heroes and item.enchantment > safe + 1
     leap = f" (by a lucky blessed one at {safe:+}, as any read higher may destroy it)"
     return f"{item.enchantment:+} with scrolls{leap * is_a_leap}"
 

@@ -23,7 +23,7 @@ from bot.rules.model.house_rules import Skill
 from bot.rules.model.items import Item
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import no_entry
-from bot.text.events.smithy import skill_needed, why_unmelted
+from bot.text.events.smithy import WHY_UNMELTED, skill_needed
 from bot.text.grammar import capitalised, joined, listed, with_article
 from bot.text.parse.appearances import ambiguous_look
 from bot.text.render.item_names import a_thing, an_item
@@ -174,7 +174,7 @@ def _melting(variant: Variant, item: Item) -> str:
     reason = reasons[Skill.EXPERT]
     if reason is None or reason is WontMelt.WEIGHTLESS:
         raise no_entry(item.kind.name)
-    return f"{an_item(item)} {why_unmelted(reason)}"
+    return f"{an_item(item)} {WHY_UNMELTED[reason]}"
 
 
 def _roles(variant: Variant, item: Item) -> Iterator[str]:

@@ -13,13 +13,11 @@ from bot.rules.dnethack import build, smithing, smithy
 from bot.rules.model.catalogue import Kind, Material
 from bot.rules.model.hero import Hero
 from bot.rules.model.house_rules import Skill
-from bot.rules.model.items import Beatitude, Item
+from bot.rules.model.items import HOLINESS, Beatitude, Item
 from bot.rules.model.variant import Variant
 
 HOLD_A_SWORD = ("church blade", "church-hammer")
 """Each is made with a sword inside it, which takes ingots of its own and drops out at a melting."""
-
-_WORST_FIRST = (Beatitude.CURSED, Beatitude.UNCURSED, Beatitude.BLESSED)
 
 
 class Job(NamedTuple):
@@ -68,7 +66,7 @@ class Workshop:
     def hammer(self) -> Held | None:
         """The smithing hammer to make things with."""
         hammers = (piece for piece in self.pieces if piece.item.kind is self.variant.hammer)
-        return max(hammers, key=lambda p: _WORST_FIRST.index(p.item.beatitude), default=None)
+        return max(hammers, key=lambda p: HOLINESS[p.item.beatitude], default=None)
 
     @cached_property
     def dipping_hammer(self) -> Held | None:
@@ -163,7 +161,7 @@ class Workshop:
 
 
 def _rank(job: Job) -> tuple[int, int]:
-    return min(0, job.left), _WORST_FIRST.index(job.made.beatitude) if job.left >= 0 else 0
+    return min(0, job.left), HOLINESS[job.made.beatitude] if job.left >= 0 else 0
 
 
 def _fewest_to_melt(scrap: Mapping[Held, int], needed: int) -> dict[Held, int]:
