@@ -111,8 +111,11 @@ def _run(given: Given, context: Context) -> Reply | BackgroundStep:
     request, command = context.request, context.command
     if command is None:
         context.tx.begin_command()
-        questions = context.registry.questions
-        if answer := signpost_for(request.line) or questions.for_a_command(context):
+        questions, reminders = (
+            context.registry.questions,
+            partial(context.registry.reminders, context),
+        )
+        if answer := signpost_for(request.line, reminders) or questions.for_a_command(context):
             return answer
         raise context.registry.no_such_command(request.command)
     if isinstance(request.arguments, str) and not command.read_only:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.framework.arguments import select
+from bot.framework.context import Context
 from bot.framework.declaration import Command, Invocation, Shape
 from bot.framework.feature import Announcer, Feature, OpenHand, Questions
 from bot.framework.formatting import as_slash_command, slash_rows
@@ -13,6 +14,7 @@ from bot.store.records import Player
 from bot.store.transaction import Transaction
 from bot.text.bad_input import BadInput, echo
 from bot.text.commands import as_command
+from bot.text.grammar import listed
 from bot.text.parse.cleanup import tidy
 from bot.text.vocabulary import nearest
 
@@ -56,11 +58,17 @@ class Registry:
         return self._direct_names.get(word.casefold(), word)
 
     def no_such_command(self, word: str) -> BadInput:
-        guess = self.nearest(word)
-        advice = (
-            f"try {as_command(guess.name)}" if guess else f"{as_command('forgehelp')} lists them"
-        )
+        """Suggests the actions of that name, as `night pause` for `pause`, or a like command."""
+        actions = (command.subcommands.get(word.casefold()) for command in self.commands)
+        guesses = [*filter(None, actions)] or [*filter(None, [self.nearest(word)])]
+        lines = listed((as_command(guess.name) for guess in guesses), "or")
+        advice = f"try {lines}" if guesses else f"{as_command('forgehelp')} lists them"
         return BadInput(f"There is no command {echo(tidy(word))}; {advice}.")
+
+    def reminders(self, context: Context) -> list[str]:
+        """Returns a sentence for each thing that is waiting for the speaker."""
+        features = self.features if context.existing_player else ()
+        return [line for feature in features for line in feature.reminders(context)]
 
     def unite(self, tx: Transaction, kept: Player, other: Player) -> None:
         """Makes `other` part of `kept`, in every feature's records and then in the store's."""

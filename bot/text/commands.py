@@ -21,6 +21,11 @@ def as_command(line: str) -> str:
     return f"{_OPEN}{line.replace(_CLOSE, '')}{_CLOSE}"
 
 
+def with_commands_marked(text: str) -> str:
+    """Marks the commands of a text from the data files, which has them in backticks."""
+    return re.sub(r"`([^`]+)`", lambda line: as_command(line[1]), text)
+
+
 def as_private_command(line: str) -> str:
     """Marks a line that is to be given where others do not see it."""
     return as_command(_PRIVATE + line)

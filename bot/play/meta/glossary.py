@@ -18,11 +18,10 @@ from bot.rules.model.pack import LETTERS
 from bot.rules.model.variant import Variant
 from bot.rules.surplus.room import STASH_SIZE
 from bot.rules.surplus.worth import FINE_ENCHANTMENT
-from bot.text.commands import as_command
+from bot.text.commands import with_commands_marked
 from bot.text.grammar import capitalised, plural
 from bot.text.vocabulary import thing_key
 
-_COMMAND = re.compile(r"`([^`]+)`")
 _ASKING = re.compile(
     r"(?:what(?:'?s| is| are| does| do)|how (?:do|does|can)(?: i (?:get|earn|gain|use|raise))?"
     r"|explain|define) (?:(?:an?|the|my|more) )?(.+?)(?: (?:for|mean|do|work))?"
@@ -57,8 +56,7 @@ def word_asked_about(variant: Variant, text: str) -> Word | None:
 def explained(context: Context, word: Word) -> Reply:
     variant = context.variant
     text = word.texts[variant.key].format_map(_figures(variant))
-    summary = _COMMAND.sub(lambda line: as_command(line[1]), text)
-    return Reply(summary, title=capitalised(word.name))
+    return Reply(with_commands_marked(text), title=capitalised(word.name))
 
 
 def _figures(variant: Variant) -> dict[str, object]:

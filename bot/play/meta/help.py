@@ -1,5 +1,7 @@
 """The `forgehelp` command."""
 
+from collections.abc import Iterable
+
 from bot.framework.arguments import select
 from bot.framework.context import Context
 from bot.framework.declaration import (
@@ -10,6 +12,7 @@ from bot.framework.declaration import (
     PartialInput,
     command,
 )
+from bot.framework.permissions import HOST
 from bot.framework.signposts import signpost_for
 from bot.messages.blocks import Choices, Figure, Figures, Heading, Section, Text
 from bot.messages.buttons import Button, Suggestion
@@ -67,7 +70,7 @@ _GROUPS = {
     "moderators": Group.MODERATION,
     "account": Group.META,
 }
-_TOPICS = ("all", "words", *_GROUPS)
+_TOPICS = ("all", "words", *_GROUPS, "hosting")
 
 
 def _commands_and_topics(form: PartialInput) -> list[str]:
@@ -128,25 +131,33 @@ def _listing(context: Context, topic: str) -> Reply | None:
         return Reply(f"Each of these has an entry: {', '.join(names)}.", suggestions=(example,))
     if topic in ("all", "commands"):
         sections = tuple(
-            Figures(title.title(), rows, tuple(name for name, _ in rows))
+            Figures(title.title(), rows, (" ".join(name for name, _ in rows),))
             for title, group in _GROUPS.items()
-            if (rows := _purposes(context, group))
+            if (rows := _explaining(title, _members(context, group)).rows)
         )
         more = (
             Suggestion("A group:", "forgehelp dungeon", label="The dungeon's commands"),
             Suggestion("One:", "forgehelp dip", label="How to dip"),
         )
         return Reply("These are all the commands.", sections, more, title="Commands")
-    if topic in _GROUPS:
-        rows = _purposes(context, _GROUPS[topic])
-        section = Figures(topic.title(), rows, tuple(map(": ".join, rows)))
-        return Reply(f"These are the {topic} commands.", (section,), title="Commands")
-    return None
+    if topic in ("hosting", "host"):
+        topic = "hosting"
+        commands = [each for each in context.registry.runnable if HOST in each.rights]
+    else:
+        commands = _members(context, _GROUPS[topic]) if topic in _GROUPS else []
+    if not commands:
+        return None
+    section = _explaining(topic.title(), commands)
+    return Reply(f"These are the {topic} commands.", (section,), title="Commands")
 
 
-def _purposes(context: Context, group: Group) -> tuple[Figure, ...]:
-    commands = (each for each in context.registry.commands if each.group is group)
-    return tuple(Figure(as_command(each.name), each.help) for each in commands)
+def _members(context: Context, group: Group) -> list[Command]:
+    return [each for each in context.registry.commands if each.group is group]
+
+
+def _explaining(title: str, commands: Iterable[Command]) -> Figures:
+    rows = tuple(Figure(as_command(each.name), each.help) for each in commands)
+    return Figures(title, rows, tuple(map(": ".join, rows)))
 
 
 def _command_named(context: Context, topic: str) -> Command | None:
@@ -171,9 +182,14 @@ def _usage(context: Context, found: Command) -> Reply:
     asides = (feature.asides.get(found.name) for feature in context.registry.features)
     purpose = " ".join((purpose, *filter(None, asides)))
     options = Figures("Options", tuple(Figure(a.name, a.help) for a in found.arguments))
-    if found.subcommands:
-        actions = (Figure(as_command(each.name), each.help) for each in found.runnable)
-        options = Figures("Actions", tuple(actions))
     heading = Heading(f"The {found.name} command")
-    spread = (heading, Figures("", (Figure("Usage", usage),)), Text(purpose), options)
-    return Reply(f"Usage: {usage}. {purpose}", (*choices, examples), spread=spread)
+    summary = f"Usage: {usage}. {purpose}"
+    spread = (heading, Figures("", (Figure("Usage", usage),)), Text(purpose))
+    if not found.subcommands:
+        return Reply(summary, (*choices, examples), spread=(*spread, options))
+    actions = [each for each in found.runnable if HOST not in each.rights]
+    blocks = (_explaining("Actions", actions), Section("Examples", (", ".join(examples.entries),)))
+    for_hosts = Suggestion("For hosts:", "forgehelp hosting", label="How to host")
+    return Reply(
+        summary, blocks, (for_hosts,) * (len(actions) < len(found.runnable)), spread=spread
+    )

@@ -5,6 +5,7 @@ from bot.gamedata.loader import VARIANT_KEYS, load_variant
 from bot.play.meta.glossary import word_asked_about, words_of
 from bot.registry import REGISTRY
 from bot.text.commands import as_command
+from tests.support.chat import Chat
 
 
 async def test_the_first_page_has_the_aim_and_eight_commands(ann):
@@ -17,7 +18,7 @@ async def test_the_first_page_has_the_aim_and_eight_commands(ann):
 async def test_the_rest_are_shown_on_request(ann):
     await ann.does("forgehelp all")
     sections = ann.reply.sections
-    listed = [entry for section in sections for entry in section.entries]
+    listed = [name for section in sections for name in section.entries[0].split()]
     assert sorted(listed) == sorted(f"!{command.name}" for command in REGISTRY.commands)
     for section in sections:
         await ann.does(f"forgehelp {section.title}")
@@ -92,6 +93,14 @@ def test_a_longer_name_is_not_taken_for_a_word():
         ("forgehelp trade", "forgehelp give"),
         ("stash", "inv stash"),
         ("quit", "next"),
+        ("confirm", "forgehelp confirm"),
+        ("Yes!", "next"),
+        ("(a+c) + B", "forge (a+c) + B"),
+        ("read M", "use M"),
+        ("read my scroll", "forgehelp use"),
+        ("ban pest 1 day", "forgehelp mod ban"),
+        ("undo", "forgehelp mod undo"),
+        ("settings", "forgehelp config"),
         ("hi how do I make a katana", "recipe katana"),
     ],
 )
@@ -100,7 +109,33 @@ async def test_what_is_no_command_leads_to_one(ann, line, command):
     assert ann.reply.suggestions[0].command == command
 
 
+async def test_a_bare_answer_is_shown_the_question_that_waits(ann, game):
+    await ann.does("inv")
+    await Chat(game, "bob").does("duel ann")
+    for line in ("accept", "yes", "no"):
+        assert "A duel with bob? !duel accept or !duel decline." in await ann.does(line)
+    assert ann.reply.suggestions == ()
+
+
+@pytest.mark.parametrize(("line", "meant"), [("pause", "night pause"), ("unban x", "mod unban")])
+async def test_an_action_without_its_command_is_given_it(ann, line, meant):
+    assert (await ann.is_refused(line)).endswith(f"try !{meant}.")
+
+
+async def test_a_commands_actions_are_explained_and_a_hosts_are_kept_apart(ann):
+    text = await ann.does("forgehelp night")
+    assert "!night hall: Show the hall of fame" in text
+    assert "pause" not in text
+    assert "!night pause: Stop the clock" in await ann.does(ann.reply.suggestions[0].command)
+
+
+@pytest.mark.parametrize("key", VARIANT_KEYS)
+def test_the_words_of_a_night_have_entries(key):
+    words = "beat banks anvil worth plus commission entry round lobby keepsake seed fingerprint"
+    assert [word for word in words.split() if not word_asked_about(load_variant(key), word)] == []
+
+
 async def test_every_signpost_leads_to_a_command_that_works(ann):
-    await ann.does(*{post.reply.suggestions[0].command: None for post in all_signposts()})
+    await ann.does(*{post.to: None for post in all_signposts() if "\\1" not in post.to})
     for post in all_signposts():
         assert not [each.name for each in REGISTRY.commands if post.says.fullmatch(each.name)]
