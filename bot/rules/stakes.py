@@ -105,7 +105,7 @@ def _costs(hero: Hero, turn: Turn, named: Set[Item]) -> Stakes:
         item
         for _, item in hero.pack
         if is_fine(variant, item)
-        and may_be_cursed(variant, item)
+        and may_be_cursed(hero, item)
         and item not in (*death.reverted, *lost)
     ]
     at_risk.sort(key=lambda item: worth(variant, item), reverse=True)

@@ -14,12 +14,14 @@ from bot.rules.dnethack.reshaping import collection_size
 from bot.rules.dnethack.smithing import ingots_needed
 from bot.rules.dnethack.smithy import page_count, stock
 from bot.rules.dnethack.smithy_choices import new_pages
+from bot.rules.dungeon.exploring import Barrier, hindered
 from bot.rules.forge.forging import NeedsDarkness, NoCharges
 from bot.rules.making.aims import Aim, aims, in_reach, way_to
 from bot.rules.making.routes import Takes
 from bot.rules.model.catalogue import Thing
 from bot.rules.model.hero import Hero
 from bot.text.commands import as_command
+from bot.text.events.registry import narrate
 from bot.text.grammar import counted, duration, listed
 from bot.text.render.item_names import ingredients_of
 from bot.text.render.monsters import bars_the_way
@@ -66,9 +68,8 @@ def next_(context: Context) -> Reply:
     )
     if sum(hint.command.startswith("forge ") for hint in hints) > 1:
         sections = sections[-1:]  # A choice is enough to think about.
-    reminders = [line for each in context.registry.features for line in each.reminders(context)]
     return Reply(
-        " ".join([*_standing(hero, is_done=not hints), *reminders]),
+        " ".join([*_standing(hero, is_done=not hints), *context.registry.reminders(context)]),
         non_empty(*sections),
         hints or realm_hints(context),
         title="What to aim for",
@@ -87,6 +88,8 @@ def _standing(hero: Hero, *, is_done: bool) -> Iterator[str]:
     yield f"{progress}, at depth {hero.depth}."
     if hero.is_barred and (guardian := hero.guardian):
         yield f"{bars_the_way(hero.variant, guardian)} ({as_command('scout')})."
+    elif (held_by := hindered(hero)) and held_by.by is not Barrier.BOTTOM:
+        yield narrate(held_by).then
     if is_done and not hero.sandbox:
         yield f"That is all for now; the next torch comes in {duration(until_next_torch(hero))}."
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.messages.buttons import Suggestion
 from bot.play.hints.lava import style_of
+from bot.rules.character.death import may_be_cursed
 from bot.rules.dnethack.reshaping import is_reshaped_here, shapeable_forms
 from bot.rules.forge.forging import Pairing, pairings
 from bot.rules.forge.quaffing import quaff
@@ -12,6 +13,7 @@ from bot.rules.lava_odds import batch_odds
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import UNERODED, Item
 from bot.rules.stakes import stakes_of
+from bot.text.grammar import rough_chance
 from bot.text.render.item_names import a_thing, in_short
 
 BY_HAND = 2  # discoveries: a long sword and a katana, or a Brand and its first new form
@@ -33,7 +35,6 @@ def side_lessons(hero: Hero, forged: Item) -> Iterator[Suggestion]:
         )
     if forgings == BY_HAND + 1:
         yield Suggestion("Your pages and stars:", "cookbook", label="Cookbook")
-        # A death may curse the pack, so the drink waits until the first star is won.
         if hero.atlas.forge and not (hero.times(Deed.QUAFF) or stakes_of(hero, quaff)):
             yield Suggestion(
                 "Thirsty? Lava kills, but it earns an epitaph:", "quaff", label="Drink the lava"
@@ -47,11 +48,14 @@ def lessons(hero: Hero) -> Iterator[Suggestion]:
     if hero.times(Deed.FORGE) and not (hero.times(Deed.DIP) or hero.variant.smithing):
         for letter, item in pack:
             if item.erosion != UNERODED and item.material.metal and letter not in pack.worn:
+                odds = batch_odds(hero, letter, DIPS_TO_MEND)
+                is_free = not any(may_be_cursed(hero, held) for _, held in pack)
+                risk = f" ({rough_chance(odds.death)} death{', which costs nothing yet' * is_free})"
                 yield Suggestion(
-                    f"Up to {DIPS_TO_MEND} dips may mend the rust:",
+                    f"Lava may mend the rust{risk * bool(odds.death)}:",
                     f"dip {letter} {DIPS_TO_MEND}",
                     label=f"Mend {in_short(item)}",
-                    style=style_of(batch_odds(hero, letter, DIPS_TO_MEND)),
+                    style=style_of(odds),
                     item=item,
                 )
     new: Iterable[Pairing] = (

@@ -7,10 +7,9 @@ from bot.rules.character.epitaphs import choose_epitaph
 from bot.rules.core.copies import copy_with
 from bot.rules.core.outcomes import Event
 from bot.rules.model.catalogue import Epitaph
-from bot.rules.model.hero import Deed
+from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.items import Beatitude, Item
 from bot.rules.model.turn import Turn
-from bot.rules.model.variant import Variant
 
 
 class Killer(StrEnum):
@@ -56,15 +55,17 @@ def die(turn: Turn, killer: Killer, dipped: Item | None = None) -> None:
     )
 
 
-def may_be_cursed(variant: Variant, item: Item) -> bool:
-    """Death curses neither supplies nor hammers. A cursed hammer would spoil a newcomer's work."""
-    return not (item.beatitude is Beatitude.CURSED or variant.forges_with(item) or item.kind.effect)
+def may_be_cursed(hero: Hero, item: Item) -> bool:
+    """Death curses neither supplies nor hammers. At depth 1 it spares all that a newcomer has."""
+    is_for_learning = hero.depth == 1 and item.enchantment <= 0 and not item.artifact
+    is_spared = is_for_learning or hero.variant.forges_with(item) or item.kind.effect
+    return not (is_spared or item.beatitude is Beatitude.CURSED)
 
 
 def _curse_bones(turn: Turn) -> tuple[str, ...]:
     cursed = []
     for letter, item in turn.pack:
-        if not may_be_cursed(turn.variant, item):
+        if not may_be_cursed(turn.hero, item):
             continue
         if turn.dice.chance(turn.house.bones_curse_chance, "bones"):
             turn.pack = turn.pack.put(letter, replace(item, beatitude=Beatitude.CURSED))

@@ -59,6 +59,7 @@ class Mapped(Event):
 class Hindered(Event):
     by: Barrier
     guardian: Guardian | None = None
+    lasts: timedelta | None = None
 
 
 class HomeRelit(Event):
@@ -122,7 +123,8 @@ def hindered(hero: Hero) -> Hindered | None:
     if hero.pack.chained:
         return Hindered(Barrier.BALL)
     if hero.has(Condition.SLIMED):
-        return Hindered(Barrier.SLIME)
+        dries_at = hero.conditions[Condition.SLIMED]
+        return Hindered(Barrier.SLIME, lasts=dries_at - hero.as_of if dries_at else None)
     return Hindered(Barrier.GUARDIAN, hero.guardian) if hero.is_barred else None
 
 

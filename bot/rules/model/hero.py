@@ -270,8 +270,8 @@ class Hero:
         return replace(self, conditions=kept)
 
     def clear_headed(self) -> "Hero":
-        """Returns the hero without the afflictions that wear off in time."""
-        passing = self.variant.house.minutes.afflicted
+        """Returns the hero without the afflictions that wear off in time, except for slime."""
+        passing = self.variant.house.minutes.afflicted.keys() - {Condition.SLIMED}
         return replace(
             self, conditions={c: t for c, t in self.conditions.items() if c not in passing}
         )

@@ -7,6 +7,7 @@ from bot.rules.combat.encounter import Fought
 from bot.rules.core.outcomes import Event
 from bot.rules.forge.dipping import (
     Blessed,
+    BlessingMissed,
     ChainHint,
     ChainStruck,
     Dipped,
@@ -18,6 +19,7 @@ from bot.rules.forge.dipping import (
 )
 from bot.rules.forge.summons import Summoned, Summoning
 from bot.rules.model.hero import Hero
+from bot.rules.model.items import UNERODED
 from bot.rules.model.turn import Turn
 from bot.text.events.registry import narrate
 from bot.text.grammar import capitalised
@@ -25,7 +27,7 @@ from bot.text.render.item_names import an_item, slot
 
 _PASSED_OVER = (
     *(Dipped, DippedWhileWorn, Reforged, Unaffected, NeededHammer, Splashed),
-    *(ChainHint, ChainStruck, FireResisted),
+    *(BlessingMissed, ChainHint, ChainStruck, FireResisted),
 )
 
 
@@ -42,6 +44,8 @@ def tell_dips(before: Hero, steps: Sequence[Turn], letter: str, *, stopped: bool
     elif now and now != item:
         is_named = stopped and any(isinstance(event, Reforged | Blessed) for event in last.events)
         story.append("" if is_named else f"It is {an_item(now)} now.")
+    elif now and now.erosion != UNERODED:
+        story.append(f"It is still {an_item(now)}.")
     elif not stopped:
         story.append("It is unchanged.")
     deed = f"dips {slot(letter)}{an_item(item)} {len(steps)} times."

@@ -29,8 +29,8 @@ _SOUNDS = {
     Sound.HALLUCINATED: "Somebody nearby is toasting marshmallows, and they are singing.",
 }
 _HINDRANCES = {
-    Barrier.BALL: "A ball and chain keeps the smith off the stairs.",
-    Barrier.SLIME: "Green slime keeps the smith off the stairs.",
+    Barrier.BALL: "A ball and chain blocks the stairs, until dips at a forge break it.",
+    Barrier.SLIME: "Green slime blocks the stairs, until any dip burns it off.",
     Barrier.BOTTOM: "This is the bottom of the dungeon.",
 }
 _MISHAPS = {
@@ -41,7 +41,7 @@ _MISHAPS = {
     Mishap.CONFUSION: "An umber hulk's stare leaves the smith confused",
     Mishap.BLINDNESS: "A flash leaves the smith blind",
     Mishap.HALLUCINATION: "A puff of spores leaves the smith hallucinating",
-    Mishap.SLIME: "Something drips from the roof, and clings.",
+    Mishap.SLIME: "Green slime drips from the roof, and clings",
     Mishap.PUNISHMENT: "A trap chains the smith to an iron ball!",
     Mishap.POLYMORPH: "A polymorph trap!",
     Mishap.MIRROR: f"A mirror cracks underfoot, and costs {-MIRROR_LUCK} Luck.",
@@ -120,6 +120,11 @@ def _(event: exploring.Mapped) -> Told:
 def _(event: exploring.Hindered) -> Told:
     if guardian := event.guardian:
         return Told(then=f"{guardian.monster.called} bars the stairs.")
+    if event.lasts:
+        wait = duration(event.lasts)
+        return Told(
+            then=f"Green slime blocks the stairs for {wait}, or until any dip burns it off."
+        )
     return Told(then=_HINDRANCES[event.by])
 
 

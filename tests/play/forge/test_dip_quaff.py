@@ -41,6 +41,11 @@ async def test_a_batch_with_nothing_to_gain_stops_and_says_how_luck_comes(sandbo
     assert rows.count("bless") == 1
 
 
+async def test_a_batch_that_harm_ends_says_that_the_rust_is_still_there(sandbox):
+    await sandbox.does("wish rusty mace", "set luck -1")
+    assert (await sandbox.does("dip b 50")).endswith("It is still a rusty mace.")
+
+
 async def test_the_potion_meant_is_the_one_that_can_be_drunk(sandbox):
     await sandbox.does("wish holy water", "wish potion of polymorph", "quaff potion")
     assert sandbox.hero.paying_drinks == 3

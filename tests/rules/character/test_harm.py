@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction as F  # noqa: N817
 
 import pytest
@@ -57,7 +58,11 @@ def test_lava_in_the_pack_burns_one_flammable_item_in_three():
     assert chances == {"ac": F(1, 3), "abc": F(2, 3)}
 
 
-def test_an_heir_finds_one_item_in_four_cursed():
-    hero = smith("dagger", sandbox=False)
+@pytest.mark.parametrize(
+    ("held", "depth", "chance"),
+    [("dagger", 2, F(1, 4)), ("+1 dagger", 1, F(1, 4)), ("dagger", 1, 0)],
+)
+def test_an_heir_finds_one_item_in_four_cursed_but_nothing_plain_at_the_top(held, depth, chance):
+    hero = replace(smith(held, sandbox=False), depth=depth)
     chances = odds(hero, die, next(iter(Killer)), of=lambda turn: turn.pack["b"].beatitude)
-    assert chances[Beatitude.CURSED] == F(1, 4)
+    assert chances.get(Beatitude.CURSED, 0) == chance

@@ -12,7 +12,7 @@ from bot.rules.dungeon.mishaps import Befell
 from bot.rules.forge.forging import pairings
 from bot.rules.forge.stars import stars_of
 from bot.rules.inventory.stowing import Found
-from bot.rules.model.catalogue import Condition, Kind
+from bot.rules.model.catalogue import Kind
 from bot.rules.model.hero import Deed
 from bot.rules.model.items import UNERODED, Beatitude, Item
 from bot.rules.model.known_map import DungeonFeature
@@ -159,9 +159,9 @@ def test_every_mishap_befalls_has_words_is_stored_and_never_kills(deep_trips):
         assert load_hero(turn.variant, dump_hero(turn.hero)) == turn.hero
 
 
-def test_time_undoes_every_mishap_but_slime_and_the_chain(deep_trips):
+def test_time_undoes_every_mishap_but_the_chain(deep_trips):
     healed = [recovered(turn.hero, NOON + timedelta(hours=3)) for turn in deep_trips]
-    assert {condition for hero in healed for condition in hero.conditions} == {Condition.SLIMED}
+    assert {condition for hero in healed for condition in hero.conditions} == set()
     assert {(hero.hp, hero.luck, hero.strength, hero.form) for hero in healed} == {
         (20, 0, 16, None)
     }

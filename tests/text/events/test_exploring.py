@@ -54,8 +54,8 @@ def test_lost_luck_is_told_as_a_loss(mirrors, words):
         (Mishap.PIT, "at depth 1."),
         (Mishap.BLINDNESS, "You are now blind."),
         (Mishap.WEAKNESS, "You are now too weak to forge."),
-        (Mishap.PUNISHMENT, "A ball and chain keeps the smith off the stairs."),
-        (Mishap.SLIME, "at depth 1. Green slime keeps the smith off the stairs."),
+        (Mishap.PUNISHMENT, "blocks the stairs, until dips at a forge break it."),
+        (Mishap.SLIME, "slime blocks the stairs for 30 minutes, or until any dip burns it off."),
     ],
 )
 def test_a_mishap_is_told_if_it_lasts(mishap, ending):
@@ -75,7 +75,7 @@ def test_exploring_that_goes_no_deeper_says_why():
     searched, descended = (Explored(1, None, down, None) for down in (False, True))
     assert why_no_deeper(smith(), [searched]) == "No stairs found."
     assert why_no_deeper(smith(), [searched, descended]) == ""
-    assert "slime keeps the smith off" in why_no_deeper(smith(slimed="on"), [searched])
+    assert "stairs, until any dip burns it off" in why_no_deeper(smith(slimed="on"), [searched])
 
 
 def test_a_hero_eats_one_ration_on_growing_hungry():
