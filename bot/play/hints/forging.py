@@ -1,5 +1,6 @@
 """The hints to forge: each names its piece and why it is wanted, beside those it rules out."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
@@ -10,14 +11,15 @@ from bot.play.hints.lava import STARS_WORTH_URGING, blessing_first, mending
 from bot.rules.combat.arming import damage_per_turn
 from bot.rules.guardians.challenge import guardian_fighter
 from bot.rules.guardians.counsel import damage_to_beat, is_a_weapon
-from bot.rules.making.choices import Choice, alternatives, contested
+from bot.rules.making.choices import Choice, alternatives
 from bot.rules.making.routes import Held, Stored
 from bot.rules.model.hero import Hero
-from bot.rules.model.items import Item
+from bot.rules.model.items import Item, census
 from bot.rules.model.pieces import Merit, Piece
-from bot.text.grammar import listed
-from bot.text.render.item_names import a_piece, item_name, piece_label, the_item
+from bot.text.grammar import capitalised, counted, listed
+from bot.text.render.item_names import a_piece, item_name, piece_label
 
+_PARTS_NAMED = 3
 _ENOUGH_FOR_BULK = 6  # new pages, with no star to be had
 
 
@@ -57,14 +59,11 @@ def forgings(hero: Hero, ready: Sequence[Choice], records: RealmRecords) -> Iter
         yield mend
         yield to_forge(f"Or as it is, {a_piece(best.piece)}:", command_for(hero, best), best.piece)
         return
-    shared = contested(hero, offered) if offered[1:] else None
     for choice in offered:
         reasons = ", ".join(_reasons(hero, choice, records, is_foil=choice in foils))
-        offer = f"{a_piece(choice.piece)} ({reasons})"
-        if costs := [item for item in _unnamed_costs(choice) if item.times(1) != shared]:
-            offer += f", using {listed(map(the_item, costs))}"
-        opening = _opening(shared, offered) if choice is offered[0] else "Or"
-        yield to_forge(f"{opening} {offer}:", command_for(hero, choice), choice.piece)
+        offer = f"{_parts(choice)} make {a_piece(choice.piece)} ({reasons}):"
+        lead = capitalised(offer) if choice is best else f"Or {offer}"
+        yield to_forge(lead, command_for(hero, choice), choice.piece)
     yield from [mend] if mend else islice(blessing_first(hero, best.route, best.piece), 1)
     if len(ready) >= _ENOUGH_FOR_BULK and not any(choice.piece.stars for choice in ready):
         yield Suggestion("Or all that is plain:", "make all", label="Forge all that is plain")
@@ -74,13 +73,18 @@ def to_forge(lead: str, command: str, piece: Piece) -> Suggestion:
     return Suggestion(lead, command, label=piece_label(piece), item=piece.item)
 
 
-def _opening(shared: Item | None, offered: Sequence[Choice]) -> str:
-    """Names the part that all the choices take, and in full if any would count it as a cost."""
-    if shared is None:
-        return "Next,"
-    if any(item.times(1) == shared for choice in offered for item in _unnamed_costs(choice)):
-        return f"From {the_item(shared)},"
-    return f"From the {shared.thing.name.removeprefix('The ')},"
+def _parts(choice: Choice) -> str:
+    """Names what goes in, the best first. A fine part that the piece hides is named in full."""
+    costs, price = _unnamed_costs(choice), choice.aim.price
+    dear, plain = census(costs), Counter[str]()
+    rest, source = census(choice.route.owned) - dear, choice.starts_from
+    for item in sorted(rest, key=lambda item: not (source and item == source.item.times(1))):
+        plain[item.thing.name] += rest[item]
+    names = [counted(count, name) if count > 1 else name for name, count in plain.items()]
+    if len(names) > _PARTS_NAMED:
+        names[1:] = [f"{len(names) - 1} other parts"]
+    in_full = (item_name(item.times(count)) for item, count in dear.items())
+    return listed([*in_full, *names, *[f"{price} scrap"] * bool(price)])
 
 
 def _unnamed_costs(choice: Choice) -> list[Item]:

@@ -75,13 +75,6 @@ def alternatives(hero: Hero, ranked: Sequence[Choice]) -> list[Choice]:
     return offered[: MOST_OFFERED if offered and offered[0].piece.stars > 1 else FEWEST_OFFERED]
 
 
-def contested(hero: Hero, offered: Sequence[Choice]) -> Item | None:
-    """Returns the finest ingredient that all of the choices take."""
-    first, *others = (census(choice.route.owned) for choice in offered)
-    shared = (item for item in first if all(item in other for other in others))
-    return max(shared, key=lambda item: worth(hero.variant, item), default=None)
-
-
 def _exclude(hero: Hero, one: Choice, other: Choice) -> bool:
     taken = census([*one.route.owned, *other.route.owned])
     owned = census(item for item in hero.belongings if item.times(1) in taken)

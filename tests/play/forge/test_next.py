@@ -17,8 +17,8 @@ async def test_it_ranks_what_is_in_reach_and_what_nearly_is(ann):
     await ann.does("forge b c", "forge d h", "drop g")
     text = await ann.does("next")
     assert text.startswith("ann has forged 2 of 108, at depth 1.\nNearly:\n")
-    assert "Nearly:\n  dwarvish spear lacks 2 arrows\nNext" in text
-    assert text.endswith("Next, an axe (new page): !forge e f")
+    assert "Nearly:\n  dwarvish spear lacks 2 arrows\nDagger" in text
+    assert text.endswith("Dagger and spear make an axe (new page): !forge e f")
 
 
 async def test_the_hints_end_when_the_work_is_done(ann, clock):
@@ -32,7 +32,7 @@ async def test_the_hints_end_when_the_work_is_done(ann, clock):
 async def test_two_artifacts_are_hinted_with_what_they_cost(ann):
     await ann.does("forge b c", "forge d h", "make all")
     await grant(ann, "Sting", "Orcrist")
-    assert "Next, Glamdring ★ (new page), using " in await ann.does("next")
+    assert "Orcrist and Sting make Glamdring ★ (new page)" in await ann.does("next")
     assert "Glamdring ★" in await ann.does(ann.reply.suggestions[0].command)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from bot.game import Game
 from tests.support.chat import Chat
+from tests.support.granting import grant
 from tests.support.stats import stats
 
 
@@ -14,19 +15,32 @@ async def test_a_newcomer_is_led_through_the_five_commands_to_a_star(ann):
     )
     assert await ann.does("forge b c") == (
         "ann forges h) a long sword. Cookbook 1/108. A first here! Now wielding h) long sword.\n"
-        "Up to 10 dips may mend the rust: !dip d 10"
+        "Lava may mend the rust (1% death, which costs nothing yet): !dip d 10"
     )
     assert (await ann.does("dip d 10")).endswith("New, katana: !forge d h")
     assert await ann.does("forge d h") == (
         "ann forges i) an iron katana. Cookbook 2/108. A first here! Now wielding i) katana.\n"
-        "From the spear, a blessed spetum ★ (new page): !forge f g\n"
-        "Or an axe (new page): !forge e f\nTo plan ahead: !recipe tsurugi"
+        "Spear and knife make a blessed spetum ★ (new page): !forge f g\n"
+        "Or dagger and spear make an axe (new page): !forge e f\nTo plan ahead: !recipe tsurugi"
     )
     assert (await ann.does("forge f g")).endswith(
         "10 torches to spend: !explore all\nYour pages and stars: !cookbook\n"
         "Thirsty? Lava kills, but it earns an epitaph: !quaff"
     )
     assert ann.hero.merit_of("spetum").stars == 1
+
+
+async def test_a_newcomers_deaths_cost_nothing(ann):
+    await ann.does("forge b c")
+    before = ann.hero.pack
+    for _ in range(5):
+        assert "An heir takes up the pack." in await ann.does("quaff")
+    assert ann.hero.pack == before
+
+
+async def test_a_death_is_not_called_free_to_one_who_holds_something_fine(ann):
+    await grant(ann, "+3 helmet")
+    assert "may mend the rust (1% death): !dip d 10" in await ann.does("forge b c")
 
 
 async def test_the_katana_is_there_after_a_restart(settings):

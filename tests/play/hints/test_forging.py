@@ -30,8 +30,8 @@ async def test_a_fine_part_is_offered_several_ways_and_goes_only_one(ann):
     await smith(ann, "+3 mithril scimitar", "spear", "short sword")
     await ann.does("next")
     assert hints(ann) == [
-        "From the scimitar, a +3 mithril broadsword ★★ (beats yours): !forge l j",
-        "Or a +3 mithril trident ★★ (beats yours): !forge k j",
+        "Scimitar and short sword make a +3 mithril broadsword ★★ (beats yours): !forge l j",
+        "Or scimitar and spear make a +3 mithril trident ★★ (beats yours): !forge k j",
     ]
     offered = hints(ann)
     await ann.does("forge")
@@ -148,11 +148,9 @@ async def test_an_ignored_daily_is_hinted_at_only_once_a_week(ann, clock):
     assert hinted == [1, 2, 7]
 
 
-async def test_a_fine_part_that_every_choice_takes_is_named_once(ann):
+async def test_a_fine_part_that_the_piece_does_not_take_after_is_named_in_full(ann):
     await smith(ann, "+3 scimitar", "mithril spear", "+3 knife")
     await ann.does("next")
     assert hints(ann)[0] == (
-        "From the mithril spear, a +3 mithril spetum ★★ (beats yours), using the +3 knife: "
-        "!forge l k"
+        "+3 knife and spear make a +3 mithril spetum ★★ (beats yours): !forge l k"
     )
-    assert "using the mithril spear" not in hints(ann)[1]
