@@ -64,14 +64,14 @@ def _of_spare(context: Context, player: Player) -> str:
 def _of_gifts(context: Context, gifts: list[Gift]) -> str:
     told = "; ".join(_gift(context, gift) for gift in gifts[-GIFTS_TOLD:])
     if len(gifts) > GIFTS_TOLD:
-        return f"Gifts: {told}; and earlier ones, which {as_command('inv')} shows."
-    return f"{'Gifts' if len(gifts) > 1 else 'A gift'}: {told}." if gifts else ""
+        told += f"; {as_command('inv')} shows more gifts"
+    return f"Earlier, {told}." if gifts else ""
 
 
 def _gift(context: Context, gift: Gift) -> str:
     is_at_hand = gift.variant == context.variant.key and not context.in_sandbox
     where = "" if is_at_hand else f", for the {load_variant(gift.variant).title} hero"
-    return f"{gift.what} from {gift.giver}{where}"
+    return f"{gift.giver} gave you {gift.what}{where}"
 
 
 def _of_lost_records(context: Context, standing: list[Record]) -> str:

@@ -18,9 +18,9 @@ async def bob(game):
 @pytest.mark.parametrize("line", ["dip e", "recipe katana", "plan katana", "forge z z"])
 async def test_a_gift_is_mentioned_once_by_any_command(ann, bob, line):
     await ann.does("give bob spear")
-    assert "A gift" not in (await bob.send("inv", is_later_page=True)).summary
-    assert (await bob.send(line)).summary.endswith("A gift: a spear from ann.")
-    assert "A gift" not in (await bob.send(line)).summary
+    assert "gave you" not in (await bob.send("inv", is_later_page=True)).summary
+    assert (await bob.send(line)).summary.endswith("Earlier, ann gave you a spear.")
+    assert "gave you" not in (await bob.send(line)).summary
 
 
 @pytest.mark.storage
@@ -29,23 +29,23 @@ async def test_only_the_newest_are_kept_and_a_forgotten_giver_has_no_name(ann, b
     assert len(json.loads(ann.reply.attachment.text)["players"][0]["gifts_given"]) == 4
     await ann.does("forgetme confirm")
     text = await bob.does("rules hackem")
-    assert text.count("from a forgotten smith, for the EvilHack hero") == 3
-    assert "and earlier ones" in text
+    assert text.count("a forgotten smith gave you") == text.count(", for the EvilHack hero") == 3
+    assert "!inv shows more gifts" in text
 
 
 async def test_both_hear_that_a_gift_went_to_the_stash(ann, bob):
     await grant(bob, "25 clubs", "20 clubs")
     await grant(ann, "+3 katana")
     assert "It is in bob's stash." in await ann.does("give bob katana")
-    assert "katana (in the stash) from ann." in await bob.does("map")
+    assert "ann gave you a +3 katana (in the stash)." in await bob.does("map")
 
 
 async def test_notices_can_be_turned_off(ann, bob):
     await bob.does("gifts off")
     await ann.does("give bob b")
-    assert "from ann" not in await bob.does("gifts on")
+    assert "ann gave you" not in await bob.does("gifts on")
     await ann.does("give bob c")
-    assert "from ann" in await bob.does("hero")
+    assert "ann gave you" in await bob.does("hero")
 
 
 async def test_a_plain_dip_asks_nothing_about_gifts(ann, bob):

@@ -88,7 +88,7 @@ async def test_0_3_0(opened, clock):
         await check(
             game,
             [
-                ("<cy> hero", "A gift: a javelin from ann."),
+                ("<cy> hero", "Earlier, ann gave you a javelin."),
                 ("<cy> duel", "Challenged by:\n  bob for 24 hours"),
                 ("<ann> hero", "duels 1 won, 0 lost"),
                 ("<ann> inv weapons", "g) spetum (wielded)"),

@@ -1,6 +1,7 @@
 """A duel. Copies of the two heroes fight it, so it leaves nothing but a mark in the record."""
 
 from dataclasses import KW_ONLY, replace
+from enum import Enum, auto
 
 from bot.rules.combat.arming import armed_for
 from bot.rules.combat.encounter import Fought, dice_for_a_fight, note_blows
@@ -10,7 +11,15 @@ from bot.rules.combat.verdict import reason
 from bot.rules.model.hero import Deed, Hero
 from bot.rules.model.turn import Turn
 
-_NARROW = 0.2  # of the winner's hit points
+
+class Margin(Enum):
+    NARROW = auto()
+    CLEAR = auto()
+    ROUT = auto()
+
+
+# The most of the winner's hit points that are left.
+_MARGINS = {Margin.NARROW: 0.2, Margin.CLEAR: 0.8, Margin.ROUT: 1}
 
 
 class Duelled(Fought):
@@ -18,7 +27,10 @@ class Duelled(Fought):
 
     _: KW_ONLY
     result: Deed
-    was_narrow: bool
+    margin: Margin
+    blows: tuple[int, int]
+    """How many the winner landed, and how many the loser did."""
+    hp_left: int
 
 
 def duel(turn: Turn, rival: Hero, name: str, *, counts: bool) -> None:
@@ -36,7 +48,8 @@ def duel(turn: Turn, rival: Hero, name: str, *, counts: bool) -> None:
     result = Deed.DUEL_DRAWN if bout.is_drawn else Deed.DUEL_WON if bout.won else Deed.DUEL_LOST
     if counts:
         turn.hero = turn.hero.having_done(result)
-    winner, side = (ours, bout.challenger) if bout.won else (theirs, bout.defender)
+    winner, (side, other) = (ours, bout) if bout.won else (theirs, bout[::-1])
+    left = side.hp / side.fighter.max_hp
     turn.report(
         Duelled(
             name,
@@ -45,7 +58,9 @@ def duel(turn: Turn, rival: Hero, name: str, *, counts: bool) -> None:
             bout.dealt,
             winner.pack.weapon,
             result=result,
-            was_narrow=side.hp <= side.fighter.max_hp * _NARROW,
+            margin=next(margin for margin, most in _MARGINS.items() if left <= most),
+            blows=(len(side.landed), len(other.landed)),
+            hp_left=side.hp,
         )
     )
 

@@ -22,9 +22,9 @@ async def test_a_challenge_is_mentioned_once_by_any_command(ann, bob, line):
 async def test_next_reminds_and_a_gift_is_told_alongside(ann, bob):
     await ann.does("duel bob", "give bob spear")
     first = await bob.does("next")
-    assert (first.count(CALL), first.count("A gift")) == (1, 1)
+    assert (first.count(CALL), first.count("gave you")) == (1, 1)
     again = await bob.does("next")
-    assert (again.count(CALL), again.count("A gift")) == (1, 0)
+    assert (again.count(CALL), again.count("gave you")) == (1, 0)
 
 
 async def test_a_plain_dip_asks_nothing_about_duels(ann, bob):

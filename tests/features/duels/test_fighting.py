@@ -24,9 +24,11 @@ async def test_a_duel_is_told_to_both_and_counted_on_both_profiles(ann, bob):
     event = await fight(ann, bob)
     assert (event.foe, event.won) == ("ann", False)
     assert bob.text == (
-        "bob loses a duel to ann, who fights with the +5 Glamdring: thanks to the enchantment."
+        "bob loses a duel to ann, who fights with the +5 Glamdring: 2 blows beat 0, with 20 HP "
+        "to spare; thanks to the enchantment. The practice dummy has done better."
     )
-    assert "Duel news: you beat bob (thanks to the enchantment)." in await ann.does("hero")
+    news = "Duel news: you beat bob (2 blows beat 0, with 20 HP to spare; thanks to the enchant"
+    assert news in await ann.does("hero")
     assert "duels 1 won, 0 lost" in ann.text
     assert "duels 0 won, 1 lost" in await ann.does("hero bob")
     assert "Duel news" not in ann.text

@@ -44,7 +44,7 @@ async def _with_races(monkeypatch, ann, bob):
 
 async def test_one_reply_tells_of_every_kind(bob):
     assert (await bob.send("dip e")).summary.endswith(
-        "A gift: a spear from ann. A duel with ann? !duel accept or !duel decline. "
+        "Earlier, ann gave you a spear. A duel with ann? !duel accept or !duel decline. "
         "A race with ann? !race accept or !race decline."
     )
     assert "1 challenge\n  1 dare" in await bob.does("mydata")
