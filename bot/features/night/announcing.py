@@ -133,7 +133,8 @@ def _ping(tx: Transaction, realm: str) -> dict[str, tuple[str, ...]]:
 
 
 def _surface(audience: Audience) -> Surface:
-    return Surface(audience.platform is Platform.DISCORD, bool(audience.private_prefix))
+    platform, enters_aside = audience.platform, bool(audience.private_prefix)
+    return Surface(platform is Platform.DISCORD, enters_aside, platform is Platform.IRC)
 
 
 def catch_up(tx: Transaction, realm: str, now: datetime) -> None:

@@ -8,7 +8,7 @@ from bot.features.night.commands.enter import build, enter
 from bot.features.night.commands.hand import hand
 from bot.features.night.commands.letters import courtesy_check, knows_the_hand
 from bot.features.night.commands.night import hints, join, night
-from bot.features.night.commands.presence import for_the_hero, stand_in
+from bot.features.night.commands.presence import about_the_round, for_the_hero, stand_in
 from bot.features.night.commands.scheduling import as_settings
 from bot.features.night.commands.seating import PERSONAL_DATA
 from bot.features.night.daily import DAILY_JOBS
@@ -30,6 +30,7 @@ NIGHT = Feature(
     honours=keepsakes_of,
     settings=as_settings,
     wrappers={
+        "next": about_the_round,
         "recipe": knows_the_hand("item", is_about_forging=True),
         "uses": knows_the_hand("item", is_about_forging=True),
         "odds": knows_the_hand("items", is_about_forging=True),

@@ -17,7 +17,13 @@ async def test_a_lobby_deals_when_its_time_is_up_and_latecomers_may_still_enter(
     bob = evening.player("bob")
     assert "any entry joins it" in await bob.does("join")
     await bob.does(f"enter {evening.best}")
-    assert "bob played alone. No titles" in await evening.orders("next")
+    assert (
+        "bob played alone. ann joined, but entered nothing. No titles: a night counts once 2 "
+        "players have entered 3 rounds of a minute or more.\n"
+    ) in await evening.orders("next")
+    assert await ann.does("night result") == (
+        "You had entered nothing by round 1.\nStandings:\n  1. bob 100"
+    )
 
 
 @pytest.mark.storage

@@ -50,6 +50,24 @@ async def test_another_channel_is_the_heros_until_they_take_a_seat(ann):
     assert (await ann.is_refused("dip d")).endswith("For your hero: !dip my ...")
 
 
+async def test_next_is_about_the_round_for_whoever_is_at_it(night, ann):
+    await ann.speaking(place=ELSEWHERE).does("inv")
+    assert "has forged 0 of" in await ann.does("next")
+    assert await ann.speaking(place=CHANNEL).does("next") == (
+        "Round 1 of 2 has 1 minute left. You have no entry yet.\n"
+        "To see what the hand can make: !forge"
+    )
+    assert "Your entry is" in await ann.does("forge b c", "next")
+    assert "To the lava!" in await night.after(seconds=75)
+    assert (await ann.does("next")).endswith("or risk them: !dip")
+
+
+@pytest.mark.usefixtures("night")
+async def test_the_nights_status_leaves_the_recipes_to_the_hand(ann):
+    assert (await ann.does("night")).endswith("Its recipes: !hand")
+    assert [section.title for section in ann.reply.sections] == ["Hand"]
+
+
 @pytest.mark.usefixtures("night")
 async def test_a_first_move_may_come_in_private(ann):
     in_discord = Chat(ann.game, "bob")
@@ -119,8 +137,7 @@ async def test_the_daily_can_be_opened_straight_after_a_night(night, ann, clock)
 async def test_hints_to_dip_and_drink_say_my(ann):
     assert "Try !forge my b c" in await ann.speaking(place=CHANNEL).does("inv")
     hinted = set()
-    for _ in range(12):
-        await ann.does("next")
+    for _ in range(6):
         hinted |= {" ".join(hint.command.split()[:2]) for hint in ann.reply.suggestions}
         assert not (await ann.send(ann.reply.suggestions[0].command)).move
     assert {"forge my", "dip my"} <= hinted

@@ -63,7 +63,7 @@ class Anvil:
             about = f"{letter} is {an_item(self.bench.pieces[letter])}"
             lack = ", which forges with nothing here" * (not makes)
             return self._with_keys(Reply(f"{about}{lack}.", makes))
-        summary = f"{self._standing()} {commission_text(self._night.variant, self._dealt)}"
+        summary = f"{self.standing()} {commission_text(self._night.variant, self._dealt)}"
         hand = hand_in_icons(self.bench.pieces)
         if self._is_tapped:
             return self._with_keys(Reply(summary, (hand,)))
@@ -103,7 +103,7 @@ class Anvil:
             self._keep_steps()
             asked = ASKED_FOR[self._dealt.commission.aim]
             reply = Reply(
-                f"{made}, which is not {asked}. {self._standing()}",
+                f"{made}, which is not {asked}. {self.standing()}",
                 roll_call=self._places,
                 roll_call_heading=f"Forged, but not {asked}:",
             )
@@ -140,7 +140,7 @@ class Anvil:
         self.bench = self.bench.cleared()
         if self._part.is_seated:
             self._keep_steps()
-        return self._with_keys(Reply(f"The hand is as it was dealt. {self._standing()}"))
+        return self._with_keys(Reply(f"The hand is as it was dealt. {self.standing()}"))
 
     def finish(self) -> Reply:
         if self._night.is_daily:
@@ -150,7 +150,7 @@ class Anvil:
         if self._part.entry is None:
             raise BadInput(f"You have no entry yet; {as_private_command('forge')} shows how.")
         moves.finish(self._context, self._night)
-        reply = Reply(f"Done. {self._standing()}" + " The lava is next." * self._night.has_lava)
+        reply = Reply(f"Done. {self.standing()}" + " The lava is next." * self._night.has_lava)
         return self._with_keys(replace(reply, move=MoveAnswer.STAY), is_done=True)
 
     @cached_property
@@ -225,7 +225,7 @@ class Anvil:
         moves.store_piece(self._context, self._night, self._part, scored, self.bench.steps)
         del self._part  # It is read again only if the reply needs it.
 
-    def _standing(self) -> str:
+    def standing(self) -> str:
         entry = self._part.entry
         if self._night.is_daily:
             records = DailyRecords(self._context.tx)

@@ -57,7 +57,7 @@ def hand(context: Context, letters: str = "") -> Reply:
         return Reply(
             inheritance_text(variant, dealt), (recipes,), title="Forging", ticket=night.ticket
         )
-    key = f"x/y means x or y. {as_private_command('forge')} shows what you can make now."
+    key = f"{as_private_command('forge')} shows what you can make now."
     return Reply(
         commission_text(variant, dealt),
         (hand_section(dealt), recipes, Section("How", (key, *rules_of(variant, dealt)))),

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.features.night.commands import hosting, scheduling
-from bot.features.night.commands.current import running_night, text_of
+from bot.features.night.commands.current import is_seated, running_night, text_of
 from bot.features.night.commands.seating import part_in, take_a_seat
 from bot.features.night.daily import day_number
 from bot.features.night.export import commitment, export
 from bot.features.night.progress import takes_entries
 from bot.features.night.schedule import NightPhase
-from bot.features.night.scores import FEWEST_RIVALS, FEWEST_ROUNDS, Career
+from bot.features.night.scores import Career
 from bot.features.night.store.nights import NIGHTS_KEPT, Night, Nights
 from bot.features.night.store.records import Careers, DailyRecords
 from bot.features.night.store.weekly import Weekly
-from bot.features.night.text.announcements import span
+from bot.features.night.text.announcements import WHAT_COUNTS, span
 from bot.features.night.text.board import BoardText
 from bot.features.night.text.weekly import time_to_go
 from bot.framework.bans import refuse_if_banned
@@ -58,13 +58,15 @@ def _status(context: Context) -> Reply:
     return Reply(idle, suggestions=meanwhile)
 
 
-def _standing(context: Context, night: Night, heading: str) -> Reply:
+def _standing(context: Context, night: Night, heading: str, *, is_joining: bool = False) -> Reply:
     """Shows the night's status. Whoever taps gets the round's buttons, which may be far up."""
     is_in_play = night.schedule.is_in_lava or takes_entries(context.tx, night)
     if context.request.is_by_touch and is_in_play:
         board = BoardText(context.tx, night, night.schedule.round).reply()
         return replace(board.followed_by(heading), private=True)
-    return text_of(context, night).status(heading)
+    # IRC has no history, so one who has yet to play may have missed the deal.
+    is_late = bool(context.request.private_prefix) and not is_seated(context, night)
+    return text_of(context, night).status(heading, repeats_the_deal=is_joining or is_late)
 
 
 def _running_or_last(context: Context) -> Night | None:
@@ -80,7 +82,7 @@ def _with_own_result(context: Context, night: Night, heading: str) -> str:
     "result",
     Argument("round", "Which round; by default the last that is closed"),
     slash="night records",
-    does="Show your points and place in a round.",
+    does="Show the standings after a round, with your points and place.",
     examples=("night result",),
     setup=("night start 1", "night stop"),
 )
@@ -94,15 +96,15 @@ def _result(context: Context, round: str = "") -> Reply:  # noqa: A002 - it name
         raise BadInput("No round is closed yet.")
     if round and round not in map(str, range(1, closed + 1)):
         raise BadInput(f"{echo(round)} is no closed round; the last one is {closed}.")
-    number = int(round or closed)
-    own = text_of(context, night).own_result(context.existing_player, number)
-    return Reply(own or f"You had no points by round {number}.")
+    number, text = int(round or closed), text_of(context, night)
+    own = text.own_result(context.existing_player, number)
+    return Reply(own or f"You had entered nothing by round {number}.", text.standings(number))
 
 
 @subcommand(
     "proof",
     slash="night records",
-    does="Show the hash of a night's seed and, once it is over, the seed and its fingerprint.",
+    does="Show the codes that prove that a night's dice were fixed before play.",
     examples=("night proof",),
     setup=("night start 1",),
 )
@@ -111,14 +113,14 @@ def _proof(context: Context) -> Reply:
     if night is None:
         raise BadInput("No game night has been held, so there is nothing to prove.")
     sealed = (
-        f"{night.title}'s hands and rolls follow from a seed that is shown at its end. "
-        f"The seed's SHA-256 is {commitment(night.seed)}."
+        f"{night.title}'s dice all follow from a secret seed, which is shown at its end. "
+        f"This SHA-256 hash of it rules out a swap: {commitment(night.seed)}."
     )
     if not night.schedule.is_over:
         return Reply(sealed)
     return Reply(
         sealed,
-        (Section("To verify", (text_of(context, night).closing_proof(),)),),
+        (Section("To check the dice", (text_of(context, night).closing_proof(),)),),
         (Suggestion("For the record:", "night export", label="Get the file"),),
     )
 
@@ -133,10 +135,7 @@ def _hall(context: Context) -> Reply:
     tx, request = context.tx, context.request
     best = Careers(tx).hall(request.realm, _HALL_SHOWN)
     if not best:
-        return Reply(
-            f"The hall of fame is empty. A night counts if {FEWEST_RIVALS} players with accounts "
-            f"play {FEWEST_ROUNDS} rounds of a minute or more."
-        )
+        return Reply(f"The hall of fame is empty: {WHAT_COUNTS}. IRC guests do not count.")
     player = context.existing_player
     own = Careers(tx).of(player.id) if player else Career()
     if own.nights:
@@ -196,7 +195,9 @@ def _join(context: Context) -> Reply:
     if night.schedule.phase is NightPhase.LOBBY:
         return _join_the_lobby(context, night)
     state = text_of(context, night).state()
-    reply = _standing(context, night, f"The night has begun, and any entry joins it. {state}")
+    reply = _standing(
+        context, night, f"The night has begun, and any entry joins it. {state}", is_joining=True
+    )
     return replace(reply, ticket=night.ticket * (night.schedule.is_open and not reply.actions))
 
 

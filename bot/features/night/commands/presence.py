@@ -16,6 +16,7 @@ from bot.features.night.commands.current import (
     is_there,
     opened_at,
     running_night,
+    text_of,
     todays_daily,
 )
 from bot.features.night.commands.stand_ins import (
@@ -25,12 +26,14 @@ from bot.features.night.commands.stand_ins import (
     reads_as_a_dip,
     reads_as_a_drink,
 )
+from bot.features.night.progress import takes_entries
 from bot.features.night.schedule import NightPhase
 from bot.features.night.store.nights import Night, Nights
 from bot.features.night.store.records import DailyRecords
 from bot.framework.channel_policy import reworded
 from bot.framework.context import Context
-from bot.framework.declaration import Command
+from bot.framework.declaration import BackgroundStep, Command, Handler
+from bot.messages.buttons import Suggestion
 from bot.messages.reply import Reply
 from bot.messages.request import Platform, Request, split_command
 from bot.text.commands import split_at_commands, with_commands_changed
@@ -62,10 +65,36 @@ def stand_in(context: Context, name: str) -> Command | None:
     return move if _makes_sense(context, night, move) else None
 
 
+def about_the_round(run: Handler) -> Handler:
+    """Wraps `next`, so that whoever is at an open round hears what to do there."""
+
+    def handle(context: Context) -> Reply | BackgroundStep:
+        if not (night := _round_asked_about(context)):
+            return run(context)
+        state = text_of(context, night).state()
+        if night.schedule.is_in_lava:
+            hint = Suggestion("Say nothing to keep your points, or risk them:", "dip", label="Dip")
+            return Reply(state, suggestions=(hint,))
+        hint = Suggestion("To see what the hand can make:", "forge", label="To the anvil")
+        return Reply(f"{state} {Anvil(context, night).standing()}", suggestions=(hint,))
+
+    return handle
+
+
+def _round_asked_about(context: Context) -> Night | None:
+    is_typed_next = context.request.command.casefold() == "next" and not context.request.is_by_touch
+    night = running_night(context) if is_typed_next else None
+    if night and (night.schedule.is_in_lava or takes_entries(context.tx, night)):
+        return night if _at_a_night(context, night) is _Presence.AT else None
+    return None
+
+
 def for_the_hero(context: Context, reply: Reply) -> Reply:
     """Adds `my` to each command that the reply hints at or quotes, while a hand is in reach."""
     lines = (*(hint.command for hint in reply.suggestions), *split_at_commands(reply.summary)[1::2])
     if not (any(map(_is_like_a_move, lines)) and _hand_in_reach(context)):
+        return reply
+    if _round_asked_about(context):
         return reply
     hints = tuple(
         replace(hint, command=_with_my(hint.command), label=hint.button.label)

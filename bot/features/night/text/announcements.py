@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.features.night.awards import contenders_in
 from bot.features.night.export import commitment, fingerprint, record_of
 from bot.features.night.progress import takes_entries
+from bot.features.night.rounds.forge.text import commission_text, hand_section
 from bot.features.night.rounds.kind import PODIUM, STANDINGS_SHOWN, places
 from bot.features.night.schedule import LOBBY_LENGTH, LONGEST_PAUSE, Cue, NightPhase, PendingCue
 from bot.features.night.scores import FEWEST_RIVALS, FEWEST_ROUNDS, Career, Result, ranked
@@ -14,15 +15,20 @@ from bot.features.night.store.entries import NightEntries
 from bot.features.night.store.nights import Night, NightKind
 from bot.features.night.store.records import Careers
 from bot.messages.announcement import Act, Announcement
-from bot.messages.blocks import Section
+from bot.messages.blocks import Section, non_empty
+from bot.messages.buttons import Suggestion
 from bot.messages.pictures import Placing, Podium
 from bot.messages.reply import Reply, Tone
 from bot.store.outbox import WaitingCue
 from bot.store.records import Player
 from bot.store.transaction import Transaction
 from bot.text.commands import as_command, as_private_command
-from bot.text.grammar import counted, duration
+from bot.text.grammar import counted, duration, listed
 
+WHAT_COUNTS = (
+    f"a night counts once {FEWEST_RIVALS} players have entered {FEWEST_ROUNDS} rounds "
+    "of a minute or more"
+)
 _ACTS = {Cue.DEAL: Act.ANVIL, Cue.LAVA: Act.LAVA, Cue.BEAT: Act.LAVA, Cue.REVEAL: Act.RESULT}
 
 
@@ -32,6 +38,8 @@ class Surface(NamedTuple):
     has_buttons: bool = False
     enters_aside: bool = False
     """An entry is not given as other commands are, but in private."""
+    says_hashes: bool = False
+    """The hashes are said unasked, as the channel's log is the players' record of them."""
 
 
 class NightText:
@@ -108,13 +116,24 @@ class NightText:
             return f"{name} is closing."
         return f"{name} {'is paused, with' if schedule.paused_at else 'has'} {left} left."
 
-    def status(self, heading: str) -> Reply:
-        schedule = self._schedule
-        is_dealt = takes_entries(self._tx, self._night)
-        reply = self._brief(heading, schedule.round) if is_dealt else Reply(heading)
-        leaders = self._table.standings(schedule.rounds_closed)[:STANDINGS_SHOWN]
-        table = [Section("Standings", places(leaders, self._table.names()))] if leaders else []
-        return replace(reply, blocks=(*reply.blocks, *table), events=())
+    def status(self, heading: str, *, repeats_the_deal: bool = False) -> Reply:
+        """Shows the standings, after any open round's commission and hand."""
+        number, table = self._schedule.round, self.standings(self._schedule.rounds_closed)
+        if not takes_entries(self._tx, self._night):
+            return Reply(heading, table)
+        if repeats_the_deal:
+            deal = self._brief(heading, number)
+            return Reply(deal.summary, (*deal.blocks, *table))
+        dealt = self._table.round(number)
+        return Reply(
+            f"{heading} {commission_text(self._night.variant, dealt)}",
+            (hand_section(dealt), *table),
+            (Suggestion("Its recipes:", "hand", label="Recipes"),),
+        )
+
+    def standings(self, through: int) -> tuple[Section, ...]:
+        leaders = self._table.standings(through)[:STANDINGS_SHOWN]
+        return non_empty(Section("Standings", places(leaders, self._table.names())))
 
     def own_result(self, player: Player | None, number: int) -> str:
         """Tells a player their points and place once that round closed, if they have any."""
@@ -137,10 +156,9 @@ class NightText:
         night, schedule = self._night, self._schedule
         promise = commitment(night.seed)
         has_buttons = self._surface.has_buttons
-        if has_buttons:
-            proof = f"The dice are sealed: {as_command('night proof')}."
-        else:
-            proof = f"The seed's SHA-256 is {promise}."
+        proof = (
+            f"their hash is {promise}" if self._surface.says_hashes else as_command("night proof")
+        )
         when = invitation = ""
         if schedule.phase is NightPhase.LOBBY:
             # Its clock starts when this is sent.
@@ -151,7 +169,7 @@ class NightText:
             f"{night.title} begins{when}: {counted(schedule.rounds, 'round')} of "
             f"{span(schedule.length)} at the {night.variant.title} forge. {invitation}"
             "All get the same hand, the best answer scores 100, and your last entry counts. "
-            f"{proof}",
+            f"The dice are sealed: {proof}.",
             events=({"kind": "night_started", "commitment": promise},),
         )
 
@@ -198,11 +216,12 @@ class NightText:
                 outcome = f"{alone.name} played alone."
             case _:
                 outcome = f"{placings[0].name} wins, in a field of {len(placings)}!"
+        placed = {result.seat for result in results}
+        idle = [name for seat, name in self._table.shown_names().items() if seat not in placed]
+        if placings and idle:
+            outcome += f" {listed(idle, at_most=PODIUM)} joined, but entered nothing."
         if placings and night.kind is NightKind.NIGHT and not contenders_in(self._tx, night):
-            outcome += (
-                f" No titles: those take {FEWEST_RIVALS} players with accounts, "
-                f"and {FEWEST_ROUNDS} rounds of a minute or more."
-            )
+            outcome += f" No titles: {WHAT_COUNTS}.{' Guests do not count.' * self._has_guests()}"
         leaders = results[:STANDINGS_SHOWN]
         careers = self._careers(leaders)
         keepsakes = careers[0].keepsakes if careers else ()
@@ -211,20 +230,25 @@ class NightText:
         titles = [f" ({career.title})" * bool(career.title) for career in careers]
         if self._surface.has_buttons:
             rows = (row + title for row, title in zip(places(leaders, names), titles, strict=True))
-            table, proof = Section("Standings", tuple(rows)), as_command("night proof")
+            table = Section("Standings", tuple(rows))
         else:  # The last round's result has just given the standings.
             titled = (it.name + title for it, title in zip(placings, titles, strict=False) if title)
-            table, proof = Section("Titles", tuple(titled)), self.closing_proof()
+            table = Section("Titles", tuple(titled))
+        proof = self.closing_proof() if self._surface.says_hashes else as_command("night proof")
         final = [placing._asdict() for placing in placings]
         return Reply(
             f"{night.title} is over: {outcome}",
             (
                 *[table] * bool(table.entries),
-                Section("To verify", (proof,)),
+                Section("To check the dice", (proof,)),
                 *[Podium("", placings[:PODIUM])] * bool(placings),
             ),
             events=({"kind": "night_ended", "seed": night.seed, "standings": final},),
         )
+
+    def _has_guests(self) -> bool:
+        ids = [seat.player_id for seat in self._table.seats() if seat.player_id]
+        return not all(each.verified for each in self._tx.players.players_with_ids(ids).values())
 
     def _careers(self, results: list[Result]) -> list[Career]:
         """Returns each one's career. A rehearsal shows none, and a forgotten player has none."""

@@ -87,7 +87,9 @@ class BoardText:
             [
                 self._pieces(),
                 self._beat(coming - 1) if coming > 1 else Section("Stakes", (stakes,)),
-                *self._roll_call(f"In for beat {coming}", dippers, "Nobody yet. To bank, wait."),
+                *self._roll_call(
+                    f"In for beat {coming}", dippers, "Nobody yet. To keep your points, wait."
+                ),
                 *self._roll_call("Quaffing", drinkers),
             ],
             buttons=buttons,

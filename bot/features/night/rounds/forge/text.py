@@ -42,7 +42,7 @@ _ASKS = {
         "the hardest-hitting weapon. Worth: its top damage to small and large foes, summed"
     ),
     Criterion.ARMOR: "the best armor. Worth: its armor points",
-    Criterion.PRICE: "the dearest piece, the one that costs most. Worth: its shop price",
+    Criterion.PRICE: "the most expensive piece. Worth: its shop price",
 }
 _EDGES = {("piercing", "slashing"): "sharp", ("bludgeoning",): "blunt"}
 
@@ -53,7 +53,7 @@ def deal_sections(
     """Words a deal. Without help, it still has all that changes from one round to the next."""
     example = as_private_command(f"forge {poorest_work(variant, deal)}")
     how = (
-        *["Forge x+y, or (x+y)+z; your latest piece is your entry."] * with_help,
+        *["Your latest piece is your entry, and can go into the next."] * with_help,
         *rules_of(variant, deal),
         f"A poor one to beat: {example}",
     )
@@ -97,7 +97,7 @@ def commission_text(variant: Variant, dealt: Deal) -> str:
         )
     else:
         ask = _ASKS[commission.aim]
-    return f"Forge {ask}, {rates.per_plus} more per plus, {rates.for_metal} more if {metal}."
+    return f"Forge {ask}, {rates.per_plus} more per +1, {rates.for_metal} more if {metal}."
 
 
 def hand_section(dealt: Deal) -> Section:
@@ -113,7 +113,8 @@ def inheritance_text(variant: Variant, dealt: Deal) -> str:
     lost = listed(dict.fromkeys(_pluses_lost(variant, dealt)), "or")
     but = f" (but not {lost})" * bool(lost)
     return (
-        f"A result keeps the higher plus{but}, and the second's metal if it can, else the first's."
+        f"A piece keeps the higher enchantment{but}, "
+        "and the second part's metal if it can, else the first's."
     )
 
 
@@ -151,12 +152,12 @@ def _recipes(variant: Variant, deal: Deal, *, has_buttons: bool) -> Section:
     if has_buttons:
         return Section("Recipes", (f"Tap Recipes, or use {as_command('hand')}.",))
     steps = reach_of(variant, deal.hand).steps
-    every = recipe_section("Recipes", variant, deal.commission, steps).entries
-    shown = fitting(every, RECIPES_ROOM)
+    every = recipe_section("Recipes", variant, deal.commission, steps)
+    shown = fitting(every.entries, RECIPES_ROOM)
     # To point at the last one would take as much room as to list it.
-    if (left := len(every) - len(shown)) <= 1:
-        return Section("Recipes", every)
-    return Section("Recipes", (*shown, f"{left} more in {as_command('hand')}"))
+    if (left := len(every.entries) - len(shown)) <= 1:
+        return every
+    return Section(every.title, (*shown, f"{as_command('hand')} lists {left} more recipes"))
 
 
 def fitting(entries: tuple[str, ...], room: int) -> tuple[str, ...]:
@@ -173,7 +174,7 @@ def recipe_section(
     *,
     by_name: bool = False,
 ) -> Section:
-    """Lists recipes, by default in the hand's own letters: `b/c + e = glaive (16)`."""
+    """Lists recipes, by default with the hand's own letters: `knife + e = spetum (16)`."""
     ruleset = load_night_ruleset(variant.ruleset)
     # A named commission states both of its base worths itself.
     has_worths = commission.aim is not Criterion.NAMED
@@ -185,18 +186,20 @@ def recipe_section(
         parts = ingredients_of(step.recipe) if by_name else _parts(step)
         return f"{parts} = {kind.name}{worth}"
 
-    return Section(title + " (worth before plus and metal)" * has_worths, tuple(map(line, steps)))
+    return Section(title + " (base worth)" * has_worths, tuple(map(line, steps)))
 
 
 def _parts(step: RecipeStep) -> str:
-    first, second = map(_sources, (step.first, step.second))
-    if first == second and len(first) == 2 and not step.first.can_be_forged:
-        return " + ".join(first)
-    return f"{'/'.join(first)} + {'/'.join(second)}"
+    first, second = step.first, step.second
+    if first == second and len(first.letters) == 2 and not first.can_be_forged:
+        return " + ".join(first.letters)
+    return f"{_source(first)} + {_source(second)}"
 
 
-def _sources(part: RecipeSide) -> list[str]:
-    return [*part.letters, *[part.thing.name] * part.can_be_forged]
+def _source(part: RecipeSide) -> str:
+    """Returns the part's letter if only one piece will do, and else its name."""
+    is_one_piece = len(part.letters) == 1 and not part.can_be_forged
+    return part.letters[0] if is_one_piece else part.thing.name
 
 
 def _monster_commission(variant: Variant, dealt: Deal, foe: Monster) -> str:
@@ -205,7 +208,7 @@ def _monster_commission(variant: Variant, dealt: Deal, foe: Monster) -> str:
     extras = "".join(f"; {extra}" for extra in _other_extras(variant, dealt))
     return (
         f"Forge the weapon that hurts {with_article(foe.name)} most. Worth: {WORTH_OF_DAMAGE} "
-        f"times its average damage, so {WORTH_OF_DAMAGE} more per plus; {hate} if "
+        f"times its average damage, so {WORTH_OF_DAMAGE} more per +1; {hate} if "
         f"{material_adjective(metal)}, which it hates{extras}."
     )
 

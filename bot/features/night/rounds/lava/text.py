@@ -33,8 +33,8 @@ def stakes_text(stakes: LavaStakes, pieces: int) -> str:
     pot, most = stakes.share * pieces, stakes.pay(pieces, 1)
     cap = f" (up to {most} each)" * (most < pot)
     return (
-        f"Dippers split {pot} points a beat{cap}, but {disasters} beats in "
-        f"{sum(stakes.table.values())} burn their gains and {stakes.fine} more."
+        f"Each beat is one roll for all who dip. They share {pot} points{cap}, but {disasters} "
+        f"times in {sum(stakes.table.values())} each loses those gains and {stakes.fine} more."
     )
 
 
@@ -90,7 +90,10 @@ class Narrator:
             f"Behind? Once a night, {as_command('quaff')} doubles your round 1 time in "
             f"{stakes.quaff_one_in}, or else wipes it."
         )
-        call = f"Silence banks. Say {as_command('dip')}, or for three beats {as_command('dip 3')}"
+        call = (
+            f"Say nothing to keep your points, {as_command('dip')} for one beat, "
+            f"or for three {as_command('dip 3')}"
+        )
         return Section("Stakes", (rules, *[quaff] * (self._deal.number > 1), call))
 
     def _outcome(self, beat: Beat) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -34,13 +35,16 @@ def recipes_told(variant, dealt):
     """By result and any pair of sources, the stated worth if there is one."""
     steps = reach_of(variant, dealt.hand).steps
     told = {}
+
+    def standing_for(part):
+        return [part, *(letter for letter, item in dealt.hand.items() if item.kind.name == part)]
+
     for line in recipe_section("", variant, dealt.commission, steps).entries:
         firsts, seconds, result, worth = re.fullmatch(
             r"(.+) \+ (.+) = (.+?)(?: \((\d+)\))?", line
         ).groups()
-        for first in firsts.split("/"):
-            for second in seconds.split("/"):
-                told[result, frozenset((first, second))] = worth and int(worth)
+        for pair in product(standing_for(firsts), standing_for(seconds)):
+            told[result, frozenset(pair)] = worth and int(worth)
     return told
 
 
@@ -50,7 +54,7 @@ def extras_told(text, item):
     edges = {"": True, "sharp": is_sharp, "blunt": "bludgeoning" in item.kind.damage_types}
     edges["piercing"] = "piercing" in item.kind.damage_types
     text = text.replace(" again", "")
-    return item.enchantment * int(re.search(r"(\d+) more per plus", text)[1]) + sum(
+    return item.enchantment * int(re.search(r"(\d+) more per \+1", text)[1]) + sum(
         int(amount) * (1 if way == "more" else -1)
         for amount, way, of, edge in re.findall(r"(\d+) (more|less) if (\w+)(?: and (\w+))?", text)
         if of == material_adjective(item.material) and edges[edge]

@@ -69,10 +69,10 @@ def test_a_round_from_the_opening_to_the_standings():
     assert [" ".join(part) for part in told] == [
         (
             "To the lava! Worst first: a steel scimitar by ann, bob and 2 more (100); a steel "
-            "long sword by eve (100). Stakes: Dippers split 20 points a beat (up to 8 each), "
-            "but 2 beats in 13 burn their gains and 20 more. Behind? Once a night, !quaff "
-            "doubles your round 1 time in 6, or else wipes it. Silence banks. Say !dip, or for "
-            "three beats !dip 3."
+            "long sword by eve (100). Stakes: Each beat is one roll for all who dip. They share 20 "
+            "points (up to 8 each), but 2 times in 13 each loses those gains and 20 more. Behind? "
+            "Once a night, !quaff doubles your round 1 time in 6, or else wipes it. Say nothing to "
+            "keep your points, !dip for one beat, or for three !dip 3."
         ),
         (
             "Beat 1. The lava mends. It seems perfectly safe. bob, cat and 2 more stand at +5. "
