@@ -21,12 +21,13 @@ COMMANDS, READINGS = 200_000, 10
 PLAYERS, AT_ONCE = 3000, 50
 SLASH_COMMANDS_EACH_TURN = 3
 # Each line's weight. Exploring fills the packs, and the rest covers each kind of answer.
+# After `daily`, a forging without `my` would be answered in private, which the crowd does not hear.
 MIX = {
     "dip a": 400,
     "explore": 200,
     "inv": 100,
-    "forge": 50,
-    "forge b c": 50,
+    "forge my": 50,
+    "forge my b c": 50,
     "recipe tsurgi": 50,
     "cookbook": 40,
     "hero": 40,
@@ -37,6 +38,8 @@ MIX = {
     "item dnethack fire brand": 5,
     "odds dip long sword": 5,
     "plan tsurugi": 5,
+    "ask how do i make a katana": 5,
+    "canforge hero": 5,
 }
 
 # The program itself, with discord.py pointed at the stub before anything can connect.
