@@ -60,7 +60,7 @@ def is_safe(character: Character, entry: ItemEntry) -> bool:
 def needs_both_hands(character: Character, entry: ItemEntry) -> bool:
     rules = gear_rules(entry.variant)
     is_eased = rules and rules.applying([rules.one_handed_for], character, entry)
-    return entry.kind.two_handed and not is_eased
+    return figures.is_two_handed(entry) and not is_eased
 
 
 def skills_of(variant: Variant) -> set[str]:

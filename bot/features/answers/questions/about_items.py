@@ -112,7 +112,7 @@ def _skill(_query: Query, entry: ItemEntry) -> tuple[str, bool | None]:
 
 def _hands(query: Query, entry: ItemEntry) -> tuple[str, bool | None]:
     grip = "two-handed" if needs_both_hands(query.character, entry) else "one-handed"
-    is_eased = entry.kind.two_handed and grip == "one-handed"
+    is_eased = figures.is_two_handed(entry) and grip == "one-handed"
     holds = grip == query["trait"][0]
     return (
         (f"is {grip}{' for you' * is_eased}", holds) if entry.kind.skill else _skill(query, entry)

@@ -47,7 +47,8 @@ def smithy_answer(shop: Workshop, stock: Stock, *, wants_all: bool, is_tapped: b
     title, rest = ("Upgrades", upgrades) if wants_all else ("Other upgrades", upgrades[LEADING:])
     brands = [piece for piece in shop.pieces if piece.item.brand]
     forms = non_empty(*(_forms(shop, piece) for piece in brands))
-    blocks = (*forms, *non_empty(Section(title, tuple(map(_in_brief, rest)))), *listing.blocks)
+    others = Section(title, tuple(_in_brief(shop, each) for each in rest))
+    blocks = (*forms, *non_empty(others), *listing.blocks)
     reply = replace(listing, blocks=blocks, events=(*listing.events, advice))
     after = [told for brand in brands for told in _on_forms(shop, brand, upgrades)]
     if upgrades and not wants_all:
@@ -89,11 +90,8 @@ def _leading(shop: Workshop, reply: Reply, best: Sequence[SmithyUpgrade]) -> Rep
     melted = (piece for each in best if each.job for piece in each.job.melts)
     makes = any(each.job for each in best)
     first = joined(*text.preparation(shop, dips=(*worked, *melted), makes=makes))
-    lines = (f"{number}. {_in_brief(each)}." for number, each in enumerate(best, start=1))
-    cards = (
-        Section(f"{number}. {_name(each)}", tuple(map(capitalised, (_gain(each), *_steps(each)))))
-        for number, each in enumerate(best, start=1)
-    )
+    lines = (f"{number}. {_in_brief(shop, each)}." for number, each in enumerate(best, start=1))
+    cards = (_card(shop, number, each) for number, each in enumerate(best, start=1))
     heading = Heading(opening, f"In {title}{order}")
     return replace(
         reply,
@@ -138,8 +136,13 @@ def _option_json(upgrade: SmithyUpgrade) -> Json:
     }
 
 
-def _in_brief(upgrade: SmithyUpgrade) -> str:
-    return f"{_name(upgrade)}, {_gain(upgrade)}: {'; '.join(_steps(upgrade))}"
+def _in_brief(shop: Workshop, upgrade: SmithyUpgrade) -> str:
+    return f"{_name(upgrade)}, {_gain(upgrade)}: {'; '.join(_steps(shop, upgrade))}"
+
+
+def _card(shop: Workshop, number: int, upgrade: SmithyUpgrade) -> Section:
+    lines = (_gain(upgrade), *_steps(shop, upgrade))
+    return Section(f"{number}. {_name(upgrade)}", tuple(map(capitalised, lines)))
 
 
 def _name(upgrade: SmithyUpgrade) -> str:
@@ -159,7 +162,7 @@ def _gain(upgrade: SmithyUpgrade) -> str:
     return f"{gains} over {label(old)}" if old and is_another else gains
 
 
-def _steps(upgrade: SmithyUpgrade) -> Iterator[str]:
+def _steps(shop: Workshop, upgrade: SmithyUpgrade) -> Iterator[str]:
     item, old, dipped = upgrade.item, upgrade.old, upgrade.dipped
     if upgrade.job:
         yield text.making(upgrade.job)
@@ -171,8 +174,8 @@ def _steps(upgrade: SmithyUpgrade) -> Iterator[str]:
         yield f"uncurse {label(old)} first"
     if old and (lost := [power for power in old.item.powers if power not in item.powers]):
         yield f"loses {listed(lost)}"
-    is_two_handed = item.kind.skill and build.needs_both_hands(item)
-    if old and is_two_handed and not build.needs_both_hands(old.item):
+    is_two_handed = item.kind.skill and shop.player.needs_both_hands(item)
+    if old and is_two_handed and not shop.player.needs_both_hands(old.item):
         yield "takes both hands"
     added = build.weight_of(item) - (build.weight_of(old.item) if old else 0)
     if added >= NOTABLE_WEIGHT:

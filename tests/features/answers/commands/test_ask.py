@@ -114,3 +114,15 @@ async def test_my_item_is_the_one_in_the_paste(ann, game):
     assert "could be e or f" in await ann.is_refused("odds dip my long sword")
     assert "rusty long sword" in await ann.does("odds dip my rusty long sword")
     assert "nothing to mend" in await ann.does("odds dip my katana")
+
+
+@pytest.mark.parametrize(
+    ("weapon", "verdict"),
+    [
+        ("large long sword", "Yes: large long sword is two-handed in"),
+        ("long sword", "No: long sword is one-handed in"),
+        ("small two-handed sword", "No: small two-handed sword is one-handed in"),
+    ],
+)
+async def test_a_dnethack_weapons_grip_follows_its_size(ann, weapon, verdict):
+    assert (await ann.does(f"ask dnethack is a {weapon} two-handed")).startswith(verdict)

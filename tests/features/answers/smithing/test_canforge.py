@@ -304,3 +304,11 @@ async def test_irc_gets_all_the_advice_in_two_lines(settings):
         first, second = [await stage.link.reply("ann") for _ in range(2)]
     assert "Best upgrades for a Valkyrie in dNetHack 3.25.0" in first
     assert "Unidentified, so left out: r." in f"{first} {second}"
+
+
+@pytest.mark.parametrize(("race", "takes_both"), [("gnome", True), ("dwarf", False)])
+async def test_a_weapon_takes_both_hands_by_the_size_of_its_wielder(ann, race, takes_both):
+    pack = ("a - a +0 dagger (weapon in hand) {10}", HAMMER, "u - 25 iron ingots {25}")
+    skills = "trident   [Skilled / Expert]"
+    assert ("forge", "trident", "") in await advised(ann, *pack, skills, who=f"race={race}")
+    assert ("takes both hands" in ann.text) is takes_both
