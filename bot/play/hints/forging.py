@@ -10,7 +10,7 @@ from bot.messages.buttons import Suggestion
 from bot.play.hints.lava import STARS_WORTH_URGING, blessing_first, mending
 from bot.rules.combat.arming import damage_per_turn
 from bot.rules.guardians.challenge import guardian_fighter
-from bot.rules.guardians.counsel import damage_to_beat, is_a_weapon
+from bot.rules.guardians.counsel import damage_to_beat
 from bot.rules.making.choices import Choice, alternatives
 from bot.rules.making.routes import Held, Stored
 from bot.rules.model.hero import Hero
@@ -121,7 +121,7 @@ def _reasons(hero: Hero, choice: Choice, records: RealmRecords, *, is_foil: bool
 
 
 def _good_against_the_guardian(hero: Hero, ready: Sequence[Choice]) -> list[Choice]:
-    weapons = [choice for choice in ready if is_a_weapon(choice.piece.item.kind)]
+    weapons = [choice for choice in ready if choice.piece.item.kind.is_for_melee]
     if not (weapons and hero.guardian and hero.is_barred) or hero.pack.hands_are_chosen:
         return []
     foe = guardian_fighter(hero, hero.guardian)

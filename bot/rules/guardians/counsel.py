@@ -96,7 +96,7 @@ def _pairs(hero: Hero, foe: Fighter, bar: float) -> Iterator[WeaponOption]:
         if (recipe := cookbook.combining(pack[partner].thing, pack[giver].thing))
         for first, second in ((partner, giver), (giver, partner))
     ]
-    weapons = (each for each in made if is_a_weapon(each.item.kind))
+    weapons = (each for each in made if each.item.kind.is_for_melee)
     for each in sorted(weapons, key=lambda each: -damage_per_turn(hero, each.item, foe)):
         if (
             damage_per_turn(hero, each.item, foe) > bar
@@ -141,7 +141,7 @@ def _forgeable(variant: Variant, hated: tuple[str, ...]) -> list[Item]:
     return [
         replace(plain, material=material)
         for plain in map(Item.plain, variant.cookbook.results)
-        if is_a_weapon(plain.kind)
+        if plain.kind.is_for_melee
         for material in _materials(plain.thing)
         if material is plain.material or material.name in telling
     ]
@@ -151,7 +151,3 @@ def _materials(thing: Thing) -> list[Material]:
     return (
         [m for m in thing.made_of if m.forgeable] if isinstance(thing, Kind) else [thing.material]
     )
-
-
-def is_a_weapon(kind: Kind) -> bool:
-    return kind.damage is not None and not (kind.missile or kind.is_launcher)

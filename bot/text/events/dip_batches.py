@@ -22,7 +22,7 @@ from bot.rules.model.hero import Hero
 from bot.rules.model.items import UNERODED
 from bot.rules.model.turn import Turn
 from bot.text.events.registry import narrate
-from bot.text.grammar import capitalised
+from bot.text.grammar import capitalised, joined
 from bot.text.render.item_names import an_item, slot
 
 _PASSED_OVER = (
@@ -49,7 +49,7 @@ def tell_dips(before: Hero, steps: Sequence[Turn], letter: str, *, stopped: bool
     elif not stopped:
         story.append("It is unchanged.")
     deed = f"dips {slot(letter)}{an_item(item)} {len(steps)} times."
-    return " ".join([deed, *map(capitalised, filter(None, story))])
+    return joined(deed, *map(capitalised, story))
 
 
 def _beats(steps: Sequence[Turn]) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""What to do at a real forge: `kit` reads the pack, `works` searches, `upgrades` judges."""
+"""What to do at a real forge: `kit` sorts the pack, `works` searches, `upgrades` judges."""

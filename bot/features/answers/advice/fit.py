@@ -109,7 +109,7 @@ class Fit:
         role, name = self.role, self.character.role
         if use.hatred(self.character, self.entry(item)):
             return f"{item.material.name} hurts you"
-        if self.is_harmful(item):
+        if self._is_harmful(item):
             return "its property is harmful"
         if self._hampers_a_caster(item):
             return "" if self._has_given_up_spells else "it hampers your spells"
@@ -191,7 +191,7 @@ class Fit:
             )
         return frozenset(names) - {"protection"}
 
-    def is_harmful(self, item: Item) -> bool:
+    def _is_harmful(self, item: Item) -> bool:
         is_bad = any(power.name in _HARMFUL_PROPERTIES for power in item.properties)
         return is_bad or any(worth_of([name]) < 0 for name in self.powers(item))
 

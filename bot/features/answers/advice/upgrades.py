@@ -39,7 +39,7 @@ _OWED_TO_A_SPARE = 0.5
 _WEAPONS_TRIED = 6
 
 
-class Setting(NamedTuple):
+class GemSetting(NamedTuple):
     """A gem to affix once the forging, if any, is done."""
 
     gem: Held
@@ -63,7 +63,7 @@ class Upgrade:
     """The gear in use elsewhere that it takes or displaces, with the AC or damage lost."""
     rival: tuple[Held, float] | None = None
     """A spare item that gives part of the gain as it is, with how much."""
-    setting: Setting | None = None
+    setting: GemSetting | None = None
     mending: DipOdds | None = None
     objection: str = ""
 
@@ -190,7 +190,7 @@ class _UpgradeJudge:
 
     def _promising(self, works: list[Work]) -> set[Work]:
         """Returns all armor, and the few weapons of each sort that deserve a slow, exact figure."""
-        wielded = self._standards[HAND]
+        wielded = self._to_beat[HAND]
         skill = wielded and wielded.item.kind.skill
         sorts: defaultdict[object, list[Work]] = defaultdict(list)
         for work in works:
@@ -200,10 +200,10 @@ class _UpgradeJudge:
                 is_hated = bool(self.fit.objection(work.item))
                 sort = kind.skill == skill, kind.two_handed, takes_gear_in_use, is_hated
                 sorts[sort].append(work)
-        dropped = (work for alike in sorts.values() for work in self._also_rans(alike))
+        dropped = (work for alike in sorts.values() for work in self._not_worth_trying(alike))
         return set(works).difference(dropped)
 
-    def _also_rans(self, works: list[Work]) -> Iterator[Work]:
+    def _not_worth_trying(self, works: list[Work]) -> Iterator[Work]:
         """Yields all but the best two ways to each of the best few weapons."""
         ways: defaultdict[object, list[Work]] = defaultdict(list)
         for work in sorted(works, key=self._rough_worth, reverse=True):
@@ -225,7 +225,7 @@ class _UpgradeJudge:
     def mendings(self) -> Iterator[Upgrade]:
         dipper = Dipper(self.fit.character.luck or 0)
         for place in (HAND, *Slot):
-            old = self._standards[place]
+            old = self._to_beat[place]
             if not (old and old.in_use and old.is_known and old.item.material.metal):
                 continue
             if old.item.erosion == UNERODED or old.is_cursed:
@@ -242,7 +242,7 @@ class _UpgradeJudge:
 
     def settings(self) -> Iterator[Upgrade]:
         """Yields the weapon in use as it is, which is worth something only with a gem."""
-        if (old := self._standards[HAND]) and old.is_known and not old.is_cursed:
+        if (old := self._to_beat[HAND]) and old.is_known and not old.is_cursed:
             yield Upgrade(as_it_is(old), HAND, old, 0, 0, self.best_hammer)
 
     def unused(self) -> Iterator[Held]:
@@ -258,7 +258,7 @@ class _UpgradeJudge:
         return place is not None and (place != HAND or self.fit.would_fight_with(kind))
 
     @cached_property
-    def _standards(self) -> dict[Place, Held | None]:
+    def _to_beat(self) -> dict[Place, Held | None]:
         """What an upgrade in each place has to beat."""
         kit = self.fit.kit
         standards = {p: kit.using(p) or self._best_spare(p, ()) for p in (HAND, *Slot)}
@@ -295,7 +295,7 @@ class _UpgradeJudge:
         """Weighs a work, unless it is plainly no better than what the player has."""
         fit, item = self.fit, work.item
         place = place_of(item.kind) or HAND
-        old, figure = self._standards[place], fit.figure(item)
+        old, figure = self._to_beat[place], fit.figure(item)
         if old and old.is_unidentified:
             return None
         scales = figures.SCALES_BONUS if old and old.is_scaled else 0
@@ -338,8 +338,8 @@ class _UpgradeJudge:
     def _displaced(self, work: Work, place: Place) -> list[Held]:
         """Returns the gear in use in other places that is used up, or that a second hand drops."""
         kit = self.fit.kit
-        old = self._standards[place]
-        in_use = (h for h in work.parts if h.in_use or (kit.in_use and h is self._standards[HAND]))
+        old = self._to_beat[place]
+        in_use = (h for h in work.parts if h.in_use or (kit.in_use and h is self._to_beat[HAND]))
         displaced = [held for held in in_use if held is not old and place_of(held.item.kind)]
         return list(dict.fromkeys((*displaced, *self._dropped(work))))
 
@@ -418,18 +418,18 @@ class _UpgradeJudge:
         gem = max(gains, key=gains.__getitem__, default=None)
         if gem is None or gains[gem] <= 0:
             return upgrade
-        setting = Setting(
-            gem, self._chance_of_setting(gem, weapon), self._set(gem, weapon), gains[gem]
+        setting = GemSetting(
+            gem, self._chance_of_setting(gem, weapon), self._studded(gem, weapon), gains[gem]
         )
         return replace(
             upgrade, setting=setting, worth=upgrade.worth + setting.chance * setting.gain
         )
 
-    def _set(self, gem: Held, weapon: Item) -> Item:
+    def _studded(self, gem: Held, weapon: Item) -> Item:
         return studded(self.fit.kit.variant, weapon.times(1), gem.item.kind)
 
     def _gain_from(self, gem: Held, weapon: Item) -> float:
-        return self.fit.figure(self._set(gem, weapon)) - self.fit.figure(weapon)
+        return self.fit.figure(self._studded(gem, weapon)) - self.fit.figure(weapon)
 
     def _chance_of_setting(self, gem: Held, weapon: Item) -> Fraction:
         """The chance is the same for every metal weapon, so it is worked out once."""

@@ -8,6 +8,7 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.features.answers.almanac.search import ARTICLE
 from bot.gamedata.reference import load_monsters
 from bot.rules.model.monsters import LARGE_FOE, SMALL_FOE, Monster
 from bot.rules.model.variant import Variant
@@ -15,7 +16,6 @@ from bot.text.grammar import plural
 from bot.text.parse.cleanup import name_key
 from bot.text.vocabulary import is_part_of
 
-_ARTICLE = re.compile(r"^(?:an?|the|some) ")
 _FORM_FILLER = re.compile(r"[(),]|\b(?:in|as|an?|its|form)\b")
 _HUMANOID_FORMS = {"@": "human", "&": "demon"}
 _LETTERS_PER_SLIP = 5
@@ -56,7 +56,7 @@ def monsters_named(variant: Variant, text: str) -> list[Monster]:
 
 def monsters_containing(variant: Variant, text: str) -> list[Monster]:
     """Finds monsters by a part of the name (`dragons`, `Vlad`) or by a trait (`undead`)."""
-    words = _ARTICLE.sub("", text.casefold())
+    words = ARTICLE.sub("", text.casefold())
     monsters = load_monsters(variant)
     found = [monster for monster in monsters if words in monster.traits]
     found = found or [monster for monster in monsters if is_part_of(words, monster.name)]
@@ -74,7 +74,7 @@ def monsters_near(variant: Variant, text: str, rivals: Iterable[str]) -> list[Mo
 
 
 def _key(text: str) -> str:
-    return name_key(_FORM_FILLER.sub("", _ARTICLE.sub("", text.casefold())))
+    return name_key(_FORM_FILLER.sub("", ARTICLE.sub("", text.casefold())))
 
 
 @cache

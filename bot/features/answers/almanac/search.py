@@ -18,7 +18,7 @@ from bot.text.parse.cleanup import name_key
 from bot.text.parse.item import read_item
 from bot.text.vocabulary import is_part_of
 
-_ARTICLE = re.compile(r"^(?:an?|the|some) ", re.IGNORECASE)
+ARTICLE = re.compile(r"^(?:an?|the|some) ", re.IGNORECASE)
 _LETTERS_TO_A_SLIP = 4
 _MOST_SLIPS = 2
 _KNOWN_BY_WHAT_THEY_DO = (Category.SCROLL, Category.SPELLBOOK, Category.POTION, Category.WAND)
@@ -41,7 +41,7 @@ class Match:
 def find(almanac: Almanac, text: str) -> Match | None:
     """Finds what the text spells exactly, articles and adjectives apart."""
     index = _index(almanac)
-    for name in (text, _ARTICLE.sub("", text)):
+    for name in (text, ARTICLE.sub("", text)):
         if match := index.get(name_key(name)):
             return match
     said = read_item(almanac.variant, text)
@@ -65,7 +65,7 @@ def find(almanac: Almanac, text: str) -> Match | None:
 def guess(almanac: Almanac, text: str) -> Match | None:
     """Finds the names that the text is part of, or else the nearest."""
     described = read_item(almanac.variant, text)
-    for name, said in ((_ARTICLE.sub("", text), None), (described.name, described)):
+    for name, said in ((ARTICLE.sub("", text), None), (described.name, described)):
         if partial := containing(almanac, name):
             alone = len(partial) == 1
             label = partial[0].name if alone else name

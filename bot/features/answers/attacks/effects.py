@@ -86,7 +86,9 @@ def _affected(attack: Attack, damage: Odds, roll: int, *, is_resisted: bool) -> 
         outcome.apart += chance * share(damage) * _apart(attack, effect)
         if not effect.goes_on:
             if effect.spells:
-                outcome.include(chance, _bespelled(attack, effect, damage, roll, is_resisted))
+                outcome.include(
+                    chance, _with_magicbanes_spells(attack, effect, damage, roll, is_resisted)
+                )
             else:
                 outcome.include(chance, _struck(attack, effect, damage))
             untouched -= chance
@@ -119,7 +121,9 @@ def _flurry(attack: Attack, effect: Effect) -> Odds:
     return odds
 
 
-def _bespelled(attack: Attack, effect: Effect, damage: Odds, roll: int, resisted: bool) -> Outcome:
+def _with_magicbanes_spells(
+    attack: Attack, effect: Effect, damage: Odds, roll: int, resisted: bool
+) -> Outcome:
     """Magicbane's magic adds 1d4, and as much again for each of a stun, a scare and a cancel."""
     enchantment, foe = max(0, attack.weapon.enchantment), attack.foe_words
     scares_on = _SCARES_ON >> enchantment // _ENCHANTMENT_PER_HALVING

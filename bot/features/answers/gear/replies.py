@@ -9,7 +9,7 @@ from bot.features.answers.character import UNDESCRIBED, Character, assumptions, 
 from bot.features.answers.gear import use
 from bot.features.answers.gear.rows import GearRules, gear_rules
 from bot.features.answers.gear.touch import Touch, alignment_of, touch
-from bot.features.answers.gear.training import foreign, ones_cap, required_rules
+from bot.features.answers.gear.training import cap_text, not_in_this_game, required_rules
 from bot.messages.json_forms import Json
 from bot.messages.reply import Reply
 from bot.rules.model.catalogue import Category, Material, Slot
@@ -24,7 +24,7 @@ _HOW_TO_UPGRADE = (
 def for_this_character(reply: Reply, character: Character, *entries: ItemEntry) -> Reply:
     """Puts any warning before a card or a comparison, and what else bears on the user after it."""
     entries = tuple(entry for entry in entries if character and gear_rules(entry.variant))
-    if strangers := {foreign(entry.variant, character) for entry in entries} - {""}:
+    if strangers := {not_in_this_game(entry.variant, character) for entry in entries} - {""}:
         return reply.followed_by(joined(*sorted(strangers)))
     warnings: list[str] = []
     notes: list[str] = []
@@ -204,7 +204,7 @@ def _notes(character: Character, entry: ItemEntry, subject: str) -> Iterator[str
 def _for_the_role(character: Character, entry: ItemEntry) -> Iterator[str]:
     rules, kind = required_rules(entry.variant), entry.kind
     if kind.skill and kind.category is not Category.GEM:
-        yield f"{capitalised(ones_cap(entry.variant, character, kind.skill))}."
+        yield f"{capitalised(cap_text(entry.variant, character, kind.skill))}."
     if kind.slot is Slot.SHIELD and (cap := use.skill_cap(entry.variant, character, "shield")):
         is_bracers = kind.name in rules.bracers
         adds = (rules.ac_by_bracers_skill if is_bracers else rules.ac_by_shield_skill)[cap]

@@ -19,7 +19,7 @@ from bot.text.grammar import capitalised, listed, with_article
 _GREATEST_STRENGTH = Strength(25)
 
 
-def foreign(variant: Variant, character: Character) -> str:
+def not_in_this_game(variant: Variant, character: Character) -> str:
     """Says that the game lacks the character's role or race, or else nothing."""
     rules, roles = gear_rules(variant), load_almanac(variant).game.roles
     if character.role and character.role not in roles:
@@ -33,12 +33,12 @@ def required_rules(variant: Variant, character: Character = UNDESCRIBED) -> Gear
     """Refuses a game whose rules Forgebot lacks, and a character that the game cannot have."""
     if (rules := gear_rules(variant)) is None:
         raise BadInput(f"Forgebot does not know {variant.title}'s rules on who can use what.")
-    if stranger := foreign(variant, character):
+    if stranger := not_in_this_game(variant, character):
         raise BadInput(stranger)
     return rules
 
 
-def ones_cap(variant: Variant, character: Character, skill: str) -> str:
+def cap_text(variant: Variant, character: Character, skill: str) -> str:
     """Words the cap, as in `a Valkyrie can reach Basic in saber`."""
     if cap := skill_cap(variant, character, skill):
         return f"{race_and_role(character)} can reach {cap.title()} in {skill}"
@@ -53,7 +53,7 @@ def can_train(variant: Variant, character: Character, skill: str, level: str | N
     required_rules(variant, character)
     if character.role is None:
         return _who_can_train(variant, character, skill, level or LEVELS[1])
-    cap, told = skill_cap(variant, character, skill), ones_cap(variant, character, skill)
+    cap, told = skill_cap(variant, character, skill), cap_text(variant, character, skill)
     is_enough = LEVELS.index(cap or LEVELS[0]) >= LEVELS.index(level or LEVELS[0])
     verdict = "In" if level is None else "Yes, in" if is_enough else "No, in"
     if cap and not is_enough:
@@ -89,7 +89,7 @@ def can_pair(variant: Variant, character: Character, *weapons: ItemEntry) -> str
     if len(sides) > 1 and all(sides):
         verdict += f", as they are both {sides[0]}" if len(set(sides)) == 1 else ""
     if character.role:
-        role = f"{capitalised(ones_cap(variant, character, TWO_WEAPONS))}."
+        role = f"{capitalised(cap_text(variant, character, TWO_WEAPONS))}."
     else:
         unable = [
             name
@@ -113,10 +113,12 @@ def pairing_barred(variant: Variant, character: Character, *weapons: ItemEntry) 
             return f"{weapon.name} takes both hands"
         if reason := use.barred(character, weapon):
             return f"you cannot wield {weapon.name}: {reason}"
-    return _feud(rules, character, *weapons[:2]) if weapons[1:] else ""
+    return _why_they_do_not_pair(rules, character, *weapons[:2]) if weapons[1:] else ""
 
 
-def _feud(rules: GearRules, character: Character, first: ItemEntry, second: ItemEntry) -> str:
+def _why_they_do_not_pair(
+    rules: GearRules, character: Character, first: ItemEntry, second: ItemEntry
+) -> str:
     if {_side(character, first), _side(character, second)} == {"lawful", "chaotic"}:
         sides = listed(f"{each.name} is {_side(character, each)}" for each in (first, second))
         return f"a lawful and a chaotic artifact never pair: {sides}"
