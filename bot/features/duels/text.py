@@ -35,7 +35,7 @@ def decided_by(event: Duelled) -> str:
         return "neither can wear the other down"
     landed, taken = event.blows
     score = f"{counted(landed, 'blow')} beat {taken}, with {event.hp_left} HP to spare"
-    is_plain = event.reason.sway is Factor.FORCE
+    is_plain = event.reason.factor is Factor.FORCE
     return score if is_plain else f"{score}; {reason_for(replace(event, won=True))}"
 
 
