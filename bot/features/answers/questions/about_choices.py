@@ -9,8 +9,11 @@ from bot.features.answers.character import taken_from_paste
 from bot.features.answers.commands.item_vs_monster import weapons_to_rank
 from bot.features.answers.questions.query import Query
 from bot.messages.reply import Reply
+from bot.rules.model.dnethack_tables import BrandSource
 from bot.text.bad_input import BadInput, no_entry
+from bot.text.events.dnethack import who_qualifies
 from bot.text.grammar import listed
+from bot.text.render.item_names import a_thing
 
 _RANKED_FIRST = 3
 _MOST_FOES = 10
@@ -34,6 +37,24 @@ def best_of(query: Query) -> Reply:
     leaders = [each.entries[0] for each in reply.sections[:_RANKED_FIRST]]
     reply = reply.followed_by(taken_from_paste(query.character, "race", "role"))
     return reply.prefaced(f"Best: {'; '.join(leaders)}.")
+
+
+def best_form(query: Query) -> Reply:
+    return best.ranking(query.almanac, query.entries()[0].thing.name, query.character)
+
+
+def brand_form(query: Query) -> Reply:
+    kind = query.entries()[1].kind
+    if not (form := query.variant.brand_forms.get(kind)):
+        return Reply(query.verdict(f"a Brand cannot be {a_thing(kind)}", False))
+    who = who_qualifies(form.open_to[BrandSource.SHAPE])
+    told = query.verdict(f"{who} can reshape a Brand into {a_thing(kind)}")
+    return Reply(told + " A Kensei can also take their own weapon's forms." * (who != "anyone"))
+
+
+def is_of_a_brand(query: Query) -> bool:
+    first, *others = (each.said.thing in query.variant.brands for each in query["item"])
+    return first and not any(others)
 
 
 def is_of_merit(query: Query) -> bool:

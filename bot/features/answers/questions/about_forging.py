@@ -82,7 +82,9 @@ def lists_several(query: Query) -> bool:
 
 def means_the_pack(query: Query) -> bool:
     text = query.question.text.casefold()
-    return query.question.has("pack") or text.startswith(("what can i", "what should i"))
+    is_general = not query.letters.paste and (query.variant.smithing or query["character"])
+    is_open = text.startswith(("what can i", "what should i")) and not is_general
+    return query.question.has("pack") or is_open
 
 
 def wants_a_plain_one(query: Query) -> bool:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.features.answers.paste.letters import Letters
 from bot.features.answers.questions import follow_ups
 from bot.features.answers.questions.choosing import Reading, answer_to, guess_at, reading_of
+from bot.features.answers.questions.clauses import halves
 from bot.features.answers.questions.fact_search import ENOUGH, MOST_WORDS
 from bot.features.answers.questions.facts import Match
 from bot.features.answers.questions.games import (
@@ -67,11 +68,39 @@ def answer_question(
         asked = _understand(text, letters, game, earlier)
         if or_else and not asked.reading:
             raise or_else
-        # Even a refusal is remembered, so that the question can be put again to another game.
-        answer = partial(or_refusal, partial(_answer, asked, text, voice), voice)
-        return _now(amended(answer, partial(_noted, asked)))
+        return _in_two(asked, voice) or _reply(asked, text, voice)
 
     return step
+
+
+def _reply(asked: _Asked, typed: str, voice: Voice) -> Reply | CommitStep:
+    # Even a refusal is remembered, so that the question can be put again to another game.
+    answer = partial(or_refusal, partial(_answer, asked, typed, voice), voice)
+    return _now(amended(answer, partial(_noted, asked)))
+
+
+def _in_two(asked: _Asked, voice: Voice) -> Reply | CommitStep | None:
+    """Answers both halves of a question, if each is understood and the second needs no pack."""
+    if _is_whole(asked.reading, Query) or not (texts := halves(asked.question)):
+        return None
+    first = _read(texts[0], asked.letters, asked.game)
+    topics = [each.text for each in first.question.phrases if each.means("topic")]
+    second = _understand(texts[1], asked.letters, asked.game, _Earlier(texts[0], *asked[1:3]))
+    if topics and not _is_whole(second.reading, Query):  # `does it keep +3` is of the upgrading.
+        second = _read(" ".join((texts[1], *topics)), asked.letters, asked.game)
+    if not all(_is_whole(each.reading, Query, Match) for each in (first, second)):
+        return None
+    more = _reply(second, texts[1], voice)
+    if not (isinstance(more, Reply) and more.ok):
+        return None
+
+    def joined(reply: Reply) -> Reply:
+        if more.summary == reply.summary:
+            return reply
+        told = more.summary.removeprefix(f"In {asked.question.lexicon.variant.title}: ")
+        return replace(reply.followed_by(told), blocks=reply.blocks + more.sections)
+
+    return _now(amended(partial(_reply, first, texts[0], voice), joined))
 
 
 def remembering(lead: str) -> Callable[[Handler], Handler]:
@@ -134,17 +163,17 @@ def _follow_up(earlier: _Earlier, asked: _Asked) -> _Asked | None:
     return here if goes_on else None
 
 
-def _is_whole(reading: Reading | None, sort: type[Query | Match]) -> bool:
+def _is_whole(reading: Reading | None, *sorts: type[Query | Match]) -> bool:
     if reading is None or reading.question.aside:
         return False
-    return isinstance(reading.found, sort) and not reading.found.unused
+    return isinstance(reading.found, sorts) and not reading.found.unused
 
 
 def _in_other_games(asked: _Asked) -> Iterator[_Asked]:
     """Yields the readings in other games, if the question has a word that its own lacks."""
     question = asked.question
     home = question.lexicon.variant
-    unknown = [phrase for phrase in question.phrases if not phrase.meanings]
+    unknown = [phrase for phrase in question.phrases if phrase.meanings.keys() <= {"form"}]
     for variant in real_games(first=home)[1:] if 0 < len(unknown) <= MOST_STRAYS else ():
         letters = replace(asked.letters, described=variant, lettered=variant, hero=None)
         there = _read(question.text, letters, Game(variant.key))

@@ -1,5 +1,6 @@
 """Chooses between a computed answer, a fact and a miss, and owns up to what was left out."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from bot.features.answers.questions.facts import (
 )
 from bot.features.answers.questions.games import Game
 from bot.features.answers.questions.kinds import FOR_ANYONE, queries_for
+from bot.features.answers.questions.phrases import cue_meanings
 from bot.features.answers.questions.query import Query
 from bot.features.answers.questions.question import Question
 from bot.framework.declaration import BackgroundStep, amended
@@ -47,26 +49,36 @@ class Reading(NamedTuple):
         is_for_anyone = found.kind.answer in FOR_ANYONE and found["character"]
         return aside + [each.text for each in (*found.unused, *(people if is_for_anyone else ()))]
 
+    @property
+    def is_off_topic(self) -> bool:
+        """Finds a fact of forging that was reached by leaving out a word such as `upgrade`."""
+        is_a_fact = isinstance(self.found, Match)
+        return is_a_fact and any("topic" in cue_meanings(word) for word in self.left_out)
+
 
 def reading_of(question: Question, letters: Letters, game: Game) -> Reading | None:
     """Reads as much of the question as makes a query or asks for a fact."""
     for each in narrowings(question):
-        if found := _query_or_fact(each, letters, game) or _fact_of_forging(question, each):
-            return Reading(found, each)
+        found = _query_or_fact(each, letters, game) or _fact_of_forging(question, each)
+        if found and not (reading := Reading(found, each)).is_off_topic:
+            return reading
     return None
 
 
 def guess_at(question: Question, letters: Letters, game: Game) -> Reading | None:
     """Offers what comes nearest to a question that has no reading."""
+    return next((each for each in _guesses(question, letters, game) if not each.is_off_topic), None)
+
+
+def _guesses(question: Question, letters: Letters, game: Game) -> Iterator[Reading]:
     for each in narrowings(question):
         facts = nearest_facts(question.lexicon.variant, each.in_full)
         near: list[Query | Match] = [*facts[:1], *queries_for(each, letters, game)]
-        if near:
-            return Reading(min(near, key=lambda found: len(found.unused)), each, is_a_guess=True)
+        for found in sorted(near, key=lambda found: len(found.unused)):
+            yield Reading(found, each, is_a_guess=True)
     for each in by_clause(question):
         if each.aside and (facts := nearest_facts(question.lexicon.variant, each.in_full)):
-            return Reading(facts[0], each, is_a_guess=True)
-    return None
+            yield Reading(facts[0], each, is_a_guess=True)
 
 
 def _query_or_fact(question: Question, letters: Letters, game: Game) -> Query | Match | None:

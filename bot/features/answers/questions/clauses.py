@@ -1,5 +1,6 @@
 """Finds the shorter questions inside one that rambles."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
@@ -12,6 +13,7 @@ _MOST_ASKING, _MOST_OTHERS = 3, 5
 """Only the last of so many clauses are tried, which bounds the work."""
 _MOST_KEPT = 2  # clauses, besides the one that asks
 _MOST_TRIED = 16
+_LAST_AND = re.compile(r" and$")
 _OF_A_KNOWN_WORD = 3
 """Leaving out a word of the game is as bad as leaving out this many others."""
 
@@ -39,6 +41,14 @@ def by_clause(question: Question) -> Iterator[Question]:
     """Yields each clause alone, for `my hammer is cursed, am I doomed`."""
     for clause in _clauses(question.said)[:_MOST_TRIED]:
         yield _only(question, clause)
+
+
+def halves(question: Question) -> list[str]:
+    """Splits `where is it and what does it cost` in two, or else returns nothing."""
+    clauses = _clauses(question.said)
+    asking = [place for place, each in enumerate(clauses) if _telling(each) and _asks(each)]
+    parts = (clauses[: asking[1]], clauses[asking[1] :]) if len(asking) == 2 else ()
+    return [_LAST_AND.sub("", " ".join(p.text for each in part for p in each)) for part in parts]
 
 
 def _only(question: Question, kept: Clause) -> Question:

@@ -9,7 +9,7 @@ from bot.text.vocabulary import thing_named
 
 _REPLACED = tuple(meaning for meaning in SUBJECTS if meaning != "character")
 """A follow-up's phrase takes the place of the earlier one that has the first of these meanings."""
-_TOPICS = ("item", "sort", "hammer", "quality", "affix", "dip", "upgrade")
+_TOPICS = ("item", "sort", "hammer", "quality", "affix", "dip", "upgrade", "monster")
 _MOST_TOPICS = 4
 _JOINTS = ("filler", "further", "preposition", "from", "creature")
 

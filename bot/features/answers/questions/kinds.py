@@ -53,6 +53,8 @@ KINDS = (
     Kind(items.trait, "item trait", "", _ITEM, _yes_or_no, is_strict=True),
     Kind(forging.pair, "pair", when=forging.makes_something, is_strict=True),
     Kind(forging.affix, "item gives", "gives", when=forging.has_a_gem, is_strict=True, yields=True),
+    Kind(forging.affix, "item class", "gives", is_strict=True,
+         when=lambda query: forging.has_a_gem(query) and _only("class", "weapon", "sword")(query)),
     Kind(items.card, "item", f"about {_AS} gives", _ITEM, items.wants_it_all, is_strict=True),
     Kind(items.card, "item class", "", _ITEM, _yes_or_no, is_strict=True, yields=True),
     Kind(items.card, "item uses", "", _ITEM, items.is_no_ingredient, is_strict=True),
@@ -64,13 +66,15 @@ KINDS = (
     Kind(items.material, "material", "about erodes make get figure deal uses class compare order",
          "item {material}", lambda query: not (query["class"] and query.question.has("list")),
          is_strict=True),
-    Kind(items.material, "material material", "about compare versus figure order class make",
+    Kind(items.material, "material material", "about compare versus figure order class make deal",
          is_strict=True),
     Kind(items.object_property, "property", "about sort figure deal gives", "item {property}",
          _OF_A_BLOW, is_strict=True, yields=True),
 
     # Who can use what.
     Kind(wearers.off_hand, "item twoweapon best", f"{_AS} twoweapon use best sort combine"),
+    Kind(wearers.two_weapons, "twoweapon", "twoweapon use about", yields=True,
+         when=lambda query: not query.question.has("item", "character", "who")),
     Kind(wearers.two_weapons, "twoweapon", f"item {_STATE} twoweapon use combine about",
          when=wearers.names_weapons),
     Kind(wearers.skill_cap, "level|train skill|item|twoweapon", _TRAINING,
@@ -81,7 +85,8 @@ KINDS = (
     Kind(wearers.casting, "material cast", _CASTING, when=wearers.is_of_armor),
     Kind(wearers.best_to_cast_in, "cast best|sort", "cast best sort use hampers helps negation",
          when=wearers.is_of_suits),
-    Kind(wearers.upgrade, "item upgrade", "upgrade into become turn get result dip use", _ITEM),
+    Kind(wearers.upgrade, "item upgrade", "upgrade into become turn get result dip use from",
+         _ITEM),
     Kind(wearers.can_use, "item harm|use", f"{_AS} harm use odds get why", _ITEM,
          _has("character")),
     Kind(wearers.can_use, "item harm|use", f"{_AS} harm use odds", _ITEM, wearers.asks_if_usable,
@@ -104,6 +109,11 @@ KINDS = (
          when=lambda query: query["part"][0].said.count),
     Kind(forging.dip, "item dip|mend|improve", f"{_DIPPING} improve", "odds dip {item}",
          _has("character"), is_smithing=True),
+
+    Kind(choices.best_form, "item best", "form use turn into", when=choices.is_of_a_brand,
+         is_smithing=True),
+    Kind(choices.brand_form, "item item form|turn|become|into", "form turn into who",
+         when=choices.is_of_a_brand, is_smithing=True),
 
     # The forge.
     Kind(forging.new_material, "item material turn|into", "turn into make become"),
@@ -135,6 +145,8 @@ KINDS = (
          when=forging.lists_several),
     Kind(forging.pair, "item item combine|make|become|result", f"item {_JOINING} affix trait",
          when=forging.is_a_pair),
+    Kind(forging.pair, "item item negation combine", f"item {_JOINING} why",
+         when=forging.is_a_pair),
     Kind(forging.pair, "pair make|become|result", _JOINING),
     Kind(forging.uses, "part make", "use", "uses {part}", _yes_or_no, yields=True),
     Kind(forging.uses, "part make|uses|recipe|become|combine",
@@ -150,7 +162,7 @@ KINDS = (
 
     # Fights.
     Kind(choices.attack, "item foe", f"item {_STATE} {_FIGHTING} odds", "item {item} vs {monster}",
-         _OF_A_BLOW),
+         lambda query: _OF_A_BLOW(query) and not query.question.has("affix", "wear")),
     Kind(choices.best_against, "foe best|kill|use|order", f"sort make {_FIGHTING}",
          "item best weapon vs {monster}",
          lambda query: _OF_A_BLOW(query) and not _yes_or_no(query)),
@@ -174,7 +186,7 @@ KINDS = (
          "item gives {power}", choices.is_of_anyone),
     Kind(choices.best_of, "best|order sort|make", "sort make best order figure use deal gives get",
          when=choices.is_of_merit),
-    Kind(choices.best_of, "character should use", "sort make", is_strict=True,
+    Kind(choices.best_of, "character should use|make", "sort make", is_strict=True,
          when=lambda query: not _yes_or_no(query)),
     Kind(choices.ranking, "sort figure", "sort make order gives best", is_strict=True),
     Kind(choices.ranking, "figure make", "make", when=_has("order"), is_strict=True),
@@ -186,6 +198,7 @@ FOR_ANYONE = frozenset((
     forging.recipe, forging.uses, forging.pair, forging.charges, forging.way_between,
     forging.how_many, forging.uses_of_a_sort,
     forging.new_material, choices.monster, choices.hated_material, choices.sources, choices.listing,
+    choices.brand_form,
     items.possible_material, items.material, items.object_property, items.erosion, items.gift,
     items.remark, wearers.upgrade,
 ))

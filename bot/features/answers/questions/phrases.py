@@ -61,6 +61,8 @@ _LONGEST_ITEM, _LONGEST_NAME, _LONGEST_PERSON = 10, 5, 2  # words
 _SHORTEST_SLIP, _SHORTEST_DOUBLE_SLIP = 5, 9  # letters
 _LONG_WORD = 7  # letters
 _FORMS_OF_PEOPLE = ("ven", "ish", "tess", "woman", "ling")
+_SINGULARS = {"ves": "f", "men": "man", "sses": "ss", "ss": "ss", "s": ""}
+_PLURAL = re.compile(f"(?:{'|'.join(_SINGULARS)})$")
 _ATTRIBUTE = "xl|xlvl|level|lvl|luck|str|strength|dex|dexterity"
 _ATTRIBUTES = (
     re.compile(rf"(?P<name>{_ATTRIBUTE})(?: of| is)? ?(?P<value>[+-]?[0-9][0-9/*]*)"),
@@ -279,11 +281,11 @@ def _near(word: str, options: Sequence[str] | Mapping[str, object]) -> str | Non
 @lru_cache(maxsize=4096)
 def _person(text: str, *, exactly: bool) -> Meanings:
     """Reads a role, a race, an alignment or a skill. `exactly` forbids abbreviations and slips."""
-    singular = re.sub("(?<!s)s$", "", re.sub("ves$", "f", text))
+    singular = _PLURAL.sub(lambda ending: _SINGULARS[ending[0]], text)
 
     def is_meant(name: str | None) -> bool:
         key = (name or "").casefold()
-        is_a_form = text.endswith(_FORMS_OF_PEOPLE) and key[:1] == text[0] and " " not in text
+        is_a_form = singular.endswith(_FORMS_OF_PEOPLE) and key[:1] == text[0] and " " not in text
         is_near = key.startswith(singular) or (len(text) >= _LONG_WORD and _near(singular, [key]))
         return key == singular or is_a_form or bool(is_near and not exactly and " " not in text)
 

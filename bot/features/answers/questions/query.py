@@ -16,6 +16,7 @@ from bot.features.answers.questions.phrases import ADJECTIVES, SUBJECTS, Named, 
 from bot.features.answers.questions.question import Question
 from bot.framework.declaration import CommitStep
 from bot.messages.reply import Reply
+from bot.rules.core.outcomes import Refusal
 from bot.rules.model.catalogue import Material
 from bot.rules.model.variant import Variant
 from bot.text.bad_input import no_entry
@@ -156,7 +157,18 @@ class Query:
         """Tells whether a fact that fits as well is better, as where tables are partial."""
         is_a_name = self.kind.is_strict and not self["character"]
         is_sure = self.almanac.game.complete or self.kind.is_smithing
-        return self.kind.yields or not (is_a_name or is_sure)
+        return self.kind.yields or not (is_a_name or is_sure) or self._has_an_impossible_item
+
+    @property
+    def _has_an_impossible_item(self) -> bool:
+        """Finds the rusty silver saber of a question that is really about mending."""
+        try:
+            for said in (each.said for each in self["item"]):
+                if said.thing and (said.rust or said.corrosion):
+                    said.build(self.variant, said.thing)
+        except Refusal:
+            return True
+        return False
 
     def _match(self, named: Named) -> Match:
         if match := search.find(self.almanac, named.text):

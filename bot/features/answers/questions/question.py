@@ -116,6 +116,8 @@ def _parts_and_targets(lexicon: Lexicon, phrases: Sequence[Phrase]) -> Iterator[
         goes_on = any(each.means("into") for each in after) or (after and after[0].means("become"))
         if phrase.text in ("in", "for") and all(each.means("pause") for each in after[:1]):
             phrase = _changed(phrase, uses=True)  # As in `what is it for`.
+        if phrase.text in ("how", "from", "out of") and before.means("item") and not after:
+            phrase = _changed(phrase, "filler", recipe=True)
         if phrase.means("ingots") and before.means("count"):
             phrase = _changed(phrase, "item")
         if phrase.means("sort") and not phrase.means("item", "material", "tool", "make"):
@@ -129,7 +131,7 @@ def _parts_and_targets(lexicon: Lexicon, phrases: Sequence[Phrase]) -> Iterator[
             continue
         named = phrase.meanings["item"]
         said = named.said
-        in_a_list = in_a_list or before.means("with", "from")
+        in_a_list = in_a_list or before.means("with", "from") or before.text == "use"
         # Nobody sets out to make what is cursed or rusty.
         is_spoilt = said.rust or said.corrosion or said.beatitude == "cursed"
         if in_a_list or goes_on:

@@ -53,7 +53,40 @@ CONVERSATIONS = {
         what happens if one of the items is cursed | Cursed items can be forged
         do both items get used up | uses up both parts
         """,
+    "another verb": """
+        hackem +5 dagger, if i upgrade it does it stay +5 | Upgrading resets
+        if i affix a ruby does the sword stay +4 | leaves the weapon's enchantment
+        """,
+    "two questions": """
+        how do i make a katana and how much does it weigh | long sword. Katana weighs 40
+        where is the hammer and how many charges does it have | 2 or 3. The blacksmith hammer starts
+        hackem what does an axe upgrade to and does it keep +3 | Upgrading resets
+        """,
+    "clipped": """
+        hackem shotgun from what | pistol + broadsword
+        reflection barding how | barding + shield of reflection
+        broadsword out of? | broadsword = scimitar + short sword
+        can cavemen get expert in spear | a Caveman can reach Expert
+        can priestesses get skilled in mace | a Priest can reach Expert
+        dwarvish mattock vs two handed sword against big monsters | mattock (11.5 a hit
+        how much does steel add over iron on a blade | +1 or +2 damage
+        luckstone on a weapon does what | of excellence
+        """,
+    "not the target": """
+        would a plain war hammer work for forging | Only the blacksmith hammer
+        can i forge with a normal war hammer | Only the blacksmith hammer
+        what can i forge with a war hammer | goes into 3 recipes
+        hackem rusty saber, can the forge repair it | mends a level
+        found cleaver on an altar and already have mjolnir, do those combine | Tempest
+        """,
+    "a Brand's forms": """
+        dnh which roles can shape fire brand into a khopesh | Only a Wizard can
+        dnh can fire brand be a rapier | Anyone can
+        dnethack what can I smith | identified, non-magical metal gear
+        """,
     "the same topic": """
+        chance of a lava demon when dipping | One dip in 240
+        could it be tame | unless a roll tames it
         where do i get the smith hammer | Goblin Town
         can i just wish for one | gives a war hammer
         how do i make harbinger | Giantslayer + Keolewa
@@ -70,6 +103,10 @@ CONVERSATIONS = {
 async def test_a_loose_wording_gets_its_answer(ann, kind):
     for question, heart in rows(CONVERSATIONS[kind]):
         assert heart in await ann.does(f"ask {question}"), question
+
+
+async def test_no_fact_is_given_for_leaving_out_a_verb_of_the_game(ann):
+    assert "no entry" in await ann.is_refused("ask if i upgrade, do forges run out")
 
 
 async def test_a_miss_quotes_what_was_typed(ann):
