@@ -30,7 +30,7 @@ async def test_a_newcomer_forges_dips_drinks_and_visits_a_friend(start):
             (ann.choose, "Dagger", "Up to 10 dips"),
             (ann.choose, "Axe", "ann forges an axe"),
             (ann.click, "Forge", "A drink of it kills"),
-            (ann.click, "Drink the lava", "a curse lies on the knife and the axe"),
+            (ann.click, "Drink the lava", "An heir takes up the pack."),
             (ann.click, "Cookbook", "2/108 forged"),
             (ann.choose, "Weapons", "2/58 forged"),
             (ann.choose, "Katana", "long sword + long sword"),

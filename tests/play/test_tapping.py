@@ -232,3 +232,8 @@ async def test_a_refusal_names_items_and_shows_no_letter(ann, line, words):
     refusal = await ann.is_refused(line)
     assert words in refusal
     assert not LETTER.search(refusal)
+
+
+async def test_a_death_names_what_it_curses(ann):
+    await grant(ann, *(f"+1 {name}" for name in ("mace", "axe", "flail", "katana", "helmet")))
+    assert "a curse lies on the " in await ann.does("quaff")

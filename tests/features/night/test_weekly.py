@@ -179,6 +179,6 @@ async def test_the_podium_of_a_real_night_does_not_speak_of_titles_withheld(even
 
 
 async def test_only_the_first_deal_explains_the_rules(evening):
-    assert "your latest piece is your entry" in await evening.orders("start")
-    assert "your latest piece is your entry" not in await evening.orders("next")
-    assert "your latest piece is your entry" in await evening.host.does("night")
+    assert "Your latest piece is your entry" in await evening.orders("start")
+    assert "Your latest piece is your entry" not in await evening.orders("next")
+    assert "Your latest piece is your entry" in await evening.host.does("join")
