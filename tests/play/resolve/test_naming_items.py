@@ -149,3 +149,29 @@ async def test_the_list_of_pairs_promises_only_what_forging_gives(sandbox):
         "The pack can make 2 things.\nPairs:\n  b c: superior iron katana (new)\n"
         "  d d: dark elven mace (new) (in the dark)"
     )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("forge A M", "forge M + A", "forge M", "forge axe from M", "dip M", "dip M 3"),
+        *("drop M", "drop A M", "offer M", "wield M", "wear M", "use M", "quaff M"),
+        *("affix M A", "item M", "odds dip M"),
+    ],
+)
+async def test_an_empty_capital_is_not_guessed_at_in_a_pack_that_uses_capitals(sandbox, line):
+    await sandbox.does("wish 25 axes", "wish katana")
+    assert await sandbox.is_refused(line) == (
+        "There is no item M, and capitals count in this pack; for the item at m, type a small m."
+    )
+
+
+async def test_the_last_capital_sent_twice_does_not_take_its_small_letter(sandbox):
+    await sandbox.does("wish 25 axes", "wish katana", "drop b", "drop A")
+    assert "no item A" in await sandbox.is_refused("drop A")
+
+
+@pytest.mark.parametrize(("other", "is_read"), [("c", True), ("C", False)])
+async def test_a_pasted_capital_makes_capitals_count(ann, other, is_read):
+    await ann.does(f"canforge b - a mace\n{other} - a dagger")
+    assert (await ann.send("item B")).ok is is_read

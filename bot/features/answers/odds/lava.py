@@ -47,9 +47,9 @@ def dip_answer(letters: Letters, text: str, who: Character) -> Reply:
     variant, luck = letters.game_for([mention]), who.luck or 0
     forecast = partial(forge_dip, who=who) if variant.smithing else dip_forecast
     if is_letter(mention) and letters.hero and not letters.paste:
-        item, pack = letters.item(variant, mention), letters.hero.pack
-        letter = mention.rstrip(").")[-1]
-        if work := smiths_work(letters.hero, letter):
+        hero, letter = letters.held_at(mention)
+        item, pack = hero.pack[letter], hero.pack
+        if work := smiths_work(hero, letter):
             return work
         dipper = Dipper(luck, letter in pack.worn, letter == pack.chained)
         return forecast(variant, Dippable(item, an_item(item), words=""), dipper)

@@ -10,6 +10,7 @@ from bot.features.answers.paste.cut_off import completions, has_open_note, may_n
 from bot.features.answers.paste.described_item import count_of
 from bot.features.answers.paste.entries import MAX_ENTRIES, TOO_MANY_ENTRIES, ListEntry, entries_of
 from bot.features.answers.paste.uncatalogued import Uncatalogued, sort_of
+from bot.play.resolve.held_item import letter_meant, uses_capitals
 from bot.rules.core.outcomes import Refusal
 from bot.rules.inventory.description import Description, check_range
 from bot.rules.model.catalogue import Artifact, Thing
@@ -133,10 +134,10 @@ def _with_row_below(variant: Variant, entry: ListEntry) -> str | None:
 
 def text_at(variant: Variant, entries: Mapping[str | None, ListEntry], letter: str) -> str:
     """Returns the pasted line that has this letter, made whole if it was cut off."""
-    # Phones capitalise, so an empty capital stands for its small letter.
-    entry = entries.get(letter) or entries.get(letter.lower())
-    if entry is None:
+    held = list(filter(None, entries))
+    if (meant := letter_meant(letter, held, uses_capitals(held))) is None:
         raise BadInput(f"The pasted pack has no item {letter}; describe the item instead.")
+    entry = entries[meant]
     text = _whole_text(variant, entry, is_known=_describe(variant, entry).is_recognised)
     if text is None:
         raise BadInput(f"Line {letter} of the paste is cut off at {echo(entry.text)}; describe it.")
