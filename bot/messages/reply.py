@@ -121,6 +121,8 @@ class Reply:
         return tuple(option for menu in menus for option in menu.options)
 
     def prefaced(self, sentences: str) -> Self:
+        if not sentences:
+            return self
         spread = self.spread and (Text(sentences), *self.spread)
         return replace(self, summary=f"{sentences.strip()} {self.summary}".strip(), spread=spread)
 

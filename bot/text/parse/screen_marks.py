@@ -71,6 +71,7 @@ PAGE_MARK = re.compile(rf"\(end\)|{PAGE_NUMBER.pattern}|--More--")
 _SLOTS_IN_TITLE = re.compile(r"\(([0-9]{1,2})/52 slots\)")
 _DNETHACK = re.compile(
     r"\bdNet[Hh]ack(?:!| +[Vv]ersion )|\bAC:-?[0-9]+ +DR:-?[0-9]| - [^\n{]{1,200} \{[0-9]+\}"
+    r"|[a-zA-Z] - [^\n]{1,80} (?:smithing hammer|ingots?)\b"
 )
 _AFTER_A_LETTER = re.compile(r"[-\u2010-\u2014)]\s")
 _WHOLE_HEADING = re.compile(rf"(?:{_HEADINGS}|Inventory)(?:\s+\(\W{{1,3}}\))?:?", re.IGNORECASE)
@@ -97,7 +98,7 @@ def has_slot(row: str) -> bool:
 
 
 def is_dnethack(text: str) -> bool:
-    """Looks for what only dNetHack prints: its name, DR beside AC, or a weight in braces."""
+    """Looks for what only dNetHack prints: its name, DR, a weight in braces, or a smith's kit."""
     return _DNETHACK.search(text) is not None
 
 

@@ -74,7 +74,13 @@ def canforge(
 
 
 def _answer(source: StockSource, *, wants_all: bool, is_tapped: bool) -> Reply:
-    variant, stock = source.variant, stock_of(source)
+    stock = stock_of(source)
+    reply = _answer_from(source, stock, wants_all=wants_all, is_tapped=is_tapped)
+    return reply.prefaced(stock.other_game_warning)
+
+
+def _answer_from(source: StockSource, stock: Stock, *, wants_all: bool, is_tapped: bool) -> Reply:
+    variant = source.variant
     if variant.smithing:
         shop = workshop_of(source, stock)
         return smithy_answer(shop, stock, wants_all=wants_all, is_tapped=is_tapped)

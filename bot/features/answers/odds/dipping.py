@@ -211,7 +211,7 @@ def _of_metal(variant: Variant, item: Item, luck: int, odds: DipOdds) -> Iterato
     elif odds.dips_to_mend is None:
         yield f"Mending takes {'good Luck' if takes_hammer else f'Luck {LUCK_TO_REPAIR} or more'}."
     else:
-        hammer = ", with a hammer wielded" if takes_hammer else ""
+        hammer = f", with a {'second ' * variant.is_hammer(item)}hammer wielded" * takes_hammer
         yield f"Mending it takes {float(odds.dips_to_mend):.1f} dips on average{hammer}."
     if item.beatitude is not Beatitude.BLESSED and luck < LUCK_TO_BLESS:
         yield f"Blessing takes Luck {LUCK_TO_BLESS} or more."

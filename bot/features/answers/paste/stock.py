@@ -75,7 +75,13 @@ class Stock:
         if other is None or self.paste is None:
             return ()
         line = f"{command} {other.key} {target}".rstrip()
-        return (Suggestion(f"It looks like a pack from {other.title}:", line),)
+        return (Suggestion(f"To read it as {other.title}'s:", line),)
+
+    @property
+    def other_game_warning(self) -> str:
+        """It opens the answer, as all the rest may be for the wrong game."""
+        other = self.reads_better_as
+        return f"That looks like a pack from {other.title}." if other and self.paste else ""
 
 
 def source_of(

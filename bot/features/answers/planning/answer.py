@@ -74,6 +74,7 @@ def _answer(supply: Supply, target: Target, stock: Stock) -> Reply:
     text = PlanText(supply, target, plan, stock, lines, hammer, outlook.chance)
     plain = _with_plain_hammer(supply, target, plan, character)
     summary = joined(
+        stock.other_game_warning,
         text.opening(),
         *text.preparation(),
         *unprepared(),

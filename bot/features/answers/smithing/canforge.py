@@ -245,9 +245,8 @@ def _ingots(shop: Workshop) -> Iterator[str]:
     for ingot, count in shop.ingots.items():
         yield f"{count} {_sort(ingot)} held"
     for piece, ingots in shop.yields.items():
-        name = f"{piece.letter}) " * bool(piece.letter) + item_name(piece.item)
         kept = " (not counted)" * (piece not in shop.scrap)
-        yield f"{ingots.quantity} {_sort(ingots)} from {name}{kept}"
+        yield f"{ingots.quantity} {_sort(ingots)} from {text.in_full(piece)}{kept}"
 
 
 def _sort(ingots: Item) -> str:
@@ -261,4 +260,5 @@ def _worked(shop: Workshop) -> Iterator[str]:
         results += [f"to {work.item.enchantment:+}"] * bool(work.improved)
         if results and not piece.is_unidentified:
             name = f"{piece.letter}) " * bool(piece.letter) + piece.item.thing.name
-            yield f"{name} {' and '.join(results)}"
+            proviso = ", with a second hammer in hand" * shop.is_the_only_hammer(piece)
+            yield f"{name} {' and '.join(results)}{proviso}"

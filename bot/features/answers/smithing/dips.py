@@ -38,7 +38,7 @@ def forge_dip(variant: Variant, subject: Dippable, dipper: Dipper, who: Characte
 
 def smiths_work(hero: Hero, letter: str) -> Reply | None:
     """Answers for a hero whose dip would mend or improve the item."""
-    if letter not in hero.pack or not (work := smithy.work_on(hero, letter)):
+    if not (work := smithy.work_on(hero, letter)):
         return None
     summary = f"The hero's dip has no roll and no risk, and gives {an_item(work.item)}."
     return Reply(summary, events=(dip_event(hero.variant, repaired=float(bool(work.mended))),))
@@ -64,11 +64,12 @@ def _by_a_smith(player: Player, subject: Dippable) -> Reply:
     variant, item, skill = player.variant, subject.item, player.smithing
     work = smithing.worked(variant, skill, item)
     offers = ", or ".join(_offers(variant, skill, item, work))
+    hammer = "a second" if variant.is_hammer(item) else "a"
     shows = "enchantment and beatitude" if skill is Skill.EXPERT else "enchantment"
     summary = joined(
         f"In {variant.title}, a smith's dip of {subject.name} has no roll and no risk,",
         "unless the smith is confused or stunned.",
-        f"With a one-handed hammer wielded, you can {offers}." * bool(offers),
+        f"With {hammer} one-handed hammer wielded, you can {offers}." * bool(offers),
         "There is nothing to mend, improve or melt." * (not offers and item.material.metal),
         f"It shows the {shows}, and blesses nothing.",
         subject.doubt,

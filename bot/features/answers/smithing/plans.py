@@ -10,7 +10,7 @@ from bot.features.answers.planning.target import UNPLANNED, Target
 from bot.features.answers.smithing import text
 from bot.features.answers.smithing.recipes import on_its_sword, read_thing, requirements, why_not
 from bot.features.answers.smithing.text import figures_of, label, scope
-from bot.features.answers.smithing.upgrades import strength_of
+from bot.features.answers.smithing.upgrades import strength_of, unused
 from bot.features.answers.smithing.workshop import HOLD_A_SWORD, Job, Workshop, workshop_of
 from bot.messages.blocks import Section
 from bot.messages.json_forms import item_json
@@ -72,10 +72,14 @@ def _plan(shop: Workshop, stock: Stock, kind: Kind, said: Description, basis: st
     is_able = smithing.wont_make(variant, shop.smith, kind) is None
     able = _trained(shop, kind, said.enchantment or 0)
     count = count_of(said, unsaid=1)
+    # Armor that beats what is worn is melted only if the rest is too little.
+    better = [piece for piece in unused(able) if piece.letter]
+    shops, metals = (able.sparing(better), able), _metals(able, kind, said.material)
     job = max(
-        (able.job(kind, metal, count) for metal in _metals(able, kind, said.material)),
+        (each.job(kind, metal, count) for metal in metals for each in shops),
         key=lambda job: min(0, job.left),
     )
+    missed = listed(label(piece) for piece in better if piece in job.melts)
     made, figures = job.made, figures_of(variant, job.made)
     lacks = [text.ingots(-job.left, made.material)] * (job.left < 0)
     if (level := able.smith.skill) is not None and level != shop.smith.skill:
@@ -83,10 +87,12 @@ def _plan(shop: Workshop, stock: Stock, kind: Kind, said: Description, basis: st
     verdict = f"you lack {listed(lacks)}" if lacks else "you have the metal for it"
     unmet = Target(kind, replace(said, count=None, plural=False)).unmet(made)
     summary = joined(
+        stock.other_game_warning,
         f"{scope(variant)}, {an_item(made)}{f' ({figures})' * bool(figures)} = "
         f"{text.ingots(job.cost, made.material)}; {verdict}.",
         f"It takes {requirements(variant, kind)}." * (not is_able and not kind.slot),
         "You must have identified one." * (not shop.knows(kind)),
+        f"That melts {missed}, better than what you wear." * bool(missed),
         basis,
         on_its_sword(kind),
         f"This smith cannot make it above {made.enchantment:+}." * ("enchantment" in unmet),
@@ -134,7 +140,7 @@ def _metals(shop: Workshop, kind: Kind, asked: Material | None) -> list[Material
 def _steps(shop: Workshop, job: Job) -> Iterator[str]:
     metal = job.ingot.material
     if job.melts:
-        melts = listed(f"{label(piece)} ({count})" for piece, count in job.melts.items())
+        melts = listed(f"{text.in_full(piece)} ({count})" for piece, count in job.melts.items())
         held = f", to add to the {job.held} that you hold" * bool(job.held)
         yield f"melt {melts} into {text.ingots(sum(job.melts.values()), metal)}{held}"
     if job.left < 0:

@@ -24,6 +24,32 @@ _KNOWN_AT_START = {
     Category.WEAPON: ("Barbarian", "Kensei", "Knight", "Samurai", "Valkyrie"),
     Category.ARMOR: ("Barbarian", "Kensei", "Knight", "Samurai"),
 }
+_DWARVISH = ("dwarvish helm", "dwarvish mattock", "dwarvish cloak")
+# By race or role, as u_init.c has them. Things that never look like anything else are left out.
+_KINDS_KNOWN_AT_START = {
+    "dwarf": (*_DWARVISH, "dwarvish spear", "dwarvish short sword", "dwarvish roundshield"),
+    "gnome": (*_DWARVISH, "gnomish pointy hat", "aklys"),
+    "elf": (
+        *("elven short sword", "elven arrow", "elven bow", "elven spear", "elven dagger"),
+        *("elven broadsword", "elven mace", "elven lance", "elven helm", "elven shield"),
+        *("elven boots", "elven cloak"),
+    ),
+    "drow": (
+        *("droven short sword", "droven bolt", "droven crossbow", "droven dagger", "droven lance"),
+        *("droven greatsword", "droven spear", "droven chain mail", "droven plate mail"),
+        *("droven cloak", "noble's dress", "consort's suit"),
+    ),
+    "orc": (
+        *("orcish short sword", "orcish arrow", "orcish bow", "orcish spear", "orcish dagger"),
+        *("orcish chain mail", "orcish ring mail", "orcish helm", "orcish shield"),
+        *("orcish cloak", "Uruk-hai shield"),
+    ),
+    "Anachrononaut": ("flintlock", "bullet", "silver bullet"),
+    "Convict": ("grappling hook",),
+    "Monk": ("quarterstaff", "khakkhara", "chakram", "set of crow talons", "nunchaku", "shuriken"),
+    "Pirate": ("grappling hook", "oilskin cloak"),
+    "Undead Hunter": ("bullet", "silver bullet"),
+}
 
 
 @dataclass(frozen=True)
@@ -86,8 +112,12 @@ class Player:
         )
 
     def knows_from_the_start(self, kind: Kind) -> bool:
-        is_of_their_trade = self.character.role in _KNOWN_AT_START.get(kind.category, ())
-        return is_of_their_trade or kind.name not in self._disguised
+        race, role = self.character.race or "", self.character.role or ""
+        return (
+            role in _KNOWN_AT_START.get(kind.category, ())
+            or any(kind.name in _KINDS_KNOWN_AT_START.get(each, ()) for each in (race, role))
+            or kind.name not in self._disguised
+        )
 
     def hates(self, metal: Material) -> bool:
         return metal.name in _HATED.get(self.character.race or "", ())

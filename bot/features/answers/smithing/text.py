@@ -23,6 +23,10 @@ def label(piece: Held) -> str:
     return piece.letter or item_name(piece.item)
 
 
+def in_full(piece: Held) -> str:
+    return f"{piece.letter}) " * bool(piece.letter) + item_name(piece.item)
+
+
 def ingots(count: int, metal: Material) -> str:
     return counted(count, f"{metal.name} ingot")
 
@@ -54,8 +58,10 @@ def preparation(shop: Workshop, *, dips: Iterable[Held], makes: bool) -> Iterato
     if not any(piece.letter for piece in shop.pieces):
         uses = ["wield it to dip"] * bool(dips) + ["apply it to make"] * makes
         yield f"It takes a smithing hammer: {listed(uses)}."
-    elif hammer is None or hammer in dips or (makes and shop.hammer is None):
+    elif hammer is None or (makes and shop.hammer is None):
         yield "You need a smithing hammer, and none is listed."
+    elif hammer in dips:
+        yield f"To dip {label(hammer)}, wield another one-handed hammer."
     else:
         in_hand = (p for p in shop.pieces if p.use is Use.WIELDED and dips)
         cursed = (p for p in (*in_hand, hammer) if p.is_cursed)

@@ -71,13 +71,20 @@ class Workshop:
     @cached_property
     def dipping_hammer(self) -> Held | None:
         """The one-handed hammer to wield for a dip. In a typed list, a war hammer is scrap."""
-        able = (
+        return self.hammer or next(iter(self._one_handed_hammers), None)
+
+    @cached_property
+    def _one_handed_hammers(self) -> list[Held]:
+        return [
             piece
             for piece in self.pieces
             if piece.letter and self.variant.is_hammer(piece.item)
             if not self.player.needs_both_hands(piece.item)
-        )
-        return self.hammer or next(able, None)
+        ]
+
+    def is_the_only_hammer(self, piece: Held) -> bool:
+        """The hammer in hand cannot be dipped, so work on this piece would take a second."""
+        return piece is self.dipping_hammer and set(self._one_handed_hammers) <= {piece}
 
     @cached_property
     def yields(self) -> dict[Held, Item]:
@@ -139,7 +146,7 @@ class Workshop:
                 if (ingots.material, ingots.beatitude) == (metal, beatitude)
                 and piece is not pattern
             }
-            melts = _fewest_to_melt(scrap, cost - held)
+            melts = _fewest_to_melt(_plainest(scrap, cost - held), cost - held)
             return Job(replace(made, size=fitted.size, quantity=count), ingot, cost, held, melts)
 
         jobs = map(of, (Beatitude.UNCURSED, Beatitude.BLESSED, Beatitude.CURSED))
@@ -162,6 +169,15 @@ class Workshop:
 
 def _rank(job: Job) -> tuple[int, int]:
     return min(0, job.left), HOLINESS[job.made.beatitude] if job.left >= 0 else 0
+
+
+def _plainest(scrap: Mapping[Held, int], needed: int) -> Mapping[Held, int]:
+    """Leaves out the enchanted pieces, from the best down, while the rest would be enough."""
+    for most in sorted({max(0, piece.item.enchantment) for piece in scrap}):
+        plainer = {piece: n for piece, n in scrap.items() if piece.item.enchantment <= most}
+        if sum(plainer.values()) >= needed:
+            return plainer
+    return scrap
 
 
 def _fewest_to_melt(scrap: Mapping[Held, int], needed: int) -> dict[Held, int]:

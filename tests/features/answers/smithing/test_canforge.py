@@ -171,8 +171,9 @@ async def test_the_options_never_spend_more_than_there_is(ann):
     found = await options(ann, HAMMER, MITHRIL)
     assert [(o["item"]["name"], o["ingots"]) for o in found] == [
         ("plate mail", 112),
-        ("kite shield", 50),
+        ("dwarvish roundshield", 40),
         ("gauntlets", 12),
+        ("dwarvish helm", 20),
     ]
 
 
@@ -312,3 +313,58 @@ async def test_a_weapon_takes_both_hands_by_the_size_of_its_wielder(ann, race, t
     skills = "trident   [Skilled / Expert]"
     assert ("forge", "trident", "") in await advised(ann, *pack, skills, who=f"race={race}")
     assert ("takes both hands" in ann.text) is takes_both
+
+
+@pytest.mark.parametrize("line", ["e - an uncursed +0 smithing hammer", "x - 12 iron ingots"])
+async def test_a_smiths_kit_shows_a_pack_to_be_dnethacks(ann, line):
+    await ann.send("canforge", pasted=f"a - a long sword\n{line}")
+    assert "dNetHack 3.25.0" in ann.reply.summary
+    assert not ann.reply.suggestions
+
+
+@pytest.mark.parametrize("line", ["canforge evilhack", "plan evilhack katana"])
+async def test_an_answer_for_what_may_be_the_wrong_game_says_so_first(ann, line):
+    await ann.send(line, pasted="a - a long sword\nb - a long sword\ne - a smithing hammer")
+    assert ann.reply.summary.startswith("That looks like a pack from dNetHack")
+
+
+@pytest.mark.parametrize(
+    ("other", "is_alone"), [("a - a +5 mace", True), ("a - a +5 war hammer", False)]
+)
+async def test_a_hammer_cannot_work_on_itself(ann, other, is_alone):
+    await options(ann, HAMMER, other)
+    assert ("k) smithing hammer to +5, with a second hammer in hand" in ann.text) is is_alone
+    assert "With a second one-handed hammer" in await ann.does(f"odds dnethack dip k {EXPERT}")
+
+
+@pytest.mark.parametrize(
+    ("who", "thing", "is_known"),
+    [
+        ("race=dwarf", "dwarvish roundshield", True),
+        ("race=gnome", "dwarvish roundshield", False),
+        ("race=gnome", "dwarvish helm", True),
+        ("race=elf", "elven helm", True),
+        ("race=drow", "droven chain mail", True),
+        ("race=orc", "orcish helm", True),
+        ("race=dwarf", "orcish helm", False),
+        ("role=monk", "shuriken", True),
+    ],
+)
+async def test_a_race_or_a_role_starts_out_knowing_its_own_gear(ann, who, thing, is_known):
+    text = await ann.does(f"recipe dnethack {thing} {who}")
+    assert ("You must have identified one." not in text) is is_known
+
+
+@pytest.mark.parametrize(
+    ("junk", "melts", "is_missed"),
+    [
+        (["b - a +0 two-handed sword"], "b) two-handed sword (150)", False),
+        (["b - a +0 two-handed sword", "c - a +2 battle-axe"], "b) two-handed sword (150)", False),
+        (["b - a +0 dagger"], "p) plate mail (225)", True),
+    ],
+)
+async def test_a_plan_melts_the_least_valuable_and_names_it(ann, junk, melts, is_missed):
+    pack = [HAMMER, RING_MAIL, "p - an uncursed +0 plate mail", *junk]
+    await ann.send(f"plan dnethack kite shield {EXPERT}", pasted="\n".join(pack))
+    assert f"1. Melt {melts} into" in ann.text
+    assert ("That melts p, better than what you wear." in ann.text) is is_missed

@@ -75,7 +75,7 @@ async def test_a_plan_melts_no_more_than_it_must_and_keeps_its_pattern(ann):
     await ann.send(f"plan katana {SMITH}", pasted=pack + "k - a blessed smithing hammer {40}")
     assert "a blessed +5 katana (1d10/1d12) = 40 iron ingots; you have the metal" in ann.text
     assert steps(ann) == [
-        "1. Melt c (50) into 50 iron ingots",
+        "1. Melt c) war hammer (50) into 50 iron ingots",
         "2. Make it of 40 iron ingots, keeping a to copy, which leaves 10",
     ]
 
