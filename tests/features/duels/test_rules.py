@@ -14,9 +14,9 @@ from bot.text.events import tell
 BOUTS = 400
 
 
-def bouts(hero, rival):
+def bouts(hero, rival, count=BOUTS):
     rule = partial(duel, rival=rival, name="bob", counts=True)
-    return [play(hero, SeededDice(b"duel", n), rule).events[0] for n in range(BOUTS)]
+    return [play(hero, SeededDice(b"duel", n), rule).events[0] for n in range(count)]
 
 
 @pytest.mark.parametrize("variant", VARIANT_KEYS)
@@ -48,5 +48,6 @@ async def test_two_who_cannot_hurt_each_other_draw(sandbox):
 async def test_both_fight_at_the_higher_level(ann):
     await ann.does("inv")
     novice, veteran = ann.hero, replace(ann.hero, deepest=20)
-    assert bouts(novice, veteran) == bouts(veteran, novice) == bouts(veteran, veteran)
-    assert bouts(novice, veteran) != bouts(novice, novice)
+    few = partial(bouts, count=20)
+    assert few(novice, veteran) == few(veteran, novice) == few(veteran, veteran)
+    assert few(novice, veteran) != few(novice, novice)

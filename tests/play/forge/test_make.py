@@ -2,6 +2,7 @@ import pytest
 
 from bot.game import Game
 from bot.rules.forge.forging import Forged
+from bot.rules.making.aims import aim_for
 from tests.support.chat import Chat
 from tests.support.granting import grant
 from tests.support.stats import stats
@@ -136,3 +137,11 @@ async def test_a_brand_goes_through_every_new_form_and_back(ann, brand):
     assert "and back. Forms 6/56." in await ann.does("make all")
     assert (ann.hero.pack, ann.hero.atlas) == (before.pack, before.atlas)
     assert "into an axe" in await ann.does("make axe")
+
+
+async def test_all_begins_nothing_more_after_twenty_forgings(ann, monkeypatch):
+    await grant(ann, "21 daggers", "21 spears")
+    axe = (await ann.send("inv")).hero.variant.kinds["axe"]
+    monkeypatch.setattr("bot.play.forge.make.in_reach", lambda hero, _: [aim_for(hero, axe, None)])
+    await ann.does("make all")
+    assert sum(isinstance(event, Forged) for event in ann.reply.events) == 20

@@ -36,3 +36,11 @@ async def test_a_paste_keeps_its_version_and_a_hero_the_wikis_rules(ann):
     assert (await ann.does("odds b + c")).startswith("In EvilHack, ")
     await ann.does("canforge 1.2.2 b - a long sword; c - a long sword")
     assert (await ann.does("odds b + c")).startswith("In Hack'EM 1.2.2, ")
+
+
+@pytest.mark.parametrize(("sandbox", "is_said"), [("off", False), ("on", True)])
+async def test_only_a_sandbox_hero_is_said_to_be_in_it(ann, sandbox, is_said):
+    await ann.does(f"sandbox {sandbox}")
+    for line in ("rules hackem", "hero", "inv"):
+        await ann.does(line)
+        assert (" in the sandbox" in ann.reply.summary) is is_said, line

@@ -8,6 +8,7 @@ from bot.rules.combat.blow import blow
 from bot.rules.combat.encounter import engage
 from bot.rules.combat.fight import MAX_TURNS, Side, Tactics, fight, tactics
 from bot.rules.combat.fighters import hero_fighter, monster_fighter
+from bot.rules.combat.hits import lands_on
 from bot.rules.combat.verdict import Factor, Reason, reason
 from bot.rules.core.dice import QuickDice, SeededDice
 from bot.rules.model.bestiary import Knack
@@ -227,3 +228,23 @@ def test_halved_damage_rounds_up():
 
     halves = dict(zip(blows(), blows(Knack.HALF_PHYSICAL), strict=True))
     assert [halves[whole] for whole in (3, 4, 5, 6)] == [2, 2, 3, 3]
+
+
+def test_the_slain_do_not_regenerate():
+    results = fights(armed("+7 katana"), "troll", hp=1, level=30)
+    assert {(len(each.challenger.landed), each.defender.regained) for each in results} == {(1, 0)}
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "sees"),
+    [
+        ((), (Knack.INVISIBILITY,), False),
+        ((Knack.TRUE_SIGHT,), (Knack.INVISIBILITY,), True),
+        ((Knack.BLINDFOLDED,), (), False),
+        ((Knack.BLINDFOLDED, Knack.WARNING), (Knack.INVISIBILITY,), True),
+    ],
+)
+def test_an_unseen_foe_is_harder_to_hit(ours, theirs, sees):
+    ogre = monster_fighter(smith().variant.bestiary["ogre"])
+    attacker = replace(ogre, aim=10 - ogre.body.ac, knacks=frozenset(ours))
+    assert lands_on(attacker, replace(ogre, knacks=frozenset(theirs))) == (10 if sees else 7)

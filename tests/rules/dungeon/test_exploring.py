@@ -6,7 +6,8 @@ import pytest
 from bot.rules.character.defence import total_armor
 from bot.rules.character.recovery import recovered
 from bot.rules.core.dice import SeededDice
-from bot.rules.dungeon.exploring import Barrier, ForgeHeard, Sound, explore, hindered
+from bot.rules.dungeon import exploring
+from bot.rules.dungeon.exploring import Barrier, ForgeHeard, GrewHungry, Sound, explore, hindered
 from bot.rules.dungeon.loot import finds, ordinary_find
 from bot.rules.dungeon.mishaps import Befell
 from bot.rules.forge.forging import pairings
@@ -224,3 +225,40 @@ def test_gems_are_found_only_where_they_can_be_affixed(deep_trips):
     assert bool(names & gems) == bool(deep_trips[0].variant.gems)
     every_gem = {item.kind.name for item in searching(deep_trips[0].hero, gem_chance=1)}
     assert every_gem & gems == (gems if deep_trips[0].variant.gems else set())
+
+
+@pytest.fixture
+def uneventful(monkeypatch):
+    """Nothing is met or found, so that only the torch changes the hero."""
+    for step in ("meet_a_monster", "finds", "risk_mishap"):
+        monkeypatch.setattr(exploring, step, lambda _: [])
+
+
+@pytest.mark.usefixtures("uneventful")
+@pytest.mark.parametrize(
+    ("nutrition", "left", "rests", "is_told"),
+    [(11, 1, True, False), (10, 0, True, True), (0, 0, False, False)],
+)
+def test_a_torch_costs_food_and_heals_all_but_the_hungry(nutrition, left, rests, is_told):
+    hero = replace(veteran(hp=1), nutrition=nutrition)
+    turn = play(hero, explore)
+    assert (turn.hero.hp, turn.hero.nutrition) == (hero.max_hp if rests else 1, left)
+    assert (event(turn, GrewHungry) is not None) is is_told
+
+
+@pytest.mark.usefixtures("uneventful")
+@pytest.mark.parametrize(
+    ("food", "nutrition", "left"),
+    [("2 food rations", 10, 1), ("2 food rations", 11, 2), ("2 cursed food rations", 10, 2)],
+)
+def test_only_the_hungry_eat_and_nothing_cursed(food, nutrition, left):
+    turn = play(replace(veteran(food), nutrition=nutrition), explore)
+    assert turn.pack["b"].quantity == left
+
+
+@pytest.mark.usefixtures("uneventful")
+@pytest.mark.parametrize(("lost", "still_lost"), [(2, 1), (1, 0), (0, 0)])
+def test_a_torch_restores_one_point_of_strength(lost, still_lost):
+    hero = veteran()
+    turn = play(replace(hero, strength=hero.strength - lost), explore)
+    assert turn.hero.strength == hero.strength - still_lost

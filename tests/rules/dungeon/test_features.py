@@ -91,3 +91,12 @@ def test_an_earthquake_may_swallow_the_forge():
     lost = [turn for turn in turns if event(turn, ForgeLost)]
     assert len(lost) == pytest.approx(100, abs=20)
     assert lost == [turn for turn in turns if turn.atlas.forge is None]
+
+
+@pytest.mark.parametrize(
+    ("variant", "known"),
+    [("evilhack", ["forge"]), ("hackem", ["forge"]), ("dnethack", ["forge", "fountain"])],
+)
+def test_what_a_new_hero_knows_of_is_on_the_first_level(variant, known):
+    sites = smith(variant=variant).atlas.sites.values()
+    assert [(site.feature, site.depth) for site in sites] == [(name, 1) for name in known]

@@ -199,3 +199,20 @@ async def test_irc_gets_the_advice_in_two_lines_and_the_list_on_request(settings
     assert "may cool the forge (17%)" in f"{first} {second}"
     assert ("(!more)" in first, "(!more)" in second) == (False, True)
     assert "One item away" in third
+
+
+@pytest.mark.parametrize(
+    ("dagger", "swords", "best"),
+    [
+        ("dagger", "short swords", "long sword"),
+        ("dagger of fire", "short swords", "axe"),
+        ("+3 dagger", "+1 short swords", "long sword"),
+        ("+3 dagger", "cursed +1 short swords", "axe"),
+    ],
+)
+async def test_an_element_and_a_curse_count_towards_the_shortlist(
+    ann, monkeypatch, dagger, swords, best
+):
+    monkeypatch.setattr("bot.features.answers.advice.upgrades._WEAPONS_TRIED", 1)
+    found = await advised(ann, f"a - a {dagger}", "b - a spear", f"c - 2 {swords}", HAMMER)
+    assert [name for name, _ in found] == [best]

@@ -139,3 +139,10 @@ async def test_launchers_are_ranked_apart_from_what_they_fire(ann):
 async def test_hackems_disabled_role_is_not_offered(ann):
     refusal = await ann.is_refused("item hackem best weapon for a cartomancer")
     assert "choose Archeologist, Barbarian, Caveman," in refusal
+
+
+@pytest.mark.parametrize("key", ["evilhack", "hackem"])
+async def test_what_is_harmful_is_not_ranked_even_among_few(ann, key):
+    ranked = await ann.does(f"item {key} best gloves")
+    assert "gauntlets of power" in ranked
+    assert "fumbling" not in ranked

@@ -129,3 +129,10 @@ async def test_a_question_uses_it_too_but_not_about_another_game(ann):
     await ann.send("canforge", pasted=PASTE)
     assert "From your paste: Valkyrie." in await ann.does("ask what is the best weapon")
     assert "From your paste" not in await ann.does("item hackem katana vs troll")
+
+
+async def test_a_card_credits_the_paste_only_if_it_bears_on_the_item(ann):
+    await ann.send("canforge", pasted=PASTE)
+    for name in ("katana", "Stormbringer"):
+        assert "From your paste: lawful, Valkyrie." in await ann.does(f"item {name}")
+    assert "From your paste" not in await ann.does("item ruby")

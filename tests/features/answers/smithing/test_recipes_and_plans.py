@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 SMITH = "race=dwarf smithing=expert"
@@ -105,3 +107,19 @@ async def test_a_plan_owns_up_to_what_smithing_cannot_give(ann, target, words, c
 @pytest.mark.parametrize("race", ["human", "gnome"])
 async def test_armor_beyond_the_races_reach_is_refused(ann, race):
     assert "cannot reach" in await ann.is_refused(f"plan dnethack plate mail race={race}")
+
+
+@pytest.mark.parametrize(
+    ("thing", "uses"),
+    [
+        ("helmet", []),
+        ("bullwhip", []),
+        ("dart", ["make more"]),
+        ("club", ["take its form"]),
+        ("war hammer", ["Wielded", "make more", "take its form"]),
+        ("smithing hammer", ["Applied", "Wielded", "make more", "take its form"]),
+    ],
+)
+async def test_a_thing_is_given_only_the_other_uses_that_it_has(ann, thing, uses):
+    text = await ann.does(f"uses dnethack {thing}")
+    assert re.findall("Applied|Wielded|make more|take its form", text) == uses
