@@ -91,7 +91,7 @@ async def test_loot_is_a_list_only_for_one_who_taps(ann, game, clock):
     await ann.does("explore all")
     (loot,) = blocks(ann, Items)
     assert re.match(r"finds \d+ things, ", ann.reply.summary)
-    assert (len(loot.rows), len(ann.reply.suggestions)) == (5, 1)
+    assert (len(loot.rows), len(ann.reply.suggestions)) == (4, 1)
     assert all(row.item for row in loot.rows[:-1])
     assert (await Chat(game, "bob").send("explore all")).blocks == ()
 

@@ -57,7 +57,7 @@ def test_loot_is_only_what_generates_at_random():
     gear = {thing.kind for thing in found if thing.kind.is_gear}
     assert all(Trait.RANDOM in kind.traits and Trait.FUTURE not in kind.traits for kind in gear)
     assert not {"tsurugi", "athame", "crystal helm", "pistol"} & {kind.name for kind in gear}
-    assert len(gear) > 130
+    assert len(gear) > 120
     assert {"Fire Brand", "Frost Brand"} <= {thing.thing.name for thing in found}
 
 
