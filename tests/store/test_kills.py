@@ -7,18 +7,22 @@ from tests.store.kills.run import A_WEEK, Life, Run
 
 pytestmark = pytest.mark.storage
 
+AIMED_AT = ("make", "duel", "attack", "joint")
+
 
 async def test_sigkill_under_load(settings):
     run = Run(settings.database_url)
     exercised = await run.kill(len(A_WEEK))
     expected = {
         *(f"answered: {kind}" for kind in KINDS),
-        *(f"kill {aim.side} commit: {aim.work}" for aim, _ in A_WEEK if aim),
-        *(f"unanswered, stored: {kind}" for kind in ("make", "duel", "attack")),
-        *(f"unanswered, not stored: {kind}" for kind in ("make", "duel", "attack")),
+        *(f"kill {aim.side} commit: {aim.work}" for aim, *_ in A_WEEK if aim),
+        *(f"unanswered, stored: {kind}" for kind in AIMED_AT),
+        *(f"unanswered, not stored: {kind}" for kind in AIMED_AT),
         "kill at random",
         "bosses felled",
         "jobs run",
+        "records that changed hands",
+        "beats told again",
     }
     assert not {name for name in expected if not exercised[name]}
     assert exercised["notices delivered"] == 2, "the boss's fall, and the next one's arrival"

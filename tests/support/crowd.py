@@ -80,6 +80,7 @@ class EchoingCrowd(Crowd):
     def __init__(self):
         super().__init__()
         self.capabilities = []
+        self.has_heard_news = False
         self._announcements = []
 
     def take_announcements(self):
@@ -96,7 +97,8 @@ class EchoingCrowd(Crowd):
                 self._say("CAP", f"ACK :{wanted}")
             case "PRIVMSG", (target, line):
                 self._send(f":{self._nick}!bot@bot.invalid PRIVMSG {target} :{line}")
-                if not line.partition(" ")[0].endswith(":"):
+                if target == CHANNEL and not line.partition(" ")[0].endswith(":"):
+                    self.has_heard_news = True
                     self._announcements.append(line)
         super()._hear(verb, *words)
 

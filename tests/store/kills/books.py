@@ -7,7 +7,8 @@ from datetime import timedelta
 from bot.features.boss.store import load_boss_rules
 from bot.features.boss.text import called
 from tests.store.contents import contents
-from tests.store.kills.players import GIFTS, PLAYERS, RIVALS
+from tests.store.kills.night import NIGHT_TABLES, Lava
+from tests.store.kills.players import GIFTS, PARTS, PLAYERS, RIVALS
 
 WEEK = timedelta(days=7)
 TABLES = (
@@ -15,12 +16,15 @@ TABLES = (
     "boss_attackers",
     "bosses",
     "dues",
+    "finest_pieces",
     "heroes",
     "jobs",
     "outbox",
     "payouts",
     "players",
+    "proposals",
     "realm_revisions",
+    *NIGHT_TABLES,
 )
 DUEL_RESULTS = ("duel_won", "duel_lost", "duel_drawn")
 
@@ -37,6 +41,8 @@ class Books:
         self.outstanding = set()
         """The notices that are still in the outbox."""
         self.delivered = set()
+        self.records_lost = 0
+        self.lava = Lava()
         self._heard = set()
 
     @property
@@ -67,12 +73,37 @@ class Books:
 
         _check_makes(heroes, stored)
         _check_duels(heroes, stored)
+        requests = {names[row["player_id"]]: row["state"] for row in tables["proposals"]}
+        _check_joint_forgings(heroes, self._players.pairs, stored, requests)
+        self._check_records(heroes, tables["finest_pieces"], names)
+        self.lava.check(tables, stored, heard)
         self._check_job(boss, tables["jobs"])
         _check_attacks(boss, tallies, _attacks_on(boss, stored))
         _check_rewards(heroes, self.bosses.values(), stored, unpaid)
         self._check_notices(heard, tables["outbox"])
         _check_gifts(heroes)
         _check_actions(heroes, tables["realm_revisions"], stored)
+
+    def _check_records(self, heroes, rows, names):
+        """A helper gets the page, but never the record."""
+        helpers = {pair.helper for pair in self._players.pairs}
+        pages = {
+            (nick, page): (piece["stars"], piece["item"].get("enchantment", 0))
+            for nick, hero in heroes.items()
+            for page, piece in hero.get("pages", {}).items()
+        }
+        finest, records = {}, {}
+        for (_, page), merit in pages.items():
+            finest[page] = max(merit, finest.get(page, merit))
+        for row in rows:
+            smith, page = names[row["player_id"]], row["page"]
+            merit = row["stars"], row["enchantment"]
+            assert merit > records.get(page, ()), f"{smith}'s {page} took a record that stood"
+            assert pages.get((smith, page)) == merit, f"{smith} has a record, and not its page"
+            assert smith not in helpers, f"{smith} has a record for helping"
+            records[page] = merit
+        assert records == finest, "a record is not the finest of the stored pages"
+        self.records_lost = len(rows) - len(records)
 
     def _check_job(self, boss, jobs):
         """No command touches the boss while its week's end is due, so only the job can end it."""
@@ -121,7 +152,7 @@ def _check_makes(heroes, stored):
     made = {
         nick: (hero["deeds"].get("forge"), _held(hero)["katana"], _held(hero)["short sword"])
         for nick, hero in heroes.items()
-        if nick not in PLAYERS
+        if nick.startswith("m")
     }
     whole = {command.nick: (2, 1, 0) for command in stored if command.kind == "make"}
     assert made == whole, f"a make was stored by half: {made.items() ^ whole.items()}"
@@ -139,6 +170,27 @@ def _check_duels(heroes, stored):
     assert won == lost, "the two sides of a duel disagree"
 
 
+def _check_joint_forgings(heroes, pairs, stored, requests):
+    done = {(command.kind, command.about) for command in stored}
+    for pair in pairs:
+        if ("grant", pair) not in done:
+            continue
+        asker, helper = heroes[pair.asker], heroes[pair.helper]
+        parts = [i for i in asker["pack"]["items"].values() if i["kind"] == PARTS[pair.page]]
+        signs = {
+            "the piece": _held(asker)[pair.page],
+            "the asker's part": not any(part.get("enchantment") for part in parts),
+            "the helper's part": not _held(helper)["knife"],
+        }
+        if pair.helper in requests:  # An old one is deleted.
+            signs["the request"] = requests[pair.helper] == "accepted"
+        for role, hero in (("asker", asker), ("helper", helper)):
+            signs[f"the {role}'s page"] = pair.page in hero.get("pages", ())
+            signs[f"the {role}'s count"] = len(hero.get("joint_forgings", ()))
+        amiss = [name for name, sign in signs.items() if sign != (("joint", pair) in done)]
+        assert not amiss, f"a joint forging was stored by half, as to {amiss}: {pair}"
+
+
 def _attacks_on(boss, stored):
     attacks = (command for command in stored if command.kind == "attack")
     return [each for each in attacks if boss["starts"] <= each.at < boss["ends"]]
@@ -148,7 +200,7 @@ def _check_attacks(boss, tallies, attacks):
     assert set(tallies) == {each.nick for each in attacks}, "the attackers are not who attacked"
     for nick, tally in tallies.items():
         own = [each for each in attacks if each.nick == nick]
-        that_day = sum(each.at == own[-1].at for each in own)
+        that_day = sum(each.at.date() == own[-1].at.date() for each in own)
         assert tally["that_day"] == that_day, f"an attack by {nick} counts twice, or not at all"
         untold = tally["wounds"] - sum(int(each.success[1]) for each in own if each.success)
         is_all_told = all(each.success for each in own)
@@ -172,8 +224,8 @@ def _check_rewards(heroes, bosses, stored, unpaid):
 
 
 def _check_gifts(heroes):
-    held = sum(map(_held, heroes.values()), Counter())
-    assert [held[gift] for gift in GIFTS] == [len(heroes)] * len(GIFTS), "a gift went astray"
+    held = sum((_held(heroes[nick]) for nick in PLAYERS), Counter())
+    assert [held[gift] for gift in GIFTS] == [len(PLAYERS)] * len(GIFTS), "a gift went astray"
 
 
 def _check_actions(heroes, revisions, stored):

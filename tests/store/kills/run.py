@@ -6,7 +6,7 @@ import signal
 from collections import Counter
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from bot.features.boss import jobs
@@ -15,7 +15,8 @@ from bot.messages.request import HOME_REALM
 from bot.store.admin.open import open_database
 from bot.store.writer import Writer
 from tests.store.kills.books import Books
-from tests.store.kills.players import KINDS, PLAYERS, Players
+from tests.store.kills.night import Table
+from tests.store.kills.players import LINES, PLAYERS, Players
 from tests.store.kills.victim import Aim, Clock, life
 
 
@@ -24,18 +25,25 @@ class Life(NamedTuple):
     """Without one, the kill comes at a random moment."""
     day: int | None = None
     """Of the boss's week, from 0, to which the clock moves on once the outbox is empty."""
+    at_night: bool = False
 
 
 # The boss falls on its last day, when blows count treble.
 A_WEEK = (
+    Life(Aim("joint", "before")),
+    Life(Aim("joint", "after")),
     Life(Aim("attack", "before")),
     Life(Aim("attack", "after")),
     Life(Aim("duel", "before")),
     Life(Aim("duel", "after")),
     Life(Aim("make", "before")),
     Life(Aim("make", "after")),
-    Life(),
-    Life(),
+    Life(Aim("stay", "before"), at_night=True),
+    Life(Aim("stay", "after"), at_night=True),
+    Life(Aim("roll", "before"), at_night=True),
+    Life(Aim("roll", "after"), at_night=True),
+    Life(Aim("receipt", "before"), at_night=True),
+    Life(at_night=True),
     Life(Aim("reward", "before"), day=6),
     Life(Aim("reward", "after")),
     Life(Aim("payment", "before")),
@@ -51,6 +59,7 @@ KILLS_IN_A_DATABASE = 2 * len(A_WEEK)
 """So that every request id is still remembered, no boss comes twice, and a check stays cheap."""
 ANSWERS_IN_A_LIFE = 80
 ANSWERS_BEFORE_AN_AIM_IS_GIVEN_UP = 600
+ACTS_IN_A_LIFE = 12
 FIRST_BOSS_HP = 600
 """More than the players deal on its first day, and less than they have by the end of its last."""
 
@@ -63,6 +72,7 @@ class Run:
         self._is_signalled = False
         self.players = Players(self._rng, self._clock)
         self.books = Books(database_url, self.players, self._clock)
+        self._table = Table(database_url, self.players, self._rng, self._clock)
         self.exercised = Counter()
 
     async def prepare(self):
@@ -93,6 +103,9 @@ class Run:
         self.exercised["bosses felled"] = sum(boss["fate"] == "fell" for boss in bosses)
         self.exercised["jobs run"] = len(bosses) - 1
         self.exercised["notices delivered"] = len(self.books.delivered)
+        self.exercised["records that changed hands"] = self.books.records_lost
+        self.exercised["beats told"] = len(beats := {told[:3] for told in self.books.lava.told})
+        self.exercised["beats told again"] = len(self.books.lava.told) - len(beats)
         return self.exercised
 
     async def live(self, plan, stop=lambda bot: bot.kill()):
@@ -120,7 +133,7 @@ class Run:
             self._clock.advance_to(self.books.week_began + timedelta(days=plan.day))
             self.books.check(crowd.take_announcements())
         # An attack would do the work of a job that is late.
-        kinds = [kind for kind in KINDS if kind != "attack" or not self.books.is_job_due]
+        kinds = [kind for kind in LINES if kind != "attack" or not self.books.is_job_due]
         left = self._rng.randrange(1, ANSWERS_IN_A_LIFE)
         if plan.aim:
             left = ANSWERS_BEFORE_AN_AIM_IS_GIVEN_UP
@@ -128,6 +141,9 @@ class Run:
         def signal_now():
             self._is_signalled = True
             stop()
+
+        if plan.at_night:
+            await self._play_night(crowd, plan, kinds, signal_now)
 
         async def play(nick):
             nonlocal left
@@ -138,6 +154,15 @@ class Run:
                     asyncio.get_running_loop().call_later(self._rng.random() / 200, signal_now)
 
         await asyncio.gather(*map(play, PLAYERS))
+
+    async def _play_night(self, crowd, plan, kinds, signal_now):
+        """A few others send one command in each act, or they would crowd the night out."""
+        last = ACTS_IN_A_LIFE if plan.aim else self._rng.randrange(2, ACTS_IN_A_LIFE)
+        for act in count():
+            if act == last:
+                asyncio.get_running_loop().call_later(self._rng.random() / 10, signal_now)
+            others = (self.players.ask(crowd, nick, kinds) for nick in PLAYERS[:3])
+            await asyncio.gather(self._table.play_an_act(crowd), *others)
 
     async def _wait_for_notices(self, crowd):
         """They would expire when the clock moves."""

@@ -18,12 +18,16 @@ from bot import startup
 from bot.game import Game
 from bot.irc.service import DEFAULT_TIMINGS
 from bot.settings import Settings
+from tests.store.kills.players import HOST, PLAYERS
 from tests.support.crowd import EchoingCrowd, forgebot_settings, listening
 from tests.support.program import FORKS
 
 WORK = {
     "make": "bot.play.forge.make.forge_step",
     "duel": "bot.features.duels.commands.duel",
+    "joint": "bot.features.friends.commands.forge_together",
+    "stay": "bot.features.night.commands.moves.stay",
+    "roll": "bot.features.night.schedule.end_act",
     "attack": "bot.features.boss.commands._record",
     "reward": "bot.features.boss.jobs.celebrate",
     "payment": "bot.store.payouts.Payouts.pay",
@@ -74,6 +78,7 @@ def _serve(settings, clock, aim):
     bot.irc.service.serve = partial(
         bot.irc.service.serve, timings=replace(DEFAULT_TIMINGS, poll=0.02)
     )
+    patch("bot.irc.night.following.READING_SECONDS", 0).start()
     if aim:
         _take_aim(aim)
     asyncio.run(startup.serve(Settings(**settings)))
@@ -84,6 +89,7 @@ async def life(database_url, clock, aim=None):
     async with listening(EchoingCrowd) as (crowd, port):
         # With no pace at all, the bot would not ask for echoes.
         settings = forgebot_settings(database_url, port) | {"irc_line_interval": 1e-6}
+        settings["irc_admins"] = (HOST, *PLAYERS)
         process = FORKS.Process(target=_serve, args=[settings, clock, aim])
         process.start()
         try:
