@@ -14,6 +14,8 @@ async def test_a_short_run_finds_nothing(settings):
         await run.look_for_dead_ends()
     assert run.findings == []
     assert {name for name, _ in run.outcomes} >= {command.name for command in REGISTRY.commands}
+    assert run.joint_forgings
+    assert run.lava_lines
 
 
 def crash(*_, **__):

@@ -22,6 +22,7 @@ def report(seed, run):
     sys.stdout.writelines(f"{finding}\n" for finding in run.findings)
     sys.stdout.write(
         f"Seed {seed}: {run.outcomes.total()} commands, {refused} refused, "
+        f"{run.joint_forgings} joint forgings, {run.lava_lines} lines at the lava, "
         f"{len(run.findings)} findings. Never carried out: {', '.join(missed) or 'none'}.\n"
     )
     sys.stdout.flush()

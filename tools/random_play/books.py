@@ -120,11 +120,13 @@ def _unasked(before, after, request, reply):
 
 
 def _is_named(hero, item, command, said):
-    """`make` names only its result, and `wish` names the wand."""
+    """`make` names only its result, `wish` names the wand, and a smith names ingots by metal."""
     if command in ("make", "wish"):
         return command == "wish" and worth(hero.variant, item).grade is Grade.WISH
     letters = {k.casefold() for k, held in hero.pack if held.times(1) == item}
     words, name = re.findall("[a-z]+", said.casefold()), item.thing.name.casefold()
+    if command == "forge" and name == "ingot" and item.material.name in words:
+        return True
     return not letters.isdisjoint(words) or any(n in said.casefold() for n in (name, plural(name)))
 
 

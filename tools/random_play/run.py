@@ -2,11 +2,13 @@
 
 import logging
 import random
+import re
 from collections import Counter
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime, timedelta
 
 from bot.console.session import FrozenClock
+from bot.features.friends.rules import ForgedTogether
 from bot.features.moderation.commands.ban_terms import LONGEST as LONGEST_BAN
 from bot.framework.scheduler.feed import Audience
 from bot.game import Game
@@ -16,12 +18,14 @@ from bot.settings import Settings
 from bot.store.admin.engines import lockless_engine, read_url
 from tools.balance.follower import ENDLESS
 from tools.random_play.books import Books
-from tools.random_play.players import PREFIXES, cast
+from tools.random_play.players import CHANNELS, PREFIXES, cast
 from tools.random_play.requests import Requests
 
 START = datetime(2030, 1, 1, 12, tzinfo=UTC)
 # In minutes, each with its weight.
 JUMPS = {1: 8, 6: 8, 90: 4, 720: 12, 8 * 1440: 1, 400 * 1440: 0.1, -1: 1, -90: 1, -400 * 1440: 0.1}
+MOVES = {"dip": 6, "dip 3": 3, "dip 0": 1, "quaff": 1, "forge again": 1, "forge done": 1}
+ACTS_IN_A_NIGHT = 10
 LAST_WAIT = LONGEST_BAN + timedelta(days=1)
 # That wait brings four visits' torches, on top of all that random play left unforged.
 MOST_HINTS = 4 * ENDLESS
@@ -34,6 +38,7 @@ class Run:
         self.findings = []
         self.outcomes = Counter()
         """How often each command was carried out, and how often refused."""
+        self.joint_forgings = self.lava_lines = 0
         self._game, self._clock, self._books = game, clock, books
         self._rng = random.Random(seed)
         self.players = cast()
@@ -56,6 +61,8 @@ class Run:
                     await self._follow(player, rng.choice(player.reply.suggestions))
             if rng.random() < 0.2:
                 await self._forge_together(player)
+            if player.moderates and rng.random() < 0.1:
+                await self._play_a_night(player)
             (minutes,) = rng.choices(list(JUMPS), JUMPS.values()) if rng.random() < 0.3 else (0,)
             await self._wait(timedelta(minutes=minutes))
 
@@ -93,6 +100,30 @@ class Run:
                 await self._send(player, await self._requests.make_up(player))
             await self.says(helper, "forge accept")
 
+    async def _play_a_night(self, host):
+        """The clock's jumps would skip the lava. Other commands come between the moves."""
+        rng = self._rng
+        guests = [player for player in self.players if player.realm == host.realm]
+        for line in ("night stop", "night start 2 1"):
+            await self._says_in_channel(host, line)
+        for _ in range(ACTS_IN_A_NIGHT):
+            await self._wait(timedelta(0))
+            for player in guests:
+                await self._move(player)
+            await self._send(guest := rng.choice(guests), await self._requests.make_up(guest))
+            await self._wait(timedelta(seconds=rng.choice((20, 20, 90))))
+
+    async def _move(self, player):
+        """Whoever is told that they have no piece takes the poor one that `enter` offers."""
+        await self._says_in_channel(player, self._rng.choices(list(MOVES), MOVES.values())[0])
+        if "no piece yet" in player.reply.summary:
+            await self.says(player, "enter")
+            if offered := re.search(r"enter ([a-z()]+\+[a-z()+]+)", player.reply.summary):
+                await self._says_in_channel(player, f"forge {offered[1]}")
+
+    async def _says_in_channel(self, player, line):
+        await self._send(player, player.request(line, CHANNELS[player.platform][0]))
+
     async def _follow(self, player, hint):
         offer = self._doing
         await self.says(player, hint.command)
@@ -116,6 +147,7 @@ class Run:
         self._requests.overhear(text)
         command = REGISTRY.find(request.command)
         self.outcomes[command and command.name, reply.ok] += 1
+        self.joint_forgings += any(isinstance(event, ForgedTogether) for event in reply.events)
         for finding in self._books.audit(request, reply):
             self.note(finding)
 
@@ -126,6 +158,7 @@ class Run:
         for feed in self._feeds:
             for announcement in await feed.news():
                 self._requests.overhear(announcement.reply.plain_text("", "!"))
+                self.lava_lines += announcement.is_beat
                 await feed.sent(announcement)
             for board in await feed.boards():
                 await feed.shown(board, "a message")
