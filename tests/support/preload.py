@@ -11,6 +11,7 @@ import bot.cli
 import bot.console.json_lines  # noqa: F401
 import tests.store.kills.run  # noqa: F401
 from bot.game import Game
+from bot.messages.request import Identity
 from bot.settings import Settings
 from tests.support.chat import Chat
 
@@ -22,6 +23,12 @@ async def _fill_the_caches(folder):
             await ann.send(line)
             await bob.send(line)
         await ann.send("duel accept")
+        ann.identity = Identity(ann.identity.key, "ann", admin=True)
+        for line in ("mod grant ann +3 spear confirm", "forge spetum with @bob"):
+            await ann.send(line)
+        await bob.send("forge accept")
+        for line in ("night start 1", "enter"):
+            await ann.hosting().send(line)
 
 
 with tempfile.TemporaryDirectory() as scratch:

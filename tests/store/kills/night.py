@@ -74,7 +74,9 @@ class Lava:
             if dealt := re.match(r"Round (\d) of \d, ", line):
                 self._round = int(dealt[1])
             if rolled := re.match(r"Beat (\d)\. ", line):
-                self.told.append((self._night, self._round, int(rolled[1]), line))
+                # Lines without a receipt are sent again, and the next deal may have been heard.
+                earlier = (t for t in self.told if t[0] == self._night and t[3].startswith(line))
+                self.told.append(next(earlier, (self._night, self._round, int(rolled[1]), line)))
         _check_stays(tables, stored)
         for told in self.told:
             _check_roll(tables, *told)
@@ -95,7 +97,7 @@ def _check_roll(tables, night_id, round_, beat, line):
     """The stored seed and moves must tell of the beat in the words that were heard."""
     (night,) = (row for row in tables["nights"] if row["id"] == night_id)
     is_rolled = (round_, beat) < (night["round"], night["beat"])
-    assert is_rolled or night["phase"] in ("break", "ended"), f"told, and not rolled: {line}"
+    assert is_rolled or night["phase"] in ("break", "ended"), f"not rolled in {night}: {line}"
     converter = json_converter(load_ruleset(night["ruleset"]))
     dealt = converter.loads(_document(tables, night_id, round_), Deal)
     entries = _entries(tables, night_id, round_)
