@@ -25,6 +25,7 @@ START = datetime(2030, 1, 1, 12, tzinfo=UTC)
 # In minutes, each with its weight.
 JUMPS = {1: 8, 6: 8, 90: 4, 720: 12, 8 * 1440: 1, 400 * 1440: 0.1, -1: 1, -90: 1, -400 * 1440: 0.1}
 MOVES = {"dip": 6, "dip 3": 3, "dip 0": 1, "quaff": 1, "forge again": 1, "forge done": 1}
+_OPTIONS = {"forge": "first", "dip": "item", "quaff": "potion"}
 ACTS_IN_A_NIGHT = 10
 LAST_WAIT = LONGEST_BAN + timedelta(days=1)
 # That wait brings four visits' torches, on top of all that random play left unforged.
@@ -61,7 +62,7 @@ class Run:
                     await self._follow(player, rng.choice(player.reply.suggestions))
             if rng.random() < 0.2:
                 await self._forge_together(player)
-            if player.moderates and rng.random() < 0.1:
+            if player.moderates and (rng.random() < 0.1 or not self.lava_lines):
                 await self._play_a_night(player)
             (minutes,) = rng.choices(list(JUMPS), JUMPS.values()) if rng.random() < 0.3 else (0,)
             await self._wait(timedelta(minutes=minutes))
@@ -122,7 +123,11 @@ class Run:
                 await self._says_in_channel(player, f"forge {offered[1]}")
 
     async def _says_in_channel(self, player, line):
-        await self._send(player, player.request(line, CHANNELS[player.platform][0]))
+        request = player.request(line, CHANNELS[player.platform][0])
+        # In Discord a move has options. A bare line there is a hero's button.
+        if request.has_buttons and (option := _OPTIONS.get(request.command)):
+            request = request._replace(arguments={option: request.arguments})
+        await self._send(player, request)
 
     async def _follow(self, player, hint):
         offer = self._doing
