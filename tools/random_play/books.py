@@ -31,12 +31,17 @@ _REPLACES_HEROES = ("forgetme", "link", "sandbox", "hero")
 class Books:
     def __init__(self, connection):
         self._connection = connection
-        self._documents, self.heroes = {}, {}
+        self._documents, self._seasons, self.heroes = {}, {}, {}
 
     def audit(self, request=None, reply=None):
         """What is amiss since the last audit. Without a reply, only timed jobs have run."""
-        before = self.heroes
+        before, seasons = self.heroes, self._seasons
         self._read()
+        # A season's end is applied when a hero is next read, and stored with whatever follows.
+        before = {
+            key: hero.in_new_season() if self._seasons.get(key, 0) > seasons[key] else hero
+            for key, hero in before.items()
+        }
         after = self.heroes
         changes = [
             (old, after.get(key)) for key, old in before.items() if old is not after.get(key)
@@ -58,15 +63,16 @@ class Books:
         return [*_unexplained(changes, reply), *_unbalanced(changes, reply), *unasked]
 
     def _read(self):
-        columns = heroes.c.id, heroes.c.variant, heroes.c.document
+        columns = heroes.c.id, heroes.c.variant, heroes.c.document, heroes.c.season
         rows = self._connection.execute(select(*columns)).all()
         self.heroes = {
             key: self.heroes[key]
             if self._documents.get(key) == document
             else load_hero(load_variant(variant), document)
-            for key, variant, document in rows
+            for key, variant, document, _ in rows
         }
-        self._documents = {key: document for key, _, document in rows}
+        self._documents = {key: document for key, _, document, _ in rows}
+        self._seasons = {key: season for key, *_, season in rows}
 
 
 def _is_only_older(before, after):
