@@ -28,12 +28,15 @@ from bot.text.grammar import counted, listed, plural
 from bot.text.render.item_names import a_thing, ingredients_of, result_of
 
 _USUAL_WEAPON = "long sword"
+_BEYOND_A_RECIPE = ("class", "about", "character", "deal", "recipe", "use")
+"""`is it hard to make` and `must I be lawful to make it` get no yes from there being a recipe."""
 
 
 def recipe(query: Query) -> CommitStep:
     (named,) = query.named("forged") or query.named("target")
     step = _command(query, "recipe", item=named.text)
-    is_plain = query["forged"] and named.said.is_bare and not (query["class"] or query["about"])
+    asks_more = any(query[meaning] for meaning in _BEYOND_A_RECIPE)
+    is_plain = query["forged"] and named.said.is_bare and not asks_more
     if is_plain and query.wants_a_verdict:
         return lambda context: amended(step(context), lambda reply: reply.prefaced("Yes."))
     return step

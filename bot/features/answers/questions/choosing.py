@@ -46,8 +46,8 @@ class Reading(NamedTuple):
             # Facts are about forging, which therefore goes without saying.
             return [*(word for word in aside if not is_plain(word)), *found.unused]
         people = (each for each in self.question.phrases if each.means("character"))
-        is_for_anyone = found.kind.answer in FOR_ANYONE and found["character"]
-        return aside + [each.text for each in (*found.unused, *(people if is_for_anyone else ()))]
+        ignored = people if _ignores_the_asker(found) else ()
+        return aside + [each.text for each in (*found.unused, *ignored)]
 
     @property
     def is_off_topic(self) -> bool:
@@ -87,7 +87,7 @@ def _query_or_fact(question: Question, letters: Letters, game: Game) -> Query | 
     if topic := topic_in(variant, question.text):
         return Match(topic, 1, ())
     query = next((each for each in queries_for(question, letters, game) if each.is_sound), None)
-    if query and not (query.unused or query.yields):
+    if query and not (query.unused or query.yields or _ignores_the_asker(query)):
         return query
     fact = _fact(question)
     if query and fact:
@@ -97,6 +97,10 @@ def _query_or_fact(question: Question, letters: Letters, game: Game) -> Query | 
     # `what is rust` asks for the whole topic.
     topic = topic_in(variant, " ".join(p.text for p in question.phrases if not p.means("filler")))
     return Match(topic, 1, ()) if topic and not question.wants_yes_or_no else None
+
+
+def _ignores_the_asker(query: Query) -> bool:
+    return query.kind.answer in FOR_ANYONE and bool(query["character"])
 
 
 def _fact_of_forging(whole: Question, question: Question) -> Match | None:

@@ -276,6 +276,7 @@ def _classes(game: Variant, thing: Thing) -> str:
         "twohanded": kind.two_handed,
         "ammo": kind.missile and kind.category is Category.WEAPON,
         "drow": kind.name.startswith("dark elven"),
+        "racialgear": kind.name.startswith(("dwarvish", "elven", "orcish", "dark elven")),
         "barding": kind.barding,
         "launcher": kind.is_launcher,
         "burnable": (thing.material if isinstance(thing, Artifact) else kind.usual_material).burns,

@@ -55,6 +55,7 @@ KINDS = (
     Kind(forging.affix, "item gives", "gives", when=forging.has_a_gem, is_strict=True, yields=True),
     Kind(forging.affix, "item class", "gives", is_strict=True,
          when=lambda query: forging.has_a_gem(query) and _only("class", "weapon", "sword")(query)),
+    Kind(forging.affix, "item item onto", "gives", when=forging.has_a_gem, is_strict=True),
     Kind(items.card, "item", f"about {_AS} gives", _ITEM, items.wants_it_all, is_strict=True),
     Kind(items.card, "item class", "", _ITEM, _yes_or_no, is_strict=True, yields=True),
     Kind(items.card, "item uses", "", _ITEM, items.is_no_ingredient, is_strict=True),

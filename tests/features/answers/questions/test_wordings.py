@@ -75,6 +75,8 @@ CONVERSATIONS = {
     "not the target": """
         would a plain war hammer work for forging | Only the blacksmith hammer
         can i forge with a normal war hammer | Only the blacksmith hammer
+        do i need to be lawful to forge gauntlets of purity | Any alignment can forge
+        jacinth on a katana | jacinth-studded katana
         what can i forge with a war hammer | goes into 3 recipes
         hackem rusty saber, can the forge repair it | mends a level
         found cleaver on an altar and already have mjolnir, do those combine | Tempest
@@ -107,6 +109,12 @@ async def test_a_loose_wording_gets_its_answer(ann, kind):
 
 async def test_no_fact_is_given_for_leaving_out_a_verb_of_the_game(ann):
     assert "no entry" in await ann.is_refused("ask if i upgrade, do forges run out")
+
+
+async def test_a_recipe_is_a_yes_only_to_whether_it_can_be_made(ann):
+    assert (await ann.does("ask can i forge a katana")).startswith("Yes.")
+    for question in ("is it hard to make a katana", "does forging a katana take long"):
+        assert "Yes" not in await ann.does(f"ask {question}")
 
 
 async def test_a_miss_quotes_what_was_typed(ann):
