@@ -112,7 +112,7 @@ async def test_a_move_that_comes_just_after_the_night_spares_the_hero(night, ann
 
 
 @pytest.mark.storage
-async def test_the_daily_takes_forge_for_ten_minutes_or_until_the_hero_acts(ann, clock):
+async def test_the_daily_takes_forge_for_ten_minutes(ann, clock):
     await ann.does("inv", "daily")
     assert await moves_among(Chat(ann.game, "bob")) == []
     clock.now += timedelta(seconds=599)
@@ -122,8 +122,16 @@ async def test_the_daily_takes_forge_for_ten_minutes_or_until_the_hero_acts(ann,
     assert await moves_among(ann, ["forge"]) == ["forge"]
     clock.now += timedelta(seconds=1)
     assert await moves_among(ann) == []
+
+
+async def test_once_the_hero_acts_only_the_dailys_own_letters_mean_it(ann, clock):
+    await ann.does("inv", "daily", "dip d")
+    assert ann.reply.suggestions[0].command == "forge my b c"
+    assert await moves_among(ann, ["forge", "forge b z", "forge axe", "dip", "quaff"]) == []
+    assert await moves_among(ann, ["forge F + a"]) == ["forge F + a"]
+    assert "For your hero: !forge my ..." in await ann.is_refused("forge a a")
+    clock.now += timedelta(minutes=10)
     await ann.game.sweep()
-    await ann.does("daily", "explore")
     assert await moves_among(ann) == []
 
 

@@ -50,20 +50,28 @@ def is_seated(context: Context, night: Night) -> bool:
 
 def note_opened(context: Context) -> None:
     with context.tx.upkeep():
-        OpenedHands(context.tx).note(_opener(context), context.now)
+        for key in (_opener(context), _opener(context, _actions(context))):
+            OpenedHands(context.tx).note(key, context.now)
 
 
 def opened_at(context: Context) -> datetime | None:
-    """Returns when the speaker was at the daily hand, if lately and with no action since."""
+    """Returns when the speaker was at the daily hand, if that was lately."""
     if not Nights(context.tx).has_dailies(context.request.realm):
         return None
     return OpenedHands(context.tx).when(_opener(context), context.now)
 
 
-def _opener(context: Context) -> bytes:
-    """Returns the key of an opened hand. The hero's next action changes it, and so closes it."""
-    actions = context.record.actions if context.existing_hero() else 0
-    return context.digest("opened", context.request.realm, context.request.identity.key, actions)
+def has_turned_to_the_hero(context: Context) -> bool:
+    """Tells whether the hero has acted since the speaker was at the daily hand."""
+    return not OpenedHands(context.tx).when(_opener(context, _actions(context)), context.now)
+
+
+def _actions(context: Context) -> int:
+    return context.record.actions if context.existing_hero() else 0
+
+
+def _opener(context: Context, *more: int) -> bytes:
+    return context.digest("opened", context.request.realm, context.request.identity.key, *more)
 
 
 def todays_daily(context: Context) -> Night | None:

@@ -12,6 +12,7 @@ from functools import partial
 from bot.features.night.commands.anvil import Anvil
 from bot.features.night.commands.current import (
     STRAGGLING,
+    has_turned_to_the_hero,
     is_seated,
     is_there,
     opened_at,
@@ -43,11 +44,14 @@ _STAND_INS = {each.name: each for each in (forge, dip, quaff)}
 # A move never asks to be confirmed, and involves no friend.
 _FOR_THE_HERO = re.compile(r"\bmy\b|@|^(?:accept|decline)\b|\bconfirm$", re.IGNORECASE)
 _HEROS_OPTIONS = frozenset(("friend", "confirm"))
+_TWO_LETTERS = re.compile(r"([a-z])(?: ?[+,&] ?| (?:and |with )?)([a-z])[.!]?")
 
 
 class _Presence(Enum):
     AT = auto()
     NEAR = auto()
+    AWAY = auto()
+    """The hero has acted since, but two of the daily hand's letters may still mean it."""
 
 
 def stand_in(context: Context, name: str) -> Command | None:
@@ -58,6 +62,8 @@ def stand_in(context: Context, name: str) -> Command | None:
     if _is_for_the_hero(request) or not (found := _hand_in_reach(context)):
         return None
     night, presence = found
+    if presence is _Presence.AWAY:
+        return move if move is forge and _are_of_the_hand(context, night, _text(request)) else None
     if night.is_daily and move is quaff:
         return None
     if presence is _Presence.AT and (move is forge or not night.is_daily):
@@ -92,16 +98,26 @@ def _round_asked_about(context: Context) -> Night | None:
 def for_the_hero(context: Context, reply: Reply) -> Reply:
     """Adds `my` to each command that the reply hints at or quotes, while a hand is in reach."""
     lines = (*(hint.command for hint in reply.suggestions), *split_at_commands(reply.summary)[1::2])
-    if not (any(map(_is_like_a_move, lines)) and _hand_in_reach(context)):
+    if not (any(map(_is_like_a_move, lines)) and (found := _hand_in_reach(context))):
         return reply
     if _round_asked_about(context):
         return reply
+    night, presence = found
+
+    def change(line: str) -> str:
+        word, rest = split_command(line)
+        if presence is _Presence.AWAY and not (
+            word == forge.name and _are_of_the_hand(context, night, rest)
+        ):
+            return line
+        return _with_my(line)
+
     hints = tuple(
-        replace(hint, command=_with_my(hint.command), label=hint.button.label)
+        replace(hint, command=change(hint.command), label=hint.button.label)
         for hint in reply.suggestions
     )
     return reworded(
-        replace(reply, suggestions=hints), partial(with_commands_changed, change=_with_my)
+        replace(reply, suggestions=hints), partial(with_commands_changed, change=change)
     )
 
 
@@ -135,7 +151,10 @@ def _hand_in_reach(context: Context) -> tuple[Night, _Presence] | None:
         return (latest, presence) if presence else None
     if opened_at(context) and (daily := todays_daily(context)):
         has_tries = DailyRecords(context.tx).on(daily.number, context.existing_player).tries_left
-        return daily, _Presence.AT if has_tries else _Presence.NEAR
+        if not has_turned_to_the_hero(context):
+            return daily, _Presence.AT if has_tries else _Presence.NEAR
+        if has_tries:
+            return daily, _Presence.AWAY
     if latest and latest.ended_at and (is_there(context, latest) or is_seated(context, latest)):
         return (latest, _Presence.NEAR) if latest.ended_at - context.now < STRAGGLING else None
     return None
@@ -149,10 +168,18 @@ def _at_a_night(context: Context, night: Night) -> _Presence | None:
     return _Presence.NEAR if is_direct and not is_lobby else None
 
 
-def _makes_sense(context: Context, night: Night, move: Command) -> bool:
-    request = context.request
+def _text(request: Request) -> str:
     given = request.arguments
-    text = (given if isinstance(given, str) else " ".join(given.values())).strip().casefold()
+    return (given if isinstance(given, str) else " ".join(given.values())).strip().casefold()
+
+
+def _are_of_the_hand(context: Context, night: Night, text: str) -> bool:
+    letters = _TWO_LETTERS.fullmatch(text.casefold())
+    return letters is not None and {*letters.groups()} <= Anvil(context, night).bench.pieces.keys()
+
+
+def _makes_sense(context: Context, night: Night, move: Command) -> bool:
+    request, text = context.request, _text(context.request)
     if move is quaff:
         return reads_as_a_drink(text)
     if move is dip:
