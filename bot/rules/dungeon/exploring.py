@@ -85,8 +85,7 @@ def explore(turn: Turn) -> None:
     if (weapon := turn.pack.weapon) and weapon.kind.skill:
         turn.hero = turn.hero.having_practised(weapon.kind.skill)
     luck = relief(turn.hero)
-    dungeon = turn.variant.dungeon
-    stairs = dungeon.stairs_chance / min(turn.hero.depth, dungeon.stairs_scarcest_from)
+    stairs = stairs_chance(turn.hero)
     descending = hindered(turn.hero) is None and (
         (luck is not None and luck.stairs)
         or turn.dice.chance(stairs, "stairs")
@@ -115,6 +114,11 @@ def go_down(turn: Turn, spoils: list[Item]) -> None:
         pick_up(turn, found)
     take_up_best_gear(turn)
     _survey(turn, level)
+
+
+def stairs_chance(hero: Hero) -> Fraction:
+    dungeon = hero.variant.dungeon
+    return dungeon.stairs_chance / min(hero.depth, dungeon.stairs_scarcest_from)
 
 
 def hindered(hero: Hero) -> Hindered | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from fractions import Fraction
 from functools import lru_cache
 from math import ceil
 
@@ -11,7 +12,7 @@ from bot.rules.combat.fighters import Fighter, hero_fighter, monster_fighter
 from bot.rules.combat.readied import Matchup, with_readied
 from bot.rules.core.dice import QuickDice
 from bot.rules.core.outcomes import Event, Refusal
-from bot.rules.dungeon.exploring import go_down
+from bot.rules.dungeon.exploring import Hindered, go_down, hindered, stairs_chance
 from bot.rules.dungeon.roaming import gather_drops
 from bot.rules.model.bestiary import Guardian
 from bot.rules.model.hero import Hero
@@ -41,6 +42,8 @@ class NoGuardian(Refusal):
 class NotAtItsDoor(Refusal):
     guardian: Guardian
     depth: int
+    stairs_chance: Fraction
+    hindrance: Hindered | None
 
 
 class OnItsGuard(Refusal):
@@ -82,7 +85,7 @@ def next_guardian(hero: Hero) -> Guardian:
 
 def obstacle_to_fighting(hero: Hero, guardian: Guardian) -> Refusal | None:
     if not (hero.sandbox or hero.is_barred):
-        return NotAtItsDoor(guardian, hero.depth)
+        return NotAtItsDoor(guardian, hero.depth, stairs_chance(hero), hindered(hero))
     if hero.rematch_at and hero.rematch_at > hero.as_of:
         return OnItsGuard(guardian, hero.rematch_at - hero.as_of)
     return None

@@ -12,6 +12,7 @@ from bot.rules.character.meals import Ate
 from bot.rules.combat.encounter import Fought
 from bot.rules.core.outcomes import Event
 from bot.rules.dungeon.exploring import (
+    Barrier,
     Explored,
     ForgeHeard,
     GrewHungry,
@@ -42,7 +43,8 @@ E = TypeVar("E", bound=Event)
 
 _FINDS_NAMED = 3
 _PRIZED_SUPPLIES = (Action.BLESS, Action.POLYMORPH)
-# Slime is told as the reason for going no deeper, and hallucinating changes only the words.
+_BARRING = ((Barrier.SLIME, Mishap.SLIME, "slimed"), (Barrier.BALL, Mishap.PUNISHMENT, "chained"))
+# Hallucinating changes only the words.
 _HANDICAPS = (Condition.STUNNED, Condition.CONFUSED, Condition.BLIND)
 _SUMMED_UP = (
     *(Explored, Found, Smelted, Stashed, Fetched, TookUp, ForgeHeard, Mapped, Hindered),
@@ -154,6 +156,11 @@ def _lost_luck(before: Hero, steps: Sequence[Turn]) -> Iterator[str]:
 
 def _lasting_harm(before: Hero, after: Hero, events: Sequence[Event]) -> Iterator[str]:
     states = [str(each) for each in _HANDICAPS if after.has(each) and not before.has(each)]
+    # Only one reason for going no deeper is told, and it may hide a new one.
+    told = (held_by := hindered(after)) and held_by.by
+    for barrier, mishap, state in _BARRING:
+        if barrier is not told and any(event.mishap is mishap for event in _all(Befell, events)):
+            states.append(state)
     if after.variant.switches.smith_must_be_fit and after.strength < MIN_STRENGTH:
         states.append("too weak to forge")
     if after.hungry and after.hp < after.max_hp:

@@ -82,10 +82,14 @@ def _(refusal: challenge.NoGuardian, voice: Voice) -> str:
 @explain.register
 def _(refusal: challenge.NotAtItsDoor, voice: Voice) -> str:
     guardian = refusal.guardian
-    return (
+    search = (
+        f"About 1 torch in {round(1 / refusal.stairs_chance)} finds the stairs here, "
+        f"with {as_command('explore all')}."
+    )
+    return joined(
         f"{capitalised(guardian.monster.called)} bars depth {guardian.depth}, and the hero is only "
-        f"at {refusal.depth}; {as_command('explore all')} leads down, and "
-        f"{as_command('scout')} sizes it up."
+        f"at {refusal.depth}; {as_command('scout')} sizes it up.",
+        capitalised(narrate(refusal.hindrance).then) if refusal.hindrance else search,
     )
 
 

@@ -12,8 +12,9 @@ from bot.rules.guardians.challenge import (
     guardian_fighter,
     level_at_the_door,
 )
+from bot.rules.model.catalogue import Condition
 from tests.rules.workbench import event, play, smith
-from tests.support.granting import grant
+from tests.support.granting import change_hero, grant
 
 
 async def to_the_door(chat, clock):
@@ -120,3 +121,11 @@ async def test_a_brand_that_was_put_away_is_not_to_be_reshaped_for_a_fight(ann):
     assert ann.hero.pack.declined
     await ann.does("scout")
     assert not any(hint.command.startswith("make") for hint in ann.reply.suggestions)
+
+
+async def test_the_way_to_a_far_guardian_is_told_as_it_is(ann):
+    await ann.does("inv")
+    await change_hero(ann, depth=2)
+    assert "About 1 torch in 8 finds the stairs" in await ann.is_refused("fight")
+    await change_hero(ann, conditions={Condition.SLIMED: None})
+    assert (await ann.is_refused("fight")).endswith("until any dip burns it off.")

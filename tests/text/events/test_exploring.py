@@ -84,3 +84,17 @@ def test_a_hero_eats_one_ration_on_growing_hungry():
     assert play(replace(hero, nutrition=cost), explore).hero.nutrition == 800
     assert play(replace(hero, nutrition=0), eat_if_hungry).pack["b"].quantity == 1
     assert play(replace(hero, nutrition=1), eat_if_hungry).pack["b"].quantity == 2
+
+
+def test_slime_is_told_of_though_a_chain_bars_the_stairs_already():
+    def slimed(turn):
+        explore(turn)
+        suffer(turn, Mishap.SLIME)
+
+    for hero, is_hidden in (
+        (smith(), False),
+        (play(smith(), suffer, Mishap.PUNISHMENT).hero, True),
+    ):
+        story = tell_explorations(hero, [play(hero, slimed)])
+        assert ("You are now slimed." in story) is is_hidden
+        assert ("Green slime blocks the stairs" in story) is not is_hidden
