@@ -102,8 +102,8 @@ def _finest_forged(events: Sequence[Event]) -> tuple[Showpiece, ...]:
     return (Showpiece(best.item, item_name(best.item), best.stars),) if best else ()
 
 
-def advice_for(context: Context) -> tuple[Suggestion, ...]:
-    return advice(context.hero, RealmRecords(context))
+def advice_for(context: Context, *, extras: bool = True) -> tuple[Suggestion, ...]:
+    return advice(context.hero, RealmRecords(context), extras=extras)
 
 
 def realm_hints(context: Context) -> tuple[Suggestion, ...]:

@@ -15,6 +15,7 @@ from bot.play.resolve.item_name import unknown_thing
 from bot.rules.character.gear import TookUp, change_of_gear
 from bot.rules.core.outcomes import Event, Refusal
 from bot.rules.dnethack.reshaping import shapeable_forms
+from bot.rules.dnethack.smithy_choices import pages_in_reach
 from bot.rules.forge.forging import Forged
 from bot.rules.inventory.description import IllegalMaterial
 from bot.rules.inventory.losses import with_loss_noted
@@ -139,7 +140,15 @@ def _forge_all(context: Context) -> Reply:
 def _collect_forms(context: Context) -> Reply:
     """Gives the Brand each new form in turn, and then the one that the player had chosen."""
     hero = context.hero
-    forms = [kind for kind in shapeable_forms(hero) if kind.name not in hero.discoveries]
+    pages = pages_in_reach(hero)
+    shapeable = () if pages and not hero.pack.brands else shapeable_forms(hero)
+    forms = [kind for kind in shapeable if kind.name not in hero.discoveries]
+    if pages and not forms:
+        # Pages compete for the ingots, so which to make is the player's call.
+        raise BadInput(
+            f"No new form is in reach, but the ingots are enough for a new page, as with "
+            f"{as_command(f'forge {pages[0].name}')}; {as_command('forge')} shows the choices."
+        )
     if not forms:
         raise NothingInReach
     steps = [partial(reshape_step, kind=kind) for kind in forms]

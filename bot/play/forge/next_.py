@@ -13,7 +13,7 @@ from bot.rules.character.recovery import until_next_torch
 from bot.rules.dnethack.reshaping import collection_size
 from bot.rules.dnethack.smithing import ingots_needed
 from bot.rules.dnethack.smithy import page_count, stock
-from bot.rules.dnethack.smithy_choices import new_pages
+from bot.rules.dnethack.smithy_choices import new_pages, pages_in_reach
 from bot.rules.dungeon.exploring import Barrier, hindered
 from bot.rules.forge.forging import NeedsDarkness, NoCharges
 from bot.rules.making.aims import Aim, aims, in_reach, way_to
@@ -45,6 +45,9 @@ def next_(context: Context) -> Reply:
     if context.made_hero and not hero.sandbox:
         return welcome(context)
     hints = advice_for(context)
+    # Whoever asks may have passed over the first hint already.
+    if hints and hints[0].command.startswith(("quaff", "use", "dip")):
+        hints = tuple(dict.fromkeys((*hints, *advice_for(context, extras=False))))
     # What could be made of fine parts or the best gear, as well: that is the player's call.
     reached = {a.thing: a for takes in (Takes.GEAR, Takes.PLAIN) for a in in_reach(hero, takes)}
     # What can simply be forged is left to the hints, where they name it.
@@ -57,10 +60,14 @@ def next_(context: Context) -> Reply:
     near = list(islice((aim for aim in aims(hero) if aim.thing not in reached), shown))
     # The last pages take several artifacts each, which is further than `aims` looks.
     far = [] if reached or near else hero.undiscovered[:shown]
+    pages = [kind.name for kind in pages_in_reach(hero)]
     more = len(ready) - _IN_REACH_SHOWN
     sections: tuple[Section, ...] = (
         Section(
             "In reach", (*map(_ready, ready[:_IN_REACH_SHOWN]), *[f"{more} more"] * (more > 0))
+        ),
+        Section(
+            "New pages from your ingots", (listed(pages, at_most=_IN_REACH_SHOWN),) * bool(pages)
         ),
         Section("If you use up good items", (listed(dear, at_most=_IN_REACH_SHOWN),) * bool(dear)),
         Section("Nearly", (*_short_of_iron(hero), *(_near(hero, aim) for aim in near))),

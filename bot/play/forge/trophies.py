@@ -1,13 +1,13 @@
 """A hero's pages beside the realm's records, as `cookbook` and `recipe` show them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from bot.framework.context import Context
 from bot.messages.blocks import Section
 from bot.messages.buttons import Suggestion
-from bot.play.hints.forging import to_forge
+from bot.play.hints.forging import to_forge, weapon_lost
 from bot.play.hints.smithy import command_for
 from bot.rules.dnethack.smithy_choices import options
 from bot.rules.forge.forging import forge, hammers, pairings
@@ -29,6 +29,7 @@ class Chance(NamedTuple):
 
     piece: Piece
     command: str
+    letters: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -89,11 +90,17 @@ class TrophyCase:
         weakest = sorted(known, key=lambda page: self._merit(page) or Merit(0, 0))
         pages = dict.fromkeys([*(chance.piece.page for chance in chances), *weakest])
         entries = [f"{p} {self._holder(p) or '(unclaimed)'}" for p in pages if p not in self.held]
-        hints = [
-            to_forge(f"For a record, {a_piece(piece)}:", command, piece)
-            for piece, command in chances[:1]
-        ]
-        return Section("Records to take", tuple(entries[:_SHOWN])), tuple(hints)
+        return Section("Records to take", tuple(entries[:_SHOWN])), self._hint(chances)
+
+    def _hint(self, chances: Sequence[Chance]) -> tuple[Suggestion, ...]:
+        """Offers the finest piece, by a forging that spares the hero's weapon if one does."""
+        if not (chances and (hero := self.hero)):
+            return ()
+        finest = (each for each in chances if each.piece.stars == chances[0].piece.stars)
+        costed = ((weapon_lost(hero, each.letters, each.piece.item), each) for each in finest)
+        lost, (piece, command, _) = min(costed, key=lambda pair: bool(pair[0]))
+        lead = f"For a record, {a_piece(piece)}{f' ({lost})' * bool(lost)}:"
+        return (to_forge(lead, command, piece),)
 
     def _merit(self, page: str) -> Merit | None:
         return self.records[page].merit if page in self.records else None
@@ -115,7 +122,7 @@ class TrophyCase:
             for first, second in ((one, other), (other, one)):
                 piece = foreseen(self.book, pack[first], pack[second], pack[tools[0]].beatitude)
                 if piece.merit.beats(self._merit(page)) and is_allowed(hero, forge, first, second):
-                    yield Chance(piece, f"forge {first} {second}")
+                    yield Chance(piece, f"forge {first} {second}", (first, second))
 
     def standing(self, page: str) -> str:
         """Tells the owner of their piece, of the record, and of what would beat it."""

@@ -39,17 +39,22 @@ _NAMES_SHOWN = 2
 _BLOWS_AT_A_CHAIN = 10
 
 
-def advice(hero: Hero, records: RealmRecords | None = None) -> tuple[Suggestion, ...]:
-    """Returns one command, since it may change what is best, or else rival forgings."""
+def advice(
+    hero: Hero, records: RealmRecords | None = None, *, extras: bool = True
+) -> tuple[Suggestion, ...]:
+    """Returns one command, since it may change what is best, or else rival forgings.
+
+    The extras come ahead of the work, but are no part of it: a drink, or a blessing for the hammer.
+    """
     if hero.sandbox:
         return _first(hero, _first_brand)
     # A new piece is blessed at once, unless a burn would weaken the hero for a guardian.
     early, late = ((), (blessing_a_piece,)) if hero.is_barred else ((blessing_a_piece,), ())
     return (
         _first(hero, _first_brand, lessons, _cures, _hammer_cures, windfalls, _new_forms)
-        or _first(hero, ritual, *early)
+        or _first(hero, *[ritual] * extras, *early)
         or forging_advice(hero, records or RealmRecords())
-        or smithy_advice(hero, records or RealmRecords())
+        or smithy_advice(hero, records or RealmRecords(), extras=extras)
         or _first(hero, _mending, _wishing, facing_the_guardian, *late, _offering, _exploring)
     )
 

@@ -23,7 +23,7 @@ from bot.rules.forge.dipping import ChainStruck, Dipped
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.quaffing import Quaffed, ThirstQuenched
 from bot.rules.forge.site import ForgeLost
-from bot.rules.guardians.challenge import GuardianScarred
+from bot.rules.guardians.challenge import GuardianBeaten, GuardianScarred
 from bot.rules.inventory.stowing import Found
 from bot.rules.inventory.wishing import Wished
 from bot.rules.model.catalogue import Condition
@@ -37,6 +37,8 @@ _STEPS = {
     *(Explored, Forged, Reshaped, Wished, Offered, Used, Cast, GuardianScarred),
     *(DrankWater, SlimeBurnedOff, ChainStruck, ChoicesEnded, Died, Quaffed, Worked, Melted),
 }
+# The advice has these after its extras. Whoever does one has passed those over, so they give way.
+_WORK = {Forged, Worked, Melted, Offered, GuardianScarred, GuardianBeaten}
 _SEARCHES_TO_LEARN_NEXT = 24
 _MOST_ASIDES = 2
 
@@ -56,7 +58,7 @@ def hints_for(
     if hero.sandbox or not (happened & _STEPS or is_learning or is_held_back):
         # A button does not nag as a line would, and without one the visit would stall.
         return advice(hero, records) if by_touch else ()
-    if hints := advice(hero, records):
+    if hints := advice(hero, records, extras=happened.isdisjoint(_WORK)):
         return (*hints, *islice(_asides(hero, events, hints[0]), _MOST_ASIDES))
     hints = realm_hints() if happened & _STEPS else ()
     # The work is done, so a burn would cost little. A death would, so this never comes first.

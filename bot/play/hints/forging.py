@@ -1,14 +1,14 @@
 """The hints to forge: each names its piece and why it is wanted, beside those it rules out."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 
 from bot.framework.context import Context
 from bot.messages.buttons import Suggestion
 from bot.play.hints.lava import STARS_WORTH_URGING, blessing_first, mending
-from bot.rules.combat.arming import damage_per_turn
+from bot.rules.combat.arming import armed_for, damage_per_turn
 from bot.rules.guardians.challenge import guardian_fighter
 from bot.rules.guardians.counsel import damage_to_beat
 from bot.rules.making.choices import Choice, alternatives
@@ -16,6 +16,7 @@ from bot.rules.making.routes import Held, Stored
 from bot.rules.model.hero import Hero
 from bot.rules.model.items import Item, census
 from bot.rules.model.pieces import Merit, Piece
+from bot.rules.surplus.worth import is_fine
 from bot.text.grammar import capitalised, counted, listed
 from bot.text.render.item_names import a_piece, item_name, piece_label
 
@@ -57,7 +58,9 @@ def forgings(hero: Hero, ready: Sequence[Choice], records: RealmRecords) -> Iter
     mend = next(mending(hero, best.route, best.piece), None)
     if mend and best.piece.stars + 1 >= STARS_WORTH_URGING:
         yield mend
-        yield to_forge(f"Or as it is, {a_piece(best.piece)}:", command_for(hero, best), best.piece)
+        lost = _weapon_lost_to(hero, best)
+        lead = f"Or as it is, {a_piece(best.piece)}{f' ({lost})' * bool(lost)}:"
+        yield to_forge(lead, command_for(hero, best), best.piece)
         return
     for choice in offered:
         reasons = ", ".join(_reasons(hero, choice, records, is_foil=choice in foils))
@@ -67,6 +70,26 @@ def forgings(hero: Hero, ready: Sequence[Choice], records: RealmRecords) -> Iter
     yield from [mend] if mend else islice(blessing_first(hero, best.route, best.piece), 1)
     if len(ready) >= _ENOUGH_FOR_BULK and not any(choice.piece.stars for choice in ready):
         yield Suggestion("Or all that is plain:", "make all", label="Forge all that is plain")
+
+
+def weapon_lost(hero: Hero, letters: Collection[str], made: Item) -> str:
+    """Says if a forging takes the weapon in hand, or leaves a worse one for the guardian."""
+    pack, guardian = hero.pack, hero.guardian
+    if pack.wielded in letters:
+        return "uses up your weapon"
+    # A plain weapon is soon replaced, so it matters only at the guardian's door.
+    dear = [letter for letter in letters if hero.is_barred or is_fine(hero.variant, pack[letter])]
+    if guardian and dear:
+        foe = guardian_fighter(hero, guardian)
+        best = armed_for(hero, foe).pack.wielded
+        left = damage_per_turn(hero, made, foe) if made.kind.is_for_melee else 0
+        if best in dear and damage_per_turn(hero, pack[best], foe) > left:
+            return f"uses up your best against the {guardian.monster.name}"
+    return ""
+
+
+def _weapon_lost_to(hero: Hero, choice: Choice) -> str:
+    return weapon_lost(hero, [held.letter for held in choice.route.held], choice.piece.item)
 
 
 def to_forge(lead: str, command: str, piece: Piece) -> Suggestion:
@@ -118,6 +141,8 @@ def _reasons(hero: Hero, choice: Choice, records: RealmRecords, *, is_foil: bool
         yield "beats yours" if is_finer else "a record"
     if is_foil and hero.guardian:
         yield f"good against the {hero.guardian.monster.name}"
+    if lost := _weapon_lost_to(hero, choice):
+        yield lost
 
 
 def _good_against_the_guardian(hero: Hero, ready: Sequence[Choice]) -> list[Choice]:

@@ -30,11 +30,11 @@ from bot.text.render.item_names import a_thing, in_short, piece_label, starred, 
 _RIVALS = 2
 
 
-def smithy_advice(hero: Hero, records: RealmRecords) -> tuple[Suggestion, ...]:
+def smithy_advice(hero: Hero, records: RealmRecords, *, extras: bool) -> tuple[Suggestion, ...]:
     """Returns one step at the smithy, or else rival uses for one metal."""
     if not (hero.variant.smithing and hero.atlas.forge):
         return ()
-    steps = chain(_blessing_the_hammer(hero), _working(hero), _melting(hero))
+    steps = chain(_blessing_the_hammer(hero) if extras else (), _working(hero), _melting(hero))
     return tuple(islice(steps, 1)) or forging_choices(hero, records)
 
 

@@ -113,6 +113,12 @@ def new_pages(hero: Hero) -> list[Kind]:
     return [kind for kind in kinds if kind.name not in hero.forged]
 
 
+def pages_in_reach(hero: Hero) -> list[Kind]:
+    """Returns what the pack's ingots can make for the first time, the most rewarding first."""
+    possible = options(hero) if hero.variant.smithing else ()
+    return list(dict.fromkeys(option.piece.item.kind for option in possible if option.is_new))
+
+
 def skills_to_learn(hero: Hero) -> frozenset[str]:
     """Returns the weapon skills that the smith can practise now, and that would open a page."""
     makeable = smithing.makeable(hero.variant, as_smith(hero))

@@ -32,7 +32,10 @@ async def test_the_hints_end_when_the_work_is_done(ann, clock):
 async def test_two_artifacts_are_hinted_with_what_they_cost(ann):
     await ann.does("forge b c", "forge d h", "make all")
     await grant(ann, "Sting", "Orcrist")
-    assert "Orcrist and Sting make Glamdring ★ (new page)" in await ann.does("next")
+    assert (
+        "Orcrist and Sting make Glamdring ★ (new page, uses up your best against"
+        in await ann.does("next")
+    )
     assert "Glamdring ★" in await ann.does(ann.reply.suggestions[0].command)
 
 

@@ -223,3 +223,12 @@ async def test_the_records_chapter_lists_them_by_smith(ann, bob):
     assert "bob holds 1 of 2" in await ann.does("cookbook bob records")
     assert "morning star" not in ann.text
     assert "the sandbox has none" in await ann.does("sandbox on", "cookbook records")
+
+
+async def test_a_hint_for_a_record_says_if_it_takes_the_weapon_for_the_guardian(ann):
+    await ann.does("inv", "drop b c d e f g")
+    await grant(ann, "+5 long sword", "long sword")
+    assert "katana ★: " in await ann.does("cookbook")
+    await ann.does("drop h i")
+    await grant(ann, "Orcrist", "Sting")
+    assert "Glamdring ★ (uses up your best against the " in await ann.does("cookbook")

@@ -379,3 +379,15 @@ async def test_a_weapon_in_the_stash_can_be_copied(smith):
     await grant(smith, "40 iron ingots")
     await change_hero(smith, smithing=80, stash=(Item.plain(DNETHACK.kinds["katana"]),))
     assert "a +2 katana" in await smith.does("forge katana")
+
+
+async def test_a_page_that_the_ingots_could_fill_counts_as_in_reach(ann):
+    await ann.does("rules dnethack", "inv")
+    await grant(ann, "40 iron ingots")
+    await ann.send("make all")
+    assert ann.text.startswith("No new form is in reach, but the ingots are enough for a new page")
+    command = re.search(r"!(forge [a-z -]+);", ann.text)[1]
+    assert f"New pages from your ingots:\n  {command.removeprefix('forge ')}" in await ann.does(
+        "next"
+    )
+    assert "Cookbook 1/" in await ann.does(command)

@@ -154,3 +154,11 @@ async def test_a_fine_part_that_the_piece_does_not_take_after_is_named_in_full(a
     assert hints(ann)[0] == (
         "+3 knife and spear make a +3 mithril spetum ★★ (beats yours): !forge l k"
     )
+
+
+async def test_a_hint_says_if_it_takes_the_weapon_in_hand(ann):
+    await ann.does("inv", "drop b c d e f g")
+    await grant(ann, "+5 long sword", "long sword")
+    await change_hero(ann, deeds={Deed.EXPLORE: 30})
+    await ann.does("wield +5 long sword", "wield auto", "next")
+    assert "(new page, uses up your weapon)" in hints(ann)[0]

@@ -159,3 +159,12 @@ def test_an_altar_is_hinted_at_from_the_depth_where_artifacts_lie(deepest, comma
     known = {thing.name for thing in hero.variant.cookbook.results if isinstance(thing, Kind)}
     hero = replace(hero, deepest=deepest, discoveries=frozenset(known))
     assert [hint.command for hint in advice(hero)] == commands
+
+
+async def test_a_drink_that_was_passed_over_gives_way_until_the_next_search(ann):
+    await ann.does("forge b c", "forge d h")
+    await grant(ann, "potion of polymorph", "2 maces", "2 daggers")
+    await ann.does("next")
+    assert [hint.command.split()[0] for hint in ann.reply.suggestions[:2]] == ["quaff", "forge"]
+    assert "Turn fiery" not in await ann.does(ann.reply.suggestions[1].command)
+    assert "Turn fiery" in await ann.does("explore")
