@@ -21,7 +21,7 @@ from bot.rules.dnethack.smithy_choices import patterns_wanted, rival_uses
 from bot.rules.forge.dipping import Dipped
 from bot.rules.forge.forging import Forged
 from bot.rules.model.dnethack_tables import BrandSource
-from bot.rules.model.hero import SMITHED, Ending
+from bot.rules.model.hero import SMITHED, Deed, Ending
 from bot.rules.model.items import Item
 from bot.rules.model.turn import Turn
 from bot.rules.surplus.ranking import standings
@@ -391,3 +391,22 @@ async def test_a_page_that_the_ingots_could_fill_counts_as_in_reach(ann):
         "next"
     )
     assert "Cookbook 1/" in await ann.does(command)
+
+
+async def test_a_blessing_for_the_hammer_gives_way_once_it_is_passed_over(ann):
+    await ann.does("rules dnethack", "wish Frost Brand", "make all")
+    await change_hero(ann, deeds={Deed.EXPLORE: 30})
+    await grant(ann, "100 iron ingots", "potion of holy water")
+    assert "A blessed hammer" in await ann.does("next")
+    assert "A blessed hammer" not in await ann.does("forge tin whistle")
+
+
+@pytest.mark.parametrize(
+    "line", ["dip B melt", "dip C B melt", "reshape B into mace", "give B to @bob"]
+)
+async def test_an_empty_capital_is_not_guessed_at(ann, game, line):
+    await Chat(game, "bob").does("rules dnethack", "inv")
+    await ann.does("rules dnethack", "inv")
+    pack = ann.hero.pack
+    await change_hero(ann, pack=replace(pack, items={**pack.items, "C": pack["b"]}))
+    assert "There is no item B, and capitals count" in await ann.is_refused(line)
