@@ -19,6 +19,7 @@ from bot.rules.model.items import Beatitude, Item
 from bot.text.render.item_names import item_name
 
 BEATITUDES = (Beatitude.UNCURSED, Beatitude.BLESSED, Beatitude.CURSED)
+SHORTLIST = 30  # of the kinds in each metal, which are then given each element and beatitude
 FINALISTS = 3  # of the weapons that look best, which are then tried in fights
 
 
@@ -48,8 +49,8 @@ def plain_weapons(hero):
     return [item for item in items if _is_a_weapon(item) and not item.artifact]
 
 
-def forged_weapons(hero):
-    """The plain ones in any metal, element and beatitude; and each form of a Brand."""
+def forged_weapons(hero, guardian):
+    """The likeliest plain ones in any metal, element and beatitude; and each form of a Brand."""
     variant = hero.variant
     if variant.brands:
         forms = open_forms(variant, hero.calling, BrandSource.SHAPE)
@@ -59,14 +60,18 @@ def forged_weapons(hero):
         return list(filter(_is_a_weapon, brands))
     powers = variant.combat.powers
     elements = [p for n, p in variant.properties.items() if n in powers and powers[n].strikes]
-    return [
-        replace(item, material=material, object_property=element, beatitude=beatitude)
+    in_metal = [
+        replace(item, material=material)
         for item in plain_weapons(hero)
         if item.kind in variant.cookbook.results
-        for material, element, beatitude in product(
-            item.kind.made_of, [None, *elements], BEATITUDES
-        )
-        if material.forgeable and (element is None or element.found)
+        for material in item.kind.made_of
+        if material.forgeable
+    ]
+    return [
+        replace(item, object_property=element, beatitude=beatitude)
+        for item in by_damage(hero, guardian, in_metal)[:SHORTLIST]
+        for element, beatitude in product([None, *elements], BEATITUDES)
+        if element is None or element.found
     ]
 
 
@@ -80,6 +85,11 @@ def _is_a_weapon(item):
     )
 
 
+def by_damage(hero, guardian, weapons):
+    foe = monster_fighter(guardian.monster, guardian.hp)
+    return sorted(weapons, key=lambda weapon: -damage_per_turn(hero, weapon, foe))
+
+
 def best_of(hero, guardian, weapons, trials=TRIALS):
     foe = monster_fighter(guardian.monster, guardian.hp)
 
@@ -89,7 +99,7 @@ def best_of(hero, guardian, weapons, trials=TRIALS):
         body = replace(ours.body, ac=armor_class(usual_armor(guardian.depth), level))
         return Trial(chance(hero.variant, replace(ours, body=body), foe, trials), weapon)
 
-    finalists = sorted(weapons, key=lambda weapon: -damage_per_turn(hero, weapon, foe))[:FINALISTS]
+    finalists = by_damage(hero, guardian, weapons)[:FINALISTS]
     return max(map(tried, finalists), key=lambda trial: trial.chance)
 
 
@@ -98,7 +108,7 @@ def trials_of(variant, trials=TRIALS):
     for guardian in variant.combat.guardians:
         hero = at_the_door(variant, guardian)
         plain = best_of(hero, guardian, plain_weapons(hero), trials)
-        forged = best_of(hero, guardian, forged_weapons(hero), trials)
+        forged = best_of(hero, guardian, forged_weapons(hero, guardian), trials)
         best = best_of(hero, guardian, [forged.weapon, *artifacts(hero)], trials)
         yield guardian, plain, forged, best
 
