@@ -1,7 +1,9 @@
 """Ordinary play, with no sandbox, reaches every condition and outcome of the forge's rules."""
 
 from datetime import timedelta
+from unittest.mock import patch
 
+from bot.messages.request import Request, split_command
 from bot.rules.character.death import Died
 from bot.rules.character.harm import FormLost, Incinerated, SlimeBurnedOff
 from bot.rules.dungeon.fountains_and_sinks import SinkChanged
@@ -20,7 +22,7 @@ from bot.rules.forge.site import ForgeEnd, ForgeLost
 from bot.rules.model.catalogue import Condition
 from bot.rules.model.effects import Action, does
 from bot.rules.model.known_map import DungeonFeature
-from tools.balance.follower import Follower, Visit
+from tools.balance.follower import Follower
 
 EVERYTHING = {
     *Condition,
@@ -48,7 +50,7 @@ class Daredevil(Follower):
         self.unseen = set(EVERYTHING)
 
     async def send(self, line):
-        reply = await super().send(line)
+        reply = await self.game.handle(Request(self.identity, *split_command(line)))
         self.hero = reply.hero
         self.unseen -= {*filter(self.hero.has, Condition), *map(outcome, reply.events)}
         self.unseen -= set(map(type, reply.events))
@@ -56,13 +58,13 @@ class Daredevil(Follower):
 
     async def visit(self):
         """A few levels at a time, as a long batch outlasts some conditions."""
-        self.visits.append(Visit())
         await self.send("hero")
-        while self.hero.torches:
-            await self.send("explore 3" if self.unseen & BRIEF else "explore all")
-            await self.dare()
+        with patch("bot.play.actions.hints_for", return_value=()):  # These would go unread.
+            while self.hero.torches:
+                await self.send("explore 3" if self.unseen & BRIEF else "explore all")
+                await self.dare()
         if self.hero.depth < self.hero.variant.dungeon.bottom:  # Hints are only for getting down.
-            await super().visit()
+            await self.follow("next")
 
     async def follow(self, line):
         """Bad Luck cannot be had by one who keeps buying the good kind. No boss is needed."""
