@@ -65,7 +65,7 @@ def lessons(hero: Hero) -> Iterator[Suggestion]:
         new = sorted(new, key=lambda pairing: pack.newest not in pairing[:2])
     for first, second, recipe in new:
         if not (recipe.needs_darkness or recipe.makes_artifact):
-            lead = f"New, {recipe.result.name}:" if hero.discoveries else "Try"
+            lead = f"For {a_thing(recipe.result)}:" if hero.discoveries else "Try"
             made = foreseen(hero.variant, pack[first], pack[second]).item
             label = f"Forge {a_thing(recipe.result)}"
             yield Suggestion(lead, f"forge {first} {second}", label=label, item=made)

@@ -17,7 +17,7 @@ async def test_a_newcomer_is_led_through_the_five_commands_to_a_star(ann):
         "ann forges h) a long sword. Cookbook 1/108. A first here! Now wielding h) long sword.\n"
         "Lava may mend the rust (1% death, which costs nothing yet): !dip d 10"
     )
-    assert (await ann.does("dip d 10")).endswith("New, katana: !forge d h")
+    assert (await ann.does("dip d 10")).endswith("For a katana: !forge d h")
     assert await ann.does("forge d h") == (
         "ann forges i) an iron katana. Cookbook 2/108. A first here! Now wielding i) katana.\n"
         "Spear and knife make a blessed spetum ★ (new page): !forge f g\n"
