@@ -28,15 +28,17 @@ def test_each_slash_example_matches_the_typed_one_beside_it():
 
 @pytest.mark.parametrize("page", ["README.md", "docs/answers.md"])
 async def test_a_transcript_is_what_the_bot_says(game, page):
-    text = (ROOT / page).read_text()
-    exchanges = re.findall(r"^<ann> !(.*)\n<bot> ann: (.*)", text, re.MULTILINE)
-    assert exchanges
-    if screen := text.split("```")[1].partition("<ann>")[0].strip():
-        game.keep_paste(Chat(game).identity, screen)
-    for line, answer in exchanges:
-        reply = await Chat(game).send(line)
-        said = replace(reply, speaker="").plain_text("", "!")
-        assert re.sub(r"\W", "", answer) == re.sub(r"\W", "", said)
+    """A block may open with a pasted screen, and an answer that ends in "…" is cut short."""
+    blocks = [block for block in (ROOT / page).read_text().split("```")[1::2] if "<ann>" in block]
+    assert blocks
+    for block in blocks:
+        if screen := block.partition("<ann>")[0].strip():
+            game.keep_paste(Chat(game).identity, screen)
+        for line, answer in re.findall(r"^<ann> !(.*)\n<bot> ann: (.*)", block, re.MULTILINE):
+            reply = await Chat(game).send(line)
+            said = re.sub(r"\W", "", replace(reply, speaker="").plain_text("", "!"))
+            shown = re.sub(r"\W", "", answer)
+            assert shown == (said[: len(shown)] if answer.endswith("…") else said)
 
 
 async def test_the_round_in_the_manual_was_played(game, clock):
