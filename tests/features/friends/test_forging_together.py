@@ -280,3 +280,9 @@ async def test_any_number_of_alts_bring_three_pages_a_week(ann, join, clock, mai
     clock.now += timedelta(minutes=1)
     _, helper = await ask(alts[4])
     await helper.does("forge accept")
+
+
+async def test_a_lack_of_pairs_is_said_of_the_part_if_one_was_named(ann, bob):
+    await bob.does("drop b c d e f g")
+    assert (await ann.does("inv", "forge with @bob")).startswith("Nothing in your pack makes a")
+    assert (await ann.does("forge b with @bob")).startswith("That part makes no pair")

@@ -42,3 +42,10 @@ def test_to_hit():
     assert blows("+2 exceptional dagger", skill="expert", of="to_hit") == {2 + 2 + 1 + 3: 1}
     assert blows("axe", skill="unskilled", of="to_hit") == {0: 1}
     assert blows("Cleaver", of="to_hit") == {2: 1}
+
+
+def test_each_part_of_a_blow_but_the_weapons_own_dice_names_its_source():
+    parts = blows("rusty +3 iron long sword", of="parts")
+    assert {tuple(part.source for part in each) for each in parts} == {
+        ("", "enchantment", "erosion")
+    }

@@ -368,3 +368,9 @@ async def test_a_plan_melts_the_least_valuable_and_names_it(ann, junk, melts, is
     await ann.send(f"plan dnethack kite shield {EXPERT}", pasted="\n".join(pack))
     assert f"1. Melt {melts} into" in ann.text
     assert ("That melts p, better than what you wear." in ann.text) is is_missed
+
+
+@pytest.mark.parametrize(("more", "is_advised"), [("", True), ("(1 of 2)", False)])
+async def test_nothing_is_advised_while_a_missing_page_may_hold_better(ann, more, is_advised):
+    found = await options(ann, "a - 300 iron ingots", "b - a smithing hammer", more)
+    assert bool(found) is is_advised
