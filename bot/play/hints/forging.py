@@ -8,7 +8,8 @@ from itertools import islice
 from bot.framework.context import Context
 from bot.messages.buttons import Suggestion
 from bot.play.hints.lava import STARS_WORTH_URGING, blessing_first, mending
-from bot.rules.combat.arming import armed_for, damage_per_turn
+from bot.rules.character.gear import weapons_by_might
+from bot.rules.combat.arming import FAR_MORE, armed_for, damage_per_turn
 from bot.rules.guardians.challenge import guardian_fighter
 from bot.rules.guardians.counsel import damage_to_beat
 from bot.rules.making.choices import Choice, alternatives
@@ -73,7 +74,7 @@ def forgings(hero: Hero, ready: Sequence[Choice], records: RealmRecords) -> Iter
 
 
 def weapon_lost(hero: Hero, letters: Collection[str], made: Item) -> str:
-    """Says if a forging takes the weapon in hand, or leaves a worse one for the guardian."""
+    """Says if a forging takes the weapon in hand, or leaves a far worse one for the guardian."""
     pack, guardian = hero.pack, hero.guardian
     if pack.wielded in letters:
         return "uses up your weapon"
@@ -82,8 +83,10 @@ def weapon_lost(hero: Hero, letters: Collection[str], made: Item) -> str:
     if guardian and dear:
         foe = guardian_fighter(hero, guardian)
         best = armed_for(hero, foe).pack.wielded
-        left = damage_per_turn(hero, made, foe) if made.kind.is_for_melee else 0
-        if best in dear and damage_per_turn(hero, pack[best], foe) > left:
+        spared = [pack[letter] for letter in weapons_by_might(hero) if letter not in letters]
+        weapons = [*spared, made] if made.kind.is_for_melee else spared
+        left = max((damage_per_turn(hero, weapon, foe) for weapon in weapons), default=0)
+        if best in dear and damage_per_turn(hero, pack[best], foe) > FAR_MORE * left:
             return f"uses up your best against the {guardian.monster.name}"
     return ""
 

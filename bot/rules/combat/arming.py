@@ -14,7 +14,7 @@ from bot.rules.model.variant import Variant
 
 # The shield that a two-handed weapon displaces is reckoned at this much of the damage.
 _WITHOUT_A_SHIELD = 0.9
-_FAR_MORE = 1.25
+FAR_MORE = 1.25
 
 
 def armed_for(hero: Hero, foe: Fighter) -> Hero:
@@ -44,7 +44,7 @@ def specialist_weapon(hero: Hero, foe: Fighter) -> str | None:
         letter: damage_per_turn(hero, hero.pack[letter], foe) for letter in weapons_by_might(hero)
     }
     best = max(bites, key=bites.__getitem__, default=None)
-    return best if best and bites[best] > _FAR_MORE * next(iter(bites.values())) else None
+    return best if best and bites[best] > FAR_MORE * next(iter(bites.values())) else None
 
 
 def damage_per_turn(hero: Hero, weapon: Item, foe: Fighter) -> float:

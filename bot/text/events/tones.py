@@ -45,13 +45,13 @@ _GISTS: dict[type[Event], Gist] = {
     Incinerated: Gist("Burnt to ash", Tone.HARM),
     FormLost: Gist("Form lost", Tone.HARM),
     ForgeLost: Gist("The forge is lost", Tone.HARM),
+    Explored: Gist("Exploring", Tone.ACTION),  # Its mishaps have often passed, untold.
     Hurt: Gist("Hurt", Tone.HARM),
     Befell: Gist("A mishap", Tone.HARM),
     Blessed: Gist("Blessed", Tone.GOOD),
     Reforged: Gist("Mended", Tone.GOOD),
     ChainStruck: Gist("Unchained", Tone.GOOD),
     Wished: Gist("A wish granted", Tone.GOOD),
-    Explored: Gist("Exploring", Tone.ACTION),
     Dipped: Gist("Into the lava", Tone.ACTION),
 }
 _FIGHTS = {True: Gist("Victory", Tone.GOOD), False: Gist("Driven back", Tone.HARM)}
