@@ -7,8 +7,8 @@ from pathlib import Path
 from tools.screens.visit import seeded_visit
 
 SCREENS = {
-    "explore": ["/forge", "long sword", "Mend", "katana", "spetum", "Explore"],
-    "cookbook": ["Mithril axe", "/cookbook"],
+    "forge": ["/forge", "long sword", "Mend", "katana"],
+    "cookbook": ["spetum", "/cookbook"],
     "plan": ['/plan target="mithril katana" items="2 mithril short swords"'],
 }
 
