@@ -1,9 +1,12 @@
+from functools import cache
+
 import pytest
 
 from bot.errors import SetupError
 from bot.features.night.export import faults, read_export
 from bot.features.night.rounds import kind
 from bot.features.night.rounds.forge import ruleset
+from bot.features.night.rounds.lava import beats
 from bot.gamedata.loader import load_ruleset
 from tests.features.night.test_verify import RELEASED
 
@@ -24,7 +27,9 @@ def test_a_new_recipe_leaves_released_nights_verifying(edit_data, monkeypatch):
         edit_data(f"{key}/recipes.toml", "recipes = [", 'recipes = ["katana + knife = lance",')
         assert load_afresh(key).cookbook.recipes[0].result.name == "lance"
     monkeypatch.setattr(ruleset, "load_ruleset", load_afresh)
-    monkeypatch.setattr(kind, "load_night_ruleset", ruleset.load_night_ruleset.__wrapped__)
+    load_once = cache(ruleset.load_night_ruleset.__wrapped__)
+    for module in (kind, beats):
+        monkeypatch.setattr(module, "load_night_ruleset", load_once)
     for file in RELEASED.iterdir():
         assert list(faults(read_export(file.read_text()))) == []
 

@@ -10,6 +10,7 @@ import pytest
 from bot.console.session import Session
 from bot.features.night.export import faults, read_export
 from bot.game import Game
+from bot.messages.request import TERMINAL
 from bot.store.admin.backup import restore
 from tests.features.night.evening import Evening
 from tests.store.contents import released_file
@@ -115,6 +116,37 @@ async def test_0_3_0(opened, clock):
         assert "Game night 2 is over" in await evening.after(minutes=5.5)
         assert not list(faults(read_export(await game.export_night("home", 2))))
         assert "in 30 minutes" in await evening.after(days=3, hours=6, minutes=18.5)
+
+
+async def test_0_4_0(opened, clock):
+    clock.now = datetime(2030, 1, 1, 0, 20, tzinfo=UTC)
+    async with opened("0.4.0") as game:
+        await check(
+            game,
+            [
+                ("<ann> hero", "a silver heavy war hammer from game night 1"),
+                ("<bob> cookbook", "14/108 forged, 9 stars, 2 records"),
+                ("<bob> cookbook", "blessed +3 dwarvish spear ★ (the record)"),
+                ("<cy> inv", "i) mithril short sword\n  j) saber"),
+                ("<cy> duel", "Challenged by:\n  bob for 24 hours"),
+                ("<dee> cookbook epitaphs", '"Was thirsty."'),
+                ("<eve> cookbook", "blessed fixed +1 gold dwarvish helm ★★★ (the record)"),
+                ("<eve> cookbook", "forms 12/56"),
+                ("<fay> inv", "b) Sting"),
+                ("<ann> fame season 1", "Season 1 ended on 2029-12-31."),
+                ("<ann> boss", "has 361 of 1310 hit points"),
+                ("<ann> night hall", "1. ann, Champion (1 win in 1 night, 342 points)"),
+                ("<ann> night schedule", "Fridays at 20:00 Europe/Berlin"),
+                ("<ann> night export 1", '"fingerprint": "33888d8fa92dd53282ab4e3e052ef160"'),
+                ("<ann> daily", "2030-01-01 1/3 🟩 streak 1"),
+                ("<rude> dip my a", "You are banned"),
+                ("<ann> forge accept", "forges a mithril broadsword ★ for cy"),
+                ("<bob> night", "Round 1 of 2 is at the lava; beat 2 is paused."),
+            ],
+        )
+        evening = Evening(game, clock, TERMINAL)
+        await evening.orders("resume")
+        assert "ann and cy stand at +10. bob banked +4." in await evening.after(seconds=30)
 
 
 async def test_a_boss_that_0_3_0_left_wounded_pays_its_earlier_attackers_once(opened):
