@@ -60,8 +60,9 @@ def wiki_search(words: str) -> str:
     return for_sender(WIKI_SEARCH + quote_plus(words), _WIKI)
 
 
-def no_entry(words: str, advice: str = "") -> BadInput:
+def no_entry(words: str, advice: str = "", game: str = "") -> BadInput:
     """Refuses a question that the tables cannot settle. `advice` is a clause: `try tsurugi`."""
     advice = f"{advice}, or " if advice else ""
-    subject = echo(words, "that")
-    return BadInput(f"Forgebot has no entry for {subject}; {advice}search {wiki_search(words)}")
+    subject = echo(words, "that") + (f" in {game}" if game else "")
+    search = wiki_search(f"{game} {words}".strip())
+    return BadInput(f"Forgebot has no entry for {subject}; {advice}search {search}")

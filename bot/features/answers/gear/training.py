@@ -101,6 +101,16 @@ def can_pair(variant: Variant, character: Character, *weapons: ItemEntry) -> str
     return " ".join([f"{verdict}.", *_drawbacks(rules, character, weapons), role, shield])
 
 
+def off_hand_load(variant: Variant, character: Character, weapon: ItemEntry) -> str:
+    """Answers what it takes to bear the weapon's weight in the off hand."""
+    if reason := pairing_barred(variant, character, weapon):
+        return f"In {variant.title} {reason}."
+    name = f"In {variant.title}, {weapon.name}"
+    if need := _need_of_off_hand(required_rules(variant, character), character, weapon):
+        return f"{name} is heavy for the off hand: {need}. An overloaded hand nearly always misses."
+    return f"{name} is light enough for your off hand."
+
+
 def pairing_barred(variant: Variant, character: Character, *weapons: ItemEntry) -> str:
     """Returns why the character cannot fight with these as two weapons, or else nothing."""
     rules = required_rules(variant, character)

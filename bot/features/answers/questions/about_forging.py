@@ -107,6 +107,7 @@ def is_a_pair(query: Query) -> bool:
     first, second, *rest = (each.said.thing for each in query["item"])
     found = query.variant.cookbook.combining(first, second)
     is_joined = query.question.has("combine", "make", "become")
+    is_joined &= not query.question.has("ingots")
     return rest in ([], [found.result]) if found else is_joined and not rest
 
 
@@ -163,6 +164,17 @@ def pair(query: Query) -> Reply:
     return forging_forecast(attempt, hammers or [*Beatitude])
 
 
+def what_is_kept(query: Query) -> Reply:
+    """Forges the parts as described: the `+4` that is asked about is not one of theirs."""
+    return pair(having(query, "enchantment"))
+
+
+def has_an_enchanted_part(query: Query) -> bool:
+    first, second = (each.said for each in query["item"][:2])
+    is_a_recipe = query.variant.cookbook.combining(first.thing, second.thing) is not None
+    return is_a_recipe and is_a_pair(query) and bool(first.enchantment or second.enchantment)
+
+
 def dip(query: Query) -> Reply:
     letters = replace(query.letters, described=query.variant)
     reply = dip_answer(letters, query.named()[0].text, query.character)
@@ -187,6 +199,12 @@ def has_a_gem(query: Query) -> bool:
     has_one = any(isinstance(each, Kind) and each.category is Category.GEM for each in things)
     is_a_recipe = things[1:] and not query["affix"] and query.variant.cookbook.combining(*things)
     return bool(query.variant.gems) and has_one and not is_a_recipe
+
+
+def is_a_shot(query: Query) -> bool:
+    """Tells `flint in a sling` from `a ruby in a katana`."""
+    launcher = query["item"][1].said.thing
+    return has_a_gem(query) and isinstance(launcher, Kind) and launcher.is_launcher
 
 
 def _smith(query: Query) -> Smith:

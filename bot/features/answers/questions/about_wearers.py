@@ -47,6 +47,10 @@ def off_hand(query: Query) -> Reply:
     )
 
 
+def off_hand_load(query: Query) -> Reply:
+    return Reply(training.off_hand_load(query.almanac.variant, query.character, query.entries()[0]))
+
+
 def skill_cap(query: Query) -> Reply:
     variant, character = query.almanac.variant, query.character
     skills = [*query["skill"], *(entry.kind.skill or "" for entry in query.entries())]

@@ -119,7 +119,7 @@ def remembering(lead: str) -> Callable[[Handler], Handler]:
 
 def _understand(text: str, letters: Letters, game: Game, earlier: _Earlier | None) -> _Asked:
     asked = _read(text, letters, game)
-    if earlier and (joined := _follow_up(earlier, asked)):
+    if earlier and (joined := _follow_up(earlier, asked, text)):
         asked = joined
     return asked if asked.reading else next(_in_other_games(asked), asked)
 
@@ -142,7 +142,7 @@ def _read(text: str, letters: Letters, game: Game) -> _Asked:
     return _Asked(question, letters, game, reading_of(question, letters, game))
 
 
-def _follow_up(earlier: _Earlier, asked: _Asked) -> _Asked | None:
+def _follow_up(earlier: _Earlier, asked: _Asked, typed: str) -> _Asked | None:
     """Reads the question in the light of the last one, if it follows on from that."""
     question, goes_on = asked.question, follow_ups.goes_on(asked.question)
     setting = (asked.letters, asked.game) if any(asked.game) else (earlier.letters, earlier.game)
@@ -151,6 +151,10 @@ def _follow_up(earlier: _Earlier, asked: _Asked) -> _Asked | None:
     is_a_change = any(asked.game) or follow_ups.changes_something(here.question)
     if is_a_change and follow_ups.is_incomplete(here.question):
         return _read(follow_ups.changed(last, here.question), *setting)
+    if typed.endswith("?") and follow_ups.swaps_the_item(last, here.question):
+        swapped = _read(follow_ups.changed(last, here.question), *setting)
+        if _is_whole(swapped.reading, Query):
+            return swapped
     if follow_ups.may_refer_back(here.question):
         joined = _read(follow_ups.completed(last, here.question), *setting)
         refers_back = question.has("pronoun") or goes_on or not asked.reading
@@ -202,7 +206,7 @@ def _answer(asked: _Asked, typed: str, voice: Voice) -> Reply | CommitStep:
     if thing := next(filter(None, things), None):
         advice = f"see {as_command(' '.join(filter(None, ('item', *game, thing.name))))}"
     title = question.lexicon.variant.title if game.variant else ""
-    raise no_entry(f"{title} {typed or question.text}".strip(), advice)
+    raise no_entry(typed or question.text, advice, title)
 
 
 def _now(answer: Reply | BackgroundStep) -> Reply | CommitStep:

@@ -51,9 +51,14 @@ class Reading(NamedTuple):
 
     @property
     def is_off_topic(self) -> bool:
-        """Finds a fact of forging that was reached by leaving out a word such as `upgrade`."""
-        is_a_fact = isinstance(self.found, Match)
-        return is_a_fact and any("topic" in cue_meanings(word) for word in self.left_out)
+        """Finds a fact that leaves out a word such as `upgrade`, or more words than it uses."""
+        if not isinstance(self.found, Match):
+            return False
+        left_out, phrases = self.left_out, (*self.question.phrases, *self.question.aside)
+        known = [each for each in phrases if each.meanings and not each.means("filler")]
+        lost = sum(each.text in left_out for each in known)
+        is_mostly_lost = lost > 0 and len(left_out) > len(known) - lost
+        return is_mostly_lost or any("topic" in cue_meanings(word) for word in left_out)
 
 
 def reading_of(question: Question, letters: Letters, game: Game) -> Reading | None:

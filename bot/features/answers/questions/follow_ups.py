@@ -29,6 +29,12 @@ def is_incomplete(question: Question) -> bool:
     return not is_whole and (is_joined_on or all(each.means("character") for each in subjects))
 
 
+def swaps_the_item(last: Question, question: Question) -> bool:
+    """Finds a bare `sapphire` after a question about one other item."""
+    is_bare = question.has("item") and len(question.phrases) == 1
+    return is_bare and sum(each.means("item") for each in last.phrases) == 1
+
+
 def may_refer_back(question: Question) -> bool:
     """Tells whether it may be about the last question's item, as `how heavy is it` is."""
     if not all(phrase.meanings for phrase in question.phrases):
@@ -57,11 +63,19 @@ def completed(last: Question, question: Question) -> str:
 def on_the_topic(last: Question, question: Question) -> list[str]:
     """Returns the question with each word of the last that `if it fails` may be referring to."""
     asks_something = not all(each.means("filler") for each in question.phrases)
-    if not (asks_something and (question.has("pronoun", "one") or goes_on(question))):
+    refers_back = question.has("pronoun", "one") and not _brings_its_own_subject(question)
+    if not (asks_something and (refers_back or goes_on(question))):
         return []
     topics = [each.text for each in last.phrases if each.is_a_keyword or each.means(*_TOPICS)]
     topics += ["forge"] * (last.has("make") and not last.has("item"))
     return [f"{question.text} {topic}" for topic in topics[:_MOST_TOPICS]]
+
+
+def _brings_its_own_subject(question: Question) -> bool:
+    """Finds the `it` of `my hammer is empty, is it useless`, which an earlier clause explains."""
+    before = list(takewhile(lambda each: not each.means("pronoun", "one"), question.phrases))
+    pause = max((place for place, each in enumerate(before) if each.means("pause")), default=0)
+    return any(each.means("item", "sort", "hammer") for each in before[:pause])
 
 
 def changed(last: Question, question: Question) -> str:

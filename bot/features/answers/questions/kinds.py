@@ -53,8 +53,9 @@ KINDS = (
     Kind(items.trait, "item trait", "", _ITEM, _yes_or_no, is_strict=True),
     Kind(forging.pair, "pair", when=forging.makes_something, is_strict=True),
     Kind(forging.affix, "item gives", "gives", when=forging.has_a_gem, is_strict=True, yields=True),
-    Kind(forging.affix, "item class", "gives", is_strict=True,
+    Kind(forging.affix, "item class", "gives affix", is_strict=True,
          when=lambda query: forging.has_a_gem(query) and _only("class", "weapon", "sword")(query)),
+    Kind(items.card, "item item onto", "gives figure", when=forging.is_a_shot, is_strict=True),
     Kind(forging.affix, "item item onto", "gives", when=forging.has_a_gem, is_strict=True),
     Kind(items.card, "item", f"about {_AS} gives", _ITEM, items.wants_it_all, is_strict=True),
     Kind(items.card, "item class", "", _ITEM, _yes_or_no, is_strict=True, yields=True),
@@ -64,6 +65,8 @@ KINDS = (
          "item {monster}", _only("beatitude", "blessed"), is_strict=True),
     Kind(choices.hated_material, "material monster", "kill weakness versus deal about sort",
          "item {monster}", _yes_or_no, is_strict=True, yields=True),
+    Kind(choices.hated_material, "material foe count", "versus deal figure", "item {monster}",
+         _only("figure", "damage"), is_strict=True),
     Kind(items.material, "material", "about erodes make get figure deal uses class compare order",
          "item {material}", lambda query: not (query["class"] and query.question.has("list")),
          is_strict=True),
@@ -74,6 +77,8 @@ KINDS = (
 
     # Who can use what.
     Kind(wearers.off_hand, "item twoweapon best", f"{_AS} twoweapon use best sort combine"),
+    Kind(wearers.off_hand_load, "item twoweapon figure", f"{_AS} twoweapon use",
+         when=_only("figure", "weight")),
     Kind(wearers.two_weapons, "twoweapon", "twoweapon use about", yields=True,
          when=lambda query: not query.question.has("item", "character", "who")),
     Kind(wearers.two_weapons, "twoweapon", f"item {_STATE} twoweapon use combine about",
@@ -99,7 +104,7 @@ KINDS = (
 
     # A smithy.
     Kind(forging.uses, "item melt", f"{_MAKING} ingots into count", "uses {item}",
-         is_smithing=True),
+         lambda query: "ingot" not in query["item"][0].text, is_smithing=True),
     Kind(forging.uses, "count ingots from part", "", "uses {part}", is_smithing=True),
     Kind(forging.plan, "target part|steps", f"part {_AS} {_MAKING} steps", is_smithing=True),
     Kind(forging.recipe, "ingots target", f"{_AS} {_MAKING}", "recipe {target}", is_smithing=True),
@@ -148,6 +153,8 @@ KINDS = (
          when=forging.is_a_pair),
     Kind(forging.pair, "item item negation combine", f"item {_JOINING} why",
          when=forging.is_a_pair),
+    Kind(forging.what_is_kept, "item item keep enchantment", f"item {_JOINING}",
+         when=forging.has_an_enchanted_part),
     Kind(forging.pair, "pair make|become|result", _JOINING),
     Kind(forging.uses, "part make", "use", "uses {part}", _yes_or_no, yields=True),
     Kind(forging.uses, "part make|uses|recipe|become|combine",
@@ -197,7 +204,7 @@ KINDS = (
 
 FOR_ANYONE = frozenset((
     forging.recipe, forging.uses, forging.pair, forging.charges, forging.way_between,
-    forging.how_many, forging.uses_of_a_sort,
+    forging.how_many, forging.uses_of_a_sort, forging.what_is_kept,
     forging.new_material, choices.monster, choices.hated_material, choices.sources, choices.listing,
     choices.brand_form,
     items.possible_material, items.material, items.object_property, items.erosion, items.gift,

@@ -101,6 +101,8 @@ class Query:
     @property
     def command(self) -> str:
         """The kind's command, in the game's own words and none of the asker's."""
+        if not self.kind.command:
+            return ""
         names = {
             meaning: [_own_name(self.variant, each) for each in self.named(meaning)]
             for meaning in ("item", "part", "target", "forged")
@@ -110,7 +112,7 @@ class Query:
         words = {meaning: " or ".join(each) for meaning, each in names.items()}
         words["rivals"] = " vs ".join(names["item"])
         word, _, rest = self.kind.command.format_map(words).partition(" ")
-        return word and " ".join(filter(None, (word, *self.game, rest)))
+        return " ".join(filter(None, (word, *self.game, rest)))
 
     def verdict(self, sentence: str, holds: bool | None = None) -> str:
         """Ends a sentence with the game's name, and opens it with yes or no if that was asked."""

@@ -86,6 +86,31 @@ CONVERSATIONS = {
         dnh can fire brand be a rapier | Anyone can
         dnethack what can I smith | identified, non-magical metal gear
         """,
+    "a subject of its own": """
+        dnh where do i reshape frost brand | In dNetHack
+        my hammer is (0:0), can i do normal recipes or is it a paperweight | with an empty hammer
+        hackem can you forge superior gear | Items have no quality
+        inferior mace + exceptional mace w blessed hammer, do they cancel out | hammer inferior
+        """,
+    "the word that matters": """
+        str 18 human, is an iron broadsword too heavy for offhand | weight of 70 takes Expert
+        is a dagger too heavy for offhand | light enough
+        +4 plate mail and a saddle, does the barding keep the +4 | barding (iron, uncursed, +0)
+        +4 dagger and a spear, does the axe keep the +4 | makes +4 axe
+        flint in a sling | as a sling's shot
+        """,
+    "everyday words": """
+        what does sticking a ruby on my sword do | long sword of fire
+        sapphire? | long sword of frost
+        sapphire | looks like "blue gem"
+        dichotomy ingredients | Fire Brand + Frost Brand
+        does the forge survive that | whenever it makes an artifact
+        convict here, how do i get this damn ball off with a forge | Dip the iron ball
+        how much extra does silver do to vamps | +1d20 from silver
+        druid w/ a copper helm, how bad is my spell fail gonna be | cannot cast at all
+        dnh does my smithing hammer have to be wielded to make something from ingots | applied
+        dnh what stuff can i melt down into ingots | never melt
+        """,
     "the same topic": """
         chance of a lava demon when dipping | One dip in 240
         could it be tame | unless a roll tames it
@@ -111,6 +136,12 @@ async def test_no_fact_is_given_for_leaving_out_a_verb_of_the_game(ann):
     assert "no entry" in await ann.is_refused("ask if i upgrade, do forges run out")
 
 
+async def test_no_fact_is_given_for_leaving_out_most_of_the_question(ann):
+    for asked in ("should i swap to the mace", "should i swap"):
+        told = await ann.is_refused(f"ask my sword barely scratches skeletons, {asked}")
+        assert "no entry" in told
+
+
 async def test_a_recipe_is_a_yes_only_to_whether_it_can_be_made(ann):
     assert (await ann.does("ask can i forge a katana")).startswith("Yes.")
     for question in ("is it hard to make a katana", "does forging a katana take long"):
@@ -121,6 +152,7 @@ async def test_a_miss_quotes_what_was_typed(ann):
     await ann.does("ask how do i make a katana")
     assert '"and vs the weather?"' in await ann.is_refused("ask and vs the weather?")
     assert '"hwo do nymphs steal?"' in await ann.is_refused("ask hwo do nymphs steal?")
+    assert '"do nymphs steal" in Hack' in await ann.is_refused("ask hackem do nymphs steal")
 
 
 async def test_only_a_guess_at_an_item_is_pointed_out(ann):
