@@ -103,7 +103,7 @@ async def test_two_last_blows_at_once_pay_everyone_once(
     )
     await ann.does("boss")
     assert "Lord Surtur comes in 6 days, and is weak to steel" in ann.text
-    assert "3 fame from the victory over Kroo the Kobold King, for the Hack'EM hero" in ann.text
+    assert "Kroo the Kobold King gave you 12 torches and 3 fame, for the Hack'EM hero" in ann.text
     assert "escapes" not in await channel.after(days=7)
     await ann.does("rules hackem")
     assert await rewards(ann) == 1

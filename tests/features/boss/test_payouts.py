@@ -87,7 +87,7 @@ async def test_a_gift_to_an_unpaid_hero_loses_neither(game, ann):
     await fell(game)
     await bob.does("give ann 1 dagger")
     assert await spoils(ann) == (1, 3)
-    assert "from the victory over Kroo the Kobold King; a dagger from bob" in ann.text
+    assert "Kobold King gave you 12 torches and 3 fame; bob gave you a dagger" in ann.text
 
 
 @storage

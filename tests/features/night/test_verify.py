@@ -97,7 +97,8 @@ def test_a_night_in_the_terminal_is_exported_and_verified():
     best = play_json("night start 2\nnight next", *now, database_url="sqlite:///peek.db")
     work = best[1]["events"][0]["best"]["work"]
 
-    entered, closed, ended = play_json(f"<bob> !enter {work}\n!night next\n/wait 300", *now)
+    lines = f"<bob> !enter {work}\n!night next\n/wait 300\n!night proof"
+    entered, closed, ended, proof = play_json(lines, *now)
     assert entered["events"][-1]["kind"] == "entered"
     kinds = [event["kind"] for event in closed["events"]]
     assert kinds == ["lava_opened", "round_closed", "round_dealt"]
@@ -111,7 +112,7 @@ def test_a_night_in_the_terminal_is_exported_and_verified():
     Path("saved.json").write_bytes(b"\xef\xbb\xbf" + exported.replace(b"\n", b"\r\n"))
     verified = forgebot("verify", "saved.json", database_url="none needed")
     assert (verified.returncode, verified.stderr) == (0, b"")
-    assert verified.stdout.split()[-1].decode() in ended["text"]
+    assert verified.stdout.split()[-1].decode() in proof["text"]
     Path("forged.json").write_bytes(exported.replace(b'"points": 100', b'"points": 101'))
     refused = forgebot("verify", "forged.json")
     assert refused.returncode == 1
