@@ -80,7 +80,9 @@ def _brings_its_own_subject(question: Question) -> bool:
 
 def changed(last: Question, question: Question) -> str:
     """Puts each of the follow-up's subjects in the place of its like, or else at the end."""
-    phrases, slots = list(last.phrases), [_slot(phrase) for phrase in question.phrases]
+    slots = [_slot(phrase) for phrase in question.phrases]
+    # A foe turns a question of how to make a thing into one of how it fights.
+    phrases = [old for old in last.phrases if not (old.means("make") and "monster" in slots)]
     is_a_rival = _opens_with_versus(question.phrases)
     for phrase, slot in zip(question.phrases, slots, strict=True):
         places = [place for place, old in enumerate(phrases) if slot and _slot(old) == slot]

@@ -112,3 +112,8 @@ async def test_a_question_takes_the_letters_of_a_paste(ann, game):
     game.keep_paste(ann.identity, "b - a +2 mithril long sword\nc - a long sword")
     assert "+2 mithril long sword weighs 15" in await ann.does("ask how heavy is b")
     assert "+2 mithril katana" in await ann.does("ask what does c + b make")
+
+
+async def test_a_foe_turns_a_recipe_into_an_attack_with_no_word_left_over(ann):
+    answer = await ann.does("ask how do I make a katana", "ask vs a balrog?")
+    assert answer.startswith("In EvilHack 0.9.3, katana vs balrog does about 5.1 damage")
