@@ -21,6 +21,7 @@ from bot.text.roles import read_calling
 
 _SKILL_DAMAGE = {"basic": 0, "skilled": 2, "expert": 5}
 _UNARMED_DAMAGE = {"basic": 0, "skilled": 1, "expert": 2, "master": 3, "grand master": 5}
+_MARTIAL_DAMAGE = {"basic": 3, "skilled": 4, "expert": 5, "master": 7, "grand master": 9}
 _GRIPS = ("One-handed", "Two-handed", "At reach")
 _MOST_OF_A_GRIP = 4
 
@@ -32,6 +33,7 @@ class RankedForm(NamedTuple):
     """The mean hit on small and large foes that resist nothing, with the bonus for `cap`."""
     cap: str | None
     """The highest level of the form's skill, or None if the character's skills are unknown."""
+    is_martial: bool
 
 
 def ranked_forms(almanac: Almanac, character: Character, brand: Item) -> list[RankedForm]:
@@ -40,9 +42,9 @@ def ranked_forms(almanac: Almanac, character: Character, brand: Item) -> list[Ra
     Polearms come last, as they only bash up close.
     The Brand keeps its enchantment, size and material. `almanac` is the real game's.
     """
-    caps = almanac.game.skill_caps(character)
+    caps, role = almanac.game.skill_caps(character), almanac.game.role_of(character)
     forms = [
-        _rated(in_form(brand, kind), caps.get(kind.skill or ""))
+        _rated(in_form(brand, kind), caps.get(kind.skill or ""), bool(role and role.martial))
         for kind in _open_forms(almanac, character)
         if kind.is_for_melee
         if kind.skill in caps or not caps
@@ -75,7 +77,7 @@ def ranking(
 def form_line(form: RankedForm, others: Sequence[Item] = ()) -> str:
     """Returns a form's line in a ranking, with the damage of any other Brands beside its own."""
     kind = form.brand.kind
-    each = (form, *(_rated(in_form(other, kind), form.cap) for other in others))
+    each = (form, *(_rated(in_form(other, kind), form.cap, form.is_martial) for other in others))
     damage = "/".join(average(rated.damage) for rated in each)
     return f"{kind.name} {damage}" + f" ({form.cap})" * bool(form.cap)
 
@@ -95,10 +97,11 @@ def _open_forms(almanac: Almanac, character: Character) -> list[Kind]:
     ]
 
 
-def _rated(brand: Item, cap: str | None) -> RankedForm:
-    by_skill = _UNARMED_DAMAGE if brand.kind.skill == "bare-handed combat" else _SKILL_DAMAGE
+def _rated(brand: Item, cap: str | None, is_martial: bool) -> RankedForm:
+    unarmed = _MARTIAL_DAMAGE if is_martial else _UNARMED_DAMAGE
+    by_skill = unarmed if brand.kind.skill == "bare-handed combat" else _SKILL_DAMAGE
     mean = fmean(build.mean_damage(brand, large=large) for large in (False, True))
-    return RankedForm(brand, mean + (by_skill[cap] if cap else 0), cap)
+    return RankedForm(brand, mean + (by_skill[cap] if cap else 0), cap, is_martial)
 
 
 def _only_reaches(brand: Item) -> bool:

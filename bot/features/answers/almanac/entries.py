@@ -65,6 +65,8 @@ class Role:
     shuns_metal: bool = False
     """The role wears no metal armor."""
     shuns_edges: bool = False
+    martial: bool = False
+    """In dNetHack, its bare-handed skill is martial arts, which adds more damage."""
     on_weapons: str = ""
     on_armor: str = ""
 

@@ -214,6 +214,7 @@ def test_a_heros_items_have_no_size_and_keep_the_catalogues_figures():
         ("green steel", "120% of the AC and DR; +2 faces to the dice of piercing or slashing"),
         ("best Brand forms for a valkyrie", "Valkyrie is the two-handed sword, at 47 a hit"),
         ("best Brand forms for a valkyrie", "crystal sword 45/51 (skilled)"),
+        ("best Brand forms for a monk", "katar 38/44 (grand master)"),
         ("Fire Brand", "Reshaped at a forge. Wielded: fire resistance. Two-weapons with Frost"),
         ("speed boots", "Gives very fast speed. Its look is shuffled: combat boots, jungle boots,"),
         ("white vibrozanbato", "While charged, its 2d6 becomes 4d6+6."),
