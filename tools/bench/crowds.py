@@ -121,7 +121,7 @@ async def poll_until_idle(game, clock):
 async def pay_the_absent(game, clock):
     await poll_until_idle(game, clock)
     assert not await game._writer.run(lambda tx: tx.payouts.settle_some(HOME_REALM), HOME_REALM)
-    assert "from the victory" in await Chat(game, f"p{HEROES - 2}").does("hero")
+    assert "the victory over" in await Chat(game, f"p{HEROES - 2}").does("hero")
 
 
 async def pass_midnight(game, clock):

@@ -50,7 +50,7 @@ def main():
             (player,) = asyncio.run(simulate(Timed, variant, 1, DAYS, folder))
         dip = statistics.median(player.seconds["dip"])
         sys.stdout.write(f"{variant}: median (worst), in dips of {dip * 1000:.2f} ms\n")
-        for line in SHOWN:
+        for line in filter(player.seconds.get, SHOWN):
             dips = [seconds / dip for seconds in player.seconds[line]]
             sys.stdout.write(f"  {line}: {statistics.median(dips):.0f} ({max(dips):.0f})\n")
         costs.append(statistics.median(player.seconds["explore all"]) / dip)
