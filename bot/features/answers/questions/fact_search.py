@@ -21,7 +21,7 @@ from bot.text.vocabulary import thing_named
 
 ENOUGH = 0.9
 """The score from which a fact is taken to answer the question."""
-MOST_WORDS = 80
+MOST_WORDS = 60
 """A longer question is not read."""
 
 _WORD = re.compile(r"(?<![a-z0-9])[+-][0-9]+|[0-9]+(?:\.[0-9]+)+|[^\W_]+")
