@@ -77,8 +77,8 @@ class Refusals:
         return is_unchanged and setback.lines_taken == standing.lines_taken
 
     def as_sent(self, line: Outgoing) -> Outgoing:
-        must_be_plain = line.is_styled and self._of(line.target).wants_plain
-        return line._replace(text=plain(line.text)) if must_be_plain else line
+        standing = self._standings.get(self._fold(line.target))
+        return line._replace(text=plain(line.text)) if standing and standing.wants_plain else line
 
     def note_sent(self, target: str) -> None:
         if not self._is_channel(target):

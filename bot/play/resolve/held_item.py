@@ -110,6 +110,8 @@ def mention_in(hero: Hero, text: str, *, advise: bool = True) -> Mention:
 
 
 def _held_letter(pack: Pack, letter: str) -> str:
+    if letter in pack:
+        return letter
     # The last capital may just have been used up, and then the pack no longer shows one.
     lately = [*pack.items, *filter(None, [pack.newest])]
     if (meant := letter_meant(letter, pack.items, uses_capitals(lately))) is None:

@@ -1,7 +1,7 @@
 """`dataclasses.replace` for a hero or a reply, whose dozens of fields every command copies.
 
 It is not for a class with slots, cached properties or `__post_init__`. Type checkers see the
-original, and so still check the fields. It makes a stored dip about 13% faster.
+original, and so still check the fields. It is several times faster.
 """
 
 from typing import TYPE_CHECKING, TypeVar
@@ -16,5 +16,5 @@ else:
 
     def copy_with(original: T, /, **changes: object) -> T:
         copy = object.__new__(type(original))
-        vars(copy).update(vars(original), **changes)
+        object.__setattr__(copy, "__dict__", vars(original) | changes)
         return copy

@@ -13,6 +13,7 @@ from bot.text.render.item_names import starred
 
 TITLES = {Ending.COOKBOOK: "Master Smith", Ending.AMULET: "Amulet Bearer"}
 _NAMED = 3
+_HONOURS = {Refined, RecordTaken, Finished}
 
 
 @narrate.register
@@ -26,6 +27,8 @@ def titles_of(hero: Hero) -> list[str]:
 
 
 def tell_honours(events: Sequence[Event]) -> Iterator[str]:
+    if _HONOURS.isdisjoint(map(type, events)):
+        return
     refined = [event for event in events if isinstance(event, Refined)]
     gainers = [event for event in refined if event.stars_gained]
     if (pieces := len({event.letter for event in gainers})) > _NAMED:

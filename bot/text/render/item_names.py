@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2b
 
 from bot.rules.model.catalogue import (
@@ -36,6 +37,7 @@ _OPEN, _CLOSE = f"\ufdd3{secrets.randbelow(10**9):09}", "\ufdd4"
 _TYPED = re.compile(f"{_OPEN}(?P<letter>[a-zA-Z]?):(?P<words>[^{_CLOSE}]*){_CLOSE}")
 
 
+@lru_cache(maxsize=512)
 def item_name(item: Item, insight: int = 0, *, as_catalogued: bool = False) -> str:
     """`rusty long sword`, `5 blessed +1 arrows of fire`, `+3 Sting`.
 
