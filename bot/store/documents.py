@@ -5,7 +5,7 @@ a field, changing a default or renaming a row does: see `docs/reference/extendin
 """
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from operator import attrgetter
 
 import orjson
@@ -16,15 +16,23 @@ from bot.rules.endings import with_past_endings
 from bot.rules.forge.pages import with_pages_begun
 from bot.rules.model.catalogue import Artifact, Form, Kind, Material, Property
 from bot.rules.model.hero import Hero
+from bot.rules.model.known_map import KnownMap
+from bot.rules.model.loss import Loss
+from bot.rules.model.pack import Pack
 from bot.rules.model.variant import Variant
+from bot.runtime.identity_cache import cached_by_identity
+from bot.store.internals.hero_cache import CAPACITY
 
 VERSION = 2
 _BEFORE_STARS = 1
+_LARGE_PARTS = (Pack, KnownMap, Loss)
+
+_as_json = partial(orjson.dumps, option=orjson.OPT_NON_STR_KEYS)
 
 
 def dump_hero(hero: Hero) -> str:
-    document = {"version": VERSION, "hero": json_converter(hero.variant).unstructure(hero)}
-    return orjson.dumps(document, option=orjson.OPT_NON_STR_KEYS).decode()
+    document = {"version": VERSION, "hero": _hero_writer(hero.variant).unstructure(hero)}
+    return _as_json(document).decode()
 
 
 def load_hero(variant: Variant, text: str) -> Hero:
@@ -54,3 +62,17 @@ def json_converter(variant: Variant) -> JsonConverter:
     converter.register_unstructure_hook(Variant, attrgetter("key"))
     converter.register_structure_hook(Variant, lambda _key, _type: variant)
     return converter
+
+
+@cache
+def _hero_writer(variant: Variant) -> JsonConverter:
+    """Returns a converter that reuses the JSON of a large part, until a command replaces it."""
+    plain = json_converter(variant)
+
+    def written(part: object) -> orjson.Fragment:
+        return orjson.Fragment(_as_json(plain.unstructure(part)))
+
+    writer = plain.copy()
+    for part in _LARGE_PARTS:
+        writer.register_unstructure_hook(part, cached_by_identity(written, CAPACITY))
+    return writer
