@@ -1,6 +1,6 @@
 """Whom a stored record names and ranks. Its player may since have been banned or forgotten."""
 
-from sqlalchemy import ColumnElement, case, exists, func, or_
+from sqlalchemy import ColumnElement, case, exists, func, or_, select
 
 from bot.messages.request import HOME_REALM, Platform
 from bot.store.bans import BANNED_PLAYERS
@@ -16,8 +16,10 @@ def is_rival(player_id: ColumnElement[int]) -> ColumnElement[bool]:
 
     The terminal can set the clock and read the seed, so it is no fair match for a community.
     """
-    in_chat = exists().where(_identity.c.player_id == player_id, _IS_IN_CHAT)
-    return or_(player_id.is_(None), in_chat, ~_HAS_A_COMMUNITY)
+    # For an EXISTS under an OR, PostgreSQL would read and hash every identity.
+    in_chat = select(_identity.c.key).where(_identity.c.player_id == player_id, _IS_IN_CHAT)
+    is_in_chat = in_chat.limit(1).scalar_subquery().is_not(None)
+    return or_(player_id.is_(None), is_in_chat, ~_HAS_A_COMMUNITY)
 
 
 def is_ranked(player_id: ColumnElement[int]) -> ColumnElement[bool]:

@@ -24,6 +24,7 @@ from tests.support.postgres import running_postgres
 SIZES = (10_000, 100_000)
 ROUNDS, COMMANDS = 15, 100
 ACTIONS_EACH = 10
+MOST_GROWTH = 1.5
 
 
 def populate(url, size):
@@ -79,9 +80,10 @@ async def compare(kind, urls):
             for _ in range(ROUNDS):
                 small, large = [await cost(game, size, line, rng) for size, game in games.items()]
                 ratios.append(large / small)
-            sys.stdout.write(
-                f"{kind}: !{line} costs {statistics.median(ratios):.2f} times as much\n"
-            )
+            growth = statistics.median(ratios)
+            sys.stdout.write(f"{kind}: !{line} costs {growth:.2f} times as much\n")
+            if growth > MOST_GROWTH:
+                sys.exit(f"The limit is {MOST_GROWTH} times.")
 
 
 def main():
