@@ -93,6 +93,7 @@ class Payouts:
         unpaid = select(dues.c.player_id).join_from(payouts, dues).where(*closed, IS_EARNED)
         for player_id in sorted(set(self._tx.read(unpaid.limit(PAID_AT_A_TIME)).scalars())):
             self.pay(player_id)
+            self._tx.cache.drop_heroes_of(player_id)  # The absent would crowd out those who play.
 
         void = select(dues.c.id).join_from(payouts, dues).where(*closed, ~IS_EARNED)
         self._tx.write(delete(dues).where(dues.c.id.in_(void.limit(DELETED_AT_A_TIME))))

@@ -32,6 +32,9 @@ class HeroCache:
         for remembered in self._by_realm():
             remembered.drop_keys(lambda key: key[0] == realm)
 
+    def drop_heroes_of(self, player_id: int) -> None:
+        self.heroes.drop_keys(lambda slot: slot[1] == player_id)
+
     def drop_records(self, realm: str) -> None:
         self.slots[RECORDS].drop_keys(lambda key: key[0] == realm)
 
