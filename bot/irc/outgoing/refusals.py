@@ -77,8 +77,7 @@ class Refusals:
         return is_unchanged and setback.lines_taken == standing.lines_taken
 
     def as_sent(self, line: Outgoing) -> Outgoing:
-        standing = self._standings.get(self._fold(line.target))
-        return line._replace(text=plain(line.text)) if standing and standing.wants_plain else line
+        return line._replace(text=plain(line.text)) if self._of(line.target).wants_plain else line
 
     def note_sent(self, target: str) -> None:
         if not self._is_channel(target):

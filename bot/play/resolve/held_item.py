@@ -110,27 +110,24 @@ def mention_in(hero: Hero, text: str, *, advise: bool = True) -> Mention:
 
 
 def _held_letter(pack: Pack, letter: str) -> str:
-    if letter in pack:
-        return letter
     # The last capital may just have been used up, and then the pack no longer shows one.
-    lately = [*pack.items, *filter(None, [pack.newest])]
-    if (meant := letter_meant(letter, pack.items, uses_capitals(lately))) is None:
+    if (meant := letter_meant(letter, pack.items, lately=pack.newest or "")) is None:
         raise BadInput(f"The pack has no item {letter}; {as_command('inv')} lists what it holds.")
     return meant
 
 
-def uses_capitals(letters: Collection[str]) -> bool:
+def _uses_capitals(letters: Collection[str]) -> bool:
     """Whether a pack with these letters has reached the capitals, or will with one more item."""
     return any(map(str.isupper, letters)) or set(ascii_lowercase) <= set(letters)
 
 
-def letter_meant(letter: str, held: Collection[str], has_capitals: bool) -> str | None:
+def letter_meant(letter: str, held: Collection[str], lately: str = "") -> str | None:
     """Phones capitalise, so an empty capital stands for its small letter where none is in use."""
     if letter in held:
         return letter
     if (small := letter.lower()) not in held:
         return None
-    if has_capitals:
+    if _uses_capitals([*held, *lately]):
         raise BadInput(
             f"There is no item {letter}, and capitals count in this pack; "
             f"for the item at {small}, type a small {small}."

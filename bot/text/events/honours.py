@@ -7,7 +7,7 @@ from bot.rules.endings import Finished
 from bot.rules.forge.forging import Forged
 from bot.rules.forge.pages import RecordTaken, Refined
 from bot.rules.model.hero import Ending, Hero
-from bot.text.events.registry import Told, narrate
+from bot.text.events.registry import narrate_as
 from bot.text.grammar import counted, listed
 from bot.text.render.item_names import starred
 
@@ -15,11 +15,9 @@ TITLES = {Ending.COOKBOOK: "Master Smith", Ending.AMULET: "Amulet Bearer"}
 _NAMED = 3
 _HONOURS = {Refined, RecordTaken, Finished}
 
-
-@narrate.register
-def _(event: Refined | RecordTaken | Finished) -> Told:
-    """`tell_honours` has the words, so that no summary of a batch can leave them out."""
-    return Told()
+# `tell_honours` has the words, so that no summary of a batch can leave them out.
+for _honour in _HONOURS:
+    narrate_as(_honour)
 
 
 def titles_of(hero: Hero) -> list[str]:

@@ -10,7 +10,7 @@ from bot.features.answers.paste.cut_off import completions, has_open_note, may_n
 from bot.features.answers.paste.described_item import count_of
 from bot.features.answers.paste.entries import MAX_ENTRIES, TOO_MANY_ENTRIES, ListEntry, entries_of
 from bot.features.answers.paste.uncatalogued import Uncatalogued, sort_of
-from bot.play.resolve.held_item import letter_meant, uses_capitals
+from bot.play.resolve.held_item import letter_meant
 from bot.rules.core.outcomes import Refusal
 from bot.rules.inventory.description import Description, check_range
 from bot.rules.model.catalogue import Artifact, Thing
@@ -134,8 +134,7 @@ def _with_row_below(variant: Variant, entry: ListEntry) -> str | None:
 
 def text_at(variant: Variant, entries: Mapping[str | None, ListEntry], letter: str) -> str:
     """Returns the pasted line that has this letter, made whole if it was cut off."""
-    held = list(filter(None, entries))
-    if (meant := letter_meant(letter, held, uses_capitals(held))) is None:
+    if (meant := letter_meant(letter, list(filter(None, entries)))) is None:
         raise BadInput(f"The pasted pack has no item {letter}; describe the item instead.")
     entry = entries[meant]
     text = _whole_text(variant, entry, is_known=_describe(variant, entry).is_recognised)
